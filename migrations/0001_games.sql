@@ -1,0 +1,114 @@
+-- Ids are 16-byte UUIDs. Times are milliseconds since 1970, UTC.
+
+CREATE TABLE signing_keys (
+    number     INTEGER PRIMARY KEY,
+    public_key BLOB NOT NULL,
+    -- Erased when the key is replaced.
+    secret     BLOB,
+    created_at BIGINT NOT NULL
+);
+
+CREATE TABLE players (
+    id         BLOB NOT NULL PRIMARY KEY,
+    name       TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE tokens (
+    hash   BLOB NOT NULL PRIMARY KEY,
+    player BLOB NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE idempotency_keys (
+    player   BLOB NOT NULL,
+    key_hash BLOB NOT NULL,
+    request  BLOB NOT NULL,
+    created  BLOB NOT NULL,
+    PRIMARY KEY (player, key_hash)
+) WITHOUT ROWID;
+
+-- The record: games and entries. Neither can be changed once written.
+
+CREATE TABLE games (
+    number  INTEGER PRIMARY KEY,
+    id      BLOB NOT NULL UNIQUE,
+    -- The creator, or for an imported replay, the importer.
+    owner   BLOB NOT NULL,
+    ruleset TEXT NOT NULL,
+    public  BIGINT NOT NULL,
+    -- Canonical JSON. An imported header has the id that its own server gave it.
+    header  TEXT NOT NULL,
+    seed    BLOB NOT NULL,
+    -- The signature that an imported replay came with, as JSON.
+    imported_signature TEXT
+);
+
+CREATE TABLE entries (
+    game        BIGINT NOT NULL,
+    seq         BIGINT NOT NULL,
+    at          BIGINT NOT NULL,
+    action      TEXT NOT NULL,
+    fingerprint BLOB NOT NULL,
+    head        BLOB NOT NULL,
+    PRIMARY KEY (game, seq)
+) WITHOUT ROWID;
+
+CREATE TRIGGER games_are_never_updated BEFORE UPDATE ON games
+BEGIN SELECT RAISE(ABORT, 'the record is append-only'); END;
+
+CREATE TRIGGER games_are_never_deleted BEFORE DELETE ON games
+BEGIN SELECT RAISE(ABORT, 'the record is append-only'); END;
+
+CREATE TRIGGER entries_are_never_updated BEFORE UPDATE ON entries
+BEGIN SELECT RAISE(ABORT, 'the record is append-only'); END;
+
+CREATE TRIGGER entries_are_never_deleted BEFORE DELETE ON entries
+BEGIN SELECT RAISE(ABORT, 'the record is append-only'); END;
+
+-- INSERT OR REPLACE deletes a row without firing the triggers above.
+
+CREATE TRIGGER games_are_never_replaced BEFORE INSERT ON games
+WHEN EXISTS (SELECT 1 FROM games WHERE number = NEW.number OR id = NEW.id)
+BEGIN SELECT RAISE(ABORT, 'the record is append-only'); END;
+
+CREATE TRIGGER entries_are_never_replaced BEFORE INSERT ON entries
+WHEN EXISTS (SELECT 1 FROM entries WHERE game = NEW.game AND seq = NEW.seq)
+BEGIN SELECT RAISE(ABORT, 'the record is append-only'); END;
+
+-- Beside the record: what may be erased or revoked, and so stays out of the chain.
+
+CREATE TABLE seats (
+    game   BIGINT NOT NULL,
+    seat   BIGINT NOT NULL,
+    name   TEXT,
+    invite BLOB,
+    PRIMARY KEY (game, seat)
+) WITHOUT ROWID;
+
+CREATE TABLE viewing_links (
+    game       BIGINT NOT NULL,
+    maker      BLOB NOT NULL,
+    id         BLOB NOT NULL,
+    secret     BLOB NOT NULL,
+    created_at BIGINT NOT NULL,
+    PRIMARY KEY (game, maker)
+) WITHOUT ROWID;
+
+-- Indexes of the record: written in each entry's transaction, and rebuilt by
+-- `fupan check --rebuild`. Sets of seats are bit masks.
+
+CREATE TABLE progress (
+    game    INTEGER PRIMARY KEY,
+    seq     BIGINT NOT NULL,
+    at      BIGINT NOT NULL,
+    status  TEXT NOT NULL,
+    awaited BIGINT NOT NULL,
+    outcome TEXT
+);
+
+CREATE TABLE members (
+    player BLOB NOT NULL,
+    game   BIGINT NOT NULL,
+    seats  BIGINT NOT NULL,
+    PRIMARY KEY (player, game)
+) WITHOUT ROWID;

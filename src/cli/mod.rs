@@ -1,0 +1,130 @@
+//! The command line: one file a command.
+
+mod check;
+mod replace_key;
+mod serve;
+mod show;
+mod simulate;
+mod verify;
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::record::{LARGEST_REPLAY, printable};
+use crate::service::{Clock, Service, Settings};
+
+/// Exit codes: something was checked and is wrong, or it could not be checked at all.
+const FAULT_FOUND: u8 = 1;
+const CANNOT_TELL: u8 = 2;
+
+/// A game service whose games are append-only logs. With no command, it serves.
+#[derive(Parser)]
+#[command(name = "fupan", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Arguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the API
+    Serve(serve::Arguments),
+    /// Check replay files, with no server and no database
+    Verify(verify::Arguments),
+    /// Print a replay file as a transcript, or draw one position of it
+    Show(show::Arguments),
+    /// Refold every game in a database, and name any that was altered or has drifted
+    Check(check::Arguments),
+    /// Make a new signing key. Files signed by earlier keys stay valid
+    ReplaceKey(Database),
+    /// Play random games offline, to test and time a ruleset
+    Simulate(simulate::Arguments),
+    /// Print the OpenAPI document
+    Openapi,
+}
+
+#[derive(Args)]
+struct Database {
+    /// The SQLite file
+    #[arg(long, env = "FUPAN_DATABASE", default_value = "fupan.db", value_name = "PATH")]
+    database: String,
+}
+
+impl Database {
+    fn path(&self) -> Result<PathBuf, Failure> {
+        let given = &self.database;
+        match given.strip_prefix("sqlite://").or_else(|| given.strip_prefix("sqlite:")) {
+            Some(url) => Ok(url.split('?').next().unwrap_or(url).into()),
+            None if given.contains("://") => Err("--database takes a path or a sqlite: URL".into()),
+            None => Ok(given.into()),
+        }
+    }
+
+    /// Does some upkeep on a database that exists and that no server is using.
+    fn maintain<T>(
+        &self,
+        work: impl AsyncFnOnce(&Arc<Service>) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let path = self.path()?;
+        if !path.exists() {
+            return Err(format!("there is no database at {}", path.display()).into());
+        }
+        actix_web::rt::System::new().block_on(async {
+            let service = Service::open(Settings::new(path), Clock::system()).await?;
+            let done = work(&service).await;
+            service.close().await;
+            done
+        })
+    }
+}
+
+type Failure = Box<dyn std::error::Error>;
+
+/// Runs the `fupan` program. The first of `arguments` is the program's name.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let cli = Cli::parse_from(arguments);
+    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(arguments) => serve::run(&arguments),
+        Command::Verify(arguments) => verify::run(&arguments),
+        Command::Show(arguments) => show::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::ReplaceKey(database) => replace_key::run(&database),
+        Command::Simulate(arguments) => simulate::run(&arguments),
+        Command::Openapi => {
+            say(crate::http::openapi_json().trim_end());
+            Ok(0)
+        }
+    };
+    ExitCode::from(result.unwrap_or_else(|failure| {
+        complain(failure);
+        CANNOT_TELL
+    }))
+}
+
+/// Prints a line. Unlike `println!`, it does not panic when piped into `head`.
+fn say(line: impl Display) {
+    _ = writeln!(std::io::stdout(), "{line}");
+}
+
+fn complain(about: impl Display) {
+    _ = writeln!(std::io::stderr(), "fupan: {}", printable(&about.to_string()));
+}
+
+/// Reads a replay or a receipt, or enough of it to tell that it is too large. `-` is standard input.
+fn read_file(path: &Path) -> std::io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = match path.to_str() {
+        Some("-") => Box::new(std::io::stdin()),
+        _ => Box::new(std::fs::File::open(path)?),
+    };
+    let mut bytes = Vec::new();
+    source.take(LARGEST_REPLAY as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,109 @@
+//! `fupan verify`
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::{CANNOT_TELL, FAULT_FOUND, Failure, complain, read_file, say};
+use crate::record::{CheckResult, PublicKey, Report, Verdict, Verifier, printable};
+
+#[derive(Args)]
+#[command(
+    after_help = "Exit status: 0 if all are sound; 1 if any is not sound; otherwise 2 if any is \
+                        unreadable or of a later version."
+)]
+pub struct Arguments {
+    /// Replay files, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// A key from the server's /v1/keys that must have signed. Repeat it to allow several
+    #[arg(long, env = "FUPAN_KEY", value_name = "PUBLIC_KEY", value_delimiter = ',')]
+    key: Vec<PublicKey>,
+    /// A receipt that its game's replay must agree with. May be repeated
+    #[arg(long, env = "FUPAN_RECEIPT", value_name = "FILE")]
+    receipt: Vec<PathBuf>,
+    /// Print each report as a line of JSON
+    #[arg(long, env = "FUPAN_JSON")]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
+    let mut verifier = Verifier::new();
+    for &key in &arguments.key {
+        verifier.trust(key);
+    }
+    let mut unmatched_receipts = Vec::new();
+    for path in &arguments.receipt {
+        unmatched_receipts.push((path, with_file(path, |file| verifier.hold_receipt(file))?));
+    }
+
+    let mut codes = Vec::new();
+    for path in &arguments.files {
+        match with_file(path, |file| verifier.verify(file)) {
+            Ok(report) => {
+                unmatched_receipts.retain(|(_, game)| report.game.as_ref() != Some(game));
+                say(if arguments.json {
+                    serde_json::to_string(&report)?
+                } else {
+                    describe(path, &report)
+                });
+                codes.push(exit_code(&report));
+            }
+            Err(unreadable) => {
+                complain(unreadable);
+                codes.push(CANNOT_TELL);
+            }
+        }
+    }
+    // A receipt that was silently passed over would seem to have been honoured.
+    for (path, game) in unmatched_receipts {
+        complain(format!(
+            "{}: this receipt is for game {game}, and no replay of that game was read",
+            path.display()
+        ));
+        codes.push(if codes.contains(&CANNOT_TELL) { CANNOT_TELL } else { FAULT_FOUND });
+    }
+    Ok(codes.into_iter().filter(|&code| code != 0).min().unwrap_or(0))
+}
+
+/// Reads a file and hands it to `work`. Either failure names the file.
+pub fn with_file<T, E: std::fmt::Display>(
+    path: &Path,
+    work: impl FnOnce(&[u8]) -> Result<T, E>,
+) -> Result<T, String> {
+    let file =
+        read_file(path).map_err(|error| format!("{}: unreadable: {error}", path.display()))?;
+    work(&file).map_err(|error| format!("{}: unreadable: {error}", path.display()))
+}
+
+pub fn exit_code(report: &Report) -> u8 {
+    match report.verdict {
+        Verdict::Sound => 0,
+        Verdict::Unsound => FAULT_FOUND,
+        Verdict::Unsupported => CANNOT_TELL,
+    }
+}
+
+pub fn headline(path: &Path, report: &Report) -> String {
+    let verdict = match (report.verdict, report.first_bad_entry) {
+        (Verdict::Sound, _) => "sound".into(),
+        (Verdict::Unsound, Some(seq)) => format!("NOT SOUND; the first bad entry is {seq}"),
+        (Verdict::Unsound, None) => "NOT SOUND".into(),
+        (Verdict::Unsupported, _) => "unsupported; a later release of Fupan may read it".into(),
+    };
+    format!("{}: {verdict}", path.display())
+}
+
+fn describe(path: &Path, report: &Report) -> String {
+    let findings = report.findings.iter().map(|finding| {
+        let result = match finding.result {
+            CheckResult::Passed => "ok",
+            CheckResult::Failed => "FAIL",
+            CheckResult::Skipped => "-",
+        };
+        let check = format!("{:?}", finding.check).to_lowercase();
+        format!("  {result:<4}  {check:<10}  {}", finding.detail)
+    });
+    let lines = [headline(path, report)].into_iter().chain(findings);
+    lines.map(|line| printable(&line)).collect::<Vec<_>>().join("\n")
+}

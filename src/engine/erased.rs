@@ -1,0 +1,302 @@
+//! [`Rules`] behind trait objects, with JSON for its types, so that the layers above need not know
+//! which game they hold.
+
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+use utoipa::openapi::{RefOr, Schema};
+
+use super::prompt::ListedOffer;
+use super::{
+    Catalogue, Chance, Draw, IllegalMove, InvalidOptions, Offer, Outcome, Prompt, Rules, Seat,
+    Seats, Table, Viewer, Words,
+};
+
+/// JSON that is ready to send.
+pub type Json = Box<RawValue>;
+
+pub fn json(value: &impl Serialize) -> Json {
+    serde_json::value::to_raw_value(value).expect("our types have string keys")
+}
+
+pub(super) fn object(value: &impl Serialize) -> Map<String, Value> {
+    match serde_json::json!(value) {
+        Value::Object(fields) => fields,
+        other => unreachable!("options, moves and questions are objects, unlike {other}"),
+    }
+}
+
+/// One version of one game, before any play.
+pub trait Ruleset: Send + Sync {
+    fn id(&self) -> &'static str;
+    fn version(&self) -> u32;
+    fn seats(&self) -> RangeInclusive<u8>;
+    fn catalogue(&self) -> &Catalogue;
+    fn schemas(&self) -> Schemas;
+    /// Checks the number of seats and the options, and fills in every default.
+    fn resolve(&self, options: &Value, seats: usize) -> Result<Value, InvalidOptions>;
+    /// `options` must have come from [`Ruleset::resolve`].
+    fn start(
+        &self,
+        options: &Value,
+        seats: usize,
+        chance: &mut Chance,
+    ) -> (Box<dyn Game>, Box<dyn Facts>);
+}
+
+/// A game in progress. The methods are those of [`Rules`].
+pub trait Game: Send + Sync {
+    fn duplicate(&self) -> Box<dyn Game>;
+    fn awaited(&self) -> Seats;
+    fn round(&self) -> u32;
+    fn in_play(&self) -> Seats;
+    fn outcome(&self) -> Option<Outcome>;
+    fn prompt(&self, seat: Seat) -> Prompt;
+    /// The move as the log spells it, if it is legal for this awaited seat.
+    fn check(&self, seat: Seat, candidate: &Value) -> Result<Value, IllegalMove>;
+    fn play(
+        &mut self,
+        seat: Seat,
+        candidate: &Value,
+        chance: &mut Chance,
+    ) -> Result<Box<dyn Facts>, IllegalMove>;
+    fn random_move(&self, seat: Seat, choices: &mut Draw) -> Value;
+    /// Plays at random with no JSON in the way, and returns the number of moves made.
+    fn play_out(&mut self, most_moves: u32, choices: &mut Draw, chance: &mut Chance) -> u32;
+    fn resign(&mut self, seat: Seat, chance: &mut Chance) -> Box<dyn Facts>;
+    fn view(&self, viewer: Viewer, unveiled: bool) -> Json;
+    fn draw(&self, viewer: Viewer, unveiled: bool, public_options: &Value, words: &Words)
+    -> String;
+    fn fingerprint(&self, values: &mut Vec<u8>);
+    fn audit(&self) -> Result<(), String>;
+}
+
+impl Clone for Box<dyn Game> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
+/// What one move brought about. The only way to read it is as some viewer.
+pub trait Facts: Send + Sync {
+    fn tell(&self, viewer: Viewer, happenings: &mut Vec<Json>);
+}
+
+/// The names of a ruleset's wire types, and the definitions of all that they mention.
+pub struct Schemas {
+    pub options: String,
+    pub moves: String,
+    pub question: String,
+    pub happening: String,
+    pub view: String,
+    pub definitions: Vec<(String, RefOr<Schema>)>,
+}
+
+/// Makes a [`Ruleset`] of some [`Rules`].
+pub struct Registered<R>(OnceLock<Catalogue>, PhantomData<R>);
+
+impl<R> Registered<R> {
+    pub const fn new() -> Self {
+        Self(OnceLock::new(), PhantomData)
+    }
+}
+
+impl<R: Rules> Ruleset for Registered<R> {
+    fn id(&self) -> &'static str {
+        R::ID
+    }
+
+    fn version(&self) -> u32 {
+        R::VERSION
+    }
+
+    fn seats(&self) -> RangeInclusive<u8> {
+        R::SEATS
+    }
+
+    fn catalogue(&self) -> &Catalogue {
+        self.0.get_or_init(|| Catalogue::new(R::TEXTS))
+    }
+
+    fn schemas(&self) -> Schemas {
+        fn define<T: ToSchema>(definitions: &mut Vec<(String, RefOr<Schema>)>) -> String {
+            T::schemas(definitions);
+            definitions.push((T::name().into(), T::schema()));
+            T::name().into()
+        }
+        let mut definitions = Vec::new();
+        Schemas {
+            options: define::<R::Options>(&mut definitions),
+            moves: define::<R::Move>(&mut definitions),
+            question: define::<R::Question>(&mut definitions),
+            happening: define::<R::Happening>(&mut definitions),
+            view: define::<R::View>(&mut definitions),
+            definitions,
+        }
+    }
+
+    fn resolve(&self, options: &Value, seats: usize) -> Result<Value, InvalidOptions> {
+        let (least, most) = R::SEATS.into_inner();
+        if !(usize::from(least)..=most.into()).contains(&seats) {
+            return Err(InvalidOptions(format!(
+                "{} takes {least} to {most} seats, not {seats}",
+                R::ID
+            )));
+        }
+        if !options.is_object() {
+            return Err(InvalidOptions("`options` must be an object".into()));
+        }
+        let options = serde_path_to_error::deserialize(options)
+            .map_err(|error| InvalidOptions(format!("in `options`, {error}")))?;
+        Ok(object(&R::resolve(options, seats)?).into())
+    }
+
+    fn start(
+        &self,
+        options: &Value,
+        seats: usize,
+        chance: &mut Chance,
+    ) -> (Box<dyn Game>, Box<dyn Facts>) {
+        let mut table = Table::new(chance);
+        let state = R::start(&resolved::<R>(options), seats, &mut table);
+        (Box::new(Playing(state)), Box::new(Noted::<R>(table.facts)))
+    }
+}
+
+fn resolved<R: Rules>(options: &Value) -> R::Options {
+    R::Options::deserialize(options).expect("resolved options read back")
+}
+
+struct Playing<R>(R);
+
+impl<R: Rules> Playing<R> {
+    fn offers(&self, seat: Seat) -> Vec<Offer<R::Move>> {
+        let mut offers = Vec::new();
+        self.0.offers(seat, &mut offers);
+        offers
+    }
+
+    fn checked(&self, seat: Seat, candidate: &Value) -> Result<R::Move, IllegalMove> {
+        if !candidate.is_object() {
+            return Err(IllegalMove("a move is an object with a `type`".into()));
+        }
+        let candidate = R::Move::deserialize(candidate)
+            .map_err(|error| IllegalMove(format!("not a move of {}: {error}", R::ID)))?;
+        Offer::check(&self.offers(seat), candidate)
+    }
+
+    fn noting(
+        &mut self,
+        chance: &mut Chance,
+        act: impl FnOnce(&mut R, &mut Table<R::Fact>),
+    ) -> Box<dyn Facts> {
+        let mut table = Table::new(chance);
+        act(&mut self.0, &mut table);
+        // A cached game keeps its facts, so spare capacity would add up.
+        table.facts.shrink_to_fit();
+        Box::new(Noted::<R>(table.facts))
+    }
+}
+
+impl<R: Rules> Game for Playing<R> {
+    fn duplicate(&self) -> Box<dyn Game> {
+        Box::new(Self(self.0.clone()))
+    }
+
+    fn awaited(&self) -> Seats {
+        self.0.awaited()
+    }
+
+    fn round(&self) -> u32 {
+        self.0.round()
+    }
+
+    fn in_play(&self) -> Seats {
+        self.0.in_play()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.0.outcome()
+    }
+
+    fn prompt(&self, seat: Seat) -> Prompt {
+        let offers = self.offers(seat);
+        Prompt {
+            question: object(&self.0.question(seat)),
+            default: object(&self.0.default_move(seat, &offers)).into(),
+            offers: offers.iter().map(ListedOffer::new).collect(),
+        }
+    }
+
+    fn check(&self, seat: Seat, candidate: &Value) -> Result<Value, IllegalMove> {
+        Ok(object(&self.checked(seat, candidate)?).into())
+    }
+
+    fn play(
+        &mut self,
+        seat: Seat,
+        candidate: &Value,
+        chance: &mut Chance,
+    ) -> Result<Box<dyn Facts>, IllegalMove> {
+        let chosen = self.checked(seat, candidate)?;
+        Ok(self.noting(chance, |state, table| state.apply(seat, chosen, table)))
+    }
+
+    fn random_move(&self, seat: Seat, choices: &mut Draw) -> Value {
+        let offers = self.offers(seat);
+        object(&offers[choices.below(offers.len())].random(choices)).into()
+    }
+
+    fn play_out(&mut self, most_moves: u32, choices: &mut Draw, chance: &mut Chance) -> u32 {
+        let (mut table, mut offers) = (Table::new(chance), Vec::new());
+        for made in 0..most_moves {
+            let Some(seat) = self.0.awaited().first() else { return made };
+            offers.clear();
+            table.facts.clear();
+            self.0.offers(seat, &mut offers);
+            let offer = if offers.len() == 1 { 0 } else { choices.below(offers.len()) };
+            self.0.apply(seat, offers[offer].random(choices), &mut table);
+        }
+        most_moves
+    }
+
+    fn resign(&mut self, seat: Seat, chance: &mut Chance) -> Box<dyn Facts> {
+        self.noting(chance, |state, table| state.resign(seat, table))
+    }
+
+    fn view(&self, viewer: Viewer, unveiled: bool) -> Json {
+        json(&self.0.view(viewer, unveiled))
+    }
+
+    fn draw(
+        &self,
+        viewer: Viewer,
+        unveiled: bool,
+        public_options: &Value,
+        words: &Words,
+    ) -> String {
+        R::draw(&self.0.view(viewer, unveiled), &resolved::<R>(public_options), words)
+    }
+
+    fn fingerprint(&self, values: &mut Vec<u8>) {
+        self.0.fingerprint(values);
+    }
+
+    fn audit(&self) -> Result<(), String> {
+        self.0.audit()
+    }
+}
+
+struct Noted<R: Rules>(Vec<R::Fact>);
+
+impl<R: Rules> Facts for Noted<R> {
+    fn tell(&self, viewer: Viewer, happenings: &mut Vec<Json>) {
+        let told = self.0.iter().filter_map(|fact| R::tell(fact, viewer));
+        happenings.extend(told.map(|happening| json(&happening)));
+    }
+}

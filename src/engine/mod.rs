@@ -1,0 +1,20 @@
+//! What every ruleset is made of: seats, offers, chance and words. No I/O, clock or async.
+
+mod chance;
+mod erased;
+pub mod hash;
+mod offer;
+mod prompt;
+mod rules;
+mod seat;
+mod set;
+mod words;
+
+pub use chance::{Chance, Draw};
+pub use erased::{Facts, Game, Json, Registered, Ruleset, json};
+pub use offer::{IllegalMove, Move, Offer, Slot};
+pub use prompt::{ListedOffer, OfferedMove, PickValue, Prompt};
+pub use rules::{InvalidOptions, Outcome, Rules, Table};
+pub use seat::{Seat, Seats, Viewer};
+pub use set::{Choice, Set};
+pub use words::{Catalogue, Language, Words};

@@ -1,0 +1,167 @@
+//! Names and sentences. Clients fetch the same catalogue and fill it in the same way; the syntax
+//! is described under "Words" in `docs/api.md`.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+/// Sentences that every game needs. A ruleset may override any of them.
+const COMMON_TEXTS: &str = include_str!("texts.json");
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh")]
+    Chinese,
+}
+
+impl Language {
+    /// Reads the primary part of a tag such as `zh-CN` or `en_GB.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        match tag.split(['-', '_', '.']).next()?.to_ascii_lowercase().as_str() {
+            "en" => Some(Self::English),
+            "zh" => Some(Self::Chinese),
+            _ => None,
+        }
+    }
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh",
+        }
+    }
+}
+
+/// Every text of one ruleset, in both languages.
+pub struct Catalogue(BTreeMap<String, [String; 2]>);
+
+impl Catalogue {
+    pub fn new(texts: &str) -> Self {
+        let read = |texts| -> BTreeMap<_, _> {
+            serde_json::from_str(texts).expect("the shared suite reads every catalogue")
+        };
+        Self(read(COMMON_TEXTS).into_iter().chain(read(texts)).collect())
+    }
+
+    pub fn texts(&self, language: Language) -> BTreeMap<&str, &str> {
+        self.0.iter().map(|(key, text)| (key.as_str(), text[language as usize].as_str())).collect()
+    }
+
+    /// A speaker of `language` at a table with these seat names.
+    pub fn words<'a>(&'a self, language: Language, names: &'a [Option<String>]) -> Words<'a> {
+        Words { catalogue: self, language, names }
+    }
+}
+
+pub struct Words<'a> {
+    catalogue: &'a Catalogue,
+    language: Language,
+    names: &'a [Option<String>],
+}
+
+impl Words<'_> {
+    /// Marks a key that the catalogue lacks. The shared suite looks for it.
+    pub const MISSING: char = '⁇';
+
+    /// The text at `key`, which has no blanks.
+    pub fn text(&self, key: &str) -> String {
+        self.say(key, &Value::Null)
+    }
+
+    /// The text at `key`, its blanks filled from the fields of `subject`.
+    pub fn say(&self, key: &str, subject: &impl Serialize) -> String {
+        self.fill(key, &serde_json::json!(subject))
+    }
+
+    /// The sentence for a happening, or for a question: `group.` and then the value of `tag`.
+    pub fn sentence(&self, group: &str, tag: &str, subject: &Value) -> String {
+        self.phrase(&subject[tag], Some(group), subject)
+    }
+
+    fn fill(&self, key: &str, subject: &Value) -> String {
+        let Some(texts) = self.catalogue.0.get(key) else {
+            return format!("{}{key}", Self::MISSING);
+        };
+        // Splitting on brackets puts the optional parts at the odd places.
+        let parts = texts[self.language as usize].split(['[', ']']).enumerate();
+        parts.filter_map(|(place, part)| self.fill_part(part, subject, place % 2 == 1)).collect()
+    }
+
+    fn fill_part(&self, part: &str, subject: &Value, optional: bool) -> Option<String> {
+        let mut filled = String::new();
+        for (place, piece) in part.split(['{', '}']).enumerate() {
+            if place % 2 == 0 {
+                filled.push_str(piece);
+                continue;
+            }
+            let (field, group) = piece.split_once(':').map_or((piece, None), |(f, g)| (f, Some(g)));
+            let value = &subject[field];
+            let absent = matches!(value, Value::Null | Value::Bool(false))
+                || value.as_array().is_some_and(Vec::is_empty);
+            if optional && absent {
+                return None;
+            }
+            filled.push_str(&self.phrase(value, group, subject));
+        }
+        Some(filled)
+    }
+
+    fn phrase(&self, value: &Value, group: Option<&str>, subject: &Value) -> String {
+        let plain = || value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        match (value, group) {
+            (Value::Array(items), _) if items.is_empty() => self.text("list.empty"),
+            (Value::Array(items), _) => {
+                let items: Vec<_> =
+                    items.iter().map(|item| self.phrase(item, group, subject)).collect();
+                items.join(&self.text("list.separator"))
+            }
+            (Value::Number(seat), Some("seat")) => {
+                match seat.as_u64().and_then(|seat| self.names.get(seat as usize)) {
+                    Some(Some(name)) => name.clone(),
+                    Some(None) => self.say("seat.unnamed", &serde_json::json!({ "seat": seat })),
+                    None => self.text("seat.computer"),
+                }
+            }
+            (Value::Object(_), Some(group)) => self.fill(group, value),
+            (_, Some(group)) => self.fill(&format!("{group}.{}", plain()), subject),
+            (Value::Null, None) => Self::MISSING.into(),
+            (_, None) => plain(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    const TEXTS: &str = r#"{
+        "gives": ["{seat:seat} gives {cards:card}[ to {to:seat}].", "{seat:seat}[向{to:seat}]交出{cards:card}。"],
+        "card": ["{suit:suit}{rank}", "{suit:suit}{rank}"],
+        "suit.heart": ["♥", "红桃"]
+    }"#;
+
+    #[test]
+    fn blanks_take_names_lists_and_other_texts() {
+        let (catalogue, names) = (Catalogue::new(TEXTS), [Some("Ada".into()), None]);
+        let cards = json!([{"suit": "heart", "rank": 3}, {"suit": "heart", "rank": 9}]);
+        let gift = json!({"seat": 0, "to": 1, "cards": cards});
+        let say = |language, subject| catalogue.words(language, &names).say("gives", subject);
+        assert_eq!(say(Language::English, &gift), "Ada gives ♥3, ♥9 to Seat 1.");
+        assert_eq!(say(Language::Chinese, &gift), "Ada向1号位交出红桃3、红桃9。");
+        assert_eq!(say(Language::English, &json!({"seat": 0, "cards": []})), "Ada gives none.");
+    }
+
+    #[test]
+    fn a_name_that_looks_like_a_blank_stays_text() {
+        let (catalogue, names) = (Catalogue::new(TEXTS), [Some("[{to:seat}]".into())]);
+        let words = catalogue.words(Language::English, &names);
+        assert_eq!(words.say("gives", &json!({"seat": 0, "cards": []})), "[{to:seat}] gives none.");
+    }
+}

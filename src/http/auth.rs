@@ -1,0 +1,60 @@
+//! Who is calling.
+
+use std::sync::Arc;
+
+use actix_web::dev::Payload;
+use actix_web::http::header;
+use actix_web::{FromRequest, HttpRequest};
+use futures_util::future::LocalBoxFuture;
+use uuid::Uuid;
+
+use super::input::context;
+use crate::service::{Code, Error, Result};
+use crate::store::Player;
+
+/// A caller who must have a token.
+pub struct Caller(pub Arc<Player>);
+
+/// A caller who may have none. A bad token is still an error, and never makes a spectator.
+pub struct Anybody(pub Option<Uuid>);
+
+pub fn bearer_token(request: &HttpRequest) -> Result<&str> {
+    let missing = "this needs `Authorization: Bearer TOKEN`; POST /v1/players gives a token";
+    let value = request.headers().get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+    match value.and_then(|value| value.split_once(' ')) {
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(token.trim()),
+        _ => Err(Code::Unauthenticated.because(missing)),
+    }
+}
+
+async fn authenticate(request: &HttpRequest) -> Result<Arc<Player>> {
+    let context = context(request);
+    let player = context.service.authenticate(bearer_token(request)?).await?;
+    context.limits.admit_player(player.id)?;
+    Ok(player)
+}
+
+impl FromRequest for Caller {
+    type Error = Error;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        Box::pin(async move { authenticate(&request).await.map(Self) })
+    }
+}
+
+impl FromRequest for Anybody {
+    type Error = Error;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        Box::pin(async move {
+            if !request.headers().contains_key(header::AUTHORIZATION) {
+                return Ok(Self(None));
+            }
+            Ok(Self(Some(authenticate(&request).await?.id)))
+        })
+    }
+}

@@ -1,0 +1,122 @@
+//! Reading requests. These stand in for the framework's extractors, so that every refusal is a
+//! problem document that names its cause.
+
+use std::future::{Ready, ready};
+
+use actix_web::dev::Payload;
+use actix_web::http::header;
+use actix_web::{FromRequest, HttpMessage, HttpRequest, web};
+use futures_util::StreamExt;
+use futures_util::future::LocalBoxFuture;
+use serde::de::DeserializeOwned;
+use tokio::sync::SemaphorePermit;
+use uuid::Uuid;
+
+use super::{Context, Ctx};
+use crate::record::{LARGEST_REPLAY, json};
+use crate::service::{Code, Error, Result};
+
+const LARGEST_BODY: usize = 256 << 10;
+const LONGEST_IDEMPOTENCY_KEY: usize = 255;
+
+pub fn context(request: &HttpRequest) -> &Context {
+    request.app_data::<Ctx>().expect("the app is built with a context")
+}
+
+/// A JSON body. An empty one counts as `{}`.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned + 'static> FromRequest for Body<T> {
+    type Error = Error;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let (request, payload) = (request.clone(), payload.take());
+        Box::pin(async move {
+            let bytes = read(&request, payload, LARGEST_BODY, |_| Ok(())).await?;
+            if !bytes.is_empty() && !request.content_type().eq_ignore_ascii_case("application/json")
+            {
+                return Err(Code::UnsupportedMediaType
+                    .because("the body must be sent as `Content-Type: application/json`"));
+            }
+            let value = json::read(if bytes.is_empty() { b"{}" } else { &bytes });
+            let typed = value.and_then(|value| json::typed(&value));
+            typed
+                .map(Self)
+                .map_err(|why| Code::MalformedRequest.because(format!("in the body, {why}")))
+        })
+    }
+}
+
+/// A replay file, under whatever media type the sender's tools gave it. The permits hold its room
+/// in memory.
+pub async fn replay_file(
+    request: &HttpRequest,
+    payload: web::Payload,
+) -> Result<(Vec<u8>, Vec<SemaphorePermit<'_>>)> {
+    let mut permits = Vec::new();
+    let admit =
+        |bytes| context(request).limits.admit_upload(bytes).map(|permit| permits.push(permit));
+    let file = read(request, payload.into_inner(), LARGEST_REPLAY, admit).await?;
+    Ok((file, permits))
+}
+
+async fn read(
+    request: &HttpRequest,
+    mut payload: Payload,
+    limit: usize,
+    mut admit: impl FnMut(usize) -> Result<()>,
+) -> Result<Vec<u8>> {
+    let too_large =
+        || Code::TooLarge.because(format!("the body is over the limit of {limit} bytes"));
+    if request.get_header::<header::ContentLength>().is_some_and(|declared| declared.0 > limit) {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::new();
+    while let Some(chunk) = payload.next().await {
+        let chunk = chunk.map_err(|error| {
+            Code::MalformedRequest.because(format!("the body broke off: {error}"))
+        })?;
+        if bytes.len() + chunk.len() > limit {
+            return Err(too_large());
+        }
+        admit(chunk.len())?;
+        bytes.extend_from_slice(&chunk);
+    }
+    Ok(bytes)
+}
+
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest for Query<T> {
+    type Error = Error;
+    type Future = Ready<Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let pairs = serde_urlencoded::Deserializer::new(form_urlencoded::parse(
+            request.query_string().as_bytes(),
+        ));
+        let query = serde_path_to_error::deserialize(pairs).map(Self);
+        ready(query.map_err(|why| Code::MalformedRequest.because(format!("in the query, {why}"))))
+    }
+}
+
+/// The `{id}` of a game's path.
+pub struct GameId(pub Uuid);
+
+impl FromRequest for GameId {
+    type Error = Error;
+    type Future = Ready<Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(request.match_info().query("id").parse().map(Self).map_err(|_| Error::no_such_game()))
+    }
+}
+
+pub fn idempotency_key(request: &HttpRequest) -> Result<Option<&str>> {
+    let Some(value) = request.headers().get("idempotency-key") else { return Ok(None) };
+    let key = value.to_str().ok().filter(|key| (1..=LONGEST_IDEMPOTENCY_KEY).contains(&key.len()));
+    let why =
+        || format!("an Idempotency-Key is 1 to {LONGEST_IDEMPOTENCY_KEY} characters of ASCII");
+    key.map(Some).ok_or_else(|| Code::MalformedRequest.because(why()))
+}

@@ -1,0 +1,33 @@
+//! `Accept` and `Accept-Language`.
+
+use actix_web::http::header::{self, Accept, AcceptLanguage, Quality};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+
+use crate::engine::Language;
+
+/// The caller's best-liked language that we have, else English.
+pub fn language(request: &HttpRequest) -> Language {
+    let mut accepted = request.get_header::<AcceptLanguage>().unwrap_or(AcceptLanguage(Vec::new()));
+    accepted.retain(|language| language.quality > Quality::ZERO);
+    let tags = accepted.ranked();
+    tags.iter().find_map(|tag| Language::from_tag(tag.item()?.as_str())).unwrap_or_default()
+}
+
+/// The language to write in, if the caller would sooner have text than JSON.
+pub fn text_language(request: &HttpRequest) -> Option<Language> {
+    let mut accepted = request.get_header::<Accept>()?;
+    accepted.retain(|media| media.quality > Quality::ZERO);
+    let prefers_text = accepted.ranked().iter().find_map(|media| match media.essence_str() {
+        "text/plain" | "text/*" => Some(true),
+        "application/json" | "application/*" | "*/*" => Some(false),
+        _ => None,
+    });
+    prefers_text?.then(|| language(request))
+}
+
+pub fn text(body: String, language: Language) -> HttpResponse {
+    HttpResponse::Ok()
+        .content_type("text/plain; charset=utf-8")
+        .insert_header((header::CONTENT_LANGUAGE, language.tag()))
+        .body(body)
+}

@@ -1,0 +1,53 @@
+//! The routes. Registering a handler here both serves it and documents it.
+
+mod games;
+mod links;
+mod play;
+mod players;
+mod replays;
+mod server;
+
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+pub fn register(config: &mut ServiceConfig) {
+    // Routes are tried in order, so the busiest come first.
+    config
+        .service(play::make_move)
+        .service(games::get_game)
+        .service(games::list_events)
+        .service(games::create_game)
+        .service(games::list_games)
+        .service(play::join_game)
+        .service(play::resign)
+        .service(play::abort_game)
+        .service(links::make_link)
+        .service(links::list_links)
+        .service(links::revoke_link)
+        .service(replays::get_replay)
+        .service(replays::get_receipt)
+        .service(replays::verify_replay)
+        .service(replays::import_replay)
+        .service(players::create_player)
+        .service(players::get_me)
+        .service(players::replace_token)
+        .service(server::list_rulesets)
+        .service(server::get_catalogue)
+        .service(server::list_keys)
+        .service(server::health);
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+#[expect(dead_code, reason = "it only documents what `GameId` reads")]
+struct GamePath {
+    /// The game.
+    id: Uuid,
+}
+
+/// For a request that takes no fields, so that it still refuses unknown ones.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Nothing {}

@@ -1,0 +1,113 @@
+//! Joining, moving, resigning and aborting.
+
+use actix_web::{post, web};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+
+use super::{GamePath, Nothing};
+use crate::engine::Seat;
+use crate::http::Ctx;
+use crate::http::auth::Caller;
+use crate::http::input::{Body, GameId};
+use crate::rulesets::SubmittedMove;
+use crate::service::{Game, Join, Moved, Result};
+
+/// Join a game
+///
+/// Takes an open seat, or confirms your own. Safe to repeat.
+#[utoipa::path(
+    tag = "play",
+    security(("token" = [])),
+    params(GamePath),
+    request_body = Option<Join>,
+    responses((status = 200, description = "The game.", body = Game)),
+)]
+#[post("/v1/games/{id}/join")]
+pub async fn join_game(
+    context: Ctx,
+    caller: Caller,
+    id: Result<GameId>,
+    body: Result<Body<Join>>,
+) -> Result<web::Json<Game>> {
+    Ok(web::Json(context.service.join(id?.0, &caller.0, body?.0).await?))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Answer {
+    /// The `id` of the prompt that this answers.
+    prompt: u32,
+    #[serde(rename = "move")]
+    #[schema(value_type = SubmittedMove)]
+    chosen: Map<String, Value>,
+}
+
+/// Make a move
+///
+/// The answer comes only once the move is on disk. The same move for the same prompt gets its
+/// first answer again, and is logged once; any other gets 409 `stale_prompt`.
+#[utoipa::path(
+    tag = "play",
+    security(("token" = [])),
+    params(GamePath),
+    request_body(content = Answer, example = json!({"prompt": 1, "move": {"type": "roll"}})),
+    responses((status = 200, description = "The position just after this move.", body = Moved)),
+)]
+#[post("/v1/games/{id}/moves")]
+pub async fn make_move(
+    context: Ctx,
+    caller: Caller,
+    id: Result<GameId>,
+    body: Result<Body<Answer>>,
+) -> Result<web::Json<Moved>> {
+    let Answer { prompt, chosen } = body?.0;
+    Ok(web::Json(context.service.play(id?.0, caller.0.id, prompt, chosen.into()).await?))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Resignation {
+    /// Needed if you hold several seats.
+    seat: Option<Seat>,
+}
+
+/// Resign
+///
+/// At any time during play. Safe to repeat.
+#[utoipa::path(
+    tag = "play",
+    security(("token" = [])),
+    params(GamePath),
+    request_body = Option<Resignation>,
+    responses((status = 200, description = "The position just after the resignation.", body = Moved)),
+)]
+#[post("/v1/games/{id}/resign")]
+pub async fn resign(
+    context: Ctx,
+    caller: Caller,
+    id: Result<GameId>,
+    body: Result<Body<Resignation>>,
+) -> Result<web::Json<Moved>> {
+    Ok(web::Json(context.service.resign(id?.0, caller.0.id, body?.0.seat).await?))
+}
+
+/// Call off a game that has not started
+///
+/// For its creator and anybody seated. Safe to repeat.
+#[utoipa::path(
+    tag = "play",
+    security(("token" = [])),
+    params(GamePath),
+    responses((status = 200, description = "The aborted game.", body = Game)),
+)]
+#[post("/v1/games/{id}/abort")]
+pub async fn abort_game(
+    context: Ctx,
+    caller: Caller,
+    id: Result<GameId>,
+    body: Result<Body<Nothing>>,
+) -> Result<web::Json<Game>> {
+    body?;
+    Ok(web::Json(context.service.abort(id?.0, caller.0.id).await?))
+}

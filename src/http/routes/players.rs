@@ -1,0 +1,68 @@
+//! Signing up, and tokens.
+
+use actix_web::{HttpRequest, HttpResponse, get, post, web};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::Nothing;
+use crate::http::Ctx;
+use crate::http::auth::{Caller, bearer_token};
+use crate::http::input::{Body, idempotency_key};
+use crate::service::{Credentials, Result};
+use crate::store::Player;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewPlayer {
+    /// It need not be unique.
+    #[schema(min_length = 1, max_length = 100, example = "Ada")]
+    name: String,
+}
+
+/// Sign up
+#[utoipa::path(
+    tag = "players",
+    request_body = NewPlayer,
+    responses((status = 201, description = "The player, and their only credential.", body = Credentials)),
+)]
+#[post("/v1/players")]
+pub async fn create_player(
+    context: Ctx,
+    request: HttpRequest,
+    body: Body<NewPlayer>,
+) -> Result<HttpResponse> {
+    context.limits.admit_sign_up(request.peer_addr().map(|peer| peer.ip()))?;
+    Ok(HttpResponse::Created().json(context.service.sign_up(&body.0.name).await?))
+}
+
+/// Say who I am
+#[utoipa::path(
+    tag = "players",
+    security(("token" = [])),
+    responses((status = 200, description = "The token's holder.", body = Player)),
+)]
+#[get("/v1/players/me")]
+pub async fn get_me(caller: Caller) -> HttpResponse {
+    HttpResponse::Ok().json(&*caller.0)
+}
+
+/// Replace my token
+///
+/// The old token stops working at once.
+#[utoipa::path(
+    tag = "players",
+    security(("token" = [])),
+    params(("Idempotency-Key" = Option<String>, Header, nullable = false, min_length = 16,
+        description = "A random, secret key. If the reply is lost, the old token with the same key gets it again.")),
+    responses((status = 200, description = "The new token.", body = Credentials)),
+)]
+#[post("/v1/players/me/token")]
+pub async fn replace_token(
+    context: Ctx,
+    request: HttpRequest,
+    body: Result<Body<Nothing>>,
+) -> Result<web::Json<Credentials>> {
+    let old = bearer_token(&request)?;
+    body?;
+    Ok(web::Json(context.service.replace_token(old, idempotency_key(&request)?).await?))
+}

@@ -1,0 +1,132 @@
+//! Replays and receipts.
+
+use actix_web::http::header;
+use actix_web::{HttpRequest, HttpResponse, get, post, web};
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::GamePath;
+use super::games::created;
+use crate::http::auth::{Anybody, Caller};
+use crate::http::input::{GameId, Query, replay_file};
+use crate::http::{Ctx, negotiate};
+use crate::record::{Receipt, Replay, Report};
+use crate::service::{Code, Game, Result, Visitor};
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct LinkQuery {
+    /// A viewing link.
+    link: Option<String>,
+}
+
+impl LinkQuery {
+    fn shown_by(self, caller: &Anybody) -> Visitor {
+        Visitor { player: caller.0, invite: None, link: self.link }
+    }
+}
+
+/// Export a replay
+///
+/// The signed file, seed and all, once the game is over; before that, 409 `game_running`. With
+/// `Accept: text/plain` it is a transcript, in English or Chinese by `Accept-Language`.
+#[utoipa::path(
+    tag = "replays",
+    security((), ("token" = [])),
+    params(GamePath, LinkQuery),
+    responses((status = 200, description = "The replay.", content((Replay = "application/json"), (String = "text/plain")))),
+)]
+#[get("/v1/games/{id}/replay")]
+pub async fn get_replay(
+    context: Ctx,
+    request: HttpRequest,
+    caller: Anybody,
+    id: Result<GameId>,
+    query: Result<Query<LinkQuery>>,
+) -> Result<HttpResponse> {
+    let (id, language) = (id?.0, negotiate::text_language(&request));
+    let body = context.service.replay(id, &query?.0.shown_by(&caller), language).await?;
+    Ok(match language {
+        Some(language) => negotiate::text(body, language),
+        None => HttpResponse::Ok()
+            .content_type("application/json")
+            .insert_header((header::CONTENT_DISPOSITION, format!("inline; filename=\"{id}.json\"")))
+            .body(body),
+    })
+}
+
+/// Get a receipt
+///
+/// The server's signature on where the game stands now. Keep it: `fupan verify --receipt` then
+/// exposes a replay whose history was rewritten or cut short, even by the server's operator.
+#[utoipa::path(
+    tag = "replays",
+    security((), ("token" = [])),
+    params(GamePath, LinkQuery),
+    responses((status = 200, description = "The receipt.", body = Receipt)),
+)]
+#[get("/v1/games/{id}/receipt")]
+pub async fn get_receipt(
+    context: Ctx,
+    caller: Anybody,
+    id: Result<GameId>,
+    query: Result<Query<LinkQuery>>,
+) -> Result<web::Json<Receipt>> {
+    Ok(web::Json(context.service.receipt(id?.0, &query?.0.shown_by(&caller)).await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct VerifyQuery {
+    /// The public key that must have signed the file.
+    #[param(pattern = "^[0-9a-fA-F]{64}$")]
+    key: Option<String>,
+}
+
+/// Verify a replay
+///
+/// The same report as `fupan verify --json`. Nothing is stored.
+#[utoipa::path(
+    tag = "replays",
+    security((), ("token" = [])),
+    params(VerifyQuery),
+    request_body = Replay,
+    responses((status = 200, description = "The report, whether or not the replay is sound.", body = Report)),
+)]
+#[post("/v1/replays/verify")]
+pub async fn verify_replay(
+    context: Ctx,
+    request: HttpRequest,
+    _: Anybody,
+    query: Result<Query<VerifyQuery>>,
+    payload: web::Payload,
+) -> Result<web::Json<Report>> {
+    let key = query?.0.key.map(|key| key.parse()).transpose();
+    let key =
+        key.map_err(|why| Code::MalformedRequest.because(format!("in the query, key: {why}")))?;
+    let (file, _room) = replay_file(&request, payload).await?;
+    Ok(web::Json(context.service.verify(file, key).await?))
+}
+
+/// Import a replay
+///
+/// A sound replay from any server becomes a private, read-only game under an id of its own, which
+/// counts towards nothing. Importing the same file again gives the same game.
+#[utoipa::path(
+    tag = "replays",
+    security(("token" = [])),
+    request_body = Replay,
+    responses((status = 201, description = "The imported game.", body = Game)),
+)]
+#[post("/v1/replays")]
+pub async fn import_replay(
+    context: Ctx,
+    request: HttpRequest,
+    caller: Caller,
+    payload: web::Payload,
+) -> Result<HttpResponse> {
+    let (file, _room) = replay_file(&request, payload).await?;
+    Ok(created(&context.service.import(caller.0.id, file).await?))
+}

@@ -1,0 +1,16 @@
+//! Fupan is a game service in which every game is an append-only log, and every finished game
+//! exports a replay that can be checked offline.
+//!
+//! The library exports what it takes to check a replay, [`Verifier`], and to run the `fupan`
+//! program, [`run`]. Everything else is reached over HTTP.
+
+mod cli;
+mod engine;
+mod http;
+mod record;
+mod rulesets;
+mod service;
+mod store;
+
+pub use cli::run;
+pub use record::{Check, CheckResult, Finding, PublicKey, Report, Unreadable, Verdict, Verifier};

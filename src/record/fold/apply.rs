@@ -1,0 +1,147 @@
+//! What each kind of entry does. The server and the verifier both come through here, so neither
+//! can accept what the other would refuse.
+
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+use super::{Effects, Fold, Play, Status};
+use crate::engine::{IllegalMove, Outcome, Seat, Seats};
+use crate::record::position::Notice;
+use crate::record::{AbortReason, Action, Closure, Entropy};
+
+/// Why an action cannot be the next entry.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    GameOver,
+    #[error("the game has already started")]
+    GameRunning,
+    #[error("the game has not started")]
+    NotStarted,
+    #[error("seat {0} is taken")]
+    SeatTaken(Seat),
+    #[error("seat {0} is not in play")]
+    NotInPlay(Seat),
+    #[error("prompt {prompt} is not open to seat {seat}")]
+    NotAsked { seat: Seat, prompt: u32 },
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// An entry that no request leads to.
+    #[error("{0}")]
+    Malformed(&'static str),
+}
+
+impl Fold {
+    /// The action as the log spells it.
+    pub(super) fn tidied(&self, action: &Action) -> Result<Action, Refusal> {
+        let &Action::Move { seat, prompt, ref chosen } = action else { return Ok(action.clone()) };
+        self.check_asked(seat, prompt)?;
+        let chosen = self.game().ok_or(Refusal::NotStarted)?.check(seat, chosen)?;
+        Ok(Action::Move { seat, prompt, chosen })
+    }
+
+    fn check_asked(&self, seat: Seat, prompt: u32) -> Result<(), Refusal> {
+        if self.prompt_of(seat) == Some(prompt) {
+            Ok(())
+        } else {
+            Err(Refusal::NotAsked { seat, prompt })
+        }
+    }
+
+    pub(super) fn apply(&mut self, action: &Action) -> Result<Effects, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        if self.steps.is_empty() != matches!(action, Action::Create {}) {
+            return Err(Refusal::Malformed("the first entry, and no other, creates the game"));
+        }
+        let mut effects = Effects::default();
+        match *action {
+            Action::Create {} => effects.notices.push(Notice::Created),
+            Action::Join { seat, player, ref entropy } => {
+                self.join(seat, player, entropy.clone())?;
+                effects.notices.push(Notice::Joined { seat, entropy: entropy.is_some() });
+            }
+            Action::Move { seat, prompt, ref chosen } => {
+                self.check_asked(seat, prompt)?;
+                let Play { game, chance } = self.play.as_mut().ok_or(Refusal::NotStarted)?;
+                effects.facts = Some(game.play(seat, chosen, chance)?);
+                self.moves += 1;
+                self.prompts.close(Seats::of(seat), Closure::Answered, &mut effects.closed);
+            }
+            Action::Resign { seat } => {
+                let Play { game, chance } = self.play.as_mut().ok_or(Refusal::NotStarted)?;
+                if !game.in_play().contains(seat) {
+                    return Err(Refusal::NotInPlay(seat));
+                }
+                effects.notices.push(Notice::Resigned { seat });
+                effects.facts = Some(game.resign(seat, chance));
+                if game.outcome().is_none() {
+                    self.prompts.close(Seats::of(seat), Closure::Resigned, &mut effects.closed);
+                }
+            }
+            Action::Abort { reason, by: _ } => {
+                let reason = match reason {
+                    AbortReason::CalledOff if self.play.is_some() => {
+                        return Err(Refusal::GameRunning);
+                    }
+                    AbortReason::CalledOff => "called_off",
+                    AbortReason::Idle => "idle",
+                };
+                self.end(Status::Aborted, Outcome::won(Seats::EMPTY, reason), &mut effects);
+                return Ok(effects);
+            }
+        }
+        self.start_if_ready(&mut effects);
+        self.follow_the_rules(&mut effects);
+        Ok(effects)
+    }
+
+    fn join(&mut self, seat: Seat, player: Uuid, entropy: Option<Entropy>) -> Result<(), Refusal> {
+        let sitter = self.sitters.get(seat.index()).ok_or(Refusal::NotInPlay(seat))?;
+        if sitter.confirmed || sitter.player.is_some_and(|holder| holder != player) {
+            return Err(Refusal::SeatTaken(seat));
+        }
+        if self.play.is_some() {
+            return Err(Refusal::GameRunning);
+        }
+        if self.header().practice && entropy.is_some() {
+            return Err(Refusal::Malformed("a practice game takes no entropy"));
+        }
+        let sitters = Arc::make_mut(&mut self.sitters);
+        sitters[seat.index()].player = Some(player);
+        sitters[seat.index()].entropy = entropy;
+        for sitter in sitters.iter_mut().filter(|sitter| sitter.player == Some(player)) {
+            sitter.confirmed = true;
+        }
+        Ok(())
+    }
+
+    fn start_if_ready(&mut self, effects: &mut Effects) {
+        if self.play.is_none() && self.sitters.iter().all(|sitter| self.is_ready(sitter)) {
+            let mut chance = self.seed().chance(self.sitters.iter().map(|it| it.entropy.as_ref()));
+            let (game, facts) =
+                self.ruleset().start(&self.header().options, self.sitters.len(), &mut chance);
+            self.play = Some(Play { game, chance });
+            effects.notices.push(Notice::Started);
+            effects.facts = Some(facts);
+        }
+    }
+
+    /// Ends the game, or asks whoever the rules now await.
+    fn follow_the_rules(&mut self, effects: &mut Effects) {
+        let Some(Play { game, .. }) = &self.play else { return };
+        let out_of_moves = self.moves >= self.header().max_moves;
+        match game.outcome().or_else(|| out_of_moves.then(|| Outcome::drawn("move_limit"))) {
+            Some(outcome) => self.end(Status::Finished, outcome, effects),
+            None => self.prompts.follow(game.awaited(), game.round(), &mut effects.closed),
+        }
+    }
+
+    fn end(&mut self, status: Status, outcome: Outcome, effects: &mut Effects) {
+        self.prompts.close(self.awaited(), Closure::GameOver, &mut effects.closed);
+        effects.notices.push(Notice::Ended(outcome.clone()));
+        self.ending = Some((status, outcome));
+    }
+}

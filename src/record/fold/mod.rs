@@ -1,0 +1,276 @@
+//! A game, as far as some entry: the log, and the position that folding it gives.
+
+mod apply;
+mod history;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+pub use self::apply::Refusal;
+use super::position::Notice;
+use super::prompts::{Closed, Prompts};
+use super::{Action, Entropy, Entry, Header, Hex, MOVE_LIMIT, SeatPlan, Seed, Timestamp, json};
+use crate::engine::{Chance, Facts, Game, Outcome, Ruleset, Seat, Seats};
+use crate::rulesets;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Waiting,
+    Playing,
+    Finished,
+    Aborted,
+}
+
+/// Why a stored or imported log does not fold.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Damage {
+    #[error("entry {seq} is not what the hash chain recorded")]
+    Altered { seq: u32 },
+    /// The bytes are as they were written, but the rules do not agree with them.
+    #[error("the rules do not agree with entry {seq}: {why}")]
+    Drifted { seq: u32, why: String },
+    #[error("this release does not have version {version} of the ruleset {ruleset:?}")]
+    Unsupported { ruleset: String, version: u32 },
+}
+
+/// Cloning one costs the same however long the log is.
+#[derive(Clone)]
+pub struct Fold {
+    origin: Arc<Origin>,
+    steps: rpds::VectorSync<Step>,
+    sitters: Arc<[Sitter]>,
+    play: Option<Play>,
+    prompts: Prompts,
+    moves: u32,
+    ending: Option<(Status, Outcome)>,
+}
+
+struct Origin {
+    header: Header,
+    seed: Seed,
+    anchor: Hex<32>,
+    ruleset: &'static dyn Ruleset,
+}
+
+#[derive(Clone, Default)]
+pub struct Sitter {
+    pub player: Option<Uuid>,
+    /// Whether the holder has sent a `join`.
+    pub confirmed: bool,
+    pub entropy: Option<Entropy>,
+}
+
+#[derive(Clone)]
+struct Play {
+    game: Box<dyn Game>,
+    chance: Chance,
+}
+
+/// An entry, and what it brought about.
+pub struct Step {
+    pub entry: Entry,
+    pub seat: Option<Seat>,
+    pub(super) effects: Effects,
+}
+
+#[derive(Default)]
+pub(super) struct Effects {
+    pub notices: Vec<Notice>,
+    pub facts: Option<Box<dyn Facts>>,
+    pub closed: Closed,
+}
+
+impl Fold {
+    /// A new game, at entry 0.
+    pub fn create(header: Header, seed: Seed) -> Result<Self, Damage> {
+        let (at, anchor) = (header.created_at, seed.anchor(&json::canonical(&header)));
+        Self::before_any_entry(header, seed, anchor)?
+            .with(at, &Action::Create {})
+            .map_err(|refusal| Damage::Drifted { seq: 0, why: refusal.to_string() })
+    }
+
+    /// Folds a stored log. `header` is its canonical JSON.
+    pub fn load(header: &str, seed: Seed, entries: Vec<Entry>) -> Result<Self, Damage> {
+        // The whole chain comes first, so that altered bytes are never blamed on the rules.
+        let anchor = seed.anchor(header);
+        if let Some(seq) = Self::first_broken_link(anchor, &seed, &entries) {
+            return Err(Damage::Altered { seq });
+        }
+        let header = serde_json::from_str(header)
+            .map_err(|error| Damage::Drifted { seq: 0, why: error.to_string() })?;
+        let mut fold = Self::before_any_entry(header, seed, anchor)?;
+        for entry in entries {
+            fold.retrace(entry)?;
+        }
+        Ok(fold)
+    }
+
+    pub(super) fn first_broken_link(
+        anchor: Hex<32>,
+        seed: &Seed,
+        entries: &[Entry],
+    ) -> Option<u32> {
+        let mut head = anchor;
+        for (seq, entry) in (0..).zip(entries) {
+            head = seed.link(head, seq, entry.at, &entry.action, entry.fingerprint);
+            if (entry.seq, entry.head) != (seq, head) {
+                return Some(seq);
+            }
+        }
+        entries.is_empty().then_some(0)
+    }
+
+    fn before_any_entry(header: Header, seed: Seed, anchor: Hex<32>) -> Result<Self, Damage> {
+        let (name, version) = (&header.ruleset, header.rules_version);
+        let ruleset = rulesets::find(name, version)
+            .ok_or_else(|| Damage::Unsupported { ruleset: name.clone(), version })?;
+        let why = match ruleset.resolve(&header.options, header.seats.len()) {
+            Err(invalid) => invalid.0,
+            Ok(resolved) if resolved != header.options => "the header leaves an option open".into(),
+            _ if header.is_arranged() && !header.practice => "only practice may be arranged".into(),
+            _ if header.max_moves > MOVE_LIMIT => format!("a game has at most {MOVE_LIMIT} moves"),
+            _ => return Ok(Self::blank(Arc::new(Origin { header, seed, anchor, ruleset }))),
+        };
+        Err(Damage::Drifted { seq: 0, why })
+    }
+
+    fn blank(origin: Arc<Origin>) -> Self {
+        let sitters = origin.header.seats.iter().map(|plan| match *plan {
+            SeatPlan::Player { player } => Sitter { player: Some(player), ..Sitter::default() },
+            SeatPlan::Open {} => Sitter::default(),
+        });
+        Self {
+            sitters: sitters.collect(),
+            origin,
+            steps: rpds::Vector::new_sync(),
+            play: None,
+            prompts: Prompts::default(),
+            moves: 0,
+            ending: None,
+        }
+    }
+
+    /// This game with one more entry. `self` stays as it is, whether or not the action is refused.
+    pub fn with(&self, now: Timestamp, action: &Action) -> Result<Self, Refusal> {
+        let action = self.tidied(action)?;
+        let mut next = self.clone();
+        let effects = next.apply(&action)?;
+        let (seq, previous) = (self.steps.len() as u32, self.steps.last().map(|step| &step.entry));
+        // A clock can be set back; a log's times cannot.
+        let at = previous.map_or(now, |entry| now.max(entry.at));
+        let (bytes, fingerprint) = (json::canonical(&action), next.fingerprint(seq));
+        let previous_head = previous.map_or(self.origin.anchor, |entry| entry.head);
+        let head = self.seed().link(previous_head, seq, at, &bytes, fingerprint);
+        let entry = Entry { seq, at, action: bytes.into(), fingerprint, head };
+        next.steps.push_back_mut(Step { entry, seat: action.seat(), effects });
+        Ok(next)
+    }
+
+    /// Applies an entry that is already in the chain.
+    fn retrace(&mut self, entry: Entry) -> Result<(), Damage> {
+        let seq = entry.seq;
+        let drifted = |why: String| Damage::Drifted { seq, why };
+        if self.steps.last().is_some_and(|previous| previous.entry.at > entry.at) {
+            return Err(drifted("its time is before that of the entry before it".into()));
+        }
+        let action =
+            serde_json::from_str(&entry.action).map_err(|error| drifted(error.to_string()))?;
+        let effects = self.apply(&action).map_err(|refusal| drifted(refusal.to_string()))?;
+        if self.fingerprint(seq) != entry.fingerprint {
+            return Err(drifted("it leads to a different position".into()));
+        }
+        self.steps.push_back_mut(Step { entry, seat: action.seat(), effects });
+        Ok(())
+    }
+
+    /// The game as it stood just after entry `seq`, or as it stands if there is no later entry.
+    pub fn at(&self, seq: u32) -> Self {
+        if seq >= self.seq() {
+            return self.clone();
+        }
+        let mut earlier = Self::blank(self.origin.clone());
+        for step in self.steps().take(seq as usize + 1) {
+            earlier.retrace(step.entry.clone()).expect("a log that folded once folds again");
+        }
+        earlier
+    }
+
+    fn fingerprint(&self, seq: u32) -> Hex<8> {
+        let mut values = Vec::with_capacity(256);
+        values.push(self.status() as u8);
+        values.extend((self.awaited().bits() as u16).to_be_bytes());
+        values
+            .extend(self.outcome().iter().flat_map(|outcome| &outcome.winners).map(|seat| seat.0));
+        if let Some(Play { game, chance }) = &self.play {
+            values.extend(chance.draws().to_be_bytes());
+            game.fingerprint(&mut values);
+        }
+        self.seed().fingerprint(seq, &values)
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.origin.header
+    }
+
+    pub fn seed(&self) -> &Seed {
+        &self.origin.seed
+    }
+
+    pub fn ruleset(&self) -> &'static dyn Ruleset {
+        self.origin.ruleset
+    }
+
+    /// The rules' own state, once play has begun.
+    pub fn game(&self) -> Option<&dyn Game> {
+        self.play.as_ref().map(|play| &*play.game)
+    }
+
+    pub fn status(&self) -> Status {
+        match (&self.ending, &self.play) {
+            (Some((status, _)), _) => *status,
+            (None, Some(_)) => Status::Playing,
+            (None, None) => Status::Waiting,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.ending.as_ref().map(|(_, outcome)| outcome)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    pub fn awaited(&self) -> Seats {
+        self.prompts.awaited()
+    }
+
+    pub fn prompt_of(&self, seat: Seat) -> Option<u32> {
+        self.prompts.of(seat)
+    }
+
+    pub fn seat_asked_by(&self, prompt: u32) -> Option<Seat> {
+        self.prompts.seat_asked_by(prompt)
+    }
+
+    pub fn sitters(&self) -> &[Sitter] {
+        &self.sitters
+    }
+
+    pub fn seats_where(&self, test: impl Fn(&Sitter) -> bool) -> Seats {
+        Seats::first_n(self.sitters.len()).filter(|seat| test(&self.sitters[seat.index()]))
+    }
+
+    pub fn seats_of(&self, player: Uuid) -> Seats {
+        self.seats_where(|sitter| sitter.player == Some(player))
+    }
+
+    /// Whether a seat is no obstacle to starting.
+    pub fn is_ready(&self, sitter: &Sitter) -> bool {
+        sitter.player.is_some() && (sitter.confirmed || !self.header().ready_check)
+    }
+}

@@ -1,0 +1,36 @@
+//! The record of a game: its header and entries, the fold that turns them into a position, and
+//! the signed files that carry them elsewhere. No I/O, clock or async.
+
+mod chain;
+mod entry;
+mod fold;
+mod header;
+mod hex;
+pub mod json;
+mod name;
+mod position;
+mod prompts;
+mod receipt;
+mod replay;
+mod report;
+pub mod sample;
+mod signature;
+mod text;
+mod time;
+mod verify;
+
+pub use chain::Seed;
+pub use entry::{AbortReason, Action, Entropy, Entry};
+pub use fold::{Damage, Fold, Refusal, Status};
+pub use header::{Header, MOVE_LIMIT, SeatPlan, Visibility};
+pub use hex::Hex;
+pub use name::{InvalidName, Name};
+pub use position::{AnyHappening, Event, Position};
+pub use prompts::Closure;
+pub use receipt::Receipt;
+pub use replay::Replay;
+pub use report::{Check, CheckResult, Finding, Report, Verdict};
+pub use signature::{PublicKey, Signature, SigningKey};
+pub use text::{drawing, printable, transcript};
+pub use time::Timestamp;
+pub use verify::{LARGEST_REPLAY, SoundReplay, Unreadable, Verifier};

@@ -1,0 +1,115 @@
+//! What people are called. Names stay outside the chain, so that they can be erased.
+
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+
+const LONGEST: usize = 100;
+
+/// Text that is safe to print as somebody's name.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Name(String);
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("{0}")]
+pub struct InvalidName(pub String);
+
+impl Name {
+    pub fn new(typed: &str) -> Result<Self, InvalidName> {
+        let name = typed.trim();
+        let length = name.chars().count();
+        if length > LONGEST {
+            return Err(InvalidName(format!(
+                "a name has at most {LONGEST} characters, not {length}"
+            )));
+        }
+        if let Some(bad) = name.chars().find(|&c| steers_display(c)) {
+            return Err(InvalidName(format!(
+                "a name cannot hold the control character U+{:04X}",
+                bad as u32
+            )));
+        }
+        if likeness(name).is_empty() {
+            return Err(InvalidName("a name cannot be empty".into()));
+        }
+        Ok(Self(name.into()))
+    }
+
+    /// Whether people would take the two for one name.
+    pub fn clashes_with(&self, other: &str) -> bool {
+        likeness(&self.0) == likeness(other)
+    }
+
+    /// This name, or if one of `taken` is like it, this name with a number.
+    pub fn told_apart_from(self, taken: &[Option<String>]) -> Self {
+        let is_free = |name: &Self| !taken.iter().flatten().any(|other| name.clashes_with(other));
+        if is_free(&self) {
+            return self;
+        }
+        let stem: String = self.0.chars().take(LONGEST - " 10".len()).collect();
+        (2..).map(|number| Self(format!("{stem} {number}"))).find(is_free).unwrap_or(self)
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        name.0
+    }
+}
+
+/// Characters that move a terminal's cursor, break a line or reverse the text around them.
+pub(super) fn steers_display(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A name less its case, Unicode form, invisible characters and surrounding space.
+fn likeness(name: &str) -> String {
+    let invisible = |c: &char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}' | '\u{1160}' | '\u{fe00}'..='\u{fe0f}');
+    let folded = name.nfkd().default_case_fold().nfkd().filter(|c| !invisible(c));
+    folded.collect::<String>().trim().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_space_and_unicode_form_do_not_tell_names_apart() {
+        for (one, other) in [
+            ("Ada", " ADA "),
+            ("Zoë", "zoe\u{308}"),
+            ("Ａｄａ", "ada"),
+            ("Straße", "STRASSE"),
+            ("Ada", "A\u{200b}da"),
+        ] {
+            assert!(Name::new(one).unwrap().clashes_with(other), "{one} and {other}");
+        }
+        assert!(!Name::new("Zoë").unwrap().clashes_with("Zoe"));
+    }
+
+    #[test]
+    fn unprintable_names_are_refused() {
+        for typed in [
+            "",
+            " \u{3000}",
+            "\u{200b}",
+            "\u{3164}",
+            "a\nb",
+            "\u{1b}[2J",
+            "a\u{202e}b",
+            &"名".repeat(101),
+        ] {
+            assert!(Name::new(typed).is_err(), "{typed:?}");
+        }
+        assert_eq!(String::from(Name::new(" 张伟 👨‍👩‍👧 ").unwrap()), "张伟 👨‍👩‍👧");
+    }
+
+    #[test]
+    fn a_numbered_name_is_still_a_valid_name() {
+        let long = "x".repeat(LONGEST);
+        let numbered =
+            String::from(Name::new(&long).unwrap().told_apart_from(&[Some(long.clone())]));
+        assert!(numbered.ends_with("x 2") && Name::new(&numbered).is_ok());
+        let taken = [Some("ada".into()), None, Some("Ada 2".into())];
+        assert_eq!(String::from(Name::new("Ada").unwrap().told_apart_from(&taken)), "Ada 3");
+    }
+}

@@ -1,0 +1,70 @@
+//! Numbering prompts. The rules say who is awaited; the numbers are the record's.
+
+use serde::Serialize;
+use smallvec::SmallVec;
+use utoipa::ToSchema;
+
+use crate::engine::{Seat, Seats};
+
+/// Why a prompt can no longer be answered.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Closure {
+    Answered,
+    /// Another seat's move or resignation made it moot.
+    Overtaken,
+    /// Its seat left the game.
+    Resigned,
+    GameOver,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ClosedPrompt {
+    pub id: u32,
+    pub seat: Seat,
+    pub why: Closure,
+}
+
+pub(super) type Closed = SmallVec<[ClosedPrompt; 2]>;
+
+#[derive(Clone, Default)]
+pub(super) struct Prompts {
+    open: SmallVec<[(Seat, u32); 4]>,
+    issued: u32,
+    round: u32,
+}
+
+impl Prompts {
+    pub fn of(&self, seat: Seat) -> Option<u32> {
+        self.open.iter().find(|open| open.0 == seat).map(|open| open.1)
+    }
+
+    pub fn seat_asked_by(&self, id: u32) -> Option<Seat> {
+        self.open.iter().find(|open| open.1 == id).map(|open| open.0)
+    }
+
+    pub fn awaited(&self) -> Seats {
+        self.open.iter().map(|open| open.0).collect()
+    }
+
+    /// Closes the open prompts of `seats`.
+    pub fn close(&mut self, seats: Seats, why: Closure, closed: &mut Closed) {
+        self.open.retain(|&mut (seat, id)| {
+            if seats.contains(seat) {
+                closed.push(ClosedPrompt { id, seat, why });
+            }
+            !seats.contains(seat)
+        });
+    }
+
+    /// Gives each of `awaited` a prompt, the same one as before if the round is the same.
+    pub fn follow(&mut self, awaited: Seats, round: u32, closed: &mut Closed) {
+        let kept = if round == self.round { awaited } else { Seats::EMPTY };
+        self.close(self.awaited() - kept, Closure::Overtaken, closed);
+        self.round = round;
+        for seat in awaited - self.awaited() {
+            self.issued += 1;
+            self.open.push((seat, self.issued));
+        }
+    }
+}

@@ -1,0 +1,326 @@
+//! Checking a replay file with nothing but the file, and perhaps keys and receipts.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+
+use super::replay::{FORMAT, FORMAT_VERSION};
+use super::{
+    Check, Damage, Entry, Fold, Header, Hex, Name, PublicKey, Receipt, Report, Seed, Signature,
+    Timestamp, json,
+};
+use crate::engine::Viewer;
+use crate::rulesets;
+
+/// In bytes. The longest game allowed, indented and saved as UTF-16, is smaller.
+pub const LARGEST_REPLAY: usize = 64 << 20;
+
+/// The input is not a replay or a receipt at all, so nothing can be said about it.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Unreadable(pub(crate) String);
+
+/// Checks replay files, with no server and no database.
+///
+/// ```
+/// # fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// let file = std::fs::read("tests/golden/knight-race-1.json")?;
+/// let report = fupan::Verifier::new().verify(&file)?;
+/// assert!(report.sound && !report.key_trusted);
+/// # Ok(())
+/// # }
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Verifier {
+    keys: Vec<PublicKey>,
+    receipts: Vec<Receipt>,
+}
+
+/// A replay that passed every check.
+pub struct SoundReplay {
+    pub fold: Fold,
+    pub names: Vec<Option<String>>,
+    pub signature: Signature,
+}
+
+/// The parts of a file that are input to the fold. The rest is compared with what the fold gives.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+#[expect(dead_code, reason = "some fields are here only to be required")]
+struct File {
+    format: String,
+    format_version: u32,
+    header: Header,
+    names: Vec<Option<String>>,
+    seed: Hex<32>,
+    entries: Vec<IgnoredAny>,
+    status: IgnoredAny,
+    outcome: IgnoredAny,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+#[expect(dead_code, reason = "some fields are here only to be required")]
+struct FileEntry {
+    seq: u32,
+    at: Timestamp,
+    action: IgnoredAny,
+    happenings: IgnoredAny,
+    fingerprint: Hex<8>,
+    head: Hex<32>,
+}
+
+impl Verifier {
+    /// A verifier that trusts no key and holds no receipt.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Requires replays to be signed by this key, or by another that is trusted.
+    pub fn trust(&mut self, key: PublicKey) -> &mut Self {
+        self.keys.push(key);
+        self
+    }
+
+    /// Requires the replay of the receipt's game to agree with it. Returns that game's id.
+    pub fn hold_receipt(&mut self, file: &[u8]) -> Result<String, Unreadable> {
+        let receipt = Receipt::read(file)?;
+        let game = receipt.game.to_string();
+        self.receipts.push(receipt);
+        Ok(game)
+    }
+
+    /// Checks one replay file.
+    pub fn verify(&self, file: &[u8]) -> Result<Report, Unreadable> {
+        Ok(self.examine(file)?.0)
+    }
+
+    pub(crate) fn examine(&self, file: &[u8]) -> Result<(Report, Option<SoundReplay>), Unreadable> {
+        let mut document = read_document(file)?;
+        let mut report = Report::new();
+        report.game = document["header"]["id"].as_str().map(Into::into);
+        if let Some(version) =
+            document["format_version"].as_u64().filter(|&it| it != u64::from(FORMAT_VERSION))
+        {
+            report.unsupported(
+                Check::Format,
+                format!("this release does not read format version {version}"),
+            );
+            return Ok((report, None));
+        }
+        let signature = self.check_signature(&mut document, &mut report);
+        let folded = self.check_contents(&document, &mut report);
+        if let Some(unknown) = unknown_rules(&document["header"], signature.is_some()) {
+            report.unsupported(Check::Moves, unknown.to_string());
+        }
+        let sound = signature.zip(folded).filter(|_| report.sound);
+        Ok((report, sound.map(|(signature, (fold, names))| SoundReplay { fold, names, signature })))
+    }
+
+    fn check_signature(&self, document: &mut Value, report: &mut Report) -> Option<Signature> {
+        let signature = Signature::detach(document)
+            .map_err(|why| report.fail(Check::Signature, None, why))
+            .ok()?;
+        let key = signature.public_key;
+        report.signed_by = Some(key);
+        report.key_trusted = self.keys.contains(&key);
+        if report.key_trusted {
+            report.pass(Check::Signature, format!("signed by the given key {key}"));
+        } else if self.keys.is_empty() {
+            report.pass(Check::Signature, format!("signed by {key}; that key came from the file itself, so it does not show who signed"));
+        } else {
+            report.fail(
+                Check::Signature,
+                None,
+                format!("signed by {key}, which is not a given key"),
+            );
+        }
+        Some(signature)
+    }
+
+    fn check_contents(
+        &self,
+        document: &Value,
+        report: &mut Report,
+    ) -> Option<(Fold, Vec<Option<String>>)> {
+        let (file, entries) =
+            parse(document).map_err(|(entry, why)| report.fail(Check::Format, entry, why)).ok()?;
+        report.pass(Check::Format, format!("version {FORMAT_VERSION}, {} entries", entries.len()));
+
+        let seed = Seed::new(file.seed.0);
+        if seed.commitment(file.header.id) == file.header.commitment {
+            report.pass(Check::Commitment, "the seed is the one committed to at creation");
+        } else {
+            report.fail(
+                Check::Commitment,
+                None,
+                "the seed is not the one committed to at creation",
+            );
+        }
+        self.check_receipts(&file.header, &entries, report);
+
+        let loaded = Fold::load(&json::canonical(&document["header"]), seed, entries);
+        if let Err(damage @ Damage::Altered { seq }) = &loaded {
+            let header_too = if *seq == 0 { ", or else the header or the seed is not" } else { "" };
+            report.fail(Check::Chain, Some(*seq), format!("{damage}{header_too}"));
+            return None;
+        }
+        report.pass(Check::Chain, "every entry is linked to the one before it");
+        let fold = match loaded {
+            Ok(fold) => fold,
+            Err(damage) => {
+                if let Damage::Drifted { seq, .. } = damage {
+                    report.fail(Check::Moves, Some(seq), damage.to_string());
+                }
+                return None;
+            }
+        };
+        note_entropy(&fold, report);
+        check_happenings(&fold, &document["entries"], report);
+        check_outcome(&fold, document, report);
+        Some((fold, file.names))
+    }
+
+    fn check_receipts(&self, header: &Header, entries: &[Entry], report: &mut Report) {
+        let mut receipts: Vec<_> =
+            self.receipts.iter().filter(|receipt| receipt.game == header.id).collect();
+        receipts.sort_by_key(|receipt| receipt.seq);
+        let Some(last) = receipts.last() else {
+            return report.skip(Check::Receipts, "no receipt was given for this game");
+        };
+        for &&Receipt { seq, head, commitment, signature, .. } in &receipts {
+            let fault = match entries.get(seq as usize) {
+                _ if commitment != header.commitment => "shows another commitment",
+                None => "is past the end of this history, which was cut short",
+                Some(entry) if entry.head != head => {
+                    "shows another history, so this one was rewritten at or before it"
+                }
+                Some(_) => continue,
+            };
+            // Anybody can make a receipt, so the reader needs to know whose word this one is.
+            let signer = match signature.map(|signature| signature.public_key) {
+                key if key == report.signed_by => "the replay's own key",
+                Some(key) if self.keys.contains(&key) => "a given key",
+                _ => "a key that is neither the replay's nor a given one",
+            };
+            return report.fail(
+                Check::Receipts,
+                Some(seq),
+                format!("the receipt for entry {seq}, signed by {signer}, {fault}"),
+            );
+        }
+        report.pass(
+            Check::Receipts,
+            format!("the history agrees with every receipt, up to entry {}", last.seq),
+        );
+    }
+}
+
+fn read_document(file: &[u8]) -> Result<Value, Unreadable> {
+    if file.len() > LARGEST_REPLAY {
+        return Err(Unreadable(format!("over the limit of {} MiB", LARGEST_REPLAY >> 20)));
+    }
+    let document =
+        json::read(file).map_err(|why| Unreadable(format!("not JSON that can be read: {why}")))?;
+    // A replay whose `format` was changed is an unsound replay, not some other kind of file.
+    if document["format"] != FORMAT
+        && !(document["header"].is_object() && document["entries"].is_array())
+    {
+        let reply =
+            document["detail"].as_str().map(|detail| format!(", but an error reply: {detail}"));
+        return Err(Unreadable(format!("not a Fupan replay{}", reply.unwrap_or_default())));
+    }
+    Ok(document)
+}
+
+/// An unknown version is never called tampering. An unknown ruleset is, unless it was signed so.
+fn unknown_rules(header: &Value, signed: bool) -> Option<Damage> {
+    let ruleset = header["ruleset"].as_str()?;
+    let version = header["rules_version"].as_u64()?.try_into().ok()?;
+    (rulesets::find(ruleset, version).is_none() && (signed || rulesets::newest(ruleset).is_some()))
+        .then(|| Damage::Unsupported { ruleset: ruleset.into(), version })
+}
+
+fn parse(document: &Value) -> Result<(File, Vec<Entry>), (Option<u32>, String)> {
+    let file: File = json::typed(document).map_err(|why| (None, why))?;
+    if file.format != FORMAT {
+        return Err((None, format!("`format` is not {FORMAT:?}")));
+    }
+    // An import is stored by its header's meaning, and must give back the bytes that were signed.
+    if serde_json::json!(file.header) != document["header"] {
+        return Err((None, "the header is not spelled as the format requires".into()));
+    }
+    if file.names.len() != file.header.seats.len() {
+        return Err((None, "`names` does not have one name for each seat".into()));
+    }
+    if let Some(invalid) = file.names.iter().flatten().find_map(|name| Name::new(name).err()) {
+        return Err((None, format!("in `names`, {invalid}")));
+    }
+    let entries =
+        (0..).zip(document["entries"].as_array().into_iter().flatten()).map(|(place, entry)| {
+            let FileEntry { seq, at, fingerprint, head, .. } = json::typed(entry)
+                .map_err(|why| (Some(place), format!("entry {place} is malformed: {why}")))?;
+            Ok(Entry {
+                seq,
+                at,
+                action: json::canonical(&entry["action"]).into(),
+                fingerprint,
+                head,
+            })
+        });
+    Ok((file, entries.collect::<Result<_, _>>()?))
+}
+
+fn note_entropy(fold: &Fold, report: &mut Report) {
+    report.entropy_from =
+        fold.seats_where(|sitter| sitter.entropy.is_some()).iter().map(|seat| seat.0).collect();
+    let detail = match &report.entropy_from {
+        _ if fold.header().practice => {
+            "a practice game: its creator may have chosen the seed".into()
+        }
+        seats if seats.is_empty() => {
+            "no player added any, so the server alone fixed the dice".into()
+        }
+        seats => format!("added by seats {seats:?}"),
+    };
+    report.pass(Check::Entropy, detail);
+}
+
+fn check_happenings(fold: &Fold, entries: &Value, report: &mut Report) {
+    for step in fold.steps() {
+        let seq = step.entry.seq;
+        if serde_json::json!(step.happenings(Viewer::All)) != entries[seq as usize]["happenings"] {
+            return report.fail(
+                Check::Moves,
+                Some(seq),
+                format!("the happenings of entry {seq} are not what the rules give"),
+            );
+        }
+    }
+    let Header { ruleset, rules_version, .. } = fold.header();
+    report.pass(
+        Check::Moves,
+        format!("every entry is legal in {ruleset}, rules version {rules_version}"),
+    );
+}
+
+fn check_outcome(fold: &Fold, document: &Value, report: &mut Report) {
+    let next = fold.seq() + 1;
+    match fold.outcome() {
+        None => report.fail(
+            Check::Outcome,
+            Some(next),
+            format!("the game is not over, yet there is no entry {next}"),
+        ),
+        Some(outcome)
+            if serde_json::json!([fold.status(), outcome])
+                == serde_json::json!([document["status"], document["outcome"]]) =>
+        {
+            let winners: Vec<u8> = outcome.winners.iter().map(|seat| seat.0).collect();
+            report.pass(Check::Outcome, format!("{}; winning seats {winners:?}", outcome.reason));
+        }
+        Some(_) => {
+            report.fail(Check::Outcome, None, "the outcome is not the one that the entries lead to")
+        }
+    }
+}

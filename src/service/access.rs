@@ -1,0 +1,129 @@
+//! Who may see a game, and through whose eyes.
+
+use std::sync::Arc;
+
+use subtle::ConstantTimeEq;
+use uuid::Uuid;
+
+use super::{Code, Error, Live, Result, Service};
+use crate::engine::{Seat, Seats, Viewer};
+use crate::record::{Fold, Hex, Status};
+
+/// Somebody who wants to look at a game, and what they have to show for it.
+#[derive(Default)]
+pub struct Visitor {
+    pub player: Option<Uuid>,
+    pub invite: Option<String>,
+    pub link: Option<String>,
+}
+
+impl Service {
+    /// The game, if `visitor` may know that it exists.
+    pub(super) async fn visit(&self, id: Uuid, visitor: &Visitor) -> Result<Arc<Live>> {
+        let live = self.live(id, visitor.player).await?;
+        // An invite shows the game until it is used or void; after that a seat or a link does.
+        let invited = visitor.invite.as_deref().and_then(|invite| live.seat_invited_by(invite));
+        let still_open =
+            |seat| live.fold.status() == Status::Waiting && live.open_seats().contains(seat);
+        if live.is_visible_to(visitor.player) || invited.is_some_and(still_open) {
+            return Ok(live);
+        }
+        match &visitor.link {
+            Some(shown)
+                if self
+                    .store
+                    .links(live.number)
+                    .await?
+                    .iter()
+                    .any(|it| is_secret(it.link, shown)) =>
+            {
+                Ok(live)
+            }
+            _ => Err(Error::no_such_game()),
+        }
+    }
+}
+
+impl Live {
+    pub fn seats_of(&self, player: Option<Uuid>) -> Seats {
+        player.map_or(Seats::EMPTY, |player| self.roster.seats_of(&self.fold, player))
+    }
+
+    pub fn open_seats(&self) -> Seats {
+        self.fold.seats_where(|sitter| sitter.player.is_none())
+    }
+
+    pub fn is_owner(&self, player: Option<Uuid>) -> bool {
+        player == Some(self.roster.owner)
+    }
+
+    pub fn is_member(&self, player: Option<Uuid>) -> bool {
+        self.is_owner(player) || !self.seats_of(player).is_empty()
+    }
+
+    pub fn is_visible_to(&self, player: Option<Uuid>) -> bool {
+        self.roster.public || self.is_member(player)
+    }
+
+    /// 403 for somebody who may see the game, and for anybody else the 404 that hides it.
+    pub fn forbid(&self, player: Uuid, why: impl Into<String>) -> Error {
+        if self.is_visible_to(Some(player)) {
+            Code::Forbidden.because(why)
+        } else {
+            Error::no_such_game()
+        }
+    }
+
+    pub fn require_member(&self, player: Uuid, doing: &str) -> Result<()> {
+        if self.is_member(Some(player)) {
+            return Ok(());
+        }
+        Err(self.forbid(player, format!("only a game's creator and players may {doing}")))
+    }
+
+    pub fn require_seats(&self, player: Uuid) -> Result<Seats> {
+        Some(self.seats_of(Some(player)))
+            .filter(|seats| !seats.is_empty())
+            .ok_or_else(|| self.forbid(player, "you hold no seat in this game"))
+    }
+
+    pub fn seat_invited_by(&self, invite: &str) -> Option<Seat> {
+        let matches = |it: &Option<Hex<16>>| it.is_some_and(|secret| is_secret(secret, invite));
+        self.roster.invites.iter().position(matches).map(|seat| Seat(seat as u8))
+    }
+
+    /// The viewpoint that `player` gets on `then`, which is this game now or at an earlier entry.
+    pub fn viewer(
+        &self,
+        player: Option<Uuid>,
+        asked: Option<Viewer>,
+        then: &Fold,
+    ) -> Result<Viewer> {
+        let (held, over) = (self.seats_of(player), self.fold.is_over());
+        let seats = self.fold.sitters().len();
+        match asked {
+            None => Ok((held & then.awaited())
+                .first()
+                .or(held.first())
+                .map_or(Viewer::Public, Viewer::Seat)),
+            Some(Viewer::Seat(seat)) if seat.index() >= seats => Err(Code::MalformedRequest
+                .because(format!("`as` is {seat}, but the seats are 0 to {}", seats - 1))),
+            Some(Viewer::Seat(seat)) if !over && !held.contains(seat) => Err(Code::Forbidden
+                .because(format!(
+                    "until the game is over, only its holder may look as seat {seat}"
+                ))),
+            Some(Viewer::All)
+                if !over && !(self.fold.header().practice && self.is_owner(player)) =>
+            {
+                Err(Code::Forbidden.because(
+                    "until the game is over, only a practice game's creator may look as `all`",
+                ))
+            }
+            Some(allowed) => Ok(allowed),
+        }
+    }
+}
+
+fn is_secret(secret: Hex<16>, shown: &str) -> bool {
+    shown.trim().parse::<Hex<16>>().is_ok_and(|shown| shown.0.ct_eq(&secret.0).into())
+}

@@ -1,0 +1,121 @@
+//! Why a request was refused.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::engine::InvalidOptions;
+use crate::record::{Closure, Damage, InvalidName, Refusal};
+use crate::store::StoreError;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{detail}")]
+pub struct Error {
+    pub code: Code,
+    pub detail: String,
+    /// With `stale_prompt`: why the prompt closed.
+    pub reason: Option<Closure>,
+}
+
+/// A stable name for a kind of error. More may be added.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = ErrorCode)]
+pub enum Code {
+    MalformedRequest,
+    TooLarge,
+    UnsupportedMediaType,
+    MethodNotAllowed,
+    Unauthenticated,
+    Forbidden,
+    NotFound,
+    StalePrompt,
+    NotYourTurn,
+    GameOver,
+    GameRunning,
+    GameNotStarted,
+    SeatTaken,
+    IllegalMove,
+    InvalidOptions,
+    InvalidName,
+    IdempotencyKeyReused,
+    UnsoundReplay,
+    UnsupportedVersion,
+    RateLimited,
+    Overloaded,
+    RecordAltered,
+    RulesDrifted,
+    Internal,
+}
+
+impl Code {
+    pub fn because(self, detail: impl Into<String>) -> Error {
+        Error { code: self, detail: detail.into(), reason: None }
+    }
+}
+
+impl Error {
+    /// The same words for a game that does not exist and one that is not the caller's to see.
+    pub fn no_such_game() -> Self {
+        Code::NotFound.because("there is no such game")
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        let code = match refusal {
+            Refusal::GameOver => Code::GameOver,
+            Refusal::GameRunning => Code::GameRunning,
+            Refusal::NotStarted => Code::GameNotStarted,
+            Refusal::SeatTaken(_) => Code::SeatTaken,
+            Refusal::NotInPlay(_) | Refusal::NotAsked { .. } => Code::NotYourTurn,
+            Refusal::Illegal(_) => Code::IllegalMove,
+            Refusal::Malformed(_) => Code::MalformedRequest,
+        };
+        code.because(refusal.to_string())
+    }
+}
+
+impl From<&Damage> for Error {
+    fn from(damage: &Damage) -> Self {
+        match damage {
+            Damage::Altered { .. } => Code::RecordAltered.because(damage.to_string()),
+            // The reason could quote a secret move, so it goes to the operator alone.
+            Damage::Drifted { seq, .. } => {
+                Code::RulesDrifted.because(format!("the rules no longer agree with entry {seq}"))
+            }
+            Damage::Unsupported { .. } => Code::RulesDrifted.because(damage.to_string()),
+        }
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        if matches!(error, StoreError::Busy) {
+            return Code::Overloaded.because("too many writes are queued; send the request again");
+        }
+        tracing::error!(%error, "storage failed");
+        Code::Overloaded
+            .because("the database could not be read or written; send the request again")
+    }
+}
+
+impl From<tokio::task::JoinError> for Error {
+    fn from(error: tokio::task::JoinError) -> Self {
+        tracing::error!(%error, "a task did not finish");
+        Code::Internal.because("the server failed while working on this request")
+    }
+}
+
+impl From<InvalidOptions> for Error {
+    fn from(invalid: InvalidOptions) -> Self {
+        Code::InvalidOptions.because(invalid.0)
+    }
+}
+
+impl From<InvalidName> for Error {
+    fn from(invalid: InvalidName) -> Self {
+        Code::InvalidName.because(invalid.0)
+    }
+}

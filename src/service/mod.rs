@@ -1,0 +1,133 @@
+//! What the API does, without HTTP: players, live games, and who may see and do what.
+
+mod access;
+mod cache;
+mod clock;
+mod creating;
+mod error;
+mod keys;
+mod links;
+mod page;
+mod players;
+mod playing;
+mod reading;
+mod replays;
+mod seating;
+#[cfg(test)]
+mod tests;
+mod upkeep;
+mod writing;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
+
+pub use self::access::Visitor;
+use self::cache::Cache;
+pub use self::cache::Live;
+pub use self::clock::Clock;
+pub use self::creating::NewGame;
+pub use self::error::{Code, Error, Result};
+pub use self::keys::KeyInfo;
+pub use self::page::Page;
+pub use self::players::Credentials;
+pub use self::playing::Moved;
+pub use self::reading::{Game, Seen};
+pub use self::seating::Join;
+use crate::record::SigningKey;
+use crate::store::{OpenError, Player, Store, TokenHash};
+
+/// Folding this many entries is quicker than handing the work to another thread.
+const SHORT_LOG: usize = 256;
+const HEAVY_JOBS: usize = 4;
+const CACHED_TOKENS: usize = 20_000;
+
+#[derive(Clone)]
+pub struct Settings {
+    pub database: PathBuf,
+    /// How many entries' worth of folded games to keep in memory.
+    pub cached_entries: u64,
+    /// An unfinished game with no entry for this long is aborted.
+    pub idle_limit: Duration,
+}
+
+impl Settings {
+    pub const CACHED_ENTRIES: u64 = 100_000;
+    pub const IDLE_DAYS: u32 = 90;
+
+    pub fn new(database: PathBuf) -> Self {
+        Self {
+            database,
+            cached_entries: Self::CACHED_ENTRIES,
+            idle_limit: Self::days(Self::IDLE_DAYS),
+        }
+    }
+
+    pub fn days(days: u32) -> Duration {
+        Duration::from_hours(24) * days
+    }
+}
+
+pub struct Service {
+    store: Store,
+    cache: Cache,
+    tokens: quick_cache::sync::Cache<TokenHash, Arc<Player>>,
+    signing_key: Arc<SigningKey>,
+    heavy_jobs: Arc<Semaphore>,
+    clock: Clock,
+    settings: Settings,
+}
+
+impl Service {
+    pub async fn open(settings: Settings, clock: Clock) -> Result<Arc<Self>, OpenError> {
+        let store = Store::open(&settings.database).await?;
+        let signing_key = keys::current_or_new(&store, clock.now()).await;
+        let signing_key = signing_key
+            .map_err(|error| OpenError::Failed(settings.database.clone(), error.to_string()))?;
+        Ok(Arc::new(Self {
+            store,
+            cache: Cache::new(settings.cached_entries),
+            tokens: quick_cache::sync::Cache::new(CACHED_TOKENS),
+            signing_key: Arc::new(signing_key),
+            heavy_jobs: Arc::new(Semaphore::new(HEAVY_JOBS)),
+            clock,
+            settings,
+        }))
+    }
+
+    pub async fn close(&self) {
+        self.store.close().await;
+    }
+
+    /// Runs work that grows with a log of `entries`, off the request threads if the log is long.
+    async fn over_log<T: Send + 'static>(
+        &self,
+        entries: usize,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        if entries <= SHORT_LOG {
+            return Ok(work());
+        }
+        let permit = self.heavy_jobs.clone().acquire_owned().await;
+        let job = tokio::task::spawn_blocking(move || {
+            let _held_even_if_the_caller_leaves = permit;
+            work()
+        });
+        Ok(job.await?)
+    }
+}
+
+/// Runs `task` to its end even if the caller is dropped, as a handler is when its client hangs up.
+async fn detached<T: Send + 'static>(
+    task: impl Future<Output = Result<T>> + Send + 'static,
+) -> Result<T> {
+    tokio::spawn(task).await?
+}
+
+fn random_bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the operating system supplies randomness");
+    bytes
+}

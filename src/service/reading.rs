@@ -1,0 +1,208 @@
+//! Reading games: one game, its events, and a player's list.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{Code, Live, Page, Result, Service, Visitor, page};
+use crate::engine::{Language, Seat, Viewer};
+use crate::record::{self, Event, Fold, Hex, Position, PublicKey, Status, Timestamp, Visibility};
+use crate::rulesets::AnyOptions;
+use crate::store::{Filter, Listed};
+
+/// A game's header and, in the same object, its position.
+#[derive(Serialize, ToSchema)]
+pub struct Game {
+    pub id: Uuid,
+    ruleset: String,
+    rules_version: u32,
+    /// With defaults filled in. `setup` is shown only to the viewer `all`.
+    #[schema(value_type = AnyOptions)]
+    options: Value,
+    seats: Vec<GameSeat>,
+    visibility: Visibility,
+    practice: bool,
+    ready_check: bool,
+    max_moves: u32,
+    creator: Uuid,
+    created_at: Timestamp,
+    /// A hash of the seed, published before anybody moves.
+    #[schema(value_type = String)]
+    commitment: Hex<32>,
+    /// Shown only to the viewer `all`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = String, required = false)]
+    seed: Option<Hex<32>>,
+    /// Set if this is a replay that was imported for review.
+    #[schema(required)]
+    imported: Option<Import>,
+    #[serde(flatten)]
+    position: Position,
+}
+
+#[derive(Serialize, ToSchema)]
+struct GameSeat {
+    seat: Seat,
+    kind: SeatKind,
+    #[schema(required)]
+    name: Option<String>,
+    #[schema(required)]
+    player: Option<Uuid>,
+    /// Whether the caller holds this seat.
+    mine: bool,
+    /// False while the game waits for this seat to be taken or confirmed.
+    ready: bool,
+    /// Shown to the creator alone, while the seat is open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = String, required = false)]
+    invite: Option<Hex<16>>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum SeatKind {
+    Player,
+    Open,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Import {
+    /// The id that the game has on the server that played it.
+    original_id: Uuid,
+    signed_by: PublicKey,
+}
+
+/// A game at some entry, from a viewpoint that the caller is entitled to.
+pub struct Seen {
+    live: Arc<Live>,
+    player: Option<Uuid>,
+    pub(super) then: Fold,
+    pub(super) viewer: Viewer,
+}
+
+impl Seen {
+    /// The game as it stands, for the default viewer.
+    pub(super) fn now(live: Arc<Live>, player: Uuid) -> Result<Self> {
+        let then = live.fold.clone();
+        Self::new(live, Some(player), None, then)
+    }
+
+    fn new(
+        live: Arc<Live>,
+        player: Option<Uuid>,
+        asked: Option<Viewer>,
+        then: Fold,
+    ) -> Result<Self> {
+        Ok(Self { viewer: live.viewer(player, asked, &then)?, live, player, then })
+    }
+
+    pub fn game(&self) -> Game {
+        let (header, roster, sees_all) =
+            (self.then.header(), &self.live.roster, self.viewer == Viewer::All);
+        Game {
+            id: roster.id,
+            ruleset: header.ruleset.clone(),
+            rules_version: header.rules_version,
+            options: if sees_all { header.options.clone() } else { header.public_options() },
+            seats: (0..header.seats.len() as u8).map(|seat| self.seat(Seat(seat))).collect(),
+            visibility: if roster.public { Visibility::Public } else { Visibility::Private },
+            practice: header.practice,
+            ready_check: header.ready_check,
+            max_moves: header.max_moves,
+            creator: header.creator,
+            created_at: header.created_at,
+            commitment: header.commitment,
+            seed: sees_all.then(|| self.then.seed().reveal()),
+            imported: roster
+                .imported
+                .map(|it| Import { original_id: header.id, signed_by: it.public_key }),
+            position: self.then.position(self.viewer),
+        }
+    }
+
+    fn seat(&self, seat: Seat) -> GameSeat {
+        let (sitter, roster) = (&self.then.sitters()[seat.index()], &self.live.roster);
+        let taken = sitter.player.is_some();
+        let invites =
+            !taken && self.then.status() == Status::Waiting && self.live.is_owner(self.player);
+        GameSeat {
+            seat,
+            kind: if taken { SeatKind::Player } else { SeatKind::Open },
+            name: roster.names[seat.index()].clone().filter(|_| taken),
+            player: sitter.player,
+            mine: taken && self.live.seats_of(self.player).contains(seat),
+            ready: self.then.is_ready(sitter),
+            invite: roster.invites[seat.index()].filter(|_| invites),
+        }
+    }
+
+    pub fn drawing(&self, language: Language) -> String {
+        record::drawing(&self.then, &self.live.roster.names, self.viewer, language)
+    }
+}
+
+impl Service {
+    pub async fn look(
+        &self,
+        id: Uuid,
+        visitor: &Visitor,
+        viewer: Option<Viewer>,
+        at: Option<u32>,
+    ) -> Result<Seen> {
+        let live = self.visit(id, visitor).await?;
+        let last = live.fold.seq();
+        match at.unwrap_or(last) {
+            at if at > last => {
+                Err(Code::NotFound.because(format!("there is no entry {at}; the last is {last}")))
+            }
+            at => self.seen_at(live, visitor.player, viewer, at).await,
+        }
+    }
+
+    pub(super) async fn seen_at(
+        &self,
+        live: Arc<Live>,
+        player: Option<Uuid>,
+        viewer: Option<Viewer>,
+        seq: u32,
+    ) -> Result<Seen> {
+        let now = live.fold.clone();
+        let then = if seq == now.seq() {
+            now
+        } else {
+            self.over_log(seq as usize, move || now.at(seq)).await?
+        };
+        Seen::new(live, player, viewer, then)
+    }
+
+    pub async fn events(
+        &self,
+        id: Uuid,
+        visitor: &Visitor,
+        viewer: Option<Viewer>,
+        after: Option<u32>,
+        limit: Option<u32>,
+    ) -> Result<Page<Event, u32>> {
+        let limit = page::length(limit)?;
+        let live = self.visit(id, visitor).await?;
+        let viewer = live.viewer(visitor.player, viewer, &live.fold)?;
+        let steps = live.fold.steps_from(after.map_or(0, |seq| seq.saturating_add(1)));
+        let events = steps.take(limit as usize + 1).map(|step| step.event(viewer));
+        Ok(Page::first(events.collect(), limit, |event| event.seq))
+    }
+
+    pub async fn games_of(
+        &self,
+        player: Uuid,
+        filter: &Filter,
+        limit: Option<u32>,
+    ) -> Result<Page<Listed>> {
+        let limit = page::length(limit)?;
+        Ok(Page::first(self.store.games_of(player, filter, limit + 1).await?, limit, |game| {
+            game.id.to_string()
+        }))
+    }
+}

@@ -1,0 +1,99 @@
+//! Before play: taking a seat, and calling a game off.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::writing::Decision;
+use super::{Code, Game, Live, Result, Seen, Service};
+use crate::engine::Seat;
+use crate::record::{AbortReason, Action, Entropy, Name, Refusal, Status};
+use crate::store::Player;
+
+const LONGEST_ENTROPY: usize = 1024;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Join {
+    /// From the creator. Not needed to confirm one's own seat, or to join a public game.
+    invite: Option<String>,
+    /// Anything unguessable, to be mixed into the dice. Up to 128 lower-case hex digits are logged
+    /// as they are; other text is logged as its SHA-256. A practice game ignores it.
+    #[schema(max_length = 1024)]
+    entropy: Option<String>,
+}
+
+impl Service {
+    pub async fn join(self: &Arc<Self>, id: Uuid, player: &Player, request: Join) -> Result<Game> {
+        if request.entropy.as_ref().is_some_and(|text| text.chars().count() > LONGEST_ENTROPY) {
+            return Err(Code::MalformedRequest
+                .because(format!("`entropy` has at most {LONGEST_ENTROPY} characters")));
+        }
+        let (name, player) = (Name::new(&player.name)?, player.id);
+        let written = self
+            .write(id, Some(player), move |live| decide_join(live, player, name, &request))
+            .await?;
+        Ok(Seen::now(written.live, player)?.game())
+    }
+
+    pub async fn abort(self: &Arc<Self>, id: Uuid, player: Uuid) -> Result<Game> {
+        let decide = move |live: &Live| {
+            live.require_member(player, "call it off")?;
+            Ok(match live.fold.status() {
+                Status::Aborted => Decision::Leave,
+                _ => Decision::Log(Action::Abort {
+                    reason: AbortReason::CalledOff,
+                    by: Some(player),
+                }),
+            })
+        };
+        Ok(Seen::now(self.write(id, Some(player), decide).await?.live, player)?.game())
+    }
+}
+
+fn decide_join(live: &Live, player: Uuid, name: Name, request: &Join) -> Result<Decision> {
+    let seat = seat_to_join(live, player, request.invite.as_deref())?;
+    let entropy =
+        request.entropy.as_deref().filter(|_| !live.fold.header().practice).map(Entropy::from_text);
+    let sitter = &live.fold.sitters()[seat.index()];
+    let waiting = live.fold.status() == Status::Waiting;
+    let join = |entropy| Action::Join { seat, player, entropy };
+    if sitter.player != Some(player) {
+        return Ok(Decision::Seat(join(entropy), name.told_apart_from(&live.roster.names)));
+    }
+    if waiting && !sitter.confirmed {
+        return Ok(Decision::Log(join(entropy)));
+    }
+    // Saying yes to entropy that does not count would give false comfort about the dice.
+    let counted = live.fold.seats_where(|it| it.player == Some(player) && it.entropy == entropy);
+    match live.fold.status() {
+        _ if entropy.is_none() || !counted.is_empty() => Ok(Decision::Leave),
+        Status::Waiting => {
+            Err(Code::SeatTaken.because("you have already joined, and entropy cannot be changed"))
+        }
+        Status::Playing => {
+            Err(Code::GameRunning.because("play has begun, so it is too late to add entropy"))
+        }
+        Status::Finished | Status::Aborted => Err(Refusal::GameOver.into()),
+    }
+}
+
+fn seat_to_join(live: &Live, player: Uuid, invite: Option<&str>) -> Result<Seat> {
+    if live.roster.imported.is_some() {
+        return Err(live.forbid(player, "an imported game is read-only"));
+    }
+    if let Some(invite) = invite {
+        return live
+            .seat_invited_by(invite)
+            .ok_or_else(|| live.forbid(player, "that is not an invite to this game"));
+    }
+    if let Some(own) = live.seats_of(Some(player)).first() {
+        return Ok(own);
+    }
+    if !live.roster.public {
+        return Err(live.forbid(player, "a seat in a private game needs its invite"));
+    }
+    live.open_seats().first().ok_or_else(|| Code::SeatTaken.because("every seat is taken"))
+}

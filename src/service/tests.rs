@@ -1,0 +1,96 @@
+//! Tests that set the time, which a server's users cannot.
+
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use super::*;
+use crate::record::{Timestamp, Verifier};
+
+const DAY: i64 = 24 * 60 * 60 * 1000;
+
+struct World {
+    service: Arc<Service>,
+    time: Arc<AtomicI64>,
+    player: Arc<Player>,
+    _folder: tempfile::TempDir,
+}
+
+impl World {
+    async fn new() -> Self {
+        let (folder, time) = (tempfile::tempdir().unwrap(), Arc::new(AtomicI64::new(1000 * DAY)));
+        let now = time.clone();
+        let clock = Clock::new(move || Timestamp(now.load(Ordering::SeqCst)));
+        let service =
+            Service::open(Settings::new(folder.path().join("test.db")), clock).await.unwrap();
+        let credentials = json!(service.sign_up("Ada").await.unwrap());
+        let player = service.authenticate(credentials["token"].as_str().unwrap()).await.unwrap();
+        Self { service, time, player, _folder: folder }
+    }
+
+    fn pass(&self, milliseconds: i64) {
+        self.time.fetch_add(milliseconds, Ordering::SeqCst);
+    }
+
+    fn visitor(&self) -> Visitor {
+        Visitor { player: Some(self.player.id), ..Visitor::default() }
+    }
+
+    async fn create(&self, request: Value) -> Uuid {
+        self.service
+            .create_game(&self.player, serde_json::from_value(request).unwrap(), None)
+            .await
+            .unwrap()
+            .id
+    }
+
+    async fn game(&self, id: Uuid) -> Value {
+        json!(self.service.look(id, &self.visitor(), None, None).await.unwrap().game())
+    }
+
+    async fn replay_is_sound(&self, id: Uuid) -> bool {
+        let replay = self.service.replay(id, &self.visitor(), None).await.unwrap();
+        Verifier::new().verify(replay.as_bytes()).unwrap().sound
+    }
+}
+
+fn race(second_seat: &str) -> Value {
+    json!({"ruleset": "knight-race", "seats": [{"kind": "me"}, {"kind": second_seat}]})
+}
+
+#[tokio::test]
+async fn a_game_left_idle_for_90_days_is_aborted_and_yields_a_replay() {
+    let world = World::new().await;
+    let [unstarted, abandoned, active] = [
+        world.create(race("open")).await,
+        world.create(race("me")).await,
+        world.create(race("me")).await,
+    ];
+    world.pass(90 * DAY - 1);
+    world.service.play(active, world.player.id, 1, json!({"type": "roll"})).await.unwrap();
+    world.service.abort_idle_games().await.unwrap();
+    assert_eq!(world.game(abandoned).await["status"], "playing");
+
+    world.pass(1);
+    world.service.abort_idle_games().await.unwrap();
+    world.service.abort_idle_games().await.unwrap();
+    for id in [unstarted, abandoned] {
+        let game = world.game(id).await;
+        assert_eq!(
+            json!([game["status"], game["outcome"]["reason"], game["seq"]]),
+            json!(["aborted", "idle", 1])
+        );
+        assert!(world.replay_is_sound(id).await);
+    }
+    assert_eq!(world.game(active).await["status"], "playing");
+}
+
+#[tokio::test]
+async fn a_clock_that_is_set_back_does_not_spoil_the_record() {
+    let world = World::new().await;
+    let id = world.create(race("me")).await;
+    world.pass(-DAY);
+    world.service.resign(id, world.player.id, Some(crate::engine::Seat(0))).await.unwrap();
+    assert!(world.replay_is_sound(id).await);
+}

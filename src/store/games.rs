@@ -1,0 +1,264 @@
+//! Storing and loading games.
+
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+use uuid::Uuid;
+
+use super::statement::{Statement, statement};
+use super::writer::{LogWrite, Target, Write};
+use super::{Store, StoreError, fixed, uuid};
+use crate::engine::{Seat, Seats};
+use crate::record::{Damage, Entry, Fold, Hex, Seed, Signature, Timestamp, Visibility, json};
+
+/// A game's key inside the database, which is far smaller than its id.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GameNumber(pub(super) i64);
+
+/// What is kept about a game outside its chain.
+#[derive(Clone)]
+pub struct Roster {
+    pub id: Uuid,
+    /// The creator, or for an imported replay, the importer.
+    pub owner: Uuid,
+    pub public: bool,
+    pub names: Vec<Option<String>>,
+    pub invites: Vec<Option<Hex<16>>>,
+    /// The signature that an imported replay came with.
+    pub imported: Option<Signature>,
+}
+
+impl Roster {
+    /// The seats that `player` holds here. The ids in an imported log mean nothing on this server.
+    pub fn seats_of(&self, fold: &Fold, player: Uuid) -> Seats {
+        if self.imported.is_some() { Seats::EMPTY } else { fold.seats_of(player) }
+    }
+}
+
+pub struct StoredGame {
+    pub number: GameNumber,
+    pub roster: Roster,
+    header: String,
+    seed: Seed,
+    entries: Vec<Entry>,
+    /// The last `seq` according to the index.
+    indexed_seq: Option<u32>,
+}
+
+impl StoredGame {
+    pub fn entry_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn fold(self) -> (GameNumber, Roster, Result<Fold, Damage>) {
+        // A chain cut short is still a chain. Only the index remembers that there was more.
+        let next = self.entries.len() as u32;
+        let fold = Fold::load(&self.header, self.seed, self.entries).and_then(|fold| {
+            let public =
+                self.roster.imported.is_none() && fold.header().visibility == Visibility::Public;
+            if self.indexed_seq >= Some(next) {
+                Err(Damage::Altered { seq: next })
+            } else if self.roster.names.len() != fold.sitters().len()
+                || self.roster.public != public
+            {
+                Err(Damage::Altered { seq: 0 })
+            } else {
+                Ok(fold)
+            }
+        });
+        (self.number, self.roster, fold)
+    }
+}
+
+/// Ties a request that creates something to a key of the caller's choosing.
+#[derive(Clone, Copy)]
+pub struct Idempotency {
+    pub player: Uuid,
+    pub key_hash: [u8; 32],
+    pub request_hash: [u8; 32],
+}
+
+impl Store {
+    /// Fails with a conflict if the idempotency key has been used.
+    pub async fn insert_game(
+        &self,
+        roster: &Roster,
+        fold: &Fold,
+        once: Option<Idempotency>,
+    ) -> Result<(), StoreError> {
+        let (id, header) = (roster.id, fold.header());
+        let mut statements = Vec::from_iter(once.map(|Idempotency { player, key_hash, request_hash }| {
+            statement!(
+                "INSERT INTO idempotency_keys (player, key_hash, request, created) VALUES ($1, $2, $3, $4)",
+                player, key_hash, request_hash, id,
+            )
+        }));
+        statements.push(statement!(
+            "INSERT INTO games (id, owner, ruleset, public, header, seed, imported_signature) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            id,
+            roster.owner,
+            header.ruleset.as_str(),
+            roster.public,
+            json::canonical(header),
+            fold.seed().reveal().0,
+            roster.imported.as_ref().map(json::canonical),
+        ));
+        statements.extend((0u32..).zip(roster.names.iter().zip(&roster.invites)).map(|(seat, (name, invite))| {
+            statement!(
+                "INSERT INTO seats (game, seat, name, invite) SELECT number, $2, $3, $4 FROM games WHERE id = $1",
+                id, seat, name.as_deref(), invite.map(|invite| invite.0),
+            )
+        }));
+        statements.extend(memberships(roster, fold));
+        self.writer
+            .commit(Write { statements, log: Some(log_write(Target::New(id), fold, 0)) })
+            .await
+    }
+
+    /// Stores the entries of `fold` from `first` on. `seated` is a seat that they fill.
+    pub async fn append(
+        &self,
+        number: GameNumber,
+        roster: &Roster,
+        fold: &Fold,
+        first: u32,
+        seated: Option<Seat>,
+    ) -> Result<(), StoreError> {
+        let mut statements = Vec::new();
+        if let Some(seat) = seated {
+            statements.push(statement!(
+                "UPDATE seats SET name = $3 WHERE game = $1 AND seat = $2",
+                number.0,
+                u32::from(seat.0),
+                roster.names[seat.index()].as_deref(),
+            ));
+            statements.extend(memberships(roster, fold));
+        }
+        self.writer
+            .commit(Write { statements, log: Some(log_write(Target::Stored(number), fold, first)) })
+            .await
+    }
+
+    /// Writes a game's index rows afresh from its log.
+    pub async fn reindex(
+        &self,
+        number: GameNumber,
+        roster: &Roster,
+        fold: &Fold,
+    ) -> Result<(), StoreError> {
+        let log = Some(log_write(Target::Stored(number), fold, fold.seq() + 1));
+        self.writer.commit(Write { statements: memberships(roster, fold), log }).await
+    }
+
+    pub async fn forget_members(&self) -> Result<(), StoreError> {
+        self.writer.commit(vec![statement!("DELETE FROM members")]).await
+    }
+
+    pub async fn load_game(&self, id: Uuid) -> Result<Option<StoredGame>, StoreError> {
+        let mut reader = self.readers.acquire().await?;
+        let game = statement!(
+            "SELECT number, owner, public, header, seed, imported_signature, seq \
+             FROM games LEFT JOIN progress ON game = number WHERE id = $1",
+            id,
+        );
+        let Some(game) = game.query().fetch_optional(&mut *reader).await? else { return Ok(None) };
+        let number: i64 = game.try_get("number")?;
+        let seats =
+            statement!("SELECT name, invite FROM seats WHERE game = $1 ORDER BY seat", number);
+        let seats = seats.query().fetch_all(&mut *reader).await?;
+        let entries = statement!(
+            "SELECT seq, at, action, fingerprint, head FROM entries WHERE game = $1 ORDER BY seq",
+            number
+        );
+        let entries = entries.query().fetch_all(&mut *reader).await?;
+
+        let invite = |seat: &SqliteRow| {
+            Ok(seat
+                .try_get::<Option<&[u8]>, _>("invite")?
+                .and_then(|it| it.try_into().ok())
+                .map(Hex))
+        };
+        let signature: Option<&str> = game.try_get("imported_signature")?;
+        let roster = Roster {
+            id,
+            owner: uuid(game.try_get("owner")?),
+            public: game.try_get::<i64, _>("public")? != 0,
+            names: seats.iter().map(|seat| seat.try_get("name")).collect::<Result<_, _>>()?,
+            invites: seats.iter().map(invite).collect::<sqlx::Result<_>>()?,
+            imported: signature
+                .map(serde_json::from_str)
+                .transpose()
+                .map_err(|error| StoreError::Failed(error.to_string()))?,
+        };
+        Ok(Some(StoredGame {
+            number: GameNumber(number),
+            roster,
+            header: game.try_get("header").unwrap_or_default(),
+            seed: Seed::new(fixed(game.try_get("seed").unwrap_or_default())),
+            // A row that cannot even be read leaves a gap, which the fold reports as altered.
+            entries: entries.iter().filter_map(|row| entry(row).ok()).collect(),
+            indexed_seq: game.try_get::<Option<i64>, _>("seq")?.map(|seq| seq as u32),
+        }))
+    }
+
+    /// What an earlier request with this key created, and whether it was the same request.
+    pub async fn created_with(
+        &self,
+        once: Idempotency,
+    ) -> Result<Option<(Uuid, bool)>, StoreError> {
+        let query = statement!(
+            "SELECT created, request FROM idempotency_keys WHERE player = $1 AND key_hash = $2",
+            once.player,
+            once.key_hash,
+        );
+        let Some(row) = query.query().fetch_optional(&self.readers).await? else { return Ok(None) };
+        Ok(Some((
+            uuid(row.try_get("created")?),
+            fixed(row.try_get("request")?) == once.request_hash,
+        )))
+    }
+}
+
+fn entry(row: &SqliteRow) -> sqlx::Result<Entry> {
+    Ok(Entry {
+        seq: row.try_get::<i64, _>(0)?.try_into().unwrap_or(u32::MAX),
+        at: Timestamp(row.try_get(1)?),
+        action: row.try_get::<&str, _>(2)?.into(),
+        fingerprint: Hex(fixed(row.try_get(3)?)),
+        head: Hex(fixed(row.try_get(4)?)),
+    })
+}
+
+fn log_write(game: Target, fold: &Fold, first: u32) -> LogWrite {
+    let last = fold.last_entry();
+    LogWrite {
+        game,
+        entries: fold.steps_from(first).map(|step| step.entry.clone()).collect(),
+        progress: [
+            last.seq.into(),
+            last.at.into(),
+            serde_json::json!(fold.status()).as_str().into(),
+            fold.awaited().into(),
+            fold.outcome().map(json::canonical).into(),
+        ],
+    }
+}
+
+fn memberships(roster: &Roster, fold: &Fold) -> Vec<Statement> {
+    let seated = fold
+        .sitters()
+        .iter()
+        .filter_map(|sitter| sitter.player)
+        .filter(|_| roster.imported.is_none());
+    let players: std::collections::BTreeSet<Uuid> = seated.chain([roster.owner]).collect();
+    let membership = |player: Uuid| {
+        statement!(
+            "INSERT INTO members (player, game, seats) SELECT $2, number, $3 FROM games WHERE id = $1 \
+             ON CONFLICT (player, game) DO UPDATE SET seats = excluded.seats",
+            roster.id,
+            player,
+            roster.seats_of(fold, player),
+        )
+    };
+    players.into_iter().map(membership).collect()
+}

@@ -1,0 +1,66 @@
+//! Viewing links.
+
+use serde::Serialize;
+use sqlx::Row;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::statement::statement;
+use super::{GameNumber, Store, StoreError, uuid};
+use crate::record::{Hex, Timestamp};
+
+/// Lets its holder watch a private game, as the public would.
+#[derive(Serialize, ToSchema)]
+#[schema(as = ViewingLink)]
+pub struct Link {
+    pub id: Uuid,
+    /// The secret, to be sent as `?link=`.
+    #[schema(value_type = String)]
+    pub link: Hex<16>,
+    /// The player who made it.
+    pub maker: Uuid,
+    pub created_at: Timestamp,
+}
+
+impl Store {
+    pub async fn links(&self, game: GameNumber) -> Result<Vec<Link>, StoreError> {
+        let query = statement!(
+            "SELECT id, secret, maker, created_at FROM viewing_links WHERE game = $1 ORDER BY created_at, id",
+            game.0
+        );
+        let rows = query.query().fetch_all(&self.readers).await?;
+        let link = |row: &sqlx::sqlite::SqliteRow| {
+            Some(Link {
+                id: uuid(row.try_get("id").ok()?),
+                link: Hex(row.try_get::<&[u8], _>("secret").ok()?.try_into().ok()?),
+                maker: uuid(row.try_get("maker").ok()?),
+                created_at: Timestamp(row.try_get("created_at").ok()?),
+            })
+        };
+        Ok(rows.iter().filter_map(link).collect())
+    }
+
+    /// Does nothing if the maker already has a link to this game.
+    pub async fn insert_link(&self, game: GameNumber, link: &Link) -> Result<(), StoreError> {
+        let insert = statement!(
+            "INSERT INTO viewing_links (game, maker, id, secret, created_at) VALUES ($1, $2, $3, $4, $5) \
+             ON CONFLICT (game, maker) DO NOTHING",
+            game.0,
+            link.maker,
+            link.id,
+            link.link.0,
+            link.created_at,
+        );
+        self.writer.commit(vec![insert]).await
+    }
+
+    pub async fn delete_link(&self, game: GameNumber, id: Uuid) -> Result<(), StoreError> {
+        self.writer
+            .commit(vec![statement!(
+                "DELETE FROM viewing_links WHERE game = $1 AND id = $2",
+                game.0,
+                id
+            )])
+            .await
+    }
+}

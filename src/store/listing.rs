@@ -1,0 +1,156 @@
+//! Finding games by the index tables, without folding them.
+
+use serde::Serialize;
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::statement::{Argument, Statement, statement};
+use super::{Store, StoreError, uuid};
+use crate::engine::{Outcome, Seat, Seats};
+use crate::record::{Header, Status, Timestamp, Visibility};
+
+pub struct Filter {
+    pub status: Option<Status>,
+    pub ruleset: Option<String>,
+    pub my_turn: Option<bool>,
+    pub imported: bool,
+    pub after: Option<Uuid>,
+}
+
+/// A line in a list of games.
+#[derive(Serialize, ToSchema)]
+#[schema(as = GameSummary)]
+pub struct Listed {
+    pub id: Uuid,
+    ruleset: String,
+    rules_version: u32,
+    visibility: Visibility,
+    practice: bool,
+    imported: bool,
+    /// One a seat; null for an open seat.
+    names: Vec<Option<String>>,
+    my_seats: Vec<Seat>,
+    my_turn: bool,
+    status: Status,
+    seq: u32,
+    waiting_for: Vec<Seat>,
+    #[schema(required)]
+    outcome: Option<Outcome>,
+    created_at: Timestamp,
+    /// The time of the last entry.
+    updated_at: Timestamp,
+}
+
+impl Store {
+    /// A player's games, newest first.
+    pub async fn games_of(
+        &self,
+        player: Uuid,
+        filter: &Filter,
+        limit: u32,
+    ) -> Result<Vec<Listed>, StoreError> {
+        // A cursor counts only if it is one of the player's own games, so it reveals no other.
+        let query = statement!(
+            "SELECT number, id, header, public, imported_signature, m.seats, seq, at, status, awaited, outcome \
+             FROM members m JOIN games ON number = m.game JOIN progress p ON p.game = m.game \
+             WHERE m.player = $1 \
+               AND ($2 IS NULL OR status = $2) \
+               AND ($3 IS NULL OR ruleset = $3) \
+               AND ($4 IS NULL OR ((awaited & m.seats) <> 0) = ($4 <> 0)) \
+               AND (imported_signature IS NOT NULL) = ($5 <> 0) \
+               AND m.game < CASE WHEN $6 IS NULL THEN 9223372036854775807 ELSE \
+                   (SELECT game FROM members JOIN games c ON c.number = game WHERE player = $1 AND c.id = $6) END \
+             ORDER BY m.game DESC LIMIT $7",
+            player,
+            serde_json::json!(filter.status).as_str(),
+            filter.ruleset.as_deref(),
+            filter.my_turn,
+            filter.imported,
+            filter.after,
+            limit,
+        );
+        let rows = query.query().fetch_all(&self.readers).await?;
+        // A game whose rows make no sense refuses when it is opened; it must not take the list too.
+        let mut games: Vec<_> = rows.iter().filter_map(listed).collect();
+        if !games.is_empty() {
+            let numbers: Vec<[Argument; 1]> = games.iter().map(|game| [game.0.into()]).collect();
+            let seats = Statement::of_rows(
+                "SELECT game, name FROM seats WHERE game IN (VALUES",
+                &numbers,
+                ") ORDER BY seat",
+            );
+            for seat in seats.query().persistent(false).fetch_all(&self.readers).await? {
+                let number: i64 = seat.try_get("game")?;
+                if let Some((_, game)) = games.iter_mut().find(|game| game.0 == number) {
+                    game.names.push(seat.try_get("name")?);
+                }
+            }
+        }
+        Ok(games.into_iter().map(|(_, game)| game).collect())
+    }
+
+    pub async fn is_member(&self, player: Uuid, game: Uuid) -> Result<bool, StoreError> {
+        let query = statement!(
+            "SELECT 1 FROM members JOIN games ON number = game WHERE player = $1 AND id = $2",
+            player,
+            game
+        );
+        Ok(query.query().fetch_optional(&self.readers).await?.is_some())
+    }
+
+    /// The unfinished games with no entry since `time`.
+    pub async fn idle_since(&self, time: Timestamp) -> Result<Vec<Uuid>, StoreError> {
+        self.ids(statement!(
+            "SELECT id FROM progress JOIN games ON number = game WHERE outcome IS NULL AND at <= $1",
+            time,
+        ))
+        .await
+    }
+
+    /// A page of all games, oldest first.
+    pub async fn games_after(
+        &self,
+        after: Option<Uuid>,
+        limit: u32,
+    ) -> Result<Vec<Uuid>, StoreError> {
+        self.ids(statement!(
+            "SELECT id FROM games WHERE number > COALESCE((SELECT number FROM games WHERE id = $1), 0) \
+             ORDER BY number LIMIT $2",
+            after, limit,
+        ))
+        .await
+    }
+
+    async fn ids(&self, query: Statement) -> Result<Vec<Uuid>, StoreError> {
+        let rows = query.query().fetch_all(&self.readers).await?;
+        rows.iter().map(|row| Ok(uuid(row.try_get(0)?))).collect()
+    }
+}
+
+fn listed(row: &SqliteRow) -> Option<(i64, Listed)> {
+    let integer = |column| row.try_get::<i64, _>(column).ok();
+    let text = |column| row.try_get::<Option<&str>, _>(column).ok().flatten();
+    let seats = |column| integer(column).map(|bits| Seats::from_bits(bits as u16 as u128));
+    let header: Header = serde_json::from_str(text("header")?).ok()?;
+    let (mine, awaited) = (seats("seats")?, seats("awaited")?);
+    let game = Listed {
+        id: uuid(row.try_get("id").ok()?),
+        ruleset: header.ruleset,
+        rules_version: header.rules_version,
+        visibility: if integer("public")? != 0 { Visibility::Public } else { Visibility::Private },
+        practice: header.practice,
+        imported: text("imported_signature").is_some(),
+        names: Vec::new(),
+        my_seats: mine.to_vec(),
+        my_turn: !(mine & awaited).is_empty(),
+        status: serde_json::from_value(text("status")?.into()).ok()?,
+        seq: integer("seq")? as u32,
+        waiting_for: awaited.to_vec(),
+        outcome: text("outcome").and_then(|outcome| serde_json::from_str(outcome).ok()),
+        created_at: header.created_at,
+        updated_at: Timestamp(integer("at")?),
+    };
+    Some((integer("number")?, game))
+}

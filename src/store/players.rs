@@ -1,0 +1,54 @@
+//! Players, and the hashes of their tokens.
+
+use serde::Serialize;
+use sqlx::Row;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::statement::statement;
+use super::{Store, StoreError, uuid};
+use crate::record::Timestamp;
+
+pub type TokenHash = [u8; 32];
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Player {
+    pub id: Uuid,
+    pub name: String,
+}
+
+impl Store {
+    pub async fn insert_player(
+        &self,
+        player: &Player,
+        token: TokenHash,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        let statements = vec![
+            statement!(
+                "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)",
+                player.id,
+                player.name.as_str(),
+                now
+            ),
+            statement!("INSERT INTO tokens (hash, player) VALUES ($1, $2)", token, player.id),
+        ];
+        self.writer.commit(statements).await
+    }
+
+    pub async fn player_with(&self, token: TokenHash) -> Result<Option<Player>, StoreError> {
+        let query = statement!(
+            "SELECT id, name FROM tokens JOIN players ON id = player WHERE hash = $1",
+            token
+        );
+        let Some(row) = query.query().fetch_optional(&self.readers).await? else { return Ok(None) };
+        Ok(Some(Player { id: uuid(row.try_get("id")?), name: row.try_get("name")? }))
+    }
+
+    /// Does nothing if `old` is no longer a token.
+    pub async fn replace_token(&self, old: TokenHash, new: TokenHash) -> Result<(), StoreError> {
+        self.writer
+            .commit(vec![statement!("UPDATE tokens SET hash = $2 WHERE hash = $1", old, new)])
+            .await
+    }
+}
