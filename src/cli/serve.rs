@@ -66,6 +66,7 @@ async fn serve(service: &std::sync::Arc<Service>, arguments: &Arguments) -> Resu
     let options = http::Options { rate_limit: arguments.rate_limit == Switch::On };
     let server = http::server(service.clone(), listener, &options)?;
     let upkeep = tokio::spawn(service.clone().keep_up());
+    tracing::info!(%address, "listening");
     say(format!("Fupan is listening on http://{address}"));
     say(format!("Try the API at http://{address}/docs"));
     let stopped = server.await;

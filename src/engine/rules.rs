@@ -106,7 +106,6 @@ impl<'a, F> Table<'a, F> {
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
 pub struct Outcome {
     pub winners: Vec<Seat>,
     /// A stable word, which the catalogue explains under `reason.`.

@@ -56,3 +56,34 @@ impl Seed {
         Hex(self.key.mac("fingerprint", &[&seq.to_be_bytes(), values]).as_chunks().0[0])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The vectors of `docs/replay-format.md`, which were worked out apart from this code.
+    #[test]
+    fn the_documented_vectors_hold() {
+        let seed = Seed::new(std::array::from_fn(|index| index as u8));
+        let mut chance = seed.chance([Some(&Entropy::from_text("c0ffee")), None].into_iter());
+        let rolls: Vec<_> = (0..10).map(|_| chance.draw("dice").below(6) + 1).collect();
+        let mut deck: Vec<_> = (0..12).collect();
+        chance.draw("deck").shuffle(&mut deck);
+        let (anchor, at) = (seed.anchor("{}"), Timestamp(1_767_225_600_000));
+        let head =
+            seed.link(anchor, 0, at, r#"{"type":"create"}"#, "0123456789abcdef".parse().unwrap());
+        let commitment = seed.commitment("00112233-4455-6677-8899-aabbccddeeff".parse().unwrap());
+
+        let page = include_str!("../../docs/replay-format.md");
+        for value in [
+            commitment.to_string(),
+            format!("{rolls:?}"),
+            format!("{deck:?}"),
+            anchor.to_string(),
+            at.to_string(),
+            head.to_string(),
+        ] {
+            assert!(page.contains(&value), "{value}");
+        }
+    }
+}

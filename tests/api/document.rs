@@ -1,0 +1,62 @@
+//! The OpenAPI document. Every reply in every other test is checked against it too.
+
+use crate::support::contract::{self, DOCUMENT};
+use crate::support::*;
+
+#[test]
+fn the_committed_document_is_the_one_that_is_served() {
+    let served = Server::start().stranger().get("/openapi.json").text;
+    assert!(
+        served == std::fs::read_to_string(contract::PATH).unwrap(),
+        "run `cargo run -- openapi > openapi/fupan.json`"
+    );
+    assert_eq!(fupan(&["openapi"]).text, served);
+    assert_eq!(DOCUMENT["openapi"], "3.1.0");
+}
+
+#[test]
+fn every_reference_resolves() {
+    let document = DOCUMENT.to_string();
+    for reference in
+        document.split(r##""$ref":"#"##).skip(1).map(|rest| rest.split('"').next().unwrap())
+    {
+        assert!(DOCUMENT.pointer(reference).is_some(), "{reference}");
+    }
+}
+
+#[test]
+fn what_depends_on_the_ruleset_is_a_union_with_a_typed_member_for_each() {
+    let rulesets = Server::start().stranger().get("/v1/rulesets").ok()["items"].take();
+    for union in ["Options", "Move", "View", "Question", "PlayHappening"] {
+        assert_eq!(
+            items(&DOCUMENT["components"]["schemas"][union]["anyOf"]).len(),
+            items(&rulesets).len()
+        );
+        let validator =
+            contract::validator(&json!({ "$ref": format!("#/components/schemas/{union}") }));
+        assert!(!validator.is_valid(&json!({"type": "rolled", "kind": "unheard_of"})), "{union}");
+    }
+    for ruleset in items(&rulesets) {
+        assert!(jsonschema::is_valid(&ruleset["options"], &ruleset["default_options"]));
+        assert!(!jsonschema::is_valid(&ruleset["options"], &json!({"setup": {"unheard_of": 1}})));
+    }
+}
+
+#[test]
+fn the_page_for_trying_it_needs_no_other_server() {
+    let server = Server::start();
+    let page = server.stranger().get("/docs").text;
+    let files: Vec<_> = page.split('"').filter(|part| part.starts_with("docs/")).collect();
+    assert!(files.len() == 4 && !page.contains("http"));
+    for file in files {
+        assert_eq!(server.stranger().get(&format!("/{file}")).status, 200);
+    }
+    assert!(
+        server
+            .stranger()
+            .get("/docs/swagger-initializer.js")
+            .text
+            .contains(r#""validatorUrl": "none""#)
+    );
+    assert_eq!(server.stranger().get("/healthz").ok()["status"], "ok");
+}

@@ -1,0 +1,87 @@
+//! A replay folds to the same game for ever.
+//!
+//! The files in `tests/golden` are never regenerated. If one fails, the change that broke it needs
+//! a new rules version instead.
+
+use crate::support::*;
+
+fn golden_replays() -> Vec<(String, String)> {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden")).unwrap();
+    let paths = folder.map(|file| file.unwrap().path().to_str().unwrap().to_owned());
+    paths.map(|path| (std::fs::read_to_string(&path).unwrap(), path)).collect()
+}
+
+#[test]
+fn every_golden_replay_verifies_shows_and_opens() {
+    let server = Server::start();
+    let reviewer = server.player("Reviewer");
+    for (replay, path) in golden_replays() {
+        for command in ["verify", "show"] {
+            let output = fupan(&[command, &path]);
+            assert_eq!(output.code, 0, "{}", output.text);
+        }
+        let imported = reviewer.send("POST", "/v1/replays", replay.as_bytes()).created();
+        let exported = reviewer.get(&format!("/v1/games/{}/replay", text(&imported["id"]))).ok();
+        assert!(exported == replay.parse::<Value>().unwrap(), "{path}");
+    }
+}
+
+#[test]
+fn every_rules_version_has_a_golden_replay() {
+    let headers: Vec<_> = golden_replays()
+        .iter()
+        .map(|(replay, _)| replay.parse::<Value>().unwrap()["header"].take())
+        .collect();
+    for ruleset in items(&Server::start().stranger().get("/v1/rulesets").ok()["items"]) {
+        for version in 1..=ruleset["rules_version"].as_u64().unwrap() {
+            let is_of_it = |header: &Value| {
+                header["ruleset"] == ruleset["id"] && header["rules_version"] == version
+            };
+            assert!(
+                headers.iter().any(is_of_it),
+                "add a replay of {} version {version} to tests/golden",
+                ruleset["id"]
+            );
+        }
+    }
+}
+
+/// Stores the first half of each golden game as its own server did, and plays on from there.
+#[test]
+fn an_unfinished_golden_game_plays_on() {
+    for (replay, path) in golden_replays() {
+        let mut server = Server::start();
+        let reviewer = server.player("Reviewer");
+        let imported = reviewer.send("POST", "/v1/replays", replay.as_bytes()).created();
+        let replay: Value = replay.parse().unwrap();
+        let half = items(&replay["entries"]).len() / 2;
+        let seats: Vec<_> = items(&imported["seats"])
+            .iter()
+            .map(|seat| (text(&seat["player"]).replace('-', ""), server.player("Heir")))
+            .collect();
+        let heirs = seats.iter().map(|(id, heir)| {
+            format!("INSERT OR IGNORE INTO players VALUES (x'{id}', 'Heir', 0); UPDATE tokens SET player = x'{id}' WHERE player = x'{}';", heir.id.replace('-', ""))
+        });
+        server.kill();
+        let reopen = format!(
+            "DROP TRIGGER entries_are_never_deleted; DROP TRIGGER games_are_never_updated; DELETE FROM progress; DELETE FROM entries WHERE seq > {half};
+             UPDATE games SET imported_signature = NULL, public = header ->> 'visibility' = 'public'; {}",
+            heirs.collect::<String>(),
+        );
+        server.sql(&reopen).unwrap();
+        server.restart();
+
+        let game = Game {
+            id: text(&imported["id"]).into(),
+            seats: seats.into_iter().map(|(_, heir)| heir).collect(),
+            created: imported,
+        };
+        let next = &replay["entries"][half + 1]["action"];
+        game.answer(next["seat"].as_u64().unwrap() as usize, &next["prompt"], &next["move"]).ok();
+        game.play_at_random(&mut Dice(1), 10);
+        let stored = server
+            .sql(&format!("SELECT lower(hex(fingerprint)) FROM entries WHERE seq = {}", half + 1))
+            .unwrap();
+        assert_eq!(stored, [text(&replay["entries"][half + 1]["fingerprint"])], "{path}");
+    }
+}

@@ -1,0 +1,16 @@
+//! Tests that act as users: the real program, over real HTTP, on a real database file.
+
+mod bad_input;
+mod creating;
+mod document;
+mod durability;
+mod golden;
+mod moves;
+mod players;
+mod record;
+mod replays;
+mod secrecy;
+mod support;
+mod tampering;
+mod text;
+mod viewers;

@@ -1,0 +1,170 @@
+//! The database itself: append-only, checked, and rebuilt.
+
+use crate::support::*;
+
+fn race_under_way(server: &Server) -> Game {
+    let game = Game::start(server, new_game("knight-race", "me open", json!({})));
+    game.play_at_random(&mut Dice(1), 4);
+    game
+}
+
+const UNGUARD: &str = "DROP TRIGGER entries_are_never_updated; DROP TRIGGER entries_are_never_deleted; DROP TRIGGER games_are_never_updated;";
+
+#[test]
+fn the_database_refuses_to_change_the_record() {
+    let server = Server::start();
+    race_under_way(&server);
+    for table in ["entries", "games"] {
+        let column = if table == "games" { "seed" } else { "head" };
+        for sql in [
+            format!("UPDATE {table} SET {column} = x'00'"),
+            format!("DELETE FROM {table}"),
+            format!("REPLACE INTO {table} SELECT * FROM {table}"),
+        ] {
+            assert!(server.sql(&sql).unwrap_err().contains("append-only"), "{sql}");
+        }
+    }
+    assert_eq!(server.sql("PRAGMA journal_mode").unwrap(), ["wal"]);
+}
+
+#[test]
+fn an_altered_game_refuses_loudly_and_the_others_go_on() {
+    for (alteration, entry) in [
+        ("UPDATE entries SET at = at + 1 WHERE game = 1 AND seq = 3", 3),
+        (
+            "UPDATE entries SET action = replace(action, '\"seat\":0', '\"seat\":1') WHERE game = 1 AND seq = 2",
+            2,
+        ),
+        ("UPDATE entries SET fingerprint = 'x' WHERE game = 1 AND seq = 4", 4),
+        ("DELETE FROM entries WHERE game = 1 AND seq = 2", 2),
+        ("DELETE FROM entries WHERE game = 1 AND seq = 5", 5),
+        (
+            "UPDATE games SET header = replace(header, '\"length\":100', '\"length\":101') WHERE number = 1",
+            0,
+        ),
+    ] {
+        let mut server = Server::start();
+        let (altered, sound) = (race_under_way(&server), race_under_way(&server));
+        server.kill();
+        server.sql(&format!("{UNGUARD} {alteration}")).unwrap();
+        let check = fupan(&["check", "--database", &server.database()]);
+        assert!(
+            check.code == 1
+                && check.text.contains(&altered.id)
+                && check.text.contains("2 games checked, 1 damaged"),
+            "{check:?}"
+        );
+
+        server.restart();
+        assert!(
+            altered.seats[1]
+                .get(&altered.path(""))
+                .refused(500, "record_altered")
+                .contains(&format!("entry {entry} "))
+        );
+        altered.answer(0, &json!(5), &json!({"type": "roll"})).refused(500, "record_altered");
+        sound.seats[0].get(&altered.path("")).refused(404, "not_found");
+        assert!(server.log().contains(&altered.id));
+        sound.play_at_random(&mut Dice(1), 2);
+    }
+}
+
+#[test]
+fn drifted_rules_are_told_from_altered_data() {
+    let mut server = Server::start();
+    let game = race_under_way(&server);
+    game.seats[0].post(&game.path("/resign"), json!({})).ok();
+    // An intact chain whose fingerprint this engine does not reach is what other rules leave.
+    let mut replay: Value = game.replay().parse().unwrap();
+    replay["entries"][3]["fingerprint"] = "0123456789abcdef".into();
+    let updates = items(&forgery::rechained(replay)["entries"]).iter().fold(UNGUARD.to_owned(), |sql, entry| {
+        let (fingerprint, head) = (text(&entry["fingerprint"]), text(&entry["head"]));
+        format!("{sql} UPDATE entries SET fingerprint = x'{fingerprint}', head = x'{head}' WHERE seq = {};", entry["seq"])
+    });
+    server.sql(&updates).unwrap();
+    server.restart();
+    assert!(game.seats[0].get(&game.path("")).refused(500, "rules_drifted").contains("entry 3"));
+}
+
+#[test]
+fn the_indexes_are_rebuilt_from_the_logs() {
+    let mut server = Server::start();
+    let game = race_under_way(&server);
+    let (ada, guest) = (&game.seats[0], &game.seats[1]);
+    let solo = Game::create(ada, new_game("hidden-jungle", "me", json!({})));
+    guest.send("POST", "/v1/replays", solo.finish().as_bytes()).created();
+    let lists = || {
+        [
+            ada.get("/v1/games").ok(),
+            guest.get("/v1/games").ok(),
+            guest.get("/v1/games?imported=true").ok(),
+        ]
+    };
+    let before = lists();
+
+    server.kill();
+    server.sql("DELETE FROM progress WHERE game = 1; UPDATE progress SET status = 'playing'; UPDATE members SET game = game + 1000").unwrap();
+    assert_eq!(fupan(&["check", "--rebuild", "--database", &server.database()]).code, 0);
+    server.restart();
+    assert_eq!(lists(), before);
+}
+
+#[test]
+fn a_name_can_be_erased_and_the_replay_still_verifies() {
+    let mut server = Server::start();
+    let game = race_under_way(&server);
+    game.finish();
+    server.sql("UPDATE seats SET name = NULL WHERE seat = 1").unwrap();
+    server.restart();
+    let replay = game.replay();
+    assert!(!replay.contains("Guest") && verify(&replay, &[]).code == 0);
+}
+
+#[test]
+fn a_replaced_signing_key_voids_no_old_replay_and_a_restored_copy_signs_alike() {
+    let mut server = Server::start();
+    let game = race_under_way(&server);
+    let old_replay = game.finish();
+    server.kill();
+    assert_eq!(fupan(&["replace-key", "--database", &server.database()]).code, 0);
+    server.restart();
+    let keys = server.stranger().get("/v1/keys").ok()["items"].take();
+    assert_eq!(json!([keys[0]["current"], keys[1]["current"]]), json!([true, false]));
+    let [new, old] = [0, 1].map(|index| text(&keys[index]["public_key"]));
+    assert_eq!(
+        [verify(&old_replay, &["--key", old]).code, verify(game.replay(), &["--key", new]).code],
+        [0, 0]
+    );
+    assert_eq!(
+        [
+            verify(&old_replay, &["--key", new]).code,
+            verify(&old_replay, &["--key", new, "--key", old]).code
+        ],
+        [1, 0]
+    );
+
+    let mut restored = Server::stopped(&[]);
+    server.sql(&format!("VACUUM INTO '{}'", restored.database())).unwrap();
+    restored.restart();
+    assert_eq!(
+        restored.stranger().signed_in("", &game.seats[0].token).get(&game.path("/replay")).text,
+        game.replay()
+    );
+}
+
+#[test]
+fn a_database_that_is_not_ours_or_is_from_a_later_version_is_refused() {
+    let mut later = Server::start();
+    later.kill();
+    later
+        .sql("INSERT INTO _sqlx_migrations VALUES (9999, 'later', CURRENT_TIMESTAMP, 1, x'00', 0)")
+        .unwrap();
+    let foreign = Server::stopped(&[]);
+    foreign.sql("CREATE TABLE recipes (name)").unwrap();
+    for (server, cause) in [(later, "a later version"), (foreign, "some other program")] {
+        let before = std::fs::read(server.database()).unwrap();
+        let start = fupan(&["serve", "--listen", "127.0.0.1:0", "--database", &server.database()]);
+        assert!(start.code == 2 && start.text.contains(cause), "{start:?}");
+        assert!(std::fs::read(server.database()).unwrap() == before);
+    }
+}

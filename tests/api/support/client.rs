@@ -1,0 +1,130 @@
+//! One person's HTTP client. Every reply is checked against the OpenAPI document.
+
+use std::sync::{Arc, Mutex, RwLock};
+use std::time::Duration;
+
+use serde_json::Value;
+use ureq::http::{HeaderMap, Request};
+
+use super::{contract, text};
+
+#[derive(Clone)]
+pub struct Client {
+    agent: ureq::Agent,
+    address: Arc<RwLock<String>>,
+    headers: Vec<(String, String)>,
+    pub id: String,
+    pub token: String,
+    /// Every reply so far, headers and all.
+    pub received: Arc<Mutex<String>>,
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+    /// Null unless the reply is JSON.
+    pub json: Value,
+}
+
+impl Client {
+    pub(super) fn new(address: Arc<RwLock<String>>) -> Self {
+        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        let agent = config.timeout_global(Some(Duration::from_secs(120))).build().new_agent();
+        Self {
+            agent,
+            address,
+            headers: Vec::new(),
+            id: String::new(),
+            token: String::new(),
+            received: Arc::default(),
+        }
+    }
+
+    pub fn signed_in(&self, id: &str, token: &str) -> Self {
+        Self {
+            id: id.into(),
+            token: token.into(),
+            ..self.with("authorization", &format!("Bearer {token}"))
+        }
+    }
+
+    /// The same person, sending this header too.
+    pub fn with(&self, name: &str, value: &str) -> Self {
+        let mut client = self.clone();
+        client.headers.retain(|(known, _)| known != name);
+        client.headers.push((name.into(), value.into()));
+        client
+    }
+
+    #[track_caller]
+    pub fn get(&self, path: &str) -> Reply {
+        self.send("GET", path, b"")
+    }
+
+    #[track_caller]
+    pub fn post(&self, path: &str, body: Value) -> Reply {
+        self.send("POST", path, body.to_string().as_bytes())
+    }
+
+    #[track_caller]
+    pub fn send(&self, method: &str, path: &str, body: &[u8]) -> Reply {
+        // A connection kept from before a restart is to another port, so it is never reused.
+        self.try_send(method, path, body).unwrap()
+    }
+
+    #[track_caller]
+    pub fn try_send(&self, method: &str, path: &str, body: &[u8]) -> Result<Reply, ureq::Error> {
+        let mut request = Request::builder()
+            .method(method)
+            .uri(format!("http://{}{path}", self.address.read().unwrap()));
+        if !body.is_empty() && self.headers.iter().all(|(name, _)| name != "content-type") {
+            request = request.header("content-type", "application/json");
+        }
+        let request =
+            self.headers.iter().fold(request, |request, (name, value)| request.header(name, value));
+        let response = match method {
+            "GET" | "DELETE" => self.agent.run(request.body(()).unwrap()),
+            _ => self.agent.run(request.body(body).unwrap()),
+        };
+        let (head, mut body) = response?.into_parts();
+        let text =
+            String::from_utf8_lossy(&body.with_config().limit(1 << 28).read_to_vec()?).into_owned();
+        let json = serde_json::from_str(&text).unwrap_or(Value::Null);
+        let reply = Reply { status: head.status.as_u16(), headers: head.headers, text, json };
+        contract::check(method, path, &reply);
+        self.received.lock().unwrap().push_str(&format!("{:?}{}", reply.headers, reply.text));
+        Ok(reply)
+    }
+}
+
+impl Reply {
+    #[track_caller]
+    pub fn ok(self) -> Value {
+        assert_eq!(self.status, 200, "{}", self.text);
+        self.json
+    }
+
+    #[track_caller]
+    pub fn created(self) -> Value {
+        assert_eq!(self.status, 201, "{}", self.text);
+        self.json
+    }
+
+    /// Requires this error, and returns its `detail`.
+    #[track_caller]
+    pub fn refused(&self, status: u16, code: &str) -> String {
+        assert_eq!(
+            (self.status, self.json["code"].as_str()),
+            (status, Some(code)),
+            "{}",
+            self.text
+        );
+        text(&self.json["detail"]).into()
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+}

@@ -1,0 +1,57 @@
+//! What the tests are written with.
+
+mod client;
+pub mod contract;
+pub mod forgery;
+mod game;
+mod program;
+mod server;
+pub mod twins;
+
+pub use client::{Client, Reply};
+pub use game::{Dice, Game};
+pub use program::{fupan, verify};
+pub use serde_json::{Value, json};
+pub use server::Server;
+
+pub const SEED: &str = "5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed";
+
+/// A request to create a game. `seats` is their kinds, such as `"me open"`.
+pub fn new_game(ruleset: &str, seats: &str, more: Value) -> Value {
+    let seats: Vec<_> = seats.split(' ').map(|kind| json!({ "kind": kind })).collect();
+    let mut request = json!({"ruleset": ruleset, "seats": seats});
+    request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    request
+}
+
+/// Hidden Jungle's `options`, from pieces written as `"a1 0 tiger"`.
+pub fn jungle_setup(board: &[&str]) -> Value {
+    let pieces = board.iter().map(|piece| piece.split(' ').collect::<Vec<_>>());
+    let board: Vec<_> = pieces
+        .map(|it| json!({"cell": it[0], "side": u8::from(it[1] == "1"), "animal": it[2]}))
+        .collect();
+    json!({"setup": {"board": board}})
+}
+
+pub fn items(list: &Value) -> &[Value] {
+    list.as_array().unwrap_or_else(|| panic!("not a list: {list}"))
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_else(|| panic!("not text: {value}"))
+}
+
+/// Runs `work` on `count` threads, released together.
+pub fn at_once<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let (start, work) = (&std::sync::Barrier::new(count), &work);
+    std::thread::scope(|scope| {
+        let spawn = |index| {
+            scope.spawn(move || {
+                start.wait();
+                work(index)
+            })
+        };
+        let threads: Vec<_> = (0..count).map(spawn).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
+}
