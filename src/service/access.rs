@@ -113,7 +113,7 @@ impl Live {
                     "until the game is over, only its holder may look as seat {seat}"
                 ))),
             Some(Viewer::All)
-                if !over && !(self.fold.header().practice && self.is_owner(player)) =>
+                if !(over || self.fold.header().practice && self.is_owner(player)) =>
             {
                 Err(Code::Forbidden.because(
                     "until the game is over, only a practice game's creator may look as `all`",

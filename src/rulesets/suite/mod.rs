@@ -227,8 +227,8 @@ fn mutations(original: &Value, donor: &Value) -> Vec<Value> {
         if let Some(items @ [first, rest @ ..]) = value.as_array().map(Vec::as_slice) {
             values.extend([
                 json!(rest),
-                json!([items, &[first.clone()]].concat()),
-                json!([rest, &[first.clone()]].concat()),
+                json!([items, &items[..1]].concat()),
+                json!([rest, &items[..1]].concat()),
             ]);
             values.extend([json!(vec![first; items.len()]), json!([rest, &[json!(200)]].concat())]);
         }
