@@ -1,19 +1,18 @@
 //! `fupan simulate`
 
-use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{FAULT_FOUND, Failure, complain, say};
-use crate::engine::{Chance, Ruleset, Viewer};
+use crate::engine::{Chance, Ruleset, Tally, Viewer};
 use crate::record::sample::RandomGame;
 use crate::record::{Fold, MOVE_LIMIT, json::canonical};
 use crate::rulesets;
 
-/// Fields of a happening that say which rule was at work, as paths.
-const COUNTED: [&str; 5] = ["/type", "/tile", "/result", "/reason", "/skill"];
+/// How many of the games are also timed, logged and folded, which costs far more than playing them.
+const MEASURED_GAMES: u64 = 1000;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -34,39 +33,53 @@ pub struct Arguments {
 
 #[derive(Default)]
 struct Totals {
+    tally: Tally,
+    moves: u64,
+    longest: u32,
+    timed_moves: u64,
+    playing: Duration,
     entries: u64,
     folding: Duration,
-    bare_moves: u64,
-    bare_play: Duration,
-    longest: u32,
     largest_view: usize,
-    counts: BTreeMap<String, u64>,
+}
+
+/// One game to simulate.
+struct Trial {
+    ruleset: &'static dyn Ruleset,
+    options: Value,
+    seats: usize,
+    number: u64,
 }
 
 pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
     let ruleset = rulesets::newest(&arguments.ruleset).ok_or("there is no such ruleset")?;
     let seat_counts: Vec<u8> =
         arguments.seats.map_or(ruleset.seats(), |seats| seats..=seats).collect();
-    let mut totals = Totals::default();
-    for number in (arguments.first.into()..).take(arguments.games as usize) {
+    let mut totals = Totals { tally: ruleset.blank_tally(), ..Totals::default() };
+    for (played, number) in (0..arguments.games).zip(arguments.first.into()..) {
         let seats = seat_counts[number as usize % seat_counts.len()].into();
-        let options = ruleset.resolve(&arguments.options, seats)?;
-        if let Err(fault) = totals.play_logged(ruleset, &options, seats, number) {
+        let trial =
+            Trial { ruleset, options: ruleset.resolve(&arguments.options, seats)?, seats, number };
+        let measure = |totals: &mut Totals| {
+            if played < MEASURED_GAMES { totals.measure(&trial) } else { Ok(()) }
+        };
+        if let Err(fault) = totals.audit(&trial).and_then(|()| measure(&mut totals)) {
             complain(format!("game {number}, with {seats} seats: {fault}"));
             return Ok(FAULT_FOUND);
         }
-        totals.play_bare(ruleset, &options, seats, number);
     }
-    for (what, count) in &totals.counts {
-        say(format!("{count:>12}  {what}"));
+    for ((kind, name), count) in &totals.tally {
+        say(format!("{count:>12}  {kind} {name}"));
     }
+    let never = totals.tally.values().filter(|&&count| count == 0).count();
     let rate = |count: u64, time: Duration| (count as f64 / time.as_secs_f64()).round();
-    say(format!("games: {}, all audited after every move", arguments.games));
-    say(format!("entries: {} in all, {} in the longest game", totals.entries, totals.longest));
+    say(format!("rules counted: {}, of which {never} were never at work", totals.tally.len()));
+    say(format!("games: {}, all ended, and audited after every move", arguments.games));
+    say(format!("moves: {} in all, {} in the longest game", totals.moves, totals.longest));
     say(format!("largest view: {} bytes", totals.largest_view));
     say(format!(
         "random play, offers included: {} moves a second",
-        rate(totals.bare_moves, totals.bare_play)
+        rate(totals.timed_moves, totals.playing)
     ));
     say(format!(
         "folding a log, chain included: {} entries a second",
@@ -75,45 +88,41 @@ pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
     Ok(0)
 }
 
+impl Trial {
+    fn play_out(&self, tally: Option<&mut Tally>) -> Result<u32, String> {
+        let mut chance = Chance::numbered(self.number);
+        let mut choices = chance.draw("choices");
+        let (mut game, _) = self.ruleset.start(&self.options, self.seats, &mut chance);
+        let moves = game.play_out(MOVE_LIMIT, &mut choices, &mut chance, tally)?;
+        game.outcome().map(|_| moves).ok_or_else(|| format!("it had not ended after {moves} moves"))
+    }
+}
+
 impl Totals {
-    fn play_logged(
-        &mut self,
-        ruleset: &dyn Ruleset,
-        options: &Value,
-        seats: usize,
-        number: u64,
-    ) -> Result<(), String> {
-        let mut game = RandomGame::new(ruleset, options, seats, number)?;
+    fn audit(&mut self, trial: &Trial) -> Result<(), String> {
+        let moves = trial.play_out(Some(&mut self.tally))?;
+        (self.moves, self.longest) = (self.moves + u64::from(moves), self.longest.max(moves));
+        Ok(())
+    }
+
+    fn measure(&mut self, trial: &Trial) -> Result<(), String> {
+        let began = Instant::now();
+        self.timed_moves += u64::from(trial.play_out(None)?);
+        self.playing += began.elapsed();
+
+        let mut game = RandomGame::new(trial.ruleset, &trial.options, trial.seats, trial.number)?;
         while game.play_one()? {
-            // Views cost more than moves, so only the view of the seat that must move is sized.
-            let viewer = game.fold.awaited().first().map_or(Viewer::Public, Viewer::Seat);
-            let size = game.fold.game().map_or(0, |it| it.view(viewer, false).get().len());
+            // `all` is shown the most.
+            let size = game.fold.game().map_or(0, |it| it.view(Viewer::All, false).get().len());
             self.largest_view = self.largest_view.max(size);
         }
         let fold = game.fold;
-        for happening in fold.steps().flat_map(|step| step.happenings(Viewer::All)) {
-            let happening = json!(happening);
-            let parts: Vec<_> =
-                COUNTED.iter().filter_map(|path| happening.pointer(path)?.as_str()).collect();
-            *self.counts.entry(parts.join(" ")).or_default() += 1;
-        }
-
         let (header, entries) =
             (canonical(fold.header()), fold.steps().map(|step| step.entry.clone()).collect());
         let began = Instant::now();
         Fold::load(&header, fold.seed().clone(), entries).map_err(|damage| damage.to_string())?;
         self.folding += began.elapsed();
         self.entries += u64::from(fold.seq() + 1);
-        self.longest = self.longest.max(fold.seq() + 1);
         Ok(())
-    }
-
-    fn play_bare(&mut self, ruleset: &dyn Ruleset, options: &Value, seats: usize, number: u64) {
-        let mut chance = Chance::numbered(number);
-        let mut choices = chance.draw("choices");
-        let began = Instant::now();
-        let (mut game, _) = ruleset.start(options, seats, &mut chance);
-        self.bare_moves += u64::from(game.play_out(MOVE_LIMIT, &mut choices, &mut chance));
-        self.bare_play += began.elapsed();
     }
 }

@@ -1,6 +1,7 @@
 //! [`Rules`] behind trait objects, with JSON for its types, so that the layers above need not know
 //! which game they hold.
 
+use std::collections::BTreeMap;
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
@@ -31,6 +32,9 @@ pub(super) fn object(value: &impl Serialize) -> Map<String, Value> {
     }
 }
 
+/// How often each rule was at work, by kind and name.
+pub type Tally = BTreeMap<(&'static str, &'static str), u64>;
+
 /// One version of one game, before any play.
 pub trait Ruleset: Send + Sync {
     fn id(&self) -> &'static str;
@@ -38,6 +42,8 @@ pub trait Ruleset: Send + Sync {
     fn seats(&self) -> RangeInclusive<u8>;
     fn catalogue(&self) -> &Catalogue;
     fn schemas(&self) -> Schemas;
+    /// Every rule that can be counted, at zero.
+    fn blank_tally(&self) -> Tally;
     /// Checks the number of seats and the options, and fills in every default.
     fn resolve(&self, options: &Value, seats: usize) -> Result<Value, InvalidOptions>;
     /// `options` must have come from [`Ruleset::resolve`].
@@ -57,6 +63,8 @@ pub trait Game: Send + Sync {
     fn in_play(&self) -> Seats;
     fn outcome(&self) -> Option<Outcome>;
     fn prompt(&self, seat: Seat) -> Prompt;
+    /// Whether every move of this awaited seat is a `pass`.
+    fn can_only_pass(&self, seat: Seat) -> bool;
     /// The move as the log spells it, if it is legal for this awaited seat.
     fn check(&self, seat: Seat, candidate: &Value) -> Result<Value, IllegalMove>;
     fn play(
@@ -66,8 +74,15 @@ pub trait Game: Send + Sync {
         chance: &mut Chance,
     ) -> Result<Box<dyn Facts>, IllegalMove>;
     fn random_move(&self, seat: Seat, choices: &mut Draw) -> Value;
-    /// Plays at random with no JSON in the way, and returns the number of moves made.
-    fn play_out(&mut self, most_moves: u32, choices: &mut Draw, chance: &mut Chance) -> u32;
+    /// Plays at random with no JSON in the way, and returns the number of moves made. Given a tally,
+    /// it also audits every position and counts the rules at work.
+    fn play_out(
+        &mut self,
+        most_moves: u32,
+        choices: &mut Draw,
+        chance: &mut Chance,
+        tally: Option<&mut Tally>,
+    ) -> Result<u32, String>;
     fn resign(&mut self, seat: Seat, chance: &mut Chance) -> Box<dyn Facts>;
     fn view(&self, viewer: Viewer, unveiled: bool) -> Json;
     fn draw(&self, viewer: Viewer, unveiled: bool, public_options: &Value, words: &Words)
@@ -120,7 +135,11 @@ impl<R: Rules> Ruleset for Registered<R> {
     }
 
     fn catalogue(&self) -> &Catalogue {
-        self.0.get_or_init(|| Catalogue::new(R::TEXTS))
+        self.0.get_or_init(|| Catalogue::new(&R::texts()))
+    }
+
+    fn blank_tally(&self) -> Tally {
+        R::countable().into_iter().map(|rule| (rule, 0)).collect()
     }
 
     fn schemas(&self) -> Schemas {
@@ -233,6 +252,10 @@ impl<R: Rules> Game for Playing<R> {
         }
     }
 
+    fn can_only_pass(&self, seat: Seat) -> bool {
+        self.offers(seat).iter().all(|offer| offer.fixed_part()["type"] == "pass")
+    }
+
     fn check(&self, seat: Seat, candidate: &Value) -> Result<Value, IllegalMove> {
         Ok(object(&self.checked(seat, candidate)?).into())
     }
@@ -252,17 +275,35 @@ impl<R: Rules> Game for Playing<R> {
         object(&offers[choices.below(offers.len())].random(choices)).into()
     }
 
-    fn play_out(&mut self, most_moves: u32, choices: &mut Draw, chance: &mut Chance) -> u32 {
+    fn play_out(
+        &mut self,
+        most_moves: u32,
+        choices: &mut Draw,
+        chance: &mut Chance,
+        mut tally: Option<&mut Tally>,
+    ) -> Result<u32, String> {
         let (mut table, mut offers) = (Table::new(chance), Vec::new());
         for made in 0..most_moves {
-            let Some(seat) = self.0.awaited().first() else { return made };
+            let Some(seat) = self.0.awaited().first() else {
+                return self
+                    .0
+                    .outcome()
+                    .map(|_| made)
+                    .ok_or_else(|| format!("after move {made}, nobody is asked"));
+            };
             offers.clear();
             table.facts.clear();
             self.0.offers(seat, &mut offers);
             let offer = if offers.len() == 1 { 0 } else { choices.below(offers.len()) };
             self.0.apply(seat, offers[offer].random(choices), &mut table);
+            if let Some(tally) = &mut tally {
+                self.0.audit().map_err(|fault| format!("after move {}, {fault}", made + 1))?;
+                self.0.count(&table.facts, &mut |kind, name| {
+                    *tally.entry((kind, name)).or_default() += 1
+                });
+            }
         }
-        most_moves
+        Ok(most_moves)
     }
 
     fn resign(&mut self, seat: Seat, chance: &mut Chance) -> Box<dyn Facts> {

@@ -11,7 +11,7 @@ mod set;
 mod words;
 
 pub use chance::{Chance, Draw};
-pub use erased::{Facts, Game, Json, Registered, Ruleset, json};
+pub use erased::{Facts, Game, Json, Registered, Ruleset, Tally, json};
 pub use offer::{IllegalMove, Move, Offer, Slot};
 pub use prompt::{ListedOffer, OfferedMove, PickValue, Prompt};
 pub use rules::{InvalidOptions, Outcome, Rules, Table};

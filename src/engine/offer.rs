@@ -5,6 +5,7 @@
 
 use std::fmt::Debug;
 use std::mem::discriminant;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -49,6 +50,20 @@ impl<T: Choice> Slot for Vec<T> {
 
     fn fill(&mut self, codes: &[u8]) {
         *self = codes.iter().map(|&code| T::from_code(code)).collect();
+    }
+
+    fn show(&self, code: u8) -> Value {
+        serde_json::json!(T::from_code(code))
+    }
+}
+
+impl<T: Choice> Slot for Option<T> {
+    fn codes(&self) -> Codes {
+        self.iter().map(|choice| choice.code()).collect()
+    }
+
+    fn fill(&mut self, codes: &[u8]) {
+        *self = codes.first().map(|&code| T::from_code(code));
     }
 
     fn show(&self, code: u8) -> Value {
@@ -138,18 +153,29 @@ impl<M: Move> Offer<M> {
         self.pick(field, from, None, false)
     }
 
-    /// `field` lists `count` different members of `from`, in an order that matters.
-    pub fn ordered<T>(self, field: &'static str, from: Set<T>, count: usize) -> Self {
-        self.pick(field, from, Some((count as u8, count as u8)), true)
+    /// `field` lists `count` different members of `from`.
+    pub fn some<T>(self, field: &'static str, from: Set<T>, count: RangeInclusive<usize>) -> Self {
+        self.pick(field, from, Some(count), false)
+    }
+
+    /// The same, in an order that matters.
+    pub fn ordered<T>(
+        self,
+        field: &'static str,
+        from: Set<T>,
+        count: RangeInclusive<usize>,
+    ) -> Self {
+        self.pick(field, from, Some(count), true)
     }
 
     fn pick<T>(
         mut self,
         field: &'static str,
         from: Set<T>,
-        count: Option<(u8, u8)>,
+        count: Option<RangeInclusive<usize>>,
         ordered: bool,
     ) -> Self {
+        let count = count.map(|count| (*count.start() as u8, from.len().min(*count.end()) as u8));
         self.picks.push(Pick { field, from: Set::from_bits(from.bits()), count, ordered });
         self
     }

@@ -17,8 +17,6 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// Raised for any change that would fold an old log differently. The old version stays.
     const VERSION: u32;
     const SEATS: RangeInclusive<u8>;
-    /// The catalogue of names and sentences: JSON, `{"key": ["English", "中文"]}`.
-    const TEXTS: &'static str;
 
     /// A field named `setup` is an arranged position: secret, and for practice games alone.
     type Options: Serialize + DeserializeOwned + ToSchema;
@@ -30,6 +28,9 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// A fact as one viewer is told it: an enum tagged by `type`.
     type Happening: Serialize + ToSchema;
     type View: Serialize + ToSchema;
+
+    /// The catalogue of names and sentences, in parts, each JSON: `{"key": ["English", "中文"]}`.
+    fn texts() -> Vec<&'static str>;
 
     /// Checks the options and fills in every default. Resolving the result changes nothing.
     fn resolve(options: Self::Options, seats: usize) -> Result<Self::Options, InvalidOptions>;
@@ -82,6 +83,14 @@ pub trait Rules: Clone + Send + Sync + 'static {
 
     /// Checks what must hold after every move, such as that no piece is lost.
     fn audit(&self) -> Result<(), String>;
+
+    /// The rules that a long random run should see at work, each as a kind and a name.
+    fn countable() -> Vec<(&'static str, &'static str)> {
+        Vec::new()
+    }
+
+    /// Names those of them that were at work in the move which led here and noted `facts`.
+    fn count(&self, _facts: &[Self::Fact], _at_work: &mut dyn FnMut(&'static str, &'static str)) {}
 }
 
 /// What the rules borrow for the length of one move.

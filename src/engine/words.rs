@@ -41,11 +41,11 @@ impl Language {
 pub struct Catalogue(BTreeMap<String, [String; 2]>);
 
 impl Catalogue {
-    pub fn new(texts: &str) -> Self {
-        let read = |texts| -> BTreeMap<_, _> {
-            serde_json::from_str(texts).expect("the shared suite reads every catalogue")
+    pub fn new(parts: &[&str]) -> Self {
+        let read = |part: &&str| -> BTreeMap<_, _> {
+            serde_json::from_str(part).expect("the shared suite reads every catalogue")
         };
-        Self(read(COMMON_TEXTS).into_iter().chain(read(texts)).collect())
+        Self([COMMON_TEXTS].iter().chain(parts).flat_map(read).collect())
     }
 
     pub fn texts(&self, language: Language) -> BTreeMap<&str, &str> {
@@ -149,7 +149,7 @@ mod tests {
 
     #[test]
     fn blanks_take_names_lists_and_other_texts() {
-        let (catalogue, names) = (Catalogue::new(TEXTS), [Some("Ada".into()), None]);
+        let (catalogue, names) = (Catalogue::new(&[TEXTS]), [Some("Ada".into()), None]);
         let cards = json!([{"suit": "heart", "rank": 3}, {"suit": "heart", "rank": 9}]);
         let gift = json!({"seat": 0, "to": 1, "cards": cards});
         let say = |language, subject| catalogue.words(language, &names).say("gives", subject);
@@ -160,7 +160,7 @@ mod tests {
 
     #[test]
     fn a_name_that_looks_like_a_blank_stays_text() {
-        let (catalogue, names) = (Catalogue::new(TEXTS), [Some("[{to:seat}]".into())]);
+        let (catalogue, names) = (Catalogue::new(&[TEXTS]), [Some("[{to:seat}]".into())]);
         let words = catalogue.words(Language::English, &names);
         assert_eq!(words.say("gives", &json!({"seat": 0, "cards": []})), "[{to:seat}] gives none.");
     }

@@ -12,10 +12,12 @@ use crate::engine::{Registered, Ruleset};
 
 mod hidden_jungle;
 mod knight_race;
+mod sanguosha;
 
 register! {
     knight_race_v1: knight_race::KnightRace,
     hidden_jungle_v1: hidden_jungle::HiddenJungle,
+    sanguosha_v1: sanguosha::Sanguosha,
 }
 
 macro_rules! register {

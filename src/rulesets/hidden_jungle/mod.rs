@@ -183,7 +183,6 @@ impl Rules for HiddenJungle {
     const ID: &'static str = "hidden-jungle";
     const VERSION: u32 = 1;
     const SEATS: RangeInclusive<u8> = 1..=2;
-    const TEXTS: &'static str = include_str!("texts.json");
 
     type Options = Options;
     type Move = Move;
@@ -191,6 +190,10 @@ impl Rules for HiddenJungle {
     type Fact = Happening;
     type Happening = Happening;
     type View = View;
+
+    fn texts() -> Vec<&'static str> {
+        vec![include_str!("texts.json")]
+    }
 
     fn resolve(options: Options, seats: usize) -> Result<Options, InvalidOptions> {
         options.resolve(seats)
@@ -250,8 +253,12 @@ impl Rules for HiddenJungle {
     fn offers(&self, seat: Seat, offers: &mut Vec<Offer<Move>>) {
         if !self.deploying.is_empty() {
             Offer::new(Move::Deploy { pieces: Vec::new(), cells: Vec::new() })
-                .ordered("pieces", Set::<PieceName>::first_n(ARMY_SIZE), DEPLOYED_PIECES)
-                .ordered("cells", self.half(seat), DEPLOYED_PIECES)
+                .ordered(
+                    "pieces",
+                    Set::<PieceName>::first_n(ARMY_SIZE),
+                    DEPLOYED_PIECES..=DEPLOYED_PIECES,
+                )
+                .ordered("cells", self.half(seat), DEPLOYED_PIECES..=DEPLOYED_PIECES)
                 .add_to(offers);
             return offers.push(Offer::new(Move::DeployAtRandom {}));
         }

@@ -90,7 +90,6 @@ impl Rules for KnightRace {
     const ID: &'static str = "knight-race";
     const VERSION: u32 = 1;
     const SEATS: RangeInclusive<u8> = 2..=MOST_SEATS as u8;
-    const TEXTS: &'static str = include_str!("texts.json");
 
     type Options = Options;
     type Move = Move;
@@ -98,6 +97,10 @@ impl Rules for KnightRace {
     type Fact = Happening;
     type Happening = Happening;
     type View = View;
+
+    fn texts() -> Vec<&'static str> {
+        vec![include_str!("texts.json")]
+    }
 
     fn resolve(options: Options, seats: usize) -> Result<Options, InvalidOptions> {
         options.resolve(seats)
