@@ -82,6 +82,8 @@ CREATE TABLE seats (
     seat   BIGINT NOT NULL,
     name   TEXT,
     invite BLOB,
+    -- Not in the log, where it would tell the table.
+    auto_pass BIGINT NOT NULL,
     PRIMARY KEY (game, seat)
 ) WITHOUT ROWID;
 
@@ -103,8 +105,12 @@ CREATE TABLE progress (
     at      BIGINT NOT NULL,
     status  TEXT NOT NULL,
     awaited BIGINT NOT NULL,
-    outcome TEXT
+    outcome TEXT,
+    -- When the server must next act by itself.
+    due     BIGINT
 );
+
+CREATE INDEX progress_by_due ON progress (due) WHERE due IS NOT NULL;
 
 CREATE TABLE members (
     player BLOB NOT NULL,
@@ -112,3 +118,5 @@ CREATE TABLE members (
     seats  BIGINT NOT NULL,
     PRIMARY KEY (player, game)
 ) WITHOUT ROWID;
+
+CREATE INDEX members_by_game ON members (game);

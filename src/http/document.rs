@@ -5,7 +5,7 @@ use std::sync::Arc;
 use actix_web::dev::ResourceDef;
 use actix_web::http::header;
 use actix_web::{App, HttpRequest, HttpResponse, ResponseError, web};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 use utoipa_actix_web::AppExt;
 
@@ -54,27 +54,51 @@ fn build() -> Value {
 
 pub struct Document {
     json: web::Bytes,
-    /// Each path, and the methods that it has.
-    paths: Vec<(ResourceDef, String)>,
+    /// Each path, and its operations by method.
+    paths: Vec<(ResourceDef, Map<String, Value>)>,
 }
 
 impl Document {
     pub fn new() -> Self {
         let document = build();
-        let paths =
-            document["paths"].as_object().into_iter().flatten().map(|(path, operations)| {
-                let methods = operations.as_object().into_iter().flat_map(|it| it.keys());
-                (
-                    ResourceDef::new(path),
-                    methods.map(|it| it.to_uppercase()).collect::<Vec<_>>().join(", "),
-                )
-            });
+        let paths = document["paths"].as_object().into_iter().flatten();
+        let paths = paths.filter_map(|(path, operations)| {
+            Some((ResourceDef::new(path), operations.as_object()?.clone()))
+        });
         Self { paths: paths.collect(), json: format!("{document:#}\n").into() }
+    }
+
+    fn operations(&self, request: &HttpRequest) -> Option<&Map<String, Value>> {
+        self.paths
+            .iter()
+            .find(|(path, _)| path.is_match(request.path()))
+            .map(|(_, operations)| operations)
+    }
+
+    /// A route that takes no query must not seem to have obeyed one.
+    pub fn refuse_stray_query(&self, request: &HttpRequest) -> Result<()> {
+        let has_query = !request.query_string().is_empty() && request.path().starts_with("/v1/");
+        let operation = has_query
+            .then(|| self.operations(request)?.get(&request.method().as_str().to_lowercase()))
+            .flatten();
+        match operation.map(|it| {
+            it["parameters"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .any(|parameter| parameter["in"] == "query")
+        }) {
+            Some(false) => {
+                Err(Code::MalformedRequest.because("this route takes no query parameters"))
+            }
+            _ => Ok(()),
+        }
     }
 }
 
 pub fn register(config: &mut web::ServiceConfig) {
     config
+        .route("/healthz", web::head().to(HttpResponse::Ok))
         .route("/openapi.json", web::get().to(openapi))
         .route("/", web::get().to(async || web::Redirect::to("docs")))
         .route("/docs", web::get().to(docs_page))
@@ -107,13 +131,13 @@ async fn docs_file(request: HttpRequest) -> Result<HttpResponse> {
 }
 
 pub async fn no_such_route(context: Ctx, request: HttpRequest) -> HttpResponse {
-    let Some((_, methods)) =
-        context.document.paths.iter().find(|(path, _)| path.is_match(request.path()))
-    else {
+    let Some(operations) = context.document.operations(&request) else {
         return Code::NotFound
             .because("there is no such route; /docs lists them all")
             .error_response();
     };
+    let methods =
+        operations.keys().map(|method| method.to_uppercase()).collect::<Vec<_>>().join(", ");
     let mut response =
         Code::MethodNotAllowed.because(format!("this route takes {methods}")).error_response();
     if let Ok(methods) = methods.parse() {

@@ -11,8 +11,9 @@ mod routes;
 use std::net::TcpListener;
 use std::sync::Arc;
 
-use actix_web::dev::Server;
-use actix_web::middleware::DefaultHeaders;
+use actix_web::body::BoxBody;
+use actix_web::dev::{Server, ServiceRequest, ServiceResponse};
+use actix_web::middleware::{DefaultHeaders, Next, from_fn};
 use actix_web::{App, HttpServer, web};
 
 use self::document::Document;
@@ -53,6 +54,7 @@ pub fn server(
             .add(("x-content-type-options", "nosniff"));
         App::new()
             .app_data(context.clone())
+            .wrap(from_fn(refuse_stray_query))
             .wrap(headers)
             .configure(|config| {
                 routes::register(&mut utoipa_actix_web::service_config::ServiceConfig::new(config))
@@ -61,4 +63,14 @@ pub fn server(
             .default_service(web::to(document::no_such_route))
     });
     Ok(server.shutdown_timeout(SHUTDOWN_SECONDS).listen(listener)?.run())
+}
+
+async fn refuse_stray_query(
+    request: ServiceRequest,
+    next: Next<BoxBody>,
+) -> actix_web::Result<ServiceResponse> {
+    match input::context(request.request()).document.refuse_stray_query(request.request()) {
+        Ok(()) => next.call(request).await,
+        Err(refusal) => Ok(request.error_response(refusal)),
+    }
 }

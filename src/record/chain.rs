@@ -30,7 +30,8 @@ impl Seed {
 
     /// The random stream, given each seat's entropy.
     pub(super) fn chance<'a>(&self, entropy: impl Iterator<Item = Option<&'a Entropy>>) -> Chance {
-        let parts: Vec<&[u8]> = entropy.map(|it| it.map_or(&[][..], Entropy::as_bytes)).collect();
+        let parts: Vec<&[u8]> =
+            entropy.map(|it| it.map_or("", Entropy::as_str).as_bytes()).collect();
         Chance::new(&self.key.mac("key", &parts))
     }
 

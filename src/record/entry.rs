@@ -84,8 +84,8 @@ impl Entropy {
         Self::try_from(text.to_owned()).unwrap_or_else(|_| Self(hex::encode(Sha256::digest(text))))
     }
 
-    pub fn as_bytes(&self) -> &[u8] {
-        self.0.as_bytes()
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }
 

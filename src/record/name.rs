@@ -34,6 +34,10 @@ impl Name {
         Ok(Self(name.into()))
     }
 
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     /// Whether people would take the two for one name.
     pub fn clashes_with(&self, other: &str) -> bool {
         likeness(&self.0) == likeness(other)

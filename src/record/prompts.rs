@@ -4,6 +4,7 @@ use serde::Serialize;
 use smallvec::SmallVec;
 use utoipa::ToSchema;
 
+use super::Timestamp;
 use crate::engine::{Seat, Seats};
 
 /// Why a prompt can no longer be answered.
@@ -27,29 +28,36 @@ pub struct ClosedPrompt {
 
 pub(super) type Closed = SmallVec<[ClosedPrompt; 2]>;
 
+#[derive(Clone, Copy)]
+pub(super) struct Open {
+    pub seat: Seat,
+    pub id: u32,
+    pub since: Timestamp,
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Prompts {
-    open: SmallVec<[(Seat, u32); 4]>,
+    open: SmallVec<[Open; 2]>,
     issued: u32,
     round: u32,
 }
 
 impl Prompts {
-    pub fn of(&self, seat: Seat) -> Option<u32> {
-        self.open.iter().find(|open| open.0 == seat).map(|open| open.1)
+    pub fn of(&self, seat: Seat) -> Option<Open> {
+        self.open.iter().copied().find(|open| open.seat == seat)
     }
 
     pub fn seat_asked_by(&self, id: u32) -> Option<Seat> {
-        self.open.iter().find(|open| open.1 == id).map(|open| open.0)
+        self.open.iter().find(|open| open.id == id).map(|open| open.seat)
     }
 
     pub fn awaited(&self) -> Seats {
-        self.open.iter().map(|open| open.0).collect()
+        self.open.iter().map(|open| open.seat).collect()
     }
 
     /// Closes the open prompts of `seats`.
     pub fn close(&mut self, seats: Seats, why: Closure, closed: &mut Closed) {
-        self.open.retain(|&mut (seat, id)| {
+        self.open.retain(|&mut Open { seat, id, .. }| {
             if seats.contains(seat) {
                 closed.push(ClosedPrompt { id, seat, why });
             }
@@ -58,13 +66,13 @@ impl Prompts {
     }
 
     /// Gives each of `awaited` a prompt, the same one as before if the round is the same.
-    pub fn follow(&mut self, awaited: Seats, round: u32, closed: &mut Closed) {
+    pub fn follow(&mut self, awaited: Seats, round: u32, now: Timestamp, closed: &mut Closed) {
         let kept = if round == self.round { awaited } else { Seats::EMPTY };
         self.close(self.awaited() - kept, Closure::Overtaken, closed);
         self.round = round;
         for seat in awaited - self.awaited() {
             self.issued += 1;
-            self.open.push((seat, self.issued));
+            self.open.push(Open { seat, id: self.issued, since: now });
         }
     }
 }

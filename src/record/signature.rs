@@ -49,8 +49,13 @@ impl Signature {
     /// Takes the signature out of `document`, and checks it against what remains.
     pub(super) fn detach(document: &mut Value) -> Result<Self, String> {
         let detached = document.as_object_mut().and_then(|fields| fields.shift_remove("signature"));
-        let signature: Self = json::typed(&detached.ok_or("there is no signature")?)
-            .map_err(|why| format!("the signature is malformed: {why}"))?;
+        let written = detached.ok_or("there is no signature")?;
+        let signature: Self =
+            json::typed(&written).map_err(|why| format!("the signature is malformed: {why}"))?;
+        // It does not cover itself, so it must have only one spelling.
+        if serde_json::json!(signature) != written {
+            return Err("the signature is not spelled as the format requires".into());
+        }
         let value = ed25519_dalek::Signature::from_bytes(&signature.value.0);
         ed25519_dalek::VerifyingKey::from_bytes(&signature.public_key.0.0)
             .and_then(|key| key.verify_strict(json::canonical(document).as_bytes(), &value))

@@ -82,9 +82,16 @@ impl Verifier {
         self
     }
 
-    /// Requires the replay of the receipt's game to agree with it. Returns that game's id.
+    /// Requires the replay of the receipt's game to agree with it. Returns that game's id. Trust
+    /// keys first: once any is trusted, a receipt signed by another is refused.
     pub fn hold_receipt(&mut self, file: &[u8]) -> Result<String, Unreadable> {
         let receipt = Receipt::read(file)?;
+        let signer = receipt.signature.map(|signature| signature.public_key);
+        if let Some(key) = signer.filter(|key| !self.keys.is_empty() && !self.keys.contains(key)) {
+            return Err(Unreadable(format!(
+                "a receipt signed by {key}, which is not a given key; if the server once used it, give it too"
+            )));
+        }
         let game = receipt.game.to_string();
         self.receipts.push(receipt);
         Ok(game)
@@ -182,11 +189,21 @@ impl Verifier {
     }
 
     fn check_receipts(&self, header: &Header, entries: &[Entry], report: &mut Report) {
-        let mut receipts: Vec<_> =
-            self.receipts.iter().filter(|receipt| receipt.game == header.id).collect();
+        let held = self.receipts.iter().filter(|receipt| receipt.game == header.id);
+        // Anybody can make a receipt. Once the server's keys are known, no other's word counts.
+        let is_the_servers = |receipt: &&Receipt| {
+            self.keys.is_empty()
+                || receipt.signature.is_some_and(|it| self.keys.contains(&it.public_key))
+        };
+        let (mut receipts, foreign): (Vec<_>, Vec<_>) = held.partition(is_the_servers);
         receipts.sort_by_key(|receipt| receipt.seq);
         let Some(last) = receipts.last() else {
-            return report.skip(Check::Receipts, "no receipt was given for this game");
+            let why = if foreign.is_empty() {
+                "no receipt was given for this game"
+            } else {
+                "no receipt was signed by a given key"
+            };
+            return report.skip(Check::Receipts, why);
         };
         for &&Receipt { seq, head, commitment, signature, .. } in &receipts {
             let fault = match entries.get(seq as usize) {
@@ -197,11 +214,10 @@ impl Verifier {
                 }
                 Some(_) => continue,
             };
-            // Anybody can make a receipt, so the reader needs to know whose word this one is.
             let signer = match signature.map(|signature| signature.public_key) {
                 key if key == report.signed_by => "the replay's own key",
                 Some(key) if self.keys.contains(&key) => "a given key",
-                _ => "a key that is neither the replay's nor a given one",
+                _ => "another key (give --key to check whose)",
             };
             return report.fail(
                 Check::Receipts,
@@ -253,8 +269,12 @@ fn parse(document: &Value) -> Result<(File, Vec<Entry>), (Option<u32>, String)> 
     if file.names.len() != file.header.seats.len() {
         return Err((None, "`names` does not have one name for each seat".into()));
     }
-    if let Some(invalid) = file.names.iter().flatten().find_map(|name| Name::new(name).err()) {
-        return Err((None, format!("in `names`, {invalid}")));
+    for name in file.names.iter().flatten() {
+        match Name::new(name) {
+            Ok(tidy) if tidy.as_str() == name => {}
+            Ok(_) => return Err((None, "in `names`, a name has space around it".into())),
+            Err(invalid) => return Err((None, format!("in `names`, {invalid}"))),
+        }
     }
     let entries =
         (0..).zip(document["entries"].as_array().into_iter().flatten()).map(|(place, entry)| {
@@ -281,7 +301,14 @@ fn note_entropy(fold: &Fold, report: &mut Report) {
         seats if seats.is_empty() => {
             "no player added any, so the server alone fixed the dice".into()
         }
-        seats => format!("added by seats {seats:?}"),
+        seats => {
+            let added =
+                seats.iter().zip(fold.sitters().iter().filter_map(|it| it.entropy.as_ref()));
+            let added: Vec<_> = added
+                .map(|(seat, entropy)| format!("seat {seat} added {}", entropy.as_str()))
+                .collect();
+            added.join("; ")
+        }
     };
     report.pass(Check::Entropy, detail);
 }

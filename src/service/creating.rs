@@ -5,9 +5,10 @@ use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::duties::RETRY_AFTER_MS;
 use super::{Code, Error, Game, Result, Service, random_bytes};
 use crate::engine::hash::digest;
-use crate::engine::{InvalidOptions, Ruleset};
+use crate::engine::{InvalidOptions, Ruleset, Seats};
 use crate::record::{Fold, Header, Hex, MOVE_LIMIT, Name, SeatPlan, Seed, Visibility, json};
 use crate::rulesets::{self, AnyOptions};
 use crate::store::{Idempotency, Player, Roster, StoreError};
@@ -44,7 +45,12 @@ pub struct NewGame {
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 enum NewSeat {
     /// The caller, who may take several seats on one device. `name` defaults to the caller's.
-    Me { name: Option<String> },
+    Me {
+        name: Option<String>,
+        /// Have the server pass for this seat whenever it can do nothing else.
+        #[serde(default)]
+        auto_pass: bool,
+    },
     /// Whoever brings this seat's invite, or in a public game, whoever joins first.
     Open {},
 }
@@ -75,8 +81,14 @@ impl Service {
         fold: &Fold,
         once: Option<Idempotency>,
     ) -> Result<Uuid> {
-        match (self.store.insert_game(roster, fold, once).await, once) {
-            (Ok(()), _) => Ok(roster.id),
+        let progress = self.progress(roster, fold);
+        // Before the write, since the caller may hang up while it is under way.
+        self.agenda.set(roster.id, progress.due.map(|due| due.plus(RETRY_AFTER_MS)));
+        match (self.store.insert_game(progress, once).await, once) {
+            (Ok(()), _) => {
+                self.agenda.set(roster.id, progress.due);
+                Ok(roster.id)
+            }
             (Err(StoreError::Conflict), Some(once)) => match self.store.created_with(once).await? {
                 Some((earlier, true)) => Ok(earlier),
                 _ => Err(Code::IdempotencyKeyReused
@@ -132,6 +144,9 @@ impl Service {
             public: request.visibility == Visibility::Public,
             names: seat_names(&request.seats, &creator.name)?,
             invites: header.seats.iter().map(invite).collect(),
+            auto_pass: Seats::first_n(request.seats.len()).filter(|seat| {
+                matches!(request.seats[seat.index()], NewSeat::Me { auto_pass: true, .. })
+            }),
             imported: None,
         };
         Ok((roster, Fold::create(header, seed).map_err(|damage| Error::from(&damage))?))
@@ -149,7 +164,7 @@ fn find_ruleset(id: &str) -> Result<&'static dyn Ruleset, InvalidOptions> {
 fn seat_names(seats: &[NewSeat], account: &str) -> Result<Vec<Option<String>>> {
     let mut names = vec![None::<String>; seats.len()];
     for (index, seat) in seats.iter().enumerate() {
-        if let NewSeat::Me { name: Some(typed) } = seat {
+        if let NewSeat::Me { name: Some(typed), .. } = seat {
             let name = Name::new(typed)?;
             if let Some(other) =
                 names.iter().position(|it| it.as_deref().is_some_and(|it| name.clashes_with(it)))
@@ -161,7 +176,7 @@ fn seat_names(seats: &[NewSeat], account: &str) -> Result<Vec<Option<String>>> {
         }
     }
     for (index, seat) in seats.iter().enumerate() {
-        if let NewSeat::Me { name: None } = seat {
+        if let NewSeat::Me { name: None, .. } = seat {
             names[index] = Some(Name::new(account)?.told_apart_from(&names).into());
         }
     }

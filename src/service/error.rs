@@ -80,7 +80,9 @@ impl From<Refusal> for Error {
 impl From<&Damage> for Error {
     fn from(damage: &Damage) -> Self {
         match damage {
-            Damage::Altered { .. } => Code::RecordAltered.because(damage.to_string()),
+            Damage::Altered { .. } | Damage::CutShort { .. } => {
+                Code::RecordAltered.because(damage.to_string())
+            }
             // The reason could quote a secret move, so it goes to the operator alone.
             Damage::Drifted { seq, .. } => {
                 Code::RulesDrifted.because(format!("the rules no longer agree with entry {seq}"))

@@ -1,9 +1,11 @@
 //! What the API does, without HTTP: players, live games, and who may see and do what.
 
 mod access;
+mod agenda;
 mod cache;
 mod clock;
 mod creating;
+mod duties;
 mod error;
 mod keys;
 mod links;
@@ -18,6 +20,7 @@ mod tests;
 mod upkeep;
 mod writing;
 
+use std::hash::RandomState;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -25,6 +28,7 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 
 pub use self::access::Visitor;
+use self::agenda::Agenda;
 use self::cache::Cache;
 pub use self::cache::Live;
 pub use self::clock::Clock;
@@ -37,7 +41,7 @@ pub use self::playing::Moved;
 pub use self::reading::{Game, Seen};
 pub use self::seating::Join;
 use crate::record::SigningKey;
-use crate::store::{OpenError, Player, Store, TokenHash};
+use crate::store::{OpenError, Player, Store, StoreError, TokenHash};
 
 /// Folding this many entries is quicker than handing the work to another thread.
 const SHORT_LOG: usize = 256;
@@ -76,6 +80,9 @@ pub struct Service {
     tokens: quick_cache::sync::Cache<TokenHash, Arc<Player>>,
     signing_key: Arc<SigningKey>,
     heavy_jobs: Arc<Semaphore>,
+    agenda: Agenda,
+    /// The secret behind waits that must be unpredictable.
+    blur: RandomState,
     clock: Clock,
     settings: Settings,
 }
@@ -83,15 +90,21 @@ pub struct Service {
 impl Service {
     pub async fn open(settings: Settings, clock: Clock) -> Result<Arc<Self>, OpenError> {
         let store = Store::open(&settings.database).await?;
-        let signing_key = keys::current_or_new(&store, clock.now()).await;
-        let signing_key = signing_key
-            .map_err(|error| OpenError::Failed(settings.database.clone(), error.to_string()))?;
+        let failed =
+            |error: StoreError| OpenError::Failed(settings.database.clone(), error.to_string());
+        let signing_key = keys::current_or_new(&store, clock.now()).await.map_err(failed)?;
+        let agenda = Agenda::default();
+        for (game, due) in store.agenda().await.map_err(failed)? {
+            agenda.set(game, Some(due));
+        }
         Ok(Arc::new(Self {
             store,
             cache: Cache::new(settings.cached_entries),
             tokens: quick_cache::sync::Cache::new(CACHED_TOKENS),
             signing_key: Arc::new(signing_key),
             heavy_jobs: Arc::new(Semaphore::new(HEAVY_JOBS)),
+            agenda,
+            blur: RandomState::new(),
             clock,
             settings,
         }))

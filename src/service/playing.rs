@@ -8,9 +8,10 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::writing::{Decision, Written};
-use super::{Code, Error, Live, Result, Seen, Service};
-use crate::engine::{Json, Seat};
+use super::{Code, Error, Game, Live, Result, Seen, Service};
+use crate::engine::{Json, Seat, Seats};
 use crate::record::{Action, AnyHappening, Closure, Position, Refusal, Status};
+use crate::store::Roster;
 
 /// The position just after an action, and what the action brought about.
 #[derive(Serialize, ToSchema)]
@@ -62,6 +63,32 @@ impl Service {
         Ok(self.seen_at(live, Some(player), None, seq).await?.moved())
     }
 
+    /// Sets whether the server passes for one of the player's seats, or for all, when it can do
+    /// nothing else.
+    pub async fn set_auto_pass(
+        self: &Arc<Self>,
+        id: Uuid,
+        player: Uuid,
+        named: Option<Seat>,
+        enabled: bool,
+    ) -> Result<Game> {
+        let decide = move |live: &Live| {
+            let seats = match named {
+                Some(_) => Seats::of(acting_seat(live, player, named)?),
+                None => live.require_seats(player)?,
+            };
+            let before = live.roster.auto_pass;
+            let auto_pass = if enabled { before | seats } else { before - seats };
+            let roster = Roster { auto_pass, ..Roster::clone(&live.roster) };
+            Ok(if auto_pass == before {
+                Decision::Leave
+            } else {
+                Decision::Amend(roster.into(), None)
+            })
+        };
+        Ok(Seen::now(self.write(id, Some(player), decide).await?.live, player)?.game())
+    }
+
     pub async fn resign(
         self: &Arc<Self>,
         id: Uuid,
@@ -69,17 +96,15 @@ impl Service {
         named: Option<Seat>,
     ) -> Result<Moved> {
         let decide = move |live: &Live| {
-            let seat = resigning_seat(live, player, named)?;
+            let seat = acting_seat(live, player, named)?;
             Ok(match live.fold.resignation_of(seat) {
                 Some(_) => Decision::Leave,
                 None => Decision::Log(Action::Resign { seat }),
             })
         };
         let live = self.write(id, Some(player), decide).await?.live;
-        let seq = live
-            .fold
-            .resignation_of(resigning_seat(&live, player, named)?)
-            .unwrap_or(live.fold.seq());
+        let seq =
+            live.fold.resignation_of(acting_seat(&live, player, named)?).unwrap_or(live.fold.seq());
         Ok(self.seen_at(live, Some(player), None, seq).await?.moved())
     }
 }
@@ -115,13 +140,14 @@ fn first_answer(live: &Live, player: Uuid, prompt: u32, chosen: Value) -> Result
     Err(Error { reason: Some(closed.why), ..stale })
 }
 
-fn resigning_seat(live: &Live, player: Uuid, named: Option<Seat>) -> Result<Seat> {
+fn acting_seat(live: &Live, player: Uuid, named: Option<Seat>) -> Result<Seat> {
     let held = live.require_seats(player)?;
     match (named, held.first()) {
         (Some(seat), _) if held.contains(seat) => Ok(seat),
         (Some(seat), _) => Err(Code::Forbidden.because(format!("you do not hold seat {seat}"))),
         (None, Some(only)) if held.len() == 1 => Ok(only),
-        (None, _) => Err(Code::MalformedRequest
-            .because("you hold several seats, so `seat` must say which resigns")),
+        (None, _) => {
+            Err(Code::MalformedRequest.because("you hold several seats, so `seat` must say which"))
+        }
     }
 }

@@ -55,6 +55,10 @@ struct GameSeat {
     mine: bool,
     /// False while the game waits for this seat to be taken or confirmed.
     ready: bool,
+    /// Shown to the seat's holder alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    auto_pass: Option<bool>,
     /// Shown to the creator alone, while the seat is open.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = String, required = false)]
@@ -126,6 +130,7 @@ impl Seen {
     fn seat(&self, seat: Seat) -> GameSeat {
         let (sitter, roster) = (&self.then.sitters()[seat.index()], &self.live.roster);
         let taken = sitter.player.is_some();
+        let mine = taken && self.live.seats_of(self.player).contains(seat);
         let invites =
             !taken && self.then.status() == Status::Waiting && self.live.is_owner(self.player);
         GameSeat {
@@ -133,7 +138,8 @@ impl Seen {
             kind: if taken { SeatKind::Player } else { SeatKind::Open },
             name: roster.names[seat.index()].clone().filter(|_| taken),
             player: sitter.player,
-            mine: taken && self.live.seats_of(self.player).contains(seat),
+            mine,
+            auto_pass: mine.then(|| roster.auto_pass.contains(seat)),
             ready: self.then.is_ready(sitter),
             invite: roster.invites[seat.index()].filter(|_| invites),
         }

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::{Code, Game, Result, Seen, Service, Visitor};
 use crate::engine::hash::digest;
-use crate::engine::{Language, Viewer};
+use crate::engine::{Language, Seats, Viewer};
 use crate::record::{self, PublicKey, Receipt, Replay, Report, SoundReplay, Verdict, Verifier};
 use crate::store::{Idempotency, Roster};
 
@@ -74,6 +74,7 @@ impl Service {
             public: false,
             names,
             invites,
+            auto_pass: Seats::EMPTY,
             imported: Some(signature),
         };
         let hash = digest("import", &[&signature.value.0]);

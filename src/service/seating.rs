@@ -10,7 +10,7 @@ use super::writing::Decision;
 use super::{Code, Game, Live, Result, Seen, Service};
 use crate::engine::Seat;
 use crate::record::{AbortReason, Action, Entropy, Name, Refusal, Status};
-use crate::store::Player;
+use crate::store::{Player, Roster};
 
 const LONGEST_ENTROPY: usize = 1024;
 
@@ -23,13 +23,21 @@ pub struct Join {
     /// as they are; other text is logged as its SHA-256. A practice game ignores it.
     #[schema(max_length = 1024)]
     entropy: Option<String>,
+    /// Have the server pass for this seat whenever it can do nothing else.
+    #[serde(default)]
+    auto_pass: bool,
 }
 
 impl Service {
     pub async fn join(self: &Arc<Self>, id: Uuid, player: &Player, request: Join) -> Result<Game> {
-        if request.entropy.as_ref().is_some_and(|text| text.chars().count() > LONGEST_ENTROPY) {
-            return Err(Code::MalformedRequest
-                .because(format!("`entropy` has at most {LONGEST_ENTROPY} characters")));
+        if request
+            .entropy
+            .as_ref()
+            .is_some_and(|text| !(1..=LONGEST_ENTROPY).contains(&text.chars().count()))
+        {
+            return Err(Code::MalformedRequest.because(format!(
+                "`entropy` has at least 1 and at most {LONGEST_ENTROPY} characters"
+            )));
         }
         let (name, player) = (Name::new(&player.name)?, player.id);
         let written = self
@@ -59,12 +67,15 @@ fn decide_join(live: &Live, player: Uuid, name: Name, request: &Join) -> Result<
         request.entropy.as_deref().filter(|_| !live.fold.header().practice).map(Entropy::from_text);
     let sitter = &live.fold.sitters()[seat.index()];
     let waiting = live.fold.status() == Status::Waiting;
-    let join = |entropy| Action::Join { seat, player, entropy };
-    if sitter.player != Some(player) {
-        return Ok(Decision::Seat(join(entropy), name.told_apart_from(&live.roster.names)));
-    }
-    if waiting && !sitter.confirmed {
-        return Ok(Decision::Log(join(entropy)));
+    if sitter.player != Some(player) || (waiting && !sitter.confirmed) {
+        let mut roster = Roster::clone(&live.roster);
+        if sitter.player.is_none() {
+            roster.names[seat.index()] = Some(name.told_apart_from(&roster.names).into());
+        }
+        if request.auto_pass {
+            roster.auto_pass.insert(seat);
+        }
+        return Ok(Decision::Amend(roster.into(), Some(Action::Join { seat, player, entropy })));
     }
     // Saying yes to entropy that does not count would give false comfort about the dice.
     let counted = live.fold.seats_where(|it| it.player == Some(player) && it.entropy == entropy);

@@ -94,3 +94,36 @@ async fn a_clock_that_is_set_back_does_not_spoil_the_record() {
     world.service.resign(id, world.player.id, Some(crate::engine::Seat(0))).await.unwrap();
     assert!(world.replay_is_sound(id).await);
 }
+
+#[tokio::test]
+async fn auto_pass_waits_a_random_time_only_where_other_people_are_seated() {
+    let world = World::new().await;
+    let guest = Player { id: Uuid::new_v4(), name: "Bo".into() };
+    let mut waits = std::collections::BTreeSet::new();
+    for second_seat in ["me"].into_iter().chain(["open"; 8]) {
+        let seats = json!([{"kind": "me", "auto_pass": true}, {"kind": second_seat}]);
+        let options = json!({"setup": {"phase": "play"}});
+        let id = world.create(json!({"ruleset": "sanguosha", "seats": seats, "practice": true, "visibility": "public", "options": options})).await;
+        if second_seat == "open" {
+            world
+                .service
+                .join(id, &guest, serde_json::from_value(json!({})).unwrap())
+                .await
+                .unwrap();
+        }
+        let mut waited = 0;
+        loop {
+            world.service.do_due_duties().await;
+            if world.game(id).await["waiting_for"] == json!([1]) {
+                break;
+            }
+            assert!(waited < 2000);
+            world.pass(10);
+            waited += 10;
+        }
+        assert_eq!(waited >= 500, second_seat == "open");
+        assert!(waited == 0 || waited >= 500);
+        waits.insert(waited);
+    }
+    assert!(waits.len() > 2);
+}

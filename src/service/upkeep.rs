@@ -16,6 +16,10 @@ const GAMES_A_PAGE: u32 = 256;
 impl Service {
     /// Never returns.
     pub async fn keep_up(self: Arc<Self>) {
+        tokio::join!(self.attend_to_duties(), self.sweep_for_idle_games());
+    }
+
+    async fn sweep_for_idle_games(self: &Arc<Self>) {
         loop {
             if let Err(error) = self.abort_idle_games().await {
                 tracing::warn!(%error, "idle games were not looked for");
@@ -48,25 +52,28 @@ impl Service {
     pub async fn check(
         &self,
         rebuild: bool,
+        trust_logs: bool,
         mut report: impl FnMut(Uuid, Option<Damage>),
     ) -> Result<(), StoreError> {
-        if rebuild {
-            self.store.forget_members().await?;
-        }
         let mut after = None;
         loop {
             let ids = self.store.games_after(after, GAMES_A_PAGE).await?;
             let mut sound = Vec::new();
             for &id in &ids {
-                let Some(stored) = self.store.load_game(id).await? else { continue };
+                let Some(mut stored) = self.store.load_game(id).await? else { continue };
+                if trust_logs {
+                    stored.trust_the_log();
+                }
                 let (number, roster, fold) = stored.fold();
                 report(id, fold.as_ref().err().cloned());
-                sound.extend(fold.ok().filter(|_| rebuild).map(|fold| (number, roster, fold)));
+                sound.extend(fold.ok().filter(|_| rebuild).map(|fold| Live {
+                    number,
+                    roster: roster.into(),
+                    fold,
+                }));
             }
             // All at once, so that a page shares one sync.
-            let rewrites = sound
-                .iter()
-                .map(|(number, roster, fold)| self.store.reindex(*number, roster, fold));
+            let rewrites = sound.iter().map(|live| self.save(live, live.fold.seq() + 1, true));
             futures_util::future::try_join_all(rewrites).await?;
             match ids.last() {
                 Some(&last) => after = Some(last),

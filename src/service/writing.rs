@@ -4,16 +4,22 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
+use super::cache::Slot;
+use super::duties::RETRY_AFTER_MS;
 use super::{Live, Result, Service, detached};
-use crate::record::{Action, Name};
+use crate::record::{Action, Fold, Timestamp};
+use crate::store::{Progress, Roster, StoreError};
+
+/// So that a game which could go on by itself for ever still lets others at its lock.
+const MOST_DUTIES_A_WRITE: usize = 32;
 
 /// What a request comes to, given the game as it stands.
 pub enum Decision {
     /// There is nothing to log, usually because the request is a repeat.
     Leave,
     Log(Action),
-    /// Log a join that fills a seat, and store the name that goes with it.
-    Seat(Action, Name),
+    /// Change what is kept beside the chain, and perhaps log an entry with it.
+    Amend(Box<Roster>, Option<Action>),
 }
 
 pub struct Written {
@@ -36,28 +42,83 @@ impl Service {
             let slot = service.cache.slot(id);
             let _turn = slot.turn.lock().await;
             let live = service.loaded(&slot, player).await?;
-            let (action, name) = match decide(&live)? {
+            let now = service.clock.now();
+            let live = service.catch_up(&slot, live, now).await?;
+            let (roster, action) = match decide(&live)? {
                 Decision::Leave => return Ok(Written { live, logged: false }),
-                Decision::Log(action) => (action, None),
-                Decision::Seat(action, name) => (action, Some(name)),
+                Decision::Log(action) => (None, Some(action)),
+                Decision::Amend(roster, action) => (Some(*roster), action),
             };
-            let fold = live.fold.with(service.clock.now(), &action)?;
-            let (number, mut roster) = (live.number, live.roster.clone());
-            let seated = action.seat().zip(name).map(|(seat, name)| {
-                Arc::make_mut(&mut roster).names[seat.index()] = Some(name.into());
-                seat
-            });
-            if let Err(error) =
-                service.store.append(number, &roster, &fold, fold.seq(), seated).await
-            {
-                // The entry may be on disk or not. Only the disk can say.
-                service.cache.forget(&slot);
-                return Err(error.into());
-            }
-            let live = Arc::new(Live { number, roster, fold });
-            service.cache.publish(&slot, live.clone());
-            Ok(Written { live, logged: true })
+            let fold = action
+                .as_ref()
+                .map_or_else(|| Ok(live.fold.clone()), |it| live.fold.with(now, it))?;
+            Ok(Written {
+                live: service.commit(&slot, &live, roster, fold).await?,
+                logged: action.is_some(),
+            })
         })
         .await
+    }
+
+    /// Logs what fell due by `now`, so that the order of events never hangs on a timer's luck.
+    async fn catch_up(
+        &self,
+        slot: &Arc<Slot>,
+        live: Arc<Live>,
+        now: Timestamp,
+    ) -> Result<Arc<Live>> {
+        let mut caught_up = None;
+        for _ in 0..MOST_DUTIES_A_WRITE {
+            let fold: &Fold = caught_up.as_ref().unwrap_or(&live.fold);
+            match self.next_duty(&live.roster, fold) {
+                Some((due, action)) if due <= now => caught_up = Some(fold.with(now, &action)?),
+                later if caught_up.is_none() => {
+                    self.agenda.set(live.roster.id, later.map(|(due, _)| due));
+                    break;
+                }
+                _ => break,
+            }
+        }
+        match caught_up {
+            Some(fold) => self.commit(slot, &live, None, fold).await,
+            None => Ok(live),
+        }
+    }
+
+    async fn commit(
+        &self,
+        slot: &Arc<Slot>,
+        before: &Live,
+        amended: Option<Roster>,
+        fold: Fold,
+    ) -> Result<Arc<Live>> {
+        let roster_too = amended.is_some();
+        let roster = amended.map_or_else(|| before.roster.clone(), Arc::new);
+        let live = Arc::new(Live { number: before.number, roster, fold });
+        if let Err(error) = self.save(&live, before.fold.seq() + 1, roster_too).await {
+            // The entry may be on disk or not. Only the disk can say.
+            self.cache.forget(slot);
+            self.agenda.set(live.roster.id, Some(self.clock.now().plus(RETRY_AFTER_MS)));
+            return Err(error.into());
+        }
+        self.cache.publish(slot, live.clone());
+        Ok(live)
+    }
+
+    /// Stores a game's entries from `first` on, with its index rows.
+    pub(super) async fn save(
+        &self,
+        live: &Live,
+        first: u32,
+        roster_too: bool,
+    ) -> Result<(), StoreError> {
+        let progress = self.progress(&live.roster, &live.fold);
+        self.store.append(live.number, progress, first, roster_too).await?;
+        self.agenda.set(live.roster.id, progress.due);
+        Ok(())
+    }
+
+    pub(super) fn progress<'a>(&self, roster: &'a Roster, fold: &'a Fold) -> Progress<'a> {
+        Progress { roster, fold, due: self.next_duty(roster, fold).map(|(due, _)| due) }
     }
 }

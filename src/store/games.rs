@@ -1,5 +1,7 @@
 //! Storing and loading games.
 
+use std::collections::BTreeSet;
+
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 use uuid::Uuid;
@@ -23,15 +25,32 @@ pub struct Roster {
     pub public: bool,
     pub names: Vec<Option<String>>,
     pub invites: Vec<Option<Hex<16>>>,
+    /// The seats for which the server passes when they can do nothing else.
+    pub auto_pass: Seats,
     /// The signature that an imported replay came with.
     pub imported: Option<Signature>,
 }
 
 impl Roster {
+    /// Everybody in whose list the game is.
+    pub fn members(&self, fold: &Fold) -> BTreeSet<Uuid> {
+        let seated = fold.sitters().iter().filter_map(|sitter| sitter.player);
+        seated.filter(|_| self.imported.is_none()).chain([self.owner]).collect()
+    }
+
     /// The seats that `player` holds here. The ids in an imported log mean nothing on this server.
     pub fn seats_of(&self, fold: &Fold, player: Uuid) -> Seats {
         if self.imported.is_some() { Seats::EMPTY } else { fold.seats_of(player) }
     }
+}
+
+/// A game as it is to be stored.
+#[derive(Clone, Copy)]
+pub struct Progress<'a> {
+    pub roster: &'a Roster,
+    pub fold: &'a Fold,
+    /// When the server must next act by itself.
+    pub due: Option<Timestamp>,
 }
 
 pub struct StoredGame {
@@ -49,6 +68,11 @@ impl StoredGame {
         self.entries.len()
     }
 
+    /// Takes the log as whole, even if the index remembers later entries.
+    pub fn trust_the_log(&mut self) {
+        self.indexed_seq = None;
+    }
+
     pub fn fold(self) -> (GameNumber, Roster, Result<Fold, Damage>) {
         // A chain cut short is still a chain. Only the index remembers that there was more.
         let next = self.entries.len() as u32;
@@ -56,7 +80,7 @@ impl StoredGame {
             let public =
                 self.roster.imported.is_none() && fold.header().visibility == Visibility::Public;
             if self.indexed_seq >= Some(next) {
-                Err(Damage::Altered { seq: next })
+                Err(Damage::CutShort { entries: next })
             } else if self.roster.names.len() != fold.sitters().len()
                 || self.roster.public != public
             {
@@ -81,10 +105,10 @@ impl Store {
     /// Fails with a conflict if the idempotency key has been used.
     pub async fn insert_game(
         &self,
-        roster: &Roster,
-        fold: &Fold,
+        progress: Progress<'_>,
         once: Option<Idempotency>,
     ) -> Result<(), StoreError> {
+        let Progress { roster, fold, .. } = progress;
         let (id, header) = (roster.id, fold.header());
         let mut statements = Vec::from_iter(once.map(|Idempotency { player, key_hash, request_hash }| {
             statement!(
@@ -103,55 +127,27 @@ impl Store {
             fold.seed().reveal().0,
             roster.imported.as_ref().map(json::canonical),
         ));
-        statements.extend((0u32..).zip(roster.names.iter().zip(&roster.invites)).map(|(seat, (name, invite))| {
-            statement!(
-                "INSERT INTO seats (game, seat, name, invite) SELECT number, $2, $3, $4 FROM games WHERE id = $1",
-                id, seat, name.as_deref(), invite.map(|invite| invite.0),
-            )
-        }));
-        statements.extend(memberships(roster, fold));
+        statements.extend(seating(progress));
         self.writer
-            .commit(Write { statements, log: Some(log_write(Target::New(id), fold, 0)) })
+            .commit(Write { statements, log: Some(log_write(Target::New(id), progress, 0)) })
             .await
     }
 
-    /// Stores the entries of `fold` from `first` on. `seated` is a seat that they fill.
+    /// Stores a game's entries from `first` on. With `roster_too`, it also rewrites who sits where.
     pub async fn append(
         &self,
         number: GameNumber,
-        roster: &Roster,
-        fold: &Fold,
+        progress: Progress<'_>,
         first: u32,
-        seated: Option<Seat>,
+        roster_too: bool,
     ) -> Result<(), StoreError> {
-        let mut statements = Vec::new();
-        if let Some(seat) = seated {
-            statements.push(statement!(
-                "UPDATE seats SET name = $3 WHERE game = $1 AND seat = $2",
-                number.0,
-                u32::from(seat.0),
-                roster.names[seat.index()].as_deref(),
-            ));
-            statements.extend(memberships(roster, fold));
-        }
+        let statements = if roster_too { seating(progress) } else { Vec::new() };
         self.writer
-            .commit(Write { statements, log: Some(log_write(Target::Stored(number), fold, first)) })
+            .commit(Write {
+                statements,
+                log: Some(log_write(Target::Stored(number), progress, first)),
+            })
             .await
-    }
-
-    /// Writes a game's index rows afresh from its log.
-    pub async fn reindex(
-        &self,
-        number: GameNumber,
-        roster: &Roster,
-        fold: &Fold,
-    ) -> Result<(), StoreError> {
-        let log = Some(log_write(Target::Stored(number), fold, fold.seq() + 1));
-        self.writer.commit(Write { statements: memberships(roster, fold), log }).await
-    }
-
-    pub async fn forget_members(&self) -> Result<(), StoreError> {
-        self.writer.commit(vec![statement!("DELETE FROM members")]).await
     }
 
     pub async fn load_game(&self, id: Uuid) -> Result<Option<StoredGame>, StoreError> {
@@ -163,8 +159,10 @@ impl Store {
         );
         let Some(game) = game.query().fetch_optional(&mut *reader).await? else { return Ok(None) };
         let number: i64 = game.try_get("number")?;
-        let seats =
-            statement!("SELECT name, invite FROM seats WHERE game = $1 ORDER BY seat", number);
+        let seats = statement!(
+            "SELECT name, invite, auto_pass FROM seats WHERE game = $1 ORDER BY seat",
+            number
+        );
         let seats = seats.query().fetch_all(&mut *reader).await?;
         let entries = statement!(
             "SELECT seq, at, action, fingerprint, head FROM entries WHERE game = $1 ORDER BY seq",
@@ -185,6 +183,9 @@ impl Store {
             public: game.try_get::<i64, _>("public")? != 0,
             names: seats.iter().map(|seat| seat.try_get("name")).collect::<Result<_, _>>()?,
             invites: seats.iter().map(invite).collect::<sqlx::Result<_>>()?,
+            auto_pass: Seats::first_n(seats.len().min(u16::BITS as usize)).filter(|seat| {
+                seats[seat.index()].try_get("auto_pass").is_ok_and(|on: i64| on != 0)
+            }),
             imported: signature
                 .map(serde_json::from_str)
                 .transpose()
@@ -229,7 +230,7 @@ fn entry(row: &SqliteRow) -> sqlx::Result<Entry> {
     })
 }
 
-fn log_write(game: Target, fold: &Fold, first: u32) -> LogWrite {
+fn log_write(game: Target, Progress { fold, due, .. }: Progress, first: u32) -> LogWrite {
     let last = fold.last_entry();
     LogWrite {
         game,
@@ -240,25 +241,37 @@ fn log_write(game: Target, fold: &Fold, first: u32) -> LogWrite {
             serde_json::json!(fold.status()).as_str().into(),
             fold.awaited().into(),
             fold.outcome().map(json::canonical).into(),
+            due.into(),
         ],
     }
 }
 
-fn memberships(roster: &Roster, fold: &Fold) -> Vec<Statement> {
-    let seated = fold
-        .sitters()
-        .iter()
-        .filter_map(|sitter| sitter.player)
-        .filter(|_| roster.imported.is_none());
-    let players: std::collections::BTreeSet<Uuid> = seated.chain([roster.owner]).collect();
-    let membership = |player: Uuid| {
+/// Writes the rows of `seats` and `members` afresh.
+fn seating(Progress { roster, fold, .. }: Progress) -> Vec<Statement> {
+    let seat = |seat: Seat| {
         statement!(
-            "INSERT INTO members (player, game, seats) SELECT $2, number, $3 FROM games WHERE id = $1 \
-             ON CONFLICT (player, game) DO UPDATE SET seats = excluded.seats",
+            "INSERT INTO seats (game, seat, name, invite, auto_pass) \
+             SELECT number, $2, $3, $4, $5 FROM games WHERE id = $1 \
+             ON CONFLICT (game, seat) DO UPDATE SET name = excluded.name, auto_pass = excluded.auto_pass",
+            roster.id,
+            u32::from(seat.0),
+            roster.names[seat.index()].as_deref(),
+            roster.invites[seat.index()].map(|invite| invite.0),
+            roster.auto_pass.contains(seat),
+        )
+    };
+    let member = |player: Uuid| {
+        statement!(
+            "INSERT INTO members (player, game, seats) SELECT $2, number, $3 FROM games WHERE id = $1",
             roster.id,
             player,
             roster.seats_of(fold, player),
         )
     };
-    players.into_iter().map(membership).collect()
+    let clear = statement!(
+        "DELETE FROM members WHERE game = (SELECT number FROM games WHERE id = $1)",
+        roster.id
+    );
+    let seats = Seats::first_n(roster.names.len()).iter().map(seat);
+    seats.chain([clear]).chain(roster.members(fold).into_iter().map(member)).collect()
 }

@@ -109,6 +109,17 @@ impl Store {
         .await
     }
 
+    /// Every game in which the server must act by itself, and when.
+    pub async fn agenda(&self) -> Result<Vec<(Uuid, Timestamp)>, StoreError> {
+        let query = statement!(
+            "SELECT id, due FROM progress JOIN games ON number = game WHERE due IS NOT NULL"
+        );
+        let rows = query.query().fetch_all(&self.readers).await?;
+        rows.iter()
+            .map(|row| Ok((uuid(row.try_get("id")?), Timestamp(row.try_get("due")?))))
+            .collect()
+    }
+
     /// A page of all games, oldest first.
     pub async fn games_after(
         &self,

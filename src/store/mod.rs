@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 use sqlx::SqlitePool;
 
-pub use self::games::{GameNumber, Idempotency, Roster};
+pub use self::games::{GameNumber, Idempotency, Progress, Roster};
 pub use self::links::Link;
 pub use self::listing::{Filter, Listed};
 pub use self::players::{Player, TokenHash};

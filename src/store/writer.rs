@@ -26,7 +26,7 @@ pub struct LogWrite {
     pub game: Target,
     pub entries: Vec<Entry>,
     /// A row of `progress`, less the game.
-    pub progress: [Argument; 5],
+    pub progress: [Argument; 6],
 }
 
 pub enum Target {
@@ -175,17 +175,18 @@ async fn run(connection: &mut SqliteConnection, writes: &[Write]) -> Result<(), 
                 head.0.into(),
             ]
         }));
-        let [seq, at, status, awaited, outcome] = log.progress.clone();
-        progress.push([game.into(), seq, at, status, awaited, outcome]);
+        let [seq, at, status, awaited, outcome, due] = log.progress.clone();
+        progress.push([game.into(), seq, at, status, awaited, outcome, due]);
     }
     for rows in entries.chunks(ROWS_PER_STATEMENT) {
         let insert = "INSERT INTO entries (game, seq, at, action, fingerprint, head) VALUES";
         execute(connection, &Statement::of_rows(insert, rows, "")).await?;
     }
     for rows in progress.chunks(ROWS_PER_STATEMENT) {
-        let insert = "INSERT INTO progress (game, seq, at, status, awaited, outcome) VALUES";
+        let insert = "INSERT INTO progress (game, seq, at, status, awaited, outcome, due) VALUES";
         let update = "ON CONFLICT (game) DO UPDATE SET seq = excluded.seq, at = excluded.at, \
-                      status = excluded.status, awaited = excluded.awaited, outcome = excluded.outcome";
+                      status = excluded.status, awaited = excluded.awaited, outcome = excluded.outcome, \
+                      due = excluded.due";
         execute(connection, &Statement::of_rows(insert, rows, update)).await?;
     }
     Ok(())

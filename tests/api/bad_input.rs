@@ -100,6 +100,8 @@ fn every_refusal_names_its_cause_and_writes_nothing() {
             malformed,
             "limit of 2000000 values",
         ),
+        (&game.path("/moves?as=1"), answer(json!({"type": "roll"})), malformed, "no query"),
+        (&game.path("/join"), json!({"entropy": ""}).to_string(), malformed, "at least 1"),
         ("/v1/games/not-an-id/moves", answer(json!({})), (404, "not_found"), "no such game"),
     ] {
         let detail = ada.send("POST", path, body.as_bytes()).refused(status, code);

@@ -18,16 +18,6 @@ fn roll(prompt: u64) -> Vec<u8> {
     json!({"prompt": prompt, "move": {"type": "roll"}}).to_string().into_bytes()
 }
 
-fn wait_until(condition: impl Fn() -> bool) {
-    for _ in 0..60_000 {
-        if condition() {
-            return;
-        }
-        std::thread::sleep(Duration::from_millis(1));
-    }
-    panic!("it never happened");
-}
-
 #[test]
 fn every_acknowledged_move_survives_sigkill_under_load_once() {
     let mut server = Server::start();

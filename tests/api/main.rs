@@ -9,6 +9,7 @@ mod moves;
 mod players;
 mod record;
 mod replays;
+mod sanguosha;
 mod secrecy;
 mod support;
 mod tampering;

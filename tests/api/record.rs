@@ -37,7 +37,6 @@ fn an_altered_game_refuses_loudly_and_the_others_go_on() {
         ),
         ("UPDATE entries SET fingerprint = 'x' WHERE game = 1 AND seq = 4", 4),
         ("DELETE FROM entries WHERE game = 1 AND seq = 2", 2),
-        ("DELETE FROM entries WHERE game = 1 AND seq = 5", 5),
         (
             "UPDATE games SET header = replace(header, '\"length\":100', '\"length\":101') WHERE number = 1",
             0,
@@ -47,7 +46,7 @@ fn an_altered_game_refuses_loudly_and_the_others_go_on() {
         let (altered, sound) = (race_under_way(&server), race_under_way(&server));
         server.kill();
         server.sql(&format!("{UNGUARD} {alteration}")).unwrap();
-        let check = fupan(&["check", "--database", &server.database()]);
+        let check = fupan(&["check", "--rebuild", "--database", &server.database()]);
         assert!(
             check.code == 1
                 && check.text.contains(&altered.id)
@@ -103,7 +102,7 @@ fn the_indexes_are_rebuilt_from_the_logs() {
     let before = lists();
 
     server.kill();
-    server.sql("DELETE FROM progress WHERE game = 1; UPDATE progress SET status = 'playing'; UPDATE members SET game = game + 1000").unwrap();
+    server.sql("DELETE FROM progress WHERE game = 1; UPDATE progress SET status = 'playing'; UPDATE members SET seats = 0; DELETE FROM members WHERE game = 2").unwrap();
     assert_eq!(fupan(&["check", "--rebuild", "--database", &server.database()]).code, 0);
     server.restart();
     assert_eq!(lists(), before);
@@ -167,4 +166,22 @@ fn a_database_that_is_not_ours_or_is_from_a_later_version_is_refused() {
         assert!(start.code == 2 && start.text.contains(cause), "{start:?}");
         assert!(std::fs::read(server.database()).unwrap() == before);
     }
+}
+
+#[test]
+fn a_log_shorter_than_its_index_is_refused_until_the_operator_vouches_for_it() {
+    let mut server = Server::start();
+    let game = race_under_way(&server);
+    server.sql(&format!("{UNGUARD} DELETE FROM entries WHERE seq = 5")).unwrap();
+    server.restart();
+    assert!(
+        game.seats[0].get(&game.path("")).refused(500, "record_altered").contains("has 5 entries")
+    );
+    server.kill();
+    let rebuild = |flags: &[&str]| {
+        fupan(&[&["check", "--rebuild", "--database", &server.database()], flags].concat()).code
+    };
+    assert_eq!([rebuild(&[]), rebuild(&["--trust-logs"])], [1, 0]);
+    server.restart();
+    assert_eq!(game.seen_by(0)["seq"], 4);
 }

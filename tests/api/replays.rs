@@ -137,3 +137,20 @@ fn an_imported_replay_is_read_only_marked_and_keeps_its_signature() {
         .send("POST", "/v1/replays", replay.replace("Ada", "Eve").as_bytes())
         .refused(422, "unsound_replay");
 }
+
+#[test]
+fn a_receipt_that_the_server_never_signed_cannot_condemn_its_replay() {
+    let server = Server::start();
+    let (game, replay) = finished_duel(&server);
+    let mut receipt = game.seats[0].get(&game.path("/receipt")).ok();
+    let key = text(&receipt["signature"]["public_key"]).to_owned();
+    receipt["head"] = SEED.into();
+    let path = server.file("receipt.json");
+    std::fs::write(
+        &path,
+        forgery::signed(receipt, &ed25519_dalek::SigningKey::from_bytes(&[9; 32])),
+    )
+    .unwrap();
+    let output = verify(replay, &["--key", &key, "--receipt", path.to_str().unwrap()]);
+    assert!(output.code == 2 && output.text.contains("not a given key"), "{output:?}");
+}

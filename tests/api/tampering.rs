@@ -52,7 +52,7 @@ fn changes_of(value: &Value) -> Vec<Value> {
                 digit..=digit,
                 if text[digit..].starts_with('1') { "2" } else { "1" },
             );
-            vec![json!(changed), json!(text.to_uppercase())]
+            vec![json!(changed), json!(text.to_uppercase()), json!({ text: null })]
         }
         _ => vec![json!([0])],
     };
@@ -158,5 +158,14 @@ fn reformatting_changes_nothing() {
         utf16("", u16::to_le_bytes),
     ] {
         assert!(report(file).sound);
+    }
+}
+
+#[test]
+fn a_signed_name_must_be_one_that_a_server_would_have_stored() {
+    let [mut replay, _] = short_replays();
+    for name in [format!("Ada{}", " ".repeat(1000)), "\r\nAda".into()] {
+        replay["names"][0] = name.into();
+        assert!(!report(forgery::signed(replay.clone(), &SigningKey::from_bytes(&[9; 32]))).sound);
     }
 }

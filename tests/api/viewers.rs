@@ -8,10 +8,10 @@ fn a_private_game_is_like_no_game_at_all_to_outsiders() {
     let game = Game::start(&server, new_game("hidden-jungle", "me open", json!({})));
     let (outsider, nowhere) = (server.player("Outsider"), "00000000-0000-4000-8000-000000000000");
     for (method, path, _) in contract::operations().filter(|(_, path, _)| path.contains("{id}")) {
-        let body: &[u8] = if path.ends_with("moves") {
-            br#"{"prompt": 1, "move": {"type": "roll"}}"#
-        } else {
-            b""
+        let body: &[u8] = match path.rsplit('/').next().unwrap() {
+            "moves" => br#"{"prompt": 1, "move": {"type": "roll"}}"#,
+            "auto-pass" => br#"{"enabled": true}"#,
+            _ => b"",
         };
         let [hidden, absent] = [&*game.id, nowhere].map(|id| {
             outsider.send(&method, &path.replace("{id}", id).replace("{link_id}", nowhere), body)

@@ -23,6 +23,7 @@ pub fn register(config: &mut ServiceConfig) {
         .service(play::join_game)
         .service(play::resign)
         .service(play::abort_game)
+        .service(play::set_auto_pass)
         .service(links::make_link)
         .service(links::list_links)
         .service(links::revoke_link)

@@ -111,3 +111,33 @@ pub async fn abort_game(
     body?;
     Ok(web::Json(context.service.abort(id?.0, caller.0.id).await?))
 }
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct AutoPass {
+    enabled: bool,
+    /// By default, every seat that you hold.
+    seat: Option<Seat>,
+}
+
+/// Turn `auto_pass` on or off
+///
+/// The server then passes for your seat whenever passing is its only move, with an ordinary entry.
+/// Only the timing can tell, so where other people are seated it first waits a short random time.
+#[utoipa::path(
+    tag = "play",
+    security(("token" = [])),
+    params(GamePath),
+    request_body = AutoPass,
+    responses((status = 200, description = "The game.", body = Game)),
+)]
+#[post("/v1/games/{id}/auto-pass")]
+pub async fn set_auto_pass(
+    context: Ctx,
+    caller: Caller,
+    id: Result<GameId>,
+    body: Result<Body<AutoPass>>,
+) -> Result<web::Json<Game>> {
+    let AutoPass { enabled, seat } = body?.0;
+    Ok(web::Json(context.service.set_auto_pass(id?.0, caller.0.id, seat, enabled).await?))
+}

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::{Effects, Fold, Play, Status};
 use crate::engine::{IllegalMove, Outcome, Seat, Seats};
 use crate::record::position::Notice;
-use crate::record::{AbortReason, Action, Closure, Entropy};
+use crate::record::{AbortReason, Action, Closure, Entropy, Timestamp};
 
 /// Why an action cannot be the next entry.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -49,7 +49,7 @@ impl Fold {
         }
     }
 
-    pub(super) fn apply(&mut self, action: &Action) -> Result<Effects, Refusal> {
+    pub(super) fn apply(&mut self, at: Timestamp, action: &Action) -> Result<Effects, Refusal> {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
@@ -94,7 +94,7 @@ impl Fold {
             }
         }
         self.start_if_ready(&mut effects);
-        self.follow_the_rules(&mut effects);
+        self.follow_the_rules(at, &mut effects);
         Ok(effects)
     }
 
@@ -130,12 +130,12 @@ impl Fold {
     }
 
     /// Ends the game, or asks whoever the rules now await.
-    fn follow_the_rules(&mut self, effects: &mut Effects) {
+    fn follow_the_rules(&mut self, at: Timestamp, effects: &mut Effects) {
         let Some(Play { game, .. }) = &self.play else { return };
         let out_of_moves = self.moves >= self.header().max_moves;
         match game.outcome().or_else(|| out_of_moves.then(|| Outcome::drawn("move_limit"))) {
             Some(outcome) => self.end(Status::Finished, outcome, effects),
-            None => self.prompts.follow(game.awaited(), game.round(), &mut effects.closed),
+            None => self.prompts.follow(game.awaited(), game.round(), at, &mut effects.closed),
         }
     }
 

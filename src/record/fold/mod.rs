@@ -30,6 +30,8 @@ pub enum Status {
 pub enum Damage {
     #[error("entry {seq} is not what the hash chain recorded")]
     Altered { seq: u32 },
+    #[error("the log has {entries} entries, but its index remembers more")]
+    CutShort { entries: u32 },
     /// The bytes are as they were written, but the rules do not agree with them.
     #[error("the rules do not agree with entry {seq}: {why}")]
     Drifted { seq: u32, why: String },
@@ -158,10 +160,11 @@ impl Fold {
     pub fn with(&self, now: Timestamp, action: &Action) -> Result<Self, Refusal> {
         let action = self.tidied(action)?;
         let mut next = self.clone();
-        let effects = next.apply(&action)?;
+
         let (seq, previous) = (self.steps.len() as u32, self.steps.last().map(|step| &step.entry));
         // A clock can be set back; a log's times cannot.
         let at = previous.map_or(now, |entry| now.max(entry.at));
+        let effects = next.apply(at, &action)?;
         let (bytes, fingerprint) = (json::canonical(&action), next.fingerprint(seq));
         let previous_head = previous.map_or(self.origin.anchor, |entry| entry.head);
         let head = self.seed().link(previous_head, seq, at, &bytes, fingerprint);
@@ -179,7 +182,8 @@ impl Fold {
         }
         let action =
             serde_json::from_str(&entry.action).map_err(|error| drifted(error.to_string()))?;
-        let effects = self.apply(&action).map_err(|refusal| drifted(refusal.to_string()))?;
+        let effects =
+            self.apply(entry.at, &action).map_err(|refusal| drifted(refusal.to_string()))?;
         if self.fingerprint(seq) != entry.fingerprint {
             return Err(drifted("it leads to a different position".into()));
         }
@@ -250,7 +254,12 @@ impl Fold {
     }
 
     pub fn prompt_of(&self, seat: Seat) -> Option<u32> {
-        self.prompts.of(seat)
+        self.prompts.of(seat).map(|open| open.id)
+    }
+
+    /// When a seat's open prompt was put.
+    pub fn asked_at(&self, seat: Seat) -> Option<Timestamp> {
+        self.prompts.of(seat).map(|open| open.since)
     }
 
     pub fn seat_asked_by(&self, prompt: u32) -> Option<Seat> {

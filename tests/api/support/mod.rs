@@ -55,3 +55,14 @@ pub fn at_once<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T
         threads.into_iter().map(|thread| thread.join().unwrap()).collect()
     })
 }
+
+/// Polls for what another thread or process will bring about. It is no measure of speed.
+pub fn wait_until(condition: impl Fn() -> bool) {
+    for _ in 0..60_000 {
+        if condition() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    panic!("it never happened");
+}

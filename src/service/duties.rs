@@ -1,0 +1,74 @@
+//! What the server logs without being asked, and when.
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+
+use super::writing::Decision;
+use super::{Code, Service};
+use crate::engine::Seat;
+use crate::record::{Action, Fold, Timestamp};
+use crate::store::Roster;
+
+/// An instant pass would tell the table that the seat had no choice.
+const AUTO_PASS_WAIT_MS: Range<u64> = 500..2000;
+pub const RETRY_AFTER_MS: i64 = 1000;
+const GAMES_AT_ONCE: usize = 256;
+/// The clock may be set while we sleep.
+const LONGEST_SLEEP_MS: i64 = 1000;
+
+impl Service {
+    /// The next thing to log for a game if nobody acts, and when.
+    pub(super) fn next_duty(&self, roster: &Roster, fold: &Fold) -> Option<(Timestamp, Action)> {
+        let passes = (roster.auto_pass & fold.awaited()).iter();
+        passes.filter_map(|seat| self.auto_pass(roster, fold, seat)).min_by_key(|&(due, _)| due)
+    }
+
+    fn auto_pass(&self, roster: &Roster, fold: &Fold, seat: Seat) -> Option<(Timestamp, Action)> {
+        fold.game().filter(|game| game.can_only_pass(seat))?;
+        let (prompt, asked_at) = fold.prompt_of(seat).zip(fold.asked_at(seat))?;
+        let holder = fold.sitters()[seat.index()].player;
+        let watched = fold.sitters().iter().any(|sitter| sitter.player != holder);
+        // Not from the game's own stream, which must not move, nor its seed, which may be known.
+        let Range { start, end } = AUTO_PASS_WAIT_MS;
+        let wait = if watched {
+            start + self.blur.hash_one((roster.id, prompt)) % (end - start)
+        } else {
+            0
+        };
+        let pass = Action::Move { seat, prompt, chosen: serde_json::json!({"type": "pass"}) };
+        Some((asked_at.plus(wait as i64), pass))
+    }
+
+    /// Never returns.
+    pub(super) async fn attend_to_duties(self: &Arc<Self>) {
+        loop {
+            self.do_due_duties().await;
+            let wait =
+                self.agenda.next().map_or(LONGEST_SLEEP_MS, |due| due.0 - self.clock.now().0);
+            let wait = Duration::from_millis(wait.clamp(0, LONGEST_SLEEP_MS) as u64);
+            _ = tokio::time::timeout(wait, self.agenda.moved_up.notified()).await;
+        }
+    }
+
+    pub(super) async fn do_due_duties(self: &Arc<Self>) {
+        let now = self.clock.now();
+        let attend = async |id| {
+            // A write begins by doing whatever is due.
+            match self.write(id, None, |_| Ok(Decision::Leave)).await {
+                Err(error) if error.code != Code::Overloaded => self.agenda.set(id, None),
+                _ => {}
+            }
+        };
+        join_all(
+            self.agenda
+                .take_due(now, now.plus(RETRY_AFTER_MS), GAMES_AT_ONCE)
+                .into_iter()
+                .map(attend),
+        )
+        .await;
+    }
+}
