@@ -1,0 +1,142 @@
+"""Gives Schemathesis a token and real games. Run afterwards as a script, it checks that the fuzzing reached them."""
+
+import json
+import os
+import random
+import sys
+from collections import defaultdict
+from functools import cache
+
+import requests
+import schemathesis
+
+URL = os.environ["URL"]
+LOG = "replies.jsonl"
+STREAMS = {"GET /v1/games/{id}/stream", "GET /v1/notices"}
+STATUSES = ["waiting", "playing", "finished"]
+
+chance = random.Random(os.environ["FUZZ_SEED"])
+games = {}
+
+
+def call(method, path, token=None, body=None):
+    reply = requests.request(method, URL + path, headers=bearer(token), json=body, timeout=10)
+    assert reply.ok, f"{method} {path}: {reply.text}"
+    return reply.json()
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
+def sign_up():
+    return call("POST", "/v1/players", body={"name": "Fuzzer"})["token"]
+
+
+my_token = cache(sign_up)
+
+
+def mine(method, path, body=None):
+    return call(method, path, my_token(), body)
+
+
+@cache
+def rulesets():
+    return {ruleset["id"]: ruleset for ruleset in call("GET", "/v1/rulesets")["items"]}
+
+
+def default_answer(game):
+    return {"prompt": game["prompt"]["id"], "move": game["prompt"]["default"]}
+
+
+def new_game(ruleset, status):
+    seats = [{"kind": "me", "name": f"Seat {n}"} for n in range(max(2, rulesets()[ruleset]["min_seats"]))]
+    if status == "waiting":
+        seats[-1] = {"kind": "open"}
+    plan = {"ruleset": ruleset, "seats": seats, "practice": True, "seed": chance.randbytes(32).hex()}
+    if status == "finished":
+        plan["max_moves"] = 8
+    position = mine("POST", "/v1/games", plan)
+    path = f"/v1/games/{position['id']}"
+    while status == "finished" and position["status"] == "playing":
+        position = mine("POST", f"{path}/moves", default_answer(position))
+    return mine("GET", path)
+
+
+def some_game(status=None):
+    """One that the fuzzer has since started or ended is replaced, so that no status dies out."""
+    ruleset, status = chance.choice(list(rulesets())), status or chance.choice(STATUSES)
+    game = games.get((ruleset, status))
+    game = game and mine("GET", f"/v1/games/{game['id']}")
+    if not game or game["status"] != status:
+        game = games[ruleset, status] = new_game(ruleset, status)
+    return game
+
+
+def aim(case):
+    """Swaps invented names for real ones, and returns the game that the request is now about."""
+    path, game = case.operation.path, None
+    body = case.body if isinstance(case.body, dict) else {}
+    if "{ruleset}" in path:
+        case.path_parameters["ruleset"] = chance.choice(list(rulesets()))
+    if "ruleset" in body:
+        case.body = {**body, "ruleset": chance.choice(list(rulesets()))}
+    if "game" in body:
+        case.body = {**body, "game": some_game()["id"]}
+    if path.startswith("/v1/games/{id}"):
+        game = some_game()
+        case.path_parameters["id"] = game["id"]
+    if "{link_id}" in path:
+        case.path_parameters["link_id"] = mine("POST", f"/v1/games/{game['id']}/links")["id"]
+
+    # Chance alone would not find an open prompt, a legal move or a signed replay.
+    if path.endswith("/moves") and body and game["prompt"]:
+        case.body = chance.choice([default_answer(game), {**body, "prompt": game["prompt"]["id"]}])
+    if path.startswith("/v1/replays") and body and chance.random() < 0.5:
+        replay = mine("GET", f"/v1/games/{some_game('finished')['id']}/replay")
+        field = chance.choice(list(body))
+        case.body = chance.choice([replay, {**replay, field: body[field]}])
+    return game
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    global aimed_at
+    # A few requests keep their invented ids, or go without a token, to check those refusals too.
+    aimed_at = aim(case) if chance.random() < 0.9 else None
+    if chance.random() < 0.95:
+        # Replacing a token kills it, so that route gets one of its own.
+        token = sign_up() if case.operation.path == "/v1/players/me/token" else my_token()
+        case.headers = {**(case.headers or {}), **bearer(token)}
+    if case.query and "wait" in case.query:
+        case.query["wait"] = 0
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    about = aimed_at and f"{aimed_at['status']} {aimed_at['ruleset']}"
+    with open(LOG, "a") as log:
+        print(json.dumps([f"{case.method.upper()} {case.operation.path}", about, response.status_code]), file=log)
+
+
+def check_reach():
+    statuses = defaultdict(set)
+    with open(LOG) as log:
+        for operation, about, status in map(json.loads, log):
+            statuses[operation].add(status)
+            statuses[about].add(status)
+    paths = call("GET", "/openapi.json")["paths"]
+    operations = {f"{method.upper()} {path}" for path in paths for method in paths[path]} - STREAMS
+    kinds = [f"{status} {ruleset}" for status in STATUSES for ruleset in rulesets()]
+    must_succeed = [*kinds, "POST /v1/games", "POST /v1/games/{id}/moves", "POST /v1/replays"]
+
+    missed = [name for name in sorted(operations) if statuses[name] <= {400, 401, 404, 415}]
+    missed += [name for name in must_succeed if not statuses[name] & {200, 201}]
+    if missed:
+        sys.exit("The fuzzing did not reach:\n" + "\n".join(f"  {name}: {sorted(statuses[name])}" for name in missed))
+    refused = [name for name in sorted(operations) if min(statuses[name]) >= 300]
+    print(f"Reached {len(operations)} operations and {len(kinds)} kinds of game. Always refused: {refused or 'none'}")
+
+
+if __name__ == "__main__":
+    check_reach()
