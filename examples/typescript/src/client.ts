@@ -62,7 +62,7 @@ async function fetchOnce(request: Request): Promise<Response> {
  * An expired ticket is refused at the next connection, so a long game needs a new one now and then.
  */
 export async function* follow(api: Api, id: string, ticket?: string): AsyncGenerator<Schemas["StreamEntry"]> {
-  let last: number | undefined;
+  let last: string | undefined;
   for (let fruitless = 0; fruitless < ATTEMPTS; fruitless++) {
     const { data, error, response } = await api.GET("/v1/games/{id}/stream", {
       params: { path: { id }, query: { ticket }, header: { "Last-Event-ID": last } },
@@ -75,7 +75,7 @@ export async function* follow(api: Api, id: string, ticket?: string): AsyncGener
     for await (const event of untilCut(events)) {
       const entry: unknown = JSON.parse(event.data);
       if (!isEntry(entry)) throw new Error(`not an entry: ${event.data}`);
-      last = Number(event.id);
+      last = event.id;
       fruitless = 0;
       yield entry;
     }

@@ -7,7 +7,7 @@ import type { Random } from "./random.js";
 
 export async function startProxy(upstream: URL, random: Random) {
   const faults = { droppedRequests: 0, droppedReplies: 0, repeatedRequests: 0, cutStreams: 0 };
-  const keys = new Set<string>();
+  const creators = new Set<string | undefined>();
   const oneIn = (n: number) => random.between(1, n) === 1;
 
   function forward({ method, url, headers }: IncomingMessage, body: Buffer): Promise<IncomingMessage> {
@@ -16,11 +16,10 @@ export async function startProxy(upstream: URL, random: Random) {
     });
   }
 
-  /** Games are created too seldom to leave to chance, so each key loses its first reply. */
-  function hasNewKey({ headers }: IncomingMessage): boolean {
-    const key = headers["idempotency-key"];
-    if (typeof key !== "string" || keys.has(key)) return false;
-    keys.add(key);
+  /** Games are created too seldom to leave to chance, so each player's first try loses its reply. */
+  function isFirstCreation({ method, url, headers }: IncomingMessage): boolean {
+    if (method !== "POST" || url !== "/v1/games" || creators.has(headers.authorization)) return false;
+    creators.add(headers.authorization);
     return true;
   }
 
@@ -50,7 +49,7 @@ export async function startProxy(upstream: URL, random: Random) {
     // The two copies race, so the client may get the answer to either the first or the repeat.
     const [twin, reply] = await Promise.all([repeat ? forward(incoming, body) : null, forward(incoming, body)]);
     twin?.destroy();
-    if (hasNewKey(incoming) || oneIn(12)) {
+    if (isFirstCreation(incoming) || oneIn(12)) {
       faults.droppedReplies++;
       reply.destroy();
       outgoing.destroy();
