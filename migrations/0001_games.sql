@@ -19,6 +19,27 @@ CREATE TABLE tokens (
     player BLOB NOT NULL
 ) WITHOUT ROWID;
 
+-- A ticket stands for a token in a stream's URL, and dies with it.
+CREATE TABLE tickets (
+    hash       BLOB NOT NULL PRIMARY KEY,
+    token      BLOB NOT NULL,
+    -- Null for the stream of notices.
+    game       BLOB,
+    expires_at BIGINT NOT NULL
+) WITHOUT ROWID;
+
+-- The last time that the server is known to have been up with a clock running. It has one row.
+CREATE TABLE heartbeat (
+    at BIGINT
+);
+
+INSERT INTO heartbeat (at) VALUES (NULL);
+
+CREATE TABLE outages (
+    since BIGINT NOT NULL,
+    until BIGINT NOT NULL
+);
+
 CREATE TABLE idempotency_keys (
     player   BLOB NOT NULL,
     key_hash BLOB NOT NULL,
@@ -87,6 +108,14 @@ CREATE TABLE seats (
     PRIMARY KEY (game, seat)
 ) WITHOUT ROWID;
 
+CREATE TABLE reasons (
+    game  BIGINT NOT NULL,
+    seq   BIGINT NOT NULL,
+    words TEXT NOT NULL,
+    salt  BLOB NOT NULL,
+    PRIMARY KEY (game, seq)
+) WITHOUT ROWID;
+
 CREATE TABLE viewing_links (
     game       BIGINT NOT NULL,
     maker      BLOB NOT NULL,
@@ -111,6 +140,8 @@ CREATE TABLE progress (
 );
 
 CREATE INDEX progress_by_due ON progress (due) WHERE due IS NOT NULL;
+
+CREATE INDEX progress_waiting ON progress (game) WHERE status = 'waiting';
 
 CREATE TABLE members (
     player BLOB NOT NULL,

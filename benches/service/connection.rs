@@ -44,6 +44,15 @@ impl Connection {
         serde_json::from_slice(&reply).unwrap()
     }
 
+    /// Reads an open stream as far as its next message.
+    pub async fn next_message(&mut self) {
+        let mut line = String::new();
+        while !line.starts_with("data:") {
+            line.clear();
+            assert!(self.0.read_line(&mut line).await.unwrap() > 0, "the stream ended");
+        }
+    }
+
     pub async fn sign_up(&mut self) -> String {
         let player: Value = self.call("POST", "/v1/players", "", r#"{"name": "Racer"}"#).await;
         player["token"].as_str().unwrap().into()

@@ -21,6 +21,9 @@ pub struct Arguments {
     /// Whether to limit how fast one player, or one address signing up, may send requests
     #[arg(long, env = "FUPAN_RATE_LIMIT", default_value = "on")]
     rate_limit: Switch,
+    /// A web origin that may call the API, or *. May be repeated. By default, any on localhost
+    #[arg(long, env = "FUPAN_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',')]
+    cors_origin: Vec<String>,
     /// Abort an unfinished game after this many days without an entry
     #[arg(long, env = "FUPAN_IDLE_DAYS", default_value_t = Settings::IDLE_DAYS, value_name = "DAYS",
           value_parser = clap::value_parser!(u32).range(1..))]
@@ -63,7 +66,10 @@ async fn serve(service: &std::sync::Arc<Service>, arguments: &Arguments) -> Resu
     let listener =
         TcpListener::bind(listen).map_err(|error| format!("cannot listen on {listen}: {error}"))?;
     let address = listener.local_addr()?;
-    let options = http::Options { rate_limit: arguments.rate_limit == Switch::On };
+    let options = http::Options {
+        rate_limit: arguments.rate_limit == Switch::On,
+        cors_origins: arguments.cors_origin.as_slice().into(),
+    };
     let server = http::server(service.clone(), listener, &options)?;
     let upkeep = tokio::spawn(service.clone().keep_up());
     tracing::info!(%address, "listening");

@@ -27,7 +27,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
     let (report, sound) = with_file(&arguments.file, |file| Verifier::new().examine(file))?;
-    let Some(SoundReplay { fold, names, .. }) = sound else {
+    let Some(SoundReplay { fold, labels, .. }) = sound else {
         complain(format!(
             "{}: {}",
             headline(&arguments.file, &report),
@@ -36,15 +36,17 @@ pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
         return Ok(exit_code(&report));
     };
     let (viewer, language) = (arguments.viewer, arguments.language.unwrap_or_else(locale));
-    if let Some(seat) = viewer.seat().filter(|seat| seat.index() >= names.len()) {
-        return Err(format!("--as is {seat}, but the seats are 0 to {}", names.len() - 1).into());
+    if let Some(seat) = viewer.seat().filter(|seat| seat.index() >= labels.names.len()) {
+        return Err(
+            format!("--as is {seat}, but the seats are 0 to {}", labels.names.len() - 1).into()
+        );
     }
     let text = match arguments.at {
         Some(at) if at > fold.seq() => {
             return Err(format!("--at is {at}, but the last entry is {}", fold.seq()).into());
         }
-        Some(at) => drawing(&fold.at(at), &names, viewer, language),
-        None => transcript(&fold, &names, viewer, language),
+        Some(at) => drawing(&fold.at(at), &labels, viewer, language),
+        None => transcript(&fold, &labels, viewer, language),
     };
     say(text.trim_end());
     Ok(0)

@@ -84,6 +84,7 @@ pub trait Game: Send + Sync {
         tally: Option<&mut Tally>,
     ) -> Result<u32, String>;
     fn resign(&mut self, seat: Seat, chance: &mut Chance) -> Box<dyn Facts>;
+    fn reshuffle(&mut self, chance: &mut Chance);
     fn view(&self, viewer: Viewer, unveiled: bool) -> Json;
     fn draw(&self, viewer: Viewer, unveiled: bool, public_options: &Value, words: &Words)
     -> String;
@@ -308,6 +309,10 @@ impl<R: Rules> Game for Playing<R> {
 
     fn resign(&mut self, seat: Seat, chance: &mut Chance) -> Box<dyn Facts> {
         self.noting(chance, |state, table| state.resign(seat, table))
+    }
+
+    fn reshuffle(&mut self, chance: &mut Chance) {
+        self.0.reshuffle(&mut Table::new(chance));
     }
 
     fn view(&self, viewer: Viewer, unveiled: bool) -> Json {

@@ -65,6 +65,10 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// Takes a seat that is in play out of it, awaited or not.
     fn resign(&mut self, seat: Seat, table: &mut Table<Self::Fact>);
 
+    /// Shuffles anything that is lying in wait and that no player has seen, such as a draw pile, so
+    /// that a fork does not run into the luck of the game it came from.
+    fn reshuffle(&mut self, _table: &mut Table<Self::Fact>) {}
+
     fn outcome(&self) -> Option<Outcome>;
 
     /// `unveiled` asks for what the rules show everybody at the end. The state does not decide

@@ -1,7 +1,7 @@
 //! `Accept` and `Accept-Language`.
 
 use actix_web::http::header::{self, Accept, AcceptLanguage, Quality};
-use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder};
 
 use crate::engine::Language;
 
@@ -25,8 +25,8 @@ pub fn text_language(request: &HttpRequest) -> Option<Language> {
     prefers_text?.then(|| language(request))
 }
 
-pub fn text(body: String, language: Language) -> HttpResponse {
-    HttpResponse::Ok()
+pub fn text(reply: &mut HttpResponseBuilder, body: String, language: Language) -> HttpResponse {
+    reply
         .content_type("text/plain; charset=utf-8")
         .insert_header((header::CONTENT_LANGUAGE, language.tag()))
         .body(body)

@@ -37,9 +37,8 @@ impl ResponseError for Error {
             Forbidden => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            StalePrompt | NotYourTurn | GameOver | GameRunning | GameNotStarted | SeatTaken => {
-                StatusCode::CONFLICT
-            }
+            StalePrompt | NotYourTurn | GameOver | GameRunning | GameNotStarted | GamePaused
+            | CannotTakeBack | LimitReached | SeatTaken => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             IllegalMove | InvalidOptions | InvalidName | IdempotencyKeyReused | UnsoundReplay

@@ -4,7 +4,7 @@
 use uuid::Uuid;
 
 use super::{Entropy, Hex, Timestamp};
-use crate::engine::Chance;
+
 use crate::engine::hash::{Key, digest};
 
 /// The secret behind a game's dice. It is neither `Debug` nor `Serialize`, so it cannot slip into
@@ -28,11 +28,14 @@ impl Seed {
         Hex(digest("commit", &[game.as_bytes(), &self.bytes]))
     }
 
-    /// The random stream, given each seat's entropy.
-    pub(super) fn chance<'a>(&self, entropy: impl Iterator<Item = Option<&'a Entropy>>) -> Chance {
+    /// The key of the random stream, given each seat's entropy.
+    pub(super) fn chance_key<'a>(
+        &self,
+        entropy: impl Iterator<Item = Option<&'a Entropy>>,
+    ) -> Hex<32> {
         let parts: Vec<&[u8]> =
             entropy.map(|it| it.map_or("", Entropy::as_str).as_bytes()).collect();
-        Chance::new(&self.key.mac("key", &parts))
+        Hex(self.key.mac("key", &parts))
     }
 
     /// Where the chain starts. Like every head it is keyed, because a plain hash of a secret with
@@ -66,7 +69,8 @@ mod tests {
     #[test]
     fn the_documented_vectors_hold() {
         let seed = Seed::new(std::array::from_fn(|index| index as u8));
-        let mut chance = seed.chance([Some(&Entropy::from_text("c0ffee")), None].into_iter());
+        let key = seed.chance_key([Some(&Entropy::from_text("c0ffee")), None].into_iter());
+        let mut chance = crate::engine::Chance::new(&key.0);
         let rolls: Vec<_> = (0..10).map(|_| chance.draw("dice").below(6) + 1).collect();
         let mut deck: Vec<_> = (0..12).collect();
         chance.draw("deck").shuffle(&mut deck);
@@ -78,6 +82,7 @@ mod tests {
         let page = include_str!("../../docs/replay-format.md");
         for value in [
             commitment.to_string(),
+            key.to_string(),
             format!("{rolls:?}"),
             format!("{deck:?}"),
             anchor.to_string(),

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Hex, Timestamp};
+use super::{Hex, Ruling, Timestamp};
 use crate::engine::Seat;
 use crate::rulesets::AnyMove;
 
@@ -47,6 +47,35 @@ pub enum Action {
     Resign {
         seat: Seat,
     },
+    /// The prompt's default move was played, or with no `move`, the seat forfeited.
+    Timeout {
+        seat: Seat,
+        prompt: u32,
+        #[serde(rename = "move", default, skip_serializing_if = "Option::is_none")]
+        #[schema(value_type = AnyMove, required = false)]
+        chosen: Option<Value>,
+    },
+    /// The server was down from `since` until this entry's time.
+    Outage {
+        since: Timestamp,
+    },
+    /// A player's word on taking back the move in entry `seq`, and all later ones.
+    Takeback {
+        seat: Seat,
+        seq: u32,
+        agree: bool,
+    },
+    Ruling {
+        by: Uuid,
+        ruling: Ruling,
+        /// The salted hash of the referee's words.
+        #[schema(value_type = String)]
+        reason: Hex<32>,
+    },
+    /// A referee looked at the live secrets, for the first time.
+    Look {
+        by: Uuid,
+    },
     Abort {
         reason: AbortReason,
         /// Who called the game off.
@@ -59,8 +88,16 @@ pub enum Action {
 impl Action {
     pub fn seat(&self) -> Option<Seat> {
         match *self {
-            Self::Join { seat, .. } | Self::Move { seat, .. } | Self::Resign { seat } => Some(seat),
-            Self::Create {} | Self::Abort { .. } => None,
+            Self::Join { seat, .. }
+            | Self::Move { seat, .. }
+            | Self::Resign { seat }
+            | Self::Timeout { seat, .. }
+            | Self::Takeback { seat, .. } => Some(seat),
+            Self::Create {}
+            | Self::Abort { .. }
+            | Self::Outage { .. }
+            | Self::Ruling { .. }
+            | Self::Look { .. } => None,
         }
     }
 }

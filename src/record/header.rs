@@ -5,11 +5,14 @@ use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Hex, Timestamp};
-use crate::rulesets::AnyOptions;
+use super::{ClockRule, Hex, Timestamp};
+use crate::engine::{InvalidOptions, Seat};
+use crate::rulesets::{AnyMove, AnyOptions};
 
 /// The most moves that a game may be allowed.
 pub const MOVE_LIMIT: u32 = 20_000;
+
+const MOST_REFEREES: usize = 16;
 
 /// The option that holds an arranged position, in every ruleset.
 const SETUP: &str = "setup";
@@ -34,14 +37,28 @@ pub struct Header {
     pub created_at: Timestamp,
     #[schema(value_type = String)]
     pub commitment: Hex<32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub clock: Option<ClockRule>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub referees: Vec<Uuid>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub fork: Option<Fork>,
 }
 
 /// Who a seat was meant for at creation. The entries say who came.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub enum SeatPlan {
-    Player { player: Uuid },
+    Player {
+        player: Uuid,
+    },
     Open {},
+    /// Kept for this player, who has yet to join.
+    Invited {
+        player: Uuid,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -54,8 +71,61 @@ pub enum Visibility {
     Private,
 }
 
+/// Where a forked game begins: all that is needed to get there without the game it came from.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = ReplayFork)]
+pub struct Fork {
+    pub game: Uuid,
+    pub seq: u32,
+    /// Whether this game's own seed takes over from there.
+    pub fresh_chance: bool,
+    pub stages: Vec<Stage>,
+}
+
+/// A stretch of play under one random stream. A fork of a fork may have several.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Stage {
+    #[schema(value_type = String)]
+    pub key: Hex<32>,
+    pub plies: Vec<Ply>,
+}
+
+/// A move, or with no `move`, a seat leaving the game.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Ply {
+    pub seat: Seat,
+    #[serde(rename = "move", default, skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = AnyMove, required = false)]
+    pub chosen: Option<Value>,
+}
+
+impl Fork {
+    /// The work of getting there, in plies and changes of stream.
+    pub fn length(&self) -> usize {
+        self.stages.iter().map(|stage| stage.plies.len() + 1).sum()
+    }
+}
+
 impl Header {
-    pub fn is_arranged(&self) -> bool {
+    /// What no header may be, whatever its ruleset.
+    pub fn check(&self) -> Result<(), InvalidOptions> {
+        InvalidOptions::unless_within("max_moves", self.max_moves, 1..=MOVE_LIMIT)?;
+        self.clock.as_ref().map_or(Ok(()), ClockRule::check)?;
+        Err(InvalidOptions(if !self.practice && (self.is_arranged() || self.fork.is_some()) {
+            "`options.setup` needs `\"practice\": true`".into()
+        } else if self.referees.len() > MOST_REFEREES {
+            format!("a game has at most {MOST_REFEREES} referees")
+        } else if self.fork.as_ref().is_some_and(|fork| fork.length() > MOVE_LIMIT as usize) {
+            format!("a fork begins after at most {MOVE_LIMIT} moves")
+        } else {
+            return Ok(());
+        }))
+    }
+
+    fn is_arranged(&self) -> bool {
         !self.options[SETUP].is_null()
     }
 

@@ -2,6 +2,7 @@
 //! the signed files that carry them elsewhere. No I/O, clock or async.
 
 mod chain;
+mod clocks;
 mod entry;
 mod fold;
 mod header;
@@ -13,6 +14,7 @@ mod prompts;
 mod receipt;
 mod replay;
 mod report;
+mod ruling;
 pub mod sample;
 mod signature;
 mod text;
@@ -20,9 +22,10 @@ mod time;
 mod verify;
 
 pub use chain::Seed;
+pub use clocks::{ClockRule, OnTimeout};
 pub use entry::{AbortReason, Action, Entropy, Entry};
-pub use fold::{Damage, Fold, Refusal, Status};
-pub use header::{Header, MOVE_LIMIT, SeatPlan, Visibility};
+pub use fold::{Damage, Fold, Refusal, Sitter, Status};
+pub use header::{Fork, Header, MOVE_LIMIT, SeatPlan, Visibility};
 pub use hex::Hex;
 pub use name::{InvalidName, Name};
 pub use position::{AnyHappening, Event, Position};
@@ -30,6 +33,7 @@ pub use prompts::Closure;
 pub use receipt::Receipt;
 pub use replay::Replay;
 pub use report::{Check, CheckResult, Finding, Report, Verdict};
+pub use ruling::{Labels, Reason, Ruling};
 pub use signature::{PublicKey, Signature, SigningKey};
 pub use text::{drawing, printable, transcript};
 pub use time::Timestamp;

@@ -3,9 +3,11 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
+use uuid::Uuid;
 
+use super::clocks::ClockReading;
 use super::fold::Step;
-use super::{Fold, Hex, Status, Timestamp};
+use super::{Fold, Hex, Labels, Status, Timestamp};
 use crate::engine::{Json, ListedOffer, OfferedMove, Outcome, Seat, Viewer, json};
 use crate::rulesets::{self, AnyQuestion, AnyView};
 
@@ -28,6 +30,14 @@ pub struct Position {
     /// What the viewer's seat is being asked.
     #[schema(required)]
     pub prompt: Option<Prompt>,
+    /// While a referee has paused the game, no clock runs and no move is taken.
+    pub paused: bool,
+    /// Null in a game without a clock.
+    #[schema(required)]
+    pub clocks: Option<ClockReading>,
+    /// A takeback that is waiting for consent.
+    #[schema(required)]
+    pub takeback: Option<TakebackAsked>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -43,6 +53,13 @@ pub struct Prompt {
     pub default: Value,
 }
 
+#[derive(Serialize, ToSchema)]
+pub struct TakebackAsked {
+    /// The entry with the first move to be undone.
+    pub seq: u32,
+    pub agreed: Vec<Seat>,
+}
+
 /// An entry as one viewer is told it.
 #[derive(Serialize, ToSchema)]
 pub struct Event {
@@ -53,6 +70,10 @@ pub struct Event {
     pub seat: Option<Seat>,
     #[schema(value_type = Vec<AnyHappening>)]
     pub happenings: Vec<Json>,
+    /// A referee's words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub reason: Option<String>,
 }
 
 /// Something that happens to a game of any ruleset. Everybody is told.
@@ -60,9 +81,56 @@ pub struct Event {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Notice {
     Created,
-    Joined { seat: Seat, entropy: bool },
+    Joined {
+        seat: Seat,
+        entropy: bool,
+    },
     Started,
-    Resigned { seat: Seat },
+    Resigned {
+        seat: Seat,
+    },
+    Forked {
+        game: Uuid,
+        seq: u32,
+    },
+    TimedOut {
+        seat: Seat,
+        forfeit: bool,
+    },
+    Outage {
+        since: Timestamp,
+        seconds: u64,
+    },
+    GamePaused {
+        by: Uuid,
+    },
+    GameResumed {
+        by: Uuid,
+    },
+    TimeAdded {
+        by: Uuid,
+        seat: Seat,
+        seconds: u32,
+    },
+    Ruled {
+        by: Uuid,
+    },
+    RefereeLooked {
+        by: Uuid,
+    },
+    TakebackAsked {
+        seat: Seat,
+        seq: u32,
+    },
+    TakebackDeclined {
+        seat: Seat,
+        seq: u32,
+    },
+    /// The moves from entry `seq` on are undone, `by` a referee or else by consent.
+    TookBack {
+        seq: u32,
+        by: Option<Uuid>,
+    },
     Ended(Outcome),
 }
 
@@ -77,7 +145,12 @@ pub enum AnyHappening {
 }
 
 impl Fold {
+    /// As it was at the time of its entry.
     pub fn position(&self, viewer: Viewer) -> Position {
+        self.position_read_at(viewer, self.last_entry().at)
+    }
+
+    pub fn position_read_at(&self, viewer: Viewer, now: Timestamp) -> Position {
         Position {
             status: self.status(),
             seq: self.seq(),
@@ -87,6 +160,12 @@ impl Fold {
             outcome: self.outcome().cloned(),
             view: self.game().map(|game| game.view(viewer, self.is_over())),
             prompt: viewer.seat().and_then(|seat| self.prompt(seat)),
+            paused: self.is_paused(),
+            clocks: self.read_clocks(now),
+            takeback: self
+                .takeback_asked()
+                .filter(|_| !self.is_over())
+                .map(|(seq, agreed)| TakebackAsked { seq, agreed }),
         }
     }
 
@@ -110,12 +189,13 @@ impl Step {
         happenings
     }
 
-    pub fn event(&self, viewer: Viewer) -> Event {
+    pub fn event(&self, viewer: Viewer, labels: &Labels) -> Event {
         Event {
             seq: self.entry.seq,
             at: self.entry.at,
             seat: self.seat,
             happenings: self.happenings(viewer),
+            reason: labels.reason_for(self.entry.seq).map(Into::into),
         }
     }
 }

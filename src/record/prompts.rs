@@ -16,6 +16,8 @@ pub enum Closure {
     Overtaken,
     /// Its seat left the game.
     Resigned,
+    TimedOut,
+    TakenBack,
     GameOver,
 }
 

@@ -4,7 +4,10 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::{Action, AnyHappening, Fold, Header, Hex, Signature, SigningKey, Status, Timestamp};
+use super::{
+    Action, AnyHappening, Fold, Header, Hex, Labels, Reason, Signature, SigningKey, Status,
+    Timestamp,
+};
 use crate::engine::{Json, Outcome, Viewer};
 
 pub(super) const FORMAT: &str = "fupan-replay";
@@ -18,6 +21,10 @@ pub struct Replay<'a> {
     header: &'a Header,
     /// One a seat; null for a seat that nobody took. Signed, but not in the chain.
     names: &'a [Option<String>],
+    /// Referees' words, which the chain holds hashes of.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[schema(required = false)]
+    reasons: &'a [Reason],
     #[schema(value_type = String)]
     seed: Hex<32>,
     entries: Vec<ReplayEntry<'a>>,
@@ -45,7 +52,7 @@ struct ReplayEntry<'a> {
 
 impl<'a> Replay<'a> {
     /// The unsigned replay. `None` while the game runs, since it holds every secret.
-    pub fn new(fold: &'a Fold, names: &'a [Option<String>]) -> Option<Self> {
+    pub fn new(fold: &'a Fold, labels: &'a Labels) -> Option<Self> {
         let outcome = fold.outcome()?;
         let entries = fold.steps().map(|step| ReplayEntry {
             seq: step.entry.seq,
@@ -59,7 +66,8 @@ impl<'a> Replay<'a> {
             format: FORMAT,
             format_version: FORMAT_VERSION,
             header: fold.header(),
-            names,
+            names: &labels.names,
+            reasons: &labels.reasons,
             seed: fold.seed().reveal(),
             entries: entries.collect(),
             status: fold.status(),

@@ -35,6 +35,9 @@ impl RandomGame {
             creator: player,
             created_at: Timestamp(0),
             commitment: seed.commitment(id),
+            clock: None,
+            referees: Vec::new(),
+            fork: None,
         };
         let fold = Fold::create(header, seed).map_err(|damage| damage.to_string())?;
         Ok(Self { fold, choices: Chance::numbered(number).draw("choices") })

@@ -3,18 +3,13 @@
 use serde_json::{Value, json};
 
 use super::name::steers_display;
-use super::position::Prompt;
-use super::{Fold, Status};
-use crate::engine::{Json, Language, Viewer, Words};
+use super::position::{Event, Prompt};
+use super::{Fold, Labels, Status};
+use crate::engine::{Language, Viewer, Words};
 
 /// The position, and what the viewer is asked.
-pub fn drawing(
-    fold: &Fold,
-    names: &[Option<String>],
-    viewer: Viewer,
-    language: Language,
-) -> String {
-    let words = fold.ruleset().catalogue().words(language, names);
+pub fn drawing(fold: &Fold, labels: &Labels, viewer: Viewer, language: Language) -> String {
+    let words = fold.ruleset().catalogue().words(language, &labels.names);
     let seen_by = match viewer {
         Viewer::Seat(_) => "page.seen_by_seat",
         Viewer::Public => "page.seen_by_public",
@@ -23,14 +18,18 @@ pub fn drawing(
     let subtitle = words.say(seen_by, &json!({"seq": fold.seq(), "seat": viewer}));
     let mut paragraphs = vec![format!("{}\n{subtitle}", title(fold, &words))];
     paragraphs.extend(table(fold, viewer, &words));
-    let mut latest = sentences(&fold.last_step().happenings(viewer), &words);
+    let mut latest = sentences(fold.last_step().event(viewer, labels), &words);
     match fold.status() {
         Status::Waiting => latest.push(words.text("page.not_started")),
+        Status::Playing if fold.is_paused() => latest.push(words.text("page.paused")),
         Status::Playing => {
             latest.push(words.say("page.waiting_for", &json!({"seats": fold.awaited()})))
         }
         Status::Finished | Status::Aborted => {}
     }
+    latest.extend(fold.next_deadline().map(|(deadline, seat)| {
+        words.say("page.deadline", &json!({"seat": seat, "deadline": deadline}))
+    }));
     paragraphs.push(latest.join("\n"));
     paragraphs
         .extend(viewer.seat().and_then(|seat| fold.prompt(seat)).map(|it| prompt(&it, &words)));
@@ -38,19 +37,15 @@ pub fn drawing(
 }
 
 /// Every entry in words, and then the last position.
-pub fn transcript(
-    fold: &Fold,
-    names: &[Option<String>],
-    viewer: Viewer,
-    language: Language,
-) -> String {
-    let words = fold.ruleset().catalogue().words(language, names);
-    let seats = (0..names.len()).map(|seat| words.say("page.seat", &json!({ "seat": seat })));
+pub fn transcript(fold: &Fold, labels: &Labels, viewer: Viewer, language: Language) -> String {
+    let words = fold.ruleset().catalogue().words(language, &labels.names);
+    let seats =
+        (0..labels.names.len()).map(|seat| words.say("page.seat", &json!({ "seat": seat })));
     let heading: Vec<_> = [title(fold, &words)].into_iter().chain(seats).collect();
     let width = fold.seq().to_string().len();
     let mut lines = Vec::new();
     for step in fold.steps() {
-        for (place, sentence) in sentences(&step.happenings(viewer), &words).iter().enumerate() {
+        for (place, sentence) in sentences(step.event(viewer, labels), &words).iter().enumerate() {
             let number = if place == 0 { step.entry.seq.to_string() } else { String::new() };
             lines.push(format!("{number:>width$}  {sentence}"));
         }
@@ -79,10 +74,12 @@ fn table(fold: &Fold, viewer: Viewer, words: &Words) -> Option<String> {
     Some(fold.game()?.draw(viewer, fold.is_over(), &fold.header().public_options(), words))
 }
 
-fn sentences(happenings: &[Json], words: &Words) -> Vec<String> {
-    happenings
+fn sentences(event: Event, words: &Words) -> Vec<String> {
+    let told = event
+        .happenings
         .iter()
-        .map(|happening| words.sentence("happening", "type", &json!(happening)))
+        .map(|happening| words.sentence("happening", "type", &json!(happening)));
+    told.chain(event.reason.map(|text| words.say("page.reason", &json!({ "text": text }))))
         .collect()
 }
 

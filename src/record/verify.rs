@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::replay::{FORMAT, FORMAT_VERSION};
 use super::{
-    Check, Damage, Entry, Fold, Header, Hex, Name, PublicKey, Receipt, Report, Seed, Signature,
-    Timestamp, json,
+    Check, Damage, Entry, Fold, Header, Hex, Labels, Name, PublicKey, Reason, Receipt, Report,
+    Seed, Signature, Timestamp, json,
 };
 use crate::engine::Viewer;
 use crate::rulesets;
@@ -39,7 +39,7 @@ pub struct Verifier {
 /// A replay that passed every check.
 pub struct SoundReplay {
     pub fold: Fold,
-    pub names: Vec<Option<String>>,
+    pub labels: Labels,
     pub signature: Signature,
 }
 
@@ -52,6 +52,8 @@ struct File {
     format_version: u32,
     header: Header,
     names: Vec<Option<String>>,
+    #[serde(default)]
+    reasons: Vec<Reason>,
     seed: Hex<32>,
     entries: Vec<IgnoredAny>,
     status: IgnoredAny,
@@ -121,7 +123,10 @@ impl Verifier {
             report.unsupported(Check::Moves, unknown.to_string());
         }
         let sound = signature.zip(folded).filter(|_| report.sound);
-        Ok((report, sound.map(|(signature, (fold, names))| SoundReplay { fold, names, signature })))
+        Ok((
+            report,
+            sound.map(|(signature, (fold, labels))| SoundReplay { fold, labels, signature }),
+        ))
     }
 
     fn check_signature(&self, document: &mut Value, report: &mut Report) -> Option<Signature> {
@@ -145,11 +150,7 @@ impl Verifier {
         Some(signature)
     }
 
-    fn check_contents(
-        &self,
-        document: &Value,
-        report: &mut Report,
-    ) -> Option<(Fold, Vec<Option<String>>)> {
+    fn check_contents(&self, document: &Value, report: &mut Report) -> Option<(Fold, Labels)> {
         let (file, entries) =
             parse(document).map_err(|(entry, why)| report.fail(Check::Format, entry, why)).ok()?;
         report.pass(Check::Format, format!("version {FORMAT_VERSION}, {} entries", entries.len()));
@@ -185,7 +186,7 @@ impl Verifier {
         note_entropy(&fold, report);
         check_happenings(&fold, &document["entries"], report);
         check_outcome(&fold, document, report);
-        Some((fold, file.names))
+        Some((fold, Labels { names: file.names, reasons: file.reasons }))
     }
 
     fn check_receipts(&self, header: &Header, entries: &[Entry], report: &mut Report) {
@@ -276,6 +277,7 @@ fn parse(document: &Value) -> Result<(File, Vec<Entry>), (Option<u32>, String)> 
             Err(invalid) => return Err((None, format!("in `names`, {invalid}"))),
         }
     }
+    check_reasons(&file.reasons, document)?;
     let entries =
         (0..).zip(document["entries"].as_array().into_iter().flatten()).map(|(place, entry)| {
             let FileEntry { seq, at, fingerprint, head, .. } = json::typed(entry)
@@ -289,6 +291,27 @@ fn parse(document: &Value) -> Result<(File, Vec<Entry>), (Option<u32>, String)> 
             })
         });
     Ok((file, entries.collect::<Result<_, _>>()?))
+}
+
+/// A reason may have been erased, but one that is there must be the one that was hashed.
+fn check_reasons(reasons: &[Reason], document: &Value) -> Result<(), (Option<u32>, String)> {
+    let in_order = reasons.is_sorted_by(|one, next| one.seq < next.seq);
+    if !in_order
+        || document.get("reasons")
+            != (!reasons.is_empty()).then(|| serde_json::json!(reasons)).as_ref()
+    {
+        return Err((None, "`reasons` is not spelled as the format requires".into()));
+    }
+    for reason @ Reason { seq, text, .. } in reasons {
+        Reason::check_text(text).map_err(|why| (Some(*seq), why))?;
+        if document["entries"][*seq as usize]["action"]["reason"] != reason.hash().to_string() {
+            return Err((
+                Some(*seq),
+                format!("the reason for entry {seq} is not the one that was logged"),
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn note_entropy(fold: &Fold, report: &mut Report) {
@@ -324,10 +347,12 @@ fn check_happenings(fold: &Fold, entries: &Value, report: &mut Report) {
             );
         }
     }
-    let Header { ruleset, rules_version, .. } = fold.header();
+    let Header { ruleset, rules_version, referees, .. } = fold.header();
+    let looked = referees.iter().any(|&referee| fold.has_looked(referee));
+    let looked = if looked { "; a referee looked at live secrets" } else { "" };
     report.pass(
         Check::Moves,
-        format!("every entry is legal in {ruleset}, rules version {rules_version}"),
+        format!("every entry is legal in {ruleset}, rules version {rules_version}{looked}"),
     );
 }
 

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use subtle::ConstantTimeEq;
 use uuid::Uuid;
 
+use super::writing::Decision;
 use super::{Code, Error, Live, Result, Service};
 use crate::engine::{Seat, Seats, Viewer};
-use crate::record::{Fold, Hex, Status};
+use crate::record::{Action, Fold, Hex, Status};
 
 /// Somebody who wants to look at a game, and what they have to show for it.
 #[derive(Default)]
@@ -18,8 +19,31 @@ pub struct Visitor {
 }
 
 impl Service {
-    /// The game, if `visitor` may know that it exists.
-    pub(super) async fn visit(&self, id: Uuid, visitor: &Visitor) -> Result<Arc<Live>> {
+    /// The game, if `visitor` may know that it exists. Whatever must be on record before they see it
+    /// as `asked` is logged first: an outage, or that a referee has looked.
+    pub(super) async fn visit(
+        self: &Arc<Self>,
+        id: Uuid,
+        visitor: &Visitor,
+        asked: Option<Viewer>,
+    ) -> Result<Arc<Live>> {
+        let (live, player) = (self.find(id, visitor).await?, visitor.player);
+        let look = move |live: &Live| {
+            let first = |&by: &Uuid| {
+                live.is_referee(player) && !live.fold.is_over() && !live.fold.has_looked(by)
+            };
+            player
+                .filter(|by| asked == Some(Viewer::All) && first(by))
+                .map(|by| Action::Look { by })
+        };
+        if look(&live).is_none() && self.uptime.owed_to(&live.fold, self.clock.now()).is_none() {
+            return Ok(live);
+        }
+        let decide = move |live: &Live| Ok(look(live).map_or(Decision::Leave, Decision::Log));
+        Ok(self.write(id, player, decide).await?.live)
+    }
+
+    async fn find(&self, id: Uuid, visitor: &Visitor) -> Result<Arc<Live>> {
         let live = self.live(id, visitor.player).await?;
         // An invite shows the game until it is used or void; after that a seat or a link does.
         let invited = visitor.invite.as_deref().and_then(|invite| live.seat_invited_by(invite));
@@ -50,7 +74,7 @@ impl Live {
     }
 
     pub fn open_seats(&self) -> Seats {
-        self.fold.seats_where(|sitter| sitter.player.is_none())
+        self.fold.seats_where(|sitter| sitter.player.or(sitter.invited).is_none())
     }
 
     pub fn is_owner(&self, player: Option<Uuid>) -> bool {
@@ -58,7 +82,16 @@ impl Live {
     }
 
     pub fn is_member(&self, player: Option<Uuid>) -> bool {
-        self.is_owner(player) || !self.seats_of(player).is_empty()
+        let invited =
+            player.is_some_and(|it| !self.roster.seats_kept_for(&self.fold, it).is_empty());
+        self.is_owner(player)
+            || !self.seats_of(player).is_empty()
+            || self.is_referee(player)
+            || invited
+    }
+
+    pub fn is_referee(&self, player: Option<Uuid>) -> bool {
+        self.roster.imported.is_none() && player.is_some_and(|it| self.fold.is_referee(it))
     }
 
     pub fn is_visible_to(&self, player: Option<Uuid>) -> bool {
@@ -78,7 +111,7 @@ impl Live {
         if self.is_member(Some(player)) {
             return Ok(());
         }
-        Err(self.forbid(player, format!("only a game's creator and players may {doing}")))
+        Err(self.forbid(player, format!("only a game's creator, players and referees may {doing}")))
     }
 
     pub fn require_seats(&self, player: Uuid) -> Result<Seats> {
@@ -101,6 +134,9 @@ impl Live {
     ) -> Result<Viewer> {
         let (held, over) = (self.seats_of(player), self.fold.is_over());
         let seats = self.fold.sitters().len();
+        let has_looked =
+            self.is_referee(player) && player.is_some_and(|it| self.fold.has_looked(it));
+        let sees_all = has_looked || self.fold.header().practice && self.is_owner(player);
         match asked {
             None => Ok((held & then.awaited())
                 .first()
@@ -113,10 +149,10 @@ impl Live {
                     "until the game is over, only its holder may look as seat {seat}"
                 ))),
             Some(Viewer::All)
-                if !(over || self.fold.header().practice && self.is_owner(player)) =>
+                if !(over || sees_all) =>
             {
                 Err(Code::Forbidden.because(
-                    "until the game is over, only a practice game's creator may look as `all`",
+                    "until the game is over, only a referee or a practice game's creator may look as `all`",
                 ))
             }
             Some(allowed) => Ok(allowed),

@@ -6,6 +6,7 @@ use std::sync::{Arc, Weak};
 use parking_lot::Mutex;
 use uuid::Uuid;
 
+use super::following::Rendered;
 use super::{Error, Result, Service};
 use crate::record::{Damage, Fold};
 use crate::store::{GameNumber, Roster};
@@ -20,6 +21,13 @@ pub struct Live {
     pub number: GameNumber,
     pub roster: Arc<Roster>,
     pub fold: Fold,
+    pub(super) rendered: Rendered,
+}
+
+impl Live {
+    pub(super) fn new(number: GameNumber, roster: Arc<Roster>, fold: Fold) -> Self {
+        Self { number, roster, fold, rendered: Rendered::default() }
+    }
 }
 
 /// One game's place in memory. There is at most one for a game at any time, so its lock orders
@@ -29,6 +37,8 @@ pub struct Slot {
     /// Held while loading or writing. Readers of a loaded game never wait for it.
     pub turn: tokio::sync::Mutex<()>,
     contents: Mutex<Option<Contents>>,
+    /// Signalled whenever the contents change.
+    pub changes: tokio::sync::watch::Sender<()>,
     registry: Arc<Registry>,
 }
 
@@ -39,6 +49,17 @@ enum Contents {
 }
 
 type Registry = Mutex<HashMap<Uuid, Weak<Slot>>>;
+
+impl Slot {
+    /// The game, if it is loaded and sound.
+    pub fn current(&self) -> Option<Arc<Live>> {
+        if let Some(Contents::Sound(live)) = &*self.contents.lock() {
+            Some(live.clone())
+        } else {
+            None
+        }
+    }
+}
 
 impl Drop for Slot {
     fn drop(&mut self) {
@@ -92,6 +113,7 @@ impl Cache {
                 id,
                 turn: Default::default(),
                 contents: Mutex::new(None),
+                changes: Default::default(),
                 registry: self.registry.clone(),
             });
             registry.insert(id, Arc::downgrade(&slot));
@@ -103,6 +125,7 @@ impl Cache {
     pub fn publish(&self, slot: &Arc<Slot>, live: Arc<Live>) {
         let seq = live.fold.seq();
         let before = slot.contents.lock().replace(Contents::Sound(live));
+        slot.changes.send_replace(());
         let weighed_at = match before {
             Some(Contents::Sound(before)) => Some(before.fold.seq() / REWEIGH_EVERY),
             _ => None,
@@ -115,6 +138,7 @@ impl Cache {
     /// Makes the next use of a game read it from disk.
     pub fn forget(&self, slot: &Slot) {
         *slot.contents.lock() = None;
+        slot.changes.send_replace(());
     }
 }
 
@@ -122,8 +146,8 @@ impl Service {
     /// A game as it stands. `player` decides only who is told that it is damaged.
     pub(super) async fn live(&self, id: Uuid, player: Option<Uuid>) -> Result<Arc<Live>> {
         let slot = self.cache.slot(id);
-        if let Some(Contents::Sound(live)) = &*slot.contents.lock() {
-            return Ok(live.clone());
+        if let Some(live) = slot.current() {
+            return Ok(live);
         }
         let _turn = slot.turn.lock().await;
         self.loaded(&slot, player).await
@@ -140,7 +164,7 @@ impl Service {
                     self.store.load_game(slot.id).await?.ok_or_else(Error::no_such_game)?;
                 match self.over_log(stored.entry_count(), || stored.fold()).await? {
                     (number, roster, Ok(fold)) => {
-                        let live = Arc::new(Live { number, roster: Arc::new(roster), fold });
+                        let live = Arc::new(Live::new(number, Arc::new(roster), fold));
                         self.cache.publish(slot, live.clone());
                         return Ok(live);
                     }

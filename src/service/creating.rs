@@ -1,15 +1,18 @@
 //! Creating a game.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::duties::RETRY_AFTER_MS;
-use super::{Code, Error, Game, Result, Service, random_bytes};
+use super::{Code, Error, Game, Result, Service, detached, random_bytes};
 use crate::engine::hash::digest;
 use crate::engine::{InvalidOptions, Ruleset, Seats};
-use crate::record::{Fold, Header, Hex, MOVE_LIMIT, Name, SeatPlan, Seed, Visibility, json};
+use crate::record::{
+    ClockRule, Fold, Fork, Header, Hex, Labels, MOVE_LIMIT, Name, SeatPlan, Seed, Visibility, json,
+};
 use crate::rulesets::{self, AnyOptions};
 use crate::store::{Idempotency, Player, Roster, StoreError};
 
@@ -18,32 +21,38 @@ use crate::store::{Idempotency, Player, Roster, StoreError};
 pub struct NewGame {
     /// An `id` from `/v1/rulesets`.
     #[schema(example = "knight-race")]
-    ruleset: String,
+    pub(super) ruleset: String,
     #[schema(example = json!([{"kind": "me"}, {"kind": "open"}]))]
-    seats: Vec<NewSeat>,
+    pub(super) seats: Vec<NewSeat>,
     /// Every option has a default.
     #[schema(value_type = Option<AnyOptions>, example = json!({}))]
-    options: Option<Value>,
+    pub(super) options: Option<Value>,
     #[serde(default)]
-    visibility: Visibility,
+    pub(super) visibility: Visibility,
     /// A practice game may have a `seed` and `options.setup`, and its creator may see everything.
     #[serde(default)]
-    practice: bool,
+    pub(super) practice: bool,
     /// Everybody seated must `join` before play starts, and so can add entropy after seeing the
     /// commitment.
     #[serde(default)]
-    ready_check: bool,
+    pub(super) ready_check: bool,
     /// Practice only: 64 hex digits. The same seed and moves give the same game.
     #[schema(pattern = "^[0-9a-fA-F]{64}$", example = json!(null))]
-    seed: Option<String>,
+    pub(super) seed: Option<String>,
     /// The game is drawn after this many moves.
     #[schema(minimum = 1, maximum = 20000, example = json!(null))]
-    max_moves: Option<u32>,
+    pub(super) max_moves: Option<u32>,
+    #[schema(example = json!(null))]
+    pub(super) clock: Option<ClockRule>,
+    /// Players who may pause, add time, rule and look as `all`, as long as they hold no seat.
+    #[serde(default)]
+    #[schema(max_items = 16, example = json!([]))]
+    pub(super) referees: Vec<Uuid>,
 }
 
-#[derive(Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Deserialize, Serialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
-enum NewSeat {
+pub(super) enum NewSeat {
     /// The caller, who may take several seats on one device. `name` defaults to the caller's.
     Me {
         name: Option<String>,
@@ -53,25 +62,71 @@ enum NewSeat {
     },
     /// Whoever brings this seat's invite, or in a public game, whoever joins first.
     Open {},
+    /// Kept for a known player, who finds the game in their list and takes the seat by `join`.
+    Invited { player: Uuid },
+}
+
+impl NewGame {
+    /// The settings of an earlier game, with no seats and a new seed.
+    pub(super) fn like(header: &Header) -> Self {
+        Self {
+            ruleset: header.ruleset.clone(),
+            seats: Vec::new(),
+            options: Some(header.options.clone()),
+            visibility: header.visibility,
+            practice: header.practice,
+            ready_check: header.ready_check,
+            seed: None,
+            max_moves: Some(header.max_moves),
+            clock: header.clock,
+            referees: header.referees.clone(),
+        }
+    }
+}
+
+pub(super) fn once(player: Uuid, key: &str, request: &impl Serialize) -> Idempotency {
+    let request_hash = digest("request", &[json::canonical(request).as_bytes()]);
+    Idempotency { player, key_hash: digest("create-game", &[key.as_bytes()]), request_hash }
 }
 
 impl Service {
-    /// Returns the game as it stood at creation, so a repeat gets the same answer.
     pub async fn create_game(
-        &self,
+        self: &Arc<Self>,
         creator: &Player,
         request: NewGame,
         idempotency_key: Option<&str>,
     ) -> Result<Game> {
-        let once = idempotency_key.map(|key| Idempotency {
-            player: creator.id,
-            key_hash: digest("create-game", &[key.as_bytes()]),
-            request_hash: digest("request", &[json::canonical(&request).as_bytes()]),
-        });
-        let (roster, fold) = self.plan(creator, request)?;
-        let id = self.insert_once(&roster, &fold, once).await?;
-        let live = self.live(id, Some(creator.id)).await?;
-        Ok(self.seen_at(live, Some(creator.id), None, 0).await?.game())
+        let once = idempotency_key.map(|key| once(creator.id, key, &request));
+        let id = self.create(creator, find_ruleset(&request.ruleset)?, request, None, once).await?;
+        self.as_created(id, creator.id).await
+    }
+
+    /// The game as it stood at creation, so that a repeat gets the same answer.
+    pub(super) async fn as_created(&self, id: Uuid, creator: Uuid) -> Result<Game> {
+        Ok(self.seen_at(self.live(id, Some(creator)).await?, Some(creator), None, 0).await?.game())
+    }
+
+    pub(super) async fn create(
+        self: &Arc<Self>,
+        creator: &Player,
+        ruleset: &dyn Ruleset,
+        request: NewGame,
+        fork: Option<Fork>,
+        once: Option<Idempotency>,
+    ) -> Result<Uuid> {
+        let (roster, header, seed) = self.plan(creator, ruleset, request, fork)?;
+        let length = header.fork.as_ref().map_or(0, Fork::length);
+        let fold = self
+            .over_log(length, || Fold::create(header, seed))
+            .await?
+            .map_err(|damage| Error::from(&damage))?;
+        for player in roster.members(&fold).into_iter().filter(|&player| player != creator.id) {
+            if !self.store.has_player(player).await? {
+                return Err(Code::InvalidOptions.because(format!("there is no player {player}")));
+            }
+        }
+        let service = self.clone();
+        detached(async move { service.insert_once(&roster, &fold, once).await }).await
     }
 
     /// Stores a new game, unless `once` has already made one. Returns the id of whichever it was.
@@ -82,11 +137,10 @@ impl Service {
         once: Option<Idempotency>,
     ) -> Result<Uuid> {
         let progress = self.progress(roster, fold);
-        // Before the write, since the caller may hang up while it is under way.
-        self.agenda.set(roster.id, progress.due.map(|due| due.plus(RETRY_AFTER_MS)));
         match (self.store.insert_game(progress, once).await, once) {
             (Ok(()), _) => {
                 self.agenda.set(roster.id, progress.due);
+                self.notices.post(roster, None, fold);
                 Ok(roster.id)
             }
             (Err(StoreError::Conflict), Some(once)) => match self.store.created_with(once).await? {
@@ -94,16 +148,23 @@ impl Service {
                 _ => Err(Code::IdempotencyKeyReused
                     .because("that Idempotency-Key was used for a different request")),
             },
-            (Err(error), _) => Err(error.into()),
+            (Err(error), _) => {
+                // It may have been stored all the same.
+                self.agenda.set(roster.id, progress.due);
+                Err(error.into())
+            }
         }
     }
 
-    fn plan(&self, creator: &Player, request: NewGame) -> Result<(Roster, Fold)> {
-        let ruleset = find_ruleset(&request.ruleset)?;
+    fn plan(
+        &self,
+        creator: &Player,
+        ruleset: &dyn Ruleset,
+        request: NewGame,
+        fork: Option<Fork>,
+    ) -> Result<(Roster, Header, Seed)> {
         let options = request.options.unwrap_or_else(|| serde_json::json!({}));
         let options = ruleset.resolve(&options, request.seats.len())?;
-        let max_moves = request.max_moves.unwrap_or(MOVE_LIMIT);
-        InvalidOptions::unless_within("max_moves", max_moves, 1..=MOVE_LIMIT)?;
         let seed = Seed::new(match &request.seed {
             Some(digits) => {
                 digits
@@ -117,6 +178,7 @@ impl Service {
         let plan = |seat: &NewSeat| match seat {
             NewSeat::Me { .. } => SeatPlan::Player { player: creator.id },
             NewSeat::Open {} => SeatPlan::Open {},
+            &NewSeat::Invited { player } => SeatPlan::Invited { player },
         };
         let header = Header {
             id,
@@ -127,14 +189,17 @@ impl Service {
             visibility: request.visibility,
             practice: request.practice,
             ready_check: request.ready_check,
-            max_moves,
+            max_moves: request.max_moves.unwrap_or(MOVE_LIMIT),
+            clock: request.clock,
+            referees: request.referees,
+            fork,
             creator: creator.id,
             created_at: self.clock.now(),
             commitment: seed.commitment(id),
         };
-        if !header.practice && (request.seed.is_some() || header.is_arranged()) {
-            return Err(Code::InvalidOptions
-                .because("`seed` and `options.setup` need `\"practice\": true`"));
+        header.check()?;
+        if !header.practice && request.seed.is_some() {
+            return Err(Code::InvalidOptions.because("`seed` needs `\"practice\": true`"));
         }
         let invite =
             |plan: &SeatPlan| matches!(plan, SeatPlan::Open {}).then(|| Hex(random_bytes()));
@@ -142,14 +207,17 @@ impl Service {
             id,
             owner: creator.id,
             public: request.visibility == Visibility::Public,
-            names: seat_names(&request.seats, &creator.name)?,
+            labels: Labels {
+                names: seat_names(&request.seats, &creator.name)?,
+                reasons: Vec::new(),
+            },
             invites: header.seats.iter().map(invite).collect(),
             auto_pass: Seats::first_n(request.seats.len()).filter(|seat| {
                 matches!(request.seats[seat.index()], NewSeat::Me { auto_pass: true, .. })
             }),
             imported: None,
         };
-        Ok((roster, Fold::create(header, seed).map_err(|damage| Error::from(&damage))?))
+        Ok((roster, header, seed))
     }
 }
 

@@ -22,9 +22,27 @@ const LONGEST_SLEEP_MS: i64 = 1000;
 
 impl Service {
     /// The next thing to log for a game if nobody acts, and when.
-    pub(super) fn next_duty(&self, roster: &Roster, fold: &Fold) -> Option<(Timestamp, Action)> {
-        let passes = (roster.auto_pass & fold.awaited()).iter();
-        passes.filter_map(|seat| self.auto_pass(roster, fold, seat)).min_by_key(|&(due, _)| due)
+    pub(super) fn next_duty(
+        &self,
+        roster: &Roster,
+        fold: &Fold,
+        now: Timestamp,
+    ) -> Option<(Timestamp, Action)> {
+        if fold.is_paused() {
+            return None;
+        }
+        self.uptime.owed_to(fold, now).or_else(|| {
+            let timeout =
+                fold.next_deadline().and_then(|(due, seat)| Some((due, fold.timeout_of(seat)?)));
+            // A seat whose time has run out can no longer pass, so a timeout that is due goes first.
+            if timeout.as_ref().is_some_and(|&(due, _)| due <= now.max(fold.last_entry().at)) {
+                return timeout;
+            }
+            let passes = (roster.auto_pass & fold.awaited())
+                .iter()
+                .filter_map(|seat| self.auto_pass(roster, fold, seat));
+            timeout.into_iter().chain(passes).min_by_key(|&(due, _)| due)
+        })
     }
 
     fn auto_pass(&self, roster: &Roster, fold: &Fold, seat: Seat) -> Option<(Timestamp, Action)> {
@@ -39,8 +57,10 @@ impl Service {
         } else {
             0
         };
+        // It must not cost the seat the game, or eat most of its time.
+        let wait = (wait as i64).min(fold.time_left(seat).map_or(i64::MAX, |left| left / 2));
         let pass = Action::Move { seat, prompt, chosen: serde_json::json!({"type": "pass"}) };
-        Some((asked_at.plus(wait as i64), pass))
+        Some((asked_at.plus(wait), pass))
     }
 
     /// Never returns.

@@ -1,8 +1,10 @@
 //! Viewing links. A member has at most one for a game, so asking twice makes no second.
 
+use std::sync::Arc;
+
 use uuid::Uuid;
 
-use super::{Code, Page, Result, Service, random_bytes};
+use super::{Code, Page, Result, Service, detached, random_bytes};
 use crate::record::Hex;
 use crate::store::{GameNumber, Link};
 
@@ -24,8 +26,17 @@ impl Service {
         Ok(Page::whole(self.store.links(self.linkable(id, player).await?).await?))
     }
 
-    pub async fn revoke_link(&self, id: Uuid, player: Uuid, link: Uuid) -> Result<()> {
-        Ok(self.store.delete_link(self.linkable(id, player).await?, link).await?)
+    pub async fn revoke_link(self: &Arc<Self>, id: Uuid, player: Uuid, link: Uuid) -> Result<()> {
+        let (service, game) = (self.clone(), self.linkable(id, player).await?);
+        if self.store.links(game).await?.iter().all(|stored| stored.id != link) {
+            return Ok(());
+        }
+        detached(async move {
+            let deleted = service.store.delete_link(game, link).await;
+            service.note_revocation();
+            Ok(deleted?)
+        })
+        .await
     }
 
     async fn linkable(&self, id: Uuid, player: Uuid) -> Result<GameNumber> {

@@ -7,25 +7,32 @@ mod clock;
 mod creating;
 mod duties;
 mod error;
+mod following;
 mod keys;
 mod links;
+mod notices;
 mod page;
 mod players;
 mod playing;
 mod reading;
+mod refereeing;
 mod replays;
 mod seating;
+mod sequels;
 #[cfg(test)]
 mod tests;
+mod tickets;
 mod upkeep;
+mod uptime;
 mod writing;
 
 use std::hash::RandomState;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, watch};
 
 pub use self::access::Visitor;
 use self::agenda::Agenda;
@@ -34,12 +41,19 @@ pub use self::cache::Live;
 pub use self::clock::Clock;
 pub use self::creating::NewGame;
 pub use self::error::{Code, Error, Result};
+pub use self::following::{StreamEntry, Update};
 pub use self::keys::KeyInfo;
+use self::notices::Noticeboard;
+pub use self::notices::PlayerNotice;
 pub use self::page::Page;
 pub use self::players::Credentials;
 pub use self::playing::Moved;
 pub use self::reading::{Game, Seen};
+pub use self::refereeing::{NewRuling, Takeback};
 pub use self::seating::Join;
+pub use self::sequels::NewFork;
+pub use self::tickets::{Credential, Ticket};
+use self::uptime::Uptime;
 use crate::record::SigningKey;
 use crate::store::{OpenError, Player, Store, StoreError, TokenHash};
 
@@ -81,6 +95,11 @@ pub struct Service {
     signing_key: Arc<SigningKey>,
     heavy_jobs: Arc<Semaphore>,
     agenda: Agenda,
+    uptime: Uptime,
+    notices: Noticeboard,
+    /// Counts revoked tokens and links, so that open streams know to check theirs again.
+    revocations: AtomicU64,
+    stopping: watch::Sender<bool>,
     /// The secret behind waits that must be unpredictable.
     blur: RandomState,
     clock: Clock,
@@ -97,7 +116,13 @@ impl Service {
         for (game, due) in store.agenda().await.map_err(failed)? {
             agenda.set(game, Some(due));
         }
+        let uptime =
+            Uptime::on_start(&store, clock.now(), agenda.next().is_some()).await.map_err(failed)?;
         Ok(Arc::new(Self {
+            uptime,
+            notices: Noticeboard::default(),
+            revocations: AtomicU64::new(0),
+            stopping: watch::Sender::new(false),
             store,
             cache: Cache::new(settings.cached_entries),
             tokens: quick_cache::sync::Cache::new(CACHED_TOKENS),
@@ -111,6 +136,8 @@ impl Service {
     }
 
     pub async fn close(&self) {
+        // A last beat, so that the outage is dated from now.
+        _ = self.beat().await;
         self.store.close().await;
     }
 

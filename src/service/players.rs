@@ -63,6 +63,7 @@ impl Service {
                 let replaced = service.store.replace_token(old, new).await;
                 // This also voids a look-up of the old token that is still under way.
                 service.tokens.remove(&old);
+                service.note_revocation();
                 Ok(replaced?)
             })
             .await?;
@@ -80,6 +81,6 @@ fn token_from(secret: [u8; 32]) -> String {
 }
 
 /// A token has 256 random bits, so a fast hash is enough.
-fn hash(token: &str) -> TokenHash {
+pub(super) fn hash(token: &str) -> TokenHash {
     digest("token", &[token.as_bytes()])
 }

@@ -86,7 +86,7 @@ impl Service {
                 Decision::Amend(roster.into(), None)
             })
         };
-        Ok(Seen::now(self.write(id, Some(player), decide).await?.live, player)?.game())
+        self.game_for(self.write(id, Some(player), decide).await?.live, player)
     }
 
     pub async fn resign(
@@ -132,10 +132,16 @@ fn first_answer(live: &Live, player: Uuid, prompt: u32, chosen: Value) -> Result
             return Ok(entry.seq);
         }
         Closure::GameOver => return Err(Refusal::GameOver.into()),
+        Closure::TakenBack => "was taken back",
+        Closure::TimedOut => "timed out",
         Closure::Answered => "was answered",
         Closure::Overtaken => "was overtaken by another seat",
         Closure::Resigned => "closed when its seat resigned",
     };
+    if fold.is_taken_back(entry.seq) {
+        let stale = Code::StalePrompt.because(format!("prompt {prompt} was taken back"));
+        return Err(Error { reason: Some(Closure::TakenBack), ..stale });
+    }
     let stale = Code::StalePrompt.because(format!("prompt {prompt} {how} in entry {}", entry.seq));
     Err(Error { reason: Some(closed.why), ..stale })
 }

@@ -1,6 +1,7 @@
 //! Reading games: one game, its events, and a player's list.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::Value;
@@ -9,9 +10,13 @@ use uuid::Uuid;
 
 use super::{Code, Live, Page, Result, Service, Visitor, page};
 use crate::engine::{Language, Seat, Viewer};
-use crate::record::{self, Event, Fold, Hex, Position, PublicKey, Status, Timestamp, Visibility};
+use crate::record::{
+    self, ClockRule, Event, Fold, Hex, Position, PublicKey, Status, Timestamp, Visibility,
+};
 use crate::rulesets::AnyOptions;
 use crate::store::{Filter, Listed};
+
+const LONGEST_WAIT_SECONDS: u32 = 60;
 
 /// A game's header and, in the same object, its position.
 #[derive(Serialize, ToSchema)]
@@ -32,13 +37,19 @@ pub struct Game {
     /// A hash of the seed, published before anybody moves.
     #[schema(value_type = String)]
     commitment: Hex<32>,
-    /// Shown only to the viewer `all`.
+    /// Shown only to the viewer `all`, in a practice game or once the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = String, required = false)]
     seed: Option<Hex<32>>,
     /// Set if this is a replay that was imported for review.
     #[schema(required)]
     imported: Option<Import>,
+    #[schema(required)]
+    clock: Option<ClockRule>,
+    /// They may rule, and look as `all`, unless they hold a seat.
+    referees: Vec<Uuid>,
+    #[schema(required)]
+    fork: Option<ForkedFrom>,
     #[serde(flatten)]
     position: Position,
 }
@@ -70,6 +81,15 @@ struct GameSeat {
 enum SeatKind {
     Player,
     Open,
+    /// Kept for `player`, who has yet to join.
+    Invited,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ForkedFrom {
+    game: Uuid,
+    seq: u32,
+    fresh_chance: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -103,7 +123,12 @@ impl Seen {
         Ok(Self { viewer: live.viewer(player, asked, &then)?, live, player, then })
     }
 
+    /// As it was at the time of its entry.
     pub fn game(&self) -> Game {
+        self.game_read_at(self.then.last_entry().at)
+    }
+
+    pub fn game_read_at(&self, now: Timestamp) -> Game {
         let (header, roster, sees_all) =
             (self.then.header(), &self.live.roster, self.viewer == Viewer::All);
         Game {
@@ -119,11 +144,19 @@ impl Seen {
             creator: header.creator,
             created_at: header.created_at,
             commitment: header.commitment,
-            seed: sees_all.then(|| self.then.seed().reveal()),
+            seed: (sees_all && (header.practice || self.live.fold.is_over()))
+                .then(|| self.then.seed().reveal()),
             imported: roster
                 .imported
                 .map(|it| Import { original_id: header.id, signed_by: it.public_key }),
-            position: self.then.position(self.viewer),
+            clock: header.clock,
+            referees: header.referees.clone(),
+            fork: header.fork.as_ref().map(|it| ForkedFrom {
+                game: it.game,
+                seq: it.seq,
+                fresh_chance: it.fresh_chance,
+            }),
+            position: self.then.position_read_at(self.viewer, now),
         }
     }
 
@@ -135,9 +168,13 @@ impl Seen {
             !taken && self.then.status() == Status::Waiting && self.live.is_owner(self.player);
         GameSeat {
             seat,
-            kind: if taken { SeatKind::Player } else { SeatKind::Open },
-            name: roster.names[seat.index()].clone().filter(|_| taken),
-            player: sitter.player,
+            kind: match (sitter.player, sitter.invited) {
+                (Some(_), _) => SeatKind::Player,
+                (None, Some(_)) => SeatKind::Invited,
+                (None, None) => SeatKind::Open,
+            },
+            name: roster.labels.names[seat.index()].clone().filter(|_| taken),
+            player: sitter.player.or(sitter.invited),
             mine,
             auto_pass: mine.then(|| roster.auto_pass.contains(seat)),
             ready: self.then.is_ready(sitter),
@@ -146,19 +183,28 @@ impl Seen {
     }
 
     pub fn drawing(&self, language: Language) -> String {
-        record::drawing(&self.then, &self.live.roster.names, self.viewer, language)
+        record::drawing(&self.then, &self.live.roster.labels, self.viewer, language)
     }
 }
 
 impl Service {
+    pub fn now(&self) -> Timestamp {
+        self.clock.now()
+    }
+
+    /// The game as it stands, for a player's default viewpoint.
+    pub(super) fn game_for(&self, live: Arc<Live>, player: Uuid) -> Result<Game> {
+        Ok(Seen::now(live, player)?.game_read_at(self.now()))
+    }
+
     pub async fn look(
-        &self,
+        self: &Arc<Self>,
         id: Uuid,
         visitor: &Visitor,
         viewer: Option<Viewer>,
         at: Option<u32>,
     ) -> Result<Seen> {
-        let live = self.visit(id, visitor).await?;
+        let live = self.visit(id, visitor, viewer).await?;
         let last = live.fold.seq();
         match at.unwrap_or(last) {
             at if at > last => {
@@ -184,20 +230,45 @@ impl Service {
         Seen::new(live, player, viewer, then)
     }
 
+    /// If there are none yet, it waits for one for up to `wait_seconds`.
     pub async fn events(
-        &self,
+        self: &Arc<Self>,
         id: Uuid,
         visitor: &Visitor,
         viewer: Option<Viewer>,
         after: Option<u32>,
         limit: Option<u32>,
+        wait_seconds: u32,
     ) -> Result<Page<Event, u32>> {
         let limit = page::length(limit)?;
-        let live = self.visit(id, visitor).await?;
+        let mut live = self.visit(id, visitor, viewer).await?;
+        if let Some(after) = after.filter(|&after| wait_seconds > 0 && after >= live.fold.seq()) {
+            live.viewer(visitor.player, viewer, &live.fold)?;
+            self.wait_for_entry(
+                id,
+                after,
+                Duration::from_secs(wait_seconds.min(LONGEST_WAIT_SECONDS).into()),
+            )
+            .await;
+            live = self.visit(id, visitor, viewer).await?;
+        }
         let viewer = live.viewer(visitor.player, viewer, &live.fold)?;
         let steps = live.fold.steps_from(after.map_or(0, |seq| seq.saturating_add(1)));
-        let events = steps.take(limit as usize + 1).map(|step| step.event(viewer));
+        let events =
+            steps.take(limit as usize + 1).map(|step| step.event(viewer, &live.roster.labels));
         Ok(Page::first(events.collect(), limit, |event| event.seq))
+    }
+
+    pub async fn open_games(
+        &self,
+        ruleset: Option<&str>,
+        after: Option<Uuid>,
+        limit: Option<u32>,
+    ) -> Result<Page<Listed>> {
+        let limit = page::length(limit)?;
+        Ok(Page::first(self.store.open_games(ruleset, after, limit + 1).await?, limit, |game| {
+            game.id.to_string()
+        }))
     }
 
     pub async fn games_of(

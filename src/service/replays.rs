@@ -1,8 +1,10 @@
 //! Replays and receipts: exporting, verifying and importing.
 
+use std::sync::Arc;
+
 use uuid::Uuid;
 
-use super::{Code, Game, Result, Seen, Service, Visitor};
+use super::{Code, Game, Result, Service, Visitor};
 use crate::engine::hash::digest;
 use crate::engine::{Language, Seats, Viewer};
 use crate::record::{self, PublicKey, Receipt, Replay, Report, SoundReplay, Verdict, Verifier};
@@ -14,12 +16,12 @@ const BYTES_AN_ENTRY: usize = 256;
 impl Service {
     /// The signed replay file, or given a language, a transcript.
     pub async fn replay(
-        &self,
+        self: &Arc<Self>,
         id: Uuid,
         visitor: &Visitor,
         transcript: Option<Language>,
     ) -> Result<String> {
-        let (live, key) = (self.visit(id, visitor).await?, self.signing_key.clone());
+        let (live, key) = (self.visit(id, visitor, None).await?, self.signing_key.clone());
         let running = || {
             Code::GameRunning
                 .because("the replay holds every secret, so it waits until the game is over")
@@ -29,12 +31,12 @@ impl Service {
         }
         let entries = live.fold.steps().len();
         let export = move || {
-            let (fold, names) = (&live.fold, &live.roster.names);
+            let (fold, labels) = (&live.fold, &live.roster.labels);
             if let Some(language) = transcript {
-                return Some(record::transcript(fold, names, Viewer::All, language));
+                return Some(record::transcript(fold, labels, Viewer::All, language));
             }
             // Signing an import would lend this server's word to a game that it never saw.
-            let replay = Replay::new(fold, names)?;
+            let replay = Replay::new(fold, labels)?;
             Some(match live.roster.imported {
                 Some(signature) => replay.bearing(signature).to_file(),
                 None => replay.signed_by(&key).to_file(),
@@ -43,8 +45,8 @@ impl Service {
         self.over_log(entries, export).await?.ok_or_else(running)
     }
 
-    pub async fn receipt(&self, id: Uuid, visitor: &Visitor) -> Result<Receipt> {
-        let live = self.visit(id, visitor).await?;
+    pub async fn receipt(self: &Arc<Self>, id: Uuid, visitor: &Visitor) -> Result<Receipt> {
+        let live = self.visit(id, visitor, None).await?;
         if live.roster.imported.is_some() {
             return Err(Code::Forbidden
                 .because("this server gives no receipt for a game that it only imported"));
@@ -59,7 +61,7 @@ impl Service {
     /// Importing the same file again gives the same game.
     pub async fn import(&self, player: Uuid, file: Vec<u8>) -> Result<Game> {
         let (report, sound) = self.examine(file, None).await?;
-        let SoundReplay { fold, names, signature } = sound.ok_or_else(|| {
+        let SoundReplay { fold, labels, signature } = sound.ok_or_else(|| {
             let code = if report.verdict == Verdict::Unsupported {
                 Code::UnsupportedVersion
             } else {
@@ -67,12 +69,12 @@ impl Service {
             };
             code.because(report.first_fault().unwrap_or_default())
         })?;
-        let invites = vec![None; names.len()];
+        let invites = vec![None; labels.names.len()];
         let roster = Roster {
             id: Uuid::new_v4(),
             owner: player,
             public: false,
-            names,
+            labels,
             invites,
             auto_pass: Seats::EMPTY,
             imported: Some(signature),
@@ -85,7 +87,7 @@ impl Service {
                 Some(Idempotency { player, key_hash: hash, request_hash: hash }),
             )
             .await?;
-        Ok(Seen::now(self.live(id, Some(player)).await?, player)?.game())
+        self.game_for(self.live(id, Some(player)).await?, player)
     }
 
     async fn examine(

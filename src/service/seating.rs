@@ -7,14 +7,14 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::writing::Decision;
-use super::{Code, Game, Live, Result, Seen, Service};
+use super::{Code, Game, Live, Result, Service};
 use crate::engine::Seat;
 use crate::record::{AbortReason, Action, Entropy, Name, Refusal, Status};
 use crate::store::{Player, Roster};
 
 const LONGEST_ENTROPY: usize = 1024;
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Join {
     /// From the creator. Not needed to confirm one's own seat, or to join a public game.
@@ -43,7 +43,7 @@ impl Service {
         let written = self
             .write(id, Some(player), move |live| decide_join(live, player, name, &request))
             .await?;
-        Ok(Seen::now(written.live, player)?.game())
+        self.game_for(written.live, player)
     }
 
     pub async fn abort(self: &Arc<Self>, id: Uuid, player: Uuid) -> Result<Game> {
@@ -57,7 +57,7 @@ impl Service {
                 }),
             })
         };
-        Ok(Seen::now(self.write(id, Some(player), decide).await?.live, player)?.game())
+        self.game_for(self.write(id, Some(player), decide).await?.live, player)
     }
 }
 
@@ -70,7 +70,8 @@ fn decide_join(live: &Live, player: Uuid, name: Name, request: &Join) -> Result<
     if sitter.player != Some(player) || (waiting && !sitter.confirmed) {
         let mut roster = Roster::clone(&live.roster);
         if sitter.player.is_none() {
-            roster.names[seat.index()] = Some(name.told_apart_from(&roster.names).into());
+            roster.labels.names[seat.index()] =
+                Some(name.told_apart_from(&roster.labels.names).into());
         }
         if request.auto_pass {
             roster.auto_pass.insert(seat);
@@ -100,7 +101,12 @@ fn seat_to_join(live: &Live, player: Uuid, invite: Option<&str>) -> Result<Seat>
             .seat_invited_by(invite)
             .ok_or_else(|| live.forbid(player, "that is not an invite to this game"));
     }
-    if let Some(own) = live.seats_of(Some(player)).first() {
+    if let Some(own) = live
+        .roster
+        .seats_kept_for(&live.fold, player)
+        .first()
+        .or(live.seats_of(Some(player)).first())
+    {
         return Ok(own);
     }
     if !live.roster.public {

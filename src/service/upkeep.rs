@@ -11,18 +11,27 @@ use crate::record::{AbortReason, Action, Damage, Timestamp};
 use crate::store::StoreError;
 
 const SWEEP_EVERY: Duration = Duration::from_hours(1);
+/// A stream outlives its ticket, and may need to check it again.
+const KEEP_EXPIRED_TICKETS_MS: i64 = 24 * 60 * 60 * 1000;
 const GAMES_A_PAGE: u32 = 256;
 
 impl Service {
     /// Never returns.
     pub async fn keep_up(self: Arc<Self>) {
-        tokio::join!(self.attend_to_duties(), self.sweep_for_idle_games());
+        tokio::join!(self.attend_to_duties(), self.keep_beating(), self.sweep_for_idle_games());
     }
 
     async fn sweep_for_idle_games(self: &Arc<Self>) {
         loop {
             if let Err(error) = self.abort_idle_games().await {
                 tracing::warn!(%error, "idle games were not looked for");
+            }
+            if let Err(error) = self
+                .store
+                .delete_expired_tickets(self.clock.now().plus(-KEEP_EXPIRED_TICKETS_MS))
+                .await
+            {
+                tracing::warn!(%error, "expired tickets were not deleted");
             }
             tokio::time::sleep(SWEEP_EVERY).await;
         }
@@ -66,11 +75,11 @@ impl Service {
                 }
                 let (number, roster, fold) = stored.fold();
                 report(id, fold.as_ref().err().cloned());
-                sound.extend(fold.ok().filter(|_| rebuild).map(|fold| Live {
-                    number,
-                    roster: roster.into(),
-                    fold,
-                }));
+                sound.extend(
+                    fold.ok()
+                        .filter(|_| rebuild)
+                        .map(|fold| Live::new(number, roster.into(), fold)),
+                );
             }
             // All at once, so that a page shares one sync.
             let rewrites = sound.iter().map(|live| self.save(live, live.fold.seq() + 1, true));

@@ -70,7 +70,11 @@ impl Service {
         let mut caught_up = None;
         for _ in 0..MOST_DUTIES_A_WRITE {
             let fold: &Fold = caught_up.as_ref().unwrap_or(&live.fold);
-            match self.next_duty(&live.roster, fold) {
+            match self.next_duty(&live.roster, fold, now) {
+                // Dated by its end, so that a later outage still comes after it.
+                Some((end, outage @ Action::Outage { .. })) => {
+                    caught_up = Some(fold.with(end, &outage)?)
+                }
                 Some((due, action)) if due <= now => caught_up = Some(fold.with(now, &action)?),
                 later if caught_up.is_none() => {
                     self.agenda.set(live.roster.id, later.map(|(due, _)| due));
@@ -94,7 +98,7 @@ impl Service {
     ) -> Result<Arc<Live>> {
         let roster_too = amended.is_some();
         let roster = amended.map_or_else(|| before.roster.clone(), Arc::new);
-        let live = Arc::new(Live { number: before.number, roster, fold });
+        let live = Arc::new(Live::new(before.number, roster, fold));
         if let Err(error) = self.save(&live, before.fold.seq() + 1, roster_too).await {
             // The entry may be on disk or not. Only the disk can say.
             self.cache.forget(slot);
@@ -102,6 +106,7 @@ impl Service {
             return Err(error.into());
         }
         self.cache.publish(slot, live.clone());
+        self.notices.post(&live.roster, Some(&before.fold), &live.fold);
         Ok(live)
     }
 
@@ -119,6 +124,10 @@ impl Service {
     }
 
     pub(super) fn progress<'a>(&self, roster: &'a Roster, fold: &'a Fold) -> Progress<'a> {
-        Progress { roster, fold, due: self.next_duty(roster, fold).map(|(due, _)| due) }
+        Progress {
+            roster,
+            fold,
+            due: self.next_duty(roster, fold, self.clock.now()).map(|(due, _)| due),
+        }
     }
 }

@@ -10,7 +10,9 @@ use super::statement::{Statement, statement};
 use super::writer::{LogWrite, Target, Write};
 use super::{Store, StoreError, fixed, uuid};
 use crate::engine::{Seat, Seats};
-use crate::record::{Damage, Entry, Fold, Hex, Seed, Signature, Timestamp, Visibility, json};
+use crate::record::{
+    Damage, Entry, Fold, Hex, Labels, Reason, Seed, Signature, Timestamp, Visibility, json,
+};
 
 /// A game's key inside the database, which is far smaller than its id.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +25,7 @@ pub struct Roster {
     /// The creator, or for an imported replay, the importer.
     pub owner: Uuid,
     pub public: bool,
-    pub names: Vec<Option<String>>,
+    pub labels: Labels,
     pub invites: Vec<Option<Hex<16>>>,
     /// The seats for which the server passes when they can do nothing else.
     pub auto_pass: Seats,
@@ -34,8 +36,16 @@ pub struct Roster {
 impl Roster {
     /// Everybody in whose list the game is.
     pub fn members(&self, fold: &Fold) -> BTreeSet<Uuid> {
-        let seated = fold.sitters().iter().filter_map(|sitter| sitter.player);
-        seated.filter(|_| self.imported.is_none()).chain([self.owner]).collect()
+        let seated = fold.sitters().iter().filter_map(|sitter| sitter.player.or(sitter.invited));
+        let named = seated.chain(fold.header().referees.iter().copied());
+        named.filter(|_| self.imported.is_none()).chain([self.owner]).collect()
+    }
+
+    /// The seats that are kept for `player`, who has yet to take them.
+    pub fn seats_kept_for(&self, fold: &Fold, player: Uuid) -> Seats {
+        fold.seats_where(|it| {
+            self.imported.is_none() && it.player.is_none() && it.invited == Some(player)
+        })
     }
 
     /// The seats that `player` holds here. The ids in an imported log mean nothing on this server.
@@ -81,7 +91,7 @@ impl StoredGame {
                 self.roster.imported.is_none() && fold.header().visibility == Visibility::Public;
             if self.indexed_seq >= Some(next) {
                 Err(Damage::CutShort { entries: next })
-            } else if self.roster.names.len() != fold.sitters().len()
+            } else if self.roster.labels.names.len() != fold.sitters().len()
                 || self.roster.public != public
             {
                 Err(Damage::Altered { seq: 0 })
@@ -127,7 +137,7 @@ impl Store {
             fold.seed().reveal().0,
             roster.imported.as_ref().map(json::canonical),
         ));
-        statements.extend(seating(progress));
+        statements.extend(seating(progress).into_iter().chain(reasons(roster, 0)));
         self.writer
             .commit(Write { statements, log: Some(log_write(Target::New(id), progress, 0)) })
             .await
@@ -141,7 +151,8 @@ impl Store {
         first: u32,
         roster_too: bool,
     ) -> Result<(), StoreError> {
-        let statements = if roster_too { seating(progress) } else { Vec::new() };
+        let mut statements = if roster_too { seating(progress) } else { Vec::new() };
+        statements.extend(reasons(progress.roster, first));
         self.writer
             .commit(Write {
                 statements,
@@ -170,6 +181,16 @@ impl Store {
         );
         let entries = entries.query().fetch_all(&mut *reader).await?;
 
+        let reasons =
+            statement!("SELECT seq, words, salt FROM reasons WHERE game = $1 ORDER BY seq", number);
+        let reasons = reasons
+            .query()
+            .fetch_all(&mut *reader)
+            .await?
+            .iter()
+            .map(reason)
+            .collect::<sqlx::Result<_>>()?;
+
         let invite = |seat: &SqliteRow| {
             Ok(seat
                 .try_get::<Option<&[u8]>, _>("invite")?
@@ -181,7 +202,10 @@ impl Store {
             id,
             owner: uuid(game.try_get("owner")?),
             public: game.try_get::<i64, _>("public")? != 0,
-            names: seats.iter().map(|seat| seat.try_get("name")).collect::<Result<_, _>>()?,
+            labels: Labels {
+                names: seats.iter().map(|seat| seat.try_get("name")).collect::<Result<_, _>>()?,
+                reasons,
+            },
             invites: seats.iter().map(invite).collect::<sqlx::Result<_>>()?,
             auto_pass: Seats::first_n(seats.len().min(u16::BITS as usize)).filter(|seat| {
                 seats[seat.index()].try_get("auto_pass").is_ok_and(|on: i64| on != 0)
@@ -220,6 +244,14 @@ impl Store {
     }
 }
 
+fn reason(row: &SqliteRow) -> sqlx::Result<Reason> {
+    Ok(Reason {
+        seq: row.try_get::<i64, _>(0)? as u32,
+        text: row.try_get(1)?,
+        salt: Hex(fixed(row.try_get(2)?)),
+    })
+}
+
 fn entry(row: &SqliteRow) -> sqlx::Result<Entry> {
     Ok(Entry {
         seq: row.try_get::<i64, _>(0)?.try_into().unwrap_or(u32::MAX),
@@ -246,6 +278,18 @@ fn log_write(game: Target, Progress { fold, due, .. }: Progress, first: u32) -> 
     }
 }
 
+fn reasons(roster: &Roster, first: u32) -> impl Iterator<Item = Statement> {
+    roster.labels.reasons.iter().rev().take_while(move |reason| reason.seq >= first).map(|reason| {
+        statement!(
+            "INSERT INTO reasons (game, seq, words, salt) SELECT number, $2, $3, $4 FROM games WHERE id = $1",
+            roster.id,
+            reason.seq,
+            reason.text.as_str(),
+            reason.salt.0,
+        )
+    })
+}
+
 /// Writes the rows of `seats` and `members` afresh.
 fn seating(Progress { roster, fold, .. }: Progress) -> Vec<Statement> {
     let seat = |seat: Seat| {
@@ -255,7 +299,7 @@ fn seating(Progress { roster, fold, .. }: Progress) -> Vec<Statement> {
              ON CONFLICT (game, seat) DO UPDATE SET name = excluded.name, auto_pass = excluded.auto_pass",
             roster.id,
             u32::from(seat.0),
-            roster.names[seat.index()].as_deref(),
+            roster.labels.names[seat.index()].as_deref(),
             roster.invites[seat.index()].map(|invite| invite.0),
             roster.auto_pass.contains(seat),
         )
@@ -265,13 +309,13 @@ fn seating(Progress { roster, fold, .. }: Progress) -> Vec<Statement> {
             "INSERT INTO members (player, game, seats) SELECT $2, number, $3 FROM games WHERE id = $1",
             roster.id,
             player,
-            roster.seats_of(fold, player),
+            roster.seats_of(fold, player) | roster.seats_kept_for(fold, player),
         )
     };
     let clear = statement!(
         "DELETE FROM members WHERE game = (SELECT number FROM games WHERE id = $1)",
         roster.id
     );
-    let seats = Seats::first_n(roster.names.len()).iter().map(seat);
+    let seats = Seats::first_n(roster.labels.names.len()).iter().map(seat);
     seats.chain([clear]).chain(roster.members(fold).into_iter().map(member)).collect()
 }

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::statement::{Argument, Statement, statement};
 use super::{Store, StoreError, uuid};
 use crate::engine::{Outcome, Seat, Seats};
-use crate::record::{Header, Status, Timestamp, Visibility};
+use crate::record::{ClockRule, Header, Status, Timestamp, Visibility};
 
 pub struct Filter {
     pub status: Option<Status>,
@@ -30,14 +30,19 @@ pub struct Listed {
     practice: bool,
     imported: bool,
     /// One a seat; null for an open seat.
-    names: Vec<Option<String>>,
-    my_seats: Vec<Seat>,
+    pub names: Vec<Option<String>>,
+    /// The seats that anybody with an invite, or in a public game anybody, can take.
+    open_seats: Vec<Seat>,
+    /// Those that you hold, or that are kept for you.
+    pub my_seats: Vec<Seat>,
     my_turn: bool,
     status: Status,
-    seq: u32,
-    waiting_for: Vec<Seat>,
+    pub seq: u32,
+    pub waiting_for: Vec<Seat>,
     #[schema(required)]
     outcome: Option<Outcome>,
+    #[schema(required)]
+    clock: Option<ClockRule>,
     created_at: Timestamp,
     /// The time of the last entry.
     updated_at: Timestamp,
@@ -71,20 +76,51 @@ impl Store {
             filter.after,
             limit,
         );
+        self.summaries(query).await
+    }
+
+    /// Public games that are waiting with an open seat, newest first.
+    pub async fn open_games(
+        &self,
+        ruleset: Option<&str>,
+        after: Option<Uuid>,
+        limit: u32,
+    ) -> Result<Vec<Listed>, StoreError> {
+        self.summaries(statement!(
+            "SELECT number, id, header, public, imported_signature, 0 AS seats, seq, at, status, awaited, outcome \
+             FROM progress p JOIN games ON number = p.game \
+             WHERE status = 'waiting' AND public <> 0 AND ($1 IS NULL OR ruleset = $1) \
+               AND EXISTS (SELECT 1 FROM seats s WHERE s.game = p.game AND invite IS NOT NULL AND name IS NULL) \
+               AND p.game < CASE WHEN $2 IS NULL THEN 9223372036854775807 ELSE \
+                   (SELECT c.number FROM games c WHERE c.id = $2 AND c.public <> 0) END \
+             ORDER BY p.game DESC LIMIT $3",
+            ruleset,
+            after,
+            limit,
+        ))
+        .await
+    }
+
+    async fn summaries(&self, query: Statement) -> Result<Vec<Listed>, StoreError> {
         let rows = query.query().fetch_all(&self.readers).await?;
         // A game whose rows make no sense refuses when it is opened; it must not take the list too.
         let mut games: Vec<_> = rows.iter().filter_map(listed).collect();
         if !games.is_empty() {
             let numbers: Vec<[Argument; 1]> = games.iter().map(|game| [game.0.into()]).collect();
             let seats = Statement::of_rows(
-                "SELECT game, name FROM seats WHERE game IN (VALUES",
+                "SELECT game, name, invite FROM seats WHERE game IN (VALUES",
                 &numbers,
                 ") ORDER BY seat",
             );
             for seat in seats.query().persistent(false).fetch_all(&self.readers).await? {
                 let number: i64 = seat.try_get("game")?;
                 if let Some((_, game)) = games.iter_mut().find(|game| game.0 == number) {
-                    game.names.push(seat.try_get("name")?);
+                    let (name, invite): (Option<String>, Option<&[u8]>) =
+                        (seat.try_get("name")?, seat.try_get("invite")?);
+                    if name.is_none() && invite.is_some() && game.status == Status::Waiting {
+                        game.open_seats.push(Seat(game.names.len() as u8));
+                    }
+                    game.names.push(name);
                 }
             }
         }
@@ -154,6 +190,8 @@ fn listed(row: &SqliteRow) -> Option<(i64, Listed)> {
         practice: header.practice,
         imported: text("imported_signature").is_some(),
         names: Vec::new(),
+        open_seats: Vec::new(),
+        clock: header.clock,
         my_seats: mine.to_vec(),
         my_turn: !(mine & awaited).is_empty(),
         status: serde_json::from_value(text("status")?.into()).ok()?,

@@ -9,6 +9,7 @@ mod links;
 mod listing;
 mod players;
 mod statement;
+mod uptime;
 mod writer;
 
 use std::path::{Path, PathBuf};

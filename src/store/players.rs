@@ -45,6 +45,49 @@ impl Store {
         Ok(Some(Player { id: uuid(row.try_get("id")?), name: row.try_get("name")? }))
     }
 
+    pub async fn has_player(&self, id: Uuid) -> Result<bool, StoreError> {
+        Ok(statement!("SELECT 1 FROM players WHERE id = $1", id)
+            .query()
+            .fetch_optional(&self.readers)
+            .await?
+            .is_some())
+    }
+
+    pub async fn insert_ticket(
+        &self,
+        ticket: TokenHash,
+        token: TokenHash,
+        game: Option<Uuid>,
+        expires_at: Timestamp,
+    ) -> Result<(), StoreError> {
+        let insert = "INSERT INTO tickets (hash, token, game, expires_at) VALUES ($1, $2, $3, $4)";
+        self.writer.commit(vec![statement!(insert, ticket, token, game, expires_at)]).await
+    }
+
+    /// Whose ticket this is, if it is for this stream, has not expired, and its token still works.
+    pub async fn ticket_holder(
+        &self,
+        ticket: TokenHash,
+        game: Option<Uuid>,
+        now: Timestamp,
+    ) -> Result<Option<Uuid>, StoreError> {
+        let query = statement!(
+            "SELECT player FROM tickets JOIN tokens ON tokens.hash = token \
+             WHERE tickets.hash = $1 AND game IS NOT DISTINCT FROM $2 AND expires_at > $3",
+            ticket,
+            game,
+            now,
+        );
+        let row = query.query().fetch_optional(&self.readers).await?;
+        row.map(|row| Ok(uuid(row.try_get(0)?))).transpose()
+    }
+
+    pub async fn delete_expired_tickets(&self, now: Timestamp) -> Result<(), StoreError> {
+        self.writer
+            .commit(vec![statement!("DELETE FROM tickets WHERE expires_at <= $1", now)])
+            .await
+    }
+
     /// Does nothing if `old` is no longer a token.
     pub async fn replace_token(&self, old: TokenHash, new: TokenHash) -> Result<(), StoreError> {
         self.writer

@@ -75,7 +75,10 @@ fn a_player_with_no_answer_is_asked_like_one_who_has() {
             {"role": roles[1]},
             {"role": "loyalist", "hp": 0},
         ]);
-        arranged("open open open open", json!({"turn": 0, "phase": "play", "seats": seats}))
+        let mut request =
+            arranged("open open open open", json!({"turn": 0, "phase": "play", "seats": seats}));
+        request["clock"] = json!({"per_prompt_seconds": 600});
+        request
     };
     let tables = [
         table(["dodge", "negate", "peach"], ["rebel", "renegade"]),

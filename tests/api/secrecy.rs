@@ -85,7 +85,9 @@ fn no_reply_before_the_end_and_no_log_line_holds_the_seed_or_a_token() {
     let server = Server::start();
     let game = Game::start(&server, new_game("hidden-jungle", "me open", json!({})));
     game.play_at_random(&mut Dice(2), 6);
-    for (_, path, _) in contract::operations().filter(|(method, ..)| method == "GET") {
+    for (_, path, _) in contract::operations()
+        .filter(|(method, _, it)| method == "GET" && it["tags"][0] != "streams")
+    {
         for query in ["", "?as=all", "?at=0"] {
             game.seats[1].get(
                 &(path.replace("{id}", &game.id).replace("{ruleset}", "hidden-jungle") + query),
@@ -95,6 +97,7 @@ fn no_reply_before_the_end_and_no_log_line_holds_the_seed_or_a_token() {
     game.seats[1].post(&game.path("/resign"), json!({})).ok();
     let mut exposed: String =
         game.seats.iter().map(|seat| seat.received.lock().unwrap().clone()).collect();
+    exposed += &Value::from_iter(game.seats[1].stream(&game.path("/stream")).unwrap()).to_string();
     let replay: Value = game.replay().parse().unwrap();
     exposed += &server.log();
     assert!(

@@ -10,6 +10,9 @@ fn a_private_game_is_like_no_game_at_all_to_outsiders() {
     for (method, path, _) in contract::operations().filter(|(_, path, _)| path.contains("{id}")) {
         let body: &[u8] = match path.rsplit('/').next().unwrap() {
             "moves" => br#"{"prompt": 1, "move": {"type": "roll"}}"#,
+            "forks" => br#"{"at": 1}"#,
+            "takebacks" => br#"{"seq": 1}"#,
+            "rulings" => br#"{"ruling": {"type": "pause"}, "reason": "x"}"#,
             "auto-pass" => br#"{"enabled": true}"#,
             _ => b"",
         };

@@ -7,8 +7,9 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::GamePath;
-use crate::engine::Viewer;
+use crate::engine::{Viewer, json};
 use crate::http::auth::{Anybody, Caller};
+use crate::http::conditional::unless_known;
 use crate::http::input::{Body, GameId, Query, idempotency_key};
 use crate::http::{Ctx, negotiate};
 use crate::record::{Event, Status};
@@ -64,7 +65,7 @@ struct ListQuery {
 
 /// List my games
 ///
-/// Those that you created or sit in, newest first.
+/// Those that you created, sit in, referee or are invited to, newest first.
 #[utoipa::path(
     tag = "games",
     security(("token" = [])),
@@ -105,7 +106,7 @@ struct GameQuery {
     tag = "games",
     security((), ("token" = [])),
     params(GamePath, GameQuery),
-    responses((status = 200, description = "The game.", content((Game = "application/json"), (String = "text/plain")))),
+    responses((status = 200, description = "The game.", content((Game = "application/json"), (String = "text/plain"))), (status = 304, description = "It is as it was when it had the ETag in `If-None-Match`.")),
 )]
 #[get("/v1/games/{id}")]
 pub async fn get_game(
@@ -120,10 +121,16 @@ pub async fn get_game(
         .service
         .look(id?.0, &Visitor { player: caller.0, invite, link }, viewer, at)
         .await?;
-    Ok(match negotiate::text_language(&request) {
-        Some(language) => negotiate::text(seen.drawing(language), language),
-        None => HttpResponse::Ok().json(seen.game()),
-    })
+    if let Some(language) = negotiate::text_language(&request) {
+        let drawing = seen.drawing(language);
+        return Ok(unless_known(&request, &drawing, |reply| {
+            negotiate::text(reply, drawing.clone(), language)
+        }));
+    }
+    let timeless = json(&seen.game());
+    Ok(unless_known(&request, timeless.get(), |reply| {
+        reply.json(seen.game_read_at(context.service.now()))
+    }))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -138,6 +145,8 @@ struct EventsQuery {
     /// 100 by default, and never more than 1,000.
     #[param(minimum = 1)]
     limit: Option<u32>,
+    /// If there is no entry after `after` yet, wait this many seconds for one: 60 at most.
+    wait: Option<u32>,
     /// A viewing link.
     link: Option<String>,
 }
@@ -149,16 +158,51 @@ struct EventsQuery {
     tag = "games",
     security((), ("token" = [])),
     params(GamePath, EventsQuery),
-    responses((status = 200, description = "A page of events.", body = inline(Page<Event, u32>))),
+    responses((status = 200, description = "A page of events.", body = inline(Page<Event, u32>)), (status = 304, description = "They are as they were when they had the ETag in `If-None-Match`.")),
 )]
 #[get("/v1/games/{id}/events")]
 pub async fn list_events(
     context: Ctx,
+    request: HttpRequest,
     caller: Anybody,
     id: Result<GameId>,
     query: Result<Query<EventsQuery>>,
-) -> Result<web::Json<Page<Event, u32>>> {
-    let EventsQuery { viewer, after, limit, link } = query?.0;
+) -> Result<HttpResponse> {
+    let EventsQuery { viewer, after, limit, wait, link } = query?.0;
     let visitor = Visitor { player: caller.0, invite: None, link };
-    Ok(web::Json(context.service.events(id?.0, &visitor, viewer, after, limit).await?))
+    let page = json(
+        &context.service.events(id?.0, &visitor, viewer, after, limit, wait.unwrap_or(0)).await?,
+    );
+    Ok(unless_known(&request, page.get(), |reply| reply.json(&page)))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct OpenGamesQuery {
+    ruleset: Option<String>,
+    /// The `next` of the page before.
+    after: Option<Uuid>,
+    /// 100 by default, and never more than 1,000.
+    #[param(minimum = 1)]
+    limit: Option<u32>,
+}
+
+/// List public games with open seats
+///
+/// Newest first. Anybody can `join` one without an invite.
+#[utoipa::path(
+    tag = "games",
+    security((), ("token" = [])),
+    params(OpenGamesQuery),
+    responses((status = 200, description = "A page of games.", body = inline(Page<Listed, String>))),
+)]
+#[get("/v1/open-games")]
+pub async fn list_open_games(
+    context: Ctx,
+    _caller: Anybody,
+    query: Result<Query<OpenGamesQuery>>,
+) -> Result<web::Json<Page<Listed>>> {
+    let OpenGamesQuery { ruleset, after, limit } = query?.0;
+    Ok(web::Json(context.service.open_games(ruleset.as_deref(), after, limit).await?))
 }

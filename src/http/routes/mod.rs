@@ -4,8 +4,11 @@ mod games;
 mod links;
 mod play;
 mod players;
+mod refereeing;
 mod replays;
+mod sequels;
 mod server;
+mod streams;
 
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
@@ -18,12 +21,20 @@ pub fn register(config: &mut ServiceConfig) {
         .service(play::make_move)
         .service(games::get_game)
         .service(games::list_events)
+        .service(streams::stream_game)
         .service(games::create_game)
         .service(games::list_games)
         .service(play::join_game)
         .service(play::resign)
         .service(play::abort_game)
         .service(play::set_auto_pass)
+        .service(games::list_open_games)
+        .service(streams::stream_notices)
+        .service(streams::create_ticket)
+        .service(refereeing::make_ruling)
+        .service(refereeing::take_back)
+        .service(sequels::rematch)
+        .service(sequels::fork_game)
         .service(links::make_link)
         .service(links::list_links)
         .service(links::revoke_link)
@@ -52,3 +63,11 @@ struct GamePath {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Nothing {}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct LinkQuery {
+    /// A viewing link.
+    link: Option<String>,
+}

@@ -5,21 +5,13 @@ use actix_web::{HttpRequest, HttpResponse, get, post, web};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::GamePath;
 use super::games::created;
+use super::{GamePath, LinkQuery};
 use crate::http::auth::{Anybody, Caller};
 use crate::http::input::{GameId, Query, replay_file};
 use crate::http::{Ctx, negotiate};
 use crate::record::{Receipt, Replay, Report};
 use crate::service::{Code, Game, Result, Visitor};
-
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-struct LinkQuery {
-    /// A viewing link.
-    link: Option<String>,
-}
 
 impl LinkQuery {
     fn shown_by(self, caller: &Anybody) -> Visitor {
@@ -48,7 +40,7 @@ pub async fn get_replay(
     let (id, language) = (id?.0, negotiate::text_language(&request));
     let body = context.service.replay(id, &query?.0.shown_by(&caller), language).await?;
     Ok(match language {
-        Some(language) => negotiate::text(body, language),
+        Some(language) => negotiate::text(&mut HttpResponse::Ok(), body, language),
         None => HttpResponse::Ok()
             .content_type("application/json")
             .insert_header((header::CONTENT_DISPOSITION, format!("inline; filename=\"{id}.json\"")))

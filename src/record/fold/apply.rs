@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use serde_json::Value;
 use uuid::Uuid;
 
 use super::{Effects, Fold, Play, Status};
@@ -25,9 +26,17 @@ pub enum Refusal {
     NotInPlay(Seat),
     #[error("prompt {prompt} is not open to seat {seat}")]
     NotAsked { seat: Seat, prompt: u32 },
+    #[error("the referee has paused the game")]
+    Paused,
+    #[error("seat {0} has run out of time")]
+    OutOfTime(Seat),
+    #[error("it cannot be taken back: {0}")]
+    CannotTakeBack(&'static str),
+    #[error("{0}")]
+    LimitReached(&'static str),
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
-    /// An entry that no request leads to.
+
     #[error("{0}")]
     Malformed(&'static str),
 }
@@ -42,10 +51,10 @@ impl Fold {
     }
 
     fn check_asked(&self, seat: Seat, prompt: u32) -> Result<(), Refusal> {
-        if self.prompt_of(seat) == Some(prompt) {
-            Ok(())
-        } else {
-            Err(Refusal::NotAsked { seat, prompt })
+        match self.prompt_of(seat) {
+            open if open != Some(prompt) => Err(Refusal::NotAsked { seat, prompt }),
+            _ if self.paused => Err(Refusal::Paused),
+            _ => Ok(()),
         }
     }
 
@@ -58,29 +67,62 @@ impl Fold {
         }
         let mut effects = Effects::default();
         match *action {
-            Action::Create {} => effects.notices.push(Notice::Created),
+            Action::Outage { since } => {
+                effects.notices.push(self.check_outage(since, at)?);
+                self.spend_time(since);
+            }
+            _ => self.spend_time(at),
+        }
+        self.act(action, &mut effects)?;
+        if !self.is_over() {
+            self.start_if_ready(&mut effects)?;
+            self.follow_the_rules(at, &mut effects);
+        }
+        // The clocks stop as they stand when the game ends.
+        if let Some(clocks) = self.clocks.as_mut().filter(|_| self.ending.is_none()) {
+            for closed in &effects.closed {
+                clocks.prompt_closed(
+                    closed.seat,
+                    matches!(closed.why, Closure::Answered | Closure::TimedOut),
+                );
+            }
+        }
+        Ok(effects)
+    }
+
+    fn act(&mut self, action: &Action, effects: &mut Effects) -> Result<(), Refusal> {
+        match *action {
+            Action::Create {} => {
+                effects.notices.push(Notice::Created);
+                let fork = self.header().fork.as_ref();
+                effects
+                    .notices
+                    .extend(fork.map(|fork| Notice::Forked { game: fork.game, seq: fork.seq }));
+            }
             Action::Join { seat, player, ref entropy } => {
                 self.join(seat, player, entropy.clone())?;
                 effects.notices.push(Notice::Joined { seat, entropy: entropy.is_some() });
             }
             Action::Move { seat, prompt, ref chosen } => {
                 self.check_asked(seat, prompt)?;
-                let Play { game, chance } = self.play.as_mut().ok_or(Refusal::NotStarted)?;
-                effects.facts = Some(game.play(seat, chosen, chance)?);
-                self.moves += 1;
+                if self.is_out_of_time(seat) {
+                    return Err(Refusal::OutOfTime(seat));
+                }
+                self.play_move(seat, chosen, effects)?;
                 self.prompts.close(Seats::of(seat), Closure::Answered, &mut effects.closed);
             }
             Action::Resign { seat } => {
-                let Play { game, chance } = self.play.as_mut().ok_or(Refusal::NotStarted)?;
-                if !game.in_play().contains(seat) {
-                    return Err(Refusal::NotInPlay(seat));
-                }
+                self.leave(seat, effects)?;
                 effects.notices.push(Notice::Resigned { seat });
-                effects.facts = Some(game.resign(seat, chance));
-                if game.outcome().is_none() {
+                if self.game().is_some_and(|game| game.outcome().is_none()) {
                     self.prompts.close(Seats::of(seat), Closure::Resigned, &mut effects.closed);
                 }
             }
+            Action::Timeout { seat, .. } => self.time_out(seat, action, effects)?,
+            Action::Outage { .. } => {}
+            Action::Takeback { seat, seq, agree } => self.vote(seat, seq, agree, effects)?,
+            Action::Ruling { by, ref ruling, reason: _ } => self.rule(by, ruling, effects)?,
+            Action::Look { by } => effects.notices.push(self.look(by)?),
             Action::Abort { reason, by: _ } => {
                 let reason = match reason {
                     AbortReason::CalledOff if self.play.is_some() => {
@@ -89,18 +131,39 @@ impl Fold {
                     AbortReason::CalledOff => "called_off",
                     AbortReason::Idle => "idle",
                 };
-                self.end(Status::Aborted, Outcome::won(Seats::EMPTY, reason), &mut effects);
-                return Ok(effects);
+                self.end(Status::Aborted, Outcome::won(Seats::EMPTY, reason), effects);
             }
         }
-        self.start_if_ready(&mut effects);
-        self.follow_the_rules(at, &mut effects);
-        Ok(effects)
+        Ok(())
+    }
+
+    pub(super) fn play_move(
+        &mut self,
+        seat: Seat,
+        chosen: &Value,
+        effects: &mut Effects,
+    ) -> Result<(), Refusal> {
+        let Play { game, chance } = self.play.as_mut().ok_or(Refusal::NotStarted)?;
+        effects.facts = Some(game.play(seat, chosen, chance)?);
+        // Whoever had agreed to a takeback did so about another position.
+        (self.moves, self.takeback) = (self.moves + 1, None);
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, seat: Seat, effects: &mut Effects) -> Result<(), Refusal> {
+        let Play { game, chance } = self.play.as_mut().ok_or(Refusal::NotStarted)?;
+        if !game.in_play().contains(seat) {
+            return Err(Refusal::NotInPlay(seat));
+        }
+        (effects.facts, self.takeback) = (Some(game.resign(seat, chance)), None);
+        Ok(())
     }
 
     fn join(&mut self, seat: Seat, player: Uuid, entropy: Option<Entropy>) -> Result<(), Refusal> {
         let sitter = self.sitters.get(seat.index()).ok_or(Refusal::NotInPlay(seat))?;
-        if sitter.confirmed || sitter.player.is_some_and(|holder| holder != player) {
+        if sitter.confirmed
+            || sitter.player.or(sitter.invited).is_some_and(|holder| holder != player)
+        {
             return Err(Refusal::SeatTaken(seat));
         }
         if self.play.is_some() {
@@ -118,15 +181,13 @@ impl Fold {
         Ok(())
     }
 
-    fn start_if_ready(&mut self, effects: &mut Effects) {
+    fn start_if_ready(&mut self, effects: &mut Effects) -> Result<(), Refusal> {
         if self.play.is_none() && self.sitters.iter().all(|sitter| self.is_ready(sitter)) {
-            let mut chance = self.seed().chance(self.sitters.iter().map(|it| it.entropy.as_ref()));
-            let (game, facts) =
-                self.ruleset().start(&self.header().options, self.sitters.len(), &mut chance);
-            self.play = Some(Play { game, chance });
+            let (play, facts) = self.opening()?;
+            (self.play, effects.facts) = (Some(play), facts);
             effects.notices.push(Notice::Started);
-            effects.facts = Some(facts);
         }
+        Ok(())
     }
 
     /// Ends the game, or asks whoever the rules now await.
@@ -134,12 +195,20 @@ impl Fold {
         let Some(Play { game, .. }) = &self.play else { return };
         let out_of_moves = self.moves >= self.header().max_moves;
         match game.outcome().or_else(|| out_of_moves.then(|| Outcome::drawn("move_limit"))) {
-            Some(outcome) => self.end(Status::Finished, outcome, effects),
+            Some(mut outcome) => {
+                // To the rules, a forfeit is a resignation.
+                if matches!(effects.notices[..], [Notice::TimedOut { forfeit: true, .. }])
+                    && outcome.reason == "resignation"
+                {
+                    outcome.reason = "timeout".into();
+                }
+                self.end(Status::Finished, outcome, effects);
+            }
             None => self.prompts.follow(game.awaited(), game.round(), at, &mut effects.closed),
         }
     }
 
-    fn end(&mut self, status: Status, outcome: Outcome, effects: &mut Effects) {
+    pub(super) fn end(&mut self, status: Status, outcome: Outcome, effects: &mut Effects) {
         self.prompts.close(self.awaited(), Closure::GameOver, &mut effects.closed);
         effects.notices.push(Notice::Ended(outcome.clone()));
         self.ending = Some((status, outcome));

@@ -2,6 +2,9 @@
 
 mod apply;
 mod history;
+mod line;
+mod refereeing;
+mod timing;
 
 use std::sync::Arc;
 
@@ -10,9 +13,10 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 pub use self::apply::Refusal;
+use super::clocks::Clocks;
 use super::position::Notice;
 use super::prompts::{Closed, Prompts};
-use super::{Action, Entropy, Entry, Header, Hex, MOVE_LIMIT, SeatPlan, Seed, Timestamp, json};
+use super::{Action, Entropy, Entry, Header, Hex, SeatPlan, Seed, Timestamp, json};
 use crate::engine::{Chance, Facts, Game, Outcome, Ruleset, Seat, Seats};
 use crate::rulesets;
 
@@ -48,6 +52,13 @@ pub struct Fold {
     play: Option<Play>,
     prompts: Prompts,
     moves: u32,
+    clocks: Option<Clocks>,
+    paused: bool,
+    /// The entry that some seats want taken back, and those seats.
+    takeback: Option<(u32, Seats)>,
+    retraced: usize,
+    /// The referees who have seen live secrets.
+    looked: Vec<Uuid>,
     ending: Option<(Status, Outcome)>,
 }
 
@@ -61,6 +72,8 @@ struct Origin {
 #[derive(Clone, Default)]
 pub struct Sitter {
     pub player: Option<Uuid>,
+    /// Who alone may take the seat, if it is kept for somebody.
+    pub invited: Option<Uuid>,
     /// Whether the holder has sent a `join`.
     pub confirmed: bool,
     pub entropy: Option<Entropy>,
@@ -130,11 +143,12 @@ impl Fold {
         let (name, version) = (&header.ruleset, header.rules_version);
         let ruleset = rulesets::find(name, version)
             .ok_or_else(|| Damage::Unsupported { ruleset: name.clone(), version })?;
-        let why = match ruleset.resolve(&header.options, header.seats.len()) {
+        let why = match header
+            .check()
+            .and_then(|()| ruleset.resolve(&header.options, header.seats.len()))
+        {
             Err(invalid) => invalid.0,
             Ok(resolved) if resolved != header.options => "the header leaves an option open".into(),
-            _ if header.is_arranged() && !header.practice => "only practice may be arranged".into(),
-            _ if header.max_moves > MOVE_LIMIT => format!("a game has at most {MOVE_LIMIT} moves"),
             _ => return Ok(Self::blank(Arc::new(Origin { header, seed, anchor, ruleset }))),
         };
         Err(Damage::Drifted { seq: 0, why })
@@ -144,14 +158,20 @@ impl Fold {
         let sitters = origin.header.seats.iter().map(|plan| match *plan {
             SeatPlan::Player { player } => Sitter { player: Some(player), ..Sitter::default() },
             SeatPlan::Open {} => Sitter::default(),
+            SeatPlan::Invited { player } => Sitter { invited: Some(player), ..Sitter::default() },
         });
         Self {
             sitters: sitters.collect(),
+            clocks: origin.header.clock.map(|rule| Clocks::new(rule, origin.header.seats.len())),
             origin,
             steps: rpds::Vector::new_sync(),
             play: None,
             prompts: Prompts::default(),
             moves: 0,
+            paused: false,
+            takeback: None,
+            retraced: 0,
+            looked: Vec::new(),
             ending: None,
         }
     }
@@ -203,6 +223,15 @@ impl Fold {
         earlier
     }
 
+    /// This game one entry further, where `later` is the same game further on.
+    pub fn followed_by(&self, later: &Self) -> Self {
+        let mut next = self.clone();
+        if let Some(step) = later.steps.get(self.steps.len()) {
+            next.retrace(step.entry.clone()).expect("a log that folded once folds again");
+        }
+        next
+    }
+
     fn fingerprint(&self, seq: u32) -> Hex<8> {
         let mut values = Vec::with_capacity(256);
         values.push(self.status() as u8);
@@ -212,6 +241,13 @@ impl Fold {
         if let Some(Play { game, chance }) = &self.play {
             values.extend(chance.draws().to_be_bytes());
             game.fingerprint(&mut values);
+        }
+        if let Some(clocks) = &self.clocks {
+            values.extend(
+                Seats::first_n(self.sitters.len())
+                    .iter()
+                    .flat_map(|seat| clocks.remaining(seat).to_be_bytes()),
+            );
         }
         self.seed().fingerprint(seq, &values)
     }

@@ -174,6 +174,14 @@ impl Rules for Sanguosha {
         dealer.resolve(false);
     }
 
+    fn reshuffle(&mut self, table: &mut Table<Fact>) {
+        let seen = self.known_to(Viewer::All);
+        let mut unseen = (self.draw_pile.iter().copied().collect::<Cards>() - seen).to_vec();
+        table.draw("fork").shuffle(&mut unseen);
+        let places = self.draw_pile.iter_mut().rev().filter(|card| !seen.contains(**card));
+        places.zip(unseen).for_each(|(place, card)| *place = card);
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.outcome.clone()
     }

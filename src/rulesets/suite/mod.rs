@@ -10,7 +10,10 @@ use crate::engine::{
     Chance, Draw, Language, Offer, Registered, Rules, Ruleset, Seat, Seats, Table, Viewer, Words,
 };
 use crate::record::sample::RandomGame;
-use crate::record::{Action, Fold, Replay, SigningKey, Timestamp, Verifier, drawing, transcript};
+use crate::record::{
+    Action, Fold, Header, Labels, Replay, Seed, SigningKey, Timestamp, Verifier, drawing,
+    transcript,
+};
 
 /// What a ruleset tells the suite about itself.
 pub trait Testable: Rules {
@@ -31,6 +34,7 @@ macro_rules! inherit {
             random_play_ends_and_refolds_to_the_same_game,
             a_move_is_accepted_exactly_when_it_is_offered,
             any_seat_can_resign_at_any_time,
+            a_takeback_or_a_fork_returns_to_the_position_as_it_was,
             secrets_do_not_interfere,
             everything_has_words_in_both_languages
         );
@@ -120,8 +124,9 @@ fn viewers(seats: usize) -> impl Iterator<Item = Viewer> {
     Seats::first_n(seats).iter().map(Viewer::Seat).chain([Viewer::Public, Viewer::All])
 }
 
-fn names(fold: &Fold) -> Vec<Option<String>> {
-    (0..fold.sitters().len()).map(|seat| Some(format!("Player {seat}"))).collect()
+fn labels(fold: &Fold) -> Labels {
+    let names = (0..fold.sitters().len()).map(|seat| Some(format!("Player {seat}")));
+    Labels { names: names.collect(), reasons: Vec::new() }
 }
 
 /// Each move is audited as it is made, and somebody must be awaited before it.
@@ -135,14 +140,14 @@ pub fn random_play_ends_and_refolds_to_the_same_game<R: Testable>() {
         assert_ne!(fold.outcome().unwrap().reason, "move_limit");
         assert!(fold.game().unwrap().awaited().is_empty());
 
-        let names = names(&fold);
+        let labels = labels(&fold);
         let file =
-            Replay::new(&fold, &names).unwrap().signed_by(&SigningKey::new(&[7; 32])).to_file();
+            Replay::new(&fold, &labels).unwrap().signed_by(&SigningKey::new(&[7; 32])).to_file();
         let (report, sound) = Verifier::new().examine(file.as_bytes()).unwrap();
         let refolded = sound.unwrap_or_else(|| panic!("{report:#?}")).fold;
         for moment in moments.iter().rev().step_by(moments.len().div_ceil(3)) {
             let again = refolded.at(moment.seq());
-            for viewer in viewers(names.len()) {
+            for viewer in viewers(labels.names.len()) {
                 assert_eq!(json!(again.position(viewer)), json!(moment.position(viewer)));
             }
         }
@@ -256,6 +261,45 @@ pub fn any_seat_can_resign_at_any_time<R: Testable>() {
     }
 }
 
+pub fn a_takeback_or_a_fork_returns_to_the_position_as_it_was<R: Testable>() {
+    let seen = |fold: &Fold| json!([fold.position(Viewer::All).view, fold.awaited()]);
+    for (number, mut game) in random_games::<R>(3).enumerate() {
+        let mut moments = vec![game.fold.clone()];
+        while game.play_one().unwrap() && !game.fold.is_over() {
+            moments.push(game.fold.clone());
+        }
+        let Some(place) = (number * 7).checked_rem(moments.len() - 1) else { continue };
+        let (then, next, last) =
+            (&moments[place], &moments[place + 1], &moments[moments.len() - 1]);
+        let seat = last.game().unwrap().in_play().first().unwrap();
+        let undone = last
+            .with(Timestamp(0), &Action::Takeback { seat, seq: next.seq(), agree: true })
+            .unwrap();
+        let fork = |fresh| {
+            let header =
+                Header { fork: then.fork(then.header().id, fresh), ..then.header().clone() };
+            Fold::create(header, Seed::new([1; 32])).unwrap()
+        };
+        // The same move must then meet the same luck, unless the fork has its own.
+        let Ok(Action::Move { seat, chosen, .. }) = serde_json::from_str(&next.last_entry().action)
+        else {
+            unreachable!()
+        };
+        for again in [undone, fork(false)] {
+            assert_eq!(seen(&again), seen(then));
+            let repeat = Action::Move {
+                seat,
+                prompt: again.prompt_of(seat).unwrap(),
+                chosen: chosen.clone(),
+            };
+            assert_eq!(seen(&again.with(Timestamp(0), &repeat).unwrap()), seen(next));
+        }
+        game.fold = fork(true);
+        assert_eq!(seen(&game.fold), seen(then));
+        while game.play_one().unwrap() {}
+    }
+}
+
 pub fn secrets_do_not_interfere<R: Testable>() {
     assert_eq!(find_leak::<R>(R::view), None);
 }
@@ -263,17 +307,17 @@ pub fn secrets_do_not_interfere<R: Testable>() {
 pub fn everything_has_words_in_both_languages<R: Testable>() {
     let assert_whole = |text: String| assert!(!text.contains(Words::MISSING), "{text}");
     for (number, mut game) in random_games::<R>(R::GAMES / 2).enumerate() {
-        let (names, language) =
-            (names(&game.fold), [Language::English, Language::Chinese][number % 2]);
+        let (labels, language) =
+            (labels(&game.fold), [Language::English, Language::Chinese][number % 2]);
         loop {
             let viewer = game.fold.awaited().first().map_or(Viewer::Public, Viewer::Seat);
-            assert_whole(drawing(&game.fold, &names, viewer, language));
+            assert_whole(drawing(&game.fold, &labels, viewer, language));
             if !game.play_one().unwrap() {
                 break;
             }
         }
         for viewer in [Viewer::Seat(Seat(0)), Viewer::Public, Viewer::All] {
-            assert_whole(transcript(&game.fold, &names, viewer, language));
+            assert_whole(transcript(&game.fold, &labels, viewer, language));
         }
         assert_whole(game.fold.ruleset().catalogue().words(language, &[]).text("summary"));
     }

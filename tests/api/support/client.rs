@@ -1,11 +1,14 @@
 //! One person's HTTP client. Every reply is checked against the OpenAPI document.
 
+use std::io::{BufRead, BufReader};
 use std::sync::{Arc, Mutex, RwLock};
 use std::time::Duration;
 
 use serde_json::Value;
-use ureq::http::{HeaderMap, Request};
+use ureq::Body;
+use ureq::http::{HeaderMap, Request, Response};
 
+use super::stream::Stream;
 use super::{contract, text};
 
 #[derive(Clone)]
@@ -76,6 +79,25 @@ impl Client {
 
     #[track_caller]
     pub fn try_send(&self, method: &str, path: &str, body: &[u8]) -> Result<Reply, ureq::Error> {
+        self.read(method, path, self.request(method, path, body)?)
+    }
+
+    /// Opens a stream, or gives the reply that refused to.
+    #[track_caller]
+    pub fn stream(&self, path: &str) -> Result<Stream, Box<Reply>> {
+        let response = self.request("GET", path, b"").unwrap();
+        if response.status() != 200 {
+            return Err(self.read("GET", path, response).unwrap().into());
+        }
+        Ok(Stream { lines: BufReader::new(response.into_body().into_reader()).lines() })
+    }
+
+    fn request(
+        &self,
+        method: &str,
+        path: &str,
+        body: &[u8],
+    ) -> Result<Response<Body>, ureq::Error> {
         let mut request = Request::builder()
             .method(method)
             .uri(format!("http://{}{path}", self.address.read().unwrap()));
@@ -84,11 +106,20 @@ impl Client {
         }
         let request =
             self.headers.iter().fold(request, |request, (name, value)| request.header(name, value));
-        let response = match method {
-            "GET" | "DELETE" => self.agent.run(request.body(()).unwrap()),
+        match method {
+            "GET" | "DELETE" | "OPTIONS" => self.agent.run(request.body(()).unwrap()),
             _ => self.agent.run(request.body(body).unwrap()),
-        };
-        let (head, mut body) = response?.into_parts();
+        }
+    }
+
+    #[track_caller]
+    fn read(
+        &self,
+        method: &str,
+        path: &str,
+        response: Response<Body>,
+    ) -> Result<Reply, ureq::Error> {
+        let (head, mut body) = response.into_parts();
         let text =
             String::from_utf8_lossy(&body.with_config().limit(1 << 28).read_to_vec()?).into_owned();
         let json = serde_json::from_str(&text).unwrap_or(Value::Null);

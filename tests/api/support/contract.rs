@@ -34,7 +34,10 @@ pub fn check(method: &str, url: &str, reply: &Reply) {
         let Some((.., operation)) =
             operations().find(|(known, pattern, _)| known == method && fits(pattern, path))
         else {
-            return assert!(!path.starts_with("/v1"), "{method} {path} is not documented");
+            return assert!(
+                method == "OPTIONS" || !path.starts_with("/v1"),
+                "{method} {path} is not documented"
+            );
         };
         let response = &operation["responses"][reply.status.to_string()];
         let documented =

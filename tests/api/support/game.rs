@@ -26,7 +26,11 @@ impl Game {
     }
 
     pub fn create(creator: &Client, request: Value) -> Self {
-        let created = creator.post("/v1/games", request).created();
+        Self::create_at(creator, "/v1/games", request)
+    }
+
+    pub fn create_at(creator: &Client, route: &str, request: Value) -> Self {
+        let created = creator.post(route, request).created();
         Self {
             id: text(&created["id"]).into(),
             seats: vec![creator.clone(); items(&created["seats"]).len()],

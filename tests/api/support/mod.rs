@@ -6,6 +6,7 @@ pub mod forgery;
 mod game;
 mod program;
 mod server;
+mod stream;
 pub mod twins;
 
 pub use client::{Client, Reply};

@@ -42,6 +42,13 @@ impl Server {
         }
     }
 
+    #[cfg(unix)]
+    pub fn terminate(&mut self) -> std::process::ExitStatus {
+        let mut process = self.process.take().unwrap();
+        Command::new("sh").args(["-c", &format!("kill -TERM {}", process.id())]).status().unwrap();
+        process.wait().unwrap()
+    }
+
     pub fn restart(&mut self) {
         self.kill();
         let log =

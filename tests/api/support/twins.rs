@@ -13,11 +13,22 @@ impl Twins {
     /// Both games have a creator who holds no seat, since a practice game's creator may see all.
     /// `blind_seats` must not be able to tell them apart; nor may strangers and spectators.
     pub fn start(server: &Server, requests: [Value; 2], blind_seats: &[usize]) -> Self {
-        let (creator, seats) = (server.player("Creator"), items(&requests[0]["seats"]).len());
+        Self::start_at(server, requests.map(|request| ("/v1/games".into(), request)), blind_seats)
+    }
+
+    /// The same, for games that are created by other routes.
+    pub fn start_at(
+        server: &Server,
+        requests: [(String, Value); 2],
+        blind_seats: &[usize],
+    ) -> Self {
+        let (creator, seats) = (server.player("Creator"), items(&requests[0].1["seats"]).len());
         let players: Vec<_> =
             (0..seats).map(|seat| server.player(&format!("Player {seat}"))).collect();
-        let games = requests
-            .map(|request| Game { seats: players.clone(), ..Game::create(&creator, request) });
+        let games = requests.map(|(route, request)| Game {
+            seats: players.clone(),
+            ..Game::create_at(&creator, &route, request)
+        });
         let blind = blind_seats.iter().map(|&seat| players[seat].clone());
         let twins = Self {
             games,
@@ -60,6 +71,14 @@ impl Twins {
     pub fn assert_alike(&self) {
         for outsider in &self.outsiders {
             for path in self.game_urls() {
+                if path.contains("/stream") {
+                    let [one, other] = self
+                        .games
+                        .each_ref()
+                        .map(|game| masked(&stream_so_far(outsider, game, &path)));
+                    assert_eq!(one, other, "the twins differ in {path}");
+                    continue;
+                }
                 for accept in ["application/json", "text/plain"] {
                     let fetch = |game: &Game| {
                         outsider.with("accept", accept).get(&path.replace("{id}", &game.id))
@@ -101,6 +120,14 @@ impl Twins {
     }
 }
 
+fn stream_so_far(viewer: &Client, game: &Game, path: &str) -> String {
+    let last = viewer.get(&game.path("")).json["seq"].as_u64().unwrap_or(0);
+    match viewer.stream(&path.replace("{id}", &game.id)) {
+        Ok(stream) => Value::from_iter(stream.take(last as usize + 1)).to_string(),
+        Err(refusal) => refusal.text,
+    }
+}
+
 #[track_caller]
 fn assert_same(replies: &[Reply; 2], about: &str) {
     let [one, other] = replies.each_ref().map(|reply| (reply.status, masked(&reply.text)));
@@ -109,6 +136,10 @@ fn assert_same(replies: &[Reply; 2], about: &str) {
 
 /// Sets aside ids, times and salted hashes: any long run of the characters that they are made of.
 fn masked(text: &str) -> String {
+    // The time left on a clock is a time too.
+    let without_digits =
+        |rest: &str| rest.trim_start_matches(|c: char| c.is_ascii_digit()).to_owned();
+    let text: String = text.split("\"remaining_ms\":").map(without_digits).collect();
     let in_token = |c: char| c.is_ascii_hexdigit() || "-:.TZ".contains(c);
     let pieces = text.split_inclusive(|c| !in_token(c));
     pieces

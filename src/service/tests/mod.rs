@@ -1,5 +1,7 @@
 //! Tests that set the time, which a server's users cannot.
 
+mod clocks;
+
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use serde_json::{Value, json};
@@ -14,19 +16,49 @@ struct World {
     service: Arc<Service>,
     time: Arc<AtomicI64>,
     player: Arc<Player>,
-    _folder: tempfile::TempDir,
+    token: String,
+    folder: tempfile::TempDir,
+}
+
+async fn open(folder: &tempfile::TempDir, time: &Arc<AtomicI64>) -> Arc<Service> {
+    let time = time.clone();
+    let clock = Clock::new(move || Timestamp(time.load(Ordering::SeqCst)));
+    Service::open(Settings::new(folder.path().join("test.db")), clock).await.unwrap()
+}
+
+async fn sign_up(service: &Service) -> (Arc<Player>, String) {
+    let token = json!(service.sign_up("Ada").await.unwrap())["token"].as_str().unwrap().to_owned();
+    (service.authenticate(&token).await.unwrap(), token)
 }
 
 impl World {
     async fn new() -> Self {
         let (folder, time) = (tempfile::tempdir().unwrap(), Arc::new(AtomicI64::new(1000 * DAY)));
-        let now = time.clone();
-        let clock = Clock::new(move || Timestamp(now.load(Ordering::SeqCst)));
-        let service =
-            Service::open(Settings::new(folder.path().join("test.db")), clock).await.unwrap();
-        let credentials = json!(service.sign_up("Ada").await.unwrap());
-        let player = service.authenticate(credentials["token"].as_str().unwrap()).await.unwrap();
-        Self { service, time, player, _folder: folder }
+        let service = open(&folder, &time).await;
+        let (player, token) = sign_up(&service).await;
+        Self { service, time, player, token, folder }
+    }
+
+    async fn another_player(&self) -> Arc<Player> {
+        sign_up(&self.service).await.0
+    }
+
+    /// Time passes with the server's background work going on, and nobody connected.
+    async fn run_for(&self, milliseconds: i64) {
+        for elapsed in (0..milliseconds).step_by(1000) {
+            self.pass((milliseconds - elapsed).min(1000));
+            self.service.beat().await.unwrap();
+            self.service.do_due_duties().await;
+        }
+    }
+
+    /// The server stops with no last word, and another starts on its database some time later.
+    async fn crash_for(&mut self, milliseconds: i64) {
+        self.service.store.close().await;
+        let copy = tempfile::tempdir().unwrap();
+        std::fs::copy(self.folder.path().join("test.db"), copy.path().join("test.db")).unwrap();
+        self.pass(milliseconds);
+        (self.service, self.folder) = (open(&copy, &self.time).await, copy);
     }
 
     fn pass(&self, milliseconds: i64) {
@@ -98,7 +130,7 @@ async fn a_clock_that_is_set_back_does_not_spoil_the_record() {
 #[tokio::test]
 async fn auto_pass_waits_a_random_time_only_where_other_people_are_seated() {
     let world = World::new().await;
-    let guest = Player { id: Uuid::new_v4(), name: "Bo".into() };
+    let guest = world.another_player().await;
     let mut waits = std::collections::BTreeSet::new();
     for second_seat in ["me"].into_iter().chain(["open"; 8]) {
         let seats = json!([{"kind": "me", "auto_pass": true}, {"kind": second_seat}]);

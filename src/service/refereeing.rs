@@ -1,0 +1,122 @@
+//! Rulings and takebacks.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::writing::Decision;
+use super::{Code, Game, Live, Result, Service, random_bytes};
+use crate::engine::hash::digest;
+use crate::record::{Action, Fold, Hex, Reason, Ruling, json};
+use crate::store::Roster;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewRuling {
+    ruling: Ruling,
+    /// Shown to everybody who can see the game, and put in its replay.
+    #[schema(min_length = 1, max_length = 1000)]
+    reason: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Takeback {
+    /// The entry with the first move to undo.
+    seq: u32,
+    /// True by default. False declines or withdraws the request.
+    agree: Option<bool>,
+}
+
+impl Service {
+    pub async fn rule(
+        self: &Arc<Self>,
+        id: Uuid,
+        by: Uuid,
+        request: NewRuling,
+        idempotency_key: Option<&str>,
+    ) -> Result<Game> {
+        let NewRuling { ruling, reason: text } = request;
+        Reason::check_text(&text).map_err(|why| Code::MalformedRequest.because(why))?;
+        // The salt doubles as the memory of the key: a repeat derives the same one.
+        let salt = idempotency_key.map_or_else(random_bytes, |key| {
+            digest("ruling-key", &[id.as_bytes(), by.as_bytes(), key.as_bytes()]).as_chunks().0[0]
+        });
+        let decide = move |live: &Live| {
+            if !live.is_referee(Some(by)) {
+                return Err(live.forbid(
+                    by,
+                    "only a referee who was declared at creation, and holds no seat, may rule",
+                ));
+            }
+            let (reason, settled) = (
+                Reason { seq: live.fold.seq() + 1, text, salt: Hex(salt) },
+                is_so_already(&live.fold, &ruling),
+            );
+            let action = Action::Ruling { by, ruling, reason: reason.hash() };
+            let earlier =
+                live.roster.labels.reasons.iter().find(|earlier| earlier.salt == reason.salt);
+            match earlier.and_then(|earlier| live.fold.steps_from(earlier.seq).next()) {
+                Some(step) if *step.entry.action == json::canonical(&action) => Ok(Decision::Leave),
+                Some(_) => Err(Code::IdempotencyKeyReused
+                    .because("that Idempotency-Key was used for a different ruling")),
+                None if settled => Ok(Decision::Leave),
+                None => {
+                    let mut roster = Roster::clone(&live.roster);
+                    roster.labels.reasons.push(reason);
+                    Ok(Decision::Amend(roster.into(), Some(action)))
+                }
+            }
+        };
+        self.game_for(self.write(id, Some(by), decide).await?.live, by)
+    }
+
+    pub async fn take_back(
+        self: &Arc<Self>,
+        id: Uuid,
+        player: Uuid,
+        request: Takeback,
+    ) -> Result<Game> {
+        let (seq, agree) = (request.seq, request.agree.unwrap_or(true));
+        let decide = move |live: &Live| {
+            let (held, fold) = (live.require_seats(player)?, &live.fold);
+            if !fold.header().practice {
+                return Err(Code::Forbidden.because("only a practice game has takebacks"));
+            }
+            let seat = fold
+                .game()
+                .and_then(|game| (held & game.in_play()).first())
+                .or(held.first())
+                .unwrap_or_default();
+            let agreed =
+                fold.takeback_asked().filter(|(asked, _)| *asked == seq).map(|(_, agreed)| agreed);
+            let repeat = if agree {
+                fold.is_taken_back(seq) || agreed.is_some_and(|it| it.contains(&seat))
+            } else {
+                agreed.is_none()
+            };
+            Ok(if repeat {
+                Decision::Leave
+            } else {
+                Decision::Log(Action::Takeback { seat, seq, agree })
+            })
+        };
+        self.game_for(self.write(id, Some(player), decide).await?.live, player)
+    }
+}
+
+fn is_so_already(fold: &Fold, ruling: &Ruling) -> bool {
+    match ruling {
+        Ruling::Pause {} => fold.is_paused(),
+        Ruling::Resume {} => !fold.is_paused() && !fold.is_over(),
+        Ruling::AddTime { .. } => false,
+        Ruling::Result { winners } => fold.outcome().is_some_and(|it| {
+            it.reason == "ruling"
+                && it.winners.len() == winners.len()
+                && it.winners.iter().all(|seat| winners.contains(seat))
+        }),
+        Ruling::TakeBack { seq } => fold.is_taken_back(*seq),
+    }
+}

@@ -1,0 +1,44 @@
+//! Reading Server-Sent Events. Each message is checked against the OpenAPI document.
+
+use std::io::{BufReader, Lines};
+
+use super::{Value, contract, json};
+
+pub struct Stream {
+    pub(super) lines: Lines<BufReader<ureq::BodyReader<'static>>>,
+}
+
+impl Iterator for Stream {
+    type Item = Value;
+
+    /// The next message's `data`. `None` once the stream has ended or been cut.
+    fn next(&mut self) -> Option<Value> {
+        let mut id = None;
+        loop {
+            match self.lines.next()?.ok()?.split_once(": ") {
+                Some(("id", seq)) => id = Some(seq.parse::<Value>().unwrap()),
+                Some(("data", data)) => {
+                    let (data, schema) = (
+                        data.parse::<Value>().unwrap(),
+                        if id.is_some() { "StreamEntry" } else { "PlayerNotice" },
+                    );
+                    contract::validator(
+                        &json!({ "$ref": format!("#/components/schemas/{schema}") }),
+                    )
+                    .validate(&data)
+                    .unwrap();
+                    assert!(id.is_none_or(|id| id == data["seq"] && id == data["position"]["seq"]));
+                    return Some(data);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Stream {
+    /// Reads to the end, which must be the server's own and not a cut.
+    pub fn ends_cleanly(mut self) -> bool {
+        self.lines.all(|line| line.is_ok_and(|line| !line.starts_with("data")))
+    }
+}
