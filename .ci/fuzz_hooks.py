@@ -34,6 +34,7 @@ def sign_up():
 
 
 my_token = cache(sign_up)
+referee_token = cache(sign_up)
 
 
 def mine(method, path, body=None):
@@ -54,6 +55,8 @@ def new_game(ruleset, status):
     if status == "waiting":
         seats[-1] = {"kind": "open"}
     plan = {"ruleset": ruleset, "seats": seats, "practice": True, "seed": chance.randbytes(32).hex()}
+    plan["referees"] = [call("GET", "/v1/players/me", referee_token())["id"]]
+    plan["clock"] = chance.choice([None, {"per_prompt_seconds": 3600}, {"bank_seconds": 3600, "increment_seconds": 5}])
     if status == "finished":
         plan["max_moves"] = 8
     position = mine("POST", "/v1/games", plan)
@@ -81,22 +84,33 @@ def aim(case):
         case.path_parameters["ruleset"] = chance.choice(list(rulesets()))
     if "ruleset" in body:
         case.body = {**body, "ruleset": chance.choice(list(rulesets()))}
+    if "seat" in body and chance.random() < 0.5:
+        case.body = {**body, "seat": 0}
     if "game" in body:
         case.body = {**body, "game": some_game()["id"]}
     if path.startswith("/v1/games/{id}"):
-        game = some_game()
+        game = some_game(chance.choice([None, "playing"]))
         case.path_parameters["id"] = game["id"]
     if "{link_id}" in path:
         case.path_parameters["link_id"] = mine("POST", f"/v1/games/{game['id']}/links")["id"]
 
-    # Chance alone would not find an open prompt, a legal move or a signed replay.
+    # Chance alone would not find an open prompt, a legal move, a fresh key or a signed replay.
     if path.endswith("/moves") and body and game["prompt"]:
         case.body = chance.choice([default_answer(game), {**body, "prompt": game["prompt"]["id"]}])
+    if "Idempotency-Key" in (case.headers or {}) and chance.random() < 0.7:
+        case.headers["Idempotency-Key"] = chance.randbytes(16).hex()
     if path.startswith("/v1/replays") and body and chance.random() < 0.5:
         replay = mine("GET", f"/v1/games/{some_game('finished')['id']}/replay")
         field = chance.choice(list(body))
         case.body = chance.choice([replay, {**replay, field: body[field]}])
     return game
+
+
+def token_for(path):
+    # Replacing a token kills it, so that route gets one of its own.
+    if path == "/v1/players/me/token":
+        return sign_up()
+    return referee_token() if path.endswith("/rulings") else my_token()
 
 
 @schemathesis.hook
@@ -105,9 +119,7 @@ def before_call(context, case, kwargs):
     # A few requests keep their invented ids, or go without a token, to check those refusals too.
     aimed_at = aim(case) if chance.random() < 0.9 else None
     if chance.random() < 0.95:
-        # Replacing a token kills it, so that route gets one of its own.
-        token = sign_up() if case.operation.path == "/v1/players/me/token" else my_token()
-        case.headers = {**(case.headers or {}), **bearer(token)}
+        case.headers = {**(case.headers or {}), **bearer(token_for(case.operation.path))}
     if case.query and "wait" in case.query:
         case.query["wait"] = 0
 
@@ -128,7 +140,7 @@ def check_reach():
     paths = call("GET", "/openapi.json")["paths"]
     operations = {f"{method.upper()} {path}" for path in paths for method in paths[path]} - STREAMS
     kinds = [f"{status} {ruleset}" for status in STATUSES for ruleset in rulesets()]
-    must_succeed = [*kinds, "POST /v1/games", "POST /v1/games/{id}/moves", "POST /v1/replays"]
+    must_succeed = [*kinds, "POST /v1/games", "POST /v1/games/{id}/moves", "POST /v1/games/{id}/rulings", "POST /v1/replays"]
 
     missed = [name for name in sorted(operations) if statuses[name] <= {400, 401, 404, 415}]
     missed += [name for name in must_succeed if not statuses[name] & {200, 201}]
