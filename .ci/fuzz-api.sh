@@ -10,6 +10,7 @@ source "$root/.ci/server.sh"
 cd "$scratch"
 python3 -m venv venv
 venv/bin/pip install --quiet --disable-pip-version-check --no-compile -r "$root/.ci/fuzz-requirements.txt"
+venv/bin/ruff check --no-cache "$root/.ci"
 start_server "$program" serve --rate-limit off
 
 # Copied, so that Python's cache stays out of the tree.

@@ -62,7 +62,7 @@ pub trait Game: Send + Sync {
     fn round(&self) -> u32;
     fn in_play(&self) -> Seats;
     fn outcome(&self) -> Option<Outcome>;
-    fn prompt(&self, seat: Seat) -> Prompt;
+    fn prompt(&self, seat: Seat, private: &mut Draw) -> Prompt;
     /// Whether every move of this awaited seat is a `pass`.
     fn can_only_pass(&self, seat: Seat) -> bool;
     /// The move as the log spells it, if it is legal for this awaited seat.
@@ -244,11 +244,11 @@ impl<R: Rules> Game for Playing<R> {
         self.0.outcome()
     }
 
-    fn prompt(&self, seat: Seat) -> Prompt {
+    fn prompt(&self, seat: Seat, private: &mut Draw) -> Prompt {
         let offers = self.offers(seat);
         Prompt {
             question: object(&self.0.question(seat)),
-            default: object(&self.0.default_move(seat, &offers)).into(),
+            default: object(&self.0.default_move(&offers, private)).into(),
             offers: offers.iter().map(ListedOffer::new).collect(),
         }
     }

@@ -51,8 +51,9 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// Lists every legal move of an awaited seat. It may depend only on what that seat knows.
     fn offers(&self, seat: Seat, offers: &mut Vec<Offer<Self::Move>>);
 
-    /// The move made for a seat that runs out of time.
-    fn default_move(&self, _seat: Seat, offers: &[Offer<Self::Move>]) -> Self::Move {
+    /// The move made for a seat that runs out of time. A timeout is public, so where the choice
+    /// would tell the table something about a secret, it is left to `private`, which nobody can redo.
+    fn default_move(&self, offers: &[Offer<Self::Move>], _private: &mut Draw) -> Self::Move {
         offers[0].least()
     }
 

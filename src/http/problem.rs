@@ -41,8 +41,8 @@ impl ResponseError for Error {
             | CannotTakeBack | LimitReached | SeatTaken => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,
-            IllegalMove | InvalidOptions | InvalidName | IdempotencyKeyReused | UnsoundReplay
-            | UnsupportedVersion => StatusCode::UNPROCESSABLE_ENTITY,
+            IllegalMove | InvalidOptions | InvalidName | InvalidRuling | IdempotencyKeyReused
+            | UnsoundReplay | UnsupportedVersion => StatusCode::UNPROCESSABLE_ENTITY,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
             RecordAltered | RulesDrifted | Internal => StatusCode::INTERNAL_SERVER_ERROR,
             Overloaded => StatusCode::SERVICE_UNAVAILABLE,

@@ -6,6 +6,7 @@ use uuid::Uuid;
 use super::{Entropy, Hex, Timestamp};
 
 use crate::engine::hash::{Key, digest};
+use crate::engine::{Chance, Draw};
 
 /// The secret behind a game's dice. It is neither `Debug` nor `Serialize`, so it cannot slip into
 /// a log line or a reply.
@@ -36,6 +37,11 @@ impl Seed {
         let parts: Vec<&[u8]> =
             entropy.map(|it| it.map_or("", Entropy::as_str).as_bytes()).collect();
         Hex(self.key.mac("key", &parts))
+    }
+
+    /// Luck for a prompt's default move. It is apart from the game's stream, and so never moves it.
+    pub(super) fn private_draw(&self, prompt: u32) -> Draw {
+        Chance::new(&self.key.mac("default", &[&prompt.to_be_bytes()])).draw("default")
     }
 
     /// Where the chain starts. Like every head it is keyed, because a plain hash of a secret with
@@ -70,7 +76,7 @@ mod tests {
     fn the_documented_vectors_hold() {
         let seed = Seed::new(std::array::from_fn(|index| index as u8));
         let key = seed.chance_key([Some(&Entropy::from_text("c0ffee")), None].into_iter());
-        let mut chance = crate::engine::Chance::new(&key.0);
+        let mut chance = Chance::new(&key.0);
         let rolls: Vec<_> = (0..10).map(|_| chance.draw("dice").below(6) + 1).collect();
         let mut deck: Vec<_> = (0..12).collect();
         chance.draw("deck").shuffle(&mut deck);

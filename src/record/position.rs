@@ -7,8 +7,8 @@ use uuid::Uuid;
 
 use super::clocks::ClockReading;
 use super::fold::Step;
-use super::{Fold, Hex, Labels, Status, Timestamp};
-use crate::engine::{Json, ListedOffer, OfferedMove, Outcome, Seat, Viewer, json};
+use super::{Fold, Hex, Labels, OnTimeout, Status, Timestamp};
+use crate::engine::{Chance, Json, ListedOffer, OfferedMove, Outcome, Seat, Viewer, json};
 use crate::rulesets::{self, AnyQuestion, AnyView};
 
 /// Where a game stands, for one viewer.
@@ -171,7 +171,15 @@ impl Fold {
 
     pub(super) fn prompt(&self, seat: Seat) -> Option<Prompt> {
         let id = self.prompt_of(seat)?;
-        let asked = self.game()?.prompt(seat);
+        // Only a clock ever plays the default in public. Elsewhere it need not hang on the seed.
+        let played_in_public =
+            self.header().clock.is_some_and(|it| it.on_timeout == OnTimeout::Default);
+        let mut private = if played_in_public {
+            self.seed().private_draw(id)
+        } else {
+            Chance::numbered(0).draw("default")
+        };
+        let asked = self.game()?.prompt(seat, &mut private);
         Some(Prompt { id, question: asked.question, offers: asked.offers, default: asked.default })
     }
 }

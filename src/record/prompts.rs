@@ -57,6 +57,11 @@ impl Prompts {
         self.open.iter().map(|open| open.seat).collect()
     }
 
+    /// The open prompts count as just put, as they do when a paused game resumes.
+    pub fn put_again(&mut self, now: Timestamp) {
+        self.open.iter_mut().for_each(|open| open.since = now);
+    }
+
     /// Closes the open prompts of `seats`.
     pub fn close(&mut self, seats: Seats, why: Closure, closed: &mut Closed) {
         self.open.retain(|&mut Open { seat, id, .. }| {

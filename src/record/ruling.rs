@@ -18,6 +18,7 @@ pub enum Ruling {
     Resume {},
     AddTime {
         seat: Seat,
+        #[schema(minimum = 1, maximum = 2592000)]
         seconds: u32,
     },
     /// Ends the game. With no winners it is a draw.

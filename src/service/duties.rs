@@ -60,7 +60,7 @@ impl Service {
         // It must not cost the seat the game, or eat most of its time.
         let wait = (wait as i64).min(fold.time_left(seat).map_or(i64::MAX, |left| left / 2));
         let pass = Action::Move { seat, prompt, chosen: serde_json::json!({"type": "pass"}) };
-        Some((asked_at.plus(wait), pass))
+        Some((asked_at.max(self.started_at).plus(wait), pass))
     }
 
     /// Never returns.

@@ -54,7 +54,7 @@ pub use self::seating::Join;
 pub use self::sequels::NewFork;
 pub use self::tickets::{Credential, Ticket};
 use self::uptime::Uptime;
-use crate::record::SigningKey;
+use crate::record::{SigningKey, Timestamp};
 use crate::store::{OpenError, Player, Store, StoreError, TokenHash};
 
 /// Folding this many entries is quicker than handing the work to another thread.
@@ -96,6 +96,7 @@ pub struct Service {
     heavy_jobs: Arc<Semaphore>,
     agenda: Agenda,
     uptime: Uptime,
+    started_at: Timestamp,
     notices: Noticeboard,
     /// Counts revoked tokens and links, so that open streams know to check theirs again.
     revocations: AtomicU64,
@@ -120,6 +121,7 @@ impl Service {
             Uptime::on_start(&store, clock.now(), agenda.next().is_some()).await.map_err(failed)?;
         Ok(Arc::new(Self {
             uptime,
+            started_at: clock.now(),
             notices: Noticeboard::default(),
             revocations: AtomicU64::new(0),
             stopping: watch::Sender::new(false),

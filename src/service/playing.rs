@@ -31,6 +31,16 @@ impl Seen {
     }
 }
 
+impl Live {
+    /// What it takes for exactly these seats to have `auto_pass` on.
+    pub(super) fn with_auto_pass(&self, auto_pass: Seats) -> Decision {
+        if auto_pass == self.roster.auto_pass {
+            return Decision::Leave;
+        }
+        Decision::Amend(Roster { auto_pass, ..Roster::clone(&self.roster) }.into(), None)
+    }
+}
+
 impl Service {
     pub async fn play(
         self: &Arc<Self>,
@@ -78,13 +88,7 @@ impl Service {
                 None => live.require_seats(player)?,
             };
             let before = live.roster.auto_pass;
-            let auto_pass = if enabled { before | seats } else { before - seats };
-            let roster = Roster { auto_pass, ..Roster::clone(&live.roster) };
-            Ok(if auto_pass == before {
-                Decision::Leave
-            } else {
-                Decision::Amend(roster.into(), None)
-            })
+            Ok(live.with_auto_pass(if enabled { before | seats } else { before - seats }))
         };
         self.game_for(self.write(id, Some(player), decide).await?.live, player)
     }

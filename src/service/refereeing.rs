@@ -28,6 +28,9 @@ pub struct Takeback {
     seq: u32,
     /// True by default. False declines or withdraws the request.
     agree: Option<bool>,
+    /// The `seq` of the position that you are looking at. With it, a repeat is never logged again,
+    /// even after the request has been declined or has lapsed.
+    seen: Option<u32>,
 }
 
 impl Service {
@@ -39,7 +42,7 @@ impl Service {
         idempotency_key: Option<&str>,
     ) -> Result<Game> {
         let NewRuling { ruling, reason: text } = request;
-        Reason::check_text(&text).map_err(|why| Code::MalformedRequest.because(why))?;
+        Reason::check_text(&text).map_err(|why| Code::InvalidRuling.because(why))?;
         // The salt doubles as the memory of the key: a repeat derives the same one.
         let salt = idempotency_key.map_or_else(random_bytes, |key| {
             digest("ruling-key", &[id.as_bytes(), by.as_bytes(), key.as_bytes()]).as_chunks().0[0]
@@ -97,11 +100,13 @@ impl Service {
             } else {
                 agreed.is_none()
             };
-            Ok(if repeat {
-                Decision::Leave
-            } else {
-                Decision::Log(Action::Takeback { seat, seq, agree })
-            })
+            let action = Action::Takeback { seat, seq, agree };
+            let (spelling, since) = (
+                json::canonical(&action),
+                request.seen.map_or(u32::MAX, |seen| seen.saturating_add(1)),
+            );
+            let logged = fold.steps_from(since).any(|step| *step.entry.action == spelling);
+            Ok(if repeat || logged { Decision::Leave } else { Decision::Log(action) })
         };
         self.game_for(self.write(id, Some(player), decide).await?.live, player)
     }

@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::writing::Decision;
 use super::{Code, Game, Live, Result, Service};
-use crate::engine::Seat;
+use crate::engine::{Seat, Seats};
 use crate::record::{AbortReason, Action, Entropy, Name, Refusal, Status};
 use crate::store::{Player, Roster};
 
@@ -18,14 +18,14 @@ const LONGEST_ENTROPY: usize = 1024;
 #[serde(deny_unknown_fields)]
 pub struct Join {
     /// From the creator. Not needed to confirm one's own seat, or to join a public game.
-    invite: Option<String>,
+    pub(super) invite: Option<String>,
     /// Anything unguessable, to be mixed into the dice. Up to 128 lower-case hex digits are logged
     /// as they are; other text is logged as its SHA-256. A practice game ignores it.
     #[schema(max_length = 1024)]
-    entropy: Option<String>,
+    pub(super) entropy: Option<String>,
     /// Have the server pass for this seat whenever it can do nothing else.
     #[serde(default)]
-    auto_pass: bool,
+    pub(super) auto_pass: bool,
 }
 
 impl Service {
@@ -66,6 +66,7 @@ fn decide_join(live: &Live, player: Uuid, name: Name, request: &Join) -> Result<
     let entropy =
         request.entropy.as_deref().filter(|_| !live.fold.header().practice).map(Entropy::from_text);
     let sitter = &live.fold.sitters()[seat.index()];
+    let wanted = Seats::of(seat).filter(|_| request.auto_pass);
     let waiting = live.fold.status() == Status::Waiting;
     if sitter.player != Some(player) || (waiting && !sitter.confirmed) {
         let mut roster = Roster::clone(&live.roster);
@@ -73,15 +74,15 @@ fn decide_join(live: &Live, player: Uuid, name: Name, request: &Join) -> Result<
             roster.labels.names[seat.index()] =
                 Some(name.told_apart_from(&roster.labels.names).into());
         }
-        if request.auto_pass {
-            roster.auto_pass.insert(seat);
-        }
+        roster.auto_pass = roster.auto_pass | wanted;
         return Ok(Decision::Amend(roster.into(), Some(Action::Join { seat, player, entropy })));
     }
     // Saying yes to entropy that does not count would give false comfort about the dice.
     let counted = live.fold.seats_where(|it| it.player == Some(player) && it.entropy == entropy);
     match live.fold.status() {
-        _ if entropy.is_none() || !counted.is_empty() => Ok(Decision::Leave),
+        _ if entropy.is_none() || !counted.is_empty() => {
+            Ok(live.with_auto_pass(live.roster.auto_pass | wanted))
+        }
         Status::Waiting => {
             Err(Code::SeatTaken.because("you have already joined, and entropy cannot be changed"))
         }

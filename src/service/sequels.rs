@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::creating::{NewGame, NewSeat, once};
 use super::{Code, Game, Join, Live, Result, Service, Visitor};
 use crate::engine::Seat;
-use crate::record::{ClockRule, Status, Visibility};
+use crate::record::{ClockRule, Fork, Sitter, Status, Visibility};
 use crate::store::{Idempotency, Player};
 
 #[derive(Deserialize, Serialize, ToSchema)]
@@ -77,15 +77,14 @@ impl Service {
         let live = self.live(id, Some(player.id)).await?;
         live.require_seats(player.id)?;
         require_over(&live, "a rematch")?;
-        let seat =
-            |(seat, sitter): (u8, &crate::record::Sitter)| match sitter.player.or(sitter.invited) {
-                Some(holder) if holder == player.id => NewSeat::Me {
-                    name: live.roster.labels.names[usize::from(seat)].clone(),
-                    auto_pass: live.roster.auto_pass.contains(Seat(seat)),
-                },
-                Some(player) => NewSeat::Invited { player },
-                None => NewSeat::Open {},
-            };
+        let seat = |(seat, sitter): (u8, &Sitter)| match sitter.player.or(sitter.invited) {
+            Some(holder) if holder == player.id => NewSeat::Me {
+                name: live.roster.labels.names[usize::from(seat)].clone(),
+                auto_pass: live.roster.auto_pass.contains(Seat(seat)),
+            },
+            Some(player) => NewSeat::Invited { player },
+            None => NewSeat::Open {},
+        };
         let mut seats: Vec<_> = (0..).zip(live.fold.sitters()).map(seat).collect();
         seats.rotate_left(1);
         let (header, per_game) = (
@@ -94,17 +93,23 @@ impl Service {
         );
         let new = NewGame { seats, ..NewGame::like(header) };
         let id = self
-            .create(player, live.fold.ruleset(), new, header.fork.clone(), Some(per_game))
+            .create(
+                player,
+                live.fold.ruleset(),
+                new,
+                header.fork.clone().map(|fork| Fork { fresh_chance: true, ..fork }),
+                Some(per_game),
+            )
             .await?;
         let next = self.live(id, Some(player.id)).await?;
         // With a ready check, a player should see the commitment before joining.
-        if next.fold.status() == Status::Waiting
-            && !header.ready_check
-            && next.seats_of(Some(player.id)).is_empty()
-        {
-            return self.join(id, player, Join::default()).await;
+        if next.fold.status() == Status::Waiting && !header.ready_check {
+            let auto_pass = !(live.roster.auto_pass & live.seats_of(Some(player.id))).is_empty();
+            for _ in next.roster.seats_kept_for(&next.fold, player.id) {
+                self.join(id, player, Join { auto_pass, ..Join::default() }).await?;
+            }
         }
-        self.game_for(next, player.id)
+        self.game_for(self.live(id, Some(player.id)).await?, player.id)
     }
 }
 

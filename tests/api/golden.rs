@@ -49,12 +49,18 @@ fn every_rules_version_has_a_golden_replay() {
 /// Stores the first half of each golden game as its own server did, and plays on from there.
 #[test]
 fn an_unfinished_golden_game_plays_on() {
-    for (replay, path) in golden_replays() {
+    // A game with a clock would long since have run out of time.
+    for (replay, path) in
+        golden_replays().into_iter().filter(|(replay, _)| !replay.contains("\"clock\""))
+    {
         let mut server = Server::start();
         let reviewer = server.player("Reviewer");
         let imported = reviewer.send("POST", "/v1/replays", replay.as_bytes()).created();
         let replay: Value = replay.parse().unwrap();
-        let half = items(&replay["entries"]).len() / 2;
+        let entries = items(&replay["entries"]);
+        let half = (entries.len() / 2..)
+            .find(|&seq| entries[seq + 1]["action"]["type"] == "move")
+            .unwrap();
         let seats: Vec<_> = items(&imported["seats"])
             .iter()
             .map(|seat| (text(&seat["player"]).replace('-', ""), server.player("Heir")))

@@ -86,7 +86,7 @@ fn impossible_clocks_and_rulings_are_refused() {
         (json!({"type": "result", "winners": [0, 0]}), "different seats"),
         (json!({"type": "result", "winners": [200]}), "seats of this game"),
     ] {
-        assert!(rule(&game, &referee, ruling).refused(400, "malformed_request").contains(cause));
+        assert!(rule(&game, &referee, ruling).refused(422, "invalid_ruling").contains(cause));
     }
     assert!(
         rule(&game, &referee, json!({"type": "take_back", "seq": 1}))
@@ -96,7 +96,7 @@ fn impossible_clocks_and_rulings_are_refused() {
     game.seats[0].post(&game.path("/takebacks"), json!({"seq": 1})).refused(403, "forbidden");
     referee
         .post(&game.path("/rulings"), json!({"ruling": {"type": "pause"}, "reason": "\u{1b}[2J"}))
-        .refused(400, "malformed_request");
+        .refused(422, "invalid_ruling");
     for (more, cause) in [
         (json!({"clock": {}}), "either"),
         (json!({"clock": {"per_prompt_seconds": 0}}), "from 1 to"),
@@ -167,6 +167,8 @@ fn a_takeback_needs_consent_is_a_new_entry_and_gives_no_second_roll() {
         [(); 2].map(|()| json!([3, {"seq": 2, "agreed": [0]}]))
     );
     assert!(vote(1, false)["takeback"].is_null());
+    let late_repeat = game.seats[0].post(&game.path("/takebacks"), json!({"seq": 2, "seen": 2}));
+    assert_eq!(late_repeat.ok()["seq"], 4);
     vote(0, true);
     assert!(game.play(1, roll()).ok()["takeback"].is_null());
     vote(1, true);

@@ -120,6 +120,28 @@ fn a_fork_starts_from_any_entry_with_fresh_chance_unless_asked_and_its_replay_st
     };
     let grandchild = keyed();
     assert_eq!((all(&grandchild, 0), &keyed().id), (all(&fresh, 5), &grandchild.id));
+    same.seats[0].post(&same.path("/resign"), json!({"seat": 0})).ok();
+    assert_eq!(
+        pupil.post(&same.path("/rematch"), json!({})).created()["fork"]["fresh_chance"],
+        true
+    );
     let replay = grandchild.finish();
     Server::start().player("Elsewhere").send("POST", "/v1/replays", replay.as_bytes()).created();
+}
+
+#[test]
+fn a_rematch_seats_a_holder_of_several_and_keeps_their_auto_pass() {
+    let server = Server::start();
+    let game = Game::start(&server, new_game("knight-race", "me me open", json!({"max_moves": 1})));
+    assert_eq!(
+        game.seats[0].post(&game.path("/join"), json!({"auto_pass": true})).ok()["seats"][0]["auto_pass"],
+        true
+    );
+    game.finish();
+    let [_, rematch] =
+        [2, 0].map(|seat| game.seats[seat].post(&game.path("/rematch"), json!({})).created());
+    assert_eq!(
+        json!([rematch["status"], rematch["seats"][2]["auto_pass"]]),
+        json!(["playing", true])
+    );
 }

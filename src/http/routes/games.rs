@@ -22,7 +22,7 @@ use crate::store::{Filter, Listed};
 #[utoipa::path(
     tag = "games",
     security(("token" = [])),
-    params(("Idempotency-Key" = Option<String>, Header, nullable = false,
+    params(("Idempotency-Key" = Option<String>, Header, nullable = false, min_length = 1, max_length = 255,
         description = "The same key and body get the first answer again, and make no second game.")),
     request_body = NewGame,
     responses((status = 201, description = "The new game.", body = Game)),

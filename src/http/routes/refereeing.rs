@@ -15,7 +15,7 @@ use crate::service::{Game, NewRuling, Result, Takeback};
 #[utoipa::path(
     tag = "referees",
     security(("token" = [])),
-    params(GamePath, ("Idempotency-Key" = Option<String>, Header, nullable = false,
+    params(GamePath, ("Idempotency-Key" = Option<String>, Header, nullable = false, min_length = 1, max_length = 255,
         description = "A repeat with the same key is logged once. Without one, a repeated `add_time` adds again.")),
     request_body = NewRuling,
     responses((status = 200, description = "The game.", body = Game)),

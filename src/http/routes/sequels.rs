@@ -36,7 +36,7 @@ pub async fn rematch(
 #[utoipa::path(
     tag = "games",
     security(("token" = [])),
-    params(GamePath, LinkQuery, ("Idempotency-Key" = Option<String>, Header, nullable = false,
+    params(GamePath, LinkQuery, ("Idempotency-Key" = Option<String>, Header, nullable = false, min_length = 1, max_length = 255,
         description = "The same key and body get the first answer again, and make no second game.")),
     request_body = NewFork,
     responses((status = 201, description = "The new game.", body = Game)),

@@ -33,6 +33,8 @@ pub enum Refusal {
     #[error("it cannot be taken back: {0}")]
     CannotTakeBack(&'static str),
     #[error("{0}")]
+    InvalidRuling(&'static str),
+    #[error("{0}")]
     LimitReached(&'static str),
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
@@ -72,6 +74,9 @@ impl Fold {
                 self.spend_time(since);
             }
             _ => self.spend_time(at),
+        }
+        if self.paused {
+            self.prompts.put_again(at);
         }
         self.act(action, &mut effects)?;
         if !self.is_over() {

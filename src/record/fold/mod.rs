@@ -188,7 +188,8 @@ impl Fold {
         let (bytes, fingerprint) = (json::canonical(&action), next.fingerprint(seq));
         let previous_head = previous.map_or(self.origin.anchor, |entry| entry.head);
         let head = self.seed().link(previous_head, seq, at, &bytes, fingerprint);
-        let entry = Entry { seq, at, action: bytes.into(), fingerprint, head };
+        // Copied, since shrinking the writer's buffer in place would leave a hole beside every entry.
+        let entry = Entry { seq, at, action: bytes.as_str().into(), fingerprint, head };
         next.steps.push_back_mut(Step { entry, seat: action.seat(), effects });
         Ok(next)
     }
@@ -293,7 +294,7 @@ impl Fold {
         self.prompts.of(seat).map(|open| open.id)
     }
 
-    /// When a seat's open prompt was put.
+    /// When a seat's open prompt was put, or the game last resumed.
     pub fn asked_at(&self, seat: Seat) -> Option<Timestamp> {
         self.prompts.of(seat).map(|open| open.since)
     }

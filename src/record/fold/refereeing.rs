@@ -55,7 +55,7 @@ impl Fold {
             Ruling::Result { ref winners } => {
                 let named: Seats = winners.iter().copied().collect();
                 if (named & seats).len() != winners.len() {
-                    return Err(Refusal::Malformed(
+                    return Err(Refusal::InvalidRuling(
                         "`winners` must be different seats of this game",
                     ));
                 }
@@ -82,9 +82,9 @@ impl Fold {
             Ruling::AddTime { seat, seconds } => {
                 self.check_room()?;
                 let clocks =
-                    self.clocks.as_mut().ok_or(Refusal::Malformed("this game has no clock"))?;
+                    self.clocks.as_mut().ok_or(Refusal::InvalidRuling("this game has no clock"))?;
                 if !seats.contains(seat) || !(1..=MOST_SECONDS).contains(&seconds) {
-                    return Err(Refusal::Malformed(
+                    return Err(Refusal::InvalidRuling(
                         "time is added to a seat of this game, from 1 second to 30 days",
                     ));
                 }

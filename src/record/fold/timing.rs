@@ -43,7 +43,7 @@ impl Fold {
     pub fn timeout_of(&self, seat: Seat) -> Option<Action> {
         let (prompt, plays_default) =
             (self.prompt_of(seat)?, self.header().clock?.on_timeout == OnTimeout::Default);
-        let chosen = self.game().filter(|_| plays_default).map(|game| game.prompt(seat).default);
+        let chosen = plays_default.then(|| self.prompt(seat)).flatten().map(|asked| asked.default);
         Some(Action::Timeout { seat, prompt, chosen })
     }
 

@@ -19,7 +19,7 @@ use self::cell::{Cell, Cells};
 use self::options::Options;
 use self::wire::{Happening, Move, Question, Sighting, Standing, View};
 use crate::engine::{
-    Choice, InvalidOptions, Offer, Outcome, Rules, Seat, Seats, Set, Table, Viewer, Words,
+    Choice, Draw, InvalidOptions, Offer, Outcome, Rules, Seat, Seats, Set, Table, Viewer, Words,
 };
 
 const SIDES: [Seat; 2] = [Seat(0), Seat(1)];
@@ -273,20 +273,12 @@ impl Rules for HiddenJungle {
             .add_to(offers);
     }
 
-    /// A timeout is public, so its move must not be one from which the enemy can tell an animal.
-    /// A piece on the board is chosen by its cell, and one in hand by the ranks of the fallen.
-    fn default_move(&self, seat: Seat, offers: &[Offer<Move>]) -> Move {
-        let army = &self.armies[seat.index()];
-        match offers[offers.len() - 1].least() {
-            Move::Summon { animal, to } => {
-                let secret: usize =
-                    army.fallen().map(|piece| usize::from(piece.animal.code())).sum();
-                Move::Summon {
-                    animal: army.hand().nth(secret % army.hand().count()).unwrap_or(animal),
-                    to,
-                }
-            }
-            other => other,
+    /// A piece on the board is chosen by its cell, which tells nothing. One in hand cannot be.
+    fn default_move(&self, offers: &[Offer<Move>], private: &mut Draw) -> Move {
+        let offer = &offers[offers.len() - 1];
+        match (offer.least(), offer.random(private)) {
+            (Move::Summon { to, .. }, Move::Summon { animal, .. }) => Move::Summon { animal, to },
+            (least, _) => least,
         }
     }
 

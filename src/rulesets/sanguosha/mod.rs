@@ -36,7 +36,7 @@ pub use self::state::Sanguosha;
 use self::state::{Phase, Returned, Turn};
 use self::wire::{Fact, Happening, Move, Offers, Question, View};
 use crate::engine::{
-    Chance, InvalidOptions, Offer, Outcome, Rules, Seat, Seats, Table, Viewer, Words,
+    Draw, InvalidOptions, Offer, Outcome, Rules, Seat, Seats, Table, Viewer, Words,
 };
 
 impl Sanguosha {
@@ -148,12 +148,9 @@ impl Rules for Sanguosha {
         self.asker().offers(self, seat, offers);
     }
 
-    /// A pass, where there is one. A timeout is public, so a forced choice must not follow an order
-    /// that would tell the table what was kept: it is scrambled by what only the seat knows.
-    fn default_move(&self, seat: Seat, offers: &[Offer<Move>]) -> Move {
-        let secret = self.hand(seat).bits() ^ self.player(seat).candidates.bits();
-        offers[0]
-            .random(&mut Chance::numbered(secret as u64 ^ (secret >> 64) as u64).draw("default"))
+    /// A pass, where there is one. Discarding the first cards by id would show what was kept.
+    fn default_move(&self, offers: &[Offer<Move>], private: &mut Draw) -> Move {
+        offers[0].random(private)
     }
 
     fn apply(&mut self, seat: Seat, chosen: Move, table: &mut Table<Fact>) {

@@ -15,20 +15,26 @@ use super::wire::Offers;
 use super::{Sanguosha, equipment, generals};
 use crate::engine::Seat;
 
+/// Given the owner, a query and its value so far, gives the value.
+type Change = fn(&Sanguosha, Seat, Query, i32) -> i32;
+type Possible = fn(&Sanguosha, Seat) -> bool;
+type Test = fn(&Sanguosha, &Run) -> bool;
+type List = fn(&Sanguosha, &Run, &mut Offers);
+
 pub struct Skill {
     /// For equipment, the card's key.
     pub key: &'static str,
     pub lords_only: bool,
     /// Changes a number that the rules look up about the owner.
-    pub query: Option<fn(&Sanguosha, Seat, Query, i32) -> i32>,
+    pub query: Option<Change>,
     /// Lets cards count as another card.
     pub conversions: &'static [Conversion],
     /// Offers something to do in the owner's Play phase, which starts `steps`.
     pub action: Option<Action>,
     /// Offers, once for each card of this kind demanded, to try `steps` instead.
-    pub stand_in: Option<(Kind, fn(&Sanguosha, Seat) -> bool)>,
+    pub stand_in: Option<(Kind, Possible)>,
     /// Starts `steps` at a timing, if a test then holds. The test may use public facts alone.
-    pub trigger: Option<(Timing, fn(&Sanguosha, &Run) -> bool)>,
+    pub trigger: Option<(Timing, Test)>,
     pub steps: &'static [Step],
 }
 
@@ -47,10 +53,7 @@ impl Skill {
         }
     }
 
-    pub const fn changing(
-        key: &'static str,
-        query: fn(&Sanguosha, Seat, Query, i32) -> i32,
-    ) -> Self {
+    pub const fn changing(key: &'static str, query: Change) -> Self {
         Self { query: Some(query), ..Self::named(key) }
     }
 }
@@ -91,7 +94,7 @@ pub struct Conversion {
 pub struct Action {
     /// If so, it is not offered again this turn once [`super::state::Turn::mark`]ed. See [`ONCE`].
     pub limited: bool,
-    pub offers: fn(&Sanguosha, &Run, &mut Offers),
+    pub offers: List,
 }
 
 /// When a trigger fires, and for whom.
@@ -136,18 +139,18 @@ pub struct Occasion {
 pub enum Step {
     /// Asks the owner whether, and how, to use the skill, in the words of `ask.KEY`. A pass, or
     /// having nothing to offer, ends it.
-    Offer(fn(&Sanguosha, &Run, &mut Offers)),
+    Offer(List),
     /// Tells the table that a compulsory skill has fired.
     Announce,
     /// Puts a question, in the words of `ask.TOPIC`. With nothing to offer, the reply is a pass.
     Ask {
         whom: Party,
         topic: &'static str,
-        offers: fn(&Sanguosha, &Run, &mut Offers),
+        offers: List,
     },
     Do(fn(&mut Dealer, &mut Run)),
     /// Ends the skill unless the test holds.
-    OnlyIf(fn(&Sanguosha, &Run) -> bool),
+    OnlyIf(Test),
     /// Goes back to the step with this index.
     Back(u8),
 }
@@ -167,7 +170,7 @@ pub const PAY: Step = Step::Do(|game, run| game.discard(run.owner, run.reply.car
 /// The owner judges. The next step finds the card in `returned.judged`.
 pub const JUDGE: Step = Step::Do(|game, run| game.then(Judgement::new(run.owner, run.skill.0.key)));
 /// The test of a trigger that has none.
-pub const ALWAYS: fn(&Sanguosha, &Run) -> bool = |_, _| true;
+pub const ALWAYS: Test = |_, _| true;
 
 /// The key of a skill or of a piece of equipment. The catalogue has `name.KEY` and `help.KEY`.
 #[derive(Clone, Copy, ToSchema)]

@@ -68,8 +68,10 @@ fn seen<R: Testable>(
     let state = &game.state;
     let prompt = viewer.seat().filter(|&seat| state.awaited().contains(seat)).map(|seat| {
         let offers = game.offers(seat);
-        let (default, verdict) =
-            (state.default_move(seat, &offers), Offer::check(&offers, probe.clone()));
+        let (default, verdict) = (
+            state.default_move(&offers, &mut Chance::numbered(0).draw("default")),
+            Offer::check(&offers, probe.clone()),
+        );
         (json!(state.question(seat)), default, verdict, offers)
     });
     let view = serde_json::to_string(view).unwrap();

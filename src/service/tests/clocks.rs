@@ -238,3 +238,40 @@ async fn a_ticket_expires_after_an_hour() {
     world.pass(1);
     assert!(listen().await.is_err_and(|error| error.code == Code::Unauthenticated));
 }
+
+#[tokio::test]
+async fn what_a_timeout_discards_cannot_be_worked_out_from_the_hand_alone() {
+    let (world, mut defaults) = (World::new().await, std::collections::HashSet::new());
+    for seed in 0..8 {
+        let mut request =
+            timed("sanguosha", 2, json!({"per_prompt_seconds": 5, "on_timeout": "default"}));
+        let hand = ["slash", "dodge", "peach", "duel", "snatch", "negate"];
+        request["options"] =
+            json!({"setup": {"phase": "discard", "seats": [{"hp": 1, "hand": hand}]}});
+        (request["practice"], request["seed"]) = (true.into(), format!("{seed:064}").into());
+        defaults
+            .insert(world.game(world.create(request).await).await["prompt"]["default"].to_string());
+    }
+    assert!(defaults.len() > 2);
+}
+
+#[tokio::test]
+async fn auto_pass_waits_again_after_a_pause_or_a_restart() {
+    let mut world = World::new().await;
+    let (guest, referee) = (world.another_player().await, world.another_player().await);
+    let seats = json!([{"kind": "me", "auto_pass": true}, {"kind": "invited", "player": guest.id}]);
+    let options = json!({"setup": {"phase": "play"}});
+    let id = world.create(json!({"ruleset": "sanguosha", "seats": seats, "practice": true, "options": options, "referees": [referee.id]})).await;
+    world.service.join(id, &guest, Default::default()).await.unwrap();
+    for ruling in ["pause", "resume"] {
+        let request =
+            serde_json::from_value(json!({"ruling": {"type": ruling}, "reason": "Tea"})).unwrap();
+        world.service.rule(id, referee.id, request, None).await.unwrap();
+        world.run_for(if ruling == "pause" { 5 * SECOND } else { 400 }).await;
+    }
+    world.crash_for(5 * SECOND).await;
+    world.run_for(400).await;
+    assert!(world.told(id, "passed").await.is_empty());
+    world.run_for(2 * SECOND).await;
+    assert_eq!(world.told(id, "passed").await.len(), 1);
+}

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::*;
-use crate::record::{Timestamp, Verifier};
+use crate::record::Verifier;
 
 const DAY: i64 = 24 * 60 * 60 * 1000;
 
