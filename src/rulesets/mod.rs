@@ -11,6 +11,7 @@ pub use schemas::{
 use crate::engine::{Registered, Ruleset};
 
 mod hidden_jungle;
+mod jungle;
 mod knight_race;
 mod sanguosha;
 
@@ -18,6 +19,7 @@ register! {
     knight_race_v1: knight_race::KnightRace,
     hidden_jungle_v1: hidden_jungle::HiddenJungle,
     sanguosha_v1: sanguosha::Sanguosha,
+    jungle_v1: jungle::Jungle,
 }
 
 macro_rules! register {

@@ -120,7 +120,7 @@ struct AutoPass {
     seat: Option<Seat>,
 }
 
-/// Turn `auto_pass` on or off
+/// Turn automatic passing on or off
 ///
 /// The server then passes for your seat whenever passing is its only move, with an ordinary entry.
 /// Only the timing can tell, so where other people are seated it first waits a short random time.
