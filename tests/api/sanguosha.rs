@@ -120,8 +120,11 @@ fn auto_pass_answers_only_when_passing_is_the_only_move_and_looks_like_any_pass(
     game.seats[1].post(&game.path("/auto-pass"), json!({"enabled": false})).ok();
     game.seats[2].post(&game.path("/auto-pass"), json!({"enabled": false})).ok();
     let replay: Value = game.finish().parse().unwrap();
+    // It may have come before seat 0's pass, or after.
+    let automatic =
+        items(&replay["entries"])[4..=5].iter().find(|entry| entry["action"]["seat"] == 2);
     assert_eq!(
-        replay["entries"][5]["action"],
+        automatic.unwrap()["action"],
         json!({"type": "move", "seat": 2, "prompt": 4, "move": pass()})
     );
 }

@@ -78,8 +78,14 @@ fn both_players_asking_at_once_get_one_rematch_with_the_seats_rotated() {
 #[test]
 fn a_fork_starts_from_any_entry_with_fresh_chance_unless_asked_and_its_replay_stands_alone() {
     let server = Server::start();
-    let game =
-        Game::start(&server, new_game("sanguosha", "me open", json!({"visibility": "public"})));
+    let game = Game::start(
+        &server,
+        new_game(
+            "sanguosha",
+            "me open",
+            json!({"visibility": "public", "practice": true, "seed": SEED}),
+        ),
+    );
     let pupil = server.player("Pupil");
     pupil.post(&game.path("/forks"), json!({"at": 1})).refused(409, "game_running");
     game.play_at_random(&mut Dice(3), 10);
