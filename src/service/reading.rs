@@ -182,6 +182,11 @@ impl Seen {
         }
     }
 
+    /// Without one, the game reads the same at any time.
+    pub fn has_clock(&self) -> bool {
+        self.then.header().clock.is_some()
+    }
+
     pub fn drawing(&self, language: Language) -> String {
         record::drawing(&self.then, &self.live.roster.labels, self.viewer, language)
     }

@@ -129,7 +129,11 @@ pub async fn get_game(
     }
     let timeless = json(&seen.game());
     Ok(unless_known(&request, timeless.get(), |reply| {
-        reply.json(seen.game_read_at(context.service.now()))
+        if seen.has_clock() {
+            reply.json(seen.game_read_at(context.service.now()))
+        } else {
+            reply.json(&timeless)
+        }
     }))
 }
 
