@@ -57,12 +57,16 @@ CREATE TABLE games (
     owner   BLOB NOT NULL,
     ruleset TEXT NOT NULL,
     public  BIGINT NOT NULL,
+    -- Null for an imported replay, whatever its header says.
+    campaign_level BIGINT,
     -- Canonical JSON. An imported header has the id that its own server gave it.
     header  TEXT NOT NULL,
     seed    BLOB NOT NULL,
     -- The signature that an imported replay came with, as JSON.
     imported_signature TEXT
 );
+
+CREATE INDEX campaign_games ON games (owner) WHERE campaign_level IS NOT NULL;
 
 CREATE TABLE entries (
     game        BIGINT NOT NULL,
@@ -151,3 +155,10 @@ CREATE TABLE members (
 ) WITHOUT ROWID;
 
 CREATE INDEX members_by_game ON members (game);
+
+-- A cache: any row may be deleted.
+CREATE TABLE analyses (
+    game   INTEGER PRIMARY KEY,
+    method BIGINT NOT NULL,
+    body   TEXT NOT NULL
+);

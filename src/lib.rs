@@ -4,6 +4,7 @@
 //! The library exports what it takes to check a replay, [`Verifier`], and to run the `fupan`
 //! program, [`run`]. Everything else is reached over HTTP.
 
+mod bots;
 mod cli;
 mod engine;
 mod http;

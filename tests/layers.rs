@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 7] = ["engine", "rulesets", "record", "store", "service", "http", "cli"];
-const PURE_LAYERS: usize = 3;
+const LAYERS: [&str; 8] =
+    ["engine", "rulesets", "record", "bots", "store", "service", "http", "cli"];
+const PURE_LAYERS: usize = 4;
 const IMPURE: [&str; 14] = [
     "async ",
     "tokio",

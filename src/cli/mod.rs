@@ -1,5 +1,7 @@
 //! The command line: one file a command.
 
+mod analyse;
+mod arena;
 mod check;
 mod replace_key;
 mod serve;
@@ -15,7 +17,9 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::engine::Language;
 use crate::record::{LARGEST_REPLAY, printable};
 use crate::service::{Clock, Service, Settings};
 
@@ -41,6 +45,10 @@ enum Command {
     Verify(verify::Arguments),
     /// Print a replay file as a transcript, or draw one position of it
     Show(show::Arguments),
+    /// Analyse a replay file: what was luck, and what were the mistakes
+    Analyse(analyse::Arguments),
+    /// Play bots against each other offline, and print their scores
+    Arena(arena::Arguments),
     /// Refold every game in a database, and name any that was altered or has drifted
     Check(check::Arguments),
     /// Make a new signing key. Files signed by earlier keys stay valid
@@ -86,6 +94,21 @@ impl Database {
     }
 }
 
+#[derive(Args)]
+struct Tongue {
+    /// en or zh. By default, the language of your locale
+    #[arg(long, env = "FUPAN_LANGUAGE", visible_alias = "lang", value_parser = |tag: &str| Language::from_tag(tag).ok_or("the languages are en and zh"))]
+    language: Option<Language>,
+}
+
+impl Tongue {
+    fn language(&self) -> Language {
+        let setting = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(setting);
+        self.language.or_else(|| Language::from_tag(&locale?)).unwrap_or_default()
+    }
+}
+
 type Failure = Box<dyn std::error::Error>;
 
 /// Runs the `fupan` program. The first of `arguments` is the program's name.
@@ -95,6 +118,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Serve(arguments) => serve::run(&arguments),
         Command::Verify(arguments) => verify::run(&arguments),
         Command::Show(arguments) => show::run(&arguments),
+        Command::Analyse(arguments) => analyse::run(&arguments),
+        Command::Arena(arguments) => arena::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::ReplaceKey(database) => replace_key::run(&database),
         Command::Simulate(arguments) => simulate::run(&arguments),
@@ -112,6 +137,12 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 /// Prints a line. Unlike `println!`, it does not panic when piped into `head`.
 fn say(line: impl Display) {
     _ = writeln!(std::io::stdout(), "{line}");
+}
+
+/// On standard error, and only if that is a terminal.
+fn progress_bar(length: u64, unit: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left");
+    ProgressBar::new(length).with_style(style.expect("the template is fixed")).with_message(unit)
 }
 
 fn complain(about: impl Display) {

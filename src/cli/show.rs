@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::verify::{exit_code, headline, with_file};
-use super::{Failure, complain, say};
-use crate::engine::{Language, Viewer};
-use crate::record::{SoundReplay, Verifier, drawing, transcript};
+use super::verify::sound_replay;
+use super::{Failure, Tongue, say};
+use crate::engine::Viewer;
+use crate::record::{SoundReplay, drawing, transcript};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -19,23 +19,16 @@ pub struct Arguments {
     /// Show only what this viewer knew: a seat number, public or all
     #[arg(long = "as", env = "FUPAN_AS", default_value = "all", value_name = "SEAT")]
     viewer: Viewer,
-    /// en or zh. By default, the language of your locale
-    #[arg(long, env = "FUPAN_LANGUAGE", visible_alias = "lang",
-          value_parser = |tag: &str| Language::from_tag(tag).ok_or("the languages are en and zh"))]
-    language: Option<Language>,
+    #[command(flatten)]
+    tongue: Tongue,
 }
 
 pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
-    let (report, sound) = with_file(&arguments.file, |file| Verifier::new().examine(file))?;
-    let Some(SoundReplay { fold, labels, .. }) = sound else {
-        complain(format!(
-            "{}: {}",
-            headline(&arguments.file, &report),
-            report.first_fault().unwrap_or_default()
-        ));
-        return Ok(exit_code(&report));
+    let SoundReplay { fold, labels, .. } = match sound_replay(&arguments.file)? {
+        Ok(replay) => replay,
+        Err(exit_code) => return Ok(exit_code),
     };
-    let (viewer, language) = (arguments.viewer, arguments.language.unwrap_or_else(locale));
+    let (viewer, language) = (arguments.viewer, arguments.tongue.language());
     if let Some(seat) = viewer.seat().filter(|seat| seat.index() >= labels.names.len()) {
         return Err(
             format!("--as is {seat}, but the seats are 0 to {}", labels.names.len() - 1).into()
@@ -50,10 +43,4 @@ pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
     };
     say(text.trim_end());
     Ok(0)
-}
-
-fn locale() -> Language {
-    let setting = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let tag = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(setting);
-    tag.as_deref().and_then(Language::from_tag).unwrap_or_default()
 }

@@ -52,7 +52,7 @@ struct Trial {
 }
 
 pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
-    let ruleset = rulesets::newest(&arguments.ruleset).ok_or("there is no such ruleset")?;
+    let ruleset = rulesets::named(&arguments.ruleset)?;
     let seat_counts: Vec<u8> =
         arguments.seats.map_or(ruleset.seats(), |seats| seats..=seats).collect();
     let mut totals = Totals { tally: ruleset.blank_tally(), ..Totals::default() };

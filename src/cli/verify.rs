@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{CANNOT_TELL, FAULT_FOUND, Failure, complain, read_file, say};
-use crate::record::{CheckResult, PublicKey, Report, Verdict, Verifier, printable};
+use crate::record::{CheckResult, PublicKey, Report, SoundReplay, Verdict, Verifier, printable};
 
 #[derive(Args)]
 #[command(
@@ -67,7 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
 }
 
 /// Reads a file and hands it to `work`. Either failure names the file.
-pub fn with_file<T, E: std::fmt::Display>(
+fn with_file<T, E: std::fmt::Display>(
     path: &Path,
     work: impl FnOnce(&[u8]) -> Result<T, E>,
 ) -> Result<T, String> {
@@ -76,7 +76,20 @@ pub fn with_file<T, E: std::fmt::Display>(
     work(&file).map_err(|error| format!("{}: unreadable: {error}", path.display()))
 }
 
-pub fn exit_code(report: &Report) -> u8 {
+/// The replay in a file, or else the exit code, once the fault has been reported.
+pub fn sound_replay(path: &Path) -> Result<Result<SoundReplay, u8>, Failure> {
+    let (report, sound) = with_file(path, |file| Verifier::new().examine(file))?;
+    Ok(sound.ok_or_else(|| {
+        complain(format!(
+            "{}: {}",
+            headline(path, &report),
+            report.first_fault().unwrap_or_default()
+        ));
+        exit_code(&report)
+    }))
+}
+
+fn exit_code(report: &Report) -> u8 {
     match report.verdict {
         Verdict::Sound => 0,
         Verdict::Unsound => FAULT_FOUND,
@@ -84,7 +97,7 @@ pub fn exit_code(report: &Report) -> u8 {
     }
 }
 
-pub fn headline(path: &Path, report: &Report) -> String {
+fn headline(path: &Path, report: &Report) -> String {
     let verdict = match (report.verdict, report.first_bad_entry) {
         (Verdict::Sound, _) => "sound".into(),
         (Verdict::Unsound, Some(seq)) => format!("NOT SOUND; the first bad entry is {seq}"),

@@ -36,6 +36,13 @@ impl Chance {
         Draw { key: self.key.clone(), purpose, number, words_read: 0, block: [0; 32] }
     }
 
+    /// A stream of its own, for one simulated future.
+    pub fn branch(&mut self) -> Self {
+        let mut draw = self.draw("branch");
+        draw.word();
+        Self::new(&draw.block)
+    }
+
     /// How many draws have begun, for all purposes together.
     pub fn draws(&self) -> u32 {
         self.drawn.iter().map(|&(_, count)| count).sum()

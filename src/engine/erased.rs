@@ -14,8 +14,8 @@ use utoipa::openapi::{RefOr, Schema};
 
 use super::prompt::ListedOffer;
 use super::{
-    Catalogue, Chance, Draw, IllegalMove, InvalidOptions, Offer, Outcome, Prompt, Rules, Seat,
-    Seats, Table, Viewer, Words,
+    Catalogue, Chance, Chances, Draw, IllegalMove, InvalidOptions, Knowledge, Known, Offer,
+    Outcome, Prompt, Rules, Seat, Seats, Strategy, Table, Viewer, Words,
 };
 
 /// JSON that is ready to send.
@@ -42,6 +42,8 @@ pub trait Ruleset: Send + Sync {
     fn seats(&self) -> RangeInclusive<u8>;
     fn catalogue(&self) -> &Catalogue;
     fn schemas(&self) -> Schemas;
+    fn has_luck(&self) -> bool;
+    fn analysis_work(&self) -> u64;
     /// Every rule that can be counted, at zero.
     fn blank_tally(&self) -> Tally;
     /// Checks the number of seats and the options, and fills in every default.
@@ -55,7 +57,7 @@ pub trait Ruleset: Send + Sync {
     ) -> (Box<dyn Game>, Box<dyn Facts>);
 }
 
-/// A game in progress. The methods are those of [`Rules`].
+/// A game in progress. The methods are those of [`Rules`] and [`Strategy`].
 pub trait Game: Send + Sync {
     fn duplicate(&self) -> Box<dyn Game>;
     fn awaited(&self) -> Seats;
@@ -90,6 +92,9 @@ pub trait Game: Send + Sync {
     -> String;
     fn fingerprint(&self, values: &mut Vec<u8>);
     fn audit(&self) -> Result<(), String>;
+    fn knowledge(&self, seat: Seat) -> Box<dyn Knowledge>;
+    fn is_solved(&self) -> bool;
+    fn chances(&self, work: u64, luck: &mut Chance) -> Chances;
 }
 
 impl Clone for Box<dyn Game> {
@@ -122,7 +127,7 @@ impl<R> Registered<R> {
     }
 }
 
-impl<R: Rules> Ruleset for Registered<R> {
+impl<R: Strategy> Ruleset for Registered<R> {
     fn id(&self) -> &'static str {
         R::ID
     }
@@ -137,6 +142,14 @@ impl<R: Rules> Ruleset for Registered<R> {
 
     fn catalogue(&self) -> &Catalogue {
         self.0.get_or_init(|| Catalogue::new(&R::texts()))
+    }
+
+    fn has_luck(&self) -> bool {
+        R::HAS_LUCK
+    }
+
+    fn analysis_work(&self) -> u64 {
+        R::ANALYSIS_WORK
     }
 
     fn blank_tally(&self) -> Tally {
@@ -223,7 +236,7 @@ impl<R: Rules> Playing<R> {
     }
 }
 
-impl<R: Rules> Game for Playing<R> {
+impl<R: Strategy> Game for Playing<R> {
     fn duplicate(&self) -> Box<dyn Game> {
         Box::new(Self(self.0.clone()))
     }
@@ -254,7 +267,7 @@ impl<R: Rules> Game for Playing<R> {
     }
 
     fn can_only_pass(&self, seat: Seat) -> bool {
-        self.offers(seat).iter().all(|offer| offer.fixed_part()["type"] == "pass")
+        self.offers(seat).iter().all(Offer::is_pass)
     }
 
     fn check(&self, seat: Seat, candidate: &Value) -> Result<Value, IllegalMove> {
@@ -335,6 +348,18 @@ impl<R: Rules> Game for Playing<R> {
 
     fn audit(&self) -> Result<(), String> {
         self.0.audit()
+    }
+
+    fn knowledge(&self, seat: Seat) -> Box<dyn Knowledge> {
+        Box::new(Known::new(&self.0, seat))
+    }
+
+    fn is_solved(&self) -> bool {
+        self.0.is_solved()
+    }
+
+    fn chances(&self, work: u64, luck: &mut Chance) -> Chances {
+        self.0.outcome().map_or_else(|| self.0.chances(work, luck), |outcome| Chances::of(&outcome))
     }
 }
 

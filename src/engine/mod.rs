@@ -1,20 +1,25 @@
-//! What every ruleset is made of: seats, offers, chance and words. No I/O, clock or async.
+//! What every ruleset is made of: seats, offers, chance, words and strategy. No I/O, clock or async.
 
 mod chance;
 mod erased;
 pub mod hash;
+mod knowledge;
 mod offer;
 mod prompt;
 mod rules;
 mod seat;
 mod set;
+pub mod simulation;
+mod strategy;
 mod words;
 
 pub use chance::{Chance, Draw};
 pub use erased::{Facts, Game, Json, Registered, Ruleset, Tally, json};
+pub use knowledge::{Judged, Knowledge};
 pub use offer::{IllegalMove, Move, Offer, Slot};
 pub use prompt::{ListedOffer, OfferedMove, PickValue, Prompt};
 pub use rules::{InvalidOptions, Outcome, Rules, Table};
 pub use seat::{Seat, Seats, Viewer};
 pub use set::{Choice, Set};
+pub use strategy::{Appraisal, Chances, Known, Level, MOST_SEATS, Strategy, logistic};
 pub use words::{Catalogue, Language, Words};

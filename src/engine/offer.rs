@@ -17,9 +17,14 @@ use super::{Choice, Draw, Set};
 type Codes = SmallVec<[u8; 16]>;
 
 /// A ruleset's moves: an enum tagged by `type`, some of whose fields the player fills in.
-pub trait Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
+pub trait Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send {
     /// The field that a pick named `field` fills.
     fn slot(&mut self, field: &str) -> Option<&mut dyn Slot>;
+
+    /// Whether its `type` is `pass`.
+    fn is_pass(&self) -> bool {
+        false
+    }
 }
 
 /// A field that holds one [`Choice`] or a list of them.
@@ -185,6 +190,40 @@ impl<M: Move> Offer<M> {
         if self.picks.iter().all(|pick| pick.from.len() >= pick.bounds().0) {
             offers.push(self);
         }
+    }
+
+    pub fn template(&self) -> &M {
+        &self.template
+    }
+
+    /// What `field` is picked from. Empty if it is not picked.
+    pub fn choices<T>(&self, field: &str) -> Set<T> {
+        self.picks
+            .iter()
+            .find(|pick| pick.field == field)
+            .map_or(Set::EMPTY, |pick| Set::from_bits(pick.from.bits()))
+    }
+
+    /// How many values `field` takes.
+    pub fn counts(&self, field: &str) -> RangeInclusive<usize> {
+        let (min, max) =
+            self.picks.iter().find(|pick| pick.field == field).map_or((0, 0), Pick::bounds);
+        min..=max
+    }
+
+    pub fn is_one_move(&self) -> bool {
+        self.picks.iter().all(|pick| {
+            pick.bounds().0 == pick.from.len() && !(pick.ordered && pick.from.len() > 1)
+        })
+    }
+
+    pub fn is_pass(&self) -> bool {
+        self.template.is_pass()
+    }
+
+    /// The move whose every picked field holds the [`Set::bits`] given for it.
+    pub fn filled(&self, bits: impl Fn(&str) -> u128) -> M {
+        self.build(|pick| Set::<u8>::from_bits(bits(pick.field)).iter().collect())
     }
 
     /// The move that takes as few values as it may, and the first of them.

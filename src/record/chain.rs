@@ -5,8 +5,8 @@ use uuid::Uuid;
 
 use super::{Entropy, Hex, Timestamp};
 
+use crate::engine::Chance;
 use crate::engine::hash::{Key, digest};
-use crate::engine::{Chance, Draw};
 
 /// The secret behind a game's dice. It is neither `Debug` nor `Serialize`, so it cannot slip into
 /// a log line or a reply.
@@ -39,9 +39,10 @@ impl Seed {
         Hex(self.key.mac("key", &parts))
     }
 
-    /// Luck for a prompt's default move. It is apart from the game's stream, and so never moves it.
-    pub(super) fn private_draw(&self, prompt: u32) -> Draw {
-        Chance::new(&self.key.mac("default", &[&prompt.to_be_bytes()])).draw("default")
+    /// Luck for a default move, a bot or an analysis. It is apart from the game's stream, and so
+    /// neither moves it nor foretells it.
+    pub fn side_stream(&self, label: &str, number: u32) -> Chance {
+        Chance::new(&self.key.mac(label, &[&number.to_be_bytes()]))
     }
 
     /// Where the chain starts. Like every head it is keyed, because a plain hash of a secret with

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{ClockRule, Hex, Timestamp};
-use crate::engine::{InvalidOptions, Seat};
+use crate::engine::{InvalidOptions, Level, Seat};
 use crate::rulesets::{AnyMove, AnyOptions};
 
 /// The most moves that a game may be allowed.
@@ -45,6 +45,10 @@ pub struct Header {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub fork: Option<Fork>,
+    /// Set if the game was started as this level of the campaign.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub campaign_level: Option<u8>,
 }
 
 /// Who a seat was meant for at creation. The entries say who came.
@@ -58,6 +62,9 @@ pub enum SeatPlan {
     /// Kept for this player, who has yet to join.
     Invited {
         player: Uuid,
+    },
+    Bot {
+        level: Level,
     },
 }
 

@@ -175,7 +175,7 @@ impl Fold {
         let played_in_public =
             self.header().clock.is_some_and(|it| it.on_timeout == OnTimeout::Default);
         let mut private = if played_in_public {
-            self.seed().private_draw(id)
+            self.seed().side_stream("default", id).draw("default")
         } else {
             Chance::numbered(0).draw("default")
         };

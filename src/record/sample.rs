@@ -38,6 +38,7 @@ impl RandomGame {
             clock: None,
             referees: Vec::new(),
             fork: None,
+            campaign_level: None,
         };
         let fold = Fold::create(header, seed).map_err(|damage| damage.to_string())?;
         Ok(Self { fold, choices: Chance::numbered(number).draw("choices") })

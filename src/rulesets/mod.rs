@@ -8,7 +8,8 @@ pub use schemas::{
     AnyHappening, AnyMove, AnyOptions, AnyQuestion, AnyView, SubmittedMove, options_schema,
 };
 
-use crate::engine::{Registered, Ruleset};
+pub use self::sanguosha::campaign;
+use crate::engine::{InvalidOptions, Registered, Ruleset};
 
 mod hidden_jungle;
 mod jungle;
@@ -54,4 +55,12 @@ pub fn current() -> impl Iterator<Item = &'static dyn Ruleset> {
     let is_newest =
         |it: &&dyn Ruleset| newest(it.id()).is_some_and(|n| n.version() == it.version());
     ALL.iter().copied().filter(is_newest)
+}
+
+/// The newest version of the game that somebody has asked for.
+pub fn named(id: &str) -> Result<&'static dyn Ruleset, InvalidOptions> {
+    newest(id).ok_or_else(|| {
+        let known: Vec<_> = current().map(|ruleset| ruleset.id()).collect();
+        InvalidOptions(format!("there is no ruleset {id:?}; there are {}", known.join(", ")))
+    })
 }

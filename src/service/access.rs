@@ -74,7 +74,7 @@ impl Live {
     }
 
     pub fn open_seats(&self) -> Seats {
-        self.fold.seats_where(|sitter| sitter.player.or(sitter.invited).is_none())
+        self.fold.seats_where(|sitter| !sitter.is_taken() && sitter.invited.is_none())
     }
 
     pub fn is_owner(&self, player: Option<Uuid>) -> bool {

@@ -9,14 +9,14 @@ use uuid::Uuid;
 
 use super::{Code, Error, Game, Result, Service, detached, random_bytes};
 use crate::engine::hash::digest;
-use crate::engine::{InvalidOptions, Ruleset, Seats};
+use crate::engine::{InvalidOptions, Level, Ruleset, Seats};
 use crate::record::{
     ClockRule, Fold, Fork, Header, Hex, Labels, MOVE_LIMIT, Name, SeatPlan, Seed, Visibility, json,
 };
 use crate::rulesets::{self, AnyOptions};
 use crate::store::{Idempotency, Player, Roster, StoreError};
 
-#[derive(Deserialize, Serialize, ToSchema)]
+#[derive(Default, Deserialize, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewGame {
     /// An `id` from `/v1/rulesets`.
@@ -48,6 +48,8 @@ pub struct NewGame {
     #[serde(default)]
     #[schema(max_items = 16, example = json!([]))]
     pub(super) referees: Vec<Uuid>,
+    #[serde(skip)]
+    pub(super) campaign_level: Option<u8>,
 }
 
 #[derive(Clone, Deserialize, Serialize, ToSchema)]
@@ -57,13 +59,19 @@ pub(super) enum NewSeat {
     Me {
         name: Option<String>,
         /// Have the server pass for this seat whenever it can do nothing else.
-        #[serde(default)]
-        auto_pass: bool,
+        /// On by default if every other seat is a bot.
+        auto_pass: Option<bool>,
     },
     /// Whoever brings this seat's invite, or in a public game, whoever joins first.
     Open {},
     /// Kept for a known player, who finds the game in their list and takes the seat by `join`.
     Invited { player: Uuid },
+    /// Played by the server, knowing only what the seat may know.
+    Bot { level: Level, name: Option<String> },
+}
+
+impl NewSeat {
+    pub(super) const ME: Self = Self::Me { name: None, auto_pass: None };
 }
 
 impl NewGame {
@@ -80,6 +88,7 @@ impl NewGame {
             max_moves: Some(header.max_moves),
             clock: header.clock,
             referees: header.referees.clone(),
+            campaign_level: None,
         }
     }
 }
@@ -97,7 +106,8 @@ impl Service {
         idempotency_key: Option<&str>,
     ) -> Result<Game> {
         let once = idempotency_key.map(|key| once(creator.id, key, &request));
-        let id = self.create(creator, find_ruleset(&request.ruleset)?, request, None, once).await?;
+        let id =
+            self.create(creator, rulesets::named(&request.ruleset)?, request, None, once).await?;
         self.as_created(id, creator.id).await
     }
 
@@ -139,7 +149,7 @@ impl Service {
         let progress = self.progress(roster, fold);
         match (self.store.insert_game(progress, once).await, once) {
             (Ok(()), _) => {
-                self.agenda.set(roster.id, progress.due);
+                self.agenda.set(roster.id, progress.wake_at());
                 self.notices.post(roster, None, fold);
                 Ok(roster.id)
             }
@@ -150,7 +160,7 @@ impl Service {
             },
             (Err(error), _) => {
                 // It may have been stored all the same.
-                self.agenda.set(roster.id, progress.due);
+                self.agenda.set(roster.id, progress.wake_at());
                 Err(error.into())
             }
         }
@@ -178,6 +188,7 @@ impl Service {
         let plan = |seat: &NewSeat| match seat {
             NewSeat::Me { .. } => SeatPlan::Player { player: creator.id },
             NewSeat::Open {} => SeatPlan::Open {},
+            &NewSeat::Bot { level, .. } => SeatPlan::Bot { level },
             &NewSeat::Invited { player } => SeatPlan::Invited { player },
         };
         let header = Header {
@@ -193,6 +204,7 @@ impl Service {
             clock: request.clock,
             referees: request.referees,
             fork,
+            campaign_level: request.campaign_level,
             creator: creator.id,
             created_at: self.clock.now(),
             commitment: seed.commitment(id),
@@ -203,6 +215,9 @@ impl Service {
         }
         let invite =
             |plan: &SeatPlan| matches!(plan, SeatPlan::Open {}).then(|| Hex(random_bytes()));
+        let people =
+            header.seats.iter().filter(|plan| !matches!(plan, SeatPlan::Bot { .. })).count();
+        let among_bots = people == 1 && header.seats.len() > 1;
         let roster = Roster {
             id,
             owner: creator.id,
@@ -213,7 +228,7 @@ impl Service {
             },
             invites: header.seats.iter().map(invite).collect(),
             auto_pass: Seats::first_n(request.seats.len()).filter(|seat| {
-                matches!(request.seats[seat.index()], NewSeat::Me { auto_pass: true, .. })
+                matches!(request.seats[seat.index()], NewSeat::Me { auto_pass, .. } if auto_pass.unwrap_or(among_bots))
             }),
             imported: None,
         };
@@ -221,18 +236,12 @@ impl Service {
     }
 }
 
-fn find_ruleset(id: &str) -> Result<&'static dyn Ruleset, InvalidOptions> {
-    rulesets::newest(id).ok_or_else(|| {
-        let known: Vec<_> = rulesets::current().map(|ruleset| ruleset.id()).collect();
-        InvalidOptions(format!("there is no ruleset {id:?}; there are {}", known.join(", ")))
-    })
-}
-
-/// Typed names must differ. Seats with none get the account's name, numbered if need be.
+/// Typed names must differ. Seats with none get the account's or the bot's, numbered if need be.
 fn seat_names(seats: &[NewSeat], account: &str) -> Result<Vec<Option<String>>> {
     let mut names = vec![None::<String>; seats.len()];
     for (index, seat) in seats.iter().enumerate() {
-        if let NewSeat::Me { name: Some(typed), .. } = seat {
+        if let NewSeat::Me { name: Some(typed), .. } | NewSeat::Bot { name: Some(typed), .. } = seat
+        {
             let name = Name::new(typed)?;
             if let Some(other) =
                 names.iter().position(|it| it.as_deref().is_some_and(|it| name.clashes_with(it)))
@@ -244,9 +253,12 @@ fn seat_names(seats: &[NewSeat], account: &str) -> Result<Vec<Option<String>>> {
         }
     }
     for (index, seat) in seats.iter().enumerate() {
-        if let NewSeat::Me { name: None, .. } = seat {
-            names[index] = Some(Name::new(account)?.told_apart_from(&names).into());
-        }
+        let name = match seat {
+            NewSeat::Me { name: None, .. } => Name::new(account)?,
+            NewSeat::Bot { name: None, level } => Name::new(&format!("Bot ({level})"))?,
+            _ => continue,
+        };
+        names[index] = Some(name.told_apart_from(&names).into());
     }
     Ok(names)
 }

@@ -2,13 +2,17 @@
 
 mod access;
 mod agenda;
+mod analyses;
+mod bots;
 mod cache;
+mod campaign;
 mod clock;
 mod creating;
 mod duties;
 mod error;
 mod following;
 mod keys;
+mod lanes;
 mod links;
 mod notices;
 mod page;
@@ -36,8 +40,12 @@ use tokio::sync::{Semaphore, watch};
 
 pub use self::access::Visitor;
 use self::agenda::Agenda;
+use self::analyses::Analyses;
+pub use self::analyses::{Analysed, AnalysisProgress};
+use self::bots::Bots;
 use self::cache::Cache;
 pub use self::cache::Live;
+pub use self::campaign::Campaign;
 pub use self::clock::Clock;
 pub use self::creating::NewGame;
 pub use self::error::{Code, Error, Result};
@@ -95,6 +103,8 @@ pub struct Service {
     signing_key: Arc<SigningKey>,
     heavy_jobs: Arc<Semaphore>,
     agenda: Agenda,
+    bots: Bots,
+    analyses: Analyses,
     uptime: Uptime,
     started_at: Timestamp,
     notices: Noticeboard,
@@ -131,6 +141,8 @@ impl Service {
             signing_key: Arc::new(signing_key),
             heavy_jobs: Arc::new(Semaphore::new(HEAVY_JOBS)),
             agenda,
+            bots: Bots::new(),
+            analyses: Analyses::new(),
             blur: RandomState::new(),
             clock,
             settings,

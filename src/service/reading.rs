@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Code, Live, Page, Result, Service, Visitor, page};
-use crate::engine::{Language, Seat, Viewer};
+use crate::engine::{Language, Level, Seat, Viewer};
 use crate::record::{
     self, ClockRule, Event, Fold, Hex, Position, PublicKey, Status, Timestamp, Visibility,
 };
@@ -50,6 +50,8 @@ pub struct Game {
     referees: Vec<Uuid>,
     #[schema(required)]
     fork: Option<ForkedFrom>,
+    #[schema(required)]
+    campaign_level: Option<u8>,
     #[serde(flatten)]
     position: Position,
 }
@@ -62,6 +64,10 @@ struct GameSeat {
     name: Option<String>,
     #[schema(required)]
     player: Option<Uuid>,
+    /// For a bot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    level: Option<Level>,
     /// Whether the caller holds this seat.
     mine: bool,
     /// False while the game waits for this seat to be taken or confirmed.
@@ -83,6 +89,7 @@ enum SeatKind {
     Open,
     /// Kept for `player`, who has yet to join.
     Invited,
+    Bot,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -156,25 +163,28 @@ impl Seen {
                 seq: it.seq,
                 fresh_chance: it.fresh_chance,
             }),
+            campaign_level: header.campaign_level,
             position: self.then.position_read_at(self.viewer, now),
         }
     }
 
     fn seat(&self, seat: Seat) -> GameSeat {
         let (sitter, roster) = (&self.then.sitters()[seat.index()], &self.live.roster);
-        let taken = sitter.player.is_some();
+        let taken = sitter.is_taken();
         let mine = taken && self.live.seats_of(self.player).contains(seat);
         let invites =
             !taken && self.then.status() == Status::Waiting && self.live.is_owner(self.player);
         GameSeat {
             seat,
             kind: match (sitter.player, sitter.invited) {
+                _ if sitter.bot.is_some() => SeatKind::Bot,
                 (Some(_), _) => SeatKind::Player,
                 (None, Some(_)) => SeatKind::Invited,
                 (None, None) => SeatKind::Open,
             },
             name: roster.labels.names[seat.index()].clone().filter(|_| taken),
             player: sitter.player.or(sitter.invited),
+            level: sitter.bot,
             mine,
             auto_pass: mine.then(|| roster.auto_pass.contains(seat)),
             ready: self.then.is_ready(sitter),

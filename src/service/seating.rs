@@ -24,8 +24,8 @@ pub struct Join {
     #[schema(max_length = 1024)]
     pub(super) entropy: Option<String>,
     /// Have the server pass for this seat whenever it can do nothing else.
-    #[serde(default)]
-    pub(super) auto_pass: bool,
+    /// On by default if every other seat is a bot.
+    pub(super) auto_pass: Option<bool>,
 }
 
 impl Service {
@@ -66,7 +66,9 @@ fn decide_join(live: &Live, player: Uuid, name: Name, request: &Join) -> Result<
     let entropy =
         request.entropy.as_deref().filter(|_| !live.fold.header().practice).map(Entropy::from_text);
     let sitter = &live.fold.sitters()[seat.index()];
-    let wanted = Seats::of(seat).filter(|_| request.auto_pass);
+    let alone = live.fold.bots().len() + 1 == live.fold.sitters().len();
+    let wanted =
+        Seats::of(seat).filter(|_| request.auto_pass.unwrap_or(alone && sitter.player.is_none()));
     let waiting = live.fold.status() == Status::Waiting;
     if sitter.player != Some(player) || (waiting && !sitter.confirmed) {
         let mut roster = Roster::clone(&live.roster);

@@ -52,8 +52,7 @@ impl Service {
             Code::InvalidOptions
                 .because(format!("`at` is {at}, but play was not under way after that entry"))
         })?;
-        let seats =
-            seats.unwrap_or_else(|| vec![NewSeat::Me { name: None, auto_pass: false }; count]);
+        let seats = seats.unwrap_or_else(|| vec![NewSeat::ME; count]);
         if seats.len() != count {
             return Err(Code::InvalidOptions
                 .because(format!("`seats` lists {}, but the game had {count}", seats.len())));
@@ -80,10 +79,13 @@ impl Service {
         let seat = |(seat, sitter): (u8, &Sitter)| match sitter.player.or(sitter.invited) {
             Some(holder) if holder == player.id => NewSeat::Me {
                 name: live.roster.labels.names[usize::from(seat)].clone(),
-                auto_pass: live.roster.auto_pass.contains(Seat(seat)),
+                auto_pass: Some(live.roster.auto_pass.contains(Seat(seat))),
             },
             Some(player) => NewSeat::Invited { player },
-            None => NewSeat::Open {},
+            None => sitter.bot.map_or(NewSeat::Open {}, |level| NewSeat::Bot {
+                level,
+                name: live.roster.labels.names[usize::from(seat)].clone(),
+            }),
         };
         let mut seats: Vec<_> = (0..).zip(live.fold.sitters()).map(seat).collect();
         seats.rotate_left(1);
@@ -106,7 +108,8 @@ impl Service {
         if next.fold.status() == Status::Waiting && !header.ready_check {
             let auto_pass = !(live.roster.auto_pass & live.seats_of(Some(player.id))).is_empty();
             for _ in next.roster.seats_kept_for(&next.fold, player.id) {
-                self.join(id, player, Join { auto_pass, ..Join::default() }).await?;
+                self.join(id, player, Join { auto_pass: Some(auto_pass), ..Join::default() })
+                    .await?;
             }
         }
         self.game_for(self.live(id, Some(player.id)).await?, player.id)

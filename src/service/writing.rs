@@ -62,7 +62,7 @@ impl Service {
 
     /// Logs what fell due by `now`, so that the order of events never hangs on a timer's luck.
     async fn catch_up(
-        &self,
+        self: &Arc<Self>,
         slot: &Arc<Slot>,
         live: Arc<Live>,
         now: Timestamp,
@@ -78,6 +78,7 @@ impl Service {
                 Some((due, action)) if due <= now => caught_up = Some(fold.with(now, &action)?),
                 later if caught_up.is_none() => {
                     self.agenda.set(live.roster.id, later.map(|(due, _)| due));
+                    self.wake_bots(live.roster.id, fold);
                     break;
                 }
                 _ => break,
@@ -90,7 +91,7 @@ impl Service {
     }
 
     async fn commit(
-        &self,
+        self: &Arc<Self>,
         slot: &Arc<Slot>,
         before: &Live,
         amended: Option<Roster>,
@@ -106,6 +107,7 @@ impl Service {
             return Err(error.into());
         }
         self.cache.publish(slot, live.clone());
+        self.wake_bots(live.roster.id, &live.fold);
         self.notices.post(&live.roster, Some(&before.fold), &live.fold);
         Ok(live)
     }

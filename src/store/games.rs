@@ -63,6 +63,13 @@ pub struct Progress<'a> {
     pub due: Option<Timestamp>,
 }
 
+impl Progress<'_> {
+    /// When a server that has lost track of the game must attend to it: at once, if a bot is awaited.
+    pub fn wake_at(&self) -> Option<Timestamp> {
+        if self.fold.awaited_bots().is_empty() { self.due } else { Some(self.fold.last_entry().at) }
+    }
+}
+
 pub struct StoredGame {
     pub number: GameNumber,
     pub roster: Roster,
@@ -127,15 +134,15 @@ impl Store {
             )
         }));
         statements.push(statement!(
-            "INSERT INTO games (id, owner, ruleset, public, header, seed, imported_signature) \
-             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            "INSERT INTO games (id, owner, ruleset, public, header, seed, imported_signature, campaign_level) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
             id,
             roster.owner,
             header.ruleset.as_str(),
             roster.public,
             json::canonical(header),
             fold.seed().reveal().0,
-            roster.imported.as_ref().map(json::canonical),
+            roster.imported.as_ref().map(json::canonical), header.campaign_level.filter(|_| roster.imported.is_none()).map(u32::from),
         ));
         statements.extend(seating(progress).into_iter().chain(reasons(roster, 0)));
         self.writer
@@ -262,7 +269,8 @@ fn entry(row: &SqliteRow) -> sqlx::Result<Entry> {
     })
 }
 
-fn log_write(game: Target, Progress { fold, due, .. }: Progress, first: u32) -> LogWrite {
+fn log_write(game: Target, progress: Progress, first: u32) -> LogWrite {
+    let (fold, due) = (progress.fold, progress.wake_at());
     let last = fold.last_entry();
     LogWrite {
         game,

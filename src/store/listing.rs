@@ -48,7 +48,33 @@ pub struct Listed {
     updated_at: Timestamp,
 }
 
+/// A game of the campaign.
+pub struct Attempt {
+    pub game: Uuid,
+    pub level: u8,
+    pub outcome: Option<Outcome>,
+}
+
 impl Store {
+    /// Oldest first.
+    pub async fn campaign_attempts(&self, player: Uuid) -> Result<Vec<Attempt>, StoreError> {
+        let query = statement!(
+            "SELECT id, campaign_level, outcome FROM games JOIN progress ON game = number \
+             WHERE owner = $1 AND campaign_level IS NOT NULL ORDER BY number",
+            player
+        );
+        let attempt = |row: &SqliteRow| {
+            let outcome =
+                row.try_get::<Option<&str>, _>(2)?.and_then(|it| serde_json::from_str(it).ok());
+            Ok(Attempt {
+                game: uuid(row.try_get(0)?),
+                level: row.try_get::<i64, _>(1)? as u8,
+                outcome,
+            })
+        };
+        query.query().fetch_all(&self.readers).await?.iter().map(attempt).collect()
+    }
+
     /// A player's games, newest first.
     pub async fn games_of(
         &self,

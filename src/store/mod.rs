@@ -2,6 +2,7 @@
 //!
 //! Statements keep to `$n` parameters and plain types, so that they are not tied to SQLite.
 
+mod analyses;
 mod file;
 mod games;
 mod keys;
@@ -18,7 +19,7 @@ use sqlx::SqlitePool;
 
 pub use self::games::{GameNumber, Idempotency, Progress, Roster};
 pub use self::links::Link;
-pub use self::listing::{Filter, Listed};
+pub use self::listing::{Attempt, Filter, Listed};
 pub use self::players::{Player, TokenHash};
 use self::writer::Writer;
 

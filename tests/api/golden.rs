@@ -12,12 +12,12 @@ fn golden_replays() -> Vec<(String, String)> {
 }
 
 #[test]
-fn every_golden_replay_verifies_shows_and_opens() {
+fn every_golden_replay_verifies_shows_analyses_and_opens() {
     let server = Server::start();
     let reviewer = server.player("Reviewer");
     for (replay, path) in golden_replays() {
-        for command in ["verify", "show"] {
-            let output = fupan(&[command, &path]);
+        for command in [&["verify"][..], &["show"], &["analyse", "--effort", "1"]] {
+            let output = fupan(&[command, &[&path]].concat());
             assert_eq!(output.code, 0, "{}", output.text);
         }
         let imported = reviewer.send("POST", "/v1/replays", replay.as_bytes()).created();

@@ -1,6 +1,9 @@
 //! Tests that act as users: the real program, over real HTTP, on a real database file.
 
+mod analysis;
 mod bad_input;
+mod bots;
+mod campaign;
 mod creating;
 mod document;
 mod durability;

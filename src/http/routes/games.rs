@@ -6,7 +6,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
-use super::GamePath;
+use super::{CreateOnce, GamePath};
 use crate::engine::{Viewer, json};
 use crate::http::auth::{Anybody, Caller};
 use crate::http::conditional::unless_known;
@@ -22,8 +22,7 @@ use crate::store::{Filter, Listed};
 #[utoipa::path(
     tag = "games",
     security(("token" = [])),
-    params(("Idempotency-Key" = Option<String>, Header, nullable = false, min_length = 1, max_length = 255,
-        description = "The same key and body get the first answer again, and make no second game.")),
+    params(CreateOnce),
     request_body = NewGame,
     responses((status = 201, description = "The new game.", body = Game)),
 )]

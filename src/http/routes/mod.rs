@@ -1,5 +1,7 @@
 //! The routes. Registering a handler here both serves it and documents it.
 
+mod analysis;
+mod campaign;
 mod games;
 mod links;
 mod play;
@@ -40,6 +42,9 @@ pub fn register(config: &mut ServiceConfig) {
         .service(links::revoke_link)
         .service(replays::get_replay)
         .service(replays::get_receipt)
+        .service(analysis::get_analysis)
+        .service(campaign::get_campaign)
+        .service(campaign::start_campaign_game)
         .service(replays::verify_replay)
         .service(replays::import_replay)
         .service(players::create_player)
@@ -57,6 +62,15 @@ pub fn register(config: &mut ServiceConfig) {
 struct GamePath {
     /// The game.
     id: Uuid,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Header)]
+#[expect(dead_code, reason = "it only documents what `idempotency_key` reads")]
+struct CreateOnce {
+    /// The same key and body get the first answer again, and make nothing a second time.
+    #[param(rename = "Idempotency-Key", nullable = false, min_length = 1, max_length = 255)]
+    key: Option<String>,
 }
 
 /// For a request that takes no fields, so that it still refuses unknown ones.

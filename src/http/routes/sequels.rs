@@ -3,7 +3,7 @@
 use actix_web::{HttpRequest, HttpResponse, post};
 
 use super::games::created;
-use super::{GamePath, LinkQuery, Nothing};
+use super::{CreateOnce, GamePath, LinkQuery, Nothing};
 use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, GameId, Query, idempotency_key};
@@ -36,8 +36,7 @@ pub async fn rematch(
 #[utoipa::path(
     tag = "games",
     security(("token" = [])),
-    params(GamePath, LinkQuery, ("Idempotency-Key" = Option<String>, Header, nullable = false, min_length = 1, max_length = 255,
-        description = "The same key and body get the first answer again, and make no second game.")),
+    params(GamePath, LinkQuery, CreateOnce),
     request_body = NewFork,
     responses((status = 201, description = "The new game.", body = Game)),
 )]

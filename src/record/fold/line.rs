@@ -1,6 +1,8 @@
 //! The line of play: the moves and resignations that stand. A takeback replays less of it, and a
 //! fork begins with it.
 
+use serde_json::Value;
+
 use super::{Fold, Play, Refusal};
 use crate::engine::{Chance, Facts, Seat};
 use crate::record::header::{Fork, Ply, Stage};
@@ -71,6 +73,24 @@ impl Fold {
             line.push((step.entry.seq, Ply { seat, chosen }));
         }
         line
+    }
+
+    /// The game as play began, if it has.
+    pub fn first_position(&self) -> Option<Self> {
+        let began = self.steps().find(|step| step.effects.notices.contains(&Notice::Started))?;
+        Some(self.at(began.entry.seq))
+    }
+
+    /// Each ply that stands: the game before and after it, whose it is, and the move, if the seat did
+    /// not leave instead.
+    pub fn plies(&self) -> impl Iterator<Item = (Self, Self, Seat, Option<Value>)> {
+        self.line().into_iter().scan(self.at(0), |then, (seq, Ply { seat, chosen })| {
+            while then.seq() + 1 < seq {
+                *then = then.followed_by(self);
+            }
+            let before = std::mem::replace(then, then.followed_by(self));
+            Some((before, then.clone(), seat, chosen))
+        })
     }
 
     /// Whether entry `seq` has been undone by a later takeback.

@@ -17,7 +17,7 @@ use super::clocks::Clocks;
 use super::position::Notice;
 use super::prompts::{Closed, Prompts};
 use super::{Action, Entropy, Entry, Header, Hex, SeatPlan, Seed, Timestamp, json};
-use crate::engine::{Chance, Facts, Game, Outcome, Ruleset, Seat, Seats};
+use crate::engine::{Chance, Facts, Game, Level, Outcome, Ruleset, Seat, Seats};
 use crate::rulesets;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -77,6 +77,13 @@ pub struct Sitter {
     /// Whether the holder has sent a `join`.
     pub confirmed: bool,
     pub entropy: Option<Entropy>,
+    pub bot: Option<Level>,
+}
+
+impl Sitter {
+    pub fn is_taken(&self) -> bool {
+        self.player.is_some() || self.bot.is_some()
+    }
 }
 
 #[derive(Clone)]
@@ -158,6 +165,9 @@ impl Fold {
         let sitters = origin.header.seats.iter().map(|plan| match *plan {
             SeatPlan::Player { player } => Sitter { player: Some(player), ..Sitter::default() },
             SeatPlan::Open {} => Sitter::default(),
+            SeatPlan::Bot { level } => {
+                Sitter { bot: Some(level), confirmed: true, ..Sitter::default() }
+            }
             SeatPlan::Invited { player } => Sitter { invited: Some(player), ..Sitter::default() },
         });
         Self {
@@ -290,6 +300,15 @@ impl Fold {
         self.prompts.awaited()
     }
 
+    pub fn bots(&self) -> Seats {
+        self.seats_where(|sitter| sitter.bot.is_some())
+    }
+
+    /// The bots that could move now.
+    pub fn awaited_bots(&self) -> Seats {
+        if self.paused { Seats::EMPTY } else { self.awaited() & self.bots() }
+    }
+
     pub fn prompt_of(&self, seat: Seat) -> Option<u32> {
         self.prompts.of(seat).map(|open| open.id)
     }
@@ -317,6 +336,6 @@ impl Fold {
 
     /// Whether a seat is no obstacle to starting.
     pub fn is_ready(&self, sitter: &Sitter) -> bool {
-        sitter.player.is_some() && (sitter.confirmed || !self.header().ready_check)
+        sitter.is_taken() && (sitter.confirmed || !self.header().ready_check)
     }
 }

@@ -97,6 +97,7 @@ impl Fold {
     }
 
     /// One player's word on a takeback. It counts for all their seats, and the last yes does it.
+    /// Bots never object.
     pub(super) fn vote(
         &mut self,
         seat: Seat,
@@ -119,7 +120,7 @@ impl Fold {
         let holder = self.sitters[seat.index()].player;
         let agreed =
             so_far.unwrap_or_default() | self.seats_where(|sitter| sitter.player == holder);
-        if (in_play - agreed).is_empty() {
+        if (in_play - agreed - self.bots()).is_empty() {
             return self.take_back(seq, None, effects);
         }
         self.allow_takeback()?;

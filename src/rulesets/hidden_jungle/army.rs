@@ -4,7 +4,7 @@ use super::animal::{ANY_ANIMAL, ARMY_SIZE, Animal, Animals, COPIES};
 use super::cell::{Cell, Cells};
 use crate::engine::Choice;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Place {
     Hand,
     Board(Cell),
@@ -12,6 +12,12 @@ pub enum Place {
     Fallen(u8),
     /// Left out of the solo computer's arranged army.
     Unused,
+}
+
+impl Place {
+    pub fn is_in_play(self) -> bool {
+        matches!(self, Self::Hand | Self::Board(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,10 +57,7 @@ impl Army {
     }
 
     pub fn survivors(&self) -> usize {
-        self.pieces
-            .iter()
-            .filter(|piece| matches!(piece.place, Place::Hand | Place::Board(_)))
-            .count()
+        self.pieces.iter().filter(|piece| piece.place.is_in_play()).count()
     }
 
     /// The index of the piece at `place`.

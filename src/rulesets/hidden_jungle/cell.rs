@@ -35,6 +35,22 @@ impl Cell {
         (self.0 % LARGEST_BOARD, self.0 / LARGEST_BOARD)
     }
 
+    /// On the largest board.
+    pub fn neighbours(self) -> Cells {
+        let (file, row) = self.file_and_row();
+        let sides = [
+            (file.wrapping_sub(1), row),
+            (file + 1, row),
+            (file, row.wrapping_sub(1)),
+            (file, row + 1),
+        ];
+        sides
+            .into_iter()
+            .filter(|&(file, row)| file.max(row) < LARGEST_BOARD)
+            .map(|(file, row)| Self::at(file, row))
+            .collect()
+    }
+
     pub fn is_beside(self, other: Self) -> bool {
         let ((file, row), (other_file, other_row)) = (self.file_and_row(), other.file_and_row());
         file.abs_diff(other_file) + row.abs_diff(other_row) == 1

@@ -3,10 +3,13 @@
 
 mod animal;
 mod army;
+mod beliefs;
 mod cell;
 mod drawing;
 mod options;
 mod sight;
+mod strategy;
+mod tactics;
 #[cfg(test)]
 mod tests;
 mod wire;

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::engine::{Chance, Draw};
-use crate::rulesets::suite::{Bench, Testable, find_leak};
+use crate::rulesets::suite::{Bench, Blunder, Testable, find_leak};
 
 type Jungle = Bench<HiddenJungle>;
 
@@ -19,6 +19,31 @@ impl Testable for HiddenJungle {
             (2, json!({"size": 9})),
             (2, json!({"setup": {"board": []}})),
         ]
+    }
+
+    /// Attacking a piece that is known to be stronger. It is right to clear the board with a sure win.
+    fn blunder(&self, seat: Seat, draw: &mut Draw) -> Option<Blunder<Move>> {
+        let (army, enemy) = (&self.armies[seat.index()], &self.armies[enemy_of(seat).index()]);
+        let own = army
+            .pieces
+            .iter()
+            .filter(|piece| piece.place.is_in_play() && self.deploying.is_empty());
+        let attacks: Vec<_> = own
+            .flat_map(|it| {
+                enemy
+                    .cells()
+                    .iter()
+                    .map(|to| (it.animal, to, tactics::step(it.animal, it.place, to)))
+            })
+            .collect();
+        let hopeless: Vec<_> = attacks.iter().filter(|it| self.is_hopeless(seat, &it.2)).collect();
+        let wrong = hopeless.get(draw.below(hopeless.len().max(1)))?.2.clone();
+        let wins = |&&(animal, to, _): &&(Animal, Cell, Move)| {
+            let could_be = enemy.deduced()[enemy.find(Place::Board(to)).unwrap()];
+            enemy.survivors() == 1
+                && could_be.iter().all(|it| animal.against(it, true) == FightResult::Win)
+        };
+        Some(Blunder { wrong, right: attacks.iter().find(wins).map(|it| it.2.clone()) })
     }
 
     fn scrambled(&self, viewer: Viewer, draw: &mut Draw) -> Self {

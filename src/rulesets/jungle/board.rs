@@ -114,7 +114,6 @@ impl Board {
     }
 
     pub fn has_entered_the_den(&self, side: Seat) -> bool {
-        self.squares_of(side)
-            .contains(Square::at(FILES / 2, if side == Seat(0) { RANKS - 1 } else { 0 }))
+        self.squares_of(side).contains(Square::den(side.next(2)))
     }
 }

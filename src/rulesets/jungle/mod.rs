@@ -2,7 +2,9 @@
 
 mod board;
 mod notation;
+mod search;
 mod square;
+mod strategy;
 #[cfg(test)]
 mod tests;
 mod wire;

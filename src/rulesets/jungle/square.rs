@@ -38,6 +38,19 @@ impl Square {
         Squares::first_n((FILES * RANKS).into())
     }
 
+    pub fn den(side: Seat) -> Self {
+        Self::at(FILES / 2, side.0 * (RANKS - 1))
+    }
+
+    /// The three squares beside a side's den.
+    pub fn traps(side: Seat) -> Squares {
+        DIRECTIONS.into_iter().filter_map(|it| Self::den(side).step(it)).collect()
+    }
+
+    pub fn steps_to(self, other: Self) -> u8 {
+        (self.0 % FILES).abs_diff(other.0 % FILES) + (self.0 / FILES).abs_diff(other.0 / FILES)
+    }
+
     pub fn step(self, (across, up): (i8, i8)) -> Option<Self> {
         let file = (self.0 % FILES).checked_add_signed(across).filter(|&file| file < FILES)?;
         let rank = (self.0 / FILES).checked_add_signed(up).filter(|&rank| rank < RANKS)?;

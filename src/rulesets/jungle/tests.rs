@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::engine::Draw;
-use crate::rulesets::suite::{Bench, Testable};
+use crate::rulesets::suite::{Bench, Blunder, Testable};
 
 type Game = Bench<Jungle>;
 
@@ -12,6 +12,15 @@ impl Testable for Jungle {
     fn cases() -> Vec<(usize, Value)> {
         let house = json!({"tiger_over_lion": true, "wolf_over_dog": true, "elephant_takes_rat": true, "equal_both_die": true});
         vec![(2, json!({})), (2, house), (2, from("7/7/1d3l1/7/1r1L2w/5R1/1T5/7/7 w"))]
+    }
+
+    /// Missing the den.
+    fn blunder(&self, seat: Seat, draw: &mut Draw) -> Option<Blunder<Move>> {
+        let moves = search::moves(&self.board, self.rules).into_iter();
+        let (wins, others): (Vec<_>, Vec<_>) =
+            moves.partition(|&Move::Move { to, .. }| to == Square::den(seat.next(2)));
+        let right = Some(*wins.first()?);
+        Some(Blunder { wrong: *others.get(draw.below(others.len().max(1)))?, right })
     }
 
     fn scrambled(&self, _: Viewer, _: &mut Draw) -> Self {

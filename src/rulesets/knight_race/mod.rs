@@ -2,6 +2,8 @@
 
 mod drawing;
 mod options;
+mod solution;
+mod strategy;
 #[cfg(test)]
 mod tests;
 mod wire;

@@ -9,7 +9,7 @@ const CLASSIC_LENGTH: u32 = 100;
 /// No roll of one die clears this many mines in a row.
 const IMPASSABLE_MINES: usize = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = KnightRaceTile)]
 pub enum Tile {

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::engine::{Chance, Draw};
-use crate::rulesets::suite::{Bench, Testable};
+use crate::engine::{Chance, Draw, Known, Level, Strategy};
+use crate::rulesets::suite::{Bench, Blunder, Testable};
 
 type Race = Bench<KnightRace>;
 
@@ -15,6 +15,15 @@ impl Testable for KnightRace {
             (4, json!({"length": 40, "tiles": crowded})),
             (2, json!({"length": 21, "setup": {"positions": [3, 19]}})),
         ]
+    }
+
+    /// Swapping with somebody far behind, or not with somebody far ahead.
+    fn blunder(&self, seat: Seat, _: &mut Draw) -> Option<Blunder<Move>> {
+        let (with, advance) = (seat.next(2), Move::Advance {});
+        let lead = i64::from(self.cells[with.index()]) - i64::from(self.cells[seat.index()]);
+        let (wrong, right) =
+            if lead < 0 { (Move::Swap { with }, advance) } else { (advance, Move::Swap { with }) };
+        (self.at_wheel && lead.abs() > 20).then_some(Blunder { wrong, right: Some(right) })
     }
 
     fn scrambled(&self, _: Viewer, _: &mut Draw) -> Self {
@@ -225,4 +234,38 @@ fn the_classic_map_has_the_known_odds() {
         }
     }
     assert_eq!(format!("{:.6}", rolls_to_go[0]), "21.363874");
+}
+
+#[test]
+fn the_solution_agrees_with_the_engine_in_every_position() {
+    let (start, perfect) = (race_from(&[0, 0]).state, Chain::new().solve(2));
+    let solution = solution::Solution::of(&start).unwrap();
+    for (own, other, owed) in (0..99 * 99 * 2).map(|it| (it / 198, it / 2 % 99, it % 2 == 1)) {
+        let owing_a_roll = Seats::of(Seat(1)).filter(|_| owed);
+        let race = KnightRace { cells: [own, other, 0, 0], owing_a_roll, ..start.clone() };
+        assert!((solution.chances(&race)[Seat(0)] - perfect[Chain::index(&race)]).abs() < 1e-7);
+    }
+}
+
+#[test]
+fn the_hard_bot_makes_the_perfect_choice_on_wheel_23() {
+    let swaps = |&opponent: &u32| {
+        let mut race = race_from(&[22, opponent]);
+        race.roll(0, 1);
+        Known::new(&race.state, Seat(0)).choose(Level::Hard, &mut race.chance) != Move::Advance {}
+    };
+    assert_eq!(
+        Vec::from_iter((0..=98).filter(swaps)),
+        Vec::from_iter([17, 19].into_iter().chain(30..=98))
+    );
+}
+
+#[test]
+fn two_seats_are_solved_up_to_300_cells() {
+    let solved =
+        |seats, length: u32| Race::new(seats, json!({ "length": length }), 0).state.is_solved();
+    assert_eq!(
+        [solved(2, 20), solved(2, 300), solved(2, 301), solved(3, 100)],
+        [true, true, false, false]
+    );
 }

@@ -4,7 +4,10 @@
 //! `equipment` hang on the hooks of `skill`, and the core names none of them.
 
 mod audit;
+mod bot;
+pub mod campaign;
 mod cards;
+mod conduct;
 mod dealer;
 mod drawing;
 mod equipment;
@@ -27,6 +30,7 @@ mod wire;
 use std::ops::RangeInclusive;
 
 use self::cards::Cards;
+use self::conduct::Leanings;
 use self::dealer::{Dealer, Witnesses};
 use self::frames::{Ask, Opening};
 use self::options::{Mode, Options};
@@ -75,6 +79,7 @@ impl Sanguosha {
             discard_pile: layout.discard_pile,
             table: Cards::EMPTY,
             tracked_by_all: Cards::EMPTY,
+            leanings: Leanings::default(),
             turn: Turn::of(Seat(0)),
             stack: vec![opening.into()],
             returned: Returned::default(),
@@ -116,6 +121,9 @@ impl Rules for Sanguosha {
         let mut game = Self::new(mode, deck, layout, table);
         game.turn.seat = setup.turn.or(game.with_role(Role::Lord).first()).unwrap_or_default();
         game.turn.phase = setup.phase.unwrap_or(Phase::Start);
+        for (player, &hp) in game.players.iter_mut().zip(options.hp.iter().flatten()) {
+            (player.hp, player.max_hp) = (hp, hp);
+        }
 
         let mut dealer = Dealer { game: &mut game, lent: table };
         for seat in dealer.seats() {
@@ -154,6 +162,7 @@ impl Rules for Sanguosha {
     }
 
     fn apply(&mut self, seat: Seat, chosen: Move, table: &mut Table<Fact>) {
+        self.note_conduct(seat, &chosen);
         Dealer { game: self, lent: table }.answer(seat, chosen);
     }
 

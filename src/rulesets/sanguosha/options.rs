@@ -7,6 +7,8 @@ use super::cards::{Cards, Kind};
 use super::setup::Setup;
 use crate::engine::{InvalidOptions, Set};
 
+const MOST_HP: i8 = 10;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = SanguoshaMode)]
@@ -28,6 +30,9 @@ pub struct Options {
     /// in `identity` mode.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cards: Option<Vec<Kind>>,
+    /// A handicap in `simple` mode: each seat's full HP, from 1 to 10. By default 4.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hp: Option<Vec<i8>>,
     /// Practice games only.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub setup: Option<Setup>,
@@ -39,10 +44,21 @@ impl Options {
         if mode == Mode::Simple && seats != 2 {
             return Err(InvalidOptions(format!("`simple` mode takes 2 seats, not {seats}")));
         }
+        if let Some(hp) = &self.hp {
+            if mode != Mode::Simple || self.setup.is_some() {
+                return Err(InvalidOptions("`hp` is for `simple` mode, without a `setup`".into()));
+            }
+            if hp.len() != seats || hp.iter().any(|hp| !(1..=MOST_HP).contains(hp)) {
+                return Err(InvalidOptions(format!(
+                    "`hp` lists a number from 1 to {MOST_HP} for each seat"
+                )));
+            }
+        }
         let usual =
             Kind::ALL.iter().filter(|&&kind| mode == Mode::Simple || kind != Kind::MingguangArmour);
-        let kinds: Set<Kind> = self.cards.map_or_else(|| usual.copied().collect(), Set::from_iter);
-        let resolved = Self { mode: Some(mode), cards: Some(kinds.to_vec()), setup: self.setup };
+        let kinds: Set<Kind> =
+            self.cards.clone().map_or_else(|| usual.copied().collect(), Set::from_iter);
+        let resolved = Self { mode: Some(mode), cards: Some(kinds.to_vec()), ..self };
         let field = if resolved.setup.is_some() { "setup" } else { "cards" };
         let checked = resolved
             .setup

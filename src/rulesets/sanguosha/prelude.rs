@@ -8,8 +8,8 @@ pub use super::general::Kingdom::{Qun, Shu, Wei, Wu};
 pub use super::general::Profile;
 pub use super::skill::Step::{Announce, Ask, Back, Do, OnlyIf};
 pub use super::skill::{
-    ALWAYS, Action, CONFIRM, Conversion, JUDGE, ONCE, PAY, Party, Query, Skill, SkillRef, Step,
-    Timing,
+    ALWAYS, Action, Advice, CONFIRM, Conversion, JUDGE, ONCE, PAY, Party, Query, Skill, SkillRef,
+    Step, Timing,
 };
 pub use super::state::Phase;
 pub use super::using::Use;

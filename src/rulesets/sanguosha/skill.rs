@@ -36,6 +36,7 @@ pub struct Skill {
     /// Starts `steps` at a timing, if a test then holds. The test may use public facts alone.
     pub trigger: Option<(Timing, Test)>,
     pub steps: &'static [Step],
+    pub advice: Advice,
 }
 
 impl Skill {
@@ -50,12 +51,36 @@ impl Skill {
             stand_in: None,
             trigger: None,
             steps: &[],
+            advice: Advice::Always,
         }
     }
 
     pub const fn changing(key: &'static str, query: Change) -> Self {
         Self { query: Some(query), ..Self::named(key) }
     }
+}
+
+/// What using a skill comes to, for the bots. No rule depends on it.
+#[derive(Clone, Copy)]
+pub enum Advice {
+    /// Take it whenever it is offered. An action that has no limit must not say this.
+    Always,
+    When(Possible),
+    /// It costs its targets, or else the other party, about this many cards each.
+    Harm(f32),
+    /// It takes a card from each target, instead of two from the pile.
+    Steal,
+    /// It turns a blow from its user onto its target.
+    Deflect,
+    Heal {
+        user_too: bool,
+    },
+    /// It gives the target its cards, and the second heals the user.
+    Give,
+    /// It changes its cards for as many new ones.
+    Redraw,
+    /// Its card replaces a judgement.
+    Rejudge,
 }
 
 /// A number that a skill of the player in question may change. A yes or no is 1 or 0.

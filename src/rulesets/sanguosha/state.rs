@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::cards::{Card, Cards, Kind, Played, choices};
+use super::conduct::Leanings;
 use super::frames::Frame;
 use super::general::{Gender, General, Generals, Kingdom};
 use super::options::Mode;
@@ -28,6 +29,7 @@ pub struct Sanguosha {
     pub(super) table: Cards,
     /// The hidden cards whose place everybody knows. See [`Player::tracked`].
     pub(super) tracked_by_all: Cards,
+    pub(super) leanings: Leanings,
     pub(super) turn: Turn,
     /// What is being resolved. The last frame is the one that acts next.
     pub(super) stack: Vec<Frame>,

@@ -1,13 +1,19 @@
 //! The tests that every registered ruleset inherits. All are seeded.
 
+mod bots;
 mod interference;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+pub use self::bots::{
+    Blunder, bots_play_legally_and_cannot_peek,
+    planted_blunders_are_flagged_and_right_moves_are_not,
+};
 pub use self::interference::find_leak;
 use crate::engine::{
-    Chance, Draw, Language, Offer, Registered, Rules, Ruleset, Seat, Seats, Table, Viewer, Words,
+    Chance, Draw, Language, Offer, Registered, Rules, Ruleset, Seat, Seats, Strategy, Table,
+    Viewer, Words,
 };
 use crate::record::sample::RandomGame;
 use crate::record::{
@@ -16,7 +22,7 @@ use crate::record::{
 };
 
 /// What a ruleset tells the suite about itself.
-pub trait Testable: Rules {
+pub trait Testable: Strategy {
     /// Games played for each case.
     const GAMES: u64 = 12;
 
@@ -26,6 +32,9 @@ pub trait Testable: Rules {
     /// A state that `viewer` should be unable to tell from this one: everything that the viewer
     /// may not know is dealt afresh. It must not be built from the view, or it would prove nothing.
     fn scrambled(&self, viewer: Viewer, draw: &mut Draw) -> Self;
+
+    /// A blunder that the awaited `seat` could make here, in a two-seat game with no options.
+    fn blunder(&self, seat: Seat, draw: &mut Draw) -> Option<Blunder<Self::Move>>;
 }
 
 macro_rules! inherit {
@@ -36,6 +45,8 @@ macro_rules! inherit {
             any_seat_can_resign_at_any_time,
             a_takeback_or_a_fork_returns_to_the_position_as_it_was,
             secrets_do_not_interfere,
+            bots_play_legally_and_cannot_peek,
+            planted_blunders_are_flagged_and_right_moves_are_not,
             everything_has_words_in_both_languages
         );
     };
@@ -56,7 +67,7 @@ pub struct Bench<R: Rules> {
     pub facts: Vec<R::Fact>,
 }
 
-impl<R: Rules> Bench<R> {
+impl<R: Strategy> Bench<R> {
     pub fn new(seats: usize, options: Value, number: u64) -> Self {
         let options = R::resolve(serde_json::from_value(options).unwrap(), seats).unwrap();
         let mut chance = Chance::numbered(number);

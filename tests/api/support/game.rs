@@ -75,6 +75,27 @@ impl Game {
         }
     }
 
+    /// Waits until a seat of the creator's is asked, and gives the prompt, or until the game is over.
+    pub fn wait_for_bots(&self) -> Option<Value> {
+        loop {
+            let mut game = self.seats[0].get(&self.path("")).ok();
+            if !game["prompt"].is_null() || !game["outcome"].is_null() {
+                return Some(game["prompt"].take()).filter(Value::is_object);
+            }
+            let next = self.seats[0]
+                .get(&self.path(&format!("/events?after={}&wait=60", game["seq"])))
+                .ok();
+            assert!(!items(&next["items"]).is_empty(), "no bot moved: {game}");
+        }
+    }
+
+    #[track_caller]
+    pub fn analysis(&self) -> Value {
+        let ask = || self.seats[0].get(&self.path("/analysis"));
+        super::wait_until(|| ask().status != 202);
+        ask().ok()
+    }
+
     /// Plays to the end, and returns the replay file.
     pub fn finish(&self) -> String {
         self.play_at_random(&mut Dice(1), usize::MAX);

@@ -17,9 +17,14 @@ pub use server::Server;
 
 pub const SEED: &str = "5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed";
 
-/// A request to create a game. `seats` is their kinds, such as `"me open"`.
+/// A request to create a game. `seats` is their kinds, such as `"me open"`, or a
+/// bot's level.
 pub fn new_game(ruleset: &str, seats: &str, more: Value) -> Value {
-    let seats: Vec<_> = seats.split(' ').map(|kind| json!({ "kind": kind })).collect();
+    let seat = |kind| match kind {
+        "random" | "easy" | "normal" | "hard" => json!({"kind": "bot", "level": kind}),
+        _ => json!({ "kind": kind }),
+    };
+    let seats: Vec<_> = seats.split(' ').map(seat).collect();
     let mut request = json!({"ruleset": ruleset, "seats": seats});
     request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
     request

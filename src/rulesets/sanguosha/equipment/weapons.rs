@@ -37,6 +37,7 @@ pub static TWIN_SWORDS: Skill = Skill {
             _ => game.draw(run.owner, 1),
         }),
     ],
+    advice: Advice::Harm(1.0),
     ..weapon::<2>("twin_swords")
 };
 
@@ -53,6 +54,7 @@ pub static ICE_SWORD: Skill = Skill {
             }
         }),
     ],
+    advice: Advice::When(|game, owner| game.others(owner).iter().all(|it| game.player(it).hp > 3)),
     ..weapon::<2>("ice_sword")
 };
 
@@ -81,6 +83,7 @@ pub static STONE_AXE: Skill = Skill {
         PAY,
         Do(|game, _| game.slash().entry().stopped = false),
     ],
+    advice: Advice::Harm(2.2),
     ..weapon::<3>("stone_axe")
 };
 
@@ -101,5 +104,6 @@ pub static QILIN_BOW: Skill = Skill {
         }),
         Do(|game, run| game.discard_by(Some(run.owner), run.other(), run.reply.cards())),
     ],
+    advice: Advice::Harm(1.4),
     ..weapon::<5>("qilin_bow")
 };

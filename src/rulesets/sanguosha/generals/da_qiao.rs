@@ -32,6 +32,7 @@ static LIULI: Skill = Skill {
             run.reply.targets().iter().for_each(|target| game.slash().entry().target = target)
         }),
     ],
+    advice: Advice::Deflect,
     ..Skill::named("liuli")
 };
 

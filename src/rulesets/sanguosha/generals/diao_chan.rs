@@ -35,6 +35,7 @@ static LIJIAN: Skill = Skill {
             game.use_card(Use { negatable: false, ..duel });
         }),
     ],
+    advice: Advice::Harm(1.4),
     ..Skill::named("lijian")
 };
 

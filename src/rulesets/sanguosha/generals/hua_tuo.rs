@@ -35,6 +35,7 @@ static QINGNANG: Skill = Skill {
         },
     }),
     steps: &[ONCE, PAY, Do(|game, run| game.heal(run.other(), 1))],
+    advice: Advice::Heal { user_too: false },
     ..Skill::named("qingnang")
 };
 

@@ -6,6 +6,7 @@ pub static PROFILE: Profile =
 static KUROU: Skill = Skill {
     action: Some(Action { limited: false, offers: |_, run, offers| run.invoke().add_to(offers) }),
     steps: &[Do(|game, run| game.lose_hp(run.owner)), Do(|game, run| game.draw(run.owner, 2))],
+    advice: Advice::When(|game, owner| game.player(owner).hp > 2 && game.hand(owner).len() < 3),
     ..Skill::named("kurou")
 };
 

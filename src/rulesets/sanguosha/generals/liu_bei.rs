@@ -28,6 +28,7 @@ static RENDE: Skill = Skill {
             }
         }
     })],
+    advice: Advice::Give,
     ..Skill::named("rende")
 };
 
@@ -53,6 +54,7 @@ static JIJIANG: Skill = Skill {
             (_, None) => game.turn.mark(run.skill),
         }),
     ],
+    advice: Advice::Harm(1.0),
     ..Skill::named("jijiang")
 };
 

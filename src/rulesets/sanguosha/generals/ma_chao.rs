@@ -23,6 +23,7 @@ static TIEQI: Skill = Skill {
         OnlyIf(|game, _| RED.contains(game.returned.judged.suit())),
         Do(|game, _| game.slash().entry().dodgeable = false),
     ],
+    advice: Advice::Harm(1.0),
     ..Skill::named("tieqi")
 };
 

@@ -19,6 +19,7 @@ static FANKUI: Skill = Skill {
             game.then(Pick::from_cards_of(run.owner, run.other(), Fate::Take, run.skill))
         }),
     ],
+    advice: Advice::Harm(2.0),
     ..Skill::named("fankui")
 };
 
@@ -34,6 +35,7 @@ static GUICAI: Skill = Skill {
             }
         }),
     ],
+    advice: Advice::Rejudge,
     ..Skill::named("guicai")
 };
 

@@ -17,6 +17,7 @@ static ZHIHENG: Skill = Skill {
         },
     }),
     steps: &[ONCE, PAY, Do(|game, run| game.draw(run.owner, run.reply.cards().len()))],
+    advice: Advice::Redraw,
     ..Skill::named("zhiheng")
 };
 

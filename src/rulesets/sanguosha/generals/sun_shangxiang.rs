@@ -23,6 +23,7 @@ static JIEYIN: Skill = Skill {
         PAY,
         Do(|game, run| [run.owner, run.other()].into_iter().for_each(|seat| game.heal(seat, 1))),
     ],
+    advice: Advice::Heal { user_too: true },
     ..Skill::named("jieyin")
 };
 

@@ -27,6 +27,7 @@ static GANGLIE: Skill = Skill {
             _ => game.then(Damage::new(Some(run.owner), run.other(), None)),
         }),
     ],
+    advice: Advice::Harm(2.0),
     ..Skill::named("ganglie")
 };
 

@@ -12,6 +12,9 @@ static LUOYI: Skill = Skill {
             game.turn.mark(run.skill);
         }),
     ],
+    advice: Advice::When(|game, owner| {
+        !(game.hand(owner) & (Kind::Slash.cards() | Kind::Duel.cards())).is_empty()
+    }),
     ..Skill::changing("luoyi", |game, owner, query, value| match query {
         Query::DamageWith(card)
             if matches!(card.kind, Kind::Slash | Kind::Duel) && card.user == Some(owner) =>

@@ -23,6 +23,7 @@ static TUXI: Skill = Skill {
             }
         }),
     ],
+    advice: Advice::Steal,
     ..Skill::named("tuxi")
 };
 

@@ -45,6 +45,7 @@ static FANJIAN: Skill = Skill {
             }
         }),
     ],
+    advice: Advice::Harm(1.0),
     ..Skill::named("fanjian")
 };
 

@@ -1,3 +1,4 @@
+mod bots;
 mod cards;
 mod opening;
 mod rulings;
@@ -8,11 +9,12 @@ mod skills;
 use serde_json::{Value, json};
 
 use super::Sanguosha;
-use super::cards::{Card, Cards};
+use super::cards::{Card, Cards, Category, Kind};
 use super::general::{General, Generals};
 use super::roles::Role;
-use crate::engine::{Choice, Draw, Viewer};
-use crate::rulesets::suite::Testable;
+use super::wire::{Move, PASS, Question};
+use crate::engine::{Choice, Draw, Rules, Seat, Viewer};
+use crate::rulesets::suite::{Blunder, Testable};
 
 impl Testable for Sanguosha {
     const GAMES: u64 = 4;
@@ -25,6 +27,21 @@ impl Testable for Sanguosha {
             json!({"cards": ["slash", "snatch", "harvest", "duel"], "setup": {"seats": generals}});
         let identity = (2..=10).map(|seats| (seats, json!({"mode": "identity"})));
         identity.chain([(2, json!({"mode": "simple"})), (4, secretive)]).collect()
+    }
+
+    /// Not dodging a Slash that will kill.
+    fn blunder(&self, seat: Seat, _: &mut Draw) -> Option<Blunder<Move>> {
+        let Question::Respond { wanted: Kind::Dodge, card: Some(card), .. } = self.question(seat)
+        else {
+            return None;
+        };
+        let holds = |kind: Kind| (self.hand(seat) & kind.cards()).first();
+        let right =
+            Some(Move::Play { kind: Kind::Dodge, skill: None, cards: vec![holds(Kind::Dodge)?] });
+        let lethal =
+            card.kind == Kind::Slash && self.player(seat).hp == 1 && holds(Kind::Peach).is_none();
+        let armoured = !self.player(seat).equipment.in_category(Category::Armour).is_empty();
+        (lethal && !armoured).then_some(Blunder { wrong: PASS, right })
     }
 
     fn scrambled(&self, viewer: Viewer, draw: &mut Draw) -> Self {

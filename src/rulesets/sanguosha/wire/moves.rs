@@ -130,6 +130,10 @@ impl Move {
 }
 
 impl engine::Move for Move {
+    fn is_pass(&self) -> bool {
+        matches!(self, Self::Pass { .. })
+    }
+
     fn slot(&mut self, field: &str) -> Option<&mut dyn Slot> {
         match (self, field) {
             (

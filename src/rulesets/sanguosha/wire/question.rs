@@ -7,7 +7,7 @@ use crate::rulesets::sanguosha::cards::{Faces, Kind, Played};
 use crate::rulesets::sanguosha::skill::SkillRef;
 
 /// `card` and `skill` are what brought the question about. All of it is public.
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Copy, Serialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[schema(as = SanguoshaQuestion)]
 pub enum Question {

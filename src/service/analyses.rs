@@ -1,0 +1,125 @@
+//! Analyses, as background jobs whose results are stored.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::lanes::Lanes;
+use super::{Code, Error, Live, Result, Service, Visitor};
+use crate::bots::{Analysis, analyse};
+use crate::engine::json;
+
+const MOST_JOBS: usize = 1000;
+const MOST_JOBS_A_PLAYER: usize = 100;
+
+/// An analysis that is not ready yet.
+#[derive(Serialize, ToSchema)]
+pub struct AnalysisProgress {
+    /// From 0, while it waits its turn, to 1.
+    progress: f64,
+}
+
+pub enum Analysed {
+    /// An [`Analysis`], as JSON.
+    Done(String),
+    Pending(AnalysisProgress),
+}
+
+pub struct Analyses {
+    jobs: Mutex<HashMap<Uuid, Job>>,
+    lanes: Lanes,
+}
+
+struct Job {
+    asker: Uuid,
+    progress: f64,
+    /// Kept until somebody has been told.
+    failure: Option<Error>,
+}
+
+impl Analyses {
+    pub fn new() -> Self {
+        Self { jobs: Mutex::default(), lanes: Lanes::new() }
+    }
+}
+
+impl Service {
+    /// Starts the analysis if need be.
+    pub async fn analysis(self: &Arc<Self>, id: Uuid, visitor: &Visitor) -> Result<Analysed> {
+        let live = self.visit(id, visitor, None).await?;
+        if !live.fold.is_over() {
+            return Err(Code::GameRunning
+                .because("an analysis uses every secret, so it waits until the game is over"));
+        }
+        if live.fold.game().is_none() {
+            return Err(
+                Code::GameNotStarted.because("play never began, so there is nothing to analyse")
+            );
+        }
+        match self.store.analysis(live.number, Analysis::METHOD).await? {
+            Some(stored) => Ok(Analysed::Done(stored)),
+            // Visitors with no token share one lane.
+            None => self
+                .pursue_analysis(live, visitor.player.unwrap_or_default())
+                .map(Analysed::Pending),
+        }
+    }
+
+    fn pursue_analysis(self: &Arc<Self>, live: Arc<Live>, asker: Uuid) -> Result<AnalysisProgress> {
+        let (id, mut jobs) = (live.roster.id, self.analyses.jobs.lock());
+        if let Some(job) = jobs.get_mut(&id) {
+            let Some(failure) = job.failure.take() else {
+                return Ok(AnalysisProgress { progress: job.progress });
+            };
+            jobs.remove(&id);
+            return Err(failure);
+        }
+        let waiting = || jobs.values().filter(|job| job.failure.is_none());
+        if waiting().filter(|job| job.asker == asker).count() >= MOST_JOBS_A_PLAYER {
+            let why = format!("you already have {MOST_JOBS_A_PLAYER} analyses waiting");
+            return Err(Code::RateLimited.because(why));
+        }
+        if waiting().count() >= MOST_JOBS {
+            return Err(Code::Overloaded.because("too many analyses are waiting; ask again later"));
+        }
+        jobs.insert(id, Job { asker, progress: 0.0, failure: None });
+        let service = self.clone();
+        tokio::spawn(async move {
+            let done = service.unless_stopping(service.make_analysis(live, asker)).await;
+            let mut jobs = service.analyses.jobs.lock();
+            match (done, jobs.get_mut(&id)) {
+                (Some(Err(failure)), Some(job)) => job.failure = Some(failure),
+                _ => _ = jobs.remove(&id),
+            }
+        });
+        Ok(AnalysisProgress { progress: 0.0 })
+    }
+
+    async fn make_analysis(self: &Arc<Self>, live: Arc<Live>, asker: Uuid) -> Result<()> {
+        let (service, number) = (self.clone(), live.number);
+        let place = self.analyses.lanes.queue(asker).await;
+        // An earlier job may have finished just as this one was asked for.
+        if self.store.analysis(number, Analysis::METHOD).await?.is_some() {
+            return Ok(());
+        }
+        let work = move || {
+            analyse(&live.fold, &live.roster.labels, 1.0, |done| {
+                if let Some(job) = service.analyses.jobs.lock().get_mut(&live.roster.id) {
+                    job.progress = done;
+                }
+                if *service.stopping.borrow() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            })
+        };
+        let Some(analysis) = place.run(work).await? else { return Ok(()) };
+        Ok(self.store.save_analysis(number, Analysis::METHOD, json(&analysis).get()).await?)
+    }
+}
