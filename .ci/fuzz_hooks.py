@@ -82,6 +82,8 @@ def aim(case):
     body = case.body if isinstance(case.body, dict) else {}
     if "{ruleset}" in path:
         case.path_parameters["ruleset"] = chance.choice(list(rulesets()))
+    if "{level}" in path:
+        case.path_parameters["level"] = chance.choice([1, 2])
     if "ruleset" in body:
         case.body = {**body, "ruleset": chance.choice(list(rulesets()))}
     if "seat" in body and chance.random() < 0.5:

@@ -8,7 +8,8 @@ use crate::record::MOVE_LIMIT;
 
 /// The normal distribution's 97.5th percentile.
 const Z: f64 = 1.959_964;
-const POSITIONS_A_GAME: usize = 6;
+/// It must not depend on the length of the game, which would tell of how the game went.
+const ONE_POSITION_IN: usize = 9;
 
 /// One game between bots, with no log. A number always gives the same game.
 pub struct Bout<'a> {
@@ -94,13 +95,13 @@ pub struct Fifth {
 }
 
 impl Calibration {
-    /// Rates a few evenly spaced `positions` of a finished bout, with the work that its analysis
+    /// Rates evenly spaced `positions` of a finished bout, with the work that its analysis
     /// would give each.
     pub fn add(&mut self, bout: &mut Bout, positions: &[Box<dyn Game>]) {
         let Some(result) = bout.outcome().as_ref().map(Chances::of) else { return };
         let work = (bout.ruleset.analysis_work() as f64 * CHANCES_SHARE) as u64;
-        let spacing = positions.len().div_ceil(POSITIONS_A_GAME).max(1);
-        for position in positions.iter().skip(bout.moves as usize % spacing).step_by(spacing) {
+        let first = bout.whims.draw("sample").below(ONE_POSITION_IN);
+        for position in positions.iter().skip(first).step_by(ONE_POSITION_IN) {
             let chances = position.chances(work / positions.len() as u64, &mut bout.whims);
             for (promised, achieved) in chances.0.into_iter().zip(result.0).take(bout.levels.len())
             {

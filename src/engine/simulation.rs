@@ -15,7 +15,7 @@ const APPRAISED_MOVES: usize = 8;
 /// prefer it to its first thought, and how far to call the other move a mistake.
 const TO_DROP: f64 = 1.5;
 const TO_PREFER: f64 = 0.8;
-const TO_BLAME: f64 = 3.0;
+const TO_BLAME: f64 = 2.5;
 
 pub struct Search {
     pub work: u64,
@@ -62,7 +62,7 @@ pub fn chances<R: Strategy>(state: &R, work: u64, luck: &mut Chance) -> Chances 
     let (mut player, mut record) = (Player::new(None), Record::default());
     while record.worlds == 0 || (player.spent < work && record.worlds < MOST_WORLDS) {
         let (mut world, mut future) = (state.clone(), luck.branch());
-        world.reshuffle(&mut Table::new(&mut future));
+        world.shake(&mut future);
         record.add(player.play_out(world, None, future), 0.0);
     }
     record.mean()

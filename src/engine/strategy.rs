@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Chance, Draw, Offer, Outcome, Rules, Seat, simulation};
+use super::{Chance, Draw, Offer, Outcome, Rules, Seat, Table, simulation};
 
 pub const MOST_SEATS: usize = 10;
 
@@ -203,6 +203,11 @@ pub trait Strategy: Rules {
     /// Whether [`Strategy::chances`] and [`Strategy::appraise`] are exact in this game.
     fn is_solved(&self) -> bool {
         false
+    }
+
+    /// Draws afresh any luck that lies in wait in a whole position.
+    fn shake(&mut self, luck: &mut Chance) {
+        self.reshuffle(&mut Table::new(luck));
     }
 
     /// The chances as somebody would put them who saw every secret, but no future luck.

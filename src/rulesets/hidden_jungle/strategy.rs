@@ -1,5 +1,7 @@
 //! Hidden Jungle's bots, and how its moves are judged.
 
+use serde_json::{Value, json};
+
 use super::animal::{ANY_ANIMAL, ARMY_SIZE, Animal, FightResult, PieceName};
 use super::army::{Army, Place};
 use super::beliefs::Dealer;
@@ -12,13 +14,13 @@ use crate::engine::{Chance, Chances, Choice, Draw, Known, Offer, Seat, Set, Stra
 const HARD: Search = Search { work: 10_000, moves: 8, turns: None };
 
 impl HiddenJungle {
-    /// Elephants and mice stay in hand, out of reach. The rest is random, as a pattern could be learned.
-    fn deployment(&self, seat: Seat, draw: &mut Draw) -> Move {
+    /// Elephants, tigers and mice stay in hand, out of reach.
+fn deployment(&self, seat: Seat, draw: &mut Draw) -> Move {
         let mut pieces = Set::<PieceName>::first_n(ARMY_SIZE).to_vec();
         let mut cells = self.half(seat).to_vec();
         draw.shuffle(&mut pieces);
         draw.shuffle(&mut cells);
-        pieces.retain(|piece| !matches!(piece.animal(), Animal::Elephant | Animal::Mouse));
+        pieces.retain(|piece| !matches!(piece.animal(), Animal::Elephant | Animal::Tiger | Animal::Mouse));
         pieces.truncate(DEPLOYED_PIECES);
         cells.truncate(DEPLOYED_PIECES);
         Move::Deploy { pieces, cells }
@@ -42,7 +44,7 @@ impl HiddenJungle {
 }
 
 impl Strategy for HiddenJungle {
-    const ANALYSIS_WORK: u64 = 5_000_000;
+    const ANALYSIS_WORK: u64 = 5_500_000;
 
     fn redacted(&self, seat: Seat) -> Self {
         let (mut game, enemy) = (self.clone(), enemy_of(seat));
@@ -96,7 +98,7 @@ impl Strategy for HiddenJungle {
         if !self.deploying.is_empty() {
             return rated(self.deployment(seat, draw), 0.0);
         }
-        let tactics = Tactics::new(self, seat);
+        let tactics = Tactics::new(self, seat, draw);
         tactics.rate_attacks(rated);
         if !self.must_fight(seat) {
             tactics.rate_scouting(seat, rated);
@@ -112,7 +114,35 @@ impl Strategy for HiddenJungle {
         Chances::head_to_head(Seat(0), logistic((own - enemy) / 2.0))
     }
 
-    fn lesson(known: &Known<Self>, played: &Move, _: &Move) -> Option<&'static str> {
+    /// Which of two enemies that look alike gets attacked is luck, so they change places.
+    fn shake(&mut self, luck: &mut Chance) {
+        let mut draw = luck.draw("shake");
+        for army in &mut self.armies {
+            for last in 1..ARMY_SIZE {
+                let looks = |index: usize| {
+                    (matches!(army.pieces[index].place, Place::Board(_)), army.pieces[index].seems)
+                };
+                let alike: Vec<_> =
+                    (0..=last).filter(|&index| looks(index) == (true, looks(last).1)).collect();
+                if alike.len() > 1 && looks(last).0 {
+                    let other = alike[draw.below(alike.len())];
+                    let places = [last, other].map(|index| army.pieces[index].place);
+                    [army.pieces[other].place, army.pieces[last].place] = places;
+                }
+            }
+        }
+    }
+
+    fn illustrated(chosen: &Move) -> Value {
+ let mut fields = json!(chosen);
+ if let Move::Deploy { pieces, .. } = chosen {
+  let kept = Set::first_n(ARMY_SIZE) - pieces.iter().copied().collect();
+  fields["kept"] = json!(Vec::from_iter(kept.iter().map(PieceName::animal)));
+ }
+ fields
+}
+
+fn lesson(known: &Known<Self>, played: &Move, _: &Move) -> Option<&'static str> {
         known.state().is_hopeless(known.seat(), played).then_some("lesson.known_to_be_stronger")
     }
 }

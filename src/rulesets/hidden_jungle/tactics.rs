@@ -8,7 +8,7 @@ use super::beliefs::{ByAnimal, KINDS, odds};
 use super::cell::Cell;
 use super::wire::Move;
 use super::{HiddenJungle, enemy_of};
-use crate::engine::{Choice, Seat};
+use crate::engine::{Choice, Draw, Seat};
 
 /// Found by hill climbing, in a duel against both random play and itself.
 struct Weights {
@@ -57,7 +57,7 @@ struct Target {
 pub struct Tactics<'a> {
     game: &'a HiddenJungle,
     weights: &'static Weights,
-    /// In the order of their cells, since the army's own order is by rank.
+    /// By cell, since the army's own order is by rank, from a random one, so as not to be predictable.
     targets: SmallVec<[Target; ARMY_SIZE]>,
     /// One piece of each animal: from the board if possible, as the hand is out of the enemy's reach.
     actors: [Option<Place>; KINDS],
@@ -68,7 +68,7 @@ pub struct Tactics<'a> {
 }
 
 impl<'a> Tactics<'a> {
-    pub fn new(game: &'a HiddenJungle, seat: Seat) -> Self {
+    pub fn new(game: &'a HiddenJungle, seat: Seat, draw: &mut Draw) -> Self {
         let (army, enemy) = (&game.armies[seat.index()], &game.armies[enemy_of(seat).index()]);
         let (mut own, mut theirs, mut actors) = ([0.0; KINDS], [0.0; KINDS], [None; KINDS]);
         for piece in army.pieces.iter().filter(|piece| piece.place.is_in_play()) {
@@ -88,6 +88,8 @@ impl<'a> Tactics<'a> {
             }
         }
         targets.sort_unstable_by_key(|target| target.cell);
+        let first = draw.below(targets.len().max(1));
+        targets.rotate_left(first);
         let spare = game.actions_left.map(|left| left as f32 - targets.len() as f32);
         let weights = if spare.is_some() { &SOLO } else { &DUEL };
         Self {

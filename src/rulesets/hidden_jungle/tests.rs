@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::engine::{Chance, Draw};
+use crate::engine::{Chance, Draw, Strategy};
 use crate::rulesets::suite::{Bench, Blunder, Testable, find_leak};
 
 type Jungle = Bench<HiddenJungle>;
@@ -21,7 +21,7 @@ impl Testable for HiddenJungle {
         ]
     }
 
-    /// Attacking a piece that is known to be stronger. It is right to clear the board with a sure win.
+    /// Attacking a piece that is known to be stronger. A sure win that `normal` would take is right.
     fn blunder(&self, seat: Seat, draw: &mut Draw) -> Option<Blunder<Move>> {
         let (army, enemy) = (&self.armies[seat.index()], &self.armies[enemy_of(seat).index()]);
         let own = army
@@ -40,10 +40,13 @@ impl Testable for HiddenJungle {
         let wrong = hopeless.get(draw.below(hopeless.len().max(1)))?.2.clone();
         let wins = |&&(animal, to, _): &&(Animal, Cell, Move)| {
             let could_be = enemy.deduced()[enemy.find(Place::Board(to)).unwrap()];
-            enemy.survivors() == 1
-                && could_be.iter().all(|it| animal.against(it, true) == FightResult::Win)
+            could_be.iter().all(|it| animal.against(it, true) == FightResult::Win)
         };
-        Some(Blunder { wrong, right: attacks.iter().find(wins).map(|it| it.2.clone()) })
+        let sensible = self.normal(seat, &[], draw);
+        Some(Blunder {
+            wrong,
+            right: attacks.iter().filter(wins).any(|it| it.2 == sensible).then_some(sensible),
+        })
     }
 
     fn scrambled(&self, viewer: Viewer, draw: &mut Draw) -> Self {

@@ -12,7 +12,10 @@ use crate::engine::{Choice, Seat};
 pub const WIN: i32 = 100_000;
 pub const DEEPEST: i32 = 40;
 /// What standing so many steps from the enemy's den is worth.
-const ADVANCE: [i32; 12] = [0, 190, 150, 115, 90, 70, 52, 38, 26, 16, 8, 0];
+const ADVANCE: [i32; 12] = [0, 95, 75, 57, 45, 35, 26, 19, 13, 8, 4, 0];
+
+const FAR: i32 = ADVANCE.len() as i32;
+const HEAD_START: i32 = 20;
 
 pub type Moves = SmallVec<[Move; 32]>;
 
@@ -34,11 +37,33 @@ pub fn advance(side: Seat, square: Square) -> i32 {
 
 /// How far the side to move is ahead, at a glance.
 pub fn lead(board: &Board) -> i32 {
-    let strength = |side| -> i32 {
-        let of = |square| board.piece(square).map_or(0, |it: Piece| worth(it.animal));
-        board.squares_of(side).iter().map(|square| of(square) + advance(side, square)).sum()
-    };
-    strength(board.turn) - strength(board.turn.next(2))
+    let [own, enemy] = [board.turn, board.turn.next(2)].map(|side| Force::of(board, side));
+    own.strength + own.run_at(&enemy) - enemy.strength - enemy.run_at(&own)
+}
+
+struct Force {
+    strength: i32,
+    /// The fewest steps from any piece to the enemy's den, and to its own.
+    attack: i32,
+    defence: i32,
+}
+
+impl Force {
+    fn of(board: &Board, side: Seat) -> Self {
+        let mut force = Self { strength: 0, attack: FAR, defence: FAR };
+        for square in board.squares_of(side) {
+            force.strength +=
+                board.piece(square).map_or(0, |it: Piece| worth(it.animal)) + advance(side, square);
+            force.attack = force.attack.min(square.steps_to(Square::den(side.next(2))).into());
+            force.defence = force.defence.min(square.steps_to(Square::den(side)).into());
+        }
+        force
+    }
+
+    /// An attacker nearer the den than any defender is hard to stop.
+    fn run_at(&self, enemy: &Self) -> i32 {
+        (enemy.defence - self.attack + 1).clamp(0, 3) * (FAR - self.attack) * HEAD_START
+    }
 }
 
 pub fn moves(board: &Board, rules: HouseRules) -> Moves {

@@ -9,9 +9,9 @@ use crate::engine::{Appraisal, Chance, Chances, Draw, Known, Offer, Seat, Strate
 
 const HARD_WORK: u64 = 60_000;
 /// The lead that multiplies the odds of winning by e, fitted to games between `normal` bots.
-const LEAD_SCALE: f64 = 700.0;
+const LEAD_SCALE: f64 = 1200.0;
 /// What a search cannot see, even when two depths agree.
-const LEAST_NOISE: f64 = 0.08;
+const LEAST_NOISE: f64 = 0.05;
 
 /// A win that is proved has yet to be found by the player, so it is short of certain.
 fn chance_of(score: i32) -> f64 {
