@@ -19,6 +19,16 @@ CREATE TABLE tokens (
     player BLOB NOT NULL
 ) WITHOUT ROWID;
 
+CREATE INDEX tokens_by_player ON tokens (player);
+
+CREATE TABLE accounts (
+    player        BLOB NOT NULL PRIMARY KEY,
+    username      TEXT NOT NULL,
+    -- The username with case and Unicode form set aside.
+    likeness      TEXT NOT NULL UNIQUE,
+    password_hash TEXT NOT NULL
+) WITHOUT ROWID;
+
 -- A ticket stands for a token in a stream's URL, and dies with it.
 CREATE TABLE tickets (
     hash       BLOB NOT NULL PRIMARY KEY,

@@ -4,6 +4,7 @@ mod analyse;
 mod arena;
 mod check;
 mod replace_key;
+mod reset_password;
 mod serve;
 mod show;
 mod simulate;
@@ -39,7 +40,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve the API
+    /// Serve the web app and the API
     Serve(serve::Arguments),
     /// Check replay files, with no server and no database
     Verify(verify::Arguments),
@@ -53,6 +54,8 @@ enum Command {
     Check(check::Arguments),
     /// Make a new signing key. Files signed by earlier keys stay valid
     ReplaceKey(Database),
+    /// Give an account a new password. The server may be running
+    ResetPassword(reset_password::Arguments),
     /// Play random games offline, to test and time a ruleset
     Simulate(simulate::Arguments),
     /// Print the OpenAPI document
@@ -76,15 +79,21 @@ impl Database {
         }
     }
 
+    fn existing_path(&self) -> Result<PathBuf, Failure> {
+        let path = self.path()?;
+        if path.exists() {
+            Ok(path)
+        } else {
+            Err(format!("there is no database at {}", path.display()).into())
+        }
+    }
+
     /// Does some upkeep on a database that exists and that no server is using.
     fn maintain<T>(
         &self,
         work: impl AsyncFnOnce(&Arc<Service>) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        let path = self.path()?;
-        if !path.exists() {
-            return Err(format!("there is no database at {}", path.display()).into());
-        }
+        let path = self.existing_path()?;
         actix_web::rt::System::new().block_on(async {
             let service = Service::open(Settings::new(path), Clock::system()).await?;
             let done = work(&service).await;
@@ -122,6 +131,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Arena(arguments) => arena::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::ReplaceKey(database) => replace_key::run(&database),
+        Command::ResetPassword(arguments) => reset_password::run(&arguments),
         Command::Simulate(arguments) => simulate::run(&arguments),
         Command::Openapi => {
             say(crate::http::openapi_json().trim_end());

@@ -74,7 +74,7 @@ async fn serve(service: &std::sync::Arc<Service>, arguments: &Arguments) -> Resu
     let upkeep = tokio::spawn(service.clone().keep_up());
     tracing::info!(%address, "listening");
     say(format!("Fupan is listening on http://{address}"));
-    say(format!("Try the API at http://{address}/docs"));
+    say(format!("Open that address to play, or try the API at http://{address}/docs"));
     let stopped = server.await;
     upkeep.abort();
     Ok(stopped.map(|()| 0)?)

@@ -100,7 +100,6 @@ pub fn register(config: &mut web::ServiceConfig) {
     config
         .route("/healthz", web::head().to(HttpResponse::Ok))
         .route("/openapi.json", web::get().to(openapi))
-        .route("/", web::get().to(async || web::Redirect::to("docs")))
         .route("/docs", web::get().to(docs_page))
         .route("/docs/{file}", web::get().to(docs_file));
 }

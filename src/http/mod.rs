@@ -1,5 +1,6 @@
 //! HTTP: routes, credentials, errors and the OpenAPI document. It decides nothing about games.
 
+mod app;
 mod auth;
 mod conditional;
 mod cors;
@@ -73,6 +74,7 @@ pub fn server(
                 routes::register(&mut utoipa_actix_web::service_config::ServiceConfig::new(config))
             })
             .configure(document::register)
+            .configure(app::register)
             .default_service(web::to(document::no_such_route))
     });
     Ok(server

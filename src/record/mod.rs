@@ -27,7 +27,7 @@ pub use entry::{AbortReason, Action, Entropy, Entry};
 pub use fold::{Damage, Fold, Refusal, Sitter, Status};
 pub use header::{Fork, Header, MOVE_LIMIT, SeatPlan, Visibility};
 pub use hex::Hex;
-pub use name::{InvalidName, Name};
+pub use name::{InvalidName, Name, likeness};
 pub use position::{AnyHappening, Event, Position};
 pub use prompts::Closure;
 pub use receipt::Receipt;

@@ -66,7 +66,7 @@ pub(super) fn steers_display(c: char) -> bool {
 }
 
 /// A name less its case, Unicode form, invisible characters and surrounding space.
-fn likeness(name: &str) -> String {
+pub fn likeness(name: &str) -> String {
     let invisible = |c: &char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}' | '\u{1160}' | '\u{fe00}'..='\u{fe0f}');
     let folded = name.nfkd().default_case_fold().nfkd().filter(|c| !invisible(c));
     folded.collect::<String>().trim().into()

@@ -1,6 +1,7 @@
 //! What the API does, without HTTP: players, live games, and who may see and do what.
 
 mod access;
+mod accounts;
 mod agenda;
 mod analyses;
 mod bots;
@@ -39,6 +40,7 @@ use std::time::Duration;
 use tokio::sync::{Semaphore, watch};
 
 pub use self::access::Visitor;
+pub use self::accounts::{NewAccount, Profile, SignIn, reset_password};
 use self::agenda::Agenda;
 use self::analyses::Analyses;
 pub use self::analyses::{Analysed, AnalysisProgress};
@@ -54,7 +56,7 @@ pub use self::keys::KeyInfo;
 use self::notices::Noticeboard;
 pub use self::notices::PlayerNotice;
 pub use self::page::Page;
-pub use self::players::Credentials;
+pub use self::players::{Credentials, SignOut};
 pub use self::playing::Moved;
 pub use self::reading::{Game, Seen};
 pub use self::refereeing::{NewRuling, Takeback};
@@ -161,9 +163,13 @@ impl Service {
         entries: usize,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        if entries <= SHORT_LOG {
-            return Ok(work());
-        }
+        if entries <= SHORT_LOG { Ok(work()) } else { self.off_thread(work).await }
+    }
+
+    async fn off_thread<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
         let permit = self.heavy_jobs.clone().acquire_owned().await;
         let job = tokio::task::spawn_blocking(move || {
             let _held_even_if_the_caller_leaves = permit;

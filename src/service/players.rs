@@ -24,12 +24,40 @@ pub struct Credentials {
     token: String,
 }
 
+/// Which of a player's tokens stop working.
+#[derive(Clone, Copy)]
+pub enum SignOut<'a> {
+    Only(&'a str),
+    AllBut(&'a str),
+}
+
 impl Service {
     pub async fn sign_up(&self, name: &str) -> Result<Credentials> {
         let player = Player { id: Uuid::new_v4(), name: Name::new(name)?.into() };
         let token = token_from(random_bytes());
         self.store.insert_player(&player, hash(&token), self.clock.now()).await?;
         Ok(Credentials { player, token })
+    }
+
+    pub(super) async fn issue_token(&self, player: Player) -> Result<Credentials> {
+        let token = token_from(random_bytes());
+        self.store.insert_token(hash(&token), player.id).await?;
+        Ok(Credentials { player, token })
+    }
+
+    pub async fn sign_out(self: &Arc<Self>, player: Uuid, which: SignOut<'_>) -> Result<()> {
+        let (service, mut tokens) = (self.clone(), self.store.tokens_of(player).await?);
+        match which {
+            SignOut::Only(token) => tokens.retain(|&it| it == hash(token)),
+            SignOut::AllBut(token) => tokens.retain(|&it| it != hash(token)),
+        }
+        detached(async move {
+            let deleted = service.store.delete_tokens(&tokens).await;
+            tokens.iter().for_each(|token| _ = service.tokens.remove(token));
+            service.note_revocation();
+            Ok(deleted?)
+        })
+        .await
     }
 
     pub async fn authenticate(&self, token: &str) -> Result<Arc<Player>> {

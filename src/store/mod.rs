@@ -2,6 +2,7 @@
 //!
 //! Statements keep to `$n` parameters and plain types, so that they are not tied to SQLite.
 
+mod accounts;
 mod analyses;
 mod file;
 mod games;
@@ -17,6 +18,7 @@ use std::path::{Path, PathBuf};
 
 use sqlx::SqlitePool;
 
+pub use self::accounts::Account;
 pub use self::games::{GameNumber, Idempotency, Progress, Roster};
 pub use self::links::Link;
 pub use self::listing::{Attempt, Filter, Listed};
@@ -26,7 +28,7 @@ use self::writer::Writer;
 pub struct Store {
     readers: SqlitePool,
     writer: Writer,
-    _lock: std::fs::File,
+    _lock: Option<std::fs::File>,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -67,8 +69,13 @@ impl Store {
     /// Opens the database at `path`, which is created and migrated as needed.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
         let lock = file::lock(path)?;
+        Ok(Self { _lock: Some(lock), ..Self::open_beside_a_server(path).await? })
+    }
+
+    /// Only for changes that a running server need not be told of.
+    pub async fn open_beside_a_server(path: &Path) -> Result<Self, OpenError> {
         let (writing, readers) = file::connect(path).await?;
-        Ok(Self { readers, writer: Writer::spawn(writing), _lock: lock })
+        Ok(Self { readers, writer: Writer::spawn(writing), _lock: None })
     }
 
     /// Finishes the queued writes, and folds the write-ahead log into the database file.

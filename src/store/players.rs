@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::statement::statement;
-use super::{Store, StoreError, uuid};
+use super::{Store, StoreError, fixed, uuid};
 use crate::record::Timestamp;
 
 pub type TokenHash = [u8; 32];
@@ -43,6 +43,32 @@ impl Store {
         );
         let Some(row) = query.query().fetch_optional(&self.readers).await? else { return Ok(None) };
         Ok(Some(Player { id: uuid(row.try_get("id")?), name: row.try_get("name")? }))
+    }
+
+    pub async fn insert_token(&self, token: TokenHash, player: Uuid) -> Result<(), StoreError> {
+        self.writer
+            .commit(vec![statement!(
+                "INSERT INTO tokens (hash, player) VALUES ($1, $2)",
+                token,
+                player
+            )])
+            .await
+    }
+
+    pub async fn tokens_of(&self, player: Uuid) -> Result<Vec<TokenHash>, StoreError> {
+        let query = statement!("SELECT hash FROM tokens WHERE player = $1", player);
+        query
+            .query()
+            .fetch_all(&self.readers)
+            .await?
+            .iter()
+            .map(|row| Ok(fixed(row.try_get(0)?)))
+            .collect()
+    }
+
+    pub async fn delete_tokens(&self, tokens: &[TokenHash]) -> Result<(), StoreError> {
+        let delete = |&token: &TokenHash| statement!("DELETE FROM tokens WHERE hash = $1", token);
+        self.writer.commit(Vec::from_iter(tokens.iter().map(delete))).await
     }
 
     pub async fn has_player(&self, id: Uuid) -> Result<bool, StoreError> {

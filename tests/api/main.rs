@@ -1,5 +1,6 @@
 //! Tests that act as users: the real program, over real HTTP, on a real database file.
 
+mod accounts;
 mod analysis;
 mod bad_input;
 mod bots;

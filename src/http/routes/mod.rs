@@ -1,11 +1,13 @@
 //! The routes. Registering a handler here both serves it and documents it.
 
+mod accounts;
 mod analysis;
 mod campaign;
 mod games;
 mod links;
 mod play;
 mod players;
+mod qr;
 mod refereeing;
 mod replays;
 mod sequels;
@@ -50,6 +52,11 @@ pub fn register(config: &mut ServiceConfig) {
         .service(players::create_player)
         .service(players::get_me)
         .service(players::replace_token)
+        .service(accounts::set_account)
+        .service(accounts::sign_in)
+        .service(accounts::sign_out)
+        .service(accounts::sign_others_out)
+        .service(qr::make_qr_code)
         .service(server::list_rulesets)
         .service(server::get_catalogue)
         .service(server::list_keys)

@@ -8,8 +8,7 @@ use super::Nothing;
 use crate::http::Ctx;
 use crate::http::auth::{Caller, bearer_token};
 use crate::http::input::{Body, idempotency_key};
-use crate::service::{Credentials, Result};
-use crate::store::Player;
+use crate::service::{Credentials, Profile, Result};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -39,11 +38,11 @@ pub async fn create_player(
 #[utoipa::path(
     tag = "players",
     security(("token" = [])),
-    responses((status = 200, description = "The token's holder.", body = Player)),
+    responses((status = 200, description = "The token's holder.", body = Profile)),
 )]
 #[get("/v1/players/me")]
-pub async fn get_me(caller: Caller) -> HttpResponse {
-    HttpResponse::Ok().json(&*caller.0)
+pub async fn get_me(context: Ctx, caller: Caller) -> Result<web::Json<Profile>> {
+    Ok(web::Json(context.service.profile(&caller.0).await?))
 }
 
 /// Replace my token

@@ -15,12 +15,14 @@ const HARD: Search = Search { work: 10_000, moves: 8, turns: None };
 
 impl HiddenJungle {
     /// Elephants, tigers and mice stay in hand, out of reach.
-fn deployment(&self, seat: Seat, draw: &mut Draw) -> Move {
+    fn deployment(&self, seat: Seat, draw: &mut Draw) -> Move {
         let mut pieces = Set::<PieceName>::first_n(ARMY_SIZE).to_vec();
         let mut cells = self.half(seat).to_vec();
         draw.shuffle(&mut pieces);
         draw.shuffle(&mut cells);
-        pieces.retain(|piece| !matches!(piece.animal(), Animal::Elephant | Animal::Tiger | Animal::Mouse));
+        pieces.retain(|piece| {
+            !matches!(piece.animal(), Animal::Elephant | Animal::Tiger | Animal::Mouse)
+        });
         pieces.truncate(DEPLOYED_PIECES);
         cells.truncate(DEPLOYED_PIECES);
         Move::Deploy { pieces, cells }
@@ -134,15 +136,15 @@ impl Strategy for HiddenJungle {
     }
 
     fn illustrated(chosen: &Move) -> Value {
- let mut fields = json!(chosen);
- if let Move::Deploy { pieces, .. } = chosen {
-  let kept = Set::first_n(ARMY_SIZE) - pieces.iter().copied().collect();
-  fields["kept"] = json!(Vec::from_iter(kept.iter().map(PieceName::animal)));
- }
- fields
-}
+        let mut fields = json!(chosen);
+        if let Move::Deploy { pieces, .. } = chosen {
+            let kept = Set::first_n(ARMY_SIZE) - pieces.iter().copied().collect();
+            fields["kept"] = json!(Vec::from_iter(kept.iter().map(PieceName::animal)));
+        }
+        fields
+    }
 
-fn lesson(known: &Known<Self>, played: &Move, _: &Move) -> Option<&'static str> {
+    fn lesson(known: &Known<Self>, played: &Move, _: &Move) -> Option<&'static str> {
         known.state().is_hopeless(known.seat(), played).then_some("lesson.known_to_be_stronger")
     }
 }

@@ -1,0 +1,72 @@
+//! Usernames and passwords, and signing in and out.
+
+use actix_web::{HttpRequest, HttpResponse, delete, post, web};
+
+use crate::http::Ctx;
+use crate::http::auth::{Caller, bearer_token};
+use crate::http::input::Body;
+use crate::service::{Credentials, NewAccount, Profile, Result, SignIn, SignOut};
+
+/// Set my username and password
+///
+/// With them you can sign in on other devices. To change either, give `current_password` too.
+#[utoipa::path(
+    tag = "players", security(("token" = [])), request_body = NewAccount,
+    responses((status = 200, description = "You, with your username.", body = Profile)),
+)]
+#[post("/v1/players/me/account")]
+pub async fn set_account(
+    context: Ctx,
+    caller: Caller,
+    body: Result<Body<NewAccount>>,
+) -> Result<web::Json<Profile>> {
+    let request = body?.0;
+    context.limits.admit_guess(caller.0.id.to_string())?;
+    Ok(web::Json(context.service.set_account(&caller.0, request).await?))
+}
+
+/// Sign in
+///
+/// Gives this device a token of its own.
+#[utoipa::path(
+    tag = "players", request_body = SignIn,
+    responses((status = 201, description = "The player, and a new token.", body = Credentials)),
+)]
+#[post("/v1/sessions")]
+pub async fn sign_in(
+    context: Ctx,
+    request: HttpRequest,
+    body: Body<SignIn>,
+) -> Result<HttpResponse> {
+    context.limits.admit_sign_in(request.peer_addr().map(|peer| peer.ip()))?;
+    context.limits.admit_guess(body.0.account_key())?;
+    Ok(HttpResponse::Created().json(context.service.sign_in(body.0).await?))
+}
+
+/// Sign this device out
+///
+/// A guest with no password cannot come back.
+#[utoipa::path(
+    tag = "players", security(("token" = [])),
+    responses((status = 204, description = "This token no longer works.")),
+)]
+#[delete("/v1/sessions/current")]
+pub async fn sign_out(context: Ctx, request: HttpRequest, caller: Caller) -> Result<HttpResponse> {
+    context.service.sign_out(caller.0.id, SignOut::Only(bearer_token(&request)?)).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// Sign my other devices out
+#[utoipa::path(
+    tag = "players", security(("token" = [])),
+    responses((status = 204, description = "No token of yours works but this one.")),
+)]
+#[delete("/v1/sessions/others")]
+pub async fn sign_others_out(
+    context: Ctx,
+    request: HttpRequest,
+    caller: Caller,
+) -> Result<HttpResponse> {
+    context.service.sign_out(caller.0.id, SignOut::AllBut(bearer_token(&request)?)).await?;
+    Ok(HttpResponse::NoContent().finish())
+}

@@ -1,0 +1,139 @@
+//! Usernames and passwords. They only ever yield tokens, which remain the one credential.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::sync::Arc;
+
+use argon2::Argon2;
+use argon2::password_hash::phc::PasswordHash;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use utoipa::ToSchema;
+
+use super::{Code, Credentials, Result, Service, random_bytes};
+use crate::record::{Name, likeness};
+use crate::store::{Account, Player, Store, StoreError};
+
+const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=256;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewAccount {
+    /// Unique, ignoring case and Unicode form. Nobody else is shown it.
+    #[schema(min_length = 1, max_length = 100)]
+    username: String,
+    #[schema(min_length = 8, max_length = 256)]
+    password: String,
+    current_password: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SignIn {
+    username: String,
+    password: String,
+}
+
+impl SignIn {
+    /// The same for every spelling of one username.
+    pub fn account_key(&self) -> String {
+        likeness(&self.username)
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Profile {
+    #[serde(flatten)]
+    player: Player,
+    /// Null for a guest.
+    #[schema(required)]
+    username: Option<String>,
+}
+
+impl Service {
+    pub async fn profile(&self, player: &Player) -> Result<Profile> {
+        let username = self.store.account_of(player.id).await?.map(|account| account.username);
+        Ok(Profile { player: player.clone(), username })
+    }
+
+    pub async fn set_account(&self, player: &Player, request: NewAccount) -> Result<Profile> {
+        let NewAccount { username, password, current_password } = request;
+        let username = String::from(Name::new(&username)?);
+        if !PASSWORD_LENGTH.contains(&password.chars().count()) {
+            let (least, most) = PASSWORD_LENGTH.into_inner();
+            return Err(Code::InvalidPassword
+                .because(format!("a password has {least} to {most} characters")));
+        }
+        let stored = self.store.account_of(player.id).await?.map(|account| account.password_hash);
+        let hashed = self.off_thread(move || {
+            // Knowing the new password will do, so that a repeat of this request succeeds too.
+            let known = |stored: String| {
+                current_password.iter().chain([&password]).any(|it| matches(it, &stored))
+            };
+            stored.is_none_or(known).then(|| hash(&password))
+        });
+        let wrong = || Code::WrongPassword.because("`current_password` is missing or wrong");
+        let account = Account {
+            player: player.clone(),
+            username,
+            password_hash: hashed.await?.ok_or_else(wrong)?,
+        };
+        match self.store.save_account(&account).await {
+            Ok(()) => Ok(Profile { player: account.player, username: Some(account.username) }),
+            Err(StoreError::Conflict) => {
+                Err(Code::UsernameTaken.because("somebody else has that username"))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    pub async fn sign_in(self: &Arc<Self>, request: SignIn) -> Result<Credentials> {
+        let account = self.store.account_named(&request.username).await?;
+        let player = self.off_thread(move || match account {
+            Some(it) => matches(&request.password, &it.password_hash).then_some(it.player),
+            // An unknown username takes as long as a wrong password.
+            None => {
+                std::hint::black_box(hash(&request.password));
+                None
+            }
+        });
+        let wrong = || Code::WrongPassword.because("that username and password do not go together");
+        self.issue_token(player.await?.ok_or_else(wrong)?).await
+    }
+}
+
+/// Gives an account a random password, and returns it. A server may be running: it keeps no
+/// password in memory.
+pub async fn reset_password(
+    database: &Path,
+    username: &str,
+) -> Result<String, Box<dyn std::error::Error>> {
+    let store = Store::open_beside_a_server(database).await?;
+    let reset = async {
+        let account = store.account_named(username).await?.ok_or("there is no such username")?;
+        let password = random_bytes::<8>().chunks(2).map(hex::encode).collect::<Vec<_>>().join("-");
+        store.save_account(&Account { password_hash: hash(&password), ..account }).await?;
+        Ok(password)
+    };
+    let reset = reset.await;
+    store.close().await;
+    reset
+}
+
+/// Keyboards differ in how they spell an accented letter.
+fn normalised(password: &str) -> Vec<u8> {
+    password.nfkc().collect::<String>().into_bytes()
+}
+
+/// Argon2id with the library's defaults, which the hash records.
+fn hash(password: &str) -> String {
+    let hashed = Argon2::default().hash_password(&normalised(password));
+    hashed.expect("a request is far shorter than Argon2 allows").to_string()
+}
+
+fn matches(password: &str, stored: &str) -> bool {
+    PasswordHash::new(stored).is_ok_and(|stored| {
+        Argon2::default().verify_password(&normalised(password), &stored).is_ok()
+    })
+}

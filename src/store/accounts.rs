@@ -1,0 +1,52 @@
+//! Usernames, and the hashes of passwords.
+
+use sqlx::Row;
+use uuid::Uuid;
+
+use super::statement::{Statement, statement};
+use super::{Player, Store, StoreError, uuid};
+use crate::record::likeness;
+
+pub struct Account {
+    pub player: Player,
+    pub username: String,
+    pub password_hash: String,
+}
+
+impl Store {
+    pub async fn account_of(&self, player: Uuid) -> Result<Option<Account>, StoreError> {
+        self.account(statement!(
+            "SELECT id, name, username, password_hash FROM accounts JOIN players ON id = player WHERE id = $1",
+            player
+        ))
+        .await
+    }
+
+    pub async fn account_named(&self, username: &str) -> Result<Option<Account>, StoreError> {
+        self.account(statement!(
+            "SELECT id, name, username, password_hash FROM accounts JOIN players ON id = player WHERE likeness = $1",
+            likeness(username)
+        ))
+        .await
+    }
+
+    async fn account(&self, query: Statement) -> Result<Option<Account>, StoreError> {
+        let Some(row) = query.query().fetch_optional(&self.readers).await? else { return Ok(None) };
+        let player = Player { id: uuid(row.try_get(0)?), name: row.try_get(1)? };
+        Ok(Some(Account { player, username: row.try_get(2)?, password_hash: row.try_get(3)? }))
+    }
+
+    /// Fails with a conflict if another player has the username.
+    pub async fn save_account(&self, account: &Account) -> Result<(), StoreError> {
+        let save = statement!(
+            "INSERT INTO accounts (player, username, likeness, password_hash) VALUES ($1, $2, $3, $4) \
+             ON CONFLICT (player) DO UPDATE SET username = excluded.username, \
+             likeness = excluded.likeness, password_hash = excluded.password_hash",
+            account.player.id,
+            account.username.as_str(),
+            likeness(&account.username),
+            account.password_hash.as_str(),
+        );
+        self.writer.commit(vec![save]).await
+    }
+}

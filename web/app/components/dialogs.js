@@ -1,0 +1,83 @@
+// Asking and telling.
+
+import { post } from "../core/api.js";
+import { field, h } from "../core/dom.js";
+import { explain } from "../core/errors.js";
+import { t } from "../core/i18n.js";
+import { me, setSession } from "../core/session.js";
+
+const TOAST_MS = 6000;
+
+/** @param {string} text */
+export function toast(text) {
+  const line = h("p", {}, text);
+  document.querySelector(".toasts")?.append(line);
+  setTimeout(() => line.remove(), TOAST_MS);
+}
+
+/**
+ * A listener for a click or a submit. It ignores repeats while `work` is under way, and toasts a refusal.
+ * @param {(event: Event) => unknown} work
+ */
+export function action(work) {
+  let busy = false;
+  return async (/** @type {Event} */ event) => {
+    if (event.type === "submit") event.preventDefault();
+    if (busy) return;
+    busy = true;
+    try {
+      await work(event);
+    } catch (error) {
+      if (!(error instanceof DOMException && error.name === "AbortError")) toast(explain(error));
+    } finally {
+      busy = false;
+    }
+  };
+}
+
+/**
+ * A modal dialog. Resolves to whether the user chose `yes`. Without `yes` it only tells.
+ * @param {string} title @param {import("../core/dom.js").Child} content @param {string} [yes]
+ * @param {() => unknown} [work] Done before it closes. A refusal is shown in the dialog, which stays open.
+ * @returns {Promise<boolean>}
+ */
+export function ask(title, content, yes, work) {
+  const [fault, no] = [h("p", { class: "bad", role: "alert" }), yes ? t("Cancel", "取消") : t("Close", "关闭")];
+  const submit = action(async () => {
+    try {
+      await work?.();
+      dialog.close("yes");
+    } catch (error) {
+      fault.textContent = explain(error);
+    }
+  });
+  const buttons = h(
+    "div",
+    { class: "row" },
+    h("button", { class: "button", type: "button", onclick: () => dialog.close() }, no),
+    yes && h("button", { class: "button primary" }, yes),
+  );
+  const form = h("form", { class: "stack", onsubmit: submit }, h("h2", {}, title), content, work && fault, buttons);
+  const dialog = h("dialog", { class: "panel", "aria-label": title }, form);
+  document.querySelector("main")?.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}
+
+/** @param {string} name */
+export async function signUp(name) {
+  setSession(await post("players", { name }));
+}
+
+/** Asks a newcomer for a name. False if they decline. */
+export async function ensurePlayer() {
+  if (me()) return true;
+  const name = h("input", { required: true, maxlength: 100, autocomplete: "nickname" });
+  const title = t("What should we call you?", "怎么称呼你？");
+  return ask(title, field(t("Your name", "你的名字"), name), t("Go on", "继续"), () => signUp(name.value));
+}

@@ -1,0 +1,116 @@
+// The public API. Every request is safe to repeat, so each is sent until it is answered.
+
+import { sleep } from "./dom.js";
+import { Refusal } from "./errors.js";
+import { language } from "./i18n.js";
+import { me, setSession } from "./session.js";
+
+/**
+ * @typedef {Record<string, string | number | boolean | null | undefined>} Query
+ * @typedef {{query?: Query, signal?: AbortSignal, body?: unknown}} Extras A Blob is sent as it is, anything else as JSON.
+ */
+
+const LONGEST_PAUSE_MS = 3000;
+/** A dead connection often just hangs. A long poll takes less than this. */
+const PATIENCE_MS = 45_000;
+
+/** Fires "change" when `online` does. */
+export const connection = Object.assign(new EventTarget(), { online: true });
+
+/** @param {boolean} online */
+function setOnline(online) {
+  if (connection.online === online) return;
+  connection.online = online;
+  connection.dispatchEvent(new Event("change"));
+}
+
+/** `crypto.randomUUID` is missing on a school's plain HTTP. @param {number} bytes */
+export function randomHex(bytes) {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
+}
+
+/** `?a=1&b=2`, less whatever is missing. @param {Query} query */
+export function queryString(query) {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null);
+  return given.length ? `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}` : "";
+}
+
+/**
+ * Throws a Refusal unless the server accepts.
+ * @template T
+ * @param {string} method @param {string} path After `/v1/`. @param {Extras} extras
+ * @param {(response: Response) => T | Promise<T>} read If it fails, the request is repeated.
+ * @returns {Promise<T>}
+ */
+export async function request(method, path, { query = {}, signal, body }, read) {
+  const token = me()?.token;
+  const headers = {
+    "accept-language": language(),
+    ...(token && { authorization: `Bearer ${token}` }),
+    ...(method === "POST" && { "idempotency-key": randomHex(16) }),
+    ...(body !== undefined && !(body instanceof Blob) && { "content-type": "application/json" }),
+  };
+  const payload = body instanceof Blob ? body : JSON.stringify(body);
+  for (let attempt = 0; ; attempt++) {
+    const hung = new AbortController();
+    const timer = setTimeout(() => hung.abort(), body instanceof Blob ? 10 * PATIENCE_MS : PATIENCE_MS);
+    try {
+      const either = AbortSignal.any(signal ? [signal, hung.signal] : [hung.signal]);
+      const response = await fetch(`v1/${path}${queryString(query)}`, {
+        method,
+        headers,
+        body: payload,
+        signal: either,
+      });
+      if (![502, 503, 504].includes(response.status)) {
+        setOnline(true);
+        if (response.ok) return await read(response);
+        throw await refusalOf(response, token);
+      }
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      signal?.throwIfAborted();
+    } finally {
+      clearTimeout(timer);
+    }
+    setOnline(false);
+    await sleep(Math.min(LONGEST_PAUSE_MS, 250 * 2 ** attempt) * (0.5 + Math.random() / 2), signal);
+  }
+}
+
+/** @param {Response} response @param {string | undefined} token */
+async function refusalOf(response, token) {
+  if (response.status === 401 && token && token === me()?.token) setSession(null);
+  // A proxy's error page is no problem document.
+  const other = { code: "internal", detail: `the server answered ${response.status}`, status: response.status };
+  return new Refusal(await response.json().catch(() => other));
+}
+
+/** @param {Response} response */
+const json = (response) => (response.status === 204 ? null : response.json());
+
+/** @type {(path: string, query?: Query, signal?: AbortSignal) => Promise<any>} */
+export const get = (path, query, signal) => request("GET", path, { query, signal }, json);
+
+/** @type {(path: string, body?: unknown, query?: Query) => Promise<any>} */
+export const post = (path, body = {}, query) => request("POST", path, { body, query }, json);
+
+/** @type {(path: string) => Promise<any>} */
+export const remove = (path) => request("DELETE", path, {}, json);
+
+/** The exact bytes of a file, such as a replay. @type {(path: string, query?: Query) => Promise<Blob>} */
+export const getFile = (path, query) => request("GET", path, { query }, (response) => response.blob());
+
+/** Every page of a list. @param {string} path @param {Query} query @param {AbortSignal} [signal] @returns {Promise<any[]>} */
+export async function getAll(path, query = {}, signal) {
+  const items = [];
+  let after;
+  do {
+    const page = await get(path, { ...query, limit: 1000, after }, signal);
+    items.push(...page.items);
+    after = page.next;
+  } while (after !== null);
+  return items;
+}

@@ -1,0 +1,30 @@
+// The two languages. Each text sits beside its translation, so neither can be left out.
+
+import { recall, remember } from "./storage.js";
+
+/** @type {"en" | "zh"} */
+let chosen = recall("language") ?? (navigator.language.startsWith("zh") ? "zh" : "en");
+
+export const language = () => chosen;
+
+/** @param {"en" | "zh"} tag */
+export function setLanguage(tag) {
+  chosen = tag;
+  remember("language", tag);
+}
+
+/** @type {(english: string, chinese: string) => string} */
+export const t = (english, chinese) => (chosen === "zh" ? chinese : english);
+
+/** @param {import("api").BotLevel} level */
+export function levelName(level) {
+  return { random: t("Random", "随机"), easy: t("Easy", "简单"), normal: t("Normal", "普通"), hard: t("Hard", "困难") }[
+    level
+  ];
+}
+
+/** A bot that was given no name has an English one. @param {string} name */
+export function localName(name) {
+  const bot = /^Bot \((random|easy|normal|hard)\)( \d+)?$/.exec(name);
+  return bot ? t(name, `电脑（${levelName(/** @type {import("api").BotLevel} */ (bot[1]))}）${bot[2] ?? ""}`) : name;
+}

@@ -1,0 +1,103 @@
+// Before play: inviting, joining and waiting.
+
+import { action, ensurePlayer } from "../../components/dialogs.js";
+import { addressOf, linkBox, qrCode } from "../../components/share.js";
+import { get, post } from "../../core/api.js";
+import { h, redraw, seatMark } from "../../core/dom.js";
+import { localName, t } from "../../core/i18n.js";
+import { join } from "../../core/proof.js";
+import { me } from "../../core/session.js";
+import { wordsFor } from "../../core/words.js";
+
+/** @typedef {import("api").Game} Game */
+
+/**
+ * Resolves once play has begun, or the game has been called off.
+ * @param {import("../../routes.js").Page} page @param {Game} game @returns {Promise<Game>}
+ */
+export async function lobby({ root, query, signal }, game) {
+  const [invite, link, path] = [query.get("invite"), query.get("link"), `games/${game.id}`];
+  const words = await wordsFor(game.ruleset);
+  const seated = () => game.seats.some((seat) => seat.mine);
+  while (!game.view) {
+    if (game.status === "waiting" && game.seats.some((seat) => seat.mine && !seat.ready)) {
+      game = await join(game);
+      continue;
+    }
+    const member = seated() || [game.creator, ...game.referees].includes(me()?.id ?? "");
+    const keptForMe = game.seats.some((seat) => seat.kind === "invited" && seat.player === me()?.id);
+    const open = game.seats.some((seat) => seat.kind === "open") && (invite || game.visibility === "public");
+    const { promise: joined, resolve } = withResolvers();
+    const sit = action(async () => (await ensurePlayer()) && resolve(await join(game, invite)));
+    const callOff = action(() => post(`${path}/abort`));
+    const waiting = game.status === "waiting";
+    redraw(
+      root,
+      h(
+        "section",
+        { class: "panel stack narrow lobby" },
+        h("h1", {}, words.say("name")),
+        h("p", { class: "soft" }, words.say("summary")),
+        h("ul", { class: "stack" }, await Promise.all(game.seats.map((seat) => seatLine(game, seat)))),
+        waiting &&
+          !seated() &&
+          (keptForMe || open) &&
+          h("button", { class: "button primary", key: "sit", onclick: sit }, t("Take a seat", "入座")),
+        h(
+          "p",
+          { role: "status" },
+          waiting
+            ? t("Play starts when everybody is seated.", "所有人入座后，对局就会开始。")
+            : t("This game was called off.", "这局已经取消。"),
+        ),
+        waiting &&
+          member &&
+          h("button", { class: "button", key: "off", onclick: callOff }, t("Call it off", "取消对局")),
+      ),
+    );
+    if (!waiting) break;
+    // An invite shows the game, but not its events.
+    const watching = member || keptForMe || link || game.visibility === "public";
+    const news = watching && get(`${path}/events`, { after: game.seq, wait: 30, link }, signal);
+    await Promise.race(news ? [joined, news] : [joined]);
+    game = await get(path, { invite, link }, signal);
+  }
+  if (invite && seated()) history.replaceState(null, "", `#/game/${game.id}`);
+  return game;
+}
+
+function withResolvers() {
+  /** @type {(value: unknown) => void} */
+  let resolve = () => {};
+  const promise = new Promise((settle) => (resolve = settle));
+  return { promise, resolve };
+}
+
+/** @param {Game} game @param {import("api").GameSeat} seat */
+async function seatLine(game, { seat, name, kind, ready, invite }) {
+  const vacant = kind === "invited" ? t("Kept for an invited player", "已为受邀者保留") : t("Open seat", "空位");
+  const address = invite && addressOf(`/game/${game.id}?invite=${invite}`);
+  return h(
+    "li",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "row" },
+      seatMark(seat),
+      h("strong", {}, name ? localName(name) : vacant),
+      h("span", { class: "badge" }, ready ? t("✓ Ready", "✓ 已就绪") : t("Waiting", "等待中")),
+    ),
+    address &&
+      h(
+        "div",
+        { class: "invite" },
+        await qrCode(address),
+        h(
+          "div",
+          { class: "stack" },
+          h("p", {}, t("Send this link to a friend, or let them scan the code.", "把链接发给朋友，或请对方扫码。")),
+          linkBox(address, t("Invitation link", "邀请链接")),
+        ),
+      ),
+  );
+}

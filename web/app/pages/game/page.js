@@ -1,0 +1,23 @@
+// A game: its lobby until play starts, and then its table.
+
+import { get } from "../../core/api.js";
+import { useStyles } from "../../core/dom.js";
+import { wordsFor } from "../../core/words.js";
+import { tableFor } from "../../tables/table.js";
+import { LiveGame } from "./live-game.js";
+import { lobby } from "./lobby.js";
+
+await useStyles(import.meta.resolve("./page.css"));
+
+/** @param {import("../../routes.js").Page} page */
+export default async function gamePage(page) {
+  const [invite, link] = [page.query.get("invite"), page.query.get("link")];
+  /** @type {import("api").Game} */
+  let game = await get(`games/${page.params[0]}`, { invite, link }, page.signal);
+  if (!game.view) game = await lobby(page, game);
+  if (!game.view) return;
+  const names = game.seats.map((seat) => seat.name);
+  const [table, words] = await Promise.all([tableFor(game.ruleset), wordsFor(game.ruleset, names)]);
+  document.title = `${words.say("name")} · Fupan`;
+  await new LiveGame(page, game, table, words).run();
+}

@@ -1,0 +1,33 @@
+// Every page. Each is loaded when it is first needed.
+
+import { t } from "./core/i18n.js";
+
+/**
+ * @typedef {object} Page
+ * @property {HTMLElement} root Empty, and already in the document.
+ * @property {string[]} params What the route's groups matched.
+ * @property {URLSearchParams} query From the fragment.
+ * @property {AbortSignal} signal Aborted when the user leaves.
+ */
+
+/** @type {[RegExp, () => Promise<{default: (page: Page) => unknown}>][]} */
+export const ROUTES = [
+  [/^\/$/, () => import("./pages/home/page.js")],
+  [/^\/new$/, () => import("./pages/new-game/page.js")],
+  [/^\/campaign$/, () => import("./pages/campaign/page.js")],
+  [/^\/rules(?:\/([\w-]+))?$/, () => import("./pages/rules/page.js")],
+  [/^\/account$/, () => import("./pages/account/page.js")],
+  [/^\/game\/([\w-]+)$/, () => import("./pages/game/page.js")],
+  [/^\/replay\/([\w-]+)$/, () => import("./pages/replay/page.js")],
+  [/^\/verify$/, () => import("./pages/verify/page.js")],
+];
+
+/** @returns {[path: string, label: string][]} */
+export function menu() {
+  return [
+    ["/", t("Play", "对局")],
+    ["/campaign", t("Campaign", "闯关")],
+    ["/rules", t("Rules", "规则")],
+    ["/verify", t("Open a replay", "打开棋谱")],
+  ];
+}

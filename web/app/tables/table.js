@@ -1,0 +1,46 @@
+// What a game's table is. A table draws a view and turns clicks into one of the prompt's offers. It
+// never works out what is legal, nor talks to the server.
+
+/**
+ * @typedef {object} Scene
+ * @property {import("api").Game} game For its header: seats and options. Its own position may be out of date.
+ * @property {import("api").Position} position Its `view` is never null. With no `prompt`, nothing can be played.
+ * @property {import("../core/words.js").Words} words
+ * @property {import("api").OfferedMove} [suggestion] In a replay: a better move from here, to point out.
+ */
+
+export class Table extends HTMLElement {
+  /** Whether players who share a device must hide the screen from each other. */
+  hasSecrets = false;
+
+  /** Whether seats are often asked when they can only pass, so that `auto_pass` is worth offering. */
+  asksForPasses = false;
+
+  /** Set by the page. @type {(move: import("api").OfferedMove) => void} */
+  play = () => {};
+
+  /** Set by the page if the viewer can resign. It asks first. @type {(() => void) | undefined} */
+  resign = undefined;
+
+  /**
+   * Draws any position, whatever came before. A half-made move is kept while the prompt's id is the same.
+   * @param {Scene} scene
+   */
+  show(scene) {
+    throw new Error(`${scene.game.ruleset} has no table`);
+  }
+
+  /**
+   * Acts out one entry's happenings, on top of the position last shown. `show` follows, with `next`.
+   * Never called for a user who prefers reduced motion.
+   * @param {import("api").Happening[]} happenings @param {Scene} next @returns {Promise<void>}
+   */
+  async enact(happenings, next) {
+    this.show(next);
+  }
+}
+
+/** @param {string} ruleset @returns {Promise<Table>} */
+export async function tableFor(ruleset) {
+  return new (await import(`./${ruleset}/table.js`)).default();
+}

@@ -1,0 +1,148 @@
+// What the browser tests are written with: a real server, and people with browsers of their own.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const PROGRAM = process.env.FUPAN_PROGRAM ?? fileURLToPath(new URL("../../target/debug/fupan", import.meta.url));
+export const SEED = "5eed".repeat(16);
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1366, height: 768 };
+
+const AXE = createRequire(import.meta.url)("axe-core").source;
+const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--no-proxy-server"];
+
+export class World {
+  folder = mkdtempSync(join(tmpdir(), "fupan-"));
+  address = "127.0.0.1:0";
+  people = [];
+
+  /** Runs `story` in a new world, and fails if any browser logged an error. */
+  static async run(story) {
+    const world = new World();
+    try {
+      await world.startServer();
+      world.browser = await chromium.launch({
+        executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+        args: QUIET,
+      });
+      await story(world);
+      assert.deepEqual(
+        world.people.flatMap((person) => person.errors),
+        [],
+      );
+    } finally {
+      await world.browser?.close();
+      await world.killServer();
+      rmSync(world.folder, { recursive: true });
+    }
+  }
+
+  async startServer() {
+    const flags = [
+      "--listen",
+      this.address,
+      "--database",
+      join(this.folder, "fupan.db"),
+      "--rate-limit",
+      "off",
+      "--log",
+      "warn",
+    ];
+    this.server = spawn(PROGRAM, flags, { stdio: ["ignore", "pipe", "inherit"] });
+    const [greeting] = await once(createInterface(this.server.stdout), "line");
+    this.address = greeting.split("http://")[1];
+    this.url = `http://${this.address}/`;
+  }
+
+  async killServer() {
+    if (this.server?.kill("SIGKILL")) await once(this.server, "exit");
+  }
+
+  async api(path, body, token) {
+    const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
+    const reply = await fetch(`${this.url}v1/${path}`, {
+      method: body ? "POST" : "GET",
+      headers,
+      body: JSON.stringify(body),
+    });
+    assert.ok(reply.ok, `${path}: ${await reply.clone().text()}`);
+    return reply.json();
+  }
+
+  /** Somebody with a browser. With a `name` they are signed up already. `context` is Playwright's options. */
+  async person(name, context = {}) {
+    const session = name && (await this.api("players", { name }));
+    const localStorage = session ? [{ name: "fupan.session", value: JSON.stringify(session) }] : [];
+    const storageState = { cookies: [], origins: [{ origin: `http://${this.address}`, localStorage }] };
+    const options = { viewport: DESKTOP, locale: "en-GB", reducedMotion: "reduce", storageState, ...context };
+    const person = new Person(this, session, await (await this.browser.newContext(options)).newPage());
+    this.people.push(person);
+    return person;
+  }
+}
+
+class Person {
+  errors = [];
+  /** Set it where a test provokes a refusal or an outage, which the browser itself logs as an error. */
+  expectedFailures = undefined;
+
+  constructor(world, session, page) {
+    Object.assign(this, { world, session, page });
+    page.setDefaultTimeout(60_000);
+    page.on("pageerror", (error) => this.errors.push(error.stack));
+    page.on("console", (message) => {
+      const expected =
+        message.text().startsWith("Failed to load resource") && this.expectedFailures?.test(message.text());
+      if (message.type() === "error" && !expected) this.errors.push(`${message.text()} ${message.location().url}`);
+    });
+  }
+
+  api(path, body) {
+    return this.world.api(path, body, this.session.token);
+  }
+
+  visit(route) {
+    return this.page.goto(`${this.world.url}#${route}`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  /** Creates a game through the API. `seats` is such as "me hard". */
+  create(ruleset, seats, more = {}) {
+    const seat = (word) => (["me", "open"].includes(word) ? { kind: word } : { kind: "bot", level: word });
+    return this.api("games", { ruleset, seats: seats.split(" ").map(seat), ...more });
+  }
+
+  /** Creates a seeded practice game, and opens its page. */
+  async play(ruleset, seats, options = {}) {
+    const game = await this.create(ruleset, seats, { practice: true, seed: SEED, options });
+    await this.visit(`/game/${game.id}`);
+    await this.page.locator("[data-seq]").waitFor();
+    return game;
+  }
+
+  /** No serious finding from axe-core, and no sideways scrolling. */
+  async assertAccessible() {
+    await this.page.evaluate(AXE);
+    const { violations } = await this.page.evaluate("axe.run()");
+    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    assert.deepEqual(
+      serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+      [],
+    );
+    assert.ok(
+      await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+      "the page is too wide",
+    );
+  }
+}
