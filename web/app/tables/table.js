@@ -6,6 +6,7 @@
  * @property {import("api").Game} game For its header: seats and options. Its own position may be out of date.
  * @property {import("api").Position} position Its `view` is never null. With no `prompt`, nothing can be played.
  * @property {import("../core/words.js").Words} words
+ * @property {import("api").Happening[]} [happenings] Those of the entry that led here.
  * @property {import("api").OfferedMove} [suggestion] In a replay: a better move from here, to point out.
  */
 

@@ -20,6 +20,8 @@ const LONGEST_BACKLOG = 150;
 export class LiveGame {
   /** Entries that have arrived and are yet to be shown. @type {import("api").StreamEntry[]} */
   #backlog = [];
+  /** Those of the entry being shown. @type {import("api").Happening[]} */
+  #happenings = [];
   #draining = false;
   #hurrying = false;
   /** The prompt whose answer is on its way. @type {number | undefined} */
@@ -93,6 +95,7 @@ export class LiveGame {
     let { seq: after } = this.game;
     const events = (await getAll(`${this.path}/events`, query, signal)).filter((event) => event.seq <= after);
     this.#backlog = [];
+    this.#happenings = events.at(-1)?.happenings ?? [];
     this.#log.replaceChildren();
     this.#players.setTime(this.game);
     this.#show(this.game);
@@ -117,6 +120,7 @@ export class LiveGame {
       const pressed = latest.clocks && latest.prompt && this.#backlog.length > 2;
       const quick = pressed || this.#hurrying || this.#backlog.length > LONGEST_BACKLOG || document.hidden;
       this.#skip.hidden = this.#backlog.length < 3;
+      this.#happenings = entry.happenings;
       this.#log.add([entry], this.words);
       if (!quick && !prefersStillness()) {
         await this.table.enact(entry.happenings, this.#scene(entry.position)).catch(console.error);
@@ -132,7 +136,8 @@ export class LiveGame {
     const latest = this.#backlog.at(-1)?.position ?? position;
     const id = position.prompt?.id;
     const open = id === latest.prompt?.id && id !== this.#answered && !latest.paused;
-    return { game: this.game, position: open ? position : { ...position, prompt: null }, words: this.words };
+    const { game, words } = this;
+    return { game, words, position: open ? position : { ...position, prompt: null }, happenings: this.#happenings };
   }
 
   /** @param {import("api").Position} position */
