@@ -1,0 +1,114 @@
+// The server's analysis: the graph, and the story of whichever seat is chosen under it.
+
+import { h, redraw, seatMark, useStyles } from "../../core/dom.js";
+import { explain } from "../../core/errors.js";
+import { t } from "../../core/i18n.js";
+import { percent } from "./figures.js";
+import { Graph, chancesAt, lineSample } from "./graph.js";
+import { seatStory } from "./seat-story.js";
+
+await useStyles(import.meta.resolve("./analysis.css"));
+
+export class AnalysisPanel {
+  label = t("Analysis", "胜率分析");
+  element = h("div", { class: "analysis stack" });
+  /** By `seq`. Replaced when the analysis arrives. @type {Map<number, import("api").Decision>} */
+  mistakes = new Map();
+  /** @type {{analysis: import("api").Analysis, graph: Graph} | undefined} */
+  #ready;
+  #legend = h("div", { class: "legend", role: "group", "aria-label": t("Whose analysis", "查看谁的分析") });
+  #story = h("div", { class: "stack" });
+  #replay;
+  #onReady;
+  #seat;
+
+  /** @param {import("./viewer.js").ReplayViewer} replay @param {() => unknown} onReady */
+  constructor(replay, onReady) {
+    const { viewer } = replay.place;
+    this.#replay = replay;
+    this.#onReady = onReady;
+    this.#seat = typeof viewer === "number" ? viewer : 0;
+  }
+
+  async load() {
+    const { recording } = this.#replay;
+    const bar = h("progress", { value: 0, "aria-label": t("Analysis", "分析进度") });
+    const patience = t(
+      "Working out the winning chances. You can step through the game meanwhile.",
+      "正在计算胜率，可以先逐步回看对局。",
+    );
+    redraw(this.element, h("p", { class: "soft" }, patience), bar);
+    try {
+      this.#present(await recording.analysis((share) => (bar.value = share)));
+    } catch (error) {
+      if (recording.signal.aborted) return;
+      const retry = h("button", { class: "button small", onclick: () => this.load() }, t("Analyse again", "重新分析"));
+      redraw(this.element, h("p", { role: "alert" }, explain(error)), retry);
+    }
+  }
+
+  /** @param {number} seq */
+  show(seq) {
+    if (!this.#ready) return;
+    const chances = chancesAt(this.#ready.analysis, seq);
+    this.#ready.graph.pointAt(seq);
+    this.#legend.querySelectorAll(".chance").forEach((it, seat) => (it.textContent = percent(chances[seat])));
+  }
+
+  /** @param {import("api").Analysis} analysis */
+  #present(analysis) {
+    const graph = new Graph(this.#replay, analysis);
+    this.#ready = { analysis, graph };
+    this.mistakes = new Map(analysis.decisions.filter((it) => it.mistake).map((it) => [it.seq, it]));
+    const heading = h(
+      "div",
+      { class: "row" },
+      h("h3", {}, t("Chance of winning", "胜率")),
+      h("span", { class: "badge" }, analysis.exact ? t("Exact", "精确值") : t("Estimate", "估计值")),
+      h("span", { class: "key soft" }, h("span", { class: "mistake-mark" }), t("mistake", "失误")),
+    );
+    const method = h(
+      "p",
+      { class: "soft" },
+      this.#replay.words.say(analysis.exact ? "analysis.exact" : "analysis.estimate"),
+      t(
+        " The graph sees every secret, but a move is judged only on what its player knew.",
+        "走势图按全知视角计算，评判每一步则只看当事人当时所知。",
+      ),
+    );
+    redraw(this.element, heading, graph.element, this.#legend, this.#story, method);
+    this.#choose(this.#seat);
+    this.#onReady();
+  }
+
+  /** @param {number} chosen */
+  #choose(chosen) {
+    if (!this.#ready) return;
+    const [{ analysis, graph }, replay] = [this.#ready, this.#replay];
+    /** @param {import("api").KeyMoment} moment */
+    const showMoment = ({ seq }) => {
+      const mistake = this.mistakes.get(seq);
+      return mistake ? replay.showMistake(mistake) : replay.bringUp(seq);
+    };
+    /** @param {import("api").SeatAnalysis} account */
+    const entry = ({ seat }) =>
+      h(
+        "button",
+        {
+          key: seat,
+          "aria-pressed": String(seat === chosen),
+          title: replay.words.seat(seat),
+          onclick: () => this.#choose(seat),
+        },
+        seatMark(seat),
+        h("span", { class: analysis.seats.length > 4 ? "unseen" : "name" }, replay.words.seat(seat)),
+        h("span", { class: "reading" }, h("span", { class: "chance" }), lineSample(seat)),
+      );
+    this.#seat = chosen;
+    this.#legend.classList.toggle("crowded", analysis.seats.length > 4);
+    graph.draw(chosen, showMoment);
+    redraw(this.#legend, analysis.seats.map(entry));
+    redraw(this.#story, seatStory(replay, analysis, chosen, showMoment));
+    this.show(replay.place.seq);
+  }
+}

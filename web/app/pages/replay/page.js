@@ -1,0 +1,46 @@
+// A finished game, step by step. The address always names the step on screen.
+
+import { get, queryString } from "../../core/api.js";
+import { h, redraw } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { replayRoute } from "./actions.js";
+import { ReplayViewer } from "./viewer.js";
+import { parseViewer } from "./viewpoint.js";
+
+/** @param {import("../../routes.js").Page} page */
+export default async function replayPage({ root, params, query, signal }) {
+  const link = query.get("link");
+  /** @type {import("api").Game} */
+  const game = await get(`games/${params[0]}`, { link }, signal);
+  if (!game.outcome || !game.view) return redraw(root, nothingToReview(game, link));
+  const [at, viewer] = [Number(query.get("at")) || 0, parseViewer(query.get("as"), game)];
+  const replay = await ReplayViewer.open(game, { signal, link, at, viewer });
+  signal.throwIfAborted();
+  replay.addEventListener("step", () => {
+    // The address changes a moment before the router hears of it, and must not be changed back.
+    if (!location.hash.includes(`replay/${params[0]}`)) return;
+    history.replaceState(null, "", `#${replayRoute(game, replay.place, link)}`);
+  });
+  document.title = `${replay.words.say("name")} · ${t("Review", "复盘")} · Fupan`;
+  redraw(root, h("h1", { class: "unseen" }, t("Review of the game", "对局复盘")), replay);
+}
+
+/** @param {import("api").Game} game @param {string | null} link */
+function nothingToReview({ id, outcome }, link) {
+  const [title, why] = outcome
+    ? [t("This game never began", "这局没有开始"), t("So there is nothing to review.", "因此没有可以复盘的内容。")]
+    : [
+        t("This game is not over yet", "这局还没有结束"),
+        t(
+          "A review shows every secret, so it opens when the game ends.",
+          "复盘会公开所有隐藏信息，要等对局结束才能查看。",
+        ),
+      ];
+  return h(
+    "section",
+    { class: "panel stack narrow" },
+    h("h1", {}, title),
+    h("p", {}, why),
+    h("a", { class: "button primary", href: `#/game/${id}${queryString({ link })}` }, t("Go to the game", "前往对局")),
+  );
+}

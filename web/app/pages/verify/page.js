@@ -1,0 +1,92 @@
+// Checking a replay file, and opening it.
+
+import { h, redraw, svg, useStyles } from "../../core/dom.js";
+import { explain } from "../../core/errors.js";
+import { t } from "../../core/i18n.js";
+import { isReceipt, readUpload } from "./files.js";
+import { importedReplays } from "./imports.js";
+import { verdictOn } from "./verdict.js";
+
+await useStyles(import.meta.resolve("./page.css"));
+
+/**
+ * Kept outside the page, which is made again when the language changes.
+ * @type {{replay?: import("./files.js").Upload, receipt?: import("./files.js").Upload}}
+ */
+let held = {};
+addEventListener("hashchange", () => (held = {}));
+
+/** @param {import("../../routes.js").Page} page */
+export default async function verifyPage({ root, signal }) {
+  const [result, imports] = [h("div", { role: "status" }), h("div")];
+  let latest = 0;
+
+  async function check() {
+    const [{ replay, receipt }, turn] = [held, ++latest];
+    const say = (/** @type {string} */ text) => redraw(result, h("p", { class: "panel" }, text));
+    if (!replay)
+      return (
+        receipt && say(t("That is a receipt. Now add the replay of its game.", "这是一张回执，请再添加同一局的棋谱。"))
+      );
+    say(t("Checking…", "正在校验……"));
+    const verdict = await verdictOn(replay, receipt);
+    if (turn === latest) redraw(result, verdict);
+  }
+
+  /** @param {File[]} files */
+  async function take(files) {
+    for (const upload of await Promise.all(files.map(readUpload)))
+      held[isReceipt(upload) ? "receipt" : "replay"] = upload;
+    await check();
+  }
+
+  const introduction = t(
+    "A replay file holds a whole game. Check that nobody has altered it, and then step through it.",
+    "棋谱文件记录了完整的一局。先校验它是否被改动过，再逐步复盘。",
+  );
+  document.title = `${t("Open a replay", "打开棋谱")} · Fupan`;
+  redraw(
+    root,
+    h(
+      "div",
+      { class: "verify stack narrow" },
+      h("h1", {}, t("Open a replay", "打开棋谱")),
+      h("p", { class: "soft" }, introduction),
+      dropZone(take, signal),
+      result,
+      imports,
+    ),
+  );
+  void check();
+  redraw(imports, await importedReplays(signal).catch((error) => !signal.aborted && h("p", {}, explain(error))));
+}
+
+/** @param {(files: File[]) => unknown} take @param {AbortSignal} signal */
+function dropZone(take, signal) {
+  const input = h("input", { class: "unseen", type: "file", multiple: true });
+  input.addEventListener("change", () => {
+    take([...(input.files ?? [])]);
+    // Or else choosing the same file again would do nothing.
+    input.value = "";
+  });
+  const zone = h(
+    "label",
+    { class: "drop-zone" },
+    input,
+    svg(
+      "svg",
+      { viewBox: "0 0 24 24", "aria-hidden": "true" },
+      svg("path", { d: "M6 2h8l5 5v15H6zM14 2v5h5M9.5 14.5l2 2 4-4.5" }),
+    ),
+    h("strong", {}, t("Drop a replay file here, or choose one", "把棋谱文件拖到这里，或点击选择")),
+    h("span", { class: "soft small" }, t("If you saved a receipt, add that too.", "如果保存过回执，可以一并添加。")),
+  );
+  /** The whole page takes a drop, since a near miss would make the browser open the file. @param {DragEvent} event */
+  const drag = (event) => {
+    event.preventDefault();
+    zone.classList.toggle("over", event.type === "dragover");
+    if (event.type === "drop") take([...(event.dataTransfer?.files ?? [])]);
+  };
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, drag, { signal });
+  return zone;
+}

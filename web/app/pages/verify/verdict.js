@@ -1,0 +1,138 @@
+// Whether a replay file can be believed.
+
+import { action, ensurePlayer } from "../../components/dialogs.js";
+import { getAll, post } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { explain, isRefusal } from "../../core/errors.js";
+import { localName, t } from "../../core/i18n.js";
+import { wordsFor } from "../../core/words.js";
+import { entropyLine, memoryLines, receiptLine, signerLines, verifierLines } from "./checks.js";
+
+/**
+ * @typedef {import("./files.js").Upload} Upload
+ * @typedef {import("./checks.js").Line} Line
+ */
+
+const SIGNS = { passed: "✓", failed: "✗", skipped: "–", noted: "!" };
+
+/** @param {Upload} file @param {Upload | undefined} receipt @returns {Promise<HTMLElement>} */
+export async function verdictOn(file, receipt) {
+  if (!file.bytes) return unreadable(file, t("It is too large, or could not be opened.", "文件太大，或无法打开。"));
+  const notAReplay = t(
+    "It is not a Fupan replay, or it is incomplete. Download it again from the game's review page.",
+    "这不是复盘的棋谱文件，或者文件不完整。请到该局的复盘页面重新下载。",
+  );
+  if (!file.document) return unreadable(file, notAReplay);
+  try {
+    /** @type {[import("api").Report, {public_key: string}[]]} */
+    const [report, keys] = await Promise.all([post("replays/verify", file.bytes), getAll("keys")]);
+    if (report.verdict === "unsupported") return unsupported(file, report);
+    const lines = [
+      ...signerLines(
+        report,
+        keys.map((key) => key.public_key),
+      ),
+      ...verifierLines(report),
+    ];
+    return report.sound ? await sound(file, report, lines, receipt) : unsound(file, report, lines);
+  } catch (error) {
+    if (isRefusal(error, "malformed_request")) return unreadable(file, notAReplay);
+    return card(file, "noted", t("The file could not be checked", "无法校验此文件"), h("p", {}, explain(error)));
+  }
+}
+
+/** @param {Upload} file @param {Line["result"]} tone @param {string} title @param {import("../../core/dom.js").Child[]} content */
+function card({ name }, tone, title, ...content) {
+  const heading = h("div", {}, h("h2", {}, title), h("p", { class: "soft small" }, name));
+  return h(
+    "section",
+    { class: "panel stack verdict", "data-result": tone },
+    h("header", {}, sign(tone), heading),
+    ...content,
+  );
+}
+
+/** @param {Line["result"]} result */
+const sign = (result) => h("span", { class: "sign", "aria-hidden": "true" }, SIGNS[result]);
+
+/** @param {Line[]} lines */
+function checklist(lines) {
+  const item = (/** @type {Line} */ { check, result, text }) =>
+    h("li", { "data-check": check, "data-result": result }, sign(result), text);
+  return h("ul", {}, lines.map(item));
+}
+
+/** The verifier's own words. @param {import("api").Report} report */
+function details({ findings }) {
+  // The verifier is never given the receipt, so what it says of receipts would mislead.
+  const told = findings.filter(({ check }) => check !== "receipts");
+  return h(
+    "details",
+    { class: "small" },
+    h("summary", {}, t("Technical details", "技术细节（英文）")),
+    told.map(({ check, detail }) => h("p", { lang: "en" }, h("strong", {}, check), `: ${detail}`)),
+  );
+}
+
+/** @param {Upload} file @param {string} why */
+const unreadable = (file, why) => card(file, "noted", t("This file cannot be read", "无法读取此文件"), h("p", {}, why));
+
+/** @param {Upload} file @param {import("api").Report} report */
+function unsupported(file, report) {
+  const why = t(
+    "Its format or rules are of a version that this server does not have, probably a later one. That does not mean it was altered. Try a newer Fupan.",
+    "本服务器没有它所用的格式或规则版本，多半是因为版本更新。这不代表文件被改动过，请换用新版复盘再试。",
+  );
+  return card(
+    file,
+    "noted",
+    t("This replay needs another version", "这份棋谱需要其他版本"),
+    h("p", {}, why),
+    details(report),
+  );
+}
+
+/** @param {Upload} file @param {import("api").Report} report @param {Line[]} lines */
+function unsound(file, report, lines) {
+  const step = report.first_bad_entry;
+  const where =
+    step === null
+      ? t("It was changed or damaged, though not in any one step.", "文件被改动过或已损坏，但问题不在某一步上。")
+      : t(`It first goes wrong at step ${step}.`, `问题最早出现在第 ${step} 步。`);
+  const title = t("This replay is not sound", "这份棋谱未通过校验");
+  return card(file, "failed", title, h("p", {}, h("strong", {}, where)), checklist(lines), details(report));
+}
+
+/** @param {Upload} file @param {import("api").Report} report @param {Line[]} verified @param {Upload} [receipt] */
+async function sound(file, report, verified, receipt) {
+  /** @type {import("api").Replay} */
+  const replay = file.document;
+  const evidence = [...(receipt ? [receiptLine(replay, receipt.document)] : []), ...memoryLines(replay)];
+  const disputed = evidence.some((line) => line.result === "failed");
+  const words = await wordsFor(replay.header.ruleset, replay.names);
+  const players = replay.names.flatMap((name) => (name ? [localName(name)] : [])).join(t(", ", "、"));
+  const open = action(async () => {
+    if (await ensurePlayer()) location.hash = `/replay/${(await post("replays", file.bytes)).id}`;
+  });
+  const limits = t(
+    "A sound replay shows that the record was not altered. It cannot show that nobody had outside help.",
+    "通过校验说明记录未被改动，但不能证明没有人借助场外帮助。",
+  );
+  return card(
+    file,
+    disputed ? "failed" : "passed",
+    disputed
+      ? t("This replay contradicts your evidence", "这份棋谱与你的凭据矛盾")
+      : t("This replay is sound", "这份棋谱完整无误"),
+    h(
+      "div",
+      {},
+      h("p", {}, h("strong", {}, words.say("name")), ` · ${players}`),
+      h("p", {}, words.happening({ type: "ended", ...replay.outcome })),
+    ),
+    h("button", { class: "button primary", onclick: open }, t("Open it in the viewer", "打开复盘")),
+    checklist([...evidence, ...verified, entropyLine(report, replay)]),
+    h("p", { class: "soft small" }, limits),
+    details(report),
+  );
+}
