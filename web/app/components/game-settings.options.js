@@ -1,0 +1,159 @@
+// A form for a ruleset's options, built from their JSON Schema. The server judges the values.
+
+import { field, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { knownOptions } from "./game-settings.labels.js";
+
+/**
+ * @typedef {object} Schema The part of JSON Schema that options use.
+ * @property {string | string[]} [type]
+ * @property {string} [description]
+ * @property {Schema[]} [oneOf]
+ * @property {string[]} [enum]
+ * @property {Schema} [items]
+ * @property {Record<string, Schema>} [properties]
+ * @property {number} [minimum]
+ * @property {number} [maximum]
+ * @typedef {import("./game-settings.labels.js").Wording} Wording
+ * @typedef {{element: HTMLElement, read: () => unknown}} Control `read` gives undefined for an empty box.
+ * @typedef {{practice: boolean, seats?: number}} Circumstances
+ */
+
+/** Null only ever means "the default". @param {Schema} schema */
+const withoutNull = (schema) => schema.oneOf?.find(({ type }) => type !== "null") ?? schema;
+
+/** @type {(schema: Schema | undefined, type: string) => boolean} */
+const is = (schema, type) => [schema?.type].flat().includes(type);
+
+/** @type {(title: string, ...content: import("../core/dom.js").Child[]) => HTMLElement} */
+const folded = (title, ...content) =>
+  h("details", {}, h("summary", {}, title), h("div", { class: "stack" }, ...content));
+
+/** @param {string} label @param {boolean} checked @returns {Control} */
+function checkbox(label, checked) {
+  const box = h("input", { type: "checkbox", checked });
+  return { element: h("label", { class: "check" }, box, label), read: () => box.checked };
+}
+
+/** @param {Schema} schema @param {Wording} wording @param {unknown} initial @returns {Control} */
+function integer({ minimum: min, maximum: max }, { label, hint }, initial) {
+  const input = h("input", { type: "number", min, max, value: initial });
+  const range = max !== undefined && min !== undefined ? t(`${min} to ${max}`, `${min} 至 ${max}`) : undefined;
+  return { element: field(label, input, hint ?? range), read: () => (input.value ? input.valueAsNumber : undefined) };
+}
+
+/** @param {Wording} wording @param {unknown} initial @returns {Control} */
+function integers({ label, hint }, initial) {
+  const listed = Array.isArray(initial);
+  const title = t("Whole numbers, with commas between", "用逗号分隔的整数");
+  const input = h("input", { pattern: "[\\d\\s,，、]*", title, value: listed && initial.join(", ") });
+  const read = () => input.value.match(/\d+/g)?.map(Number) ?? (listed ? [] : undefined);
+  return { element: field(label, input, hint), read };
+}
+
+/** @param {string[]} values @param {Wording} wording @param {unknown} initial @returns {Control} */
+function oneOf(values, { label, hint, name = String }, initial) {
+  const select = h(
+    "select",
+    {},
+    values.map((value) => h("option", { value, selected: value === initial }, name(value))),
+  );
+  return { element: field(label, select, hint), read: () => select.value };
+}
+
+/** @param {string[]} values @param {Wording} wording @param {unknown} initial @returns {Control} */
+function someOf(values, { label, hint, name = String }, initial) {
+  const boxes = values.map((value) => checkbox(name(value), Array.isArray(initial) && initial.includes(value)));
+  const list = h(
+    "div",
+    { class: "choices" },
+    boxes.map((box) => box.element),
+  );
+  return {
+    element: folded(label, hint && h("p", { class: "soft small" }, hint), list),
+    read: () => values.filter((_, place) => boxes[place].read()),
+  };
+}
+
+/** @param {Record<string, Schema>} fields @param {Wording} wording @param {unknown} initial @returns {Control} */
+function group(fields, { label, hint, name = String }, initial) {
+  const parts = Object.entries(fields).map(([key, schema]) => ({
+    key,
+    ...control(withoutNull(schema), { label: name(key) }, Object(initial)[key]),
+  }));
+  const list = h(
+    "div",
+    { class: "fields parts" },
+    parts.map((part) => part.element),
+  );
+  return {
+    element: folded(label, hint && h("p", { class: "soft small" }, hint), list),
+    read: () => Object.fromEntries(parts.map(({ key, read }) => [key, read()])),
+  };
+}
+
+/** @param {Wording} wording @returns {Control} */
+function json({ label, hint }) {
+  const read = () => (box.value.trim() ? JSON.parse(box.value) : undefined);
+  const oninput = () => {
+    try {
+      read();
+      box.setCustomValidity("");
+    } catch {
+      box.setCustomValidity(t("This is not valid JSON.", "这不是有效的 JSON。"));
+    }
+  };
+  const box = h("textarea", { rows: 4, spellcheck: "false", autocapitalize: "off", oninput });
+  return { element: folded(t("Advanced", "高级"), field(label, box, hint)), read };
+}
+
+/** @param {Schema} schema @param {Wording} wording @param {unknown} initial @returns {Control} */
+function control(schema, wording, initial) {
+  if (is(schema, "boolean")) return checkbox(wording.label, initial === true);
+  if (is(schema, "integer")) return integer(schema, wording, initial);
+  if (schema.enum) return oneOf(schema.enum, wording, initial);
+  if (schema.items?.enum) return someOf(schema.items.enum, wording, initial);
+  if (is(schema.items, "integer")) return integers(wording, initial);
+  return schema.properties ? group(schema.properties, wording, initial) : json(wording);
+}
+
+/** @param {import("./game-settings.js").Ruleset} ruleset @param {import("../core/words.js").Words} words */
+export function optionsForm({ id, options, default_options }, words) {
+  const known = knownOptions(id, words);
+  const schemas = /** @type {Record<string, Schema>} */ (options.properties ?? {});
+  // Ours first, in our order.
+  const keys = [...new Set([...Object.keys(known), ...Object.keys(schemas)])].filter((key) => key in schemas);
+  const rows = keys.map((key) => {
+    const schema = withoutNull(schemas[key]);
+    const wording = known[key] ?? { label: schema.description ?? key.replaceAll("_", " ") };
+    const { element, read } = key === "setup" ? json(wording) : control(schema, wording, Object(default_options)[key]);
+    return { key, wording, read, untouched: JSON.stringify(read()), holder: h("fieldset", {}, element) };
+  });
+  return {
+    element: h(
+      "fieldset",
+      {},
+      h("legend", {}, h("h2", {}, t("Options", "规则选项"))),
+      h(
+        "div",
+        { class: "fields options" },
+        rows.map((row) => row.holder),
+      ),
+    ),
+    /** @param {Circumstances} circumstances */
+    suit({ practice, seats }) {
+      for (const { key, wording, holder } of rows) {
+        const applies = key === "setup" ? practice : !seats || !wording.seats || wording.seats === seats;
+        holder.hidden = holder.disabled = !applies;
+      }
+    },
+    /** Only what was changed. */
+    read() {
+      const given = rows.filter(({ holder }) => !holder.disabled).map((row) => ({ ...row, value: row.read() }));
+      const changed = given.filter(
+        ({ value, untouched }) => value !== undefined && JSON.stringify(value) !== untouched,
+      );
+      return changed.length ? Object.fromEntries(changed.map(({ key, value }) => [key, value])) : undefined;
+    },
+  };
+}

@@ -1,0 +1,129 @@
+// The panels of the account page.
+
+import { action, ask, toast } from "../../components/dialogs.js";
+import { post, remove } from "../../core/api.js";
+import { field, h } from "../../core/dom.js";
+import { explain, isRefusal } from "../../core/errors.js";
+import { t } from "../../core/i18n.js";
+import { setSession } from "../../core/session.js";
+
+/** @typedef {import("api").Profile} Profile */
+
+/** @param {string | null} [value] */
+const usernameBox = (value) =>
+  h("input", {
+    name: "username",
+    autocomplete: "username",
+    autocapitalize: "off",
+    spellcheck: "false",
+    required: true,
+    maxlength: 100,
+    value,
+  });
+
+/** @param {"current-password" | "new-password"} purpose */
+const passwordBox = (purpose) =>
+  h("input", {
+    type: "password",
+    name: purpose,
+    autocomplete: purpose,
+    required: true,
+    minlength: purpose === "new-password" && 8,
+    maxlength: 256,
+  });
+
+const forgotten = () =>
+  h(
+    "p",
+    { class: "soft small" },
+    t("Forgotten your password? Whoever runs this server can reset it.", "忘记密码了？请联系本服务器的管理员重置。"),
+  );
+
+/**
+ * A form that shows its own refusal.
+ * @param {string} title @param {import("../../core/dom.js").Child} content @param {string} verb @param {() => Promise<void>} work
+ */
+function form(title, content, verb, work) {
+  const refusal = h("p", { class: "bad", role: "alert" });
+  const onsubmit = action(async () => {
+    refusal.textContent = "";
+    await work().catch((error) => (refusal.textContent = explain(error)));
+  });
+  const button = h("button", { class: "button primary", key: verb }, verb);
+  return h(
+    "form",
+    { class: "panel stack", "aria-label": title, onsubmit },
+    h("h2", {}, title),
+    content,
+    h("div", {}, refusal, button),
+  );
+}
+
+/** Whether a guest agrees to lose their games. @param {Profile} guest @param {string} verb */
+function confirmLoss({ name }, verb) {
+  const warning = t(
+    `${name} has no password, so there is no way back to these games or this campaign. To keep them, cancel and add a username and password first.`,
+    `${name}还没有设置密码，之后将无法找回现在的对局和闯关进度。如需保留，请先取消，并设置用户名和密码。`,
+  );
+  return ask(t("Leave this guest for good?", "要永久放弃这个游客身份吗？"), h("p", {}, warning), verb);
+}
+
+/** @param {Profile} [guest] Who would be replaced. */
+export function signInForm(guest) {
+  const [username, password] = [usernameBox(), passwordBox("current-password")];
+  const title = guest ? t("Already have an account?", "已经有账号？") : t("Welcome back", "欢迎回来");
+  const fields = [field(t("Username", "用户名"), username), field(t("Password", "密码"), password), forgotten()];
+  return form(title, fields, t("Sign in", "登录"), async () => {
+    if (guest && !(await confirmLoss(guest, t("Sign in anyway", "仍要登录")))) return;
+    setSession(await post("sessions", { username: username.value, password: password.value }));
+    location.hash = "/";
+  });
+}
+
+/** Adds a username and password, or changes them. @param {Profile} profile @param {(profile: Profile) => void} saved */
+export function credentialsForm(profile, saved) {
+  const [username, password] = [usernameBox(profile.username), passwordBox("new-password")];
+  const current = profile.username === null ? undefined : passwordBox("current-password");
+  const why = t(
+    "Add a username and password, and you can carry on from any device.",
+    "设置用户名和密码后，换一台设备也能接着玩。",
+  );
+  const fields = [
+    !current && h("p", {}, why),
+    field(t("Username", "用户名"), username, t("Nobody else sees it.", "其他人看不到。")),
+    current && field(t("Current password", "当前密码"), current),
+    field(t("New password", "新密码"), password, t("At least 8 characters.", "至少 8 个字符。")),
+    current && forgotten(),
+  ];
+  const title = current ? t("Change username or password", "修改用户名或密码") : t("Keep your games", "保存你的对局");
+  return form(title, fields, t("Save", "保存"), async () => {
+    const account = { username: username.value, password: password.value, current_password: current?.value };
+    saved(await post("players/me/account", account));
+    toast(t("Saved.", "已保存。"));
+  });
+}
+
+/** @param {Profile} profile */
+export function signOutButtons(profile) {
+  const guest = profile.username === null;
+  const here = action(async () => {
+    if (guest && !(await confirmLoss(profile, t("Sign out anyway", "仍要退出")))) return;
+    try {
+      await remove("sessions/current");
+    } catch (error) {
+      if (!isRefusal(error, "unauthenticated")) throw error;
+    }
+    setSession(null);
+    location.hash = "/";
+  });
+  const elsewhere = action(async () => {
+    await remove("sessions/others");
+    toast(t("Every other device is signed out.", "其他设备都已退出登录。"));
+  });
+  return h(
+    "div",
+    { class: "row" },
+    h("button", { class: "button", onclick: here }, t("Sign out", "退出登录")),
+    !guest && h("button", { class: "button", onclick: elsewhere }, t("Sign out other devices", "退出其他设备")),
+  );
+}

@@ -1,0 +1,60 @@
+// Signing in and out, and turning a guest into an account.
+
+import { get } from "../../core/api.js";
+import { h, redraw, useStyles } from "../../core/dom.js";
+import { isRefusal } from "../../core/errors.js";
+import { t } from "../../core/i18n.js";
+import { me, sessionChanges } from "../../core/session.js";
+import { credentialsForm, signInForm, signOutButtons } from "./forms.js";
+
+await useStyles(import.meta.resolve("./page.css"));
+
+/** @param {import("../../routes.js").Page} page */
+export default async function accountPage({ root, signal }) {
+  const title = t("Account", "账号");
+  document.title = `${title} · Fupan`;
+  root.className = "account narrow stack";
+
+  /** @param {string} [why] */
+  function showSignIn(why) {
+    const start = h("a", { href: "#/" }, t("Start with just a name.", "取个名字就能开始。"));
+    redraw(
+      root,
+      h("h1", {}, title),
+      why && h("p", { role: "alert" }, why),
+      signInForm(),
+      h("p", {}, t("New here? ", "第一次来？"), start),
+    );
+  }
+
+  /** @param {import("api").Profile} profile */
+  function showProfile(profile) {
+    const { name, username } = profile;
+    const standing =
+      username === null
+        ? t("You are a guest. Only this browser can reach your games.", "你现在是游客，对局只能在这个浏览器里找到。")
+        : t(`Signed in as ${username}.`, `已登录，用户名：${username}。`);
+    redraw(
+      root,
+      h("h1", {}, title),
+      h(
+        "section",
+        { class: "panel stack" },
+        h("h2", {}, name),
+        h("p", { class: "soft" }, standing),
+        signOutButtons(profile),
+      ),
+      credentialsForm(profile, showProfile),
+      username === null && signInForm(profile),
+    );
+  }
+
+  const signedOut = () => me() || showSignIn(t("This device has been signed out.", "这台设备已退出登录。"));
+  sessionChanges.addEventListener("change", signedOut, { signal });
+  if (!me()) return showSignIn();
+  try {
+    showProfile(await get("players/me", {}, signal));
+  } catch (error) {
+    if (!isRefusal(error, "unauthenticated")) throw error;
+  }
+}

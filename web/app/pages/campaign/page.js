@@ -1,0 +1,135 @@
+// The campaign: its map, the level in hand, and the cards unlocked so far.
+
+import { action, signUp } from "../../components/dialogs.js";
+import { get, post } from "../../core/api.js";
+import { field, h, redraw, useStyles } from "../../core/dom.js";
+import { isRefusal } from "../../core/errors.js";
+import { levelName, t } from "../../core/i18n.js";
+import { me, sessionChanges } from "../../core/session.js";
+import { wordsFor } from "../../core/words.js";
+import { cardGuide } from "../../tables/sanguosha/card-guide.js";
+import { campaignMap, standing } from "./map.js";
+
+await useStyles(import.meta.resolve("./page.css"));
+
+/**
+ * @typedef {import("api").CampaignLevel} Level
+ * @typedef {import("../../core/words.js").Words} Words
+ */
+
+/** @param {import("../../routes.js").Page} page */
+export default async function campaignPage({ root, signal }) {
+  document.title = `${t("Campaign", "闯关")} · Fupan`;
+  root.className = "campaign";
+  const words = await wordsFor("sanguosha");
+  const load = async () => showCampaign(root, await get("campaign", {}, signal), words);
+  const askName = () => me() || showWelcome(root, load);
+  sessionChanges.addEventListener("change", askName, { signal });
+  try {
+    await (me() ? load() : askName());
+  } catch (error) {
+    if (!isRefusal(error, "unauthenticated")) throw error;
+  }
+}
+
+/** @param {string} progress */
+function heading(progress) {
+  return h("header", {}, h("h1", {}, t("The Sanguosha campaign", "三国杀闯关")), h("p", { class: "soft" }, progress));
+}
+
+/** @param {HTMLElement} root @param {() => Promise<void>} load */
+function showWelcome(root, load) {
+  const name = h("input", { required: true, maxlength: 100, autocomplete: "nickname" });
+  const onsubmit = action(async () => {
+    if (!me()) await signUp(name.value);
+    await load();
+  });
+  redraw(
+    root,
+    heading(t("Eight duels, each with a few more cards than the last.", "八场对决，每一关多学几张牌。")),
+    h(
+      "form",
+      { class: "panel stack", onsubmit },
+      h("h2", {}, t("Who goes there?", "来将通名！")),
+      field(t("Your name", "你的名字"), name, t("Your progress is kept under it.", "闯关进度会记在这个名字下。")),
+      h("button", { class: "button primary", key: "go" }, t("Set out", "出发")),
+      h("a", { href: "#/account" }, t("I already have an account", "我已经有账号")),
+    ),
+    campaignMap([]),
+  );
+}
+
+/** @param {HTMLElement} root @param {import("api").Campaign} campaign @param {Words} words */
+function showCampaign(root, { levels, completed }, words) {
+  const open = levels.filter((level) => level.open);
+  const won = levels.filter((level) => level.won).length;
+  const progress = completed
+    ? t("★ You have won every level. ", "★ 恭喜，全部通关！")
+    : t(
+        `${won} of ${levels.length} levels won. Each win opens the next.`,
+        `已通过 ${won} / ${levels.length} 关。赢下一关，就能解锁下一关。`,
+      );
+  const header = heading(progress);
+  if (completed) {
+    const onward = t("Now try a full table, with secret roles.", "去试试多人身份局吧。");
+    header.lastElementChild?.append(h("a", { href: "#/new?ruleset=sanguosha" }, onward));
+  }
+  const keys = open.flatMap((level) => level.adds);
+  const unlocked = h(
+    "details",
+    { class: "panel unlocked" },
+    h("summary", {}, t(`Cards unlocked so far: ${keys.length}`, `已解锁的牌：${keys.length} 种`)),
+    cardGuide(keys, words),
+  );
+  /** @param {Level} chosen */
+  const draw = (chosen) => redraw(root, header, campaignMap(levels, chosen, choose), briefing(chosen, words), unlocked);
+  /** @param {Level} level */
+  const choose = (level) => {
+    draw(level);
+    // On a phone the briefing is under the map.
+    root.querySelector(".briefing .lead")?.scrollIntoView({ block: "nearest" });
+  };
+  draw(open[open.length - 1]);
+}
+
+/** @param {Level} level @param {Words} words */
+function briefing(level, words) {
+  const { level: number, title, opponent, adds } = level;
+  return h(
+    "section",
+    { class: "panel stack briefing" },
+    h(
+      "div",
+      { class: "stack lead" },
+      h(
+        "div",
+        { class: "row spread" },
+        h("h2", {}, t(`Level ${number}: ${title}`, `第 ${number} 关：${title}`)),
+        h("span", { class: level.open && !level.won ? "badge lit" : "badge" }, standing(level)),
+      ),
+      h("p", {}, level.teaches),
+      h(
+        "div",
+        { class: "row spread" },
+        h("p", { class: "soft" }, t(`Opponent: ${levelName(opponent)} bot`, `对手：电脑（${levelName(opponent)}）`)),
+        wayIn(level),
+      ),
+    ),
+    adds.length > 0 && [h("h3", {}, t("New cards", "本关新牌")), cardGuide(adds, words)],
+    level.generals &&
+      h("a", { href: "#/rules/sanguosha" }, t("Meet the generals in the rules", "在规则页认识各位武将")),
+  );
+}
+
+/** @param {Level} level */
+function wayIn({ level, open, won, attempts, unfinished_game }) {
+  if (!open) return h("strong", {}, t(`Win level ${level - 1} to open it.`, `通过第 ${level - 1} 关后解锁。`));
+  const look = { class: "button primary", key: "go" };
+  if (unfinished_game) return h("a", { ...look, href: `#/game/${unfinished_game}` }, t("Continue", "继续对局"));
+  const onclick = action(async () => {
+    const game = await post(`campaign/${level}/games`);
+    location.hash = `/game/${game.id}`;
+  });
+  const again = won ? t("Play again", "再玩一次") : t("Try again", "再次挑战");
+  return h("button", { ...look, onclick }, attempts ? again : t("Start the level", "开始挑战"));
+}

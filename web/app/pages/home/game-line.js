@@ -1,0 +1,62 @@
+// One game in a list.
+
+import { emblem } from "../../components/emblems.js";
+import { h } from "../../core/dom.js";
+import { language, localName, t } from "../../core/i18n.js";
+
+/** @typedef {import("api").operations["list_games"]["responses"][200]["content"]["application/json"]["items"][number]} Listed */
+
+/** A seat that is only kept for me has no name yet. @param {Listed} game */
+export const invitesMe = ({ status, my_seats, names }) =>
+  status === "waiting" && my_seats.some((seat) => names[seat] === null);
+
+/** @param {Listed} game */
+export const needsMe = (game) => game.my_turn || invitesMe(game);
+
+/** @param {Listed} game */
+function standing(game) {
+  const { outcome, my_seats, open_seats } = game;
+  if (game.my_turn) return t("Your turn", "轮到你");
+  if (invitesMe(game)) return t("You're invited", "邀请你加入");
+  if (game.status === "waiting") {
+    return open_seats.length && !my_seats.length ? t("Seat free", "有空位") : t("Not started", "等待开始");
+  }
+  if (!outcome) return t("In play", "进行中");
+  if (outcome.draw) return t("Draw", "和局");
+  if (my_seats.length !== 1 || outcome.reason === "idle") return t("Over", "已结束");
+  return outcome.winners.includes(my_seats[0]) ? t("★ Won", "★ 获胜") : t("Lost", "落败");
+}
+
+/** The time for today, and the date for any other. @param {string} timestamp */
+function when(timestamp) {
+  const time = new Date(timestamp);
+  const today = time.toDateString() === new Date().toDateString();
+  return time.toLocaleString(language(), today ? { timeStyle: "short" } : { dateStyle: "medium" });
+}
+
+/** @param {Listed} game @param {string} title */
+export function gameLine(game, title) {
+  const names = game.names.flatMap((name) => (name === null ? [] : [localName(name)]));
+  const notes = [when(game.updated_at), game.clock && t("Timed", "计时"), game.practice && t("Practice", "练习局")];
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { class: "game-line", key: game.id, href: `#/${game.outcome ? "replay" : "game"}/${game.id}` },
+      emblem(game.ruleset),
+      h(
+        "div",
+        {},
+        h(
+          "div",
+          { class: "row spread" },
+          h("strong", {}, title),
+          h("span", { class: needsMe(game) ? "badge lit" : "badge" }, standing(game)),
+        ),
+        h("p", { class: "small names" }, names.join(t(", ", "、"))),
+        h("p", { class: "soft small" }, notes.filter(Boolean).join(" · ")),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,159 @@
+// My games and the open ones, kept up to date.
+
+import { action, toast } from "../../components/dialogs.js";
+import { get, getAll } from "../../core/api.js";
+import { h, redraw } from "../../core/dom.js";
+import { explain, isRefusal } from "../../core/errors.js";
+import { t } from "../../core/i18n.js";
+import { me, sessionChanges } from "../../core/session.js";
+import { follow } from "../../core/stream.js";
+import { gameLine, invitesMe, needsMe } from "./game-line.js";
+
+/**
+ * @typedef {import("./game-line.js").Listed} Listed
+ * @typedef {"current" | "open" | "finished"} List
+ */
+
+const FIRST_SHOWN = 6;
+const MORE_SHOWN = 24;
+/** No notice tells of a new open game, or of one that somebody else has ended. */
+const POLL_MS = 20_000;
+
+export class GameLists {
+  element = h("div", { class: "lists" });
+  /** For the top of the page: on a phone the lists are a long way down. */
+  reminder = h("div", { class: "reminder", role: "status" });
+  #shown = { current: FIRST_SHOWN, open: FIRST_SHOWN, finished: FIRST_SHOWN };
+  #titles;
+  #signal;
+  #following = new AbortController();
+  /** @type {Promise<void>} */
+  #running = Promise.resolve();
+  /** @type {Promise<void> | undefined} */
+  #queued;
+  /** What is on screen, so that nothing is redrawn, or read out, twice. */
+  #drawn = "";
+
+  /** @param {{id: string, name: string}[]} rulesets @param {AbortSignal} signal */
+  constructor(rulesets, signal) {
+    this.#titles = new Map(rulesets.map(({ id, name }) => [id, name]));
+    this.#signal = signal;
+  }
+
+  async keepFresh() {
+    const signal = this.#signal;
+    if (signal.aborted) return;
+    const ifVisible = () => document.hidden || void this.#refresh();
+    const timer = setInterval(ifVisible, POLL_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+    document.addEventListener("visibilitychange", ifVisible, { signal });
+    sessionChanges.addEventListener("change", () => void this.#startAfresh(), { signal });
+    await this.#startAfresh();
+  }
+
+  #startAfresh() {
+    this.#following.abort();
+    this.#following = new AbortController();
+    const signal = AbortSignal.any([this.#signal, this.#following.signal]);
+    if (me())
+      follow(
+        "notices",
+        () => ({}),
+        () => void this.#refresh(),
+        signal,
+      ).catch((error) => this.#report(error));
+    return this.#refresh();
+  }
+
+  /** A burst of notices shares one more load, which starts after the one under way. */
+  #refresh() {
+    this.#queued ??= this.#running.then(() => {
+      this.#queued = undefined;
+      return (this.#running = this.#load().catch((error) => this.#report(error)));
+    });
+    return this.#queued;
+  }
+
+  /** A revoked token has already ended the session, and the page has become a newcomer's. @param {unknown} error */
+  #report(error) {
+    if (!this.#signal.aborted && !isRefusal(error, "unauthenticated")) toast(explain(error));
+  }
+
+  async #load() {
+    const signal = this.#signal;
+    /** @type {Listed[][]} */
+    const [open, playing, waiting, finished] = await Promise.all([
+      this.#newest("open-games", {}, this.#shown.open),
+      me() ? getAll("games", { status: "playing" }, signal) : [],
+      me() ? getAll("games", { status: "waiting" }, signal) : [],
+      me() ? this.#newest("games", { status: "finished" }, this.#shown.finished) : [],
+    ]);
+    const current = [...playing, ...waiting].sort(
+      (a, b) => Number(needsMe(b)) - Number(needsMe(a)) || b.updated_at.localeCompare(a.updated_at),
+    );
+    const state = JSON.stringify([current, open, finished, this.#shown]);
+    if (state === this.#drawn) return;
+    this.#drawn = state;
+    this.#remind(current);
+    redraw(
+      this.element,
+      this.#section("current", t("My games", "我的对局"), current),
+      this.#section("open", t("Open games", "公开对局"), open),
+      this.#section("finished", t("Finished games", "已结束的对局"), finished),
+    );
+  }
+
+  /**
+   * Up to one more than `count`, which tells whether there are more. Unfinished games of mine are listed elsewhere.
+   * @param {string} path @param {import("../../core/api.js").Query} query @param {number} count
+   */
+  async #newest(path, query, count) {
+    /** @type {Listed[]} */
+    const games = [];
+    let after;
+    do {
+      /** @type {{items: Listed[], next: string | null}} */
+      const page = await get(path, { ...query, limit: count + 1, after }, this.#signal);
+      games.push(...page.items.filter((game) => game.outcome || !game.my_seats.length));
+      after = page.next;
+    } while (after !== null && games.length <= count);
+    return games;
+  }
+
+  /** @param {Listed[]} current Those that need me come first. */
+  #remind([game]) {
+    if (!game || !needsMe(game)) return redraw(this.reminder);
+    const title = this.#titles.get(game.ruleset);
+    const text = invitesMe(game)
+      ? t(`You have an invitation to ${title}`, `有人邀请你玩${title}`)
+      : t(`${title} is waiting for your move`, `${title}正等你出招`);
+    redraw(
+      this.reminder,
+      h("a", { key: "reminder", href: `#/game/${game.id}` }, text, h("span", { "aria-hidden": "true" }, "→")),
+    );
+  }
+
+  /** @param {List} list @param {string} title @param {Listed[]} games */
+  #section(list, title, games) {
+    const shown = this.#shown[list];
+    const more = action(async () => {
+      this.#shown[list] += MORE_SHOWN;
+      await this.#refresh();
+      this.element
+        .querySelector(`.${list} li:nth-child(${shown + 1})`)
+        ?.querySelector("a")
+        ?.focus();
+    });
+    const lines = games.slice(0, shown).map((game) => gameLine(game, this.#titles.get(game.ruleset) ?? game.ruleset));
+    return (
+      games.length > 0 &&
+      h(
+        "section",
+        { class: `stack ${list}`, "aria-label": title },
+        h("h2", {}, title),
+        h("ul", {}, lines),
+        games.length > shown && h("button", { class: "button", key: list, onclick: more }, t("Show more", "显示更多")),
+      )
+    );
+  }
+}

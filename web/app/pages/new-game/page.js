@@ -1,0 +1,92 @@
+// Setting up a game in full.
+
+import { action, ensurePlayer } from "../../components/dialogs.js";
+import { GameSettings } from "../../components/game-settings.js";
+import { post } from "../../core/api.js";
+import { h, redraw, useStyles } from "../../core/dom.js";
+import { explain } from "../../core/errors.js";
+import { t } from "../../core/i18n.js";
+import { Seats } from "./seats.js";
+
+await useStyles(import.meta.resolve("./page.css"));
+
+/** @param {HTMLInputElement} input @param {string} label @param {string} hint */
+const explained = (input, label, hint) =>
+  h(
+    "label",
+    { class: "check" },
+    input,
+    h("span", {}, h("strong", {}, label), " ", h("span", { class: "soft small" }, hint)),
+  );
+
+/** @param {import("../../routes.js").Page} page */
+export default async function newGamePage({ root, query }) {
+  const title = t("New game", "新对局");
+  document.title = `${title} · Fupan`;
+  const settings = await GameSettings.create(query.get("ruleset"));
+  const seats = new Seats();
+  const suit = () => settings.suit({ practice: practice.checked, seats: seats.value.length });
+  const practice = h("input", { type: "checkbox", onchange: suit });
+  const secret = h("input", { type: "radio", name: "visibility", checked: true });
+  const open = h("input", { type: "radio", name: "visibility" });
+  const refusal = h("p", { class: "bad", role: "alert" });
+
+  seats.addEventListener("resize", suit);
+  settings.addEventListener("ruleset", () => {
+    seats.fit(settings.ruleset);
+    history.replaceState(null, "", `#/new?ruleset=${settings.ruleset.id}`);
+  });
+  seats.fit(settings.ruleset);
+  settings.chooser.after(seats);
+
+  const create = action(async () => {
+    refusal.textContent = "";
+    if (!(await ensurePlayer())) return;
+    try {
+      /** @type {import("api").Game} */
+      const game = await post("games", {
+        ...settings.value,
+        seats: seats.value,
+        ...(open.checked && { visibility: "public" }),
+        // The ready check lets each player add to the dice, which a practice game has no need of.
+        ...(practice.checked ? { practice: true } : { ready_check: true }),
+      });
+      location.hash = `/game/${game.id}`;
+    } catch (error) {
+      refusal.textContent = explain(error);
+    }
+  });
+
+  const kind = h(
+    "fieldset",
+    { class: "stack kind" },
+    h("legend", {}, h("h2", {}, t("Kind of game", "对局类型"))),
+    explained(
+      secret,
+      t("Private", "私密"),
+      t("Only those you invite can join or watch.", "只有受邀的人能加入或观战。"),
+    ),
+    explained(
+      open,
+      t("Public", "公开"),
+      t("Anybody can watch, or take an open seat.", "任何人都能观战，或坐到空位上。"),
+    ),
+    explained(
+      practice,
+      t("Practice", "练习局"),
+      t("Moves can be taken back, and you may set up the position.", "可以悔棋，也可以自己摆局面。"),
+    ),
+  );
+  const start = h("button", { class: "button primary" }, t("Start the game", "开始对局"));
+  redraw(
+    root,
+    h(
+      "form",
+      { class: "panel new-game", onsubmit: create },
+      h("h1", {}, title),
+      settings,
+      kind,
+      h("div", { class: "stack" }, refusal, start),
+    ),
+  );
+}

@@ -1,0 +1,70 @@
+// How to play each game.
+
+import { emblem } from "../../components/emblems.js";
+import { h, redraw, useStyles } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { rulesets, wordsFor } from "../../core/words.js";
+import { PROSE } from "./prose.js";
+import { reference } from "./reference.js";
+
+await useStyles(import.meta.resolve("./page.css"));
+
+/** @typedef {import("../../components/game-settings.js").Ruleset} Ruleset */
+
+/** @param {import("../../routes.js").Page} page */
+export default async function rulesPage({ root, params: [id] }) {
+  /** @type {Ruleset[]} */
+  const all = await rulesets();
+  const ruleset = all.find((it) => it.id === id);
+  document.title = `${ruleset?.name ?? t("Rules", "规则")} · Fupan`;
+  root.className = "rules";
+  redraw(root, ruleset ? await rulesOf(ruleset) : contents(all));
+}
+
+/** @param {Ruleset[]} all */
+function contents(all) {
+  /** @param {Ruleset} ruleset */
+  const entry = ({ id, name, summary }) =>
+    h(
+      "li",
+      {},
+      h(
+        "a",
+        { class: "panel", href: `#/rules/${id}` },
+        emblem(id),
+        h("div", {}, h("h2", {}, name), h("p", { class: "soft" }, summary)),
+      ),
+    );
+  return [h("h1", {}, t("How to play", "怎么玩")), h("ul", { class: "contents" }, all.map(entry))];
+}
+
+/** @param {Ruleset} ruleset */
+async function rulesOf(ruleset) {
+  const { id, name, summary } = ruleset;
+  const sections = (PROSE[id]?.() ?? []).map(([title, ...paragraphs]) =>
+    h(
+      "section",
+      { class: "stack" },
+      h("h2", {}, title),
+      paragraphs.map((text) => h("p", {}, text)),
+    ),
+  );
+  const onward = h(
+    "div",
+    { class: "row" },
+    h("a", { class: "button primary", href: `#/new?ruleset=${id}` }, t("Play it", "来一局")),
+    id === "sanguosha" &&
+      h("a", { class: "button", href: "#/campaign" }, t("Learn it in the campaign", "在闯关中学习")),
+    h("a", { class: "button", href: "#/rules" }, t("Other games", "其他游戏")),
+  );
+  return [
+    h(
+      "header",
+      {},
+      emblem(id),
+      h("div", { class: "stack" }, h("h1", {}, name), h("p", { class: "soft" }, summary), onward),
+    ),
+    h("div", { class: "panel prose" }, sections),
+    ...(await reference(ruleset, await wordsFor(id))),
+  ];
+}
