@@ -1,0 +1,50 @@
+// A card, drawn whole or as a chip. What it does when pressed is up to the caller.
+
+import { h, useStyles } from "../../core/dom.js";
+import { cardArt, suitArt } from "./art.js";
+
+await useStyles(import.meta.resolve("./card.css"));
+
+/**
+ * @typedef {import("../../core/words.js").Words} Words
+ * @typedef {{key: string} & Partial<Omit<import("api").SanguoshaCard, "key">>} Face One card, or just a kind of card.
+ */
+
+/** @param {Face} card @param {Words} words */
+function corner({ suit, rank }, words) {
+  return suit && h("span", { class: `corner ${suit}` }, suitArt(suit), words.say(`rank.${rank}`));
+}
+
+/** @param {Face} card @param {Words} words */
+export function cardFace(card, words) {
+  const { family, character, picture } = cardArt(card.key);
+  const name = words.say(`name.${card.key}`);
+  return h(
+    "span",
+    { class: "sgs-card", "data-family": family },
+    corner(card, words),
+    h("span", { class: "character", "aria-hidden": "true" }, character),
+    h("span", { class: "medallion" }, picture),
+    h("span", { class: name.length > 7 ? "title long" : "title" }, name),
+  );
+}
+
+export const cardBack = () => h("span", { class: "sgs-card back" });
+
+/** @param {Face} card @param {Words} words */
+export function cardChip(card, words) {
+  const { family, character, picture } = cardArt(card.key);
+  return h(
+    "span",
+    { class: "sgs-chip", "data-family": family },
+    family === "horse" ? h("b", {}, character) : picture,
+    h("span", { class: "title" }, words.say(`name.${card.key}`)),
+    corner(card, words),
+  );
+}
+
+/** @param {Face} card @param {Words} words */
+export const cardName = (card, words) => (card.suit ? words.say("card", card) : words.say(`name.${card.key}`));
+
+/** What a card in action looks like: its own suit and rank, under the name that it counts as. @param {import("api").SanguoshaPlayed} played @returns {Face} */
+export const faceOf = ({ key, cards }) => ({ ...(cards.length === 1 && cards[0]), key });
