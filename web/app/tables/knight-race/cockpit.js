@@ -58,12 +58,13 @@ export class Cockpit {
   #choice(move, { position, words }) {
     const { positions } = /** @type {import("api").KnightRaceView} */ (position.view);
     const rival = typeof move.with === "number" ? move.with : undefined;
+    const where = (/** @type {number} */ seat) =>
+      h("small", {}, t(`Cell ${positions[seat]}`, `第 ${positions[seat]} 格`), " · ", words.seat(seat));
     return h(
       "button",
       { class: "button choice", key: `${move.type} ${rival}`, onclick: () => this.#play(move) },
       rival === undefined ? sign("wheel") : seatMark(rival),
-      h("span", { class: "what" }, words.move(move)),
-      rival !== undefined && h("span", { class: "where" }, t(`to ${positions[rival]}`, `到 ${positions[rival]} 格`)),
+      h("span", {}, words.move({ type: move.type }), rival !== undefined && where(rival)),
     );
   }
 }
@@ -75,8 +76,7 @@ const suggestion = (move) => h("p", { class: "suggestion" }, h("strong", {}, t("
 function status({ position: { prompt, outcome, waiting_for }, words }) {
   const [seat] = outcome?.winners ?? waiting_for;
   if (seat === undefined) return outcome && h("strong", {}, t("The race is over.", "比赛结束。"));
-  const turn =
-    prompt?.kind === "wheel" ? t("The wheel! Choose one.", "幸运轮盘！请选择。") : prompt && words.prompt(prompt);
+  const turn = prompt?.kind === "wheel" ? t("Pick your prize.", "幸运轮盘！请选择。") : prompt && words.prompt(prompt);
   return [
     h("strong", {}, seatMark(seat), " ", words.seat(seat)),
     h("span", {}, outcome ? t("wins the race.", "赢得比赛。") : (turn ?? t("is to play.", "行动中。"))),

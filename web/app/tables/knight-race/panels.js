@@ -39,7 +39,7 @@ export function legend(words, present) {
       "li",
       {},
       h("span", { class: "cell", "data-sign": tile }, sign(tile)),
-      h("p", {}, h("strong", {}, words.say(`tile.${tile}`)), " ", words.say(`help.${tile}`)),
+      h("p", {}, h("strong", {}, words.say(`tile.${tile}`)), t(": ", "："), words.say(`help.${tile}`)),
     );
   const lines = TILES.filter((tile) => present.has(tile)).map(line);
   return h("ul", { class: "legend", "aria-label": t("The tiles", "图例") }, lines);

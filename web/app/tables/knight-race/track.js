@@ -101,7 +101,7 @@ export class Track {
   #draw() {
     const places = this.#slots.map((_, index) => placeOf(index, this.shape));
     this.#rows = (places.at(-1)?.y ?? 0) + 1;
-    this.#ground.style.setProperty("--columns", String(this.shape.across));
+    this.element.style.setProperty("--columns", String(this.shape.across));
     redraw(
       this.#ground,
       svg(
@@ -120,7 +120,7 @@ export class Track {
     if (first < last) return h("div", { class: "cell", "data-sign": "gap", style }, sign("gap"));
     const name = first === 0 ? "start" : first === this.length - 1 ? "goal" : this.tiles.get(first);
     const attributes = { class: "cell", "data-cell": first, "data-sign": name, style };
-    return h("div", attributes, h("span", {}, first), name && sign(name));
+    return h("div", attributes, h("span", { class: first > 999 && "long" }, first), name && sign(name));
   }
 
   #standKnights() {
