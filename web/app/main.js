@@ -1,6 +1,7 @@
 // The frame round every page, and the router. Routes live in the fragment, which no server sees, so
 // a link can carry a secret.
 
+import { connection } from "./core/api.js";
 import { h, redraw } from "./core/dom.js";
 import { explain } from "./core/errors.js";
 import { language, setLanguage, t } from "./core/i18n.js";
@@ -10,6 +11,7 @@ import { ROUTES, menu } from "./routes.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const masthead = /** @type {HTMLElement} */ (document.querySelector(".masthead"));
+const offline = /** @type {HTMLElement} */ (document.querySelector(".offline"));
 let leaving = new AbortController();
 
 function currentPath() {
@@ -92,6 +94,10 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
   main.focus({ preventScroll: true });
   void route();
+});
+connection.addEventListener("change", () => {
+  offline.textContent = t("Reconnecting… No move will be lost.", "正在重新连接……不会丢失任何一步。");
+  offline.hidden = connection.online;
 });
 sessionChanges.addEventListener("change", drawMasthead);
 void route();

@@ -1,10 +1,11 @@
 // What a player can do besides move.
 
-import { action, ask } from "../../components/dialogs.js";
+import { action, ask, toast } from "../../components/dialogs.js";
 import { addressOf, linkBox, qrCode } from "../../components/share.js";
 import { getAll, post } from "../../core/api.js";
-import { h } from "../../core/dom.js";
+import { download, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { proofOf } from "../../core/proof.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
 
@@ -15,14 +16,16 @@ const button = (label, key, work) => h("button", { class: "button small", key, o
 export function controls(live) {
   const { game, position, mine, table } = live;
   const playing = mine.length > 0 && !position.outcome;
+  const receipt = proofOf(game.id)?.receipt;
+  const saveReceipt = () => download(`receipt-${game.id}.json`, JSON.stringify(receipt));
   return [
-    playing && takebackRequest(live),
     h(
       "div",
       { class: "row" },
       h("a", { class: "button small", key: "rules", href: `#/rules/${game.ruleset}` }, t("Rules", "规则")),
       mine.length > 0 && button(t("Let others watch", "邀请观战"), "share", () => share(live)),
       playing && game.practice && button(t("Take back", "悔棋"), "undo", () => takeBack(live)),
+      receipt && !playing && button(t("Save my receipt", "保存回执"), "receipt", saveReceipt),
       table.resign && button(t("Give up", "认输"), "resign", table.resign),
     ),
     playing && table.asksForPasses && autoPass(live),
@@ -59,12 +62,13 @@ async function takeBack({ path, mine, position }) {
     if (undone) standing = standing.filter((it) => it < undone.seq);
     else if (isMove && mine.includes(seat ?? -1)) standing.push(seq);
   }
-  await post(`${path}/takebacks`, { seq: standing.at(-1) ?? 0, seen: position.seq });
+  if (!standing.length) return toast(t("You have no move to take back.", "还没有可以悔的棋。"));
+  await post(`${path}/takebacks`, { seq: standing.at(-1), seen: position.seq });
 }
 
 /** @param {LiveGame} live */
-function takebackRequest({ path, mine, words, position: { takeback, seq: seen } }) {
-  if (!takeback) return undefined;
+export function takebackRequest({ path, mine, words, position: { takeback, seq: seen } }) {
+  if (!takeback || !mine.length) return undefined;
   const answer = (/** @type {boolean} */ agree) => () => post(`${path}/takebacks`, { seq: takeback.seq, agree, seen });
   const [asked, name] = [takeback.agreed.some((seat) => mine.includes(seat)), words.seat(takeback.agreed[0])];
   return h(

@@ -2,25 +2,20 @@
 
 import { action } from "../../components/dialogs.js";
 import { getFile, post, queryString } from "../../core/api.js";
-import { download, h, redraw } from "../../core/dom.js";
+import { h, redraw } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
-import { compareWithProof, proofOf } from "../../core/proof.js";
+import { compareWithProof, join } from "../../core/proof.js";
+import { me } from "../../core/session.js";
 
 /** @param {import("./live-game.js").LiveGame} live @param {import("api").Outcome} outcome */
 export function ending({ game, mine, words, path, link }, outcome) {
   const won = outcome.winners.some((seat) => mine.includes(seat));
-  const personal = mine.length === 1 && !outcome.draw && outcome.reason !== "idle";
-  const title = personal
-    ? won
-      ? t("You won!", "你赢了！")
-      : t("You lost", "你输了")
-    : outcome.draw
-      ? t("A draw", "和局")
-      : t("Game over", "对局结束");
   const level = !game.imported && game.campaign_level;
   const again = action(async () => {
+    /** @type {import("api").Game} */
     const next = await post(level ? `campaign/${level}/games` : `${path}/rematch`);
+    if (next.seats.some((seat) => seat.kind === "invited" && seat.player === me()?.id)) await join(next);
     location.hash = `/game/${next.id}`;
   });
   const check = h(
@@ -38,7 +33,12 @@ export function ending({ game, mine, words, path, link }, outcome) {
     h(
       "div",
       { class: "row spread" },
-      h("div", {}, h("h2", {}, title), h("p", {}, words.happening({ type: "ended", ...outcome }))),
+      h(
+        "div",
+        {},
+        h("h2", { tabindex: -1 }, headline(outcome, mine)),
+        h("p", {}, words.happening({ type: "ended", ...outcome })),
+      ),
       h(
         "div",
         { class: "row" },
@@ -58,6 +58,13 @@ export function ending({ game, mine, words, path, link }, outcome) {
     ),
     check,
   );
+}
+
+/** @param {import("api").Outcome} outcome @param {number[]} mine */
+function headline({ draw, reason, winners }, mine) {
+  if (draw) return t("A draw", "和局");
+  if (mine.length !== 1 || reason === "idle") return t("Game over", "对局结束");
+  return winners.includes(mine[0]) ? t("You won!", "你赢了！") : t("You lost", "你输了");
 }
 
 /** @param {import("api").Game} game @param {string | null} link */
@@ -85,8 +92,6 @@ async function checkRecord(game, link) {
       t("It contradicts your receipt", "与你的回执矛盾"),
     ],
   ];
-  const receipt = proofOf(game.id)?.receipt;
-  const save = () => download(`receipt-${game.id}.json`, JSON.stringify(receipt));
   return h(
     "div",
     { class: "row" },
@@ -94,7 +99,5 @@ async function checkRecord(game, link) {
       ([holds, yes, no]) =>
         holds !== undefined && h("span", { class: holds ? "good" : "bad" }, holds ? `✓ ${yes}` : `✗ ${no}`),
     ),
-    receipt &&
-      h("button", { class: "button quiet small", onclick: save }, h("u", {}, t("Save my receipt", "保存回执"))),
   );
 }

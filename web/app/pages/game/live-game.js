@@ -3,13 +3,13 @@
 
 import { action, ask, toast } from "../../components/dialogs.js";
 import { Log } from "../../components/log.js";
-import { connection, get, getAll, post } from "../../core/api.js";
+import { get, getAll, post } from "../../core/api.js";
 import { h, prefersStillness, redraw } from "../../core/dom.js";
 import { explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { keepReceipt } from "../../core/proof.js";
 import { follow } from "../../core/stream.js";
-import { controls } from "./controls.js";
+import { controls, takebackRequest } from "./controls.js";
 import { ending } from "./ending.js";
 import { introduceLevel } from "./introduction.js";
 import { Players } from "./players.js";
@@ -32,11 +32,6 @@ export class LiveGame {
   #banner = h("div", { class: "stack" });
   #controls = h("div", { class: "stack" });
   #curtain = h("div", { class: "curtain panel stack", hidden: true });
-  #offline = h(
-    "p",
-    { class: "notice", role: "alert", hidden: true },
-    t("Reconnecting… No move will be lost.", "正在重新连接……不会丢失任何一步。"),
-  );
   #skip = h(
     "button",
     { class: "button small", hidden: true, onclick: () => (this.#hurrying = true) },
@@ -63,7 +58,6 @@ export class LiveGame {
   }
 
   async run() {
-    const { root, signal } = this.page;
     const name = this.words.say("name");
     const heading = h(
       "div",
@@ -74,13 +68,16 @@ export class LiveGame {
     );
     redraw(
       this.side,
-      h("div", { class: "panel stack" }, heading, this.#players),
+      h("div", { class: "panel stack seated" }, heading, this.#players),
       h("div", { class: "panel" }, this.#log),
       this.#controls,
     );
-    redraw(root, this.#offline, this.#curtain, h("div", { class: "game" }, this.board, this.side));
+    redraw(
+      this.page.root,
+      this.#curtain,
+      h("div", { class: this.game.clock ? "game timed" : "game" }, this.board, this.side),
+    );
     this.table.play = (move) => void this.#send(move);
-    connection.addEventListener("change", () => (this.#offline.hidden = connection.online), { signal });
     await this.#lookAs(this.passedRound ? "public" : undefined);
     await introduceLevel(this.game, this.words);
   }
@@ -121,10 +118,11 @@ export class LiveGame {
       const quick = pressed || this.#hurrying || this.#backlog.length > LONGEST_BACKLOG || document.hidden;
       this.#skip.hidden = this.#backlog.length < 3;
       this.#happenings = entry.happenings;
-      this.#log.add([entry], this.words);
+
       if (!quick && !prefersStillness()) {
         await this.table.enact(entry.happenings, this.#scene(entry.position)).catch(console.error);
       }
+      this.#log.add([entry], this.words);
       this.#show(entry.position);
     }
     this.#draining = this.#hurrying = false;
@@ -155,8 +153,8 @@ export class LiveGame {
     this.page.root.dataset.seq = String(position.seq);
     if (!caughtUp || wasOver) return;
     const paused = position.paused && h("p", { class: "notice", role: "status" }, this.words.say("page.paused"));
-    redraw(this.#banner, position.outcome ? ending(this, position.outcome) : paused);
-    if (position.outcome) this.#banner.scrollIntoView({ block: "nearest" });
+    redraw(this.#banner, position.outcome ? ending(this, position.outcome) : [paused, takebackRequest(this)]);
+    this.#banner.querySelector("h2")?.focus();
     redraw(this.#controls, controls(this));
     // The next entry brings another chance.
     if (this.mine.length && !position.outcome) keepReceipt(this.game, this.page.signal).catch(() => {});

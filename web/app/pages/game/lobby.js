@@ -3,13 +3,15 @@
 import { action, ensurePlayer } from "../../components/dialogs.js";
 import { addressOf, linkBox, qrCode } from "../../components/share.js";
 import { get, post } from "../../core/api.js";
-import { h, redraw, seatMark } from "../../core/dom.js";
+import { h, redraw, seatMark, sleep } from "../../core/dom.js";
 import { localName, t } from "../../core/i18n.js";
 import { join } from "../../core/proof.js";
 import { me } from "../../core/session.js";
 import { wordsFor } from "../../core/words.js";
 
 /** @typedef {import("api").Game} Game */
+
+const POLL_MS = 10_000;
 
 /**
  * Resolves once play has begun, or the game has been called off.
@@ -19,6 +21,11 @@ export async function lobby({ root, query, signal }, game) {
   const [invite, link, path] = [query.get("invite"), query.get("link"), `games/${game.id}`];
   const words = await wordsFor(game.ruleset);
   const seated = () => game.seats.some((seat) => seat.mine);
+  let wake = () => {};
+  const sit = action(async () => {
+    if (await ensurePlayer()) await join(game, invite);
+    wake();
+  });
   while (!game.view) {
     if (game.status === "waiting" && game.seats.some((seat) => seat.mine && !seat.ready)) {
       game = await join(game);
@@ -27,8 +34,7 @@ export async function lobby({ root, query, signal }, game) {
     const member = seated() || [game.creator, ...game.referees].includes(me()?.id ?? "");
     const keptForMe = game.seats.some((seat) => seat.kind === "invited" && seat.player === me()?.id);
     const open = game.seats.some((seat) => seat.kind === "open") && (invite || game.visibility === "public");
-    const { promise: joined, resolve } = withResolvers();
-    const sit = action(async () => (await ensurePlayer()) && resolve(await join(game, invite)));
+    const joined = new Promise((resolve) => (wake = () => resolve(undefined)));
     const callOff = action(() => post(`${path}/abort`));
     const waiting = game.status === "waiting";
     redraw(
@@ -58,19 +64,12 @@ export async function lobby({ root, query, signal }, game) {
     if (!waiting) break;
     // An invite shows the game, but not its events.
     const watching = member || keptForMe || link || game.visibility === "public";
-    const news = watching && get(`${path}/events`, { after: game.seq, wait: 30, link }, signal);
-    await Promise.race(news ? [joined, news] : [joined]);
+    const news = watching ? get(`${path}/events`, { after: game.seq, wait: 30, link }, signal) : sleep(POLL_MS, signal);
+    await Promise.race([joined, news]);
     game = await get(path, { invite, link }, signal);
   }
   if (invite && seated()) history.replaceState(null, "", `#/game/${game.id}`);
   return game;
-}
-
-function withResolvers() {
-  /** @type {(value: unknown) => void} */
-  let resolve = () => {};
-  const promise = new Promise((settle) => (resolve = settle));
-  return { promise, resolve };
 }
 
 /** @param {Game} game @param {import("api").GameSeat} seat */
