@@ -109,8 +109,8 @@ def aim(case):
 
 
 def token_for(path):
-    # Replacing a token kills it, so that route gets one of its own.
-    if path == "/v1/players/me/token":
+    # These routes kill their token, so they get one of their own.
+    if path in ("/v1/players/me/token", "/v1/sessions/current"):
         return sign_up()
     return referee_token() if path.endswith("/rulings") else my_token()
 

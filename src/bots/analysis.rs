@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::moments::{KeyMoment, key_moments};
+use super::moments::{KeyMoment, Sentence, key_moments};
 use crate::engine::{Chances, Judged, Knowledge, Seat, Seats};
 use crate::record::{Fold, Labels, Status};
 use crate::rulesets::AnyMove;
@@ -49,6 +49,9 @@ pub struct Decision {
     pub played: Value,
     #[schema(value_type = AnyMove)]
     pub best: Value,
+    /// The two moves, in words.
+    pub move_text: Sentence,
+    pub best_text: Sentence,
     /// With the best move.
     pub before: f64,
     /// With the move made, before any luck that followed.
@@ -130,7 +133,11 @@ pub fn analyse(
         let mistake = chosen.zip(choice_of(&then, seat)).and_then(|(played, knowledge)| {
             let judged =
                 knowledge.judge(&played, a_choice, &mut end.seed().side_stream("analysis", seq));
-            let decision = Decision::new(seq, seat, played, &judged);
+            let spelled = judged
+                .illustrated
+                .each_ref()
+                .map(|it| Sentence::new(end, labels, |words| words.sentence("move", "type", it)));
+            let decision = Decision::new(seq, seat, played, &judged, spelled);
             let mistake = decision.mistake.then_some(judged);
             decisions.push(decision);
             mistake
@@ -177,13 +184,19 @@ fn choice_of(fold: &Fold, seat: Seat) -> Option<Box<dyn Knowledge>> {
 }
 
 impl Decision {
-    fn new(seq: u32, seat: Seat, played: Value, judged: &Judged) -> Self {
+    fn new(
+        seq: u32,
+        seat: Seat,
+        played: Value,
+        judged: &Judged,
+        [move_text, best_text]: [Sentence; 2],
+    ) -> Self {
         let appraisal = &judged.appraisal;
         let (before, after) =
             (round(appraisal.after_best[seat]), round(appraisal.after_played[seat]));
         let (cost, noise) = (round(before - after).max(0.0), round(appraisal.noise));
         let (best, mistake) = (appraisal.best.clone(), appraisal.is_a_mistake_of(seat));
-        Self { seq, seat, played, best, before, after, cost, noise, mistake }
+        Self { seq, seat, played, best, move_text, best_text, before, after, cost, noise, mistake }
     }
 }
 

@@ -40,6 +40,14 @@ pub struct Sentence {
     pub zh: String,
 }
 
+impl Sentence {
+    pub(super) fn new(game: &Fold, labels: &Labels, say: impl Fn(&Words) -> String) -> Self {
+        let [en, zh] = [Language::English, Language::Chinese]
+            .map(|language| say(&game.ruleset().catalogue().words(language, &labels.names)));
+        Self { en, zh }
+    }
+}
+
 struct Moment<'a> {
     swing: &'a Swing,
     cause: Cause,
@@ -64,11 +72,9 @@ pub(super) fn key_moments(
         moment.cause == Cause::Mistake && kept <= KEPT_FOR_MISTAKES
     });
     let told = |moment: Moment| {
-        let [en, zh] = [Language::English, Language::Chinese].map(|language| {
-            moment.tell(end, seat, exact, &end.ruleset().catalogue().words(language, &labels.names))
-        });
+        let text = Sentence::new(end, labels, |words| moment.tell(end, seat, exact, words));
         let (seq, change) = (moment.swing.seq, round(moment.change()));
-        KeyMoment { seq, kind: moment.cause, change, text: Sentence { en, zh } }
+        KeyMoment { seq, kind: moment.cause, change, text }
     };
     first.into_iter().chain(rest).take(MOMENTS).map(told).collect()
 }

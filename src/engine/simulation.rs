@@ -59,7 +59,7 @@ pub fn appraise<R: Strategy>(
 }
 
 pub fn chances<R: Strategy>(state: &R, work: u64, luck: &mut Chance) -> Chances {
-    let (mut player, mut record) = (Player::new(None), Record::default());
+    let (mut player, mut record) = (Player::new(None, work), Record::default());
     while record.worlds == 0 || (player.spent < work && record.worlds < MOST_WORLDS) {
         let (mut world, mut future) = (state.clone(), luck.branch());
         world.shake(&mut future);
@@ -124,7 +124,7 @@ impl Trial {
         turns: Option<u32>,
         luck: &mut Chance,
     ) -> Self {
-        let (seat, mut player) = (known.seat(), Player::new(turns));
+        let (seat, mut player) = (known.seat(), Player::new(turns, work / moves.len() as u64));
         let (deal, mut dealing) = (known.state().worlds(seat), luck.draw("worlds"));
         let mut trial = Self { records: vec![Record::default(); moves.len()] };
         for worlds in 1..=MOST_WORLDS {
@@ -166,14 +166,16 @@ impl Trial {
 
 /// Plays every seat at `normal`, and counts the work.
 struct Player<R: Strategy> {
+    longest: u64,
     turns: Option<u32>,
     offers: Vec<Offer<R::Move>>,
     spent: u64,
 }
 
 impl<R: Strategy> Player<R> {
-    fn new(turns: Option<u32>) -> Self {
-        Self { turns, offers: Vec::new(), spent: 0 }
+    /// No playout is longer than `work`, so that even the least that can be done is bounded by it.
+    fn new(turns: Option<u32>, work: u64) -> Self {
+        Self { turns, longest: work.clamp(1, LONGEST_PLAYOUT), offers: Vec::new(), spent: 0 }
     }
 
     fn play_out(
@@ -185,7 +187,7 @@ impl<R: Strategy> Player<R> {
         let mut whims = future.draw("bot");
         let (mut table, mut turn, mut turns) = (Table::new(&mut future), world.turn(), 0);
         self.spent += SETTING_UP;
-        for _ in 0..LONGEST_PLAYOUT {
+        for _ in 0..self.longest {
             let Some((seat, chosen)) = opening.take().or_else(|| self.next(&world, &mut whims))
             else {
                 break;

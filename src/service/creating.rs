@@ -239,6 +239,7 @@ impl Service {
 /// Typed names must differ. Seats with none get the account's or the bot's, numbered if need be.
 fn seat_names(seats: &[NewSeat], account: &str) -> Result<Vec<Option<String>>> {
     let mut names = vec![None::<String>; seats.len()];
+    let bots = seats.iter().filter(|seat| matches!(seat, NewSeat::Bot { .. })).count();
     for (index, seat) in seats.iter().enumerate() {
         if let NewSeat::Me { name: Some(typed), .. } | NewSeat::Bot { name: Some(typed), .. } = seat
         {
@@ -255,7 +256,12 @@ fn seat_names(seats: &[NewSeat], account: &str) -> Result<Vec<Option<String>>> {
     for (index, seat) in seats.iter().enumerate() {
         let name = match seat {
             NewSeat::Me { name: None, .. } => Name::new(account)?,
-            NewSeat::Bot { name: None, level } => Name::new(&format!("Bot ({level})"))?,
+            NewSeat::Bot { name: None, level } if bots == 1 => {
+                Name::new(&format!("Bot ({level})"))?
+            }
+            NewSeat::Bot { name: None, .. } => {
+                Name::new(&format!("Bot {}", char::from(b'A' + index as u8)))?
+            }
             _ => continue,
         };
         names[index] = Some(name.told_apart_from(&names).into());

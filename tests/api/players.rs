@@ -4,7 +4,10 @@ use crate::support::*;
 fn a_token_names_its_player_and_is_stored_only_as_a_hash() {
     let server = Server::start();
     let ada = server.player("  Ada ");
-    assert_eq!(ada.get("/v1/players/me").ok(), json!({"id": ada.id, "name": "Ada"}));
+    assert_eq!(
+        ada.get("/v1/players/me").ok(),
+        json!({"id": ada.id, "name": "Ada", "username": null})
+    );
     let secret = ada.token.strip_prefix("fupan_").unwrap();
     for file in ["fupan.db", "fupan.db-wal"] {
         let stored = std::fs::read(server.file(file)).unwrap();
@@ -56,6 +59,6 @@ fn sustained_sign_ups_are_limited_but_a_school_gets_in() {
     let (admitted, refusal) =
         (0..5000).map(sign_up).enumerate().find(|(_, reply)| reply.status != 201).unwrap();
     assert!(admitted >= 600);
-    assert!(refusal.refused(429, "rate_limited").contains("sign-ups a second"));
+    assert!(refusal.refused(429, "rate_limited").contains("sign-ups a minute"));
     assert_eq!(refusal.header("retry-after"), "1");
 }

@@ -26,6 +26,10 @@ pub struct Piece {
     pub place: Place,
     /// The animals that fit all that the enemy has seen of this piece.
     pub seems: Animals,
+    /// The enemy pieces, by index, that have fought or scouted it. Everybody saw which they were.
+    pub studied_by: u16,
+    /// Whether its owner put it on the board before the first action.
+    pub deployed: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -36,7 +40,13 @@ pub struct Army {
 impl Army {
     pub fn in_hand() -> Self {
         let animal = |index: usize| Animal::from_code((index / COPIES) as u8);
-        let piece = |index| Piece { animal: animal(index), place: Place::Hand, seems: ANY_ANIMAL };
+        let piece = |index| Piece {
+            animal: animal(index),
+            place: Place::Hand,
+            seems: ANY_ANIMAL,
+            studied_by: 0,
+            deployed: false,
+        };
         Self { pieces: std::array::from_fn(piece) }
     }
 

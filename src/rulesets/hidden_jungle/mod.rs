@@ -86,7 +86,9 @@ impl HiddenJungle {
         table: &mut Table<Happening>,
     ) {
         for (piece, &cell) in pieces.iter().zip(cells).take(DEPLOYED_PIECES) {
-            self.armies[seat.index()].put_down(piece.animal(), cell);
+            let army = &mut self.armies[seat.index()];
+            army.pieces[army.spare(piece.animal())].deployed = true;
+            army.put_down(piece.animal(), cell);
         }
         table.note(Happening::Deployed { seat, pieces: Some(self.standing(seat)) });
         self.deploying.remove(seat);
@@ -136,6 +138,7 @@ impl HiddenJungle {
             (self.armies[seat.index()].pieces[own].animal, self.mouse_beats_elephant);
         let other = &mut self.armies[enemy_of(seat).index()].pieces[other];
         let result = animal.against(other.animal, exception);
+        other.studied_by |= 1 << own;
         other.seems = other.seems.filter(|guess| animal.against(guess, exception) == result);
         result
     }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::animal::{ANY_ANIMAL, ARMY_SIZE, Animal, FightResult, PieceName};
 use super::army::{Army, Place};
-use super::beliefs::Dealer;
+use super::beliefs::{Dealer, RESERVES};
 use super::tactics::{Tactics, step};
 use super::wire::Move;
 use super::{DEPLOYED_PIECES, HiddenJungle, SIDES, enemy_of};
@@ -14,15 +14,12 @@ use crate::engine::{Chance, Chances, Choice, Draw, Known, Offer, Seat, Set, Stra
 const HARD: Search = Search { work: 10_000, moves: 8, turns: None };
 
 impl HiddenJungle {
-    /// Elephants, tigers and mice stay in hand, out of reach.
     fn deployment(&self, seat: Seat, draw: &mut Draw) -> Move {
         let mut pieces = Set::<PieceName>::first_n(ARMY_SIZE).to_vec();
         let mut cells = self.half(seat).to_vec();
         draw.shuffle(&mut pieces);
         draw.shuffle(&mut cells);
-        pieces.retain(|piece| {
-            !matches!(piece.animal(), Animal::Elephant | Animal::Tiger | Animal::Mouse)
-        });
+        pieces.retain(|piece| !RESERVES.contains(piece.animal()));
         pieces.truncate(DEPLOYED_PIECES);
         cells.truncate(DEPLOYED_PIECES);
         Move::Deploy { pieces, cells }
@@ -58,7 +55,14 @@ impl Strategy for HiddenJungle {
             game.deploying.insert(enemy);
         }
         army.pieces.iter_mut().for_each(|piece| piece.animal = Animal::Mouse);
-        army.pieces.sort_by_key(|piece| piece.place);
+        // An army is kept in order of rank, so its indexes are a secret too.
+        let mut order: [usize; ARMY_SIZE] = std::array::from_fn(|index| index);
+        order.sort_by_key(|&index| army.pieces[index].place);
+        army.pieces = order.map(|index| army.pieces[index]);
+        for piece in &mut game.armies[seat.index()].pieces {
+            piece.studied_by =
+                (0..).zip(order).map(|(new, old)| (piece.studied_by >> old & 1) << new).sum();
+        }
         game
     }
 
@@ -68,6 +72,13 @@ impl Strategy for HiddenJungle {
         move |draw| {
             let mut world = self.clone();
             dealer.deal(&mut world.armies[enemy], draw);
+            // The enemy learns again what those animals would have shown it.
+            for own in 0..ARMY_SIZE {
+                let studied_by = world.armies[seat.index()].pieces[own].studied_by;
+                for other in (0..ARMY_SIZE).filter(|other| studied_by >> other & 1 == 1) {
+                    world.compare(enemy_of(seat), other, own);
+                }
+            }
             world
         }
     }

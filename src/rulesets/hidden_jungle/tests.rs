@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::engine::{Chance, Draw, Strategy};
-use crate::rulesets::suite::{Bench, Blunder, Testable, find_leak};
+use crate::engine::{Chance, Draw};
+use crate::rulesets::suite::{Bench, PlainMoves, Testable, find_leak};
 
 type Jungle = Bench<HiddenJungle>;
 
@@ -21,8 +21,8 @@ impl Testable for HiddenJungle {
         ]
     }
 
-    /// Attacking a piece that is known to be stronger. A sure win that `normal` would take is right.
-    fn blunder(&self, seat: Seat, draw: &mut Draw) -> Option<Blunder<Move>> {
+    /// Attacking a piece that is known to be stronger. A sure win over the last is right.
+    fn plain_moves(&self, seat: Seat, draw: &mut Draw) -> PlainMoves<Move> {
         let (army, enemy) = (&self.armies[seat.index()], &self.armies[enemy_of(seat).index()]);
         let own = army
             .pieces
@@ -37,23 +37,21 @@ impl Testable for HiddenJungle {
             })
             .collect();
         let hopeless: Vec<_> = attacks.iter().filter(|it| self.is_hopeless(seat, &it.2)).collect();
-        let wrong = hopeless.get(draw.below(hopeless.len().max(1)))?.2.clone();
+        let wrong = hopeless.get(draw.below(hopeless.len().max(1))).copied();
         let wins = |&&(animal, to, _): &&(Animal, Cell, Move)| {
             let could_be = enemy.deduced()[enemy.find(Place::Board(to)).unwrap()];
             could_be.iter().all(|it| animal.against(it, true) == FightResult::Win)
         };
-        let sensible = self.normal(seat, &[], draw);
-        Some(Blunder {
-            wrong,
-            right: attacks.iter().filter(wins).any(|it| it.2 == sensible).then_some(sensible),
-        })
+        let right = attacks.iter().find(wins).filter(|_| enemy.survivors() == 1);
+        [wrong, right].map(|attack| attack.map(|it| it.2.clone()))
     }
 
     fn scrambled(&self, viewer: Viewer, draw: &mut Draw) -> Self {
         let mut twin = self.clone();
         for side in SIDES {
-            let (pieces, studied) =
-                (&mut twin.armies[side.index()].pieces, viewer.sees(enemy_of(side)));
+            let [own, enemy] =
+                twin.armies.get_disjoint_mut([side.index(), enemy_of(side).index()]).unwrap();
+            let (pieces, studied) = (&mut own.pieces, viewer.sees(enemy_of(side)));
             if !studied {
                 // What somebody else has learned is theirs.
                 let guess = |draw: &mut Draw| Animals::from_bits(draw.below(128) as u128);
@@ -75,6 +73,13 @@ impl Testable for HiddenJungle {
                 {
                     (pieces[one].animal, pieces[other].animal) = (other_animal, animal);
                     pieces.swap(one, other);
+                    for piece in enemy
+                        .pieces
+                        .iter_mut()
+                        .filter(|it| it.studied_by >> one & 1 != it.studied_by >> other & 1)
+                    {
+                        piece.studied_by ^= 1 << one | 1 << other;
+                    }
                 }
             }
             if self.deploying.len() == 1 && !self.deploying.contains(side) && !viewer.sees(side) {

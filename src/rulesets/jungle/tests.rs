@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::engine::Draw;
-use crate::rulesets::suite::{Bench, Blunder, Testable};
+use crate::rulesets::suite::{Bench, PlainMoves, Testable};
 
 type Game = Bench<Jungle>;
 
@@ -15,12 +15,12 @@ impl Testable for Jungle {
     }
 
     /// Missing the den.
-    fn blunder(&self, seat: Seat, draw: &mut Draw) -> Option<Blunder<Move>> {
+    fn plain_moves(&self, seat: Seat, draw: &mut Draw) -> PlainMoves<Move> {
         let moves = search::moves(&self.board, self.rules).into_iter();
         let (wins, others): (Vec<_>, Vec<_>) =
             moves.partition(|&Move::Move { to, .. }| to == Square::den(seat.next(2)));
-        let right = Some(*wins.first()?);
-        Some(Blunder { wrong: *others.get(draw.below(others.len().max(1)))?, right })
+        let wrong = others.get(draw.below(others.len().max(1))).filter(|_| !wins.is_empty());
+        [wrong.copied(), wins.first().copied()]
     }
 
     fn scrambled(&self, _: Viewer, _: &mut Draw) -> Self {

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::engine::{Chance, Draw, Known, Level, Strategy};
-use crate::rulesets::suite::{Bench, Blunder, Testable};
+use crate::rulesets::suite::{Bench, PlainMoves, Testable};
 
 type Race = Bench<KnightRace>;
 
@@ -18,12 +18,12 @@ impl Testable for KnightRace {
     }
 
     /// Swapping with somebody far behind, or not with somebody far ahead.
-    fn blunder(&self, seat: Seat, _: &mut Draw) -> Option<Blunder<Move>> {
+    fn plain_moves(&self, seat: Seat, _: &mut Draw) -> PlainMoves<Move> {
         let (with, advance) = (seat.next(2), Move::Advance {});
         let lead = i64::from(self.cells[with.index()]) - i64::from(self.cells[seat.index()]);
         let (wrong, right) =
             if lead < 0 { (Move::Swap { with }, advance) } else { (advance, Move::Swap { with }) };
-        (self.at_wheel && lead.abs() > 20).then_some(Blunder { wrong, right: Some(right) })
+        [wrong, right].map(|it| (self.at_wheel && lead.abs() > 20).then_some(it))
     }
 
     fn scrambled(&self, _: Viewer, _: &mut Draw) -> Self {

@@ -9,11 +9,8 @@ use crate::engine::{Chance, Known, Level, Offer, Seat, Viewer};
 const SEARCH_EVERY: usize = 150;
 const LONGEST_GAME: usize = 300;
 
-/// A move that is plainly wrong, and the one that is plainly right instead.
-pub struct Blunder<M> {
-    pub wrong: M,
-    pub right: Option<M>,
-}
+/// A move that is plainly wrong here, and one that is plainly right, where there are such.
+pub type PlainMoves<M> = [Option<M>; 2];
 
 pub fn bots_play_legally_and_cannot_peek<R: Testable>() {
     let (mut draw, mut positions) = (Chance::numbered(4).draw("scrambles"), 0);
@@ -87,30 +84,35 @@ fn assert_rates_alike<R: Testable>(twins: [&R; 2], seat: Seat, offers: &[Offer<R
     }
 }
 
-/// Plants one blunder a game in games between `normal` bots. `FUPAN_TRIALS` sets how many.
+/// Plants a blunder and a right move in each of some games between `normal` bots. `FUPAN_TRIALS` sets how many.
 pub fn planted_blunders_are_flagged_and_right_moves_are_not<R: Testable>() {
     /// The share of a whole analysis that one decision gets in an ordinary game.
     const SHARE: u64 = 64;
     let trials: usize = std::env::var("FUPAN_TRIALS").map_or(4, |count| count.parse().unwrap());
     let (mut verdicts, mut draw) = ([Vec::new(), Vec::new()], Chance::numbered(5).draw("plants"));
     for number in 0.. {
-        let (mut game, mut chances) = (Bench::<R>::new(2, json!({}), number), Vec::new());
+        let (mut game, mut found) =
+            (Bench::<R>::new(2, json!({}), number), [Vec::new(), Vec::new()]);
         while let Some(seat) = game.state.awaited().first() {
-            let known = Known::new(&game.state, seat);
-            let chosen = known.choose(Level::Normal, &mut game.chance.branch());
-            chances.extend(game.state.blunder(seat, &mut draw).map(|blunder| (known, blunder)));
+            for (plain, found) in
+                game.state.plain_moves(seat, &mut draw).into_iter().zip(&mut found)
+            {
+                found.extend(plain.map(|played| (Known::new(&game.state, seat), played)));
+            }
+            let chosen =
+                Known::new(&game.state, seat).choose(Level::Normal, &mut game.chance.branch());
             game.apply(seat, chosen);
         }
-        if chances.is_empty() {
-            continue;
+        for (found, verdicts) in
+            found.iter().zip(&mut verdicts).filter(|it| !it.0.is_empty() && it.1.len() < trials)
+        {
+            let (known, played) = &found[draw.below(found.len())];
+            verdicts.push(
+                R::appraise(known, played, R::ANALYSIS_WORK / SHARE, &mut game.chance)
+                    .is_a_mistake_of(known.seat()),
+            );
         }
-        let (known, Blunder { wrong, right }) = chances.swap_remove(draw.below(chances.len()));
-        for (played, verdicts) in [Some(wrong), right].into_iter().zip(&mut verdicts) {
-            let appraise =
-                |played| R::appraise(&known, &played, R::ANALYSIS_WORK / SHARE, &mut game.chance);
-            verdicts.extend(played.map(appraise).map(|it| it.is_a_mistake_of(known.seat())));
-        }
-        if verdicts[0].len() == trials {
+        if verdicts.iter().all(|it| it.len() == trials) {
             break;
         }
     }

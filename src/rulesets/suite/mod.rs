@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 pub use self::bots::{
-    Blunder, bots_play_legally_and_cannot_peek,
+    PlainMoves, bots_play_legally_and_cannot_peek,
     planted_blunders_are_flagged_and_right_moves_are_not,
 };
 pub use self::interference::find_leak;
@@ -33,8 +33,8 @@ pub trait Testable: Strategy {
     /// may not know is dealt afresh. It must not be built from the view, or it would prove nothing.
     fn scrambled(&self, viewer: Viewer, draw: &mut Draw) -> Self;
 
-    /// A blunder that the awaited `seat` could make here, in a two-seat game with no options.
-    fn blunder(&self, seat: Seat, draw: &mut Draw) -> Option<Blunder<Self::Move>>;
+    /// For the awaited `seat`, in a two-seat game with no options.
+    fn plain_moves(&self, seat: Seat, draw: &mut Draw) -> PlainMoves<Self::Move>;
 }
 
 macro_rules! inherit {

@@ -22,7 +22,7 @@ const HARD_WORK: u64 = 16_000;
 const HARD_MOVES: usize = 7;
 
 impl Strategy for Sanguosha {
-    const ANALYSIS_WORK: u64 = 12_000_000;
+    const ANALYSIS_WORK: u64 = 14_000_000;
 
     fn redacted(&self, seat: Seat) -> Self {
         secrets::redact(self, seat)

@@ -14,7 +14,7 @@ use super::general::{General, Generals};
 use super::roles::Role;
 use super::wire::{Move, PASS, Question};
 use crate::engine::{Choice, Draw, Rules, Seat, Viewer};
-use crate::rulesets::suite::{Blunder, Testable};
+use crate::rulesets::suite::{PlainMoves, Testable};
 
 impl Testable for Sanguosha {
     const GAMES: u64 = 4;
@@ -30,18 +30,21 @@ impl Testable for Sanguosha {
     }
 
     /// Not dodging a Slash that will kill.
-    fn blunder(&self, seat: Seat, _: &mut Draw) -> Option<Blunder<Move>> {
+    fn plain_moves(&self, seat: Seat, _: &mut Draw) -> PlainMoves<Move> {
         let Question::Respond { wanted: Kind::Dodge, card: Some(card), .. } = self.question(seat)
         else {
-            return None;
+            return [None, None];
         };
         let holds = |kind: Kind| (self.hand(seat) & kind.cards()).first();
-        let right =
-            Some(Move::Play { kind: Kind::Dodge, skill: None, cards: vec![holds(Kind::Dodge)?] });
+        let right = holds(Kind::Dodge).map(|card| Move::Play {
+            kind: Kind::Dodge,
+            skill: None,
+            cards: vec![card],
+        });
         let lethal =
             card.kind == Kind::Slash && self.player(seat).hp == 1 && holds(Kind::Peach).is_none();
         let armoured = !self.player(seat).equipment.in_category(Category::Armour).is_empty();
-        (lethal && !armoured).then_some(Blunder { wrong: PASS, right })
+        if lethal && !armoured && right.is_some() { [Some(PASS), right] } else { [None, None] }
     }
 
     fn scrambled(&self, viewer: Viewer, draw: &mut Draw) -> Self {

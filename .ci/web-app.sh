@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Checks the web app's types and style, and drives it in Chromium against a real server.
+# Usage: web-app.sh PROGRAM
+set -euo pipefail
+FUPAN_PROGRAM=$(realpath "$1")
+export FUPAN_PROGRAM
+
+cd "$(dirname "$0")/../web"
+npm ci --no-audit --no-fund
+npm run check
+timeout 900 npm test

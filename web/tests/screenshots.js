@@ -1,0 +1,52 @@
+// Remakes the README's pictures from seeded games.
+
+import { fileURLToPath } from "node:url";
+import { PHONE, SEED, World } from "./support.js";
+
+const picture = (name) => ({ path: fileURLToPath(new URL(`../../docs/pictures/${name}.png`, import.meta.url)) });
+
+/** Makes each default move until `enough` says to stop, or the game ends. */
+async function playUntil(person, game, enough) {
+  const path = `games/${game.id}`;
+  for (;;) {
+    const now = await person.api(path);
+    if (now.outcome || (now.prompt && enough(now))) return;
+    if (now.prompt?.offers.some(({ move }) => move.type !== "pass")) {
+      await person.api(`${path}/moves`, { prompt: now.prompt.id, move: now.prompt.default });
+    } else {
+      await person.api(`${path}/events?after=${now.seq}&wait=30`);
+    }
+  }
+}
+
+async function open(person, route, ready) {
+  await person.visit(route);
+  await person.page.locator(ready).first().waitFor();
+}
+
+await World.run(async (world) => {
+  const practice = { practice: true, seed: SEED };
+  const ada = await world.person("Ada");
+
+  const table = await ada.create("sanguosha", "me normal normal normal normal", practice);
+  await playUntil(ada, table, (game) => game.seq > 60 && game.prompt.kind === "play");
+  await open(ada, `/game/${table.id}`, "[data-seq]");
+  await ada.page.screenshot(picture("sanguosha"));
+
+  const race = await ada.create("knight-race", "me hard", practice);
+  await playUntil(ada, race, () => false);
+  const { seq } = await ada.api(`games/${race.id}`);
+  await open(ada, `/replay/${race.id}?at=${Math.floor(seq * 0.6)}`, "text=Luck");
+  await ada.page.screenshot({ ...picture("replay"), fullPage: true });
+
+  const pupil = await world.person("小林", {
+    viewport: PHONE,
+    locale: "zh-CN",
+    colorScheme: "dark",
+    deviceScaleFactor: 2,
+  });
+  const duel = await pupil.create("hidden-jungle", "me easy", practice);
+  await playUntil(pupil, duel, (game) => game.seq > 7);
+  await open(pupil, `/game/${duel.id}`, "[data-seq]");
+  await pupil.page.screenshot(picture("hidden-jungle"));
+});
