@@ -72,8 +72,8 @@ export class AnalysisPanel {
       { class: "soft" },
       this.#replay.words.say(analysis.exact ? "analysis.exact" : "analysis.estimate"),
       t(
-        " The graph sees every secret, but a move is judged only on what its player knew.",
-        "走势图按全知视角计算，评判每一步则只看当事人当时所知。",
+        " The graph sees every secret, but a move is judged only on what its player knew. Gains and losses are percentage points, added up over the game.",
+        "走势图按全知视角计算，评判每一步则只看当事人当时所知。得失以百分点计，是全局的累计。",
       ),
     );
     redraw(this.element, heading, graph.element, this.#legend, this.#story, method);

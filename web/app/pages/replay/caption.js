@@ -3,15 +3,9 @@
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { percent } from "./figures.js";
+import { retell, tell } from "./sentences.js";
 
 /** @typedef {import("api").Decision} Decision */
-
-/** @param {import("api").Event} event @param {import("../../core/words.js").Words} words */
-export function tell({ happenings, reason }, words) {
-  const sentences = happenings.map((it) => words.happening(it));
-  if (reason) sentences.push(words.say("page.reason", { text: reason }));
-  return sentences.join(words.say("sentence.separator")) || t("Nothing to see from here.", "此视角看不到变化。");
-}
 
 /**
  * @param {import("./viewer.js").ReplayViewer} replay @param {import("api").Event} event
@@ -26,12 +20,12 @@ export function caption(replay, event, { made, ahead } = {}) {
       h("span", { class: "mistake-mark", "aria-hidden": "true" }),
       t("A mistake: see the better move", "这步是失误：看看更好的走法"),
     );
-  return [ahead && lesson(ahead, words), h("p", {}, tell(event, words)), made && seeBetter(made)];
+  return [ahead && lesson(ahead, replay), h("p", {}, tell(event, words)), made && seeBetter(made)];
 }
 
-/** @param {Decision} mistake @param {import("../../core/words.js").Words} words */
-function lesson({ seat, move, best, before, after }, words) {
-  const [name, played, better] = [words.seat(seat), words.move(move), words.move(best)];
+/** @param {Decision} mistake @param {import("./viewer.js").ReplayViewer} replay */
+function lesson({ seat, move_text, best_text, before, after }, replay) {
+  const [name, played, better] = [replay.words.seat(seat), retell(move_text, replay), retell(best_text, replay)];
   const [high, low] = [before, after].map((chance) => percent(chance, before - after));
   return h(
     "div",
@@ -40,8 +34,8 @@ function lesson({ seat, move, best, before, after }, words) {
       "p",
       {},
       h("strong", {}, t(`Better here: ${better}`, `更好的走法：${better}`)),
-      t(` (${high} to win)`, `（胜率 ${high}）`),
+      t(` · ${high}`, ` · 胜率 ${high}`),
     ),
-    h("p", {}, t(`${name} chose: ${played} (${low})`, `${name}的选择：${played}（${low}）`)),
+    h("p", {}, t(`${name} chose: ${played} · ${low}`, `${name}的选择：${played} · ${low}`)),
   );
 }

@@ -1,11 +1,14 @@
 // A finished game, step by step. The address always names the step on screen.
 
 import { get, queryString } from "../../core/api.js";
-import { h, redraw } from "../../core/dom.js";
+import { h, redraw, sleep } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { replayRoute } from "./actions.js";
 import { ReplayViewer } from "./viewer.js";
 import { parseViewer } from "./viewpoint.js";
+
+/** Browsers refuse to change the address as fast as a held key steps. */
+const ADDRESS_PAUSE_MS = 350;
 
 /** @param {import("../../routes.js").Page} page */
 export default async function replayPage({ root, params, query, signal }) {
@@ -16,13 +19,25 @@ export default async function replayPage({ root, params, query, signal }) {
   const [at, viewer] = [Number(query.get("at")) || 0, parseViewer(query.get("as"), game)];
   const replay = await ReplayViewer.open(game, { signal, link, at, viewer });
   signal.throwIfAborted();
-  replay.addEventListener("step", () => {
-    // The address changes a moment before the router hears of it, and must not be changed back.
-    if (!location.hash.includes(`replay/${params[0]}`)) return;
-    history.replaceState(null, "", `#${replayRoute(game, replay.place, link)}`);
-  });
+  keepAddressCurrent(replay, signal);
   document.title = `${replay.words.say("name")} · ${t("Review", "复盘")} · Fupan`;
   redraw(root, h("h1", { class: "unseen" }, t("Review of the game", "对局复盘")), replay);
+}
+
+/** @param {ReplayViewer} replay @param {AbortSignal} signal */
+function keepAddressCurrent(replay, signal) {
+  const { game, link } = replay.recording;
+  let [written, due] = [location.hash, false];
+  replay.addEventListener("step", async () => {
+    if (due) return;
+    due = true;
+    await sleep(ADDRESS_PAUSE_MS, signal);
+    due = false;
+    // When the user leaves, the address changes a moment before the router hears of it.
+    if (signal.aborted || location.hash !== written) return;
+    history.replaceState(null, "", `#${replayRoute(game, replay.place, link)}`);
+    written = location.hash;
+  });
 }
 
 /** @param {import("api").Game} game @param {string | null} link */

@@ -27,6 +27,9 @@ function cached(cache, key, load) {
 /** @param {Place} place */
 const keyOf = ({ seq, viewer }) => `${seq} ${viewer}`;
 
+/** @param {{type: string}} happening */
+const isStart = ({ type }) => type === "started";
+
 export class Recording {
   /** @type {Map<string, Promise<import("api").Position>>} */
   #positions = new Map();
@@ -47,7 +50,7 @@ export class Recording {
   /** Call it before all else. @param {import("api").Viewer} viewer Any, but theirs are then at hand. */
   async findStart(viewer) {
     const events = await this.events(viewer);
-    this.first = events.find(({ happenings }) => happenings.some((it) => it.type === "started"))?.seq ?? 0;
+    this.first = events.find(({ happenings }) => happenings.some(isStart))?.seq ?? 0;
   }
 
   /** The nearest step that exists. @param {number} seq */

@@ -3,6 +3,7 @@
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { percent, points } from "./figures.js";
+import { retell } from "./sentences.js";
 
 /**
  * @param {import("./viewer.js").ReplayViewer} replay @param {import("api").Analysis} analysis @param {number} seat
@@ -15,14 +16,14 @@ export function seatStory(replay, { seats, decisions }, seat, showMoment) {
     h(
       "li",
       {},
-      moment(it, place, () => showMoment(it)),
+      moment(it, place, retell(it.text, replay), () => showMoment(it)),
     ),
   );
   const own = decisions.filter((it) => it.seat === seat);
   return [
     h("h3", {}, t(`${name}: from ${opening} to ${result}`, `${name}：从 ${opening} 到 ${result}`)),
     causes(account),
-    moments.length > 0 && h("h3", {}, t(`Key moments, as told to ${name}`, `关键时刻（“你”指${name}）`)),
+    moments.length > 0 && h("h3", {}, t(`Key moments, as told to ${name}`, `${name}的关键时刻`)),
     moments.length > 0 && h("ol", { class: "moments" }, moments),
     mistakeList(replay, own),
   ];
@@ -47,8 +48,8 @@ function causes({ luck, own_choices, others_choices }) {
   return h("dl", { class: "causes" }, rows);
 }
 
-/** @param {import("api").KeyMoment} moment @param {number} place @param {() => unknown} onclick */
-function moment({ seq, kind, change, text }, place, onclick) {
+/** @param {import("api").KeyMoment} moment @param {number} place @param {string} sentence @param {() => unknown} onclick */
+function moment({ seq, kind, change }, place, sentence, onclick) {
   const title = {
     mistake: t("A mistake", "失误"),
     others_mistake: t("Another's mistake", "别人的失误"),
@@ -67,7 +68,7 @@ function moment({ seq, kind, change, text }, place, onclick) {
       h("span", { class: "soft" }, t(`step ${seq}`, `第 ${seq} 步`)),
       h("strong", { class: change < 0 ? "bad" : "good" }, points(change)),
     ),
-    h("span", {}, t(text.en, text.zh)),
+    h("span", {}, sentence),
   );
 }
 

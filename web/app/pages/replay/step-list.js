@@ -2,7 +2,7 @@
 
 import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { tell } from "./caption.js";
+import { tell } from "./sentences.js";
 
 const STRETCH = 200;
 

@@ -21,8 +21,7 @@ await useStyles(import.meta.resolve("./viewer.css"));
  * @typedef {object} Options
  * @property {AbortSignal} signal Abort it when the viewer is done with.
  * @property {string | null} [link] A viewing link.
- * @property {(string | null | undefined)[]} [names] By seat, in place of the game's own. The server's sentences
- *   about key moments keep the game's.
+ * @property {(string | null | undefined)[]} [names] By seat, in place of the game's own.
  * @property {number} [at] The step to start at. By default, the start of play.
  * @property {import("api").Viewer} [viewer] By default the user's one seat, or else `all`.
  * @property {HTMLElement} [panel] Shown beside the table, above the analysis.
@@ -128,8 +127,9 @@ export class ReplayViewer extends HTMLElement {
       if (overtaken()) return;
       recording.prefetchAround(place);
       if (enact) {
-        redraw(this.#caption, caption(this, events[place.seq]));
-        this.#acting = this.table.enact(events[place.seq].happenings, this.#scene(position)).catch(console.error);
+        const event = events[place.seq];
+        this.#setCaption(event);
+        this.#acting = this.table.enact(event.happenings, this.#scene(position, event)).catch(console.error);
         await this.#acting;
         if (overtaken()) return;
       }
@@ -152,9 +152,17 @@ export class ReplayViewer extends HTMLElement {
     this.#analysis.show(place.seq);
   }
 
-  /** @param {import("api").Position} position @param {import("api").Decision} [mistake] */
-  #scene(position, mistake) {
-    return { game: this.recording.game, position, words: this.words, suggestion: mistake?.best };
+  /** @param {import("api").Position} position @param {import("api").Event} event @param {import("api").Decision} [mistake] */
+  #scene(position, { happenings }, mistake) {
+    return { game: this.recording.game, position, happenings, words: this.words, suggestion: mistake?.best };
+  }
+
+  /** @param {import("api").Event} event @param {Parameters<typeof caption>[2]} [mistakes] */
+  #setCaption(event, mistakes) {
+    // Its button is about to go.
+    if (this.#caption.contains(document.activeElement)) this.#caption.focus({ preventScroll: true });
+    redraw(this.#caption, caption(this, event, mistakes));
+    this.#caption.scrollTop = 0;
   }
 
   #draw() {
@@ -163,8 +171,8 @@ export class ReplayViewer extends HTMLElement {
     const { mistakes } = this.#analysis;
     const next = mistakes.get(place.seq + 1);
     const ahead = next?.seat === place.viewer && !this.#transport.playing ? next : undefined;
-    this.table.show(this.#scene(position, ahead));
-    redraw(this.#caption, caption(this, events[place.seq], { ahead, made: mistakes.get(place.seq) }));
+    this.table.show(this.#scene(position, events[place.seq], ahead));
+    this.#setCaption(events[place.seq], { ahead, made: mistakes.get(place.seq) });
     redraw(this.#actions, actions(this, place, position));
     this.#steps.show(events, place.seq, mistakes);
   }

@@ -1,7 +1,7 @@
 // Whether a replay file can be believed.
 
 import { action, ensurePlayer } from "../../components/dialogs.js";
-import { getAll, post } from "../../core/api.js";
+import { get, post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { explain, isRefusal } from "../../core/errors.js";
 import { localName, t } from "../../core/i18n.js";
@@ -24,13 +24,13 @@ export async function verdictOn(file, receipt) {
   );
   if (!file.document) return unreadable(file, notAReplay);
   try {
-    /** @type {[import("api").Report, {public_key: string}[]]} */
-    const [report, keys] = await Promise.all([post("replays/verify", file.bytes), getAll("keys")]);
+    /** @type {[import("api").Report, {items: {public_key: string}[]}]} */
+    const [report, keys] = await Promise.all([post("replays/verify", file.bytes), get("keys")]);
     if (report.verdict === "unsupported") return unsupported(file, report);
     const lines = [
       ...signerLines(
         report,
-        keys.map((key) => key.public_key),
+        keys.items.map((key) => key.public_key),
       ),
       ...verifierLines(report),
     ];
