@@ -23,8 +23,9 @@ export function standings({ position, words }, length, rolls) {
       { style },
       knight(seat),
       h("span", { class: "name" }, words.seat(seat)),
-      owing_a_roll.includes(seat) && h("span", { class: "badge" }, sign("pause"), t("Misses a roll", "暂停一次")),
-      value && h("span", rolled, dieFace(value)),
+      owing_a_roll.includes(seat)
+        ? h("span", { class: "badge" }, sign("pause"), t("Misses a roll", "暂停一次"))
+        : value && h("span", rolled, dieFace(value)),
       h("strong", {}, cell === null ? t("Out", "已退出") : t(`Cell ${cell}`, `第 ${cell} 格`)),
     );
   };
