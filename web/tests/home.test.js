@@ -67,10 +67,10 @@ test("the new-game form sends only what was changed, and shows a refusal", () =>
     await ada.button("Add a seat").click();
     await ada.button("Add a seat").click();
     assert.equal(await ada.button("Add a seat").count(), 0);
-    await page.getByLabel("Seat C", { exact: true }).selectOption("Somebody on this device");
+    await page.getByLabel("Seat C", { exact: true }).selectOption("Sharing this device");
     await page.getByLabel("Name for seat C").fill("Bo");
     await page.getByLabel("Seat D", { exact: true }).selectOption("A friend, by link");
-    await page.getByLabel("Cells on the track").fill("99");
+    await page.getByLabel("Cells on the track").fill("120");
     await page.getByText("Draw your own map").click();
     await page.getByLabel("mine").fill("5, 500");
     await page.getByLabel("Time limit").selectOption("bank");

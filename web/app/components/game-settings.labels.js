@@ -41,12 +41,12 @@ export function knownOptions(ruleset, words) {
       mode: {
         label: t("Mode", "模式"),
         name: (mode) =>
-          mode === "simple" ? t("A plain duel", "简单对决") : t("Generals and roles", "身份局（有武将）"),
+          mode === "simple" ? t("A plain duel", "简易对决") : t("Generals and roles", "身份局（有武将）"),
         seats: 2,
       },
       hp: {
-        label: t("HP handicap", "让子体力"),
-        hint: t("For a plain duel: each seat's HP, such as 4, 3.", "仅限简单对决：依次填写双方体力，如 4, 3。"),
+        label: t("HP handicap", "初始体力"),
+        hint: t("For a plain duel: each seat's HP, such as 4, 3.", "仅限简易对决：依次填写双方体力，如 4, 3。"),
         seats: 2,
       },
       cards: {

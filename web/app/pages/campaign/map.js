@@ -17,7 +17,7 @@ const STOPS = [
   { x: 70, y: 22, by: "44 22 54 28" },
 ];
 const PEAKS = "M0 26 7 11l6 8 7-14 9 13 8-9 8 8 7-6 14 15 19-17 6 8 5-5 4 6v22H0z";
-const HILLS = "M0 33q14-9 30-3t34-2 36 2v70H0z";
+const HILLS = "M0 33q14-9 30-3 12 3 21-6 4-4.5 9-4.5h20q5 0 9 4.5t11 6v70H0z";
 const RIVER = "M101 36C80 42 68 34 65 48S72 66 52 69 30 74 31 84s-2 12-4 17";
 const CITADEL = "M58 20v-7h2v1.5h2V13h3V9.5h-3q4-1 5-3h-2q4-1 5-4 1 3 5 4h-2q1 2 5 3h-3V13h3v1.5h2V13h2v7z";
 const PINES = [

@@ -34,7 +34,7 @@ export default async function campaignPage({ root, signal }) {
 
 /** @param {string} progress */
 function heading(progress) {
-  return h("header", {}, h("h1", {}, t("The Sanguosha campaign", "三国杀闯关")), h("p", { class: "soft" }, progress));
+  return h("header", {}, h("h1", {}, t("Sanguosha campaign", "三国杀闯关")), h("p", { class: "soft" }, progress));
 }
 
 /** @param {HTMLElement} root @param {() => Promise<void>} load */
@@ -66,7 +66,7 @@ function showCampaign(root, { levels, completed }, words) {
   const progress = completed
     ? t("★ You have won every level. ", "★ 恭喜，全部通关！")
     : t(
-        `${won} of ${levels.length} levels won. Each win opens the next.`,
+        `${won} of ${levels.length} won. Each win opens the next.`,
         `已通过 ${won} / ${levels.length} 关。赢下一关，就能解锁下一关。`,
       );
   const header = heading(progress);

@@ -74,7 +74,10 @@ export default async function newGamePage({ root, query }) {
     explained(
       practice,
       t("Practice", "练习局"),
-      t("Moves can be taken back, and you may set up the position.", "可以悔棋，也可以自己摆局面。"),
+      t(
+        "Moves can be taken back, and Options lets you set up the position.",
+        "可以悔棋，也可以在规则选项里自己摆局面。",
+      ),
     ),
   );
   const start = h("button", { class: "button primary" }, t("Start the game", "开始对局"));

@@ -10,7 +10,7 @@ const LEVELS = ["easy", "normal", "hard", "random"];
 
 const occupants = () => ({
   me: t("Me", "我"),
-  beside: t("Somebody on this device", "同一设备上的玩家"),
+  beside: t("Sharing this device", "同一设备上的玩家"),
   open: t("A friend, by link", "用链接邀请朋友"),
   bot: t("A bot", "电脑"),
 });

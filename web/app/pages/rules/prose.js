@@ -134,7 +134,7 @@ const sanguosha = () => [
     t("The aim", "目标"),
     t(
       "In a plain duel, two players start with 4 health points (HP) and four cards each. Slash to hurt your opponent, Dodge their Slashes, and heal with Peaches. The survivor wins.",
-      "简单对决里，两人各有 4 点体力和四张手牌。用杀攻击对手，用闪躲避，用桃回复体力，活到最后的获胜。",
+      "简易对决里，两人各有 4 点体力和四张手牌。用杀攻击对手，用闪躲避，用桃回复体力，活到最后的获胜。",
     ),
   ],
   [
