@@ -5,6 +5,9 @@ import { valuesOf } from "./context.js";
 
 /** @typedef {{from: number, to: unknown, planned?: boolean}} Arrow */
 
+/** How far an arrow reaches into a seat. */
+const OVERLAP_PX = 10;
+
 /** An element's centre and half its size, within `table`. @param {Element} table @param {string} selector */
 export function locate(table, selector) {
   const [frame, box] = [table, table.querySelector(selector) ?? table].map((it) => it.getBoundingClientRect());
@@ -14,6 +17,13 @@ export function locate(table, selector) {
 
 /** @param {unknown} seat */
 export const seatAt = (seat) => `[data-seat="${seat}"]`;
+
+/** The near seat is met at its top edge, to keep arrows on the felt. @param {Element} table @param {unknown} seat */
+function anchor(table, seat) {
+  const box = locate(table, seatAt(seat));
+  const isNear = table.querySelector(`.near ${seatAt(seat)}`);
+  return isNear ? { ...box, y: box.y - box.halfHeight, halfWidth: OVERLAP_PX, halfHeight: OVERLAP_PX } : box;
+}
 
 /** @param {number} from @param {unknown[]} targets @param {unknown[]} victim @returns {Arrow[]} */
 export function aimOf(from, targets, victim = []) {
@@ -38,11 +48,12 @@ export function drawArrows(table, arrows) {
   const drawn = arrows
     .filter(({ from, to }) => from !== to)
     .map(({ from, to, planned }) => {
-      const [start, end] = [locate(table, seatAt(from)), locate(table, seatAt(to))];
+      const [start, end] = [anchor(table, from), anchor(table, to)];
       const [dx, dy] = [end.x - start.x, end.y - start.y];
       const distance = Math.hypot(dx, dy) || 1;
       /** How far along the line it is from a seat's centre to just inside its edge. @param {typeof start} box */
-      const inside = (box) => distance * Math.min(box.halfWidth / Math.abs(dx), box.halfHeight / Math.abs(dy), 1) - 10;
+      const inside = (box) =>
+        distance * Math.min(box.halfWidth / Math.abs(dx), box.halfHeight / Math.abs(dy), 1) - OVERLAP_PX;
       const [tail, tip] = [inside(start), distance - inside(end)];
       return svg(
         "g",

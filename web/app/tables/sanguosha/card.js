@@ -1,6 +1,7 @@
 // A card, drawn whole or as a chip. What it does when pressed is up to the caller.
 
 import { h, useStyles } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { cardArt, suitArt } from "./art.js";
 
 await useStyles(import.meta.resolve("./card.css"));
@@ -10,10 +11,32 @@ await useStyles(import.meta.resolve("./card.css"));
  * @typedef {{key: string} & Partial<Omit<import("api").SanguoshaCard, "key">>} Face One card, or just a kind of card.
  */
 
+/** @param {import("api").SanguoshaSuit} suit */
+export function suitName(suit) {
+  return {
+    spade: t("Spades", "黑桃"),
+    heart: t("Hearts", "红桃"),
+    club: t("Clubs", "梅花"),
+    diamond: t("Diamonds", "方块"),
+  }[suit];
+}
+
 /** @param {Face} card @param {Words} words */
 function corner({ suit, rank }, words) {
-  return suit && h("span", { class: `corner ${suit}` }, suitArt(suit), words.say(`rank.${rank}`));
+  return (
+    suit &&
+    h(
+      "span",
+      { class: `corner ${suit}` },
+      suitArt(suit),
+      h("span", { class: "unseen" }, suitName(suit)),
+      words.say(`rank.${rank}`),
+    )
+  );
 }
+
+/** In Latin letters. A Chinese character is as wide as two. @param {string} text */
+const breadth = (text) => text.replace(/\p{Script=Han}/gu, "xx").length;
 
 /** @param {Face} card @param {Words} words */
 export function cardFace(card, words) {
@@ -25,7 +48,7 @@ export function cardFace(card, words) {
     corner(card, words),
     h("span", { class: "character", "aria-hidden": "true" }, character),
     h("span", { class: "medallion" }, picture),
-    h("span", { class: name.length > 7 ? "title long" : "title" }, name),
+    h("span", { class: "title", style: { "--letters": breadth(name) } }, name),
   );
 }
 

@@ -10,6 +10,7 @@
  * @property {import("../../core/words.js").Words} words
  * @property {import("api").Position} position
  * @property {number} near The seat at the near edge: the viewer's, if they have one.
+ * @property {import("api").Happening} [latest] The last thing to happen, unless it was a pass.
  * @property {Question} [question]
  * @property {Draft} [draft] Present with `question`.
  * @property {import("api").OfferedMove} [suggestion]

@@ -21,12 +21,11 @@ export function choosable(item, { draft, suggestion, edit }) {
 
 /** @param {import("./card.js").Face} card @param {string} zone @param {Context} context */
 function cardAttributes(card, zone, context) {
-  const label = cardName(card, context.words);
   return {
     key: `${zone}-${card.id}`,
     "data-help": card.key,
-    "data-title": label,
-    "aria-label": label,
+    "data-title": cardName(card, context.words),
+
     ...choosable(card.id, context),
   };
 }

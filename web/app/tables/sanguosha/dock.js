@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { suitArt } from "./art.js";
-import { cardBack } from "./card.js";
+import { cardBack, suitName } from "./card.js";
 import { cardsOnOffer, describeMove, visibleCards } from "./context.js";
 import { cardButton, choosable } from "./controls.js";
 import { candidate } from "./generals.js";
@@ -69,22 +69,16 @@ const isPass = (move) => move.type === "pass";
 
 /** @param {import("api").SanguoshaSuit} suit @param {Context} context */
 function suitButton(suit, context) {
-  const name = {
-    spade: t("Spades", "黑桃"),
-    heart: t("Hearts", "红桃"),
-    club: t("Clubs", "梅花"),
-    diamond: t("Diamonds", "方块"),
-  }[suit];
   return h(
     "button",
     { class: "piece card", key: suit, ...choosable(suit, context) },
-    h("span", { class: `sgs-card suit ${suit}` }, suitArt(suit), h("span", { class: "title long" }, name)),
+    h("span", { class: `sgs-card suit ${suit}` }, suitArt(suit), h("span", { class: "title" }, suitName(suit))),
   );
 }
 
 /** Whatever is on offer from outside the hand. @param {Context} context */
 function tray(context) {
-  const { draft, words, send } = context;
+  const { draft, send } = context;
   const suits = /** @type {import("api").SanguoshaSuit[]} */ (draft?.itemField === "suit" ? draft.items : []);
   const blind = draft?.outright.find((move) => move.type === "pick_from_hand");
   return [
@@ -96,7 +90,7 @@ function tray(context) {
               class: "piece card blind",
               key: "blind",
               "data-lit": true,
-              "aria-label": words.move(blind),
+
               onclick: () => send(blind),
             },
             cardBack(),
@@ -165,7 +159,7 @@ export function answerButtons({ draft, question, words, edit, send }) {
   // The plain pass comes last, so that it is always in the same place.
   const passes = draft.outright.filter(isPass).toReversed();
   return [
-    ...skills,
+    skills.length > 0 && h("div", { class: "skill-choices" }, skills),
     (move || draft.wanted || draft.touched) &&
       h("button", { class: "button primary", key: "confirm", disabled: !move, onclick: () => send() }, confirm),
     draft.touched &&

@@ -54,7 +54,11 @@ function piles({ view, words }) {
     t("Draw pile", "牌堆") + (known.length ? t(` (${known.length} seen)`, `（已知 ${known.length}）`) : "");
   return h(
     "div",
-    { class: "piles" },
+    // The ids make the felt redraw, and so the lists stay true, even when the counts are the same.
+    {
+      class: "piles",
+      "data-cards": [known.map((it) => `${it.depth}:${it.card.id}`), view.discard_pile.map((it) => it.id)],
+    },
     pile("draw", drawName, view.draw_pile_size, cardBack(), seen),
     pile(
       "discard",
@@ -68,7 +72,7 @@ function piles({ view, words }) {
 
 /** The cards in play, each under the name that it counts as. @param {Context} context */
 function inPlay(context) {
-  const { view, words } = context;
+  const { view, words, latest } = context;
   const acting = view.resolving.map((aim) => aim.card);
   const elsewhere = [...acting.flatMap((it) => it.cards), ...cardsOnOffer(context), view.judgement?.card];
   const loose = view.table.filter(({ id }) => !elsewhere.some((card) => card?.id === id));
@@ -92,6 +96,7 @@ function inPlay(context) {
       "div",
       { class: "aims" },
       lines.map((line) => h("p", {}, line)),
+      !lines.length && latest && h("p", { class: "latest" }, words.happening(latest)),
     ),
   ];
 }

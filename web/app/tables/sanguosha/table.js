@@ -77,7 +77,7 @@ export default class SanguoshaTable extends Table {
     if (!this.#scene) return;
     const shown = structuredClone(this.#scene.position);
     if (promptKey(next) !== promptKey(this.#scene)) shown.prompt = null;
-    const scene = (this.#scene = { ...this.#scene, position: shown, suggestion: undefined });
+    const scene = (this.#scene = { ...this.#scene, position: shown, suggestion: undefined, happenings: [] });
     const view = /** @type {import("api").SanguoshaView} */ (shown.view);
     for (const it of happenings) {
       // Another position has been shown meanwhile.
@@ -101,8 +101,9 @@ export default class SanguoshaTable extends Table {
   /** @returns {import("./context.js").Context | undefined} */
   get #context() {
     if (!this.#scene) return undefined;
-    const { position, words, suggestion } = this.#scene;
+    const { position, words, suggestion, happenings } = this.#scene;
     return {
+      latest: happenings?.findLast((it) => it.type !== "passed"),
       position,
       words,
       suggestion,
