@@ -51,7 +51,7 @@ function showWelcome(root, load) {
       "form",
       { class: "panel stack", onsubmit },
       h("h2", {}, t("Who goes there?", "来将通名！")),
-      field(t("Your name", "你的名字"), name, t("Your progress is kept under it.", "闯关进度会记在这个名字下。")),
+      field(t("Your name", "你的名字"), name, t("A name is all you need.", "有个名字就能玩。")),
       h("button", { class: "button primary", key: "go" }, t("Set out", "出发")),
       h("a", { href: "#/account" }, t("I already have an account", "我已经有账号")),
     ),
