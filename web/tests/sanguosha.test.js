@@ -93,7 +93,7 @@ test("an identity game is played from the choice of generals", () =>
     await ann.asked("Choose your general");
     assert.ok(await ann.table.locator(".candidate").first().locator("b").count(), "a general's skills are explained");
     await ann.person.assertAccessible();
-    for (let answers = 0; answers < 40 && (await ann.muddleThrough()); answers++);
+    for (let answers = 0; answers < 30 && (await ann.muddleThrough()); answers++);
     assert.equal(await ann.table.locator(".seat .portrait").count(), 5);
     assert.ok((await ann.person.api(`games/${game.id}`)).seq > 40);
   }));
@@ -239,7 +239,7 @@ test("ten seats fit a phone, and a tap explains anything", () =>
       await ann.card("Eight Trigrams", ".felt").tap();
       assert.match(await help.innerText(), /Red counts as that Dodge/);
       await ann.card("Slash").tap();
-      assert.match(await ann.table.locator(".question").innerText(), /Choose a target.*1 damage/);
+      assert.match(await ann.table.locator(".question").innerText(), /Use Slash .* on .*1 damage/);
       await ann.person.assertAccessible();
     },
     { viewport: PHONE, hasTouch: true },

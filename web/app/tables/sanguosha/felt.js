@@ -123,7 +123,7 @@ export function felt(context) {
       { class: "centre", style: { "--wide": wide.centre, "--narrow": narrow.centre } },
       piles(context),
       inPlay(context),
-      rolesDealt(context),
     ),
+    view.roles.length > 0 && rolesDealt(context),
   ];
 }

@@ -32,6 +32,7 @@ export default class SanguoshaTable extends Table {
   #question = h("div", { class: "question", role: "status", tabindex: -1 });
   #cards = h("div", { class: "cards" });
   #answers = h("div", { class: "answers" });
+  #dock = h("div", { class: "dock" }, this.#near, this.#question, this.#cards, this.#answers);
   #arrows = h("div", { class: "aiming" });
   #help = new Help(this);
   #theatre = new Theatre(this);
@@ -43,10 +44,9 @@ export default class SanguoshaTable extends Table {
   }
 
   connectedCallback() {
-    const dock = h("div", { class: "dock" }, this.#near, this.#question, this.#cards, this.#answers);
     redraw(
       this,
-      h("div", { class: "layout" }, this.#felt, dock),
+      h("div", { class: "layout" }, this.#felt, this.#dock),
       this.#arrows,
       this.#theatre.element,
       this.#help.element,
@@ -62,7 +62,8 @@ export default class SanguoshaTable extends Table {
   /** @param {Scene} scene */
   show(scene) {
     const [key, { prompt }] = [promptKey(scene), scene.position];
-    if (key && prompt && key !== this.#drafting?.key) {
+    const isNew = key && prompt && key !== this.#drafting?.key;
+    if (isNew) {
       this.#drafting = { key, draft: new Draft(prompt.offers, prompt.kind !== "play") };
     }
     this.#scene = scene;
@@ -70,6 +71,8 @@ export default class SanguoshaTable extends Table {
     this.#theatre.clear();
     this.querySelectorAll(".lifted").forEach((card) => card.classList.remove("lifted"));
     this.#draw();
+    // A crowded table is taller than a phone.
+    if (isNew) this.#dock.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {import("api").Happening[]} happenings @param {Scene} next */
