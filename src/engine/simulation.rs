@@ -10,6 +10,8 @@ const SETTING_UP: u64 = 4;
 const MOST_WORLDS: u32 = 4000;
 /// A move gets this many worlds before it can be dropped.
 const FAIR_TRIAL: u32 = 24;
+/// A loss within this many moves follows from the rules, not from how the simulation plays.
+const AT_ONCE: u64 = 6;
 const APPRAISED_MOVES: usize = 8;
 /// In standard errors: how far a move must trail to be dropped, how far it must lead for a bot to
 /// prefer it to its first thought, and how far to call the other move a mistake.
@@ -50,10 +52,16 @@ pub fn appraise<R: Strategy>(
     }
     let trial = Trial::run(known, &moves, work * 2 / 3, None, luck);
     let best = trial.leader(0.0).filter(|&rival| trial.lead(rival, 0.0) > 0.0).unwrap_or(0);
+    // Beside a sure loss, a single win is proof enough.
+    let doomed = !trial.records[0].escaped && trial.records[0].worlds >= FAIR_TRIAL;
     Appraisal {
         after_best: trial.records[best].mean(),
         after_played: trial.records[0].mean(),
-        noise: trial.records.last().map_or(0.0, |rival| TO_BLAME * rival.standard_error()),
+        noise: trial
+            .records
+            .last()
+            .filter(|_| !doomed)
+            .map_or(0.0, |rival| TO_BLAME * rival.standard_error()),
         best: moves.swap_remove(best),
     }
 }
@@ -89,6 +97,8 @@ struct Record {
     gains: f64,
     squared_gains: f64,
     dropped: bool,
+    /// Whether in any world it did better than lose at once.
+    escaped: bool,
 }
 
 impl Record {
@@ -131,8 +141,9 @@ impl Trial {
             let (world, future) = (deal(&mut dealing), luck.branch());
             let mut baseline = None;
             for (record, first) in trial.records.iter_mut().zip(moves).filter(|it| !it.0.dropped) {
-                let opening = Some((seat, first.clone()));
+                let (opening, spent) = (Some((seat, first.clone())), player.spent);
                 let result = player.play_out(world.clone(), opening, future.clone());
+                record.escaped |= result[seat] > 0.0 || player.spent - spent > SETTING_UP + AT_ONCE;
                 record.add(result, result[seat] - *baseline.get_or_insert(result[seat]));
             }
             if player.spent >= work || (worlds % FAIR_TRIAL == 0 && !trial.drop_stragglers()) {

@@ -130,20 +130,18 @@ impl Listener {
     /// `None` ends the stream.
     pub async fn next(&mut self) -> Option<Update> {
         let notice = match self.standing.pop_front() {
-            Some(notice) => notice,
-            None => match self
-                .service
-                .unless_stopping(tokio::time::timeout(HEARTBEAT, self.live.recv()))
-                .await?
-            {
-                Ok(received) => received.ok()?,
-                Err(_) => return Some(Update::Heartbeat),
-            },
+            Some(notice) => Some(notice),
+            None => {
+                let next = tokio::time::timeout(HEARTBEAT, self.live.recv());
+                self.service.unless_stopping(next).await?.ok().transpose().ok()?
+            }
         };
         if self.service.may_have_lapsed(&self.admission) {
             Box::pin(self.service.renew(&mut self.admission)).await.ok()?;
         }
-        Some(Update::Message(None, crate::engine::json(&notice).get().into()))
+        Some(notice.map_or(Update::Heartbeat, |it| {
+            Update::Message(None, crate::engine::json(&it).get().into())
+        }))
     }
 }
 

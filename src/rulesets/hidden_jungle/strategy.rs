@@ -13,6 +13,10 @@ use crate::engine::{Chance, Chances, Choice, Draw, Known, Offer, Seat, Set, Stra
 
 const HARD: Search = Search { work: 10_000, moves: 8, turns: None };
 
+/// A duellist chooses at random among moves this close in merit. One who never did could be read
+/// like a book, and every simulation of a position would end the same way.
+const WHIM: f32 = 0.3;
+
 impl HiddenJungle {
     fn deployment(&self, seat: Seat, draw: &mut Draw) -> Move {
         let mut pieces = Set::<PieceName>::first_n(ARMY_SIZE).to_vec();
@@ -112,6 +116,13 @@ impl Strategy for HiddenJungle {
             return rated(self.deployment(seat, draw), 0.0);
         }
         let tactics = Tactics::new(self, seat, draw);
+        let whim = if self.actions_left.is_none() { WHIM } else { 0.0 };
+        // One draw gives every move its whim, since a draw for each would slow the simulations.
+        let mut bits = draw.below(1 << 30) as u32;
+        let rated = &mut |chosen, merit: f32| {
+            bits = bits.wrapping_mul(0x9e37_79b1).wrapping_add(1);
+            rated(chosen, merit + whim * (bits >> 24) as f32 / 256.0);
+        };
         tactics.rate_attacks(rated);
         if !self.must_fight(seat) {
             tactics.rate_scouting(seat, rated);
