@@ -63,9 +63,8 @@ export class Grid {
     for (const [cell, button] of this.#buttons) {
       const { content, label, classes, tabStop } = look(cell);
       button.className = ["cell", ...Object.keys(classes).filter((it) => classes[it])].join(" ");
-      button.ariaLabel = [cell, ...label].filter(Boolean).join(", ");
       button.tabIndex = tabStop && !steerable ? 0 : -1;
-      redraw(button, ...content);
+      redraw(button, h("span", { class: "unseen" }, [cell, ...label].filter(Boolean).join(", ")), ...content);
     }
     this.#overlay.replaceChildren();
     this.#putCursor(this.cursor);

@@ -19,12 +19,11 @@ export function handPanel(pieces, side, pick, { animals, usable, held }) {
     const attributes = {
       key: animal,
       class: !count && "spent",
-      "aria-label": t(`${name}, ${count} in hand`, `${name}，手中 ${count} 枚`),
       "aria-pressed": String(animal === held),
       "aria-disabled": String(!usable.includes(animal)),
       onclick: () => pick(animal),
     };
-    return h("button", attributes, pieces.token(side, animal), `×${count}`);
+    return h("button", attributes, pieces.token(side, animal), h("span", { class: "unseen" }, name), ` ×${count}`);
   };
   return h("div", { class: "hand", role: "group", "aria-label": t("Your hand", "手中的棋子") }, ANIMALS.map(slot));
 }
@@ -102,8 +101,9 @@ export function deploymentButtons(deployment, play, takeBack) {
 }
 
 /** What the player should do next, if anything. @param {import("./turn.js").Turn} turn @param {Pieces} pieces */
-export function instruction({ prompt, deployment, held }, pieces) {
+export function instruction({ prompt, deployment, held, refused }, pieces) {
   if (!prompt) return undefined;
+  if (refused) return t("That is not possible. Try another cell or animal.", "不能这样走，换个格子或动物试试。");
   if (held?.type === "summon") {
     const name = pieces.name(held.animal);
     return t(`Put the ${name} on a lit cell.`, `把${name}放到亮起的格子上。`);

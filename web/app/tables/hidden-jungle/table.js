@@ -81,6 +81,7 @@ export default class HiddenJungleTable extends AnimalTable {
   #control(change) {
     return () => {
       if (!this.#turn.prompt) return;
+      this.#turn.refused = false;
       change();
       this.#draw();
     };

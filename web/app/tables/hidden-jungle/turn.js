@@ -15,6 +15,8 @@ export class Turn {
   held;
   /** @type {Deployment | undefined} */
   deployment;
+  /** Whether the last thing tried was not on offer. */
+  refused = false;
 
   /** @param {(move: import("api").OfferedMove) => void} play */
   constructor(play) {
@@ -23,7 +25,7 @@ export class Turn {
 
   /** @param {import("api").Position} position */
   follow({ prompt, viewer, waiting_for }) {
-    if (prompt?.id !== this.prompt?.id) this.held = undefined;
+    if (prompt?.id !== this.prompt?.id) [this.held, this.refused] = [undefined, false];
     this.prompt = prompt;
     // An arrangement stays on show while it is being sent, or the game is paused, but never for another viewer.
     const side = this.deployment?.side;
@@ -68,18 +70,19 @@ export class Turn {
   /** Drops what is held on the cell, or else lifts what is there. @param {string} cell */
   choose(cell) {
     if (cell === this.lifted) this.held = undefined;
-    else if (this.held && this.drop(this.held, cell)) return;
-    else if (this.movable.includes(cell)) this.held = { type: "move", from: cell };
+    else if (this.movable.includes(cell) && !(this.held && this.lit.includes(cell)))
+      this.held = { type: "move", from: cell };
+    else if (this.held) this.drop(this.held, cell);
   }
 
-  /** @param {Held} held @param {string} to @returns {boolean} Whether that was on offer. */
+  /** @param {Held} held @param {string} to */
   drop(held, to) {
-    if (!this.#destinations(held).includes(to)) return false;
+    this.refused = !this.#destinations(held).includes(to);
+    if (this.refused) return;
     this.held = undefined;
     if (!this.deployment) this.play({ ...held, to });
     else if (held.type === "summon") this.deployment.place(held.animal, to);
     else this.deployment.swap(held.from, to);
-    return true;
   }
 
   /** While deploying, returns a piece to the hand. @param {string} cell */
