@@ -40,8 +40,7 @@ export class AnimalTable extends Table {
 
   /** What to say when the viewer has nothing to play. */
   get idleStatus() {
-    const { position, words, suggestion } = this.scene;
-    if (suggestion) return t(`Better: ${words.move(suggestion)}`, `更好的走法：${words.move(suggestion)}`);
+    const { position, words } = this.scene;
     if (position.outcome) return t("The game is over.", "对局已结束。");
     const names = position.waiting_for.map((seat) => words.seat(seat)).join(words.say("list.separator"));
     return t(`${names} to play.`, `轮到${names}。`);
