@@ -69,6 +69,10 @@ CREATE TABLE games (
     public  BIGINT NOT NULL,
     -- Null for an imported replay, whatever its header says.
     campaign_level BIGINT,
+    -- For a game that a class set: the class, the assignment, and whether its games share a deal.
+    host    BLOB,
+    batch   BLOB,
+    embargo BIGINT NOT NULL,
     -- Canonical JSON. An imported header has the id that its own server gave it.
     header  TEXT NOT NULL,
     seed    BLOB NOT NULL,
@@ -76,6 +80,8 @@ CREATE TABLE games (
     imported_signature TEXT
 );
 
+CREATE INDEX games_by_host ON games (host) WHERE host IS NOT NULL;
+CREATE INDEX games_by_batch ON games (batch) WHERE batch IS NOT NULL;
 CREATE INDEX campaign_games ON games (owner) WHERE campaign_level IS NOT NULL;
 
 CREATE TABLE entries (
@@ -168,7 +174,78 @@ CREATE INDEX members_by_game ON members (game);
 
 -- A cache: any row may be deleted.
 CREATE TABLE analyses (
-    game   INTEGER PRIMARY KEY,
-    method BIGINT NOT NULL,
-    body   TEXT NOT NULL
+    game      INTEGER PRIMARY KEY,
+    method    BIGINT NOT NULL,
+    -- A few figures for each seat. They come first, so that a list need not read past the body.
+    summaries TEXT NOT NULL,
+    body      TEXT NOT NULL
 );
+
+-- Classes. Any of this may be erased.
+
+CREATE TABLE classes (
+    id         BLOB NOT NULL PRIMARY KEY,
+    name       TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE teachers (
+    player BLOB NOT NULL,
+    class  BLOB NOT NULL,
+    PRIMARY KEY (player, class)
+) WITHOUT ROWID;
+
+CREATE INDEX teachers_by_class ON teachers (class);
+
+CREATE TABLE pupils (
+    player    BLOB NOT NULL PRIMARY KEY,
+    class     BLOB NOT NULL,
+    position  BIGINT NOT NULL,
+    real_name TEXT NOT NULL,
+    number    TEXT,
+    code      TEXT NOT NULL UNIQUE,
+    seen_at   BIGINT,
+    UNIQUE (class, position),
+    UNIQUE (class, number)
+) WITHOUT ROWID;
+
+CREATE TABLE assignments (
+    id         BLOB NOT NULL PRIMARY KEY,
+    class      BLOB NOT NULL,
+    title      TEXT NOT NULL,
+    kind       TEXT NOT NULL,
+    ruleset    TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+) WITHOUT ROWID;
+
+CREATE INDEX assignments_by_class ON assignments (class);
+
+CREATE TABLE placements (
+    number     INTEGER PRIMARY KEY,
+    assignment BLOB NOT NULL,
+    game       BLOB NOT NULL,
+    seat       BIGINT NOT NULL,
+    pupil      BLOB NOT NULL,
+    reviewed   BIGINT NOT NULL,
+    UNIQUE (pupil, game)
+);
+
+CREATE INDEX placements_by_assignment ON placements (assignment);
+
+CREATE TABLE comments (
+    number     INTEGER PRIMARY KEY,
+    id         BLOB NOT NULL UNIQUE,
+    class      BLOB NOT NULL,
+    game       BLOB NOT NULL,
+    pupil      BLOB NOT NULL,
+    seq        BIGINT NOT NULL,
+    author     BLOB NOT NULL,
+    words      TEXT NOT NULL,
+    shared     BIGINT NOT NULL,
+    reply_to   BLOB,
+    created_at BIGINT NOT NULL,
+    edited_at  BIGINT
+);
+
+CREATE INDEX comments_by_class ON comments (class);
+CREATE INDEX comments_by_pupil ON comments (pupil);

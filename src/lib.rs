@@ -11,6 +11,7 @@ mod http;
 mod record;
 mod rulesets;
 mod service;
+mod sheets;
 mod store;
 
 pub use cli::run;

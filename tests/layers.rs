@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 8] =
-    ["engine", "rulesets", "record", "bots", "store", "service", "http", "cli"];
+const LAYERS: [&str; 9] =
+    ["engine", "rulesets", "record", "bots", "sheets", "store", "service", "http", "cli"];
 const PURE_LAYERS: usize = 4;
 const IMPURE: [&str; 14] = [
     "async ",

@@ -5,7 +5,7 @@
 
 use std::ops::ControlFlow;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
@@ -93,9 +93,35 @@ pub(super) struct Swing {
     pub mistake: Option<Judged>,
 }
 
+/// One seat's game in a few figures.
+#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
+#[schema(as = AnalysisSummary)]
+pub struct Summary {
+    pub decisions: u32,
+    pub mistakes: u32,
+    /// The winning chance that they gave away, all told.
+    pub mistake_cost: f64,
+    pub luck: f64,
+}
+
 impl Analysis {
     /// Raised whenever a game would be analysed differently, so that stored analyses are redone.
     pub const METHOD: u32 = 1;
+
+    /// By seat.
+    pub fn summaries(&self) -> Vec<Summary> {
+        let summary = |account: &Account| {
+            let own = || self.decisions.iter().filter(|it| it.seat == account.seat);
+            let mistakes = || own().filter(|it| it.mistake);
+            Summary {
+                decisions: own().count() as u32,
+                mistakes: mistakes().count() as u32,
+                mistake_cost: round(mistakes().map(|it| it.cost).sum()),
+                luck: account.luck,
+            }
+        };
+        self.seats.iter().map(summary).collect()
+    }
 }
 
 /// `None` if play never began, or if `progress`, which is told the share done, says to stop. An

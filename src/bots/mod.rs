@@ -5,7 +5,7 @@ mod analysis;
 mod arena;
 mod moments;
 
-pub use self::analysis::{Analysis, analyse};
+pub use self::analysis::{Analysis, Summary, analyse};
 pub use self::arena::{Bout, Calibration, Score};
 use crate::engine::{Chance, Knowledge, Level, Seat};
 use crate::record::{Action, Fold};

@@ -51,13 +51,12 @@ fn report(analysis: &Analysis, language: Language, words: &Words) {
     let (percent, points) =
         (|it: f64| format!("{:.1}%", 100.0 * it), |it: f64| format!("{:+.1}", 100.0 * it));
     say(words.text(if analysis.exact { "analysis.exact" } else { "analysis.estimate" }));
-    for account in &analysis.seats {
-        let own = || analysis.decisions.iter().filter(|decision| decision.seat == account.seat);
+    for (account, summary) in analysis.seats.iter().zip(analysis.summaries()) {
         let figures = json!({
             "seat": account.seat, "opening": percent(account.opening), "luck": points(account.luck),
             "own": points(account.own_choices), "others": points(account.others_choices),
-            "result": percent(account.result), "decisions": own().count(),
-            "mistakes": own().filter(|decision| decision.mistake).count(),
+            "result": percent(account.result), "decisions": summary.decisions,
+            "mistakes": summary.mistakes,
         });
         say(format!("\n{}", words.say("analysis.account", &figures)));
         for moment in &account.key_moments {

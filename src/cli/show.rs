@@ -7,7 +7,7 @@ use clap::Args;
 use super::verify::sound_replay;
 use super::{Failure, Tongue, say};
 use crate::engine::Viewer;
-use crate::record::{SoundReplay, drawing, transcript};
+use crate::record::{Ending, SoundReplay, drawing, transcript};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -38,7 +38,7 @@ pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
         Some(at) if at > fold.seq() => {
             return Err(format!("--at is {at}, but the last entry is {}", fold.seq()).into());
         }
-        Some(at) => drawing(&fold.at(at), &labels, viewer, language),
+        Some(at) => drawing(&fold.at(at), &labels, viewer, Ending::Unveils, language),
         None => transcript(&fold, &labels, viewer, language),
     };
     say(text.trim_end());

@@ -43,6 +43,8 @@ pub trait Ruleset: Send + Sync {
     fn catalogue(&self) -> &Catalogue;
     fn schemas(&self) -> Schemas;
     fn has_luck(&self) -> bool;
+    /// A logged move, with what its sentence needs.
+    fn illustrated(&self, chosen: &Value) -> Value;
     fn analysis_work(&self) -> u64;
     /// Every rule that can be counted, at zero.
     fn blank_tally(&self) -> Tally;
@@ -142,6 +144,10 @@ impl<R: Strategy> Ruleset for Registered<R> {
 
     fn catalogue(&self) -> &Catalogue {
         self.0.get_or_init(|| Catalogue::new(&R::texts()))
+    }
+
+    fn illustrated(&self, chosen: &Value) -> Value {
+        R::Move::deserialize(chosen).map_or_else(|_| chosen.clone(), |it| R::illustrated(&it))
     }
 
     fn has_luck(&self) -> bool {

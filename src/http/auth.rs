@@ -27,7 +27,7 @@ pub fn bearer_token(request: &HttpRequest) -> Result<&str> {
     }
 }
 
-async fn authenticate(request: &HttpRequest) -> Result<Arc<Player>> {
+pub async fn authenticate(request: &HttpRequest) -> Result<Arc<Player>> {
     let context = context(request);
     let player = context.service.authenticate(bearer_token(request)?).await?;
     context.limits.admit_player(player.id)?;

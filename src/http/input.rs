@@ -13,7 +13,7 @@ use tokio::sync::SemaphorePermit;
 use uuid::Uuid;
 
 use super::{Context, Ctx};
-use crate::record::{LARGEST_REPLAY, json};
+use crate::record::json;
 use crate::service::{Code, Error, Result};
 
 const LARGEST_BODY: usize = 256 << 10;
@@ -48,16 +48,17 @@ impl<T: DeserializeOwned + 'static> FromRequest for Body<T> {
     }
 }
 
-/// A replay file, under whatever media type the sender's tools gave it. The permits hold its room
+/// A file, under whatever media type the sender's tools gave it. The permits hold its room
 /// in memory.
-pub async fn replay_file(
+pub async fn uploaded_file(
     request: &HttpRequest,
     payload: web::Payload,
+    limit: usize,
 ) -> Result<(Vec<u8>, Vec<SemaphorePermit<'_>>)> {
     let mut permits = Vec::new();
     let admit =
         |bytes| context(request).limits.admit_upload(bytes).map(|permit| permits.push(permit));
-    let file = read(request, payload.into_inner(), LARGEST_REPLAY, admit).await?;
+    let file = read(request, payload.into_inner(), limit, admit).await?;
     Ok((file, permits))
 }
 
@@ -111,6 +112,14 @@ impl FromRequest for GameId {
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         ready(request.match_info().query("id").parse().map(Self).map_err(|_| Error::no_such_game()))
     }
+}
+
+pub fn path_id(request: &HttpRequest, name: &str) -> Result<Uuid> {
+    request
+        .match_info()
+        .query(name)
+        .parse()
+        .map_err(|_| Code::NotFound.because(format!("the path's `{name}` is not an id")))
 }
 
 pub fn idempotency_key(request: &HttpRequest) -> Result<Option<&str>> {

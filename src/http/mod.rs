@@ -10,6 +10,7 @@ mod limits;
 mod negotiate;
 mod problem;
 mod routes;
+mod spreadsheet;
 
 use std::net::TcpListener;
 use std::sync::Arc;

@@ -34,17 +34,18 @@ impl ResponseError for Error {
         match self.code {
             MalformedRequest => StatusCode::BAD_REQUEST,
             Unauthenticated => StatusCode::UNAUTHORIZED,
-            Forbidden | WrongPassword => StatusCode::FORBIDDEN,
+            Forbidden | WrongPassword | WrongCode => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             StalePrompt | NotYourTurn | GameOver | GameRunning | GameNotStarted | GamePaused
-            | CannotTakeBack | LimitReached | SeatTaken | UsernameTaken => StatusCode::CONFLICT,
+            | Embargoed | CannotTakeBack | LimitReached | SeatTaken | UsernameTaken => {
+                StatusCode::CONFLICT
+            }
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             IllegalMove | InvalidOptions | InvalidName | InvalidPassword | InvalidRuling
-            | IdempotencyKeyReused | UnsoundReplay | UnsupportedVersion => {
-                StatusCode::UNPROCESSABLE_ENTITY
-            }
+            | InvalidRoster | InvalidComment | IdempotencyKeyReused | UnsoundReplay
+            | UnsupportedVersion => StatusCode::UNPROCESSABLE_ENTITY,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
             RecordAltered | RulesDrifted | Internal => StatusCode::INTERNAL_SERVER_ERROR,
             Overloaded => StatusCode::SERVICE_UNAVAILABLE,

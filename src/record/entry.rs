@@ -107,6 +107,8 @@ impl Action {
 pub enum AbortReason {
     CalledOff,
     Idle,
+    /// By a referee, as when a teacher closes an assignment.
+    Closed,
 }
 
 /// A player's contribution to the dice: 1 to 128 lower-case hex digits.

@@ -100,7 +100,7 @@ pub struct Stage {
 }
 
 /// A move, or with no `move`, a seat leaving the game.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Ply {
     pub seat: Seat,

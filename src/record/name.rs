@@ -61,7 +61,7 @@ impl From<Name> for String {
 }
 
 /// Characters that move a terminal's cursor, break a line or reverse the text around them.
-pub(super) fn steers_display(c: char) -> bool {
+pub fn steers_display(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

@@ -11,6 +11,13 @@ use super::{Fold, Hex, Labels, OnTimeout, Status, Timestamp};
 use crate::engine::{Chance, Json, ListedOffer, OfferedMove, Outcome, Seat, Viewer, json};
 use crate::rulesets::{self, AnyQuestion, AnyView};
 
+/// Whether a view of a game that is over shows what the rules show everybody at the end.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Unveils,
+    KeepsSecrets,
+}
+
 /// Where a game stands, for one viewer.
 #[derive(Serialize, ToSchema)]
 pub struct Position {
@@ -146,11 +153,12 @@ pub enum AnyHappening {
 
 impl Fold {
     /// As it was at the time of its entry.
+    #[cfg(test)]
     pub fn position(&self, viewer: Viewer) -> Position {
-        self.position_read_at(viewer, self.last_entry().at)
+        self.position_read_at(viewer, self.last_entry().at, Ending::Unveils)
     }
 
-    pub fn position_read_at(&self, viewer: Viewer, now: Timestamp) -> Position {
+    pub fn position_read_at(&self, viewer: Viewer, now: Timestamp, ending: Ending) -> Position {
         Position {
             status: self.status(),
             seq: self.seq(),
@@ -158,7 +166,7 @@ impl Fold {
             viewer,
             waiting_for: self.awaited().to_vec(),
             outcome: self.outcome().cloned(),
-            view: self.game().map(|game| game.view(viewer, self.is_over())),
+            view: self.game().map(|game| game.view(viewer, self.is_unveiled(ending))),
             prompt: viewer.seat().and_then(|seat| self.prompt(seat)),
             paused: self.is_paused(),
             clocks: self.read_clocks(now),
@@ -167,6 +175,10 @@ impl Fold {
                 .filter(|_| !self.is_over())
                 .map(|(seq, agreed)| TakebackAsked { seq, agreed }),
         }
+    }
+
+    pub(super) fn is_unveiled(&self, ending: Ending) -> bool {
+        self.is_over() && ending == Ending::Unveils
     }
 
     pub(super) fn prompt(&self, seat: Seat) -> Option<Prompt> {

@@ -4,11 +4,17 @@ use serde_json::{Value, json};
 
 use super::name::steers_display;
 use super::position::{Event, Prompt};
-use super::{Fold, Labels, Status};
+use super::{Ending, Fold, Labels, Status};
 use crate::engine::{Language, Viewer, Words};
 
 /// The position, and what the viewer is asked.
-pub fn drawing(fold: &Fold, labels: &Labels, viewer: Viewer, language: Language) -> String {
+pub fn drawing(
+    fold: &Fold,
+    labels: &Labels,
+    viewer: Viewer,
+    ending: Ending,
+    language: Language,
+) -> String {
     let words = fold.ruleset().catalogue().words(language, &labels.names);
     let seen_by = match viewer {
         Viewer::Seat(_) => "page.seen_by_seat",
@@ -17,7 +23,7 @@ pub fn drawing(fold: &Fold, labels: &Labels, viewer: Viewer, language: Language)
     };
     let subtitle = words.say(seen_by, &json!({"seq": fold.seq(), "seat": viewer}));
     let mut paragraphs = vec![format!("{}\n{subtitle}", title(fold, &words))];
-    paragraphs.extend(table(fold, viewer, &words));
+    paragraphs.extend(table(fold, viewer, ending, &words));
     let mut latest = sentences(fold.last_step().event(viewer, labels), &words);
     match fold.status() {
         Status::Waiting => latest.push(words.text("page.not_started")),
@@ -50,8 +56,12 @@ pub fn transcript(fold: &Fold, labels: &Labels, viewer: Viewer, language: Langua
             lines.push(format!("{number:>width$}  {sentence}"));
         }
     }
-    let paragraphs =
-        [heading.join("\n"), lines.join("\n")].into_iter().chain(table(fold, viewer, &words));
+    let paragraphs = [heading.join("\n"), lines.join("\n")].into_iter().chain(table(
+        fold,
+        viewer,
+        Ending::Unveils,
+        &words,
+    ));
     paragraphs.collect::<Vec<_>>().join("\n\n") + "\n"
 }
 
@@ -70,8 +80,13 @@ fn title(fold: &Fold, words: &Words) -> String {
     )
 }
 
-fn table(fold: &Fold, viewer: Viewer, words: &Words) -> Option<String> {
-    Some(fold.game()?.draw(viewer, fold.is_over(), &fold.header().public_options(), words))
+fn table(fold: &Fold, viewer: Viewer, ending: Ending, words: &Words) -> Option<String> {
+    Some(fold.game()?.draw(
+        viewer,
+        fold.is_unveiled(ending),
+        &fold.header().public_options(),
+        words,
+    ))
 }
 
 fn sentences(event: Event, words: &Words) -> Vec<String> {

@@ -8,7 +8,8 @@ use uuid::Uuid;
 use super::writing::Decision;
 use super::{Code, Error, Live, Result, Service};
 use crate::engine::{Seat, Seats, Viewer};
-use crate::record::{Action, Fold, Hex, Status};
+use crate::record::{Action, Ending, Fold, Hex, Status};
+use crate::store::Host;
 
 /// Somebody who wants to look at a game, and what they have to show for it.
 #[derive(Default)]
@@ -28,6 +29,7 @@ impl Service {
         asked: Option<Viewer>,
     ) -> Result<Arc<Live>> {
         let (live, player) = (self.find(id, visitor).await?, visitor.player);
+        self.review_embargo(&live).await?;
         let look = move |live: &Live| {
             let first = |&by: &Uuid| {
                 live.is_referee(player) && !live.fold.is_over() && !live.fold.has_looked(by)
@@ -43,6 +45,18 @@ impl Service {
         Ok(self.write(id, player, decide).await?.live)
     }
 
+    /// Lifts a finished game's embargo if the rest of its batch is over too.
+    pub(super) async fn review_embargo(&self, live: &Live) -> Result<()> {
+        if let Some(Host { batch, embargo: Some(embargo), .. }) = &live.roster.host
+            && live.fold.is_over()
+            && live.is_embargoed()
+            && !self.store.is_batch_running(*batch).await?
+        {
+            _ = embargo.set(());
+        }
+        Ok(())
+    }
+
     async fn find(&self, id: Uuid, visitor: &Visitor) -> Result<Arc<Live>> {
         let live = self.live(id, visitor.player).await?;
         // An invite shows the game until it is used or void; after that a seat or a link does.
@@ -50,6 +64,11 @@ impl Service {
         let still_open =
             |seat| live.fold.status() == Status::Waiting && live.open_seats().contains(seat);
         if live.is_visible_to(visitor.player) || invited.is_some_and(still_open) {
+            return Ok(live);
+        }
+        if let Some((player, host)) = visitor.player.zip(live.roster.host.as_ref())
+            && self.store.teaches(player, host.id).await?
+        {
             return Ok(live);
         }
         match &visitor.link {
@@ -75,6 +94,31 @@ impl Live {
 
     pub fn open_seats(&self) -> Seats {
         self.fold.seats_where(|sitter| !sitter.is_taken() && sitter.invited.is_none())
+    }
+
+    pub fn is_embargoed(&self) -> bool {
+        self.roster
+            .host
+            .as_ref()
+            .and_then(|host| host.embargo.as_ref())
+            .is_some_and(|it| it.get().is_none())
+    }
+
+    pub fn ending(&self) -> Ending {
+        if self.is_embargoed() { Ending::KeepsSecrets } else { Ending::Unveils }
+    }
+
+    /// Requires that `player` may have `what`, which holds every secret of the game.
+    pub fn require_open_to(&self, player: Option<Uuid>, what: &str) -> Result<()> {
+        if !self.fold.is_over() {
+            Err(Code::GameRunning.because(format!("{what} waits until the game is over")))
+        } else if self.is_embargoed() && !self.is_referee(player) {
+            Err(Code::Embargoed.because(format!(
+                "{what} waits until the assignment closes, since others are playing the same deal"
+            )))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn is_owner(&self, player: Option<Uuid>) -> bool {
@@ -132,7 +176,10 @@ impl Live {
         asked: Option<Viewer>,
         then: &Fold,
     ) -> Result<Viewer> {
-        let (held, over) = (self.seats_of(player), self.fold.is_over());
+        let (held, over) = (
+            self.seats_of(player),
+            self.fold.is_over() && (!self.is_embargoed() || self.is_referee(player)),
+        );
         let seats = self.fold.sitters().len();
         let has_looked =
             self.is_referee(player) && player.is_some_and(|it| self.fold.has_looked(it));
@@ -144,7 +191,8 @@ impl Live {
                 .map_or(Viewer::Public, Viewer::Seat)),
             Some(Viewer::Seat(seat)) if seat.index() >= seats => Err(Code::MalformedRequest
                 .because(format!("`as` is {seat}, but the seats are 0 to {}", seats - 1))),
-            Some(Viewer::Seat(seat)) if !over && !held.contains(seat) => Err(Code::Forbidden
+            Some(hidden) if !over && self.fold.is_over() && hidden != Viewer::Public && !hidden.seat().is_some_and(|it| held.contains(it)) => Err(Code::Forbidden.because("others are playing the same deal, so that view waits until the assignment closes")),
+Some(Viewer::Seat(seat)) if !over && !held.contains(seat) => Err(Code::Forbidden
                 .because(format!(
                     "until the game is over, only its holder may look as seat {seat}"
                 ))),

@@ -28,17 +28,19 @@ pub struct NewAccount {
     current_password: Option<String>,
 }
 
+/// Either a username and password, or the code on a pupil's card.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SignIn {
-    username: String,
-    password: String,
+    username: Option<String>,
+    password: Option<String>,
+    code: Option<String>,
 }
 
 impl SignIn {
     /// The same for every spelling of one username.
-    pub fn account_key(&self) -> String {
-        likeness(&self.username)
+    pub fn account_key(&self) -> Option<String> {
+        self.username.as_deref().map(likeness)
     }
 }
 
@@ -89,12 +91,24 @@ impl Service {
     }
 
     pub async fn sign_in(self: &Arc<Self>, request: SignIn) -> Result<Credentials> {
-        let account = self.store.account_named(&request.username).await?;
+        let (username, password) = match request {
+            SignIn { username: Some(username), password: Some(password), code: None } => {
+                (username, password)
+            }
+            SignIn { username: None, password: None, code: Some(code) } => {
+                return self.sign_in_by_card(&code).await;
+            }
+            _ => {
+                return Err(Code::MalformedRequest
+                    .because("give either `username` and `password`, or `code`"));
+            }
+        };
+        let account = self.store.account_named(&username).await?;
         let player = self.off_thread(move || match account {
-            Some(it) => matches(&request.password, &it.password_hash).then_some(it.player),
+            Some(it) => matches(&password, &it.password_hash).then_some(it.player),
             // An unknown username takes as long as a wrong password.
             None => {
-                std::hint::black_box(hash(&request.password));
+                std::hint::black_box(hash(&password));
                 None
             }
         });

@@ -11,8 +11,7 @@ use uuid::Uuid;
 
 use super::lanes::Lanes;
 use super::{Code, Error, Live, Result, Service, Visitor};
-use crate::bots::{Analysis, analyse};
-use crate::engine::json;
+use crate::bots::analyse;
 
 const MOST_JOBS: usize = 1000;
 const MOST_JOBS_A_PLAYER: usize = 100;
@@ -25,7 +24,7 @@ pub struct AnalysisProgress {
 }
 
 pub enum Analysed {
-    /// An [`Analysis`], as JSON.
+    /// An analysis, as JSON.
     Done(String),
     Pending(AnalysisProgress),
 }
@@ -52,16 +51,13 @@ impl Service {
     /// Starts the analysis if need be.
     pub async fn analysis(self: &Arc<Self>, id: Uuid, visitor: &Visitor) -> Result<Analysed> {
         let live = self.visit(id, visitor, None).await?;
-        if !live.fold.is_over() {
-            return Err(Code::GameRunning
-                .because("an analysis uses every secret, so it waits until the game is over"));
-        }
+        live.require_open_to(visitor.player, "an analysis uses every secret, so it")?;
         if live.fold.game().is_none() {
             return Err(
                 Code::GameNotStarted.because("play never began, so there is nothing to analyse")
             );
         }
-        match self.store.analysis(live.number, Analysis::METHOD).await? {
+        match self.store.analysis(live.number).await? {
             Some(stored) => Ok(Analysed::Done(stored)),
             // Visitors with no token share one lane.
             None => self
@@ -70,7 +66,11 @@ impl Service {
         }
     }
 
-    fn pursue_analysis(self: &Arc<Self>, live: Arc<Live>, asker: Uuid) -> Result<AnalysisProgress> {
+    pub(super) fn pursue_analysis(
+        self: &Arc<Self>,
+        live: Arc<Live>,
+        asker: Uuid,
+    ) -> Result<AnalysisProgress> {
         let (id, mut jobs) = (live.roster.id, self.analyses.jobs.lock());
         if let Some(job) = jobs.get_mut(&id) {
             let Some(failure) = job.failure.take() else {
@@ -104,7 +104,7 @@ impl Service {
         let (service, number) = (self.clone(), live.number);
         let place = self.analyses.lanes.queue(asker).await;
         // An earlier job may have finished just as this one was asked for.
-        if self.store.analysis(number, Analysis::METHOD).await?.is_some() {
+        if self.store.analysis(number).await?.is_some() {
             return Ok(());
         }
         let work = move || {
@@ -120,6 +120,6 @@ impl Service {
             })
         };
         let Some(analysis) = place.run(work).await? else { return Ok(()) };
-        Ok(self.store.save_analysis(number, Analysis::METHOD, json(&analysis).get()).await?)
+        Ok(self.store.save_analysis(number, &analysis).await?)
     }
 }

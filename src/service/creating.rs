@@ -14,7 +14,7 @@ use crate::record::{
     ClockRule, Fold, Fork, Header, Hex, Labels, MOVE_LIMIT, Name, SeatPlan, Seed, Visibility, json,
 };
 use crate::rulesets::{self, AnyOptions};
-use crate::store::{Idempotency, Player, Roster, StoreError};
+use crate::store::{Idempotency, Player, Progress, Roster, StoreError};
 
 #[derive(Default, Deserialize, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -68,6 +68,9 @@ pub(super) enum NewSeat {
     Invited { player: Uuid },
     /// Played by the server, knowing only what the seat may know.
     Bot { level: Level, name: Option<String> },
+    /// Seated by a teacher. No request can say this.
+    #[serde(skip)]
+    Placed { player: Uuid, name: Option<String> },
 }
 
 impl NewSeat {
@@ -124,12 +127,7 @@ impl Service {
         fork: Option<Fork>,
         once: Option<Idempotency>,
     ) -> Result<Uuid> {
-        let (roster, header, seed) = self.plan(creator, ruleset, request, fork)?;
-        let length = header.fork.as_ref().map_or(0, Fork::length);
-        let fold = self
-            .over_log(length, || Fold::create(header, seed))
-            .await?
-            .map_err(|damage| Error::from(&damage))?;
+        let (roster, fold) = self.prepare(creator, ruleset, request, fork).await?;
         for player in roster.members(&fold).into_iter().filter(|&player| player != creator.id) {
             if !self.store.has_player(player).await? {
                 return Err(Code::InvalidOptions.because(format!("there is no player {player}")));
@@ -147,23 +145,35 @@ impl Service {
         once: Option<Idempotency>,
     ) -> Result<Uuid> {
         let progress = self.progress(roster, fold);
-        match (self.store.insert_game(progress, once).await, once) {
-            (Ok(()), _) => {
-                self.agenda.set(roster.id, progress.wake_at());
-                self.notices.post(roster, None, fold);
-                Ok(roster.id)
-            }
-            (Err(StoreError::Conflict), Some(once)) => match self.store.created_with(once).await? {
-                Some((earlier, true)) => Ok(earlier),
-                _ => Err(Code::IdempotencyKeyReused
-                    .because("that Idempotency-Key was used for a different request")),
-            },
-            (Err(error), _) => {
-                // It may have been stored all the same.
-                self.agenda.set(roster.id, progress.wake_at());
-                Err(error.into())
-            }
+        let stored = self.store.insert_game(progress, once).await;
+        self.announce(progress, &stored, roster.id);
+        Ok(stored?)
+    }
+
+    /// Sets a new game going, after an attempt to store it as, or as part of, `id`.
+    pub(super) fn announce(&self, game: Progress, stored: &Result<Uuid, StoreError>, id: Uuid) {
+        let is_new = stored.as_ref().is_ok_and(|&stored| stored == id);
+        // After a failure it may have been stored all the same.
+        if is_new || matches!(stored, Err(StoreError::Failed(_))) {
+            self.agenda.set(game.roster.id, game.wake_at());
         }
+        if is_new {
+            self.notices.post(game.roster, None, game.fold);
+        }
+    }
+
+    /// A game at entry 0, not yet stored.
+    pub(super) async fn prepare(
+        &self,
+        creator: &Player,
+        ruleset: &dyn Ruleset,
+        request: NewGame,
+        fork: Option<Fork>,
+    ) -> Result<(Roster, Fold)> {
+        let (roster, header, seed) = self.plan(creator, ruleset, request, fork)?;
+        let length = header.fork.as_ref().map_or(0, Fork::length);
+        let fold = self.over_log(length, || Fold::create(header, seed)).await?;
+        Ok((roster, fold.map_err(|damage| Error::from(&damage))?))
     }
 
     fn plan(
@@ -188,6 +198,7 @@ impl Service {
         let plan = |seat: &NewSeat| match seat {
             NewSeat::Me { .. } => SeatPlan::Player { player: creator.id },
             NewSeat::Open {} => SeatPlan::Open {},
+            &NewSeat::Placed { player, .. } => SeatPlan::Player { player },
             &NewSeat::Bot { level, .. } => SeatPlan::Bot { level },
             &NewSeat::Invited { player } => SeatPlan::Invited { player },
         };
@@ -228,9 +239,14 @@ impl Service {
             },
             invites: header.seats.iter().map(invite).collect(),
             auto_pass: Seats::first_n(request.seats.len()).filter(|seat| {
-                matches!(request.seats[seat.index()], NewSeat::Me { auto_pass, .. } if auto_pass.unwrap_or(among_bots))
+                match request.seats[seat.index()] {
+                    NewSeat::Me { auto_pass, .. } => auto_pass.unwrap_or(among_bots),
+                    NewSeat::Placed { .. } => among_bots,
+                    _ => false,
+                }
             }),
             imported: None,
+            host: None,
         };
         Ok((roster, header, seed))
     }
@@ -241,7 +257,9 @@ fn seat_names(seats: &[NewSeat], account: &str) -> Result<Vec<Option<String>>> {
     let mut names = vec![None::<String>; seats.len()];
     let bots = seats.iter().filter(|seat| matches!(seat, NewSeat::Bot { .. })).count();
     for (index, seat) in seats.iter().enumerate() {
-        if let NewSeat::Me { name: Some(typed), .. } | NewSeat::Bot { name: Some(typed), .. } = seat
+        if let NewSeat::Me { name: Some(typed), .. }
+        | NewSeat::Bot { name: Some(typed), .. }
+        | NewSeat::Placed { name: Some(typed), .. } = seat
         {
             let name = Name::new(typed)?;
             if let Some(other) =

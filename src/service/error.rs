@@ -30,6 +30,7 @@ pub enum Code {
     Unauthenticated,
     Forbidden,
     WrongPassword,
+    WrongCode,
     NotFound,
     StalePrompt,
     NotYourTurn,
@@ -37,6 +38,7 @@ pub enum Code {
     GameRunning,
     GameNotStarted,
     GamePaused,
+    Embargoed,
     CannotTakeBack,
     LimitReached,
     SeatTaken,
@@ -46,6 +48,8 @@ pub enum Code {
     InvalidOptions,
     InvalidName,
     InvalidRuling,
+    InvalidRoster,
+    InvalidComment,
     IdempotencyKeyReused,
     UnsoundReplay,
     UnsupportedVersion,
@@ -106,6 +110,9 @@ impl From<&Damage> for Error {
 
 impl From<StoreError> for Error {
     fn from(error: StoreError) -> Self {
+        if matches!(error, StoreError::KeyReused) {
+            return Code::IdempotencyKeyReused.because(error.to_string());
+        }
         if matches!(error, StoreError::Busy) {
             return Code::Overloaded.because("too many writes are queued; send the request again");
         }

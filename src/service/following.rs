@@ -167,7 +167,7 @@ impl Follower {
         let render = || {
             let entry = StreamEntry {
                 event: then.last_step().event(viewer, &live.roster.labels),
-                position: then.position_read_at(viewer, now),
+                position: then.position_read_at(viewer, now, live.ending()),
             };
             Arc::<str>::from(crate::engine::json(&entry).get())
         };

@@ -7,6 +7,7 @@ mod analyses;
 mod bots;
 mod cache;
 mod campaign;
+pub mod classes;
 mod clock;
 mod creating;
 mod duties;
@@ -64,6 +65,7 @@ pub use self::seating::Join;
 pub use self::sequels::NewFork;
 pub use self::tickets::{Credential, Ticket};
 use self::uptime::Uptime;
+use crate::engine::{Chance, Draw};
 use crate::record::{SigningKey, Timestamp};
 use crate::store::{OpenError, Player, Store, StoreError, TokenHash};
 
@@ -190,4 +192,9 @@ fn random_bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).expect("the operating system supplies randomness");
     bytes
+}
+
+/// Luck that no game depends on.
+fn fresh_luck() -> Draw {
+    Chance::new(&random_bytes()).draw("service")
 }

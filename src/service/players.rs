@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::{Code, Error, Result, Service, detached, random_bytes};
 use crate::engine::hash::digest;
 use crate::record::Name;
-use crate::store::{Player, TokenHash};
+use crate::store::{Player, StoreError, TokenHash};
 
 /// Makes a leaked token easy for a scanner to spot.
 const TOKEN_PREFIX: &str = "fupan_";
@@ -51,9 +51,22 @@ impl Service {
             SignOut::Only(token) => tokens.retain(|&it| it == hash(token)),
             SignOut::AllBut(token) => tokens.retain(|&it| it != hash(token)),
         }
+        self.revoking_tokens_of(player, async move { service.store.delete_tokens(&tokens).await })
+            .await
+    }
+
+    /// Runs `delete` to its end, and then has all of a player's tokens looked up afresh.
+    pub(super) async fn revoking_tokens_of(
+        self: &Arc<Self>,
+        player: Uuid,
+        delete: impl Future<Output = Result<(), StoreError>> + Send + 'static,
+    ) -> Result<()> {
+        let (service, known) = (self.clone(), self.store.tokens_of(player).await?);
         detached(async move {
-            let deleted = service.store.delete_tokens(&tokens).await;
-            tokens.iter().for_each(|token| _ = service.tokens.remove(token));
+            let deleted = delete.await;
+            // Removing by key also voids a look-up that is under way. The sweep finds any token newer than the list.
+            known.iter().for_each(|token| _ = service.tokens.remove(token));
+            service.tokens.retain(|_, holder| holder.id != player);
             service.note_revocation();
             Ok(deleted?)
         })

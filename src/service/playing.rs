@@ -25,7 +25,7 @@ pub struct Moved {
 impl Seen {
     fn moved(&self) -> Moved {
         Moved {
-            position: self.then.position(self.viewer),
+            position: self.position_read_at(self.then.last_entry().at),
             happenings: self.then.last_step().happenings(self.viewer),
         }
     }

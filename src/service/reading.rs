@@ -52,6 +52,11 @@ pub struct Game {
     fork: Option<ForkedFrom>,
     #[schema(required)]
     campaign_level: Option<u8>,
+    /// The class that set it. Shown to its players and referees.
+    #[schema(required)]
+    class: Option<Uuid>,
+    /// While others play the same deal, its secrets, replay, analysis and forks are kept from its players.
+    embargoed: bool,
     #[serde(flatten)]
     position: Position,
 }
@@ -164,8 +169,18 @@ impl Seen {
                 fresh_chance: it.fresh_chance,
             }),
             campaign_level: header.campaign_level,
-            position: self.then.position_read_at(self.viewer, now),
+            embargoed: self.live.is_embargoed(),
+            class: roster
+                .host
+                .as_ref()
+                .map(|host| host.id)
+                .filter(|_| self.live.is_member(self.player)),
+            position: self.position_read_at(now),
         }
+    }
+
+    pub(super) fn position_read_at(&self, now: Timestamp) -> Position {
+        self.then.position_read_at(self.viewer, now, self.live.ending())
     }
 
     fn seat(&self, seat: Seat) -> GameSeat {
@@ -198,7 +213,13 @@ impl Seen {
     }
 
     pub fn drawing(&self, language: Language) -> String {
-        record::drawing(&self.then, &self.live.roster.labels, self.viewer, language)
+        record::drawing(
+            &self.then,
+            &self.live.roster.labels,
+            self.viewer,
+            self.live.ending(),
+            language,
+        )
     }
 }
 

@@ -15,10 +15,10 @@ use crate::store::Roster;
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewRuling {
-    ruling: Ruling,
+    pub(super) ruling: Ruling,
     /// Shown to everybody who can see the game, and put in its replay.
     #[schema(min_length = 1, max_length = 1000)]
-    reason: String,
+    pub(super) reason: String,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -87,6 +87,10 @@ impl Service {
             let (held, fold) = (live.require_seats(player)?, &live.fold);
             if !fold.header().practice {
                 return Err(Code::Forbidden.because("only a practice game has takebacks"));
+            }
+            if live.is_embargoed() {
+                return Err(Code::Forbidden
+                    .because("in a shared exercise, only the teacher may take a move back"));
             }
             let seat = fold
                 .game()

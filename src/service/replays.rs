@@ -7,7 +7,9 @@ use uuid::Uuid;
 use super::{Code, Game, Result, Service, Visitor};
 use crate::engine::hash::digest;
 use crate::engine::{Language, Seats, Viewer};
-use crate::record::{self, PublicKey, Receipt, Replay, Report, SoundReplay, Verdict, Verifier};
+use crate::record::{
+    self, PublicKey, Receipt, Refusal, Replay, Report, SoundReplay, Verdict, Verifier,
+};
 use crate::store::{Idempotency, Roster};
 
 /// Roughly, to judge how much work a file will be.
@@ -22,13 +24,7 @@ impl Service {
         transcript: Option<Language>,
     ) -> Result<String> {
         let (live, key) = (self.visit(id, visitor, None).await?, self.signing_key.clone());
-        let running = || {
-            Code::GameRunning
-                .because("the replay holds every secret, so it waits until the game is over")
-        };
-        if !live.fold.is_over() {
-            return Err(running());
-        }
+        live.require_open_to(visitor.player, "the replay holds every secret, so it")?;
         let entries = live.fold.steps().len();
         let export = move || {
             let (fold, labels) = (&live.fold, &live.roster.labels);
@@ -42,7 +38,7 @@ impl Service {
                 None => replay.signed_by(&key).to_file(),
             })
         };
-        self.over_log(entries, export).await?.ok_or_else(running)
+        self.over_log(entries, export).await?.ok_or_else(|| Refusal::GameRunning.into())
     }
 
     pub async fn receipt(self: &Arc<Self>, id: Uuid, visitor: &Visitor) -> Result<Receipt> {
@@ -78,6 +74,7 @@ impl Service {
             invites,
             auto_pass: Seats::EMPTY,
             imported: Some(signature),
+            host: None,
         };
         let hash = digest("import", &[&signature.value.0]);
         let id = self

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::creating::{NewGame, NewSeat, once};
 use super::{Code, Game, Join, Live, Result, Service, Visitor};
 use crate::engine::Seat;
-use crate::record::{ClockRule, Fork, Sitter, Status, Visibility};
+use crate::record::{ClockRule, Fold, Fork, Sitter, Status, Visibility};
 use crate::store::{Idempotency, Player};
 
 #[derive(Deserialize, Serialize, ToSchema)]
@@ -41,17 +41,12 @@ impl Service {
         let once = idempotency_key.map(|key| once(player.id, key, &(id, &request)));
         let live =
             self.visit(id, &Visitor { player: Some(player.id), invite: None, link }, None).await?;
-        require_over(&live, "a fork")?;
+        live.require_open_to(Some(player.id), "a fork")?;
         let NewFork { at, seats, fresh_chance, visibility, clock, referees } = request;
-        let (fold, count) = (live.fold.clone(), live.fold.sitters().len());
-        let point = move || {
-            (at <= fold.seq()).then(|| fold.at(at).fork(id, fresh_chance.unwrap_or(true))).flatten()
-        };
-        let fork = self.over_log(at as usize, point).await?;
-        let fork = fork.ok_or_else(|| {
-            Code::InvalidOptions
-                .because(format!("`at` is {at}, but play was not under way after that entry"))
-        })?;
+        let ((fork, _), count) = (
+            self.fork_point(&live, at, fresh_chance.unwrap_or(true)).await?,
+            live.fold.sitters().len(),
+        );
         let seats = seats.unwrap_or_else(|| vec![NewSeat::ME; count]);
         if seats.len() != count {
             return Err(Code::InvalidOptions
@@ -71,11 +66,30 @@ impl Service {
         self.as_created(id, player.id).await
     }
 
+    /// What a fork just after entry `at` needs, and the game as it stood there.
+    pub(super) async fn fork_point(
+        &self,
+        live: &Live,
+        at: u32,
+        fresh_chance: bool,
+    ) -> Result<(Fork, Fold)> {
+        let (fold, id) = (live.fold.clone(), live.roster.id);
+        let point = move || {
+            let then = (at <= fold.seq()).then(|| fold.at(at))?;
+            Some((then.fork(id, fresh_chance)?, then))
+        };
+        self.over_log(at as usize, point).await?.ok_or_else(|| {
+            Code::InvalidOptions
+                .because(format!("`at` is {at}, but play was not under way after that entry"))
+        })
+    }
+
     /// A game has one rematch, whoever asks. Asking for one that exists takes one's seat in it.
     pub async fn rematch(self: &Arc<Self>, id: Uuid, player: &Player) -> Result<Game> {
         let live = self.live(id, Some(player.id)).await?;
         live.require_seats(player.id)?;
-        require_over(&live, "a rematch")?;
+        self.review_embargo(&live).await?;
+        live.require_open_to(None, "a rematch")?;
         let seat = |(seat, sitter): (u8, &Sitter)| match sitter.player.or(sitter.invited) {
             Some(holder) if holder == player.id => NewSeat::Me {
                 name: live.roster.labels.names[usize::from(seat)].clone(),
@@ -93,7 +107,9 @@ impl Service {
             live.fold.header(),
             Idempotency { player: id, key_hash: [0; 32], request_hash: [0; 32] },
         );
-        let new = NewGame { seats, ..NewGame::like(header) };
+        let mut new = NewGame { seats, ..NewGame::like(header) };
+        // A rematch is no part of the class.
+        new.referees.retain(|_| live.roster.host.is_none());
         let id = self
             .create(
                 player,
@@ -113,13 +129,5 @@ impl Service {
             }
         }
         self.game_for(self.live(id, Some(player.id)).await?, player.id)
-    }
-}
-
-fn require_over(live: &Live, what: &str) -> Result<()> {
-    if live.fold.is_over() {
-        Ok(())
-    } else {
-        Err(Code::GameRunning.because(format!("{what} waits until the game is over")))
     }
 }

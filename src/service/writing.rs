@@ -109,6 +109,12 @@ impl Service {
         self.cache.publish(slot, live.clone());
         self.wake_bots(live.roster.id, &live.fold);
         self.notices.post(&live.roster, Some(&before.fold), &live.fold);
+        if let Some(host) =
+            live.roster.host.as_ref().filter(|_| live.fold.is_over() && !before.fold.is_over())
+        {
+            // If the queue is full, the class's own pages ask again.
+            _ = self.pursue_analysis(live.clone(), host.id);
+        }
         Ok(live)
     }
 

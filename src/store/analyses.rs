@@ -4,15 +4,16 @@ use sqlx::Row;
 
 use super::statement::statement;
 use super::{GameNumber, Store, StoreError};
+use crate::bots::Analysis;
+use crate::engine::json;
 
 impl Store {
-    pub async fn analysis(
-        &self,
-        game: GameNumber,
-        method: u32,
-    ) -> Result<Option<String>, StoreError> {
-        let query =
-            statement!("SELECT body FROM analyses WHERE game = $1 AND method = $2", game.0, method);
+    pub async fn analysis(&self, game: GameNumber) -> Result<Option<String>, StoreError> {
+        let query = statement!(
+            "SELECT body FROM analyses WHERE game = $1 AND method = $2",
+            game.0,
+            Analysis::METHOD
+        );
         let row = query.query().fetch_optional(&self.readers).await?;
         Ok(row.map(|row| row.try_get(0)).transpose()?)
     }
@@ -20,15 +21,15 @@ impl Store {
     pub async fn save_analysis(
         &self,
         game: GameNumber,
-        method: u32,
-        body: &str,
+        analysis: &Analysis,
     ) -> Result<(), StoreError> {
         let save = statement!(
-            "INSERT INTO analyses (game, method, body) VALUES ($1, $2, $3) \
-             ON CONFLICT (game) DO UPDATE SET method = excluded.method, body = excluded.body",
+            "INSERT INTO analyses (game, method, summaries, body) VALUES ($1, $2, $3, $4) ON CONFLICT (game) \
+             DO UPDATE SET method = excluded.method, summaries = excluded.summaries, body = excluded.body",
             game.0,
-            method,
-            body,
+            Analysis::METHOD,
+            json(&analysis.summaries()).get(),
+            json(analysis).get(),
         );
         self.writer.commit(vec![save]).await
     }

@@ -64,7 +64,13 @@ pub async fn connect(path: &Path) -> Result<(SqliteConnection, SqlitePool), Open
 
     let durable =
         options.clone().journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
-    let mut writing = durable.pragma("temp_store", "memory").connect().await.map_err(sql_failed)?;
+    // Deleted rows are overwritten, so that an erased name does not linger in the file.
+    let mut writing = durable
+        .pragma("temp_store", "memory")
+        .pragma("secure_delete", "on")
+        .connect()
+        .await
+        .map_err(sql_failed)?;
     sqlx::migrate!().run(&mut writing).await.map_err(|error| match error {
         MigrateError::VersionMissing(_) => OpenError::Later(path.into()),
         other => failed(other.to_string()),

@@ -1,6 +1,7 @@
 //! Storing and loading games.
 
 use std::collections::BTreeSet;
+use std::sync::{Arc, OnceLock};
 
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
@@ -8,7 +9,7 @@ use uuid::Uuid;
 
 use super::statement::{Statement, statement};
 use super::writer::{LogWrite, Target, Write};
-use super::{Store, StoreError, fixed, uuid};
+use super::{Idempotency, Store, StoreError, fixed, uuid};
 use crate::engine::{Seat, Seats};
 use crate::record::{
     Damage, Entry, Fold, Hex, Labels, Reason, Seed, Signature, Timestamp, Visibility, json,
@@ -31,7 +32,21 @@ pub struct Roster {
     pub auto_pass: Seats,
     /// The signature that an imported replay came with.
     pub imported: Option<Signature>,
+    pub host: Option<Host>,
 }
+
+/// The class that set a game.
+#[derive(Clone)]
+pub struct Host {
+    pub id: Uuid,
+    /// The games that were set together.
+    pub batch: Uuid,
+    /// Present if they share a deal.
+    pub embargo: Option<Arc<Embargo>>,
+}
+
+/// Set once the whole batch is known to be over. Until somebody has looked, it is taken to hold.
+pub type Embargo = OnceLock<()>;
 
 impl Roster {
     /// Everybody in whose list the game is.
@@ -110,44 +125,14 @@ impl StoredGame {
     }
 }
 
-/// Ties a request that creates something to a key of the caller's choosing.
-#[derive(Clone, Copy)]
-pub struct Idempotency {
-    pub player: Uuid,
-    pub key_hash: [u8; 32],
-    pub request_hash: [u8; 32],
-}
-
 impl Store {
-    /// Fails with a conflict if the idempotency key has been used.
+    /// Returns the game that `once` created, now or earlier.
     pub async fn insert_game(
         &self,
         progress: Progress<'_>,
         once: Option<Idempotency>,
-    ) -> Result<(), StoreError> {
-        let Progress { roster, fold, .. } = progress;
-        let (id, header) = (roster.id, fold.header());
-        let mut statements = Vec::from_iter(once.map(|Idempotency { player, key_hash, request_hash }| {
-            statement!(
-                "INSERT INTO idempotency_keys (player, key_hash, request, created) VALUES ($1, $2, $3, $4)",
-                player, key_hash, request_hash, id,
-            )
-        }));
-        statements.push(statement!(
-            "INSERT INTO games (id, owner, ruleset, public, header, seed, imported_signature, campaign_level) \
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
-            id,
-            roster.owner,
-            header.ruleset.as_str(),
-            roster.public,
-            json::canonical(header),
-            fold.seed().reveal().0,
-            roster.imported.as_ref().map(json::canonical), header.campaign_level.filter(|_| roster.imported.is_none()).map(u32::from),
-        ));
-        statements.extend(seating(progress).into_iter().chain(reasons(roster, 0)));
-        self.writer
-            .commit(Write { statements, log: Some(log_write(Target::New(id), progress, 0)) })
-            .await
+    ) -> Result<Uuid, StoreError> {
+        self.commit_once(once, progress.roster.id, new_games(&[progress])).await
     }
 
     /// Stores a game's entries from `first` on. With `roster_too`, it also rewrites who sits where.
@@ -163,7 +148,7 @@ impl Store {
         self.writer
             .commit(Write {
                 statements,
-                log: Some(log_write(Target::Stored(number), progress, first)),
+                logs: vec![log_write(Target::Stored(number), progress, first)],
             })
             .await
     }
@@ -171,7 +156,7 @@ impl Store {
     pub async fn load_game(&self, id: Uuid) -> Result<Option<StoredGame>, StoreError> {
         let mut reader = self.readers.acquire().await?;
         let game = statement!(
-            "SELECT number, owner, public, header, seed, imported_signature, seq \
+            "SELECT number, owner, public, header, seed, imported_signature, host, batch, embargo, seq \
              FROM games LEFT JOIN progress ON game = number WHERE id = $1",
             id,
         );
@@ -205,8 +190,16 @@ impl Store {
                 .map(Hex))
         };
         let signature: Option<&str> = game.try_get("imported_signature")?;
+        let (batch, shared) =
+            (game.try_get::<Option<&[u8]>, _>("batch")?, game.try_get::<i64, _>("embargo")? != 0);
+        let host = game.try_get::<Option<&[u8]>, _>("host")?.zip(batch).map(|(id, batch)| Host {
+            id: uuid(id),
+            batch: uuid(batch),
+            embargo: shared.then(Arc::default),
+        });
         let roster = Roster {
             id,
+            host,
             owner: uuid(game.try_get("owner")?),
             public: game.try_get::<i64, _>("public")? != 0,
             labels: Labels {
@@ -232,23 +225,31 @@ impl Store {
             indexed_seq: game.try_get::<Option<i64>, _>("seq")?.map(|seq| seq as u32),
         }))
     }
+}
 
-    /// What an earlier request with this key created, and whether it was the same request.
-    pub async fn created_with(
-        &self,
-        once: Idempotency,
-    ) -> Result<Option<(Uuid, bool)>, StoreError> {
-        let query = statement!(
-            "SELECT created, request FROM idempotency_keys WHERE player = $1 AND key_hash = $2",
-            once.player,
-            once.key_hash,
-        );
-        let Some(row) = query.query().fetch_optional(&self.readers).await? else { return Ok(None) };
-        Ok(Some((
-            uuid(row.try_get("created")?),
-            fixed(row.try_get("request")?) == once.request_hash,
-        )))
+pub(super) fn new_games(games: &[Progress]) -> Write {
+    let mut write = Write::default();
+    for &progress @ Progress { roster, fold, .. } in games {
+        let (header, host) = (fold.header(), roster.host.as_ref());
+        write.statements.push(statement!(
+            "INSERT INTO games (id, owner, ruleset, public, header, seed, imported_signature, \
+             campaign_level, host, batch, embargo) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+            roster.id,
+            roster.owner,
+            header.ruleset.as_str(),
+            roster.public,
+            json::canonical(header),
+            fold.seed().reveal().0,
+            roster.imported.as_ref().map(json::canonical),
+            header.campaign_level.filter(|_| roster.imported.is_none()).map(u32::from),
+            host.map(|it| it.id),
+            host.map(|it| it.batch),
+            host.is_some_and(|it| it.embargo.is_some()),
+        ));
+        write.statements.extend(seating(progress).into_iter().chain(reasons(roster, 0)));
+        write.logs.push(log_write(Target::New(roster.id), progress, 0));
     }
+    write
 }
 
 fn reason(row: &SqliteRow) -> sqlx::Result<Reason> {

@@ -162,6 +162,27 @@ impl Store {
         Ok(query.query().fetch_optional(&self.readers).await?.is_some())
     }
 
+    /// In the order of their making.
+    pub async fn games_in_batch(&self, batch: Uuid) -> Result<Vec<Uuid>, StoreError> {
+        self.ids(statement!("SELECT id FROM games WHERE batch = $1 ORDER BY number", batch)).await
+    }
+
+    pub async fn is_batch_running(&self, batch: Uuid) -> Result<bool, StoreError> {
+        let query = "SELECT 1 FROM games LEFT JOIN progress ON game = number WHERE batch = $1 AND outcome IS NULL";
+        self.finds(statement!(query, batch)).await
+    }
+
+    pub async fn unfinished_games_of_host(&self, host: Uuid) -> Result<Vec<Uuid>, StoreError> {
+        let query = "SELECT id FROM games JOIN progress ON game = number WHERE host = $1 AND outcome IS NULL";
+        self.ids(statement!(query, host)).await
+    }
+
+    pub async fn games_seating(&self, player: Uuid) -> Result<Vec<Uuid>, StoreError> {
+        let query =
+            "SELECT id FROM members JOIN games ON number = game WHERE player = $1 AND seats <> 0";
+        self.ids(statement!(query, player)).await
+    }
+
     /// The unfinished games with no entry since `time`.
     pub async fn idle_since(&self, time: Timestamp) -> Result<Vec<Uuid>, StoreError> {
         self.ids(statement!(

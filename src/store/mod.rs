@@ -4,12 +4,15 @@
 
 mod accounts;
 mod analyses;
+mod classes;
 mod file;
 mod games;
 mod keys;
 mod links;
 mod listing;
+mod once;
 mod players;
+mod rows;
 mod statement;
 mod uptime;
 mod writer;
@@ -19,9 +22,13 @@ use std::path::{Path, PathBuf};
 use sqlx::SqlitePool;
 
 pub use self::accounts::Account;
-pub use self::games::{GameNumber, Idempotency, Progress, Roster};
+pub use self::classes::{
+    Assignment, AssignmentKind, Comment, Membership, Placement, Pupil, Role, Work,
+};
+pub use self::games::{Embargo, GameNumber, Host, Progress, Roster};
 pub use self::links::Link;
 pub use self::listing::{Attempt, Filter, Listed};
+pub use self::once::Idempotency;
 pub use self::players::{Player, TokenHash};
 use self::writer::Writer;
 
@@ -36,6 +43,9 @@ pub enum StoreError {
     /// Nothing was written.
     #[error("a row with that key already exists")]
     Conflict,
+    /// Nothing was written.
+    #[error("that Idempotency-Key was used for a different request")]
+    KeyReused,
     /// Nothing was written.
     #[error("too many writes are queued")]
     Busy,

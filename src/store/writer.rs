@@ -18,7 +18,7 @@ const ROWS_PER_STATEMENT: usize = 64;
 #[derive(Default)]
 pub struct Write {
     pub statements: Vec<Statement>,
-    pub log: Option<LogWrite>,
+    pub logs: Vec<LogWrite>,
 }
 
 /// The part of a write that every move has. These are merged across a batch.
@@ -37,7 +37,7 @@ pub enum Target {
 
 impl From<Vec<Statement>> for Write {
     fn from(statements: Vec<Statement>) -> Self {
-        Self { statements, log: None }
+        Self { statements, logs: Vec::new() }
     }
 }
 
@@ -157,7 +157,8 @@ async fn run(connection: &mut SqliteConnection, writes: &[Write]) -> Result<(), 
         for statement in &write.statements {
             execute(connection, statement).await?;
         }
-        let Some(log) = &write.log else { continue };
+    }
+    for log in writes.iter().flat_map(|write| &write.logs) {
         let game: i64 = match log.game {
             Target::Stored(number) => number.0,
             Target::New(id) => {

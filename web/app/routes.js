@@ -20,6 +20,16 @@ export const ROUTES = [
   [/^\/game\/([\w-]+)$/, () => import("./pages/game/page.js")],
   [/^\/replay\/([\w-]+)$/, () => import("./pages/replay/page.js")],
   [/^\/verify$/, () => import("./pages/verify/page.js")],
+  [/^\/classes$/, () => import("./pages/classes/page.js")],
+  [/^\/card$/, () => import("./pages/card/page.js")],
+  [/^\/class\/([\w-]+)\/pupils$/, () => import("./pages/class/pupils/page.js")],
+  [/^\/class\/([\w-]+)\/cards$/, () => import("./pages/class/cards/page.js")],
+  [/^\/class\/([\w-]+)(?:\/lesson)?$/, () => import("./pages/class/lesson/page.js")],
+  [/^\/class\/([\w-]+)\/projector\/([\w-]+)$/, () => import("./pages/class/projector/page.js")],
+  [/^\/class\/([\w-]+)\/review$/, () => import("./pages/class/queue/page.js")],
+  [/^\/class\/([\w-]+)\/review\/([\w-]+)\/([\w-]+)$/, () => import("./pages/class/review/page.js")],
+  [/^\/class\/([\w-]+)\/progress$/, () => import("./pages/class/progress/page.js")],
+  [/^\/class\/([\w-]+)\/mine$/, () => import("./pages/class/mine/page.js")],
 ];
 
 /** @returns {[path: string, label: string][]} */
@@ -27,6 +37,7 @@ export function menu() {
   return [
     ["/", t("Play", "对局")],
     ["/campaign", t("Campaign", "闯关")],
+    ["/classes", t("Classes", "班级")],
     ["/rules", t("Rules", "规则")],
     ["/verify", t("Open a replay", "打开棋谱")],
   ];

@@ -39,7 +39,7 @@ pub async fn sign_in(
     body: Body<SignIn>,
 ) -> Result<HttpResponse> {
     context.limits.admit_sign_in(request.peer_addr().map(|peer| peer.ip()))?;
-    context.limits.admit_guess(body.0.account_key())?;
+    body.0.account_key().map_or(Ok(()), |account| context.limits.admit_guess(account))?;
     Ok(HttpResponse::Created().json(context.service.sign_in(body.0).await?))
 }
 

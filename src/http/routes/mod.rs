@@ -3,6 +3,7 @@
 mod accounts;
 mod analysis;
 mod campaign;
+mod classes;
 mod games;
 mod links;
 mod play;
@@ -61,6 +62,7 @@ pub fn register(config: &mut ServiceConfig) {
         .service(server::get_catalogue)
         .service(server::list_keys)
         .service(server::health);
+    classes::register(config);
 }
 
 #[derive(IntoParams)]

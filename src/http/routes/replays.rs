@@ -8,9 +8,9 @@ use utoipa::IntoParams;
 use super::games::created;
 use super::{GamePath, LinkQuery};
 use crate::http::auth::{Anybody, Caller};
-use crate::http::input::{GameId, Query, replay_file};
+use crate::http::input::{GameId, Query, uploaded_file};
 use crate::http::{Ctx, negotiate};
-use crate::record::{Receipt, Replay, Report};
+use crate::record::{LARGEST_REPLAY, Receipt, Replay, Report};
 use crate::service::{Code, Game, Result, Visitor};
 
 impl LinkQuery {
@@ -98,7 +98,7 @@ pub async fn verify_replay(
     let key = query?.0.key.map(|key| key.parse()).transpose();
     let key =
         key.map_err(|why| Code::MalformedRequest.because(format!("in the query, key: {why}")))?;
-    let (file, _room) = replay_file(&request, payload).await?;
+    let (file, _room) = uploaded_file(&request, payload, LARGEST_REPLAY).await?;
     Ok(web::Json(context.service.verify(file, key).await?))
 }
 
@@ -119,6 +119,6 @@ pub async fn import_replay(
     caller: Caller,
     payload: web::Payload,
 ) -> Result<HttpResponse> {
-    let (file, _room) = replay_file(&request, payload).await?;
+    let (file, _room) = uploaded_file(&request, payload, LARGEST_REPLAY).await?;
     Ok(created(&context.service.import(caller.0.id, file).await?))
 }

@@ -128,13 +128,17 @@ impl Fold {
             Action::Takeback { seat, seq, agree } => self.vote(seat, seq, agree, effects)?,
             Action::Ruling { by, ref ruling, reason: _ } => self.rule(by, ruling, effects)?,
             Action::Look { by } => effects.notices.push(self.look(by)?),
-            Action::Abort { reason, by: _ } => {
+            Action::Abort { reason, by } => {
                 let reason = match reason {
                     AbortReason::CalledOff if self.play.is_some() => {
                         return Err(Refusal::GameRunning);
                     }
                     AbortReason::CalledOff => "called_off",
                     AbortReason::Idle => "idle",
+                    AbortReason::Closed if by.is_some_and(|by| self.is_referee(by)) => "closed",
+                    AbortReason::Closed => {
+                        return Err(Refusal::Malformed("only a referee may close a game"));
+                    }
                 };
                 self.end(Status::Aborted, Outcome::won(Seats::EMPTY, reason), effects);
             }

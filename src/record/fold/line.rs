@@ -93,6 +93,15 @@ impl Fold {
         })
     }
 
+    /// What `seat` played in this game at the point where it made the move in entry `seq` of `model`,
+    /// if the two began alike and went alike until then.
+    pub fn move_in_place_of(&self, model: &Self, seq: u32, seat: Seat) -> Option<Value> {
+        let (own, model) = (self.line(), model.line());
+        let place = model.iter().position(|(at, ply)| *at == seq && ply.seat == seat)?;
+        let alike = own.iter().zip(&model[..place]).all(|(own, model)| own.1 == model.1);
+        own.get(place).filter(|(_, ply)| alike && ply.seat == seat)?.1.chosen.clone()
+    }
+
     /// Whether entry `seq` has been undone by a later takeback.
     pub fn is_taken_back(&self, seq: u32) -> bool {
         self.steps_from(seq)

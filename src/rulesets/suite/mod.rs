@@ -17,7 +17,7 @@ use crate::engine::{
 };
 use crate::record::sample::RandomGame;
 use crate::record::{
-    Action, Fold, Header, Labels, Replay, Seed, SigningKey, Timestamp, Verifier, drawing,
+    Action, Ending, Fold, Header, Labels, Replay, Seed, SigningKey, Timestamp, Verifier, drawing,
     transcript,
 };
 
@@ -322,7 +322,7 @@ pub fn everything_has_words_in_both_languages<R: Testable>() {
             (labels(&game.fold), [Language::English, Language::Chinese][number % 2]);
         loop {
             let viewer = game.fold.awaited().first().map_or(Viewer::Public, Viewer::Seat);
-            assert_whole(drawing(&game.fold, &labels, viewer, language));
+            assert_whole(drawing(&game.fold, &labels, viewer, Ending::Unveils, language));
             if !game.play_one().unwrap() {
                 break;
             }

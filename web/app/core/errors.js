@@ -16,6 +16,8 @@ const IN_CHINESE = {
   unauthenticated: "请重新登录。",
   forbidden: "你没有权限这样做。",
   wrong_password: "用户名或密码不正确。",
+  wrong_code: "没有这个登录码，请再核对一下卡片。",
+  embargoed: "还有同学在下同一道题，作业结束后才能查看。",
   invalid_password: "密码需要 8 至 256 个字符。",
   username_taken: "这个用户名已经有人用了。",
   not_found: "找不到，或者你无权查看。",

@@ -1,0 +1,105 @@
+//! Classes and their teachers.
+
+use actix_web::{HttpRequest, HttpResponse, delete, get, post, web};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::ClassPath;
+use crate::http::Ctx;
+use crate::http::auth::Caller;
+use crate::http::input::{Body, idempotency_key, path_id};
+use crate::http::routes::CreateOnce;
+use crate::service::classes::{Class, Member, NewTeacher, Teacher};
+use crate::service::{Page, Result};
+use crate::store::Membership;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewClass {
+    #[schema(min_length = 1, max_length = 100, example = "7B")]
+    name: String,
+}
+
+/// Create a class
+///
+/// You are its teacher.
+#[utoipa::path(
+    tag = "classes", security(("token" = [])), params(CreateOnce),
+    request_body = NewClass,
+    responses((status = 201, description = "The class.", body = Class)),
+)]
+#[post("/v1/classes")]
+pub async fn create_class(
+    context: Ctx,
+    request: HttpRequest,
+    caller: Caller,
+    body: Result<Body<NewClass>>,
+) -> Result<HttpResponse> {
+    Ok(HttpResponse::Created().json(
+        context.service.create_class(caller.0, &body?.0.name, idempotency_key(&request)?).await?,
+    ))
+}
+
+/// List my classes
+///
+/// Those that you teach or are a pupil of, newest first.
+#[utoipa::path(
+    tag = "classes", security(("token" = [])),
+    responses((status = 200, description = "All of them.", body = inline(Page<Membership, String>))),
+)]
+#[get("/v1/classes")]
+pub async fn list_classes(context: Ctx, caller: Caller) -> Result<web::Json<Page<Membership>>> {
+    Ok(web::Json(context.service.classes_of(caller.0.id).await?))
+}
+
+/// Read a class
+///
+/// To anybody but its teachers and pupils, this and every route below it is a 404.
+#[utoipa::path(
+    tag = "classes", security(("token" = [])), params(ClassPath),
+    responses((status = 200, description = "The class.", body = Class)),
+)]
+#[get("/v1/classes/{id}")]
+pub async fn get_class(member: Member) -> Result<web::Json<Class>> {
+    Ok(web::Json(member.class().await?))
+}
+
+/// Delete a class
+///
+/// Erases every pupil.
+#[utoipa::path(
+    tag = "classes", security(("token" = [])), params(ClassPath),
+    responses((status = 204, description = "It is gone.")),
+)]
+#[delete("/v1/classes/{id}")]
+pub async fn delete_class(teacher: Teacher) -> Result<HttpResponse> {
+    teacher.delete_class().await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// Add a teacher
+#[utoipa::path(
+    tag = "classes", security(("token" = [])), params(ClassPath),
+    request_body = NewTeacher,
+    responses((status = 200, description = "The class.", body = Class)),
+)]
+#[post("/v1/classes/{id}/teachers")]
+pub async fn add_teacher(
+    teacher: Teacher,
+    body: Result<Body<NewTeacher>>,
+) -> Result<web::Json<Class>> {
+    Ok(web::Json(teacher.add_teacher(body?.0).await?))
+}
+
+/// Remove a teacher
+///
+/// Yourself included, but not the last.
+#[utoipa::path(
+    tag = "classes", security(("token" = [])), params(ClassPath, ("teacher_id" = Uuid, Path)),
+    responses((status = 204, description = "They are not a teacher of it.")),
+)]
+#[delete("/v1/classes/{id}/teachers/{teacher_id}")]
+pub async fn remove_teacher(teacher: Teacher, request: HttpRequest) -> Result<HttpResponse> {
+    teacher.remove_teacher(path_id(&request, "teacher_id")?).await?;
+    Ok(HttpResponse::NoContent().finish())
+}

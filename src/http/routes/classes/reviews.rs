@@ -1,0 +1,100 @@
+//! Reviewing games, and progress.
+
+use actix_web::{HttpRequest, HttpResponse, get, post, web};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use uuid::Uuid;
+
+use super::ClassPath;
+use crate::http::input::{Body, Query};
+use crate::http::negotiate;
+use crate::http::spreadsheet::SheetFormat;
+use crate::service::classes::{
+    Choices, Member, PupilProgress, Review, Teacher, WorkFilter, WorkItem, progress_sheet,
+};
+use crate::service::{Page, Result};
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct ChoicesQuery {
+    game: Uuid,
+    /// The entry with the pupil's move.
+    seq: u32,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct ProgressQuery {
+    /// By default, JSON.
+    #[param(inline)]
+    format: Option<SheetFormat>,
+}
+
+/// List pupils' games
+///
+/// Oldest first. With `reviewed=false` it is the queue for review. A pupil gets only their own.
+#[utoipa::path(
+    tag = "classes", security(("token" = [])), params(ClassPath, WorkFilter),
+    responses((status = 200, description = "A page of games.", body = inline(Page<WorkItem, i64>))),
+)]
+#[get("/v1/classes/{id}/work")]
+pub async fn list_work(
+    member: Member,
+    query: Result<Query<WorkFilter>>,
+) -> Result<web::Json<Page<WorkItem, i64>>> {
+    Ok(web::Json(member.work(&query?.0).await?))
+}
+
+/// Mark a pupil's game as reviewed
+#[utoipa::path(
+    tag = "classes", security(("token" = [])), params(ClassPath),
+    request_body = Review,
+    responses((status = 204, description = "It is marked.")),
+)]
+#[post("/v1/classes/{id}/reviews")]
+pub async fn review(teacher: Teacher, body: Result<Body<Review>>) -> Result<HttpResponse> {
+    teacher.review(body?.0).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// See what the class chose at one decision
+///
+/// For a finished game of an exercise. In English or Chinese by `Accept-Language`.
+#[utoipa::path(
+    tag = "classes", security(("token" = [])), params(ClassPath, ChoicesQuery),
+    responses((status = 200, description = "Who chose what.", body = Choices)),
+)]
+#[get("/v1/classes/{id}/choices")]
+pub async fn get_choices(
+    teacher: Teacher,
+    request: HttpRequest,
+    query: Result<Query<ChoicesQuery>>,
+) -> Result<web::Json<Choices>> {
+    let ChoicesQuery { game, seq } = query?.0;
+    Ok(web::Json(teacher.choices(game, seq, negotiate::language(&request)).await?))
+}
+
+/// Read each pupil's progress
+///
+/// A spreadsheet's headings follow `Accept-Language`.
+#[utoipa::path(
+    tag = "classes", security(("token" = [])), params(ClassPath, ProgressQuery),
+    responses((status = 200, description = "One item, or row, for each pupil.", content(
+        (inline(Page<PupilProgress, String>) = "application/json"), (String = "text/csv"),
+        (String = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")))),
+)]
+#[get("/v1/classes/{id}/progress")]
+pub async fn get_progress(
+    teacher: Teacher,
+    request: HttpRequest,
+    query: Result<Query<ProgressQuery>>,
+) -> Result<HttpResponse> {
+    let (format, progress) = (query?.0.format, teacher.progress().await?);
+    Ok(match format {
+        Some(format) => format
+            .attachment("progress", &progress_sheet(progress.items, negotiate::language(&request))),
+        None => HttpResponse::Ok().json(progress),
+    })
+}

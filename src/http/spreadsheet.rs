@@ -1,0 +1,30 @@
+//! Sending a table as a file.
+
+use actix_web::HttpResponse;
+use actix_web::http::header::ContentDisposition;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::sheets::Sheet;
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum SheetFormat {
+    Csv,
+    Xlsx,
+}
+
+impl SheetFormat {
+    pub fn attachment(self, stem: &'static str, sheet: &Sheet) -> HttpResponse {
+        let (extension, media_type, file) = match self {
+            Self::Csv => ("csv", "text/csv; charset=utf-8", sheet.to_csv()),
+            Self::Xlsx => (
+                "xlsx",
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+                sheet.to_xlsx(),
+            ),
+        };
+        let name = ContentDisposition::attachment(format!("{stem}.{extension}"));
+        HttpResponse::Ok().content_type(media_type).insert_header(name).body(file)
+    }
+}

@@ -1,0 +1,86 @@
+//! What the whole class chose at one decision of an exercise.
+
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{Teacher, name_of, no_such};
+use crate::engine::Language;
+use crate::rulesets::AnyMove;
+use crate::service::{Code, Result};
+use crate::store::{AssignmentKind, Player};
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = ClassChoices)]
+pub struct Choices {
+    /// The commonest first.
+    choices: Vec<Choice>,
+    /// Those who had played differently before, or have not got so far.
+    elsewhere: Vec<Player>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = ClassChoice)]
+struct Choice {
+    #[serde(rename = "move")]
+    #[schema(value_type = AnyMove)]
+    chosen: Value,
+    text: String,
+    /// By their real names.
+    pupils: Vec<Player>,
+}
+
+impl Teacher {
+    /// The decision is the one logged in entry `seq` of `game`.
+    pub async fn choices(&self, game: Uuid, seq: u32, language: Language) -> Result<Choices> {
+        let (mut work, pupils) =
+            (self.service.store.work(self.class.id, None).await?, self.pupils().await?);
+        let own = work
+            .iter()
+            .find(|it| it.placement.game == game)
+            .ok_or_else(|| no_such("game in this class"))?;
+        let (assignment, seat) = (self.assignment(own.assignment).await?, own.placement.seat);
+        if assignment.kind != AssignmentKind::Exercise {
+            return Err(Code::InvalidOptions
+                .because("only in an exercise does the class meet the same decision"));
+        }
+        let model = self.service.live(game, None).await?;
+        if !model.fold.is_over() {
+            return Err(Code::GameRunning
+                .because("moves may be secret, so this waits until that game is over"));
+        }
+        // Each game has another pupil in the seat, so only the bots are named.
+        let mut names = model.roster.labels.names.clone();
+        names[seat.index()] = None;
+        let words = model.fold.ruleset().catalogue().words(language, &names);
+        let mut found = Choices { choices: Vec::new(), elsewhere: Vec::new() };
+        work.retain(|it| it.assignment == assignment.id);
+        for placement in work.into_iter().map(|it| it.placement) {
+            let pupil = Player {
+                id: placement.pupil,
+                name: name_of(&pupils, placement.pupil).unwrap_or_default(),
+            };
+            let (model, theirs) = (model.clone(), self.service.live(placement.game, None).await?);
+            let entries = model.fold.steps().len() + theirs.fold.steps().len();
+            let same_point = move || theirs.fold.move_in_place_of(&model.fold, seq, seat);
+            match self.service.over_log(entries, same_point).await? {
+                None => found.elsewhere.push(pupil),
+                Some(chosen) => match found.choices.iter_mut().find(|it| it.chosen == chosen) {
+                    Some(choice) => choice.pupils.push(pupil),
+                    None => found.choices.push(Choice {
+                        chosen,
+                        text: String::new(),
+                        pupils: vec![pupil],
+                    }),
+                },
+            }
+        }
+        for choice in &mut found.choices {
+            choice.text =
+                words.sentence("move", "type", &model.fold.ruleset().illustrated(&choice.chosen));
+        }
+        found.choices.sort_by_key(|choice| std::cmp::Reverse(choice.pupils.len()));
+        Ok(found)
+    }
+}

@@ -1,0 +1,145 @@
+//! During the lesson: all the tables at a glance, and freezing or ending them.
+
+use futures_util::future::try_join_all;
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{Teacher, name_of};
+use crate::engine::{Level, Outcome, Seat, Seats};
+use crate::record::{AbortReason, Action, Fold, Ruling, Status, Timestamp};
+use crate::service::writing::Decision;
+use crate::service::{Code, Live, NewRuling, Page, Result};
+use crate::store::{Assignment, Pupil};
+
+const STUCK_AFTER_SECONDS: u64 = 90;
+
+/// It holds no secret of the game.
+#[derive(Serialize, ToSchema)]
+pub struct ClassTable {
+    game: Uuid,
+    assignment: Uuid,
+    ruleset: &'static str,
+    status: Status,
+    paused: bool,
+    seq: u32,
+    #[schema(required)]
+    outcome: Option<Outcome>,
+    seats: Vec<ClassSeat>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ClassSeat {
+    seat: Seat,
+    #[schema(required)]
+    pupil: Option<Uuid>,
+    /// A pupil's real name, or else the name in the game.
+    name: String,
+    #[schema(required)]
+    bot: Option<Level>,
+    /// How long the seat has been awaited. Null if it is not, or the game is paused.
+    #[schema(required)]
+    waiting_seconds: Option<u64>,
+    /// Awaited for 90 seconds or more.
+    stuck: bool,
+}
+
+impl ClassTable {
+    fn new(live: &Live, assignment: Uuid, pupils: &[Pupil], now: Timestamp) -> Self {
+        let fold = &live.fold;
+        let seat = |seat: Seat| {
+            let (sitter, asked_at) =
+                (&fold.sitters()[seat.index()], fold.asked_at(seat).filter(|_| !fold.is_paused()));
+            let (name, waited) = (
+                sitter.player.and_then(|id| name_of(pupils, id)),
+                asked_at.map(|it| (now.0 - it.0).max(0) as u64 / 1000),
+            );
+            ClassSeat {
+                seat,
+                pupil: sitter.player.filter(|_| name.is_some()),
+                name: name
+                    .or_else(|| live.roster.labels.names[seat.index()].clone())
+                    .unwrap_or_default(),
+                bot: sitter.bot,
+                waiting_seconds: waited,
+                stuck: waited >= Some(STUCK_AFTER_SECONDS),
+            }
+        };
+        Self {
+            game: live.roster.id,
+            assignment,
+            ruleset: fold.ruleset().id(),
+            status: fold.status(),
+            paused: fold.is_paused(),
+            seq: fold.seq(),
+            outcome: fold.outcome().cloned(),
+            seats: Seats::first_n(fold.sitters().len()).iter().map(seat).collect(),
+        }
+    }
+}
+
+impl Teacher {
+    /// Those of one assignment, or else of all that are open.
+    pub async fn tables(&self, assignment: Option<Uuid>) -> Result<Page<ClassTable>> {
+        let assignments = match assignment {
+            Some(id) => vec![self.assignment(id).await?],
+            None => {
+                self.assignments().await?.items.into_iter().filter(|it| it.unfinished > 0).collect()
+            }
+        };
+        let (pupils, mut tables) = (self.pupils().await?, Vec::new());
+        for assignment in assignments {
+            for game in self.service.store.games_in_batch(assignment.id).await? {
+                let live = self.service.live(game, None).await?;
+                tables.push(ClassTable::new(&live, assignment.id, &pupils, self.service.now()));
+            }
+        }
+        Ok(Page::whole(tables))
+    }
+
+    pub async fn set_paused(&self, paused: bool) -> Result<Page<ClassTable>> {
+        let rule = async |game| {
+            let (ruling, reason) = match paused {
+                true => (Ruling::Pause {}, "The teacher paused the class."),
+                false => (Ruling::Resume {}, "The teacher resumed the class."),
+            };
+            let by = self.referee_of(&self.service.live(game, None).await?.fold);
+            match self
+                .service
+                .rule(game, by, NewRuling { ruling, reason: reason.into() }, None)
+                .await
+            {
+                Err(error) if error.code != Code::GameOver => Err(error),
+                _ => Ok(()),
+            }
+        };
+        try_join_all(
+            self.service.store.unfinished_games_of_host(self.class.id).await?.into_iter().map(rule),
+        )
+        .await?;
+        self.tables(None).await
+    }
+
+    pub async fn close_assignment(&self, id: Uuid) -> Result<Assignment> {
+        self.assignment(id).await?;
+        self.end_games(self.service.store.games_in_batch(id).await?).await?;
+        self.assignment(id).await
+    }
+
+    /// Aborts those that are unfinished.
+    pub(super) async fn end_games(&self, games: Vec<Uuid>) -> Result<()> {
+        let end = async |game| {
+            let by = Some(self.referee_of(&self.service.live(game, None).await?.fold));
+            let abort = Action::Abort { reason: AbortReason::Closed, by };
+            let decide = |live: &Live| {
+                Ok(if live.fold.is_over() { Decision::Leave } else { Decision::Log(abort) })
+            };
+            self.service.write(game, None, decide).await.map(drop)
+        };
+        try_join_all(games.into_iter().map(end)).await.map(drop)
+    }
+
+    fn referee_of(&self, game: &Fold) -> Uuid {
+        if game.is_referee(self.caller.id) { self.caller.id } else { self.class.id }
+    }
+}

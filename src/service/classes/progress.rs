@@ -1,0 +1,116 @@
+//! How each pupil is doing, with mistakes kept apart from luck.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::Teacher;
+use crate::bots::Summary;
+use crate::engine::{Chances, Language};
+use crate::record::{Status, Timestamp};
+use crate::service::{Page, Result};
+use crate::sheets::{Cell, Sheet};
+use crate::store::{Pupil, Work};
+
+/// Only games that were played to a result count.
+#[derive(Serialize, ToSchema)]
+pub struct PupilProgress {
+    pupil: Uuid,
+    name: String,
+    #[schema(required)]
+    number: Option<String>,
+    games: usize,
+    wins: usize,
+    draws: usize,
+    losses: usize,
+    /// How many of the games have been analysed. The figures below are over those.
+    analysed: usize,
+    mistakes: u32,
+    /// The winning chance given away by mistakes, in the mean game.
+    #[schema(required)]
+    mistake_cost: Option<f64>,
+    /// The winning chance gained by luck, in the mean game.
+    #[schema(required)]
+    luck: Option<f64>,
+    /// Oldest first.
+    history: Vec<PlayedGame>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct PlayedGame {
+    game: Uuid,
+    assignment: Uuid,
+    ended_at: Timestamp,
+    /// 1, 0.5 or 0.
+    result: f64,
+    #[schema(required)]
+    analysis: Option<Summary>,
+}
+
+impl PupilProgress {
+    fn new(pupil: Pupil, work: &[Work]) -> Self {
+        let played = |work: &Work| {
+            let (game, assignment, ended_at) =
+                (work.placement.game, work.assignment, work.updated_at);
+            let result = Chances::of(work.outcome.as_ref()?)[work.placement.seat];
+            Some(PlayedGame { game, assignment, ended_at, result, analysis: work.summary() })
+        };
+        let theirs = work
+            .iter()
+            .filter(|it| it.placement.pupil == pupil.id && it.status == Status::Finished);
+        let history: Vec<_> = theirs.filter_map(played).collect();
+        let summaries: Vec<_> = history.iter().filter_map(|game| game.analysis).collect();
+        let scoring = |result| history.iter().filter(|game| game.result == result).count();
+        let mean = |of: fn(&Summary) -> f64| {
+            (!summaries.is_empty())
+                .then(|| summaries.iter().map(of).sum::<f64>() / summaries.len() as f64)
+        };
+        Self {
+            pupil: pupil.id,
+            name: pupil.name,
+            number: pupil.number,
+            games: history.len(),
+            wins: scoring(1.0),
+            draws: scoring(0.5),
+            losses: scoring(0.0),
+            analysed: summaries.len(),
+            mistakes: summaries.iter().map(|it| it.mistakes).sum(),
+            mistake_cost: mean(|it| it.mistake_cost),
+            luck: mean(|it| it.luck),
+            history,
+        }
+    }
+}
+
+impl Teacher {
+    pub async fn progress(&self) -> Result<Page<PupilProgress>> {
+        let work = self.analysed_work().await?;
+        Ok(Page::whole(
+            self.pupils().await?.into_iter().map(|it| PupilProgress::new(it, &work)).collect(),
+        ))
+    }
+}
+
+pub fn progress_sheet(pupils: Vec<PupilProgress>, language: Language) -> Sheet {
+    let headings = match language {
+        Language::English => {
+            "Number|Name|Games|Wins|Draws|Losses|Games analysed|Mistakes|Cost of mistakes (points a game)|Luck (points a game)"
+        }
+        Language::Chinese => {
+            "学号|姓名|对局|胜|和|负|已分析|失误|失误代价（每局百分点）|运气（每局百分点）"
+        }
+    };
+    let points = |chance: Option<f64>| {
+        chance.map_or(Cell::Empty, |it| Cell::Number((it * 1000.0).round() / 10.0 + 0.0))
+    };
+    let row = |it: PupilProgress| {
+        let counts = [it.games, it.wins, it.draws, it.losses, it.analysed, it.mistakes as usize];
+        let who = [it.number.map_or(Cell::Empty, Cell::Text), Cell::Text(it.name)];
+        let counts = counts.map(|count| Cell::Number(count as f64));
+        who.into_iter().chain(counts).chain([it.mistake_cost, it.luck].map(points)).collect()
+    };
+    Sheet {
+        headings: headings.split('|').map(String::from).collect(),
+        rows: pupils.into_iter().map(row).collect(),
+    }
+}

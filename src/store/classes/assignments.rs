@@ -1,0 +1,143 @@
+//! Assignments, and each pupil's game in them.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::bots::{Analysis, Summary};
+use crate::engine::{Outcome, Seat, Seats};
+use crate::record::{Status, Timestamp};
+use crate::store::games::new_games;
+use crate::store::statement::statement;
+use crate::store::{Idempotency, Progress, Store, StoreError};
+
+#[derive(Clone, Serialize, ToSchema)]
+pub struct Assignment {
+    pub id: Uuid,
+    pub title: String,
+    pub kind: AssignmentKind,
+    pub ruleset: String,
+    pub created_at: Timestamp,
+    pub games: u32,
+    /// It is open, and an exercise is under embargo, until this is 0.
+    pub unfinished: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum AssignmentKind {
+    /// Pupils play each other, and bots take any seats left over.
+    Pairs,
+    /// Each pupil plays the same deal against bots.
+    Exercise,
+}
+
+#[derive(Clone, Copy)]
+pub struct Placement {
+    pub game: Uuid,
+    pub seat: Seat,
+    pub pupil: Uuid,
+}
+
+/// One pupil's game.
+pub struct Work {
+    /// It grows with each new one.
+    pub number: i64,
+    pub assignment: Uuid,
+    pub placement: Placement,
+    pub reviewed: bool,
+    pub status: Status,
+    pub awaited: Seats,
+    pub outcome: Option<Outcome>,
+    pub updated_at: Timestamp,
+    /// By seat.
+    pub summaries: Option<Vec<Summary>>,
+}
+
+impl Store {
+    /// All of it or none: a part of an exercise could finish, and lift the embargo early.
+    pub async fn insert_assignment(
+        &self,
+        class: Uuid,
+        assignment: &Assignment,
+        games: &[Progress<'_>],
+        placements: &[Placement],
+        once: Option<Idempotency>,
+    ) -> Result<Uuid, StoreError> {
+        let (mut write, Assignment { id, title, kind, ruleset, created_at, .. }) =
+            (new_games(games), assignment);
+        write.statements.push(statement!(
+            "INSERT INTO assignments (id, class, title, kind, ruleset, created_at) VALUES ($1, $2, $3, $4, $5, $6)",
+            *id, class, title.as_str(), serde_json::json!(kind).as_str(), ruleset.as_str(), *created_at,
+        ));
+        let place = "INSERT INTO placements (assignment, game, seat, pupil, reviewed) VALUES ($1, $2, $3, $4, 0)";
+        let place =
+            |it: &Placement| statement!(place, *id, it.game, u32::from(it.seat.0), it.pupil);
+        write.statements.extend(placements.iter().map(place));
+        self.commit_once(once, *id, write).await
+    }
+
+    /// Newest first.
+    pub async fn assignments(&self, class: Uuid) -> Result<Vec<Assignment>, StoreError> {
+        let query = statement!(
+            "SELECT a.id, title, kind, a.ruleset, created_at, COUNT(*), COUNT(*) - COUNT(outcome) \
+             FROM assignments a JOIN games g ON g.batch = a.id JOIN progress ON game = g.number \
+             WHERE class = $1 GROUP BY a.id ORDER BY MIN(g.number) DESC",
+            class
+        );
+        self.rows(query, |row| {
+            Ok(Assignment {
+                id: row.id()?,
+                title: row.take()?,
+                kind: row.word()?,
+                ruleset: row.take()?,
+                created_at: row.time()?,
+                games: row.take::<i64>()? as u32,
+                unfinished: row.take::<i64>()? as u32,
+            })
+        })
+        .await
+    }
+
+    /// A class's, or one pupil's, oldest first.
+    pub async fn work(&self, class: Uuid, pupil: Option<Uuid>) -> Result<Vec<Work>, StoreError> {
+        let query = statement!(
+            "SELECT p.number, assignment, p.game, seat, pupil, reviewed, status, awaited, outcome, at, summaries \
+             FROM assignments a JOIN placements p ON assignment = a.id JOIN games g ON g.id = p.game \
+             JOIN progress ON progress.game = g.number \
+             LEFT JOIN analyses ON analyses.game = g.number AND method = $3 \
+             WHERE class = $1 AND ($2 IS NULL OR pupil = $2) ORDER BY p.number",
+            class,
+            pupil,
+            Analysis::METHOD,
+        );
+        self.rows(query, |row| {
+            Ok(Work {
+                number: row.take()?,
+                assignment: row.id()?,
+                placement: Placement {
+                    game: row.id()?,
+                    seat: Seat(row.take::<i64>()? as u8),
+                    pupil: row.id()?,
+                },
+                reviewed: row.flag()?,
+                status: row.word()?,
+                awaited: Seats::from_bits(row.take::<i64>()? as u16 as u128),
+                outcome: row.json()?,
+                updated_at: row.time()?,
+                summaries: row.json()?,
+            })
+        })
+        .await
+    }
+
+    pub async fn set_reviewed(
+        &self,
+        game: Uuid,
+        pupil: Uuid,
+        reviewed: bool,
+    ) -> Result<(), StoreError> {
+        let update = "UPDATE placements SET reviewed = $3 WHERE game = $1 AND pupil = $2";
+        self.writer.commit(vec![statement!(update, game, pupil, reviewed)]).await
+    }
+}

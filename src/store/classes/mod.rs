@@ -1,0 +1,110 @@
+//! Classes and their teachers. Real names are in these tables and nowhere else.
+
+mod assignments;
+mod comments;
+mod pupils;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+pub use self::assignments::{Assignment, AssignmentKind, Placement, Work};
+pub use self::comments::Comment;
+pub use self::pupils::Pupil;
+use super::statement::{Statement, statement};
+use super::{Idempotency, Player, Store, StoreError};
+use crate::record::Timestamp;
+
+/// A class, and what one player is in it.
+#[derive(Clone, Serialize, ToSchema)]
+#[schema(as = ClassSummary)]
+pub struct Membership {
+    pub id: Uuid,
+    pub name: String,
+    pub role: Role,
+    pub created_at: Timestamp,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = ClassRole)]
+pub enum Role {
+    Teacher,
+    Pupil,
+}
+
+fn appoint(class: Uuid, teacher: Uuid) -> Statement {
+    statement!(
+        "INSERT INTO teachers (player, class) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        teacher,
+        class
+    )
+}
+
+impl Store {
+    pub async fn insert_class(
+        &self,
+        class: &Membership,
+        teacher: Uuid,
+        once: Option<Idempotency>,
+    ) -> Result<Uuid, StoreError> {
+        let insert = "INSERT INTO classes (id, name, created_at) VALUES ($1, $2, $3)";
+        let insert = statement!(insert, class.id, class.name.as_str(), class.created_at);
+        self.commit_once(once, class.id, vec![insert, appoint(class.id, teacher)]).await
+    }
+
+    /// Newest first.
+    pub async fn classes_of(&self, player: Uuid) -> Result<Vec<Membership>, StoreError> {
+        let query = statement!(
+            "SELECT id, name, teaches, created_at FROM classes JOIN \
+             (SELECT class, 1 AS teaches FROM teachers WHERE player = $1 \
+              UNION ALL SELECT class, 0 FROM pupils WHERE player = $1) AS mine ON class = id \
+             ORDER BY created_at DESC, id",
+            player
+        );
+        self.rows(query, |row| {
+            let (id, name) = (row.id()?, row.take()?);
+            let role = if row.flag()? { Role::Teacher } else { Role::Pupil };
+            Ok(Membership { id, name, role, created_at: row.time()? })
+        })
+        .await
+    }
+
+    pub async fn teaches(&self, player: Uuid, class: Uuid) -> Result<bool, StoreError> {
+        self.finds(statement!(
+            "SELECT 1 FROM teachers WHERE player = $1 AND class = $2",
+            player,
+            class
+        ))
+        .await
+    }
+
+    pub async fn teachers(&self, class: Uuid) -> Result<Vec<Player>, StoreError> {
+        let query = "SELECT id, name FROM teachers JOIN players ON id = player WHERE class = $1 ORDER BY name, id";
+        self.rows(statement!(query, class), |row| Ok(Player { id: row.id()?, name: row.take()? }))
+            .await
+    }
+
+    pub async fn insert_teacher(&self, class: Uuid, teacher: Uuid) -> Result<(), StoreError> {
+        self.writer.commit(vec![appoint(class, teacher)]).await
+    }
+
+    /// Does nothing to the last one, even if two remove each other at once.
+    pub async fn delete_teacher(&self, class: Uuid, teacher: Uuid) -> Result<(), StoreError> {
+        let delete = "DELETE FROM teachers WHERE class = $1 AND player = $2 \
+                      AND EXISTS (SELECT 1 FROM teachers WHERE class = $1 AND player <> $2)";
+        self.writer.commit(vec![statement!(delete, class, teacher)]).await
+    }
+
+    pub async fn delete_class(&self, class: Uuid) -> Result<(), StoreError> {
+        let deletions = [
+            "DELETE FROM comments WHERE class = $1",
+            "DELETE FROM placements WHERE assignment IN (SELECT id FROM assignments WHERE class = $1)",
+            "DELETE FROM assignments WHERE class = $1",
+            "DELETE FROM pupils WHERE class = $1",
+            "DELETE FROM teachers WHERE class = $1",
+            "DELETE FROM classes WHERE id = $1",
+        ];
+        self.writer.commit(Vec::from(deletions.map(|sql| statement!(sql, class)))).await
+    }
+}

@@ -1,0 +1,134 @@
+//! Pupils. Each is also a player, whose name is their alias.
+
+use uuid::Uuid;
+
+use crate::record::Timestamp;
+use crate::store::statement::statement;
+use crate::store::{Idempotency, Player, Store, StoreError};
+
+#[derive(Clone)]
+pub struct Pupil {
+    pub id: Uuid,
+    /// Its place in the class's list.
+    pub position: u32,
+    pub name: String,
+    pub number: Option<String>,
+    pub alias: String,
+    /// Kept as it is, since a card can be printed again.
+    pub code: String,
+    pub seen_at: Option<Timestamp>,
+}
+
+impl Store {
+    pub async fn pupils(&self, class: Uuid) -> Result<Vec<Pupil>, StoreError> {
+        let query = statement!(
+            "SELECT player, position, real_name, number, name, code, seen_at \
+             FROM pupils JOIN players ON id = player WHERE class = $1 ORDER BY position",
+            class
+        );
+        self.rows(query, |row| {
+            Ok(Pupil {
+                id: row.id()?,
+                position: row.take::<i64>()? as u32,
+                name: row.take()?,
+                number: row.take()?,
+                alias: row.take()?,
+                code: row.take()?,
+                seen_at: row.optional_time()?,
+            })
+        })
+        .await
+    }
+
+    /// Fails with a conflict if a position has been taken meanwhile, as by a rival import.
+    pub async fn save_pupils(
+        &self,
+        class: Uuid,
+        new: &[Pupil],
+        changed: &[Pupil],
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        let insert = |it: &Pupil| {
+            let pupil = "INSERT INTO pupils (player, class, position, real_name, number, code) \
+                         VALUES ($1, $2, $3, $4, $5, $6)";
+            [
+                statement!(
+                    "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)",
+                    it.id,
+                    it.alias.as_str(),
+                    now
+                ),
+                statement!(
+                    pupil,
+                    it.id,
+                    class,
+                    it.position,
+                    it.name.as_str(),
+                    it.number.as_deref(),
+                    it.code.as_str()
+                ),
+            ]
+        };
+        let update = |it: &Pupil| {
+            let update = "UPDATE pupils SET real_name = $2, number = $3 WHERE player = $1";
+            statement!(update, it.id, it.name.as_str(), it.number.as_deref())
+        };
+        self.writer
+            .commit(Vec::from_iter(new.iter().flat_map(insert).chain(changed.iter().map(update))))
+            .await
+    }
+
+    pub async fn pupil_with_code(&self, code: &str) -> Result<Option<Player>, StoreError> {
+        let query = statement!(
+            "SELECT id, name FROM pupils JOIN players ON id = player WHERE code = $1",
+            code
+        );
+        Ok(self.rows(query, |row| Ok(Player { id: row.id()?, name: row.take()? })).await?.pop())
+    }
+
+    pub async fn note_presence(&self, pupil: Uuid, now: Timestamp) -> Result<(), StoreError> {
+        self.writer
+            .commit(vec![statement!(
+                "UPDATE pupils SET seen_at = $2 WHERE player = $1",
+                pupil,
+                now
+            )])
+            .await
+    }
+
+    /// Closes every other way in too, since whoever had the old card may have made one.
+    pub async fn replace_code(
+        &self,
+        pupil: Uuid,
+        code: &str,
+        once: Option<Idempotency>,
+    ) -> Result<(), StoreError> {
+        let statements = vec![
+            statement!(
+                "UPDATE pupils SET code = $2, seen_at = NULL WHERE player = $1",
+                pupil,
+                code
+            ),
+            statement!("DELETE FROM accounts WHERE player = $1", pupil),
+            statement!("DELETE FROM tokens WHERE player = $1", pupil),
+        ];
+        self.commit_once(once, pupil, statements).await.map(drop)
+    }
+
+    /// Analyses go too, since their sentences name the players.
+    pub async fn delete_pupil(&self, pupil: Uuid, stand_in_name: &str) -> Result<(), StoreError> {
+        let deletions = [
+            "DELETE FROM analyses WHERE game IN (SELECT game FROM members WHERE player = $1)",
+            "DELETE FROM comments WHERE pupil = $1",
+            "DELETE FROM placements WHERE pupil = $1",
+            "DELETE FROM pupils WHERE player = $1",
+        ];
+        let mut statements = Vec::from(deletions.map(|sql| statement!(sql, pupil)));
+        statements.push(statement!(
+            "UPDATE players SET name = $2 WHERE id = $1",
+            pupil,
+            stand_in_name
+        ));
+        self.writer.commit(statements).await
+    }
+}
