@@ -3,9 +3,10 @@
 import { action, ask, toast } from "../../components/dialogs.js";
 import { post, remove } from "../../core/api.js";
 import { field, h } from "../../core/dom.js";
-import { explain, isRefusal } from "../../core/errors.js";
+import { explain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { setSession } from "../../core/session.js";
+import { confirmLoss, signOut } from "./leaving.js";
 
 /** @typedef {import("api").Profile} Profile */
 
@@ -59,15 +60,6 @@ function form(title, content, verb, work) {
   );
 }
 
-/** Whether a guest agrees to lose their games. @param {Profile} guest @param {string} verb */
-function confirmLoss({ name }, verb) {
-  const warning = t(
-    `${name} has no password, so there is no way back to these games or this campaign. To keep them, cancel and add a username and password first.`,
-    `${name}还没有设置密码，之后将无法找回现在的对局和闯关进度。如需保留，请先取消，并设置用户名和密码。`,
-  );
-  return ask(t("Leave this guest for good?", "要永久放弃这个游客身份吗？"), h("p", {}, warning), verb);
-}
-
 /** @param {Profile} [guest] Who would be replaced. */
 export function signInForm(guest) {
   const [username, password] = [usernameBox(), passwordBox("current-password")];
@@ -103,17 +95,28 @@ export function credentialsForm(profile, saved) {
   });
 }
 
-/** @param {Profile} profile */
-export function signOutButtons(profile) {
-  const guest = profile.username === null;
+/** The same for a guest, without leaving the page that they are on. False if they decline. */
+export function askForPassword() {
+  const [username, password] = [usernameBox(), passwordBox("new-password")];
+  const fields = [
+    field(
+      t("Username", "用户名"),
+      username,
+      t("Colleagues add you to a class by it.", "同事可以凭用户名把你加入班级。"),
+    ),
+    field(t("New password", "新密码"), password, t("At least 8 characters.", "至少 8 个字符。")),
+  ];
+  return ask(t("Add a password", "设置密码"), fields, t("Save", "保存"), async () => {
+    await post("players/me/account", { username: username.value, password: password.value });
+    toast(t("Saved.", "已保存。"));
+  });
+}
+
+/** @param {Profile} profile @param {boolean} guest Whether they have neither a password nor a card to come back with. */
+export function signOutButtons(profile, guest) {
   const here = action(async () => {
     if (guest && !(await confirmLoss(profile, t("Sign out anyway", "仍要退出")))) return;
-    try {
-      await remove("sessions/current");
-    } catch (error) {
-      if (!isRefusal(error, "unauthenticated")) throw error;
-    }
-    setSession(null);
+    await signOut();
     location.hash = "/";
   });
   const elsewhere = action(async () => {

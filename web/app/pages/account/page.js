@@ -5,6 +5,7 @@ import { h, redraw, useStyles } from "../../core/dom.js";
 import { isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { me, sessionChanges } from "../../core/session.js";
+import { asPupil, myClasses, pageOf } from "../classes/memberships.js";
 import { credentialsForm, signInForm, signOutButtons } from "./forms.js";
 
 await useStyles(import.meta.resolve("./page.css"));
@@ -23,6 +24,7 @@ export default async function accountPage({ root, signal }) {
       h("h1", {}, title),
       why && h("p", { role: "alert" }, why),
       signInForm(),
+      cardLink(),
       h("p", {}, t("New here? ", "第一次来？"), start),
     );
   }
@@ -42,10 +44,28 @@ export default async function accountPage({ root, signal }) {
         { class: "panel stack" },
         h("h2", {}, name),
         h("p", { class: "soft" }, standing),
-        signOutButtons(profile),
+        signOutButtons(profile, username === null),
       ),
       credentialsForm(profile, showProfile),
       username === null && signInForm(profile),
+      cardLink(),
+    );
+  }
+
+  /** @param {import("api").Profile} profile @param {import("api").ClassSummary} group */
+  function showPupil(profile, group) {
+    redraw(
+      root,
+      h("h1", {}, title),
+      h(
+        "section",
+        { class: "panel stack" },
+        h("h2", {}, profile.name),
+        h("p", { class: "soft" }, t("Your card signs you in on any device.", "凭登录卡，在任何设备上都能登录。")),
+        h("a", { class: "button primary", href: pageOf(group) }, t("Go to my class", "进入班级")),
+        signOutButtons(profile, false),
+      ),
+      cardLink(),
     );
   }
 
@@ -53,8 +73,15 @@ export default async function accountPage({ root, signal }) {
   sessionChanges.addEventListener("change", signedOut, { signal });
   if (!me()) return showSignIn();
   try {
-    showProfile(await get("players/me", {}, signal));
+    const [profile, group] = await Promise.all([get("players/me", {}, signal), myClasses(signal).then(asPupil)]);
+    if (group) showPupil(profile, group);
+    else showProfile(profile);
   } catch (error) {
     if (!isRefusal(error, "unauthenticated")) throw error;
   }
+}
+
+function cardLink() {
+  const link = h("a", { href: "#/card" }, t("Sign in with your card.", "用登录卡进入班级。"));
+  return h("p", {}, t("Has your teacher given you a card? ", "老师发了登录卡？"), link);
 }

@@ -7,6 +7,7 @@ import { field, h, redraw, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { me, sessionChanges } from "../../core/session.js";
 import { rulesets } from "../../core/words.js";
+import { classLink } from "./class-link.js";
 import { GameLists } from "./game-lists.js";
 
 await useStyles(import.meta.resolve("./page.css"));
@@ -45,7 +46,7 @@ export default async function homePage({ root, signal }) {
   };
   sessionChanges.addEventListener("change", greet, { signal });
   greet();
-  redraw(root, h("div", { class: "home" }, welcome, lists.reminder, cards, lists.element));
+  redraw(root, h("div", { class: "home" }, welcome, classLink(signal), lists.reminder, cards, lists.element));
   await lists.keepFresh();
 }
 
@@ -76,6 +77,12 @@ function invitation(name, onsubmit) {
       { class: "stack" },
       h("h1", {}, t("Play, look back, play better", "对局，复盘，再进一步")),
       h("p", { class: "soft" }, pitch),
+      h(
+        "p",
+        { class: "row" },
+        t("Here for a lesson?", "来上课的？"),
+        h("a", { class: "button small", href: "#/card" }, t("I have a card", "我有登录卡")),
+      ),
     ),
     h(
       "form",

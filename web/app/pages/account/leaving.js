@@ -1,0 +1,34 @@
+// Giving up this browser's session.
+
+import { ask } from "../../components/dialogs.js";
+import { remove } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { isRefusal } from "../../core/errors.js";
+import { t } from "../../core/i18n.js";
+import { setSession } from "../../core/session.js";
+import { myClasses } from "../classes/memberships.js";
+
+/** Whether a guest agrees to lose all that they have. @param {import("api").Profile} guest @param {string} verb */
+export async function confirmLoss({ name }, verb) {
+  const lost = (await myClasses()).length
+    ? t("their classes or their games", "班级和对局")
+    : t("these games or this campaign", "对局和闯关进度");
+  const warning = t(
+    `${name} has no password, so there is no way back to ${lost}. To keep them, cancel and add a username and password first.`,
+    `${name}还没有设置密码，之后将无法找回现在的${lost}。如需保留，请先取消，并设置用户名和密码。`,
+  );
+  return ask(t("Leave this guest for good?", "要永久放弃这个游客身份吗？"), h("p", {}, warning), verb);
+}
+
+export async function revokeToken() {
+  try {
+    await remove("sessions/current");
+  } catch (error) {
+    if (!isRefusal(error, "unauthenticated")) throw error;
+  }
+}
+
+export async function signOut() {
+  await revokeToken();
+  setSession(null);
+}

@@ -1,0 +1,65 @@
+// Signing in with a pupil's card: by its link, or by typing its code.
+
+import { action } from "../../components/dialogs.js";
+import { field, h, redraw, useStyles } from "../../core/dom.js";
+import { explain, isRefusal } from "../../core/errors.js";
+import { t } from "../../core/i18n.js";
+import { asPupil, myClasses, pageOf } from "../classes/memberships.js";
+import { cardPicture } from "./picture.js";
+import { signInByCard } from "./sign-in.js";
+
+await useStyles(import.meta.resolve("./page.css"));
+
+/** @param {import("../../routes.js").Page} page */
+export default async function cardPage({ root, query, signal }) {
+  const scanned = query.get("code");
+  // The next child at this computer must not find it by going back.
+  if (scanned !== null) history.replaceState(null, "", "#/card");
+
+  // The server forgives case, spaces and look-alikes, so nothing is corrected under the child's fingers.
+  const code = h("input", {
+    required: true,
+    maxlength: 40,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  const refusal = h("p", { class: "bad", role: "alert" });
+
+  /** @param {string} given @param {string} ifWrong */
+  async function enter(given, ifWrong) {
+    refusal.textContent = "";
+    try {
+      const group = (await signInByCard(given, signal)) && asPupil(await myClasses(signal));
+      if (group) return location.replace(pageOf(group));
+    } catch (error) {
+      if (!signal.aborted) refusal.textContent = isRefusal(error, "wrong_code") ? ifWrong : explain(error);
+    }
+    code.focus();
+  }
+
+  const mistyped = t(
+    "That code doesn't match. Check it against your card, or ask your teacher.",
+    "登录码不对。请对照卡片再看一遍，或者问问老师。",
+  );
+  const stale = t("That card no longer works. Ask your teacher for a new one.", "这张卡已经失效，请向老师要一张新的。");
+  const title = t("Sign in with your card", "用登录卡进入班级");
+  const hint = t("Big or small letters are both fine. You can skip the dash.", "大小写都可以，中间的横线不用输入。");
+  document.title = `${title} · Fupan`;
+  redraw(
+    root,
+    h(
+      "form",
+      { class: "card-entry panel stack narrow", onsubmit: action(() => enter(code.value, mistyped)) },
+      cardPicture(),
+      h("h1", {}, title),
+      query.has("signed-out") && h("p", { class: "notice" }, t("You are signed out.", "你已退出登录。")),
+      field(t("The code on your card", "卡片上的登录码"), code, hint),
+      h("div", {}, refusal, h("button", { class: "button primary" }, t("Go to my class", "进入班级"))),
+    ),
+  );
+  if (scanned) await enter(scanned, stale);
+  else code.focus();
+}

@@ -1,0 +1,49 @@
+// What a teacher can do about one pupil.
+
+import { ask } from "../../../components/dialogs.js";
+import { post, remove } from "../../../core/api.js";
+import { field, h } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
+import { drawCard } from "../cards/card.js";
+
+/** @typedef {(group: import("api").Class, pupil: import("api").Pupil) => Promise<unknown>} PupilDialog */
+
+/** @type {PupilDialog} */
+export function correct(group, pupil) {
+  const name = h("input", { required: true, maxlength: 100, autocomplete: "off", value: pupil.name });
+  const number = h("input", { maxlength: 40, autocomplete: "off", value: pupil.number });
+  const fields = [field(t("Name", "姓名"), name), field(t("Number", "学号"), number, t("Optional.", "可以不填。"))];
+  return ask(t("Correct the name or number", "修改姓名或学号"), fields, t("Save", "保存"), () =>
+    post(`classes/${group.id}/pupils/${pupil.id}`, { name: name.value, number: number.value }),
+  );
+}
+
+/** @type {PupilDialog} */
+export async function replaceCard(group, { id, name }) {
+  const card = await drawCard(group.name, await post(`classes/${group.id}/pupils/${id}/card`));
+  const effect = t(
+    "The old card has stopped working, and every device that used it is signed out.",
+    "旧卡已经作废，用它登录的设备都已退出。",
+  );
+  const title = t(`A new card for ${name}`, `${name}的新登录卡`);
+  const printing = h("a", { href: `#/class/${group.id}/cards?pupil=${id}` }, t("Print this card", "打印这张卡"));
+  await ask(title, [card, h("p", {}, effect, " ", printing)]);
+}
+
+/** @type {PupilDialog} */
+export function erase(group, { id, name }) {
+  const going = t(
+    "Their name, number, alias, card and progress go, with every comment on their games. Class games that they have not finished are stopped.",
+    "这名学生的姓名、学号、昵称、登录卡、学情和所有评语都会删除，尚未下完的课堂对局会中止。",
+  );
+  const staying = t(
+    "Finished games stay, without their name. This cannot be undone.",
+    "已结束的对局会保留，但不再显示名字。此操作无法撤销。",
+  );
+  return ask(
+    t(`Erase ${name}?`, `要删除${name}吗？`),
+    [h("p", {}, going), h("p", {}, staying)],
+    t("Erase", "删除"),
+    () => remove(`classes/${group.id}/pupils/${id}`),
+  );
+}

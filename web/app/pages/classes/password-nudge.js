@@ -1,0 +1,30 @@
+// A guest's classes can be reached from one browser only.
+
+import { action } from "../../components/dialogs.js";
+import { get } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { askForPassword } from "../account/forms.js";
+
+/** A notice for a teacher who is a guest, and nothing for any other. @param {AbortSignal} signal */
+export async function passwordNudge(signal) {
+  /** @type {import("api").Profile} */
+  const { username } = await get("players/me", {}, signal);
+  if (username !== null) return undefined;
+  const why = t(
+    "You have no password yet. If this browser is lost or cleared, your classes go with it.",
+    "你还没有设置密码。一旦换了电脑或清除浏览器数据，班级就找不回来了。",
+  );
+  const onclick = action(async () => {
+    if (!(await askForPassword())) return;
+    notice.closest("main")?.focus({ preventScroll: true });
+    notice.remove();
+  });
+  const notice = h(
+    "div",
+    { class: "notice row spread" },
+    h("p", {}, why),
+    h("button", { class: "button small", onclick }, t("Add a password", "设置密码")),
+  );
+  return notice;
+}
