@@ -1,0 +1,102 @@
+// One assignment and its tables.
+
+import { ask, toast } from "../../../components/dialogs.js";
+import { post } from "../../../core/api.js";
+import { h } from "../../../core/dom.js";
+import { explain } from "../../../core/errors.js";
+import { language, t } from "../../../core/i18n.js";
+import { Tile } from "./tile.js";
+
+/** @typedef {import("./monitor.js").Monitor} Monitor */
+
+/** @param {import("api").Assignment} assignment */
+function describe({ kind, created_at }) {
+  const day = new Date(created_at).toLocaleDateString(language(), { month: "short", day: "numeric" });
+  return h(
+    "span",
+    { class: "soft small" },
+    `${kind === "pairs" ? t("Pairs", "同学对战") : t("Exercise", "同题练习")} · ${day}`,
+  );
+}
+
+export class Board {
+  /** @type {import("api").ClassTable[]} */
+  tables = [];
+  /** By game. @type {Map<string, Tile>} */
+  #tiles = new Map();
+  #grid = h("ol", { class: "tiles" });
+  #meter = h("progress", { "aria-hidden": "true" });
+  #count = h("span", { class: "small count" });
+  #close = h("button", { class: "button small", onclick: () => this.#askToClose() }, t("Close…", "结束作业…"));
+  #review;
+
+  /** @param {Monitor} monitor @param {import("api").Assignment} assignment */
+  constructor(monitor, assignment) {
+    this.monitor = monitor;
+    this.assignment = assignment;
+    const href = `#/class/${monitor.classId}/review`;
+    this.#review = h("a", { class: "button small primary", href }, t("Review the games", "去批改"));
+    const title = h("h2", {}, assignment.title);
+    const heading = [title, describe(assignment), this.#meter, this.#count, this.#close, this.#review];
+    this.element = h("section", { class: "assignment" }, h("div", { class: "row" }, heading), this.#grid);
+  }
+
+  get finished() {
+    return this.tables.every(({ outcome }) => outcome);
+  }
+
+  /** @param {import("api").ClassTable[]} tables */
+  show(tables) {
+    this.tables = tables;
+    for (const table of tables) {
+      if (!this.#tiles.has(table.game)) {
+        const tile = new Tile(this.monitor.classId, table, this.#tiles.size + 1);
+        this.#tiles.set(table.game, tile);
+        this.#grid.append(tile.element);
+      }
+      this.#tiles.get(table.game)?.show(table);
+    }
+    const over = tables.filter(({ outcome }) => outcome).length;
+    Object.assign(this.#meter, { max: tables.length, value: over });
+    this.#count.textContent = t(`${over} of ${tables.length} over`, `已结束 ${over}/${tables.length}`);
+    this.#close.hidden = this.finished;
+    this.#review.hidden = !this.finished;
+  }
+
+  async #askToClose() {
+    const { id, title, kind } = this.assignment;
+    const left = this.tables.filter(({ outcome }) => !outcome).length;
+    const lines = [
+      t(
+        `${left} unfinished ${left === 1 ? "game" : "games"} will end with no result. This cannot be undone.`,
+        `还有 ${left} 局没下完，将直接结束、不计胜负，且无法恢复。`,
+      ),
+      kind === "exercise" && t("Pupils can then see their replays.", "结束后，学生即可查看自己的棋谱。"),
+      t(
+        "You need not close it: unfinished games can simply wait for next week. If they have a clock, freeze them.",
+        "也可以不结束：没下完的对局会一直保留，下周接着下。如果设了计时，请先全部暂停。",
+      ),
+    ];
+    const close = async () => {
+      await post(`${this.monitor.path}/assignments/${id}/close`);
+      await this.monitor.refresh();
+    };
+    const content = lines.map((line) => line && h("p", {}, line));
+    if (await ask(t(`Close “${title}”?`, `结束“${title}”？`), content, t("Close it", "结束作业"), close))
+      this.#review.focus();
+  }
+}
+
+/** Its tables are fetched when it is unfolded. @param {Monitor} monitor @param {import("api").Assignment} assignment */
+export function pastAssignment(monitor, assignment) {
+  const grid = h("ol", { class: "tiles" });
+  const load = async () => {
+    if (grid.childElementCount) return;
+    const tables = await monitor.tablesOf(assignment.id);
+    grid.replaceChildren(...tables.map((table, place) => new Tile(monitor.classId, table, place + 1).element));
+  };
+  const ontoggle = () => load().catch((error) => monitor.signal.aborted || toast(explain(error)));
+  const { title, games } = assignment;
+  const size = h("span", { class: "soft small" }, t(` · ${games} ${games === 1 ? "game" : "games"}`, ` · ${games} 局`));
+  return h("details", { ontoggle }, h("summary", {}, h("strong", {}, title), describe(assignment), size), grid);
+}

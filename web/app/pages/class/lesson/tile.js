@@ -1,0 +1,85 @@
+// One table, small enough that a whole class's fit on a screen.
+
+import { h, redraw } from "../../../core/dom.js";
+import { localName, t } from "../../../core/i18n.js";
+
+/** @param {number} seconds */
+function duration(seconds) {
+  const [minutes, hours, days] = [60, 3600, 86_400].map((unit) => Math.floor(seconds / unit));
+  if (days) return t(`${days} d`, `${days} 天`);
+  return hours ? t(`${hours} h`, `${hours} 小时`) : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** @param {import("api").ClassTable} table */
+function stateOf({ status, outcome, paused, seats }) {
+  if (outcome) return status === "finished" ? "finished" : "closed";
+  if (paused) return "frozen";
+  return seats.some(({ stuck }) => stuck) ? "stuck" : "playing";
+}
+
+/** @param {import("api").ClassTable} table */
+function caption(table) {
+  return {
+    playing: "",
+    stuck: t("Stuck", "卡住了"),
+    frozen: t("Frozen", "已暂停"),
+    closed: t("No result", "未下完"),
+    finished: table.outcome?.draw ? t("Draw", "和局") : t("Finished", "已结束"),
+  }[stateOf(table)];
+}
+
+/** Its link to the projector is never redrawn, and its seats hold no link until they stop changing. */
+export class Tile {
+  #seats = h("div");
+  #caption = h("span", { class: "caption" });
+  #drawn = "";
+
+  /** @param {string} classId @param {import("api").ClassTable} table @param {number} number */
+  constructor(classId, table, number) {
+    this.classId = classId;
+    const label = t(`Project table ${number}`, `投屏第 ${number} 桌`);
+    const project = h(
+      "a",
+      { href: `#/class/${classId}/projector/${table.game}`, "aria-label": label },
+      t("Project", "投屏"),
+    );
+    const footer = h("div", { class: "foot" }, h("span", { class: "number" }, number), this.#caption, project);
+    this.element = h("li", { class: "tile" }, this.#seats, footer);
+    this.show(table);
+  }
+
+  /** @param {import("api").ClassTable} table */
+  show(table) {
+    if (JSON.stringify(table) === this.#drawn) return;
+    this.#drawn = JSON.stringify(table);
+    this.element.dataset.state = stateOf(table);
+    this.#caption.textContent = caption(table);
+    redraw(
+      this.#seats,
+      table.seats.map((seat) => this.#line(table, seat)),
+    );
+  }
+
+  /** @param {import("api").ClassTable} table @param {import("api").ClassSeat} sitter */
+  #line({ game, status, outcome }, { seat, pupil, name, bot, waiting_seconds, stuck }) {
+    const shown = bot ? localName(name) : name;
+    const awaited = waiting_seconds !== null && !outcome;
+    const review = { href: `#/class/${this.classId}/review/${game}/${pupil}`, key: pupil };
+    return h(
+      "div",
+      { class: ["sitter", awaited && "awaited", stuck && "stuck", bot && "soft"].filter(Boolean).join(" ") },
+      h("span", { class: "name", title: shown }, shown),
+      awaited &&
+        h(
+          "span",
+          { class: "wait" },
+          h("span", { class: "unseen" }, t("awaited for ", "已等待 ")),
+          duration(waiting_seconds),
+        ),
+      outcome?.winners.includes(seat) && h("strong", { class: "good" }, t("Won", "胜")),
+      status === "finished" &&
+        pupil &&
+        h("a", { ...review, "aria-label": t(`Review ${name}`, `批改${name}`) }, t("Review", "批改")),
+    );
+  }
+}

@@ -1,0 +1,98 @@
+// How each pupil is doing, with mistakes kept apart from luck.
+
+import { action } from "../../../components/dialogs.js";
+import { get, getFile } from "../../../core/api.js";
+import { download, h, redraw, sleep, useStyles } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
+import { classFrame } from "../frame.js";
+import { classChart, historyChart, legend } from "./charts.js";
+import { ProgressTable } from "./table.js";
+
+await useStyles(import.meta.resolve("./page.css"));
+
+const POLL_MS = 3000;
+
+/** @param {import("../../../routes.js").Page} page */
+export default async function progressPage(page) {
+  const frame = await classFrame(page, "progress");
+  if (!frame) return;
+  const { group, path, body } = frame;
+  /** @returns {Promise<import("api").PupilProgress[]>} */
+  const load = async () => (await get(`${path}/progress`, {}, page.signal)).items;
+  let pupils = await load();
+  if (!pupils.some(({ games }) => games)) return redraw(body, nothingYet(group.id));
+
+  let chosen = page.query.get("pupil");
+  const table = new ProgressTable(choose);
+  const [glance, story] = [h("section", { class: "panel stack" }), h("section", { class: "panel stack story" })];
+  const pending = h("p", { class: "soft small", role: "status" });
+  const unanalysed = () => pupils.reduce((sum, { games, analysed }) => sum + games - analysed, 0);
+
+  /** @param {string} id */
+  function choose(id) {
+    chosen = id;
+    // Coming back from a review then finds the same pupil.
+    history.replaceState(null, "", `#/class/${group.id}/progress?pupil=${id}`);
+    draw();
+    story.scrollIntoView({ block: "nearest" });
+  }
+
+  function draw() {
+    const ranked = pupils.toSorted((a, b) => (b.mistake_cost ?? -1) - (a.mistake_cost ?? -1) || b.games - a.games);
+    const pupil = pupils.find((it) => it.pupil === chosen) ?? ranked[0];
+    const heading = h("div", { class: "row spread" }, h("h2", {}, t("The class at a glance", "全班概览")), legend());
+    redraw(glance, heading, classChart(ranked, pupil, choose));
+    redraw(story, h("h2", {}, pupil.name), historyChart(group.id, pupil));
+    table.show(pupils);
+    const left = unanalysed();
+    pending.textContent = left ? t(`Still being analysed: ${left}`, `还有 ${left} 份对局正在分析`) : "";
+  }
+
+  /** @param {string} format @param {string} label */
+  const exporter = (format, label) => {
+    const name = `${group.name} ${t("progress", "学情")}.${format}`;
+    const onclick = action(async () => download(name, await getFile(`${path}/progress`, { format })));
+    return h("button", { class: "button small", onclick }, label);
+  };
+  const meaning = t(
+    "In points of winning chance a game, the cost of mistakes is what a pupil's own choices gave away, and luck is what the dice and cards added or took.",
+    "以每局胜率的百分点计：失误代价是学生自己的选择丢掉的胜率，运气是骰子和牌带来或拿走的胜率。",
+  );
+  const exports = [
+    exporter("xlsx", t("Export to Excel", "导出 Excel")),
+    exporter("csv", t("Export to CSV", "导出 CSV")),
+  ];
+  body.classList.add("class-progress");
+  redraw(
+    body,
+    h("div", { class: "row" }, h("p", { class: "meaning" }, meaning), pending, exports),
+    h("div", { class: "charts" }, glance, story),
+    table.element,
+  );
+  draw();
+
+  while (unanalysed()) {
+    await sleep(POLL_MS, page.signal);
+    const [before, after] = [JSON.stringify(pupils), await load()];
+    pupils = after;
+    if (JSON.stringify(after) !== before) draw();
+  }
+}
+
+/** @param {string} id */
+function nothingYet(id) {
+  return h(
+    "div",
+    { class: "panel stack narrow" },
+    h("h2", {}, t("No finished games yet", "还没有下完的对局")),
+    h(
+      "p",
+      {},
+      t(
+        "Each pupil's results, mistakes and luck will appear here.",
+        "下完之后，这里会列出每名学生的胜负、失误和运气。",
+      ),
+    ),
+    h("a", { class: "button primary", href: `#/class/${id}/lesson` }, t("Go to the lesson", "去上课")),
+  );
+}
