@@ -24,7 +24,7 @@ export function controls(live) {
       { class: "row" },
       h("a", { class: "button small", key: "rules", href: `#/rules/${game.ruleset}` }, t("Rules", "规则")),
       mine.length > 0 && button(t("Let others watch", "邀请观战"), "share", () => share(live)),
-      playing && game.practice && button(t("Take back", "悔棋"), "undo", () => takeBack(live)),
+      playing && game.practice && !game.embargoed && button(t("Take back", "悔棋"), "undo", () => takeBack(live)),
       receipt && !playing && button(t("Save my receipt", "保存回执"), "receipt", saveReceipt),
       table.resign && button(t("Give up", "认输"), "resign", table.resign),
     ),

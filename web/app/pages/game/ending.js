@@ -7,26 +7,26 @@ import { explain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { compareWithProof, join } from "../../core/proof.js";
 import { me } from "../../core/session.js";
+import { embargoNote, mustWait, whenLifted } from "../replay/embargo.js";
 
-/** @param {import("./live-game.js").LiveGame} live @param {import("api").Outcome} outcome */
-export function ending({ game, mine, words, path, link }, outcome) {
-  const won = outcome.winners.some((seat) => mine.includes(seat));
-  const level = !game.imported && game.campaign_level;
-  const again = action(async () => {
-    /** @type {import("api").Game} */
-    const next = await post(level ? `campaign/${level}/games` : `${path}/rematch`);
-    if (next.seats.some((seat) => seat.kind === "invited" && seat.player === me()?.id)) await join(next);
-    location.hash = `/game/${next.id}`;
-  });
-  const check = h(
-    "div",
-    { class: "small record-check" },
-    h("p", { class: "soft" }, t("Checking the record…", "正在核对记录……")),
-  );
-  checkRecord(game, link).then(
-    (lines) => redraw(check, lines),
-    (error) => redraw(check, h("p", { class: "soft" }, explain(error))),
-  );
+/** @typedef {import("./live-game.js").LiveGame} LiveGame */
+
+/** @param {LiveGame} live @param {import("api").Outcome} outcome */
+export function ending(live, outcome) {
+  const { game, mine, words, link, page } = live;
+  const onward = h("div", { class: "row" });
+  const check = h("div", { class: "small record-check" });
+  const note = (/** @type {string} */ text) => redraw(check, h("p", { class: "soft" }, text));
+  async function unveil() {
+    if (mustWait(game)) {
+      redraw(onward, backToClass(game));
+      await whenLifted(game, link, page.signal, () => note(embargoNote()));
+    }
+    redraw(onward, game.class ? [classReview(game), backToClass(game)] : sequels(live, outcome));
+    note(t("Checking the record…", "正在核对记录……"));
+    redraw(check, await checkRecord(game, link));
+  }
+  unveil().catch((error) => page.signal.aborted || note(explain(error)));
   return h(
     "section",
     { class: "panel stack ending", role: "status" },
@@ -39,25 +39,42 @@ export function ending({ game, mine, words, path, link }, outcome) {
         h("h2", { tabindex: -1 }, headline(outcome, mine)),
         h("p", {}, words.happening({ type: "ended", ...outcome })),
       ),
-      h(
-        "div",
-        { class: "row" },
-        h(
-          "a",
-          { class: "button primary", href: `#/replay/${game.id}${queryString({ link })}` },
-          t("Review the game", "复盘"),
-        ),
-        mine.length > 0 && h("button", { class: "button", onclick: again }, t("Play again", "再来一局")),
-        level &&
-          h(
-            "a",
-            { class: "button", href: "#/campaign" },
-            won ? t("On to the map", "继续闯关") : t("Back to the map", "返回地图"),
-          ),
-      ),
+      onward,
     ),
     check,
   );
+}
+
+/** @param {string} href */
+const reviewLink = (href) => h("a", { class: "button primary", href }, t("Review the game", "复盘"));
+
+/** @param {import("api").Game} game */
+const backToClass = (game) =>
+  game.class &&
+  h("a", { class: "button", key: "class", href: `#/class/${game.class}` }, t("Back to the class", "返回班级"));
+
+/** A pupil's own, and for a teacher the first pupil's. @param {import("api").Game} game */
+function classReview(game) {
+  const pupil = (game.seats.find((seat) => seat.mine) ?? game.seats.find((seat) => seat.player))?.player;
+  return reviewLink(`#/class/${game.class}/review/${game.id}/${pupil}`);
+}
+
+/** @param {LiveGame} live @param {import("api").Outcome} outcome */
+function sequels({ game, mine, path, link }, outcome) {
+  const won = outcome.winners.some((seat) => mine.includes(seat));
+  const level = !game.imported && game.campaign_level;
+  const again = action(async () => {
+    /** @type {import("api").Game} */
+    const next = await post(level ? `campaign/${level}/games` : `${path}/rematch`);
+    if (next.seats.some((seat) => seat.kind === "invited" && seat.player === me()?.id)) await join(next);
+    location.hash = `/game/${next.id}`;
+  });
+  const toMap = won ? t("On to the map", "继续闯关") : t("Back to the map", "返回地图");
+  return [
+    reviewLink(`#/replay/${game.id}${queryString({ link })}`),
+    mine.length > 0 && h("button", { class: "button", onclick: again }, t("Play again", "再来一局")),
+    level && h("a", { class: "button", href: "#/campaign" }, toMap),
+  ];
 }
 
 /** @param {import("api").Outcome} outcome @param {number[]} mine */

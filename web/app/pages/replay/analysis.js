@@ -30,6 +30,10 @@ export class AnalysisPanel {
     this.#seat = typeof viewer === "number" ? viewer : 0;
   }
 
+  get result() {
+    return this.#ready?.analysis;
+  }
+
   async load() {
     const { recording } = this.#replay;
     const bar = h("progress", { value: 0, "aria-label": t("Analysis", "分析进度") });

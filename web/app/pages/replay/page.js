@@ -4,6 +4,7 @@ import { get, queryString } from "../../core/api.js";
 import { h, redraw, sleep } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { replayRoute } from "./actions.js";
+import { embargoNote, mustWait, whenLifted } from "./embargo.js";
 import { ReplayViewer } from "./viewer.js";
 import { parseViewer } from "./viewpoint.js";
 
@@ -14,8 +15,12 @@ const ADDRESS_PAUSE_MS = 350;
 export default async function replayPage({ root, params, query, signal }) {
   const link = query.get("link");
   /** @type {import("api").Game} */
-  const game = await get(`games/${params[0]}`, { link }, signal);
+  let game = await get(`games/${params[0]}`, { link }, signal);
   if (!game.outcome || !game.view) return redraw(root, nothingToReview(game, link));
+  if (mustWait(game)) {
+    redraw(root, notYet(game));
+    game = await whenLifted(game, link, signal);
+  }
   const [at, viewer] = [Number(query.get("at")) || 0, parseViewer(query.get("as"), game)];
   const replay = await ReplayViewer.open(game, { signal, link, at, viewer });
   signal.throwIfAborted();
@@ -38,6 +43,18 @@ function keepAddressCurrent(replay, signal) {
     history.replaceState(null, "", `#${replayRoute(game, replay.place, link)}`);
     written = location.hash;
   });
+}
+
+/** @param {import("api").Game} game */
+function notYet(game) {
+  return h(
+    "section",
+    { class: "panel stack narrow" },
+    h("h1", {}, t("The review has to wait", "复盘还要等一等")),
+    h("p", {}, embargoNote()),
+    game.class &&
+      h("a", { class: "button primary", href: `#/class/${game.class}` }, t("Back to the class", "返回班级")),
+  );
 }
 
 /** @param {import("api").Game} game @param {string | null} link */

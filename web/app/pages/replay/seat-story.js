@@ -48,15 +48,19 @@ function causes({ luck, own_choices, others_choices }) {
   return h("dl", { class: "causes" }, rows);
 }
 
-/** @param {import("api").KeyMoment} moment @param {number} place @param {string} sentence @param {() => unknown} onclick */
-function moment({ seq, kind, change }, place, sentence, onclick) {
-  const title = {
+/** @param {Pick<import("api").KeyMoment, "kind" | "change">} moment */
+export function momentTitle({ kind, change }) {
+  return {
     mistake: t("A mistake", "失误"),
     others_mistake: t("Another's mistake", "别人的失误"),
     luck: change < 0 ? t("Bad luck", "运气不佳") : t("Good luck", "好运"),
     resignation: t("A resignation", "认输"),
     turning_point: t("A turning point", "转折点"),
   }[kind];
+}
+
+/** @param {import("api").KeyMoment} moment @param {number} place @param {string} sentence @param {() => unknown} onclick */
+function moment({ seq, kind, change }, place, sentence, onclick) {
   return h(
     "button",
     { "data-kind": kind, onclick },
@@ -64,7 +68,7 @@ function moment({ seq, kind, change }, place, sentence, onclick) {
       "span",
       { class: "row" },
       h("span", { class: "moment-mark" }, place + 1),
-      h("strong", {}, title),
+      h("strong", {}, momentTitle({ kind, change })),
       h("span", { class: "soft" }, t(`step ${seq}`, `第 ${seq} 步`)),
       h("strong", { class: change < 0 ? "bad" : "good" }, points(change)),
     ),

@@ -131,7 +131,7 @@ export class Transport {
     const { key, target } = event;
     if (!Object.hasOwn(this.#keys, key) || !(target instanceof Element) || event.defaultPrevented) return;
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (!this.#replay.contains(target) && !target.contains(this.#replay)) return;
+    if (!this.#replay.parentElement?.contains(target) && !target.contains(this.#replay)) return;
     if (target !== this.#slider && target.closest("input, select, textarea, dialog, [contenteditable]")) return;
     if (key === " " && target.closest("button, summary, [role=button]")) return;
     event.preventDefault();

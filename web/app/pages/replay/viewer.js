@@ -24,13 +24,18 @@ await useStyles(import.meta.resolve("./viewer.css"));
  * @property {(string | null | undefined)[]} [names] By seat, in place of the game's own.
  * @property {number} [at] The step to start at. By default, the start of play.
  * @property {import("api").Viewer} [viewer] By default the user's one seat, or else `all`.
- * @property {HTMLElement} [panel] Shown beside the table, above the analysis.
+ * @property {HTMLElement} [panel] Shown beside the table, above the tabs.
+ * @property {import("./tabs.js").Tab[]} [tabs] They come before the analysis.
+ * @property {typeof actions} [actions] What can be done with a step, in place of the usual.
  */
 
 /** A step that is scrubbed past sooner than this is never fetched. */
 const SETTLE_MS = 40;
 
-/** Fires "step", a CustomEvent whose `detail` is the Place, whenever another position has been drawn. */
+/**
+ * Fires "step", a CustomEvent whose `detail` is the Place, whenever another position has been drawn, and "analysis"
+ * when `analysis` has arrived. Its keys work anywhere in its parent.
+ */
 export class ReplayViewer extends HTMLElement {
   /** Counts journeys, so that one which has been overtaken can tell. */
   #journey = 0;
@@ -40,6 +45,7 @@ export class ReplayViewer extends HTMLElement {
   #shown;
   #caption = h("div", { class: "caption", role: "status", tabindex: 0 });
   #actions = h("div", { class: "actions row" });
+  #actionsFor;
   #transport;
   #viewpoint;
   #analysis;
@@ -55,24 +61,28 @@ export class ReplayViewer extends HTMLElement {
       wordsFor(game.ruleset, shownNames),
       recording.findStart(viewer),
     ]);
-    return new ReplayViewer(recording, table, words, { seq: recording.clamp(at), viewer }, options.panel);
+    return new ReplayViewer(recording, table, words, { seq: recording.clamp(at), viewer }, options);
   }
 
   /**
    * Use `open`.
    * @param {Recording} recording @param {import("../../tables/table.js").Table} table
-   * @param {import("../../core/words.js").Words} words @param {Place} place @param {HTMLElement} [panel]
+   * @param {import("../../core/words.js").Words} words @param {Place} place @param {Options} options
    */
-  constructor(recording, table, words, place, panel) {
+  constructor(recording, table, words, place, options) {
     super();
     this.recording = recording;
     this.table = table;
     this.words = words;
-    /** What was last asked for. It is on screen once "step" has fired. */
+    /** What was last asked for. It is on screen once "step" has fired. Until it is connected, it may be set. */
     this.place = place;
+    this.#actionsFor = options.actions ?? actions;
     this.#transport = new Transport(this);
     this.#viewpoint = new Viewpoint(this);
-    this.#analysis = new AnalysisPanel(this, () => this.#acting.then(() => this.#draw()));
+    this.#analysis = new AnalysisPanel(this, () => {
+      void this.#acting.then(() => this.#draw());
+      this.dispatchEvent(new Event("analysis"));
+    });
     this.#steps = new StepList(this);
     this.append(
       this.#viewpoint.element,
@@ -80,9 +90,14 @@ export class ReplayViewer extends HTMLElement {
       h("div", { class: "stage" }, table),
       this.#transport.element,
       this.#actions,
-      h("div", { class: "side stack" }, panel, tabs([this.#analysis, this.#steps])),
+      h("div", { class: "side stack" }, options.panel, tabs([...(options.tabs ?? []), this.#analysis, this.#steps])),
     );
-    void this.#analysis.load();
+    /** Resolves when the analysis has arrived, or failed to. */
+    this.analysed = this.#analysis.load();
+  }
+
+  get analysis() {
+    return this.#analysis.result;
   }
 
   connectedCallback() {
@@ -173,7 +188,7 @@ export class ReplayViewer extends HTMLElement {
     const ahead = next?.seat === place.viewer && !this.#transport.playing ? next : undefined;
     this.table.show(this.#scene(position, events[place.seq], ahead));
     this.#setCaption(events[place.seq], { ahead, made: mistakes.get(place.seq) });
-    redraw(this.#actions, actions(this, place, position));
+    redraw(this.#actions, this.#actionsFor(this, place, position));
     this.#steps.show(events, place.seq, mistakes);
   }
 }

@@ -1,0 +1,31 @@
+// While classmates still play the same deal, a finished exercise keeps its secrets from all but its referees.
+
+import { get } from "../../core/api.js";
+import { sleep } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { me } from "../../core/session.js";
+
+const POLL_MS = 4000;
+
+/** @param {import("api").Game} game */
+export const mustWait = (game) => game.embargoed && !game.referees.includes(me()?.id ?? "");
+
+export const embargoNote = () =>
+  t(
+    "Others in the class are still playing the same deal. The review opens when they finish, or the teacher closes the exercise.",
+    "还有同学在下同一道题。等大家都下完，或者老师结束这次作业，就可以复盘了。",
+  );
+
+/**
+ * Asks at once, since the end of this very game may have lifted it.
+ * @param {import("api").Game} game @param {string | null} link @param {AbortSignal} signal
+ * @param {() => void} [onWait] Called once, if it has not.
+ * @returns {Promise<import("api").Game>}
+ */
+export async function whenLifted({ id }, link, signal, onWait) {
+  const look = () => get(`games/${id}`, { link }, signal);
+  let game = await look();
+  if (mustWait(game)) onWait?.();
+  while (mustWait(game)) game = await sleep(POLL_MS, signal).then(look);
+  return game;
+}
