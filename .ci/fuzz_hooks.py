@@ -76,6 +76,34 @@ def some_game(status=None):
     return game
 
 
+def new_class():
+    """A class with a finished exercise and a comment, and the ids of its parts."""
+    path = "/v1/classes/" + mine("POST", "/v1/classes", {"name": "Fuzzed"})["id"]
+    requests.post(f"{URL}{path}/roster", headers=bearer(my_token()), data="Ada\nBo", timeout=10).raise_for_status()
+    assignment = mine("POST", f"{path}/assignments", {"kind": "exercise", "ruleset": "knight-race"})["id"]
+    mine("POST", f"{path}/assignments/{assignment}/close")
+    work = {name: mine("GET", f"{path}/work")["items"][0][name] for name in ("game", "pupil")}
+    comment = mine("POST", f"{path}/comments", {**work, "seq": 0, "text": "Look"})["id"]
+    ids = {"id": path.rsplit("/", 1)[1], "assignment_id": assignment, "comment_id": comment, "pupil_id": work["pupil"]}
+    return ids, work
+
+
+lasting_class = cache(new_class)
+
+
+def aim_at_class(case, body):
+    ids, work = new_class() if case.method.upper() == "DELETE" else lasting_class()
+    case.path_parameters.update({name: id for name, id in ids.items() if name in case.path_parameters})
+    if case.query and "game" in case.query:
+        case.query["game"] = work["game"]
+    if body:
+        case.body = {**case.body, **{name: id for name, id in work.items() if name in body}}
+    if case.operation.path.endswith("/teachers") and chance.random() < 0.5:
+        case.body = {"player": mine("GET", "/v1/players/me")["id"]}
+    if case.operation.path.endswith("/comments") and "text" in body and chance.random() < 0.5:
+        case.body = {"text": body["text"], "reply_to": ids["comment_id"]}
+
+
 def aim(case):
     """Swaps invented names for real ones, and returns the game that the request is now about."""
     path, game = case.operation.path, None
@@ -90,6 +118,10 @@ def aim(case):
         case.body = {**body, "seat": 0}
     if "game" in body:
         case.body = {**body, "game": some_game()["id"]}
+    if path.startswith("/v1/classes/{id}"):
+        aim_at_class(case, body)
+    if path == "/v1/sessions" and chance.random() < 0.5:
+        case.body = {"code": str(body.get("code"))}
     if path.startswith("/v1/games/{id}"):
         game = some_game(chance.choice([None, "playing"]))
         case.path_parameters["id"] = game["id"]

@@ -87,7 +87,7 @@ fn a_blunder_is_the_key_moment_and_is_judged_on_what_the_mover_knew() {
         json!([decision["best"], decision["mistake"]]),
         json!([twin["best"], twin["mistake"]])
     );
-    assert!((number(&decision["cost"]) - number(&twin["cost"])).abs() < number(&decision["noise"]));
+    assert_eq!(decision["cost"], twin["cost"]);
     let moment = &one["seats"][1]["key_moments"][0];
     assert!(
         moment["kind"] == "mistake" && text(&moment["text"]["en"]).contains("Dodge"),

@@ -5,6 +5,7 @@ mod analysis;
 mod bad_input;
 mod bots;
 mod campaign;
+mod classes;
 mod creating;
 mod document;
 mod durability;

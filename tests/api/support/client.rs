@@ -82,6 +82,13 @@ impl Client {
         self.read(method, path, self.request(method, path, body)?)
     }
 
+    /// A file that is not text.
+    pub fn download(&self, path: &str) -> Vec<u8> {
+        let response = self.request("GET", path, b"").unwrap();
+        assert_eq!(response.status(), 200);
+        response.into_body().read_to_vec().unwrap()
+    }
+
     /// Opens a stream, or gives the reply that refused to.
     #[track_caller]
     pub fn stream(&self, path: &str) -> Result<Stream, Box<Reply>> {

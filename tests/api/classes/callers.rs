@@ -1,0 +1,223 @@
+//! Every route, against every kind of caller.
+
+use super::{Class, resign, short_race};
+use crate::support::*;
+
+/// The statuses are for: no token, a bad token, a stranger, another class's teacher, its pupil, a
+/// classmate, the pupil, a teacher who joined later, and the teacher. The game is the pupil's own in
+/// an exercise: over, and still under embargo. `-` is a route that has nothing to do with anybody's
+/// class or game, and must answer all who have a token alike.
+const TABLE: &str = r#"
+GET    /v1/classes/{id}                                   | 401 401 404 404 404 200 200 200 200
+DELETE /v1/classes/{id}                                   | 401 401 404 404 404 403 403 204 204
+POST   /v1/classes/{id}/teachers                          | 401 401 404 404 404 403 403 200 200 | {"player": "LATE"}
+DELETE /v1/classes/{id}/teachers/{teacher_id}             | 401 401 404 404 404 403 403 204 204
+POST   /v1/classes/{id}/roster                            | 401 401 404 404 404 403 403 200 200 | Dee
+GET    /v1/classes/{id}/cards                             | 401 401 404 404 404 403 403 200 200
+POST   /v1/classes/{id}/pupils/{pupil_id}/card            | 401 401 404 404 404 403 403 200 200
+POST   /v1/classes/{id}/pupils/{pupil_id}                 | 401 401 404 404 404 403 403 200 200 | {"name": "Zelda"}
+DELETE /v1/classes/{id}/pupils/{pupil_id}                 | 401 401 404 404 404 403 403 204 204
+POST   /v1/classes/{id}/assignments                       | 401 401 404 404 404 403 403 201 201 | {"kind": "pairs", "ruleset": "jungle"}
+GET    /v1/classes/{id}/assignments                       | 401 401 404 404 404 403 403 200 200
+POST   /v1/classes/{id}/assignments/{assignment_id}/close | 401 401 404 404 404 403 403 200 200
+GET    /v1/classes/{id}/tables                            | 401 401 404 404 404 403 403 200 200
+POST   /v1/classes/{id}/pause                             | 401 401 404 404 404 403 403 200 200
+POST   /v1/classes/{id}/resume                            | 401 401 404 404 404 403 403 200 200
+GET    /v1/classes/{id}/work                              | 401 401 404 404 404 200 200 200 200
+POST   /v1/classes/{id}/reviews                           | 401 401 404 404 404 403 403 204 204 | {"game": "GAME", "pupil": "PUPIL"}
+GET    /v1/classes/{id}/choices?game=GAME&seq=1           | 401 401 404 404 404 403 403 200 200
+GET    /v1/classes/{id}/progress                          | 401 401 404 404 404 403 403 200 200
+GET    /v1/classes/{id}/comments                          | 401 401 404 404 404 200 200 200 200
+POST   /v1/classes/{id}/comments                          | 401 401 404 404 404 404 201 201 201 | {"reply_to": "COMMENT", "text": "Why?"}
+POST   /v1/classes/{id}/comments                          | 401 401 404 404 404 403 403 201 201 | {"game": "GAME", "pupil": "PUPIL", "seq": 0, "text": "So."}
+POST   /v1/classes/{id}/comments/{comment_id}             | 401 401 404 404 404 404 403 403 200 | {"text": "Rather"}
+DELETE /v1/classes/{id}/comments/{comment_id}             | 401 401 404 404 404 204 403 204 204
+GET    /v1/games/{id}                                     | 404 401 404 404 404 404 200 200 200
+GET    /v1/games/{id}?as=all                              | 404 401 404 404 404 404 403 403 200
+GET    /v1/games/{id}/events                              | 404 401 404 404 404 404 200 200 200
+GET    /v1/games/{id}/events?as=1                         | 404 401 404 404 404 404 403 403 200
+GET    /v1/games/{id}/stream?as=all                       | 404 401 404 404 404 404 403 403 200
+GET    /v1/games/{id}/replay                              | 404 401 404 404 404 404 409 409 200
+GET    /v1/games/{id}/analysis                            | 404 401 404 404 404 404 409 409 200
+GET    /v1/games/{id}/receipt                             | 404 401 404 404 404 404 200 200 200
+POST   /v1/games/{id}/forks                               | 401 401 404 404 404 404 409 409 201 | {"at": 0}
+POST   /v1/games/{id}/rematch                             | 401 401 404 404 404 404 409 404 403
+POST   /v1/games/{id}/moves                               | 401 401 404 404 404 404 409 404 403 | {"prompt": 1, "move": {"type": "roll"}}
+POST   /v1/games/{id}/join                                | 401 401 404 404 404 404 200 404 403
+POST   /v1/games/{id}/resign                              | 401 401 404 404 404 404 200 404 403
+POST   /v1/games/{id}/abort                               | 401 401 404 404 404 404 409 404 409
+POST   /v1/games/{id}/auto-pass                           | 401 401 404 404 404 404 200 404 403 | {"enabled": true}
+POST   /v1/games/{id}/takebacks                           | 401 401 404 404 404 404 403 404 403 | {"seq": 1}
+POST   /v1/games/{id}/rulings                             | 401 401 404 404 404 404 403 404 409 | {"ruling": {"type": "pause"}, "reason": "Bell"}
+POST   /v1/games/{id}/links                               | 401 401 404 404 404 404 201 404 201
+GET    /v1/games/{id}/links                               | 401 401 404 404 404 404 200 404 200
+DELETE /v1/games/{id}/links/{link_id}                     | 401 401 404 404 404 404 204 404 204
+POST   /v1/tickets                                        | 401 401 404 404 404 404 201 404 201 | {"game": "GAME"}
+GET    /v1/classes                                        | -
+POST   /v1/classes                                        | - | {"name": "8A"}
+GET    /v1/games                                          | -
+POST   /v1/games                                          | - | {"ruleset": "jungle", "seats": [{"kind": "me"}, {"kind": "open"}]}
+GET    /v1/open-games                                     | -
+GET    /v1/notices                                        | -
+GET    /v1/campaign                                       | -
+POST   /v1/campaign/{level}/games                         | -
+POST   /v1/replays                                        | - | {}
+POST   /v1/replays/verify                                 | - | {}
+POST   /v1/players                                        | - | {"name": "New"}
+GET    /v1/players/me                                     | -
+POST   /v1/players/me/account                             | - | {"username": "x", "password": "short"}
+POST   /v1/sessions                                       | - | {"code": "wrong"}
+DELETE /v1/sessions/others                                | -
+POST   /v1/qr-codes                                       | - | {"text": "x"}
+GET    /v1/rulesets                                       | -
+GET    /v1/rulesets/{ruleset}/catalogue                   | -
+GET    /v1/keys                                           | -
+GET    /healthz                                           | -
+POST   /v1/players/me/token                               | -
+DELETE /v1/sessions/current                               | -
+"#;
+
+const NAMES: [&str; 2] = ["Quentin Realname", "Zelda Realname"];
+const CALLERS: usize = 9;
+const FIRST_TEACHER: usize = 7;
+
+struct School {
+    callers: [Client; CALLERS],
+    class: String,
+    /// What the table's placeholders stand for.
+    ids: Vec<(&'static str, String)>,
+}
+
+impl School {
+    fn new(server: &Server) -> Self {
+        let (class, other) = (Class::new(server, &NAMES.join("\n")), Class::new(server, "Yan"));
+        let [classmate, pupil] = class.pupils().try_into().ok().unwrap();
+        let assignment = class.assign("exercise", "knight-race", short_race());
+        let (game, late) = (class.game_of(&pupil), server.player("Late"));
+        resign(&game);
+        Game { seats: vec![class.teacher.clone()], ..game.clone() }.analysis();
+        class.post("/teachers", json!({"player": late.id})).ok();
+        let comment = json!({"game": game.id, "pupil": pupil.id, "seq": 0, "text": "Look"});
+        let comment = text(&class.post("/comments", comment).created()["id"]).to_owned();
+        let ids = [
+            (["GAME", "{link_id}"], &game.id),
+            (["PUPIL", "{pupil_id}"], &pupil.id),
+            (["LATE", "{teacher_id}"], &late.id),
+            (["COMMENT", "{comment_id}"], &comment),
+            (["{assignment_id}"; 2], &assignment),
+        ];
+        let mut ids: Vec<_> =
+            ids.iter().flat_map(|(names, id)| names.map(|name| (name, id.to_string()))).collect();
+        ids.extend([("{level}", "1".into()), ("{ruleset}", "jungle".into())]);
+        let (nobody, forger) = (server.stranger(), server.stranger().signed_in("", "fupan_forged"));
+        let (stranger, outsider) = (server.player("Stranger"), other.pupils().remove(0));
+        let callers = [
+            nobody,
+            forger,
+            stranger,
+            other.teacher,
+            outsider,
+            classmate,
+            pupil,
+            late,
+            class.teacher,
+        ];
+        Self { callers, class: class.id, ids }
+    }
+
+    fn ask(&self, caller: usize, method: &str, route: &str, body: &str) -> (u16, String) {
+        let route = route.replace("games/{id}", "games/GAME").replace("{id}", &self.class);
+        let fill = |text: &str| {
+            self.ids.iter().fold(text.to_owned(), |text, (name, id)| text.replace(name, id))
+        };
+        if route.contains("/stream") || route.contains("/notices") {
+            return self.callers[caller]
+                .stream(&fill(&route))
+                .map_or_else(|it| (it.status, it.text), |_| (200, String::new()));
+        }
+        let reply = self.callers[caller].send(method, &fill(&route), fill(body).as_bytes());
+        (reply.status, reply.text)
+    }
+}
+
+/// The method, the route, the statuses and the body.
+fn rows() -> impl Iterator<Item = [&'static str; 4]> {
+    TABLE.trim().lines().map(|line| {
+        let mut cells = line.split('|').map(str::trim).chain([""]);
+        let (method, route) = cells.next().unwrap().split_once(' ').unwrap();
+        [method, route.trim(), cells.next().unwrap(), cells.next().unwrap()]
+    })
+}
+
+#[test]
+fn the_table_has_every_route() {
+    for (method, path, _) in contract::operations() {
+        let listed = rows().any(|row| row[0] == method && row[1].split('?').next() == Some(path));
+        assert!(listed, "add {method} {path} to the table");
+    }
+}
+
+#[test]
+fn each_caller_gets_what_the_table_says_and_no_name_that_is_not_theirs() {
+    let server = Server::start();
+    let mut school = School::new(&server);
+    for [method, route, expected, body] in rows() {
+        let mut statuses = Vec::new();
+        for caller in 0..CALLERS {
+            let (status, reply) = school.ask(caller, method, route, body);
+            for (owner, name) in (FIRST_TEACHER - NAMES.len()..).zip(NAMES) {
+                let entitled =
+                    route.contains("classes") && (caller >= FIRST_TEACHER || caller == owner);
+                assert!(
+                    entitled || !reply.contains(name),
+                    "{method} {route} told caller {caller} of {name}"
+                );
+            }
+            let destroys =
+                method == "DELETE" || route.ends_with("/card") || route.ends_with("/close");
+            if status < 300 && destroys && expected != "-" {
+                school = School::new(&server);
+            }
+            statuses.push(status.to_string());
+        }
+        match expected {
+            "-" => assert!(
+                statuses[2..].iter().all(|it| *it == statuses[2] && it != "401"),
+                "{method} {route}: {statuses:?}"
+            ),
+            _ => assert_eq!(statuses.join(" "), expected, "{method} {route}"),
+        }
+        if route.ends_with("/token") || route.ends_with("/assignments") {
+            school = School::new(&server);
+        }
+    }
+}
+
+#[test]
+fn nothing_of_one_class_can_be_reached_through_another() {
+    let server = Server::start();
+    let mut school = School::new(&server);
+    let (untouched, own) = (school.class.clone(), Class::new(&server, "Yan"));
+    (school.class, school.callers[0]) = (own.id, own.teacher);
+    let foreign = |route: &str, body: &str| {
+        route.contains("_id}")
+            || route.contains("GAME")
+            || body.contains("GAME")
+            || body.contains("COMMENT")
+    };
+    for [method, route, _, body] in
+        rows().filter(|row| row[1].contains("classes") && foreign(row[1], row[3]))
+    {
+        assert_eq!(
+            school.ask(0, method, route, body).0,
+            if method == "DELETE" { 204 } else { 404 },
+            "{method} {route}"
+        );
+    }
+    let read = |rest: &str| {
+        school.callers[CALLERS - 1].get(&format!("/v1/classes/{untouched}{rest}")).ok()
+    };
+    let counts = [&read("")["pupils"], &read("")["teachers"], &read("/comments")["items"]]
+        .map(|it| items(it).len());
+    assert_eq!(counts, [2, 2, 1]);
+}
