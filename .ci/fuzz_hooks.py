@@ -133,10 +133,9 @@ def aim(case):
         case.body = chance.choice([default_answer(game), {**body, "prompt": game["prompt"]["id"]}])
     if "Idempotency-Key" in (case.headers or {}) and chance.random() < 0.7:
         case.headers["Idempotency-Key"] = chance.randbytes(16).hex()
-    if path.startswith("/v1/replays") and body and chance.random() < 0.5:
+    if path.startswith("/v1/replays") and case.media_type and chance.random() < 0.5:
         replay = mine("GET", f"/v1/games/{some_game('finished')['id']}/replay")
-        field = chance.choice(list(body))
-        case.body = chance.choice([replay, {**replay, field: body[field]}])
+        case.body = chance.choice([replay, {**replay, **dict(list(body.items())[-1:])}])
     return game
 
 

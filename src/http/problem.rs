@@ -34,7 +34,7 @@ impl ResponseError for Error {
         match self.code {
             MalformedRequest => StatusCode::BAD_REQUEST,
             Unauthenticated => StatusCode::UNAUTHORIZED,
-            Forbidden | WrongPassword | WrongCode => StatusCode::FORBIDDEN,
+            Forbidden | WrongPassword | WrongCard => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             StalePrompt | NotYourTurn | GameOver | GameRunning | GameNotStarted | GamePaused

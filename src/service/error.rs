@@ -30,7 +30,8 @@ pub enum Code {
     Unauthenticated,
     Forbidden,
     WrongPassword,
-    WrongCode,
+    #[serde(rename = "wrong_code")]
+    WrongCard,
     NotFound,
     StalePrompt,
     NotYourTurn,

@@ -69,7 +69,7 @@ fn as_stored(typed: &str) -> String {
 impl Service {
     pub(in crate::service) async fn sign_in_by_card(&self, typed: &str) -> Result<Credentials> {
         let (code, wrong) =
-            (as_stored(typed), || Code::WrongCode.because("that is not the code on any card"));
+            (as_stored(typed), || Code::WrongCard.because("that is not the code on any card"));
         let pupil = self.store.pupil_with_code(&code).await?.ok_or_else(wrong)?;
         self.store.note_presence(pupil.id, self.now()).await?;
         let credentials = self.issue_token(pupil).await?;

@@ -7,6 +7,8 @@ import { explain } from "../../../core/errors.js";
 import { language, t } from "../../../core/i18n.js";
 import { Tile } from "./tile.js";
 
+/** @typedef {import("./tile.js").ClassTable} ClassTable */
+
 /** @typedef {import("./monitor.js").Monitor} Monitor */
 
 /** @param {import("api").Assignment} assignment */
@@ -20,7 +22,7 @@ function describe({ kind, created_at }) {
 }
 
 export class Board {
-  /** @type {import("api").ClassTable[]} */
+  /** @type {ClassTable[]} */
   tables = [];
   /** By game. @type {Map<string, Tile>} */
   #tiles = new Map();
@@ -45,7 +47,7 @@ export class Board {
     return this.tables.every(({ outcome }) => outcome);
   }
 
-  /** @param {import("api").ClassTable[]} tables */
+  /** @param {ClassTable[]} tables */
   show(tables) {
     this.tables = tables;
     for (const table of tables) {

@@ -6,6 +6,8 @@ import { h, redraw } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { Board, pastAssignment } from "./board.js";
 
+/** @typedef {import("./tile.js").ClassTable} ClassTable */
+
 export class Monitor {
   /** Newest first. @type {import("api").Assignment[]} */
   assignments = [];
@@ -65,7 +67,7 @@ export class Monitor {
     }
   }
 
-  /** @param {string} [assignment] By default, all that are open. @returns {Promise<import("api").ClassTable[]>} */
+  /** @param {string} [assignment] By default, all that are open. @returns {Promise<ClassTable[]>} */
   async tablesOf(assignment) {
     return (await get(`${this.path}/tables`, { assignment }, this.signal)).items;
   }
@@ -84,7 +86,7 @@ export class Monitor {
     await this.refresh();
   }
 
-  /** @param {import("api").ClassTable[]} tables */
+  /** @param {ClassTable[]} tables */
   #drawToolbar(tables) {
     const running = tables.filter(({ outcome }) => !outcome);
     const frozen = running.filter(({ paused }) => paused).length;

@@ -54,17 +54,20 @@ export default async function lessonPage(page) {
   showForm(query.has("from") || monitor.toolbar.hidden);
   monitor.toolbar.append(toggle);
   body.classList.add("lesson");
-  redraw(body, monitor.toolbar, form, monitor.boards, monitor.past);
+  const stale = h("p", { class: "notice", role: "alert", hidden: true });
+  redraw(body, stale, monitor.toolbar, form, monitor.boards, monitor.past);
 
-  try {
-    for (await sleep(POLL_MS, signal); !signal.aborted; await sleep(POLL_MS, signal)) {
-      if (document.hidden) continue;
+  for (await sleep(POLL_MS, signal); !signal.aborted; await sleep(POLL_MS, signal)) {
+    if (document.hidden) continue;
+    try {
       await monitor.refresh();
       if (!form.hidden) register.update((await get(path, {}, signal)).pupils);
+      stale.hidden = true;
+    } catch (error) {
+      if (signal.aborted) return;
+      stale.textContent = `${t("This page is out of date.", "本页暂时无法更新。")} ${explain(error)}`;
+      stale.hidden = false;
     }
-  } catch (error) {
-    // Tables that had stopped changing would mislead, so they give way to the reason.
-    if (!signal.aborted) redraw(body, h("p", { class: "notice", role: "alert" }, explain(error)));
   }
 }
 

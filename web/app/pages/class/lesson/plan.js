@@ -126,7 +126,7 @@ export class Plan {
         kindCard(
           this.#exercise,
           t("Exercise", "同题练习"),
-          t("Everybody plays the same deal against a bot.", "每人从同一局面开始，与电脑对弈。"),
+          t("The same deal for all, against a bot.", "每人从同一局面开始，与电脑对弈。"),
         ),
       ),
     );

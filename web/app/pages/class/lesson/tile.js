@@ -3,6 +3,8 @@
 import { h, redraw } from "../../../core/dom.js";
 import { localName, t } from "../../../core/i18n.js";
 
+/** @typedef {import("api").operations["list_class_tables"]["responses"][200]["content"]["application/json"]["items"][number]} ClassTable */
+
 /** @param {number} seconds */
 function duration(seconds) {
   const [minutes, hours, days] = [60, 3600, 86_400].map((unit) => Math.floor(seconds / unit));
@@ -10,14 +12,14 @@ function duration(seconds) {
   return hours ? t(`${hours} h`, `${hours} 小时`) : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** @param {import("api").ClassTable} table */
+/** @param {ClassTable} table */
 function stateOf({ status, outcome, paused, seats }) {
   if (outcome) return status === "finished" ? "finished" : "closed";
   if (paused) return "frozen";
   return seats.some(({ stuck }) => stuck) ? "stuck" : "playing";
 }
 
-/** @param {import("api").ClassTable} table */
+/** @param {ClassTable} table */
 function caption(table) {
   return {
     playing: "",
@@ -34,7 +36,7 @@ export class Tile {
   #caption = h("span", { class: "caption" });
   #drawn = "";
 
-  /** @param {string} classId @param {import("api").ClassTable} table @param {number} number */
+  /** @param {string} classId @param {ClassTable} table @param {number} number */
   constructor(classId, table, number) {
     this.classId = classId;
     const label = t(`Project table ${number}`, `投屏第 ${number} 桌`);
@@ -48,7 +50,7 @@ export class Tile {
     this.show(table);
   }
 
-  /** @param {import("api").ClassTable} table */
+  /** @param {ClassTable} table */
   show(table) {
     if (JSON.stringify(table) === this.#drawn) return;
     this.#drawn = JSON.stringify(table);
@@ -60,7 +62,7 @@ export class Tile {
     );
   }
 
-  /** @param {import("api").ClassTable} table @param {import("api").ClassSeat} sitter */
+  /** @param {ClassTable} table @param {import("api").ClassSeat} sitter */
   #line({ game, status, outcome }, { seat, pupil, name, bot, waiting_seconds, stuck }) {
     const shown = bot ? localName(name) : name;
     const awaited = waiting_seconds !== null && !outcome;

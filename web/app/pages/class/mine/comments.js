@@ -8,7 +8,7 @@ import { embargoNote, reviewOf, section } from "./games.js";
 
 /**
  * The thread that was last written in comes first.
- * @param {string} classId @param {Comment[]} comments Oldest first. @param {import("api").WorkItem[]} work
+ * @param {string} classId @param {Comment[]} comments Oldest first. @param {import("./games.js").WorkItem[]} work
  */
 export function commentThreads(classId, comments, work) {
   /** @type {Map<string, Comment[]>} */
@@ -24,7 +24,7 @@ export function commentThreads(classId, comments, work) {
   return items.length > 0 && section(t("From your teacher", "老师的评语"), h("ul", {}, items));
 }
 
-/** @param {string} classId @param {Comment[]} comments @param {import("api").WorkItem} work */
+/** @param {string} classId @param {Comment[]} comments @param {import("./games.js").WorkItem} work */
 function thread(classId, comments, work) {
   const [{ id, seq }] = comments;
   const label = t(`See step ${seq} and reply`, `查看第 ${seq} 步并回复`);

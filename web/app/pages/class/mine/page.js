@@ -27,7 +27,7 @@ export default async function minePage({ root, params: [id], signal }) {
   const [lists, news] = [h("div", { class: "lists" }), h("p", { class: "unseen", role: "status" })];
   let drawn = "";
   async function refresh() {
-    /** @type {[import("api").WorkItem[], {items: import("api").Comment[]}]} */
+    /** @type {[import("./games.js").WorkItem[], {items: import("api").Comment[]}]} */
     const [work, { items: comments }] = await Promise.all([
       getAll(`classes/${id}/work`, {}, signal),
       get(`classes/${id}/comments`, {}, signal),

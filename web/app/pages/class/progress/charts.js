@@ -4,6 +4,8 @@ import { h, svg } from "../../../core/dom.js";
 import { language, t } from "../../../core/i18n.js";
 import { costFigure, luckFigure } from "./figures.js";
 
+/** @typedef {import("./table.js").PupilProgress} PupilProgress */
+
 /** @typedef {{mistake_cost: number | null, luck: number | null}} Account */
 
 /** So that a chart of trifles does not look dramatic. */
@@ -69,12 +71,12 @@ export function legend() {
 }
 
 /**
- * @param {import("api").PupilProgress[]} pupils In the order to draw them.
- * @param {import("api").PupilProgress} chosen @param {(pupil: string) => void} choose
+ * @param {PupilProgress[]} pupils In the order to draw them.
+ * @param {PupilProgress} chosen @param {(pupil: string) => void} choose
  */
 export function classChart(pupils, chosen, choose) {
   const scale = scaleFor(pupils);
-  /** @param {import("api").PupilProgress} it */
+  /** @param {PupilProgress} it */
   const line = (it) =>
     h(
       "button",
@@ -92,7 +94,7 @@ export function classChart(pupils, chosen, choose) {
   return h("ol", { class: "glance" }, ...pupils.map((pupil) => h("li", {}, line(pupil))));
 }
 
-/** @param {string} classId @param {import("api").PupilProgress} pupil */
+/** @param {string} classId @param {PupilProgress} pupil */
 export function historyChart(classId, { pupil, history }) {
   if (!history.length) return h("p", { class: "soft" }, t("No finished games yet.", "还没有下完的对局。"));
   const scale = scaleFor(history.map(({ analysis }) => analysis ?? UNANALYSED));

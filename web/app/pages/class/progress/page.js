@@ -8,6 +8,8 @@ import { classFrame } from "../frame.js";
 import { classChart, historyChart, legend } from "./charts.js";
 import { ProgressTable } from "./table.js";
 
+/** @typedef {import("./table.js").PupilProgress} PupilProgress */
+
 await useStyles(import.meta.resolve("./page.css"));
 
 const POLL_MS = 3000;
@@ -17,7 +19,7 @@ export default async function progressPage(page) {
   const frame = await classFrame(page, "progress");
   if (!frame) return;
   const { group, path, body } = frame;
-  /** @returns {Promise<import("api").PupilProgress[]>} */
+  /** @returns {Promise<PupilProgress[]>} */
   const load = async () => (await get(`${path}/progress`, {}, page.signal)).items;
   let pupils = await load();
   if (!pupils.some(({ games }) => games)) return redraw(body, nothingYet(group.id));
@@ -55,8 +57,8 @@ export default async function progressPage(page) {
     return h("button", { class: "button small", onclick }, label);
   };
   const meaning = t(
-    "In points of winning chance a game, the cost of mistakes is what a pupil's own choices gave away, and luck is what the dice and cards added or took.",
-    "以每局胜率的百分点计：失误代价是学生自己的选择丢掉的胜率，运气是骰子和牌带来或拿走的胜率。",
+    "The cost of mistakes is the winning chance that a pupil's own choices gave away, and luck is what chance added or took, both in percentage points a game.",
+    "以每局胜率的百分点计：失误代价是学生自己的选择丢掉的胜率，运气是偶然因素带来或拿走的胜率。",
   );
   const exports = [
     exporter("xlsx", t("Export to Excel", "导出 Excel")),

@@ -4,7 +4,9 @@ import { h, redraw } from "../../../core/dom.js";
 import { language, t } from "../../../core/i18n.js";
 import { costFigure, luckFigure } from "./figures.js";
 
-/** @typedef {Exclude<keyof import("api").PupilProgress, "pupil" | "history" | "analysed">} Column */
+/** @typedef {import("api").operations["get_progress"]["responses"][200]["content"]["application/json"]["items"][number]} PupilProgress */
+
+/** @typedef {Exclude<keyof PupilProgress, "pupil" | "history" | "analysed">} Column */
 
 /** @returns {[Column, string][]} */
 const columns = () => [
@@ -20,7 +22,7 @@ const columns = () => [
 ];
 
 export class ProgressTable {
-  /** @type {import("api").PupilProgress[]} */
+  /** @type {PupilProgress[]} */
   #pupils = [];
   /** At first, the order is the class list's. @type {Column | undefined} */
   #column;
@@ -34,12 +36,12 @@ export class ProgressTable {
     this.#choose = choose;
   }
 
-  /** @param {import("api").PupilProgress[]} pupils */
+  /** @param {PupilProgress[]} pupils */
   show(pupils) {
     this.#pupils = pupils;
     const shown = columns().filter(([column]) => column !== "number" || pupils.some(({ number }) => number));
     const headings = shown.map(([column, label]) => this.#heading(column, label));
-    /** @param {import("api").PupilProgress} pupil */
+    /** @param {PupilProgress} pupil */
     const row = (pupil) => h("tr", {}, ...shown.map(([column]) => this.#cell(pupil, column)));
     redraw(this.#table, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, this.#sorted().map(row)));
   }
@@ -67,7 +69,7 @@ export class ProgressTable {
     return h("th", { scope: "col", class: column, "aria-sort": sort }, h("button", { key: column, onclick }, label));
   }
 
-  /** @param {import("api").PupilProgress} pupil @param {Column} column */
+  /** @param {PupilProgress} pupil @param {Column} column */
   #cell(pupil, column) {
     if (column === "name") {
       const button = h("button", { key: pupil.pupil, onclick: () => this.#choose(pupil.pupil) }, pupil.name);

@@ -27,7 +27,7 @@ export async function replaceCard(group, { id, name }) {
   );
   const title = t(`A new card for ${name}`, `${name}的新登录卡`);
   const printing = h("a", { href: `#/class/${group.id}/cards?pupil=${id}` }, t("Print this card", "打印这张卡"));
-  await ask(title, [card, h("p", {}, effect, " ", printing)]);
+  return ask(title, [card, h("p", {}, effect, " ", printing)]);
 }
 
 /** @type {PupilDialog} */
