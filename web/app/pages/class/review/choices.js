@@ -89,9 +89,13 @@ export class Choices {
           h("strong", {}, text),
           same(move, best) && h("span", { class: "badge good" }, t("✓ Best", "✓ 最佳")),
           pupils.some(({ id }) => id === work.pupil) && h("span", { class: "badge lit" }, work.name),
-          h("strong", { class: "count" }, pupils.length),
         ),
-        h("div", { class: "bar" }, h("div", { style: { width: `${(100 * pupils.length) / total}%` } })),
+        h(
+          "div",
+          { class: "tally" },
+          h("div", { class: "bar" }, h("div", { style: { width: `${(100 * pupils.length) / total}%` } })),
+          h("strong", {}, `${pupils.length} / ${total}`),
+        ),
         h("p", { class: "soft" }, namesOf(pupils)),
       );
     const absent = t(`Not in this position: ${namesOf(elsewhere)}`, `没有走到这个局面：${namesOf(elsewhere)}`);
