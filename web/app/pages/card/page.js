@@ -46,7 +46,7 @@ export default async function cardPage({ root, query, signal }) {
   );
   const stale = t("That card no longer works. Ask your teacher for a new one.", "这张卡已经失效，请向老师要一张新的。");
   const title = t("Sign in with your card", "用登录卡进入班级");
-  const hint = t("Big or small letters are both fine. You can skip the dash.", "大小写都可以，中间的横线不用输入。");
+  const hint = t("Small letters are fine. You can skip the dash.", "大小写都可以，中间的横线不用输入。");
   document.title = `${title} · Fupan`;
   redraw(
     root,

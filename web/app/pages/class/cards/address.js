@@ -56,8 +56,8 @@ export function addressForm(changed) {
     form.className = `address stack ${isLocal(address) ? "notice" : "panel"}`;
     status.textContent = isLocal(address)
       ? t(
-          `Pupils' devices cannot reach ${address.hostname}: it means “this computer”. Before you print, give this computer's address on the school network.`,
-          `学生的设备打不开 ${address.hostname}，这个地址只在本机有效。打印前，请填写这台电脑在校园网里的地址。`,
+          `Pupils' devices cannot reach ${address.hostname}: it means “this computer”. Before you print, give this computer's address on the school network. The server must be listening there too (see its --listen flag).`,
+          `学生的设备打不开 ${address.hostname}，这个地址只在本机有效。打印前，请填写这台电脑在校园网里的地址，并确认服务器用 --listen 监听了该地址。`,
         )
       : t(
           `The cards lead to ${address}. Try one on a pupil's device before you print.`,

@@ -1,31 +1,16 @@
 // One pupil's sign-in card.
 
 import { qrCode } from "../../../components/share.js";
-import { h, sleep, useStyles } from "../../../core/dom.js";
-import { isRefusal } from "../../../core/errors.js";
+import { h, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { pupilsAddress } from "./address.js";
 
 await useStyles(import.meta.resolve("./card.css"));
 
 const LONG_NAME = 24;
-const RATE_PAUSE_MS = 1000;
 
-/** A big class asks for enough of these to meet the rate limit. @param {string} link @param {AbortSignal} [signal] */
-async function patientQrCode(link, signal) {
-  for (;;) {
-    signal?.throwIfAborted();
-    try {
-      return await qrCode(link);
-    } catch (error) {
-      if (!isRefusal(error, "rate_limited")) throw error;
-    }
-    await sleep(RATE_PAUSE_MS, signal);
-  }
-}
-
-/** @param {string} className @param {import("api").SignInCard} card @param {AbortSignal} [signal] */
-export async function drawCard(className, { name, number, alias, code }, signal) {
+/** @param {string} className @param {import("api").SignInCard} card */
+export async function drawCard(className, { name, number, alias, code }) {
   const address = pupilsAddress();
   return h(
     "article",
@@ -38,7 +23,7 @@ export async function drawCard(className, { name, number, alias, code }, signal)
       number && h("p", {}, t(`No. ${number}`, `学号 ${number}`)),
       h("p", {}, t("Plays as ", "对局昵称 "), h("b", {}, alias)),
     ),
-    await patientQrCode(`${address}#/card?code=${code}`, signal),
+    await qrCode(`${address}#/card?code=${code}`),
     h(
       "p",
       { class: "directions" },

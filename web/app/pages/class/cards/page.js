@@ -28,8 +28,7 @@ export default async function cardsPage(page) {
   const printButton = h("button", { class: "button primary", onclick: () => print() }, label);
   async function drawSheet() {
     printButton.disabled = true;
-    redraw(sheet);
-    for (const card of cards) sheet.append(await drawCard(group.name, card, page.signal));
+    redraw(sheet, await Promise.all(cards.map((card) => drawCard(group.name, card))));
     printButton.disabled = false;
   }
   let drawing = drawSheet();

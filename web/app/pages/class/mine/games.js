@@ -45,7 +45,7 @@ const standing = ({ awaited }) => (awaited ? t("Your turn", "轮到你了") : t(
 
 /** @param {WorkItem} work */
 function result({ outcome, seat }) {
-  if (!outcome || ["aborted", "idle"].includes(outcome.reason)) return t("Stopped early", "提前结束");
+  if (!outcome || ["closed", "idle"].includes(outcome.reason)) return t("Stopped early", "提前结束");
   if (outcome.draw) return t("Draw", "和局");
   return outcome.winners.includes(seat) ? t("★ Won", "★ 获胜") : t("Lost", "落败");
 }
