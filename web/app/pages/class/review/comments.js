@@ -14,8 +14,8 @@ export class Comments {
   label = t("Comments", "评语");
   /** The ids of those that are open for editing. @type {Set<string>} */
   editing = new Set();
-  /** Shows a step, where there is a viewer to show it in. @type {(seq: number) => void} */
-  visit = () => {};
+  /** Shows a step, where there is a viewer to show it in. @type {((seq: number) => unknown) | undefined} */
+  visit;
   /** @type {import("api").Comment[]} */
   #all = [];
   #threads = h("ol", { class: "threads" });
@@ -31,6 +31,12 @@ export class Comments {
     this.teaching = group.role === "teacher";
     this.composer = this.teaching ? this.#newComposer() : undefined;
     this.element = h("div", { class: "comments", tabindex: -1 }, this.composer?.element, this.#threads);
+  }
+
+  /** @param {(seq: number) => unknown} visit */
+  linkSteps(visit) {
+    this.visit = visit;
+    this.#draw();
   }
 
   /** Pins the next comment there, and picks out those that are. @param {number} seq */

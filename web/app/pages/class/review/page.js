@@ -71,7 +71,7 @@ async function openViewer(review, game, comments, at) {
   });
   const moments = new Moments(replay, work.seat);
   choices?.follow(replay);
-  comments.visit = (seq) => replay.bringUp(seq, work.seat);
+  comments.linkSteps((seq) => replay.bringUp(seq, work.seat));
   replay.addEventListener("step", () => comments.show(replay.place.seq));
 
   if (at === undefined && work.analysis) {

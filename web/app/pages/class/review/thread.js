@@ -30,19 +30,18 @@ export function thread(panel, first, replies) {
   /** The button is for the keyboard. A pointer can take the words too. @param {Event} event */
   const visit = ({ target }) => {
     const onWords = target instanceof Element && target.matches(".words") && getSelection()?.isCollapsed;
-    if (onWords) panel.visit(seq);
+    if (onWords) panel.visit?.(seq);
   };
+  const step = t(`Step ${seq}`, `第 ${seq} 步`);
   return h(
     "li",
     { class: shared ? "thread" : "thread private", "data-step": seq, onclick: visit },
     h(
       "div",
       { class: "row spread" },
-      h(
-        "button",
-        { class: "pin", key: `pin ${id}`, onclick: () => panel.visit(seq) },
-        t(`Step ${seq}`, `第 ${seq} 步`),
-      ),
+      panel.visit
+        ? h("button", { class: "pin", key: `pin ${id}`, onclick: () => panel.visit?.(seq) }, step)
+        : h("strong", {}, step),
       panel.teaching &&
         h("span", { class: "badge" }, shared ? t("Shared", "学生可见") : t("Teachers only", "仅教师可见")),
     ),
