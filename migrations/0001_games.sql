@@ -69,10 +69,10 @@ CREATE TABLE games (
     public  BIGINT NOT NULL,
     -- Null for an imported replay, whatever its header says.
     campaign_level BIGINT,
-    -- For a game that a class set: the class, the assignment, and whether its games share a deal.
+    -- For a game that a class set: the class, the assignment, and for an exercise, which deal it is.
     host    BLOB,
     batch   BLOB,
-    embargo BIGINT NOT NULL,
+    deal    BLOB,
     -- Canonical JSON. An imported header has the id that its own server gave it.
     header  TEXT NOT NULL,
     seed    BLOB NOT NULL,
@@ -82,6 +82,7 @@ CREATE TABLE games (
 
 CREATE INDEX games_by_host ON games (host) WHERE host IS NOT NULL;
 CREATE INDEX games_by_batch ON games (batch) WHERE batch IS NOT NULL;
+CREATE INDEX games_by_deal ON games (deal) WHERE deal IS NOT NULL;
 CREATE INDEX campaign_games ON games (owner) WHERE campaign_level IS NOT NULL;
 
 CREATE TABLE entries (
@@ -185,6 +186,7 @@ CREATE TABLE analyses (
 
 CREATE TABLE classes (
     id         BLOB NOT NULL PRIMARY KEY,
+    creator    BLOB NOT NULL,
     name       TEXT NOT NULL,
     created_at BIGINT NOT NULL
 ) WITHOUT ROWID;

@@ -26,7 +26,7 @@ pub struct Analysis {
     pub exact: bool,
     /// The graph: a point for the opening, and one after each move that stands.
     pub chances: Vec<Point>,
-    /// Every move that had an alternative.
+    /// Every move that had an alternative, but for those made by a timeout.
     pub decisions: Vec<Decision>,
     pub seats: Vec<Account>,
 }
@@ -156,18 +156,23 @@ pub fn analyse(
         progress(done as f64 / plies as f64).continue_value()?;
         let (seq, resigned) = (next.seq(), chosen.is_none());
         let (before, after) = (swings.last().map_or(opening, |it| it.after), rate(&next)?);
-        let mistake = chosen.zip(choice_of(&then, seat)).and_then(|(played, knowledge)| {
-            let judged =
-                knowledge.judge(&played, a_choice, &mut end.seed().side_stream("analysis", seq));
-            let spelled = judged
-                .illustrated
-                .each_ref()
-                .map(|it| Sentence::new(end, labels, |words| words.sentence("move", "type", it)));
-            let decision = Decision::new(seq, seat, played, &judged, spelled);
-            let mistake = decision.mistake.then_some(judged);
-            decisions.push(decision);
-            mistake
-        });
+        let mistake = chosen
+            .filter(|_| !next.last_step().is_timeout())
+            .zip(choice_of(&then, seat))
+            .and_then(|(played, knowledge)| {
+                let judged = knowledge.judge(
+                    &played,
+                    a_choice,
+                    &mut end.seed().side_stream("analysis", seq),
+                );
+                let spelled = judged.illustrated.each_ref().map(|it| {
+                    Sentence::new(end, labels, |words| words.sentence("move", "type", it))
+                });
+                let decision = Decision::new(seq, seat, played, &judged, spelled);
+                let mistake = decision.mistake.then_some(judged);
+                decisions.push(decision);
+                mistake
+            });
         let chosen = match &mistake {
             _ if resigned || !ruleset.has_luck() => after.plus(before, -1.0),
             Some(Judged { appraisal, .. }) => {

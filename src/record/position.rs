@@ -197,6 +197,10 @@ impl Fold {
 }
 
 impl Step {
+    pub fn is_timeout(&self) -> bool {
+        self.effects.notices.iter().any(|notice| matches!(notice, Notice::TimedOut { .. }))
+    }
+
     pub fn happenings(&self, viewer: Viewer) -> Vec<Json> {
         let notices = self.effects.notices.iter();
         let is_ending = |notice: &&Notice| matches!(notice, Notice::Ended(_));

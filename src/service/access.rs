@@ -9,7 +9,7 @@ use super::writing::Decision;
 use super::{Code, Error, Live, Result, Service};
 use crate::engine::{Seat, Seats, Viewer};
 use crate::record::{Action, Ending, Fold, Hex, Status};
-use crate::store::Host;
+use crate::store::Embargo;
 
 /// Somebody who wants to look at a game, and what they have to show for it.
 #[derive(Default)]
@@ -31,11 +31,8 @@ impl Service {
         let (live, player) = (self.find(id, visitor).await?, visitor.player);
         self.review_embargo(&live).await?;
         let look = move |live: &Live| {
-            let first = |&by: &Uuid| {
-                live.is_referee(player) && !live.fold.is_over() && !live.fold.has_looked(by)
-            };
-            player
-                .filter(|by| asked == Some(Viewer::All) && first(by))
+            let by = live.as_referee(player).filter(|&by| !live.fold.has_looked(by));
+            by.filter(|_| asked == Some(Viewer::All) && !live.fold.is_over())
                 .map(|by| Action::Look { by })
         };
         if look(&live).is_none() && self.uptime.owed_to(&live.fold, self.clock.now()).is_none() {
@@ -45,14 +42,12 @@ impl Service {
         Ok(self.write(id, player, decide).await?.live)
     }
 
-    /// Lifts a finished game's embargo if the rest of its batch is over too.
+    /// Lifts a finished game's embargo if nobody is playing its deal any more.
     pub(super) async fn review_embargo(&self, live: &Live) -> Result<()> {
-        if let Some(Host { batch, embargo: Some(embargo), .. }) = &live.roster.host
-            && live.fold.is_over()
-            && live.is_embargoed()
-            && !self.store.is_batch_running(*batch).await?
+        if let Some(embargo) = live.embargo().filter(|_| live.fold.is_over())
+            && !self.store.is_deal_in_play(embargo.deal).await?
         {
-            _ = embargo.set(());
+            _ = embargo.lifted.set(());
         }
         Ok(())
     }
@@ -64,11 +59,6 @@ impl Service {
         let still_open =
             |seat| live.fold.status() == Status::Waiting && live.open_seats().contains(seat);
         if live.is_visible_to(visitor.player) || invited.is_some_and(still_open) {
-            return Ok(live);
-        }
-        if let Some((player, host)) = visitor.player.zip(live.roster.host.as_ref())
-            && self.store.teaches(player, host.id).await?
-        {
             return Ok(live);
         }
         match &visitor.link {
@@ -96,12 +86,12 @@ impl Live {
         self.fold.seats_where(|sitter| !sitter.is_taken() && sitter.invited.is_none())
     }
 
+    fn embargo(&self) -> Option<&Embargo> {
+        self.roster.host.as_ref()?.embargo.as_deref().filter(|it| it.lifted.get().is_none())
+    }
+
     pub fn is_embargoed(&self) -> bool {
-        self.roster
-            .host
-            .as_ref()
-            .and_then(|host| host.embargo.as_ref())
-            .is_some_and(|it| it.get().is_none())
+        self.embargo().is_some()
     }
 
     pub fn ending(&self) -> Ending {
@@ -122,7 +112,7 @@ impl Live {
     }
 
     pub fn is_owner(&self, player: Option<Uuid>) -> bool {
-        player == Some(self.roster.owner)
+        player == Some(self.roster.owner) && self.roster.host.is_none()
     }
 
     pub fn is_member(&self, player: Option<Uuid>) -> bool {
@@ -135,7 +125,17 @@ impl Live {
     }
 
     pub fn is_referee(&self, player: Option<Uuid>) -> bool {
-        self.roster.imported.is_none() && player.is_some_and(|it| self.fold.is_referee(it))
+        self.as_referee(player).is_some()
+    }
+
+    /// The declared referee in whose name `player` may act: their own, or else their class's.
+    pub fn as_referee(&self, player: Option<Uuid>) -> Option<Uuid> {
+        let player = player.filter(|_| self.roster.imported.is_none())?;
+        let declared = self.fold.is_referee(player).then_some(player);
+        match &self.roster.host {
+            Some(host) => host.teachers.contains(&player).then(|| declared.unwrap_or(host.id)),
+            None => declared,
+        }
     }
 
     pub fn is_visible_to(&self, player: Option<Uuid>) -> bool {
@@ -181,8 +181,7 @@ impl Live {
             self.fold.is_over() && (!self.is_embargoed() || self.is_referee(player)),
         );
         let seats = self.fold.sitters().len();
-        let has_looked =
-            self.is_referee(player) && player.is_some_and(|it| self.fold.has_looked(it));
+        let has_looked = self.as_referee(player).is_some_and(|it| self.fold.has_looked(it));
         let sees_all = has_looked || self.fold.header().practice && self.is_owner(player);
         match asked {
             None => Ok((held & then.awaited())

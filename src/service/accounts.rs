@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
-use super::{Code, Credentials, Result, Service, random_bytes};
+use super::{Code, Credentials, Result, Service, SignOut, random_bytes};
 use crate::record::{Name, likeness};
 use crate::store::{Account, Player, Store, StoreError};
 
@@ -59,7 +59,13 @@ impl Service {
         Ok(Profile { player: player.clone(), username })
     }
 
-    pub async fn set_account(&self, player: &Player, request: NewAccount) -> Result<Profile> {
+    /// Changing a password signs out every device but the one with `token`.
+    pub async fn set_account(
+        self: &Arc<Self>,
+        player: &Player,
+        token: &str,
+        request: NewAccount,
+    ) -> Result<Profile> {
         let NewAccount { username, password, current_password } = request;
         let username = String::from(Name::new(&username)?);
         if !PASSWORD_LENGTH.contains(&password.chars().count()) {
@@ -68,6 +74,8 @@ impl Service {
                 .because(format!("a password has {least} to {most} characters")));
         }
         let stored = self.store.account_of(player.id).await?.map(|account| account.password_hash);
+        let is_a_change =
+            stored.is_some() && current_password.as_ref().is_some_and(|it| *it != password);
         let hashed = self.off_thread(move || {
             // Knowing the new password will do, so that a repeat of this request succeeds too.
             let known = |stored: String| {
@@ -82,7 +90,12 @@ impl Service {
             password_hash: hashed.await?.ok_or_else(wrong)?,
         };
         match self.store.save_account(&account).await {
-            Ok(()) => Ok(Profile { player: account.player, username: Some(account.username) }),
+            Ok(()) => {
+                if is_a_change {
+                    self.sign_out(player.id, SignOut::AllBut(token)).await?;
+                }
+                Ok(Profile { player: account.player, username: Some(account.username) })
+            }
             Err(StoreError::Conflict) => {
                 Err(Code::UsernameTaken.because("somebody else has that username"))
             }

@@ -135,6 +135,11 @@ impl Cache {
         }
     }
 
+    /// The game's slot, if anybody has one.
+    pub fn existing(&self, id: Uuid) -> Option<Arc<Slot>> {
+        self.registry.lock().get(&id)?.upgrade()
+    }
+
     /// Makes the next use of a game read it from disk.
     pub fn forget(&self, slot: &Slot) {
         *slot.contents.lock() = None;

@@ -163,11 +163,12 @@ impl Seen {
                 .map(|it| Import { original_id: header.id, signed_by: it.public_key }),
             clock: header.clock,
             referees: header.referees.clone(),
-            fork: header.fork.as_ref().map(|it| ForkedFrom {
-                game: it.game,
-                seq: it.seq,
-                fresh_chance: it.fresh_chance,
-            }),
+            // It would say where to look up the deal.
+            fork: header
+                .fork
+                .as_ref()
+                .filter(|_| sees_all || !self.live.is_embargoed())
+                .map(|it| ForkedFrom { game: it.game, seq: it.seq, fresh_chance: it.fresh_chance }),
             campaign_level: header.campaign_level,
             embargoed: self.live.is_embargoed(),
             class: roster

@@ -37,7 +37,7 @@ impl Service {
     pub async fn rule(
         self: &Arc<Self>,
         id: Uuid,
-        by: Uuid,
+        player: Uuid,
         request: NewRuling,
         idempotency_key: Option<&str>,
     ) -> Result<Game> {
@@ -45,15 +45,16 @@ impl Service {
         Reason::check_text(&text).map_err(|why| Code::InvalidRuling.because(why))?;
         // The salt doubles as the memory of the key: a repeat derives the same one.
         let salt = idempotency_key.map_or_else(random_bytes, |key| {
-            digest("ruling-key", &[id.as_bytes(), by.as_bytes(), key.as_bytes()]).as_chunks().0[0]
+            digest("ruling-key", &[id.as_bytes(), player.as_bytes(), key.as_bytes()]).as_chunks().0
+                [0]
         });
         let decide = move |live: &Live| {
-            if !live.is_referee(Some(by)) {
-                return Err(live.forbid(
-                    by,
+            let by = live.as_referee(Some(player)).ok_or_else(|| {
+                live.forbid(
+                    player,
                     "only a referee who was declared at creation, and holds no seat, may rule",
-                ));
-            }
+                )
+            })?;
             let (reason, settled) = (
                 Reason { seq: live.fold.seq() + 1, text, salt: Hex(salt) },
                 is_so_already(&live.fold, &ruling),
@@ -73,7 +74,7 @@ impl Service {
                 }
             }
         };
-        self.game_for(self.write(id, Some(by), decide).await?.live, by)
+        self.game_for(self.write(id, Some(player), decide).await?.live, player)
     }
 
     pub async fn take_back(

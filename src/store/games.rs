@@ -41,17 +41,30 @@ pub struct Host {
     pub id: Uuid,
     /// The games that were set together.
     pub batch: Uuid,
-    /// Present if they share a deal.
+    /// Those who teach the class now. Whatever the header says, they are its referees.
+    pub teachers: Vec<Uuid>,
     pub embargo: Option<Arc<Embargo>>,
 }
 
-/// Set once the whole batch is known to be over. Until somebody has looked, it is taken to hold.
-pub type Embargo = OnceLock<()>;
+/// It holds while any game with the same deal is unfinished, and until somebody has checked.
+pub struct Embargo {
+    pub deal: Uuid,
+    pub lifted: OnceLock<()>,
+}
+
+impl Embargo {
+    pub fn on(deal: Uuid) -> Arc<Self> {
+        Arc::new(Self { deal, lifted: OnceLock::new() })
+    }
+}
 
 impl Roster {
-    /// Everybody in whose list the game is.
+    /// Everybody in whose list the game is. Teachers have their class's own lists instead.
     pub fn members(&self, fold: &Fold) -> BTreeSet<Uuid> {
         let seated = fold.sitters().iter().filter_map(|sitter| sitter.player.or(sitter.invited));
+        if self.host.is_some() {
+            return seated.collect();
+        }
         let named = seated.chain(fold.header().referees.iter().copied());
         named.filter(|_| self.imported.is_none()).chain([self.owner]).collect()
     }
@@ -156,7 +169,7 @@ impl Store {
     pub async fn load_game(&self, id: Uuid) -> Result<Option<StoredGame>, StoreError> {
         let mut reader = self.readers.acquire().await?;
         let game = statement!(
-            "SELECT number, owner, public, header, seed, imported_signature, host, batch, embargo, seq \
+            "SELECT number, owner, public, header, seed, imported_signature, host, batch, deal, seq \
              FROM games LEFT JOIN progress ON game = number WHERE id = $1",
             id,
         );
@@ -190,13 +203,16 @@ impl Store {
                 .map(Hex))
         };
         let signature: Option<&str> = game.try_get("imported_signature")?;
-        let (batch, shared) =
-            (game.try_get::<Option<&[u8]>, _>("batch")?, game.try_get::<i64, _>("embargo")? != 0);
-        let host = game.try_get::<Option<&[u8]>, _>("host")?.zip(batch).map(|(id, batch)| Host {
-            id: uuid(id),
-            batch: uuid(batch),
-            embargo: shared.then(Arc::default),
-        });
+        // Finding the teachers takes a connection of its own.
+        drop(reader);
+        let id_in = |column| game.try_get::<Option<&[u8]>, _>(column).map(|it| it.map(uuid));
+        let host = match id_in("host")?.zip(id_in("batch")?) {
+            Some((id, batch)) => {
+                let teachers = self.teachers(id).await?.iter().map(|it| it.id).collect();
+                Some(Host { id, batch, teachers, embargo: id_in("deal")?.map(Embargo::on) })
+            }
+            None => None,
+        };
         let roster = Roster {
             id,
             host,
@@ -233,7 +249,7 @@ pub(super) fn new_games(games: &[Progress]) -> Write {
         let (header, host) = (fold.header(), roster.host.as_ref());
         write.statements.push(statement!(
             "INSERT INTO games (id, owner, ruleset, public, header, seed, imported_signature, \
-             campaign_level, host, batch, embargo) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+             campaign_level, host, batch, deal) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
             roster.id,
             roster.owner,
             header.ruleset.as_str(),
@@ -244,7 +260,7 @@ pub(super) fn new_games(games: &[Progress]) -> Write {
             header.campaign_level.filter(|_| roster.imported.is_none()).map(u32::from),
             host.map(|it| it.id),
             host.map(|it| it.batch),
-            host.is_some_and(|it| it.embargo.is_some()),
+            host.and_then(|it| Some(it.embargo.as_ref()?.deal)),
         ));
         write.statements.extend(seating(progress).into_iter().chain(reasons(roster, 0)));
         write.logs.push(log_write(Target::New(roster.id), progress, 0));

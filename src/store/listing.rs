@@ -167,9 +167,13 @@ impl Store {
         self.ids(statement!("SELECT id FROM games WHERE batch = $1 ORDER BY number", batch)).await
     }
 
-    pub async fn is_batch_running(&self, batch: Uuid) -> Result<bool, StoreError> {
-        let query = "SELECT 1 FROM games LEFT JOIN progress ON game = number WHERE batch = $1 AND outcome IS NULL";
-        self.finds(statement!(query, batch)).await
+    pub async fn is_deal_in_play(&self, deal: Uuid) -> Result<bool, StoreError> {
+        let query = "SELECT 1 FROM games LEFT JOIN progress ON game = number WHERE deal = $1 AND outcome IS NULL";
+        self.finds(statement!(query, deal)).await
+    }
+
+    pub async fn games_of_host(&self, host: Uuid) -> Result<Vec<Uuid>, StoreError> {
+        self.ids(statement!("SELECT id FROM games WHERE host = $1", host)).await
     }
 
     pub async fn unfinished_games_of_host(&self, host: Uuid) -> Result<Vec<Uuid>, StoreError> {

@@ -33,15 +33,24 @@ impl Store {
             Err(StoreError::Conflict) => {}
             result => return result.map(|()| id),
         }
-        let earlier = statement!(
-            "SELECT created, request FROM idempotency_keys WHERE player = $1 AND key_hash = $2",
-            player,
-            key_hash,
-        );
-        match self.rows(earlier, |row| Ok((row.id()?, fixed(row.take()?)))).await?.pop() {
-            Some((created, request)) if request == request_hash => Ok(created),
-            Some(_) => Err(StoreError::KeyReused),
-            None => Err(StoreError::Conflict),
+        self.created_with(once).await?.ok_or(StoreError::Conflict)
+    }
+
+    /// What an earlier request with this key created. Ask before any check that a repeat might fail.
+    pub async fn created_with(
+        &self,
+        once: Option<Idempotency>,
+    ) -> Result<Option<Uuid>, StoreError> {
+        let Some(Idempotency { player, key_hash, request_hash }) = once else { return Ok(None) };
+        let earlier =
+            "SELECT created, request FROM idempotency_keys WHERE player = $1 AND key_hash = $2";
+        match self
+            .rows(statement!(earlier, player, key_hash), |row| Ok((row.id()?, fixed(row.take()?))))
+            .await?
+            .pop()
+        {
+            Some((_, request)) if request != request_hash => Err(StoreError::KeyReused),
+            earlier => Ok(earlier.map(|(created, _)| created)),
         }
     }
 }

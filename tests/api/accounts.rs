@@ -52,9 +52,11 @@ fn wrong_passwords_and_taken_usernames_are_refused() {
     set(&bo, json!({"username": "bo", "password": "short"})).refused(422, "invalid_password");
     set(&ada, json!({"username": "ada", "password": "a new password"}))
         .refused(403, "wrong_password");
+    let phone = device(&server, "ada", "café au lait");
     set(&ada, json!({"username": "ada", "password": "a new password", "current_password": "café au lait"})).ok();
     sign_in(&server, "ada", "café au lait").refused(403, "wrong_password");
     device(&server, "ada", "a new password");
+    phone.get("/v1/players/me").refused(401, "unauthenticated");
 }
 
 #[test]

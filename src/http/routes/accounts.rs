@@ -10,6 +10,7 @@ use crate::service::{Credentials, NewAccount, Profile, Result, SignIn, SignOut};
 /// Set my username and password
 ///
 /// With them you can sign in on other devices. To change either, give `current_password` too.
+/// A new password signs your other devices out.
 #[utoipa::path(
     tag = "players", security(("token" = [])), request_body = NewAccount,
     responses((status = 200, description = "You, with your username.", body = Profile)),
@@ -17,12 +18,13 @@ use crate::service::{Credentials, NewAccount, Profile, Result, SignIn, SignOut};
 #[post("/v1/players/me/account")]
 pub async fn set_account(
     context: Ctx,
+    request: HttpRequest,
     caller: Caller,
     body: Result<Body<NewAccount>>,
 ) -> Result<web::Json<Profile>> {
-    let request = body?.0;
+    let (account, token) = (body?.0, bearer_token(&request)?);
     context.limits.admit_guess(caller.0.id.to_string())?;
-    Ok(web::Json(context.service.set_account(&caller.0, request).await?))
+    Ok(web::Json(context.service.set_account(&caller.0, token, account).await?))
 }
 
 /// Sign in

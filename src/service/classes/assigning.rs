@@ -1,13 +1,13 @@
 //! Setting an assignment: all its games, in one step.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::staff::MOST_TEACHERS;
 use super::{Teacher, no_such};
+use crate::engine::hash::digest;
 use crate::engine::{Language, Level, Ruleset, Seat};
 use crate::record::{ClockRule, Fold, Fork, Hex, Name};
 use crate::rulesets::{self, AnyOptions};
@@ -83,6 +83,9 @@ impl Teacher {
     ) -> Result<Assignment> {
         let (class, once) =
             (self.class.id, key.map(|key| once(self.caller.id, key, &(self.class.id, &request))));
+        if let Some(earlier) = self.service.store.created_with(once).await? {
+            return self.assignment(earlier).await;
+        }
         let pattern = self.pattern(&request).await?;
         let tables =
             seat_pupils(self.chosen_pupils(request.pupils.as_deref()).await?, &request, &pattern);
@@ -98,6 +101,7 @@ impl Teacher {
             created_at: self.service.now(),
             games: 0,
             unfinished: 0,
+            embargoed: false,
         };
         let games = self.games_for(&assignment, tables, &request, &pattern).await?;
         let service = self.service.clone();
@@ -189,11 +193,27 @@ impl Teacher {
         request: &NewAssignment,
         pattern: &Pattern,
     ) -> Result<Vec<(Roster, Fold)>> {
-        let (shared, referees) = (request.kind == AssignmentKind::Exercise, self.referees().await?);
+        let teachers = Vec::from_iter(
+            self.service.store.teachers(self.class.id).await?.iter().map(|it| it.id),
+        );
+        // The class is a referee too, for teachers who join it later to act in its name.
+        let referees =
+            Vec::from_iter(teachers.iter().copied().take(MOST_TEACHERS).chain([self.class.id]));
+        let shared = request.kind == AssignmentKind::Exercise;
         let seed = shared
             .then(|| request.seed.clone().unwrap_or_else(|| Hex::<32>(random_bytes()).to_string()));
-        let embargo = shared.then(Arc::<Embargo>::default);
-        let host = Host { id: self.class.id, batch: assignment.id, embargo };
+        // The same deal may be set again, as for a latecomer, while the first exercise goes on.
+        let deal = request
+            .from
+            .as_ref()
+            .map(|from| from.game.to_string())
+            .or_else(|| Some(seed.as_ref()?.to_lowercase()));
+        let embargo = deal.map(|deal| {
+            Embargo::on(Uuid::from_bytes(
+                digest("deal", &[self.class.id.as_bytes(), deal.as_bytes()]).as_chunks().0[0],
+            ))
+        });
+        let host = Host { id: self.class.id, batch: assignment.id, teachers, embargo };
         let mut games = Vec::new();
         for seats in tables {
             let (options, seed, referees) =

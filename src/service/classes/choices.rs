@@ -80,6 +80,9 @@ impl Teacher {
             choice.text =
                 words.sentence("move", "type", &model.fold.ruleset().illustrated(&choice.chosen));
         }
+        if found.choices.is_empty() {
+            return Err(Code::NotFound.because(format!("entry {seq} is not a move of the pupil's")));
+        }
         found.choices.sort_by_key(|choice| std::cmp::Reverse(choice.pupils.len()));
         Ok(found)
     }

@@ -11,7 +11,7 @@ use crate::service::{Code, Page, Result};
 use crate::store::Comment;
 
 const LONGEST_COMMENT: usize = 2000;
-const MOST_ON_A_GAME: usize = 200;
+const MOST_ON_A_GAME: usize = 100;
 
 /// Either a reply, with `reply_to`, or a teacher's new comment, with `game`, `pupil` and `seq`.
 #[derive(Deserialize, Serialize, ToSchema)]
@@ -93,6 +93,9 @@ impl Member {
         key: Option<&str>,
     ) -> Result<SignedComment> {
         let once = key.map(|key| once(self.caller.id, key, &(self.class.id, &request)));
+        if let Some(earlier) = self.service.store.created_with(once).await? {
+            return self.comment(earlier).await;
+        }
         let (game, pupil, seq, shared, reply_to) = match request {
             NewComment {
                 reply_to: Some(id),
@@ -121,9 +124,11 @@ impl Member {
                     .because("give either `reply_to`, or `game`, `pupil` and `seq`"));
             }
         };
-        if self.comments(Some(game), Some(pupil)).await?.items.len() >= MOST_ON_A_GAME {
+        let earlier = self.comments(Some(game), Some(pupil)).await?.items;
+        if earlier.iter().filter(|it| it.comment.author == self.caller.id).count() >= MOST_ON_A_GAME
+        {
             return Err(Code::LimitReached
-                .because(format!("a pupil's game takes at most {MOST_ON_A_GAME} comments")));
+                .because(format!("you have made {MOST_ON_A_GAME} comments on this game already")));
         }
         let (id, author, text, created_at) =
             (Uuid::new_v4(), self.caller.id, checked(&request.text)?, self.service.now());

@@ -6,8 +6,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Teacher, name_of};
-use crate::engine::{Level, Outcome, Seat, Seats};
-use crate::record::{AbortReason, Action, Fold, Ruling, Status, Timestamp};
+use crate::engine::{Language, Level, Outcome, Seat, Seats};
+use crate::record::{AbortReason, Action, Ruling, Status, Timestamp};
 use crate::service::writing::Decision;
 use crate::service::{Code, Live, NewRuling, Page, Result};
 use crate::store::{Assignment, Pupil};
@@ -97,16 +97,18 @@ impl Teacher {
         Ok(Page::whole(tables))
     }
 
-    pub async fn set_paused(&self, paused: bool) -> Result<Page<ClassTable>> {
+    pub async fn set_paused(&self, paused: bool, language: Language) -> Result<Page<ClassTable>> {
         let rule = async |game| {
-            let (ruling, reason) = match paused {
-                true => (Ruling::Pause {}, "The teacher paused the class."),
-                false => (Ruling::Resume {}, "The teacher resumed the class."),
+            let ruling = if paused { Ruling::Pause {} } else { Ruling::Resume {} };
+            let reason = match (paused, language) {
+                (true, Language::English) => "The teacher paused the class.",
+                (false, Language::English) => "The teacher resumed the class.",
+                (true, Language::Chinese) => "老师暂停了全班的对局。",
+                (false, Language::Chinese) => "老师恢复了全班的对局。",
             };
-            let by = self.referee_of(&self.service.live(game, None).await?.fold);
             match self
                 .service
-                .rule(game, by, NewRuling { ruling, reason: reason.into() }, None)
+                .rule(game, self.caller.id, NewRuling { ruling, reason: reason.into() }, None)
                 .await
             {
                 Err(error) if error.code != Code::GameOver => Err(error),
@@ -129,17 +131,14 @@ impl Teacher {
     /// Aborts those that are unfinished.
     pub(super) async fn end_games(&self, games: Vec<Uuid>) -> Result<()> {
         let end = async |game| {
-            let by = Some(self.referee_of(&self.service.live(game, None).await?.fold));
-            let abort = Action::Abort { reason: AbortReason::Closed, by };
-            let decide = |live: &Live| {
+            let teacher = Some(self.caller.id);
+            let decide = move |live: &Live| {
+                let abort =
+                    Action::Abort { reason: AbortReason::Closed, by: live.as_referee(teacher) };
                 Ok(if live.fold.is_over() { Decision::Leave } else { Decision::Log(abort) })
             };
             self.service.write(game, None, decide).await.map(drop)
         };
         try_join_all(games.into_iter().map(end)).await.map(drop)
-    }
-
-    fn referee_of(&self, game: &Fold) -> Uuid {
-        if game.is_referee(self.caller.id) { self.caller.id } else { self.class.id }
     }
 }

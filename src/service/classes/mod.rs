@@ -89,12 +89,17 @@ impl Service {
         key: Option<&str>,
     ) -> Result<Class> {
         let (name, created_at) = (Name::new(name)?.into(), self.now());
-        if self.store.classes_of(teacher.id).await?.len() >= MOST_CLASSES {
+        let once = key.map(|key| once(teacher.id, key, &("class", &name)));
+        if self.store.is_pupil(teacher.id).await? {
+            return Err(Code::Forbidden.because("a pupil cannot be a teacher"));
+        }
+        if self.store.count_classes_made_by(teacher.id).await? >= MOST_CLASSES
+            && self.store.created_with(once).await?.is_none()
+        {
             return Err(
                 Code::LimitReached.because(format!("you already have {MOST_CLASSES} classes"))
             );
         }
-        let once = key.map(|key| once(teacher.id, key, &("class", &name)));
         let class = Membership { id: Uuid::new_v4(), name, role: Role::Teacher, created_at };
         let id = self.store.insert_class(&class, teacher.id, once).await?;
         self.member_of(Some(id), teacher).await?.class().await

@@ -26,7 +26,7 @@ pub struct PupilProgress {
     /// How many of the games have been analysed. The figures below are over those.
     analysed: usize,
     mistakes: u32,
-    /// The winning chance given away by mistakes, in the mean game.
+    /// The winning chance given away by mistakes, in the mean game that had a decision in it.
     #[schema(required)]
     mistake_cost: Option<f64>,
     /// The winning chance gained by luck, in the mean game.
@@ -61,10 +61,10 @@ impl PupilProgress {
         let history: Vec<_> = theirs.filter_map(played).collect();
         let summaries: Vec<_> = history.iter().filter_map(|game| game.analysis).collect();
         let scoring = |result| history.iter().filter(|game| game.result == result).count();
-        let mean = |of: fn(&Summary) -> f64| {
-            (!summaries.is_empty())
-                .then(|| summaries.iter().map(of).sum::<f64>() / summaries.len() as f64)
-        };
+        let mean =
+            |all: Vec<f64>| (!all.is_empty()).then(|| all.iter().sum::<f64>() / all.len() as f64);
+        // Giving up at once must not pass for perfect play.
+        let costs = summaries.iter().filter(|it| it.decisions > 0).map(|it| it.mistake_cost);
         Self {
             pupil: pupil.id,
             name: pupil.name,
@@ -75,8 +75,8 @@ impl PupilProgress {
             losses: scoring(0.0),
             analysed: summaries.len(),
             mistakes: summaries.iter().map(|it| it.mistakes).sum(),
-            mistake_cost: mean(|it| it.mistake_cost),
-            luck: mean(|it| it.luck),
+            mistake_cost: mean(costs.collect()),
+            luck: mean(summaries.iter().map(|it| it.luck).collect()),
             history,
         }
     }

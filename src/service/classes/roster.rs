@@ -27,7 +27,7 @@ pub struct RosterImport {
     encoding: Option<&'static str>,
     /// Others that would read it too, and differently. Send one as `?encoding=` if the names look wrong.
     other_encodings: Vec<&'static str>,
-    /// What was passed over.
+    /// What was passed over, or is in doubt.
     notes: Vec<String>,
 }
 
@@ -56,7 +56,7 @@ impl Teacher {
         let read = self.service.off_thread(move || read_roster(&file, encoding.as_deref())).await?;
         let read = read.map_err(|bad| Code::InvalidRoster.because(bad.0))?;
         for _ in 0..ATTEMPTS {
-            let (new, numbered) = merge(&self.pupils().await?, &read.rows)?;
+            let Merger { new, numbered, doubts } = merge(&self.pupils().await?, &read.rows)?;
             if !preview {
                 match self
                     .service
@@ -73,7 +73,7 @@ impl Teacher {
                 .into_iter()
                 .map(|RosterRow { name, number, .. }| ImportedPupil { name, number });
             let (encoding, other_encodings, notes) =
-                (read.encoding, read.other_encodings, read.notes);
+                (read.encoding, read.other_encodings, [doubts, read.notes].concat());
             return Ok(RosterImport {
                 pupils: listed.collect(),
                 added: new.len(),
@@ -106,9 +106,16 @@ impl Teacher {
     }
 }
 
-/// The pupils to add, and those who gain a number. A row is a known pupil by its number, or else
+struct Merger {
+    new: Vec<Pupil>,
+    /// Known pupils who gain a number.
+    numbered: Vec<Pupil>,
+    doubts: Vec<String>,
+}
+
+/// A row is a known pupil by its number, or else
 /// by its name, each pupil answering to one row at most: two of one name stay two.
-fn merge(known: &[Pupil], rows: &[RosterRow]) -> Result<(Vec<Pupil>, Vec<Pupil>)> {
+fn merge(known: &[Pupil], rows: &[RosterRow]) -> Result<Merger> {
     let mut unclaimed: Vec<_> = known.iter().map(|pupil| (pupil, likeness(&pupil.name))).collect();
     let mut by_name = Vec::new();
     for row in rows {
@@ -132,7 +139,7 @@ fn merge(known: &[Pupil], rows: &[RosterRow]) -> Result<(Vec<Pupil>, Vec<Pupil>)
     let draw = &mut fresh_luck();
     let (mut aliases, mut position) =
         (free_aliases(known, draw), known.last().map_or(0, |it| it.position));
-    let (mut new, mut numbered) = (Vec::new(), Vec::new());
+    let (mut new, mut numbered, mut doubts) = (Vec::new(), Vec::new(), Vec::new());
     for row in by_name {
         let (name, number, wanted) = (row.name.clone(), row.number.clone(), likeness(&row.name));
         let fits = |(pupil, name): &(&Pupil, String)| {
@@ -143,6 +150,12 @@ fn merge(known: &[Pupil], rows: &[RosterRow]) -> Result<(Vec<Pupil>, Vec<Pupil>)
         {
             numbered.extend(number.is_some().then(|| Pupil { number, ..pupil.clone() }));
             continue;
+        }
+        if unclaimed.iter().any(|(_, known)| *known == wanted) {
+            doubts.push(format!(
+                "row {} adds a second {name}, since the one in the class has another number",
+                row.row
+            ));
         }
         let full = || {
             Code::InvalidRoster.because(format!(
@@ -163,5 +176,5 @@ fn merge(known: &[Pupil], rows: &[RosterRow]) -> Result<(Vec<Pupil>, Vec<Pupil>)
             seen_at: None,
         });
     }
-    Ok((new, numbered))
+    Ok(Merger { new, numbered, doubts })
 }

@@ -5,10 +5,10 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Class, Teacher, no_such};
-use crate::service::{Code, Result};
+use crate::service::{Code, Result, detached};
 
 /// With the class itself, they fill a game's list of referees.
-const MOST_TEACHERS: usize = 15;
+pub(super) const MOST_TEACHERS: usize = 15;
 
 /// Give one of the two.
 #[derive(Deserialize, ToSchema)]
@@ -27,8 +27,8 @@ impl Teacher {
             _ => return Err(Code::MalformedRequest.because("give either `player` or `username`")),
         };
         let colleague = colleague.ok_or_else(|| no_such("player"))?;
-        if self.pupils().await?.iter().any(|pupil| pupil.id == colleague) {
-            return Err(Code::Forbidden.because("a pupil cannot teach their own class"));
+        if store.is_pupil(colleague).await? {
+            return Err(Code::Forbidden.because("a pupil cannot be a teacher"));
         }
         if store.teachers(class).await?.iter().filter(|it| it.id != colleague).count()
             >= MOST_TEACHERS
@@ -37,24 +37,36 @@ impl Teacher {
                 Code::LimitReached.because(format!("a class has at most {MOST_TEACHERS} teachers"))
             );
         }
-        store.insert_teacher(class, colleague).await?;
+        self.change_staff(colleague, true).await?;
         self.class().await
     }
 
     pub async fn remove_teacher(&self, teacher: Uuid) -> Result<()> {
-        self.service.store.delete_teacher(self.class.id, teacher).await?;
+        self.change_staff(teacher, false).await?;
         if self.service.store.teaches(teacher, self.class.id).await? {
             return Err(Code::LimitReached
                 .because("a class must keep one teacher; delete the class instead"));
         }
-        // A stream that they have open must check again.
-        self.service.note_revocation();
         Ok(())
     }
 
-    /// The class itself is a referee too, for teachers who join it later to act in its name.
-    pub(super) async fn referees(&self) -> Result<Vec<Uuid>> {
-        let teachers = self.service.store.teachers(self.class.id).await?;
-        Ok(teachers.iter().map(|it| it.id).take(MOST_TEACHERS).chain([self.class.id]).collect())
+    /// A game in memory knows its teachers, so each is made to read them again.
+    async fn change_staff(&self, player: Uuid, teaches: bool) -> Result<()> {
+        let (service, class) = (self.service.clone(), self.class.id);
+        detached(async move {
+            let (store, games) = (&service.store, service.store.games_of_host(class).await?);
+            let changed = if teaches {
+                store.insert_teacher(class, player).await
+            } else {
+                store.delete_teacher(class, player).await
+            };
+            let newer = store.games_of_host(class).await.unwrap_or(games);
+            for slot in newer.into_iter().filter_map(|game| service.cache.existing(game)) {
+                let _turn = slot.turn.lock().await;
+                service.cache.forget(&slot);
+            }
+            Ok(changed?)
+        })
+        .await
     }
 }

@@ -97,8 +97,7 @@ impl Member {
         let item = |work: Work| {
             let (Placement { game, seat, pupil }, summary) = (work.placement, work.summary());
             let assignment = assignments.iter().find(|it| it.id == work.assignment)?;
-            let embargoed =
-                assignment.kind == AssignmentKind::Exercise && assignment.unfinished > 0;
+            let embargoed = assignment.embargoed;
             Some(WorkItem {
                 number: work.number,
                 game,

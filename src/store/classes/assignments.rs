@@ -19,8 +19,10 @@ pub struct Assignment {
     pub ruleset: String,
     pub created_at: Timestamp,
     pub games: u32,
-    /// It is open, and an exercise is under embargo, until this is 0.
+    /// It is open until this is 0.
     pub unfinished: u32,
+    /// Whether it is an exercise whose deal is still being played, in it or in another.
+    pub embargoed: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -80,7 +82,9 @@ impl Store {
     /// Newest first.
     pub async fn assignments(&self, class: Uuid) -> Result<Vec<Assignment>, StoreError> {
         let query = statement!(
-            "SELECT a.id, title, kind, a.ruleset, created_at, COUNT(*), COUNT(*) - COUNT(outcome) \
+            "SELECT a.id, title, kind, a.ruleset, created_at, COUNT(*), COUNT(*) - COUNT(outcome), \
+             (SELECT COUNT(*) FROM games d JOIN progress dp ON dp.game = d.number WHERE dp.outcome IS NULL \
+              AND d.deal = (SELECT deal FROM games WHERE batch = a.id LIMIT 1)) \
              FROM assignments a JOIN games g ON g.batch = a.id JOIN progress ON game = g.number \
              WHERE class = $1 GROUP BY a.id ORDER BY MIN(g.number) DESC",
             class
@@ -94,6 +98,7 @@ impl Store {
                 created_at: row.time()?,
                 games: row.take::<i64>()? as u32,
                 unfinished: row.take::<i64>()? as u32,
+                embargoed: row.flag()?,
             })
         })
         .await

@@ -48,8 +48,8 @@ impl Store {
         teacher: Uuid,
         once: Option<Idempotency>,
     ) -> Result<Uuid, StoreError> {
-        let insert = "INSERT INTO classes (id, name, created_at) VALUES ($1, $2, $3)";
-        let insert = statement!(insert, class.id, class.name.as_str(), class.created_at);
+        let insert = "INSERT INTO classes (id, name, created_at, creator) VALUES ($1, $2, $3, $4)";
+        let insert = statement!(insert, class.id, class.name.as_str(), class.created_at, teacher);
         self.commit_once(once, class.id, vec![insert, appoint(class.id, teacher)]).await
     }
 
@@ -68,6 +68,17 @@ impl Store {
             Ok(Membership { id, name, role, created_at: row.time()? })
         })
         .await
+    }
+
+    /// Of those that the player still teaches. Being added to others' classes uses up nothing.
+    pub async fn count_classes_made_by(&self, player: Uuid) -> Result<usize, StoreError> {
+        let query =
+            "SELECT 1 FROM teachers JOIN classes ON id = class WHERE player = $1 AND creator = $1";
+        Ok(self.rows(statement!(query, player), |_| Ok(())).await?.len())
+    }
+
+    pub async fn is_pupil(&self, player: Uuid) -> Result<bool, StoreError> {
+        self.finds(statement!("SELECT 1 FROM pupils WHERE player = $1", player)).await
     }
 
     pub async fn teaches(&self, player: Uuid, class: Uuid) -> Result<bool, StoreError> {

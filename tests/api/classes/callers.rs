@@ -1,6 +1,6 @@
 //! Every route, against every kind of caller.
 
-use super::{Class, resign, short_race};
+use super::{Class, resign};
 use crate::support::*;
 
 /// The statuses are for: no token, a bad token, a stranger, another class's teacher, its pupil, a
@@ -33,28 +33,28 @@ POST   /v1/classes/{id}/comments                          | 401 401 404 404 404 
 POST   /v1/classes/{id}/comments/{comment_id}             | 401 401 404 404 404 404 403 403 200 | {"text": "Rather"}
 DELETE /v1/classes/{id}/comments/{comment_id}             | 401 401 404 404 404 204 403 204 204
 GET    /v1/games/{id}                                     | 404 401 404 404 404 404 200 200 200
-GET    /v1/games/{id}?as=all                              | 404 401 404 404 404 404 403 403 200
+GET    /v1/games/{id}?as=all                              | 404 401 404 404 404 404 403 200 200
 GET    /v1/games/{id}/events                              | 404 401 404 404 404 404 200 200 200
-GET    /v1/games/{id}/events?as=1                         | 404 401 404 404 404 404 403 403 200
-GET    /v1/games/{id}/stream?as=all                       | 404 401 404 404 404 404 403 403 200
-GET    /v1/games/{id}/replay                              | 404 401 404 404 404 404 409 409 200
-GET    /v1/games/{id}/analysis                            | 404 401 404 404 404 404 409 409 200
+GET    /v1/games/{id}/events?as=1                         | 404 401 404 404 404 404 403 200 200
+GET    /v1/games/{id}/stream?as=all                       | 404 401 404 404 404 404 403 200 200
+GET    /v1/games/{id}/replay                              | 404 401 404 404 404 404 409 200 200
+GET    /v1/games/{id}/analysis                            | 404 401 404 404 404 404 409 200 200
 GET    /v1/games/{id}/receipt                             | 404 401 404 404 404 404 200 200 200
-POST   /v1/games/{id}/forks                               | 401 401 404 404 404 404 409 409 201 | {"at": 0}
-POST   /v1/games/{id}/rematch                             | 401 401 404 404 404 404 409 404 403
-POST   /v1/games/{id}/moves                               | 401 401 404 404 404 404 409 404 403 | {"prompt": 1, "move": {"type": "roll"}}
-POST   /v1/games/{id}/join                                | 401 401 404 404 404 404 200 404 403
-POST   /v1/games/{id}/resign                              | 401 401 404 404 404 404 200 404 403
-POST   /v1/games/{id}/abort                               | 401 401 404 404 404 404 409 404 409
-POST   /v1/games/{id}/auto-pass                           | 401 401 404 404 404 404 200 404 403 | {"enabled": true}
-POST   /v1/games/{id}/takebacks                           | 401 401 404 404 404 404 403 404 403 | {"seq": 1}
-POST   /v1/games/{id}/rulings                             | 401 401 404 404 404 404 403 404 409 | {"ruling": {"type": "pause"}, "reason": "Bell"}
-POST   /v1/games/{id}/links                               | 401 401 404 404 404 404 201 404 201
-GET    /v1/games/{id}/links                               | 401 401 404 404 404 404 200 404 200
-DELETE /v1/games/{id}/links/{link_id}                     | 401 401 404 404 404 404 204 404 204
-POST   /v1/tickets                                        | 401 401 404 404 404 404 201 404 201 | {"game": "GAME"}
+POST   /v1/games/{id}/forks                               | 401 401 404 404 404 404 409 201 201 | {"at": 0}
+POST   /v1/games/{id}/rematch                             | 401 401 404 404 404 404 409 403 403
+POST   /v1/games/{id}/moves                               | 401 401 404 404 404 404 409 403 403 | {"prompt": 3, "move": {"type": "roll"}}
+POST   /v1/games/{id}/join                                | 401 401 404 404 404 404 200 403 403
+POST   /v1/games/{id}/resign                              | 401 401 404 404 404 404 200 403 403
+POST   /v1/games/{id}/abort                               | 401 401 404 404 404 404 409 409 409
+POST   /v1/games/{id}/auto-pass                           | 401 401 404 404 404 404 200 403 403 | {"enabled": true}
+POST   /v1/games/{id}/takebacks                           | 401 401 404 404 404 404 403 403 403 | {"seq": 1}
+POST   /v1/games/{id}/rulings                             | 401 401 404 404 404 404 403 409 409 | {"ruling": {"type": "pause"}, "reason": "Bell"}
+POST   /v1/games/{id}/links                               | 401 401 404 404 404 404 201 201 201
+GET    /v1/games/{id}/links                               | 401 401 404 404 404 404 200 200 200
+DELETE /v1/games/{id}/links/{link_id}                     | 401 401 404 404 404 404 204 204 204
+POST   /v1/tickets                                        | 401 401 404 404 404 404 201 201 201 | {"game": "GAME"}
 GET    /v1/classes                                        | -
-POST   /v1/classes                                        | - | {"name": "8A"}
+POST   /v1/classes                                        | 401 401 201 201 403 403 403 201 201 | {"name": "8A"}
 GET    /v1/games                                          | -
 POST   /v1/games                                          | - | {"ruleset": "jungle", "seats": [{"kind": "me"}, {"kind": "open"}]}
 GET    /v1/open-games                                     | -
@@ -92,8 +92,14 @@ impl School {
     fn new(server: &Server) -> Self {
         let (class, other) = (Class::new(server, &NAMES.join("\n")), Class::new(server, "Yan"));
         let [classmate, pupil] = class.pupils().try_into().ok().unwrap();
-        let assignment = class.assign("exercise", "knight-race", short_race());
+        let assignment = class.assign(
+            "exercise",
+            "knight-race",
+            json!({"seed": SEED, "options": {"tiles": {}}}),
+        );
         let (game, late) = (class.game_of(&pupil), server.player("Late"));
+        game.play(0, json!({"type": "roll"})).ok();
+        game.wait_for_bots();
         resign(&game);
         Game { seats: vec![class.teacher.clone()], ..game.clone() }.analysis();
         class.post("/teachers", json!({"player": late.id})).ok();

@@ -70,3 +70,19 @@ fn closing_an_assignment_ends_its_games_and_lifts_the_embargo() {
     let rematch = pupils[0].post(&first.path("/rematch"), json!({})).created();
     assert_eq!(json!([rematch["class"], rematch["referees"]]), json!([null, []]));
 }
+
+#[test]
+fn a_deal_that_is_set_twice_is_kept_until_both_are_over() {
+    let server = Server::start();
+    let class = Class::new(&server, "Ada\nBo");
+    let pupils = class.pupils();
+    for (pupil, seed) in pupils.iter().zip([SEED.into(), SEED.to_uppercase()]) {
+        class.assign("exercise", "knight-race", json!({"seed": seed, "pupils": [pupil.id]}));
+    }
+    let latecomers = class.game_of(&pupils[1]);
+    resign(&latecomers);
+    pupils[1].get(&latecomers.path("/replay")).refused(409, "embargoed");
+    assert_eq!(class.list("/work")[1]["embargoed"], true);
+    resign(&class.game_of(&pupils[0]));
+    assert!(latecomers.replay().contains(SEED));
+}

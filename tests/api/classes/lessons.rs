@@ -41,6 +41,7 @@ fn a_frozen_class_waits_for_next_week_and_for_another_teacher() {
     server.restart();
     let game = class.game_of(&pupils[0]);
     game.play(0, json!({"type": "roll"})).refused(409, "game_paused");
+    pupils[0].post(&game.path("/resign"), json!({})).refused(409, "game_paused");
     let substitute = server.player("Substitute");
     class.post("/teachers", json!({"player": substitute.id})).ok();
     substitute.post(&class.path("/resume"), json!({})).ok();
@@ -92,6 +93,7 @@ fn an_exercise_can_begin_at_a_step_of_any_replay() {
         .iter()
         .map(|pupil| {
             let game = class.game_of(pupil);
+            assert!(game.created["fork"].is_null());
             assert_eq!(
                 json!([game.created["view"], game.created["viewer"]]),
                 json!([then["view"], then["waiting_for"][0]])

@@ -37,6 +37,10 @@ fn a_later_list_is_matched_by_number_and_then_by_name() {
     assert_eq!(class.upload("", b"No.,Name\n1,ADA\n2,Bo\n3,Bo\n4,Bo").ok()["added"], 1);
     assert_eq!(class.upload("", b"Bo\nBo\nBo\nAda").ok()["added"], 0);
     assert_eq!(column(&class.list("/cards"), "number"), json!(["1", "2", "3", "4"]));
+    assert!(
+        text(&class.upload("?preview=true", b"No.,Name\n11,Ada").ok()["notes"][0])
+            .contains("second Ada")
+    );
     let clash = class.upload("", b"No.,Name\n5,Cy\n1,Dee").refused(422, "invalid_roster");
     assert!(clash.contains("row 3") && clash.contains("Ada"), "{clash}");
     let crowd: String =
@@ -123,11 +127,21 @@ fn a_class_keeps_a_teacher_and_a_pupil_cannot_be_one() {
     let class = Class::new(&server, "Ada");
     class.post("/teachers", json!({"player": class.pupils()[0].id})).refused(403, "forbidden");
     class.post("/teachers", json!({"username": "nobody"})).refused(404, "not_found");
+    class.assign("exercise", "hidden-jungle", json!({}));
+    let game = class.game_of(&class.pupils()[0]);
+    class.teacher.get(&game.path("?as=all")).ok();
     let leave = || {
         class.teacher.send("DELETE", &class.path(&format!("/teachers/{}", class.teacher.id)), b"")
     };
     leave().refused(409, "limit_reached");
     class.post("/teachers", json!({"player": server.player("Colleague").id})).ok();
     assert_eq!(leave().status, 204);
-    class.teacher.get(&class.path("")).refused(404, "not_found");
+    for path in [class.path(""), game.path(""), game.path("?as=all")] {
+        class.teacher.get(&path).refused(404, "not_found");
+    }
+    class
+        .teacher
+        .post(&game.path("/rulings"), json!({"ruling": {"type": "pause"}, "reason": "Spite"}))
+        .refused(404, "not_found");
+    assert_eq!(class.teacher.get("/v1/games").ok()["items"], json!([]));
 }

@@ -89,10 +89,11 @@ pub async fn list_class_tables(
 #[post("/v1/classes/{id}/pause")]
 pub async fn pause_class(
     teacher: Teacher,
+    request: HttpRequest,
     body: Result<Body<Nothing>>,
 ) -> Result<web::Json<Page<ClassTable>>> {
     body?;
-    Ok(web::Json(teacher.set_paused(true).await?))
+    Ok(web::Json(teacher.set_paused(true, negotiate::language(&request)).await?))
 }
 
 /// Resume every table
@@ -103,8 +104,9 @@ pub async fn pause_class(
 #[post("/v1/classes/{id}/resume")]
 pub async fn resume_class(
     teacher: Teacher,
+    request: HttpRequest,
     body: Result<Body<Nothing>>,
 ) -> Result<web::Json<Page<ClassTable>>> {
     body?;
-    Ok(web::Json(teacher.set_paused(false).await?))
+    Ok(web::Json(teacher.set_paused(false, negotiate::language(&request)).await?))
 }
