@@ -2,6 +2,8 @@
 
 use super::BadRoster;
 
+const MARKUP: &str = "a web page or XML, whatever its name ends in";
+
 pub enum Format {
     Workbook,
     Text,
@@ -16,7 +18,13 @@ const UNREADABLE: [(&[u8], &str); 13] = [
     (b"\x1f\x8b", "a compressed archive"),
     (b"Rar!", "a compressed archive"),
     (b"{\\rtf", "a word processor's document"),
-    (b"<", "a web page or XML, whatever its name ends in"),
+    (b"<!", MARKUP),
+    (b"<?", MARKUP),
+    (b"<html", MARKUP),
+    (b"<HTML", MARKUP),
+    (b"<table", MARKUP),
+    (b"<TABLE", MARKUP),
+    (b"<meta", MARKUP),
     (b"[{", "JSON"),
     (b"[\"", "JSON"),
     (b"{\"", "JSON"),

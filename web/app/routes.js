@@ -39,6 +39,6 @@ export function menu() {
     ["/campaign", t("Campaign", "闯关")],
     ["/classes", t("Classes", "班级")],
     ["/rules", t("Rules", "规则")],
-    ["/verify", t("Open a replay", "打开棋谱")],
+    ["/verify", t("Replays", "棋谱")],
   ];
 }

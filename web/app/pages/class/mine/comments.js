@@ -40,7 +40,7 @@ function thread(classId, comments, work) {
         text,
       ),
     ),
-    work.outcome && !work.embargoed
+    work.outcome
       ? h("a", { key: id, href: `${reviewOf(classId, work)}?at=${seq}` }, label)
       : h("span", { class: "soft small" }, embargoNote()),
   );
