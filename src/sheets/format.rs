@@ -9,7 +9,7 @@ pub enum Format {
     Text,
 }
 
-const UNREADABLE: [(&[u8], &str); 13] = [
+const UNREADABLE: [(&[u8], &str); 19] = [
     (b"\xd0\xcf\x11\xe0", "an old .xls or .doc file, or a workbook with a password"),
     (b"%PDF", "a PDF"),
     (b"\x89PNG", "an image"),
