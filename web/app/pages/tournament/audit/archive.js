@@ -1,0 +1,43 @@
+// The whole event in one file, and how to check it without this server.
+
+import { action } from "../../../components/dialogs.js";
+import { getFile } from "../../../core/api.js";
+import { download, h } from "../../../core/dom.js";
+import { isRefusal } from "../../../core/errors.js";
+import { t } from "../../../core/i18n.js";
+import { section } from "./case.js";
+
+const FILE = "archive.jsonl";
+
+/** @param {import("./case.js").Case} event @param {{public_key: string, current: boolean}[]} keys */
+export function archiveSection({ path }, keys) {
+  const fault = h("p", { class: "bad", role: "alert" });
+  const save = action(async () => {
+    fault.textContent = "";
+    try {
+      download(FILE, await getFile(`${path}/archive`));
+    } catch (error) {
+      if (!isRefusal(error, "game_running")) throw error;
+      fault.textContent = t(
+        "The archive holds every secret, so it waits until no game is going on.",
+        "存档包含所有隐藏信息，要等没有对局进行时才能下载。",
+      );
+    }
+  });
+  const about = t(
+    "The log and every game, signed, in one file. On any computer, this command plays every game again, dice included, and works out the standings:",
+    "存档把赛事日志和全部棋谱签名后放在一个文件里。在任何电脑上运行下面的命令，即可重演每一局（包括掷骰）并重算名次：",
+  );
+  return section(
+    "archive",
+    t("The archive", "赛事存档"),
+    h("p", { class: "soft" }, about),
+    h("code", {}, `fupan verify ${FILE} --key ${keys.find((key) => key.current)?.public_key}`),
+    h(
+      "div",
+      { class: "row" },
+      h("button", { class: "button primary", onclick: save }, t("Download the archive", "下载存档")),
+      fault,
+    ),
+  );
+}

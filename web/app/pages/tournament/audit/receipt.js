@@ -1,0 +1,121 @@
+// Checking the receipt that a player saved against the game as the server now has it.
+
+import { post } from "../../../core/api.js";
+import { h, redraw } from "../../../core/dom.js";
+import { explain, isRefusal } from "../../../core/errors.js";
+import { t } from "../../../core/i18n.js";
+import { isReceipt, readUpload } from "../../verify/files.js";
+import { listOf, placeOf, replayAddress, section } from "./case.js";
+
+/** @param {import("./case.js").Case} event */
+export function receiptSection(event) {
+  const answer = h("div", { role: "status" });
+  let latest = 0;
+
+  /** @param {File | undefined} file */
+  async function take(file) {
+    if (!file) return;
+    const turn = ++latest;
+    redraw(answer, h("p", { class: "soft" }, t("Checking…", "正在核对……")));
+    const verdict = await verdictOn(file, event);
+    if (turn === latest) redraw(answer, verdict);
+  }
+
+  const about = t(
+    "A receipt is the server's signature on a game so far. A player can save theirs from the game's page.",
+    "回执是服务器对某一局已有进程的签名，选手可以在对局页面保存。",
+  );
+  return section(
+    "receipt",
+    t("Check a receipt", "核对回执"),
+    h("p", { class: "soft" }, about),
+    dropZone(take, event.signal),
+    answer,
+  );
+}
+
+/** @param {(file: File | undefined) => unknown} take @param {AbortSignal} signal */
+function dropZone(take, signal) {
+  const input = h("input", { class: "unseen", type: "file" });
+  input.addEventListener("change", () => {
+    take(input.files?.[0]);
+    // Or else choosing the same file again would do nothing.
+    input.value = "";
+  });
+  const label = t("Drop a receipt here, or choose one", "把回执拖到这里，或点击选择");
+  const zone = h("label", { class: "drop-zone" }, input, label);
+  /** The whole page takes a drop, since a near miss would make the browser open the file. @param {DragEvent} event */
+  const drag = (event) => {
+    event.preventDefault();
+    zone.classList.toggle("over", event.type === "dragover");
+    if (event.type !== "drop") return;
+    zone.scrollIntoView({ block: "nearest" });
+    take(event.dataTransfer?.files[0]);
+  };
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, drag, { signal });
+  return zone;
+}
+
+/** @param {"good" | "bad"} tone @param {string} title @param {string} detail @param {HTMLElement} [more] */
+function verdict(tone, title, detail, more) {
+  const heading = h("strong", { class: tone }, `${tone === "good" ? "✓" : "✗"} ${title}`);
+  return h("div", { class: "verdict" }, heading, h("p", {}, detail), more);
+}
+
+/** @param {File} file @param {import("./case.js").Case} event */
+async function verdictOn(file, event) {
+  const upload = await readUpload(file);
+  if (!isReceipt(upload)) {
+    const hint = t("Its name is usually like receipt-….json.", "回执的文件名一般是 receipt-….json。");
+    return verdict("bad", t("That file is not a receipt", "这个文件不是回执"), hint);
+  }
+  try {
+    return finding(await post(`${event.path}/receipts`, upload.bytes), event);
+  } catch (error) {
+    if (!isRefusal(error, "malformed_request")) {
+      return verdict("bad", t("This receipt cannot be checked here", "无法在此核对这张回执"), explain(error));
+    }
+    const why = t(
+      "It has been altered or damaged since it was signed, so it proves nothing.",
+      "它在签名之后被改动或损坏过，不能作为凭据。",
+    );
+    return verdict("bad", t("This receipt is not genuine", "这张回执无效"), why);
+  }
+}
+
+/** @param {import("api").ReceiptCheck} check @param {import("./case.js").Case} event */
+function finding({ game: id, seq, signed_by_this_server, agrees }, { games, nameOf }) {
+  if (!signed_by_this_server) {
+    const why = t(
+      "This server did not sign it. Anybody can make such a file, so it proves nothing.",
+      "它不是本服务器签发的。任何人都能做出这样的文件，不能作为凭据。",
+    );
+    return verdict("bad", t("This receipt is not genuine", "这张回执无效"), why);
+  }
+  const game = games.get(id);
+  const href = game?.outcome ? replayAddress(id, { at: seq }) : `#/game/${id}`;
+  const label = game && `${placeOf(game)}${t(": ", "：")}${listOf(game.entrants.map(nameOf))}`;
+  const link = h("a", { href }, label ?? t("Open the game", "打开对局"));
+  if (agrees) {
+    const why = t(
+      `This server signed it. The game up to step ${seq}, and the seed of its dice or deal, have not changed since.`,
+      `它由本服务器签发。此后，该局截至第 ${seq} 步的记录和随机种子都没有变过。`,
+    );
+    return verdict(
+      "good",
+      t("The receipt is genuine, and the game agrees with it", "回执属实，且与对局记录一致"),
+      why,
+      link,
+    );
+  }
+  const why = t(
+    `This server signed another history up to step ${seq} than the one it has now. The record was changed, or restored from an older copy. Keep the receipt: it is the proof.`,
+    `本服务器当时签署的前 ${seq} 步与现有记录不同：记录被改动过，或是从较早的备份恢复的。请保留这张回执作为证据。`,
+  );
+  return verdict(
+    "bad",
+    t("The receipt is genuine, but the game contradicts it", "回执属实，但与对局记录矛盾"),
+    why,
+    link,
+  );
+}

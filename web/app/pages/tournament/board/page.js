@@ -1,0 +1,94 @@
+// The current round's tables, live, for the wall of the hall.
+
+import { action } from "../../../components/dialogs.js";
+import { get, getAll } from "../../../core/api.js";
+import { h, redraw, sleep, useStyles } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
+import { wordsFor } from "../../../core/words.js";
+import { tournamentFrame } from "../frame.js";
+import { tableCard } from "./card.js";
+import { Clocks } from "./clocks.js";
+import { namesIn } from "./names.js";
+
+await useStyles(import.meta.resolve("./page.css"));
+
+const POLL_MS = 2000;
+const TICK_MS = 250;
+/** Up to this many lines of players, the cards are drawn larger. */
+const FEW_PLAYERS = 12;
+
+/** @param {import("../../../routes.js").Page} page */
+export default async function boardPage(page) {
+  const { signal } = page;
+  const { tournament: first, path, body } = await tournamentFrame(page, "board");
+  const [words, clocks] = [await wordsFor(first.plan.ruleset), new Clocks()];
+  const [headline, tables] = [h("div", { class: "row", role: "status" }), h("div", { class: "tables" })];
+  body.classList.add("event-board");
+  redraw(body, h("div", { class: "row spread" }, headline, fullScreenButton(signal)), tables);
+  signal.throwIfAborted();
+  const ticking = setInterval(() => clocks.tick(), TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+
+  /** @param {import("api").Tournament} tournament @param {import("api").TournamentGame[]} games */
+  function show(tournament, games) {
+    const context = { nameOf: namesIn(tournament), words, clocks };
+    const seated = tournament.rounds.at(-1)?.tables ?? [];
+    const cards = seated.map((table, place) => {
+      const own = games.filter(({ id }) => table.games.includes(id));
+      return tableCard(place + 1, table, own, context);
+    });
+    const news = summary(tournament);
+    // A screen reader would repeat the line at every change to it.
+    if (news.map((it) => it.textContent).join("") !== headline.textContent) redraw(headline, news);
+    tables.classList.toggle("few", seated.flatMap((table) => table.entrants).length <= FEW_PLAYERS);
+    redraw(tables, cards);
+    clocks.tick();
+  }
+
+  let [tournament, shown] = [first, ""];
+  while (!signal.aborted) {
+    const round = tournament.rounds.length;
+    /** @type {import("api").TournamentGame[]} */
+    const games = round ? await getAll(`${path}/games`, { round }, signal) : [];
+    clocks.synchronise(games.find((game) => game.clocks)?.clocks?.now);
+    const state = JSON.stringify([tournament, games], (key, value) => (key === "now" ? undefined : value));
+    if (state !== shown) show(tournament, games);
+    shown = state;
+    await sleep(POLL_MS, signal);
+    tournament = await get(path, {}, signal);
+  }
+}
+
+/** @param {import("api").Tournament} tournament */
+function summary({ rounds, total_rounds, status, paused, entrants }) {
+  const tables = rounds.at(-1)?.tables.filter((table) => table.games.length) ?? [];
+  const [round, done] = [rounds.length, tables.filter((table) => table.points).length];
+  const entered = entrants.filter((entrant) => !entrant.withdrawn).length;
+  const progress = {
+    entering: t(
+      `Entered so far: ${entered}. The tables will appear here.`,
+      `已有 ${entered} 人报名，对阵将在这里显示。`,
+    ),
+    playing: t(`Tables finished: ${done} of ${tables.length}`, `共 ${tables.length} 台，已结束 ${done} 台`),
+    between_rounds: t("All results are in. The next round is to come.", "本轮已全部结束，等待下一轮。"),
+    finished: t("The tournament is over.", "比赛已结束。"),
+  }[status];
+  const title = round
+    ? t(`Round ${round} of ${total_rounds}`, `第 ${round} 轮（共 ${total_rounds} 轮）`)
+    : t("No round has started", "尚未开赛");
+  const pause = t("Paused: the clocks are stopped", "比赛暂停，计时已停止");
+  return [h("h2", {}, title), paused ? h("strong", { class: "notice" }, pause) : h("p", { class: "soft" }, progress)];
+}
+
+/** @param {AbortSignal} signal */
+function fullScreenButton(signal) {
+  if (!document.fullscreenEnabled) return undefined;
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  const button = h("button", { class: "button small", onclick: action(toggle) });
+  const label = () =>
+    (button.textContent = document.fullscreenElement ? t("Leave full screen", "退出全屏") : t("Full screen", "全屏"));
+  label();
+  document.addEventListener("fullscreenchange", label, { signal });
+  return button;
+}

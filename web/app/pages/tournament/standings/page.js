@@ -1,0 +1,88 @@
+// Who stands where, and why. It keeps up as results come in.
+
+import { action } from "../../../components/dialogs.js";
+import { get, getFile } from "../../../core/api.js";
+import { download, h, redraw, sleep, useStyles } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
+import { tournamentFrame } from "../frame.js";
+import { standingsTable } from "./table.js";
+import { describe, tieBreaksOf } from "./tie-breaks.js";
+
+await useStyles(import.meta.resolve("./page.css"));
+
+const POLL_MS = 5000;
+
+/** @param {import("../../../routes.js").Page} page */
+export default async function standingsPage(page) {
+  const { signal } = page;
+  const { tournament: first, path, body } = await tournamentFrame(page, "standings");
+  const [title, results] = [h("h2"), h("div")];
+  /** @param {string} label @param {string} name @param {string} [format] */
+  function exporter(label, name, format) {
+    const save = action(async () => download(name, await getFile(`${path}/standings`, { format })));
+    return h("button", { class: "button small", onclick: save }, label);
+  }
+  const exports = h(
+    "div",
+    { class: "row" },
+    exporter(t("Export CSV", "导出 CSV"), "standings.csv", "csv"),
+    exporter(t("Export JSON", "导出 JSON"), "standings.json"),
+  );
+  const main = h("section", { class: "panel stack" }, h("div", { class: "row spread" }, title, exports), results);
+
+  let shown = "";
+  while (!signal.aborted) {
+    const { items } = await get(`${path}/standings`, {}, signal);
+    // Read second, so that it has every entrant whom the standings name.
+    const tournament = await get(path, {}, signal);
+    const state = JSON.stringify([tournament, items]);
+    // An open dialog gives the focus back to its button, which must still be there.
+    if (state !== shown && !document.querySelector("dialog")) {
+      title.textContent = stage(tournament);
+      const nobody = h("p", { class: "soft" }, t("Nobody has entered yet.", "还没有人报名。"));
+      redraw(results, items.length ? standingsTable(tournament, items) : nobody);
+      if (!shown) redraw(body, h("div", { class: "event-standings" }, main, key(first.plan.format)));
+      shown = state;
+    }
+    await sleep(POLL_MS, signal);
+  }
+}
+
+/** @param {import("api").Tournament} tournament */
+function stage({ status, rounds: { length: round }, total_rounds }) {
+  return {
+    entering: t("Before the first round", "尚未开赛"),
+    playing: t(`During round ${round} of ${total_rounds}`, `第 ${round} 轮进行中（共 ${total_rounds} 轮）`),
+    between_rounds: t(`After round ${round} of ${total_rounds}`, `第 ${round} 轮之后（共 ${total_rounds} 轮）`),
+    finished: t("Final standings", "最终名次"),
+  }[status];
+}
+
+/** What decides rank, in order. @param {import("api").TournamentFormat} format */
+function key(format) {
+  const { applied, unused } = tieBreaksOf(format);
+  const reached = {
+    name: t("Round reached", "晋级轮次"),
+    meaning: t("The further, the higher. The final's winner is first.", "走得越远名次越高，决赛胜者为冠军。"),
+  };
+  const points = { name: t("Points", "积分"), meaning: t("From finished games and byes.", "来自已结束的对局和轮空。") };
+  /** @param {{name: string, short?: string, meaning: string}} criterion */
+  const item = ({ name, short = name, meaning }) =>
+    h("li", {}, h("strong", {}, name, short !== name && ` (${short})`), h("p", { class: "soft small" }, meaning));
+  const order = [...(format === "knockout" ? [reached] : []), points, ...applied.map(describe)];
+  const note = t(
+    "Each counts only between those level on all before it, and those level on all share a rank. Choose a tie-break in the table to see its arithmetic.",
+    "前一项相同才比较后一项，全部相同则名次并列。点击表中的小分可查看计算过程。",
+  );
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", {}, t("What decides rank", "排名依据")),
+    h("ol", {}, order.map(item)),
+    h("p", { class: "small" }, note),
+    unused.length > 0 && [
+      h("h3", {}, t("Shown, but not used in this format", "仅供参考，本赛制不采用")),
+      h("ul", {}, unused.map(describe).map(item)),
+    ],
+  );
+}
