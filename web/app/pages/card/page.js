@@ -1,6 +1,7 @@
-// Signing in with a pupil's card: by its link, or by typing its code.
+// Signing in with a pupil's or an entrant's card: by its link, or by typing its code.
 
 import { action } from "../../components/dialogs.js";
+import { get } from "../../core/api.js";
 import { field, h, redraw, useStyles } from "../../core/dom.js";
 import { explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
@@ -9,6 +10,15 @@ import { cardPicture } from "./picture.js";
 import { signInByCard } from "./sign-in.js";
 
 await useStyles(import.meta.resolve("./page.css"));
+
+/** Where the card that has just been used belongs. @param {AbortSignal} signal */
+async function destination(signal) {
+  const group = asPupil(await myClasses(signal));
+  if (group) return pageOf(group);
+  /** @type {{items: import("api").TournamentSummary[]}} */
+  const { items } = await get("tournaments", {}, signal);
+  return items.length === 1 ? `#/tournament/${items[0].id}` : "#/tournaments";
+}
 
 /** @param {import("../../routes.js").Page} page */
 export default async function cardPage({ root, query, signal }) {
@@ -32,8 +42,7 @@ export default async function cardPage({ root, query, signal }) {
   async function enter(given, ifWrong) {
     refusal.textContent = "";
     try {
-      const group = (await signInByCard(given, signal)) && asPupil(await myClasses(signal));
-      if (group) return location.replace(pageOf(group));
+      if (await signInByCard(given, signal)) return location.replace(await destination(signal));
     } catch (error) {
       if (!signal.aborted) refusal.textContent = isRefusal(error, "wrong_code") ? ifWrong : explain(error);
     }
@@ -41,11 +50,14 @@ export default async function cardPage({ root, query, signal }) {
   }
 
   const mistyped = t(
-    "That code doesn't match. Check it against your card, or ask your teacher.",
-    "登录码不对。请对照卡片再看一遍，或者问问老师。",
+    "That code doesn't match. Check it against your card, or ask whoever gave it to you.",
+    "登录码不对。请对照卡片再看一遍，或者问问发卡的人。",
   );
-  const stale = t("That card no longer works. Ask your teacher for a new one.", "这张卡已经失效，请向老师要一张新的。");
-  const title = t("Sign in with your card", "用登录卡进入班级");
+  const stale = t(
+    "That card no longer works. Tell your teacher or the organiser.",
+    "这张卡已经失效，请告诉老师或比赛组织者。",
+  );
+  const title = t("Sign in with your card", "用登录卡登录");
   const hint = t("Small letters are fine. You can skip the dash.", "大小写都可以，中间的横线不用输入。");
   document.title = `${title} · Fupan`;
   redraw(
@@ -57,7 +69,7 @@ export default async function cardPage({ root, query, signal }) {
       h("h1", {}, title),
       query.has("signed-out") && h("p", { class: "notice" }, t("You are signed out.", "你已退出登录。")),
       field(t("The code on your card", "卡片上的登录码"), code, hint),
-      h("div", {}, refusal, h("button", { class: "button primary" }, t("Go to my class", "进入班级"))),
+      h("div", {}, refusal, h("button", { class: "button primary" }, t("Let me in", "进入"))),
     ),
   );
   if (scanned) await enter(scanned, stale);

@@ -8,17 +8,28 @@ import { me, setSession } from "../../core/session.js";
 import { confirmLoss, revokeToken } from "../account/leaving.js";
 import { asPupil, myClasses } from "../classes/memberships.js";
 
-/** Whether the card's pupil is signed in now. @param {string} code @param {AbortSignal} signal */
+/** @param {string} code */
+const plain = (code) => code.replace(/[\s-]/g, "").toUpperCase();
+
+/**
+ * Whether the card's holder is signed in now. Sending a code marks a pupil present, and spends an
+ * entrant's card, so every question comes before it.
+ * @param {string} code @param {AbortSignal} signal
+ */
 export async function signInByCard(code, signal) {
+  // This also finds out whether the session still stands.
   const pupil = asPupil(await myClasses(signal));
+  /** @type {(import("api").Credentials & {card?: string}) | null} */
   const before = me();
-  // Using a card marks its pupil present, so others are asked first. A pupil is most likely showing their own again.
-  if (before && !pupil && !(await confirmLeaving(await get("players/me", {}, signal)))) return false;
-  /** @type {import("api").Credentials} */
-  const credentials = await post("sessions", { code });
-  if (before && pupil && before.id !== credentials.id && !(await confirmSwitch(before.name))) return false;
+  const again = before?.card === plain(code);
+  if (again && !pupil) return true;
+  if (before && !again) {
+    const agreed = pupil ? confirmSwitch(before.name) : confirmLeaving(await get("players/me", {}, signal));
+    if (!(await agreed)) return false;
+  }
+  const session = { ...(await post("sessions", { code })), card: plain(code) };
   if (before) await revokeToken();
-  setSession(credentials);
+  setSession(session);
   return true;
 }
 

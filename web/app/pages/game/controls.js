@@ -6,6 +6,7 @@ import { getAll, post } from "../../core/api.js";
 import { download, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { proofOf } from "../../core/proof.js";
+import { backToTournament } from "./tournament.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
 
@@ -23,6 +24,7 @@ export function controls(live) {
       "div",
       { class: "row" },
       h("a", { class: "button small", key: "rules", href: `#/rules/${game.ruleset}` }, t("Rules", "规则")),
+      !position.outcome && backToTournament(game, "button small"),
       mine.length > 0 && button(t("Let others watch", "邀请观战"), "share", () => share(live)),
       playing && game.practice && !game.embargoed && button(t("Take back", "悔棋"), "undo", () => takeBack(live)),
       receipt && !playing && button(t("Save my receipt", "保存回执"), "receipt", saveReceipt),

@@ -8,6 +8,7 @@ import { t } from "../../core/i18n.js";
 import { compareWithProof, join } from "../../core/proof.js";
 import { me } from "../../core/session.js";
 import { embargoNote, mustWait, whenLifted } from "../replay/embargo.js";
+import { backToTournament } from "./tournament.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
 
@@ -22,7 +23,9 @@ export function ending(live, outcome) {
       redraw(onward, backToClass(game));
       await whenLifted(game, link, page.signal, () => note(embargoNote()));
     }
-    redraw(onward, game.class ? [classReview(game), backToClass(game)] : sequels(live, outcome));
+    if (game.tournament)
+      redraw(onward, backToTournament(game, "button primary"), reviewLink(`#/replay/${game.id}`, "button"));
+    else redraw(onward, game.class ? [classReview(game), backToClass(game)] : sequels(live, outcome));
     note(t("Checking the record…", "正在核对记录……"));
     redraw(check, await checkRecord(game, link));
   }
@@ -46,7 +49,7 @@ export function ending(live, outcome) {
 }
 
 /** @param {string} href */
-const reviewLink = (href) => h("a", { class: "button primary", href }, t("Review the game", "复盘"));
+const reviewLink = (href, look = "button primary") => h("a", { class: look, href }, t("Review the game", "复盘"));
 
 /** @param {import("api").Game} game */
 const backToClass = (game) =>

@@ -7,7 +7,7 @@ const TICK_MS = 250;
 const LOW_SECONDS = 10;
 
 /** @param {number} seconds */
-function clockFace(seconds) {
+export function clockFace(seconds) {
   const [days, time] = [Math.floor(seconds / 86_400), new Date(seconds * 1000).toISOString()];
   return days
     ? t(`${days} d ${time.slice(11, 13)} h`, `${days} 天 ${time.slice(11, 13)} 时`)

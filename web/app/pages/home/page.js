@@ -80,7 +80,7 @@ function invitation(name, onsubmit) {
       h(
         "p",
         { class: "row" },
-        t("Here for a lesson?", "来上课的？"),
+        t("Here for a lesson or a tournament?", "来上课或参赛的？"),
         h("a", { class: "button small", href: "#/card" }, t("I have a card", "我有登录卡")),
       ),
     ),

@@ -1,12 +1,13 @@
 // A class's Pupils tab: who is in it, and who teaches it.
 
+import { Importer } from "../../../components/roster/importer.js";
 import { get } from "../../../core/api.js";
 import { h, redraw, sleep, useStyles } from "../../../core/dom.js";
 import { passwordNudge } from "../../classes/password-nudge.js";
 import { classFrame } from "../frame.js";
-import { Importer } from "./importer.js";
 import { register } from "./register.js";
 import { deleteButton, staffPanel } from "./staff.js";
+import { importWording } from "./wording.js";
 
 await useStyles(import.meta.resolve("./page.css"));
 
@@ -20,7 +21,7 @@ export default async function pupilsPage(page) {
   const [{ group, path, body }, { signal }] = [frame, page];
   const list = h("section", { class: "register panel stack", tabindex: -1 });
   const staff = staffPanel(path, refresh);
-  const importer = new Importer(path, showNextStep, signal);
+  const importer = new Importer(path, importWording(), showNextStep, signal);
   let [drawn, latest] = ["", 0];
 
   /** @param {import("api").Class} fresh */

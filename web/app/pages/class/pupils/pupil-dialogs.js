@@ -1,10 +1,10 @@
 // What a teacher can do about one pupil.
 
+import { drawCard } from "../../../components/cards/card.js";
 import { ask } from "../../../components/dialogs.js";
 import { post, remove } from "../../../core/api.js";
 import { field, h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
-import { drawCard } from "../cards/card.js";
 
 /** @typedef {(group: import("api").Class, pupil: import("api").Pupil) => Promise<unknown>} PupilDialog */
 

@@ -3,7 +3,7 @@
 import { action } from "../../../components/dialogs.js";
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
-import { pupilCount } from "./preview.js";
+import { pupilCount } from "./wording.js";
 import { correct, erase, replaceCard } from "./pupil-dialogs.js";
 
 /** @typedef {import("api").Class} Class */

@@ -1,7 +1,7 @@
-// What the server made of a class list, for the teacher to check.
+// What the server made of a list of people, for its sender to check.
 
-import { h } from "../../../core/dom.js";
-import { t } from "../../../core/i18n.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 
 /** @returns {Record<string, string>} */
 const commonEncodings = () => ({
@@ -12,20 +12,9 @@ const commonEncodings = () => ({
   "windows-1252": t("Western European", "西欧文字"),
 });
 
-/** @param {number} count */
-export const pupilCount = (count) => t(count === 1 ? "1 pupil" : `${count} pupils`, `${count} 名学生`);
-
-/** @param {import("api").RosterImport} found */
-export function tally({ pupils, added }) {
-  const count = pupilCount(pupils.length);
-  return added
-    ? t(`${count} found, ${added} new to the class.`, `读到 ${count}，其中 ${added} 名是新同学。`)
-    : t(`${count} found, all in the class already.`, `读到 ${count}，都已经在班里了。`);
-}
-
-/** @param {import("api").RosterImport} found */
-export function namesAndNotes({ pupils, notes }) {
-  const names = pupils.map(({ name, number }) =>
+/** @param {{name: string, number?: string | null}[]} people @param {string[]} notes */
+export function namesAndNotes(people, notes) {
+  const names = people.map(({ name, number }) =>
     h("li", {}, number && [h("span", { class: "soft" }, number), " "], h("bdi", {}, name)),
   );
   const remarks = notes.map((note) => h("li", { lang: "en" }, note));

@@ -1,12 +1,22 @@
-// Adding pupils from a list: preview first, and then confirm.
+// Adding people from a list: preview first, and then confirm.
 
-import { action, toast } from "../../../components/dialogs.js";
-import { post } from "../../../core/api.js";
-import { h, redraw, sleep } from "../../../core/dom.js";
-import { explain } from "../../../core/errors.js";
-import { t } from "../../../core/i18n.js";
+import { action, toast } from "../dialogs.js";
+import { post } from "../../core/api.js";
+import { h, redraw, sleep, useStyles } from "../../core/dom.js";
+import { explain } from "../../core/errors.js";
+import { t } from "../../core/i18n.js";
 import { dropZone, pasteBox } from "./list-source.js";
-import { encodingChoice, namesAndNotes, pupilCount, tally } from "./preview.js";
+import { encodingChoice, namesAndNotes } from "./preview.js";
+
+await useStyles(import.meta.resolve("./importer.css"));
+
+/**
+ * @typedef {import("api").RosterImport | import("api").RosterEntry} Found
+ * @typedef {object} Wording What the people in the list are called.
+ * @property {string} title
+ * @property {(count: number) => string} count
+ * @property {(listed: number, added: number) => string} tally
+ */
 
 /**
  * @typedef {object} Draft
@@ -21,6 +31,7 @@ const LARGEST_MB = 2;
 
 export class Importer {
   #path;
+  #wording;
   #imported;
   #paste = pasteBox((text) => this.#takeText(text));
   #status = h("p", { role: "status" });
@@ -29,11 +40,15 @@ export class Importer {
   /** Aborted when the draft is replaced, so that a slow answer about it is never shown. */
   #current = new AbortController();
 
-  /** @param {string} path The class's. @param {() => Promise<void>} imported @param {AbortSignal} signal */
-  constructor(path, imported, signal) {
+  /**
+   * @param {string} path The class's or the tournament's. @param {Wording} wording
+   * @param {() => Promise<void>} imported @param {AbortSignal} signal
+   */
+  constructor(path, wording, imported, signal) {
+    this.#wording = wording;
     this.#path = path;
     this.#imported = imported;
-    const title = t("Add pupils", "添加学生");
+    const { title } = wording;
     const zone = dropZone((file) => this.#takeFile(file), signal);
     this.element = h(
       "section",
@@ -51,7 +66,7 @@ export class Importer {
     return this.#current.signal;
   }
 
-  /** @param {string} status @param {string} refusal @param {import("../../../core/dom.js").Child[]} details */
+  /** @param {string} status @param {string} refusal @param {import("../../core/dom.js").Child[]} details */
   #show(status = "", refusal = "", ...details) {
     this.#status.textContent = status;
     this.#refusal.textContent = refusal;
@@ -74,7 +89,7 @@ export class Importer {
     const copy = file.size <= LARGEST_MB * 2 ** 20 && (await file.arrayBuffer().catch(() => undefined));
     if (stale.aborted) return;
     const unreadable = t(
-      `${file.name} cannot be read. A class list is a file of at most ${LARGEST_MB} MB.`,
+      `${file.name} cannot be read. A list is a file of at most ${LARGEST_MB} MB.`,
       `无法读取 ${file.name}。名单文件不能超过 ${LARGEST_MB} MB。`,
     );
     if (copy) await this.#preview({ bytes: new Blob([copy]), fileName: file.name });
@@ -89,28 +104,30 @@ export class Importer {
     /** @param {string | undefined} chosen */
     const reread = (chosen) => this.#preview({ ...draft, encoding: chosen });
     try {
-      /** @type {import("api").RosterImport} */
+      /** @type {Found} */
       const found = await post(`${this.#path}/roster`, bytes, { preview: true, encoding });
       if (stale.aborted) return;
       const choice = fileName && found.encoding && encodingChoice(found.encoding, found.other_encodings, reread);
       const foot = h("div", { class: "row spread" }, this.#confirmButton(draft, found), choice);
-      this.#show(`${fileName ? `${fileName} · ` : ""}${tally(found)}`, "", namesAndNotes(found), foot);
+      const people = "pupils" in found ? found.pupils : found.names.map((name) => ({ name }));
+      const tally = this.#wording.tally(people.length, found.added);
+      this.#show(`${fileName ? `${fileName} · ` : ""}${tally}`, "", namesAndNotes(people, found.notes), foot);
     } catch (error) {
       if (!stale.aborted) this.#show(fileName, explain(error), fileName && encodingChoice(encoding, [], reread));
     }
   }
 
-  /** Offered even if nobody is new, since the list may give them numbers. @param {Draft} draft @param {import("api").RosterImport} found */
+  /** Offered even if nobody is new, since the list may give them numbers. @param {Draft} draft @param {Found} found */
   #confirmButton({ bytes, encoding }, found) {
     const onclick = action(async () => {
       try {
-        /** @type {import("api").RosterImport} */
+        /** @type {Found} */
         const { added } = await post(`${this.#path}/roster`, bytes, { encoding });
         this.#paste.clear();
         this.#show();
         toast(
           added
-            ? t(`Added ${pupilCount(added)}.`, `已添加 ${pupilCount(added)}。`)
+            ? t(`Added ${this.#wording.count(added)}.`, `已添加 ${this.#wording.count(added)}。`)
             : t("The list is up to date.", "名单已更新。"),
         );
         await this.#imported();
@@ -118,7 +135,7 @@ export class Importer {
         this.#refusal.textContent = explain(error);
       }
     });
-    const count = pupilCount(found.added);
+    const count = this.#wording.count(found.added);
     const label = found.added ? t(`Add ${count}`, `添加 ${count}`) : t("Update the list", "更新名单");
     return h("button", { class: "button primary", key: "confirm", onclick }, label);
   }

@@ -1,27 +1,29 @@
-// One pupil's sign-in card.
+// One sign-in card, a pupil's or an entrant's.
 
-import { qrCode } from "../../../components/share.js";
-import { h, useStyles } from "../../../core/dom.js";
-import { t } from "../../../core/i18n.js";
-import { pupilsAddress } from "./address.js";
+import { qrCode } from "../share.js";
+import { h, useStyles } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { sharedAddress } from "./address.js";
 
 await useStyles(import.meta.resolve("./card.css"));
 
 const LONG_NAME = 24;
 
-/** @param {string} className @param {import("api").SignInCard} card */
-export async function drawCard(className, { name, number, alias, code }) {
-  const address = pupilsAddress();
+/** @typedef {{name: string, code: string, number?: string | null, alias?: string}} Card */
+
+/** @param {string} issuer The name of the class or the tournament. @param {Card} card */
+export async function drawCard(issuer, { name, number, alias, code }) {
+  const address = sharedAddress();
   return h(
     "article",
     { class: "sign-in-card", "aria-label": name },
     h(
       "div",
       { class: "holder" },
-      h("p", { class: "class-name" }, className),
+      h("p", {}, issuer),
       h("p", { class: name.length > LONG_NAME ? "name long" : "name" }, name),
       number && h("p", {}, t(`No. ${number}`, `学号 ${number}`)),
-      h("p", {}, t("Plays as ", "对局昵称 "), h("b", {}, alias)),
+      alias && h("p", {}, t("Plays as ", "对局昵称 "), h("b", {}, alias)),
     ),
     await qrCode(`${address}#/card?code=${code}`),
     h(

@@ -1,0 +1,33 @@
+// What a game's page says when the game belongs to a tournament.
+
+import { h } from "../../core/dom.js";
+import { localName, t } from "../../core/i18n.js";
+
+/** @typedef {import("api").Game} Game */
+
+/** @param {import("api").GameSeat[]} seats */
+const names = (seats) => seats.map(({ name }) => localName(name ?? "")).join(t(", ", "、"));
+
+/** @param {Game} game @param {string} look */
+export const backToTournament = ({ tournament }, look) =>
+  tournament &&
+  h(
+    "a",
+    { class: look, key: "tournament", href: `#/tournament/${tournament}` },
+    t("Back to the tournament", "返回比赛"),
+  );
+
+/** @param {Game} game */
+export function awaited({ seats }) {
+  const who = names(seats.filter(({ ready }) => !ready));
+  return t(
+    `Waiting for ${who}. Whoever does not come forfeits when the organiser calls the no-shows.`,
+    `正在等待${who}。组织者判定缺席时，仍未到场的选手按弃权处理。`,
+  );
+}
+
+/** @param {Game} game @param {import("api").Outcome} outcome */
+export function forfeited({ seats }, { winners }) {
+  const who = names(seats.filter(({ seat }) => winners.includes(seat)));
+  return t(`Won by forfeit: ${who}.`, `对手缺席，${who}不战而胜。`);
+}
