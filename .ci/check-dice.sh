@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Lints tools/check_dice.py, and tests it on the golden replays and on a real server's games.
+# Usage: check-dice.sh PROGRAM
+set -euo pipefail
+program=$(realpath "$1")
+root=$(realpath "$(dirname "$0")/..")
+# shellcheck source=.ci/server.sh
+source "$root/.ci/server.sh"
+
+cd "$scratch"
+python3 -m venv venv
+venv/bin/pip install --quiet --disable-pip-version-check --no-compile -r "$root/.ci/dice-requirements.txt"
+venv/bin/ruff check --no-cache --target-version py310 "$root/tools" "$root/.ci/check_dice_test.py"
+venv/bin/mypy --strict --python-version 3.10 "$root/tools/check_dice.py"
+start_server "$program" serve --rate-limit off
+# Not the venv's Python, since the script must need nothing from it. -B keeps Python's cache out of the tree.
+PYTHONPATH="$root/tools" timeout 180 python3 -B "$root/.ci/check_dice_test.py"
