@@ -69,7 +69,6 @@ test("a Swiss is run from its entries to its end, through a restart", () =>
     await page.getByLabel(/^Swiss/).check();
     await page.getByRole("spinbutton", { name: "Rounds", exact: true }).fill("2");
     await page.getByLabel(/^Check-in/).check();
-    await page.locator("summary", { hasText: "Options" }).click();
     await page.getByLabel("Cells on the track").fill("20");
     await assertAccessibleAtBothSizes(olga);
     await olga.button("Create the tournament").click();
@@ -116,7 +115,9 @@ test("a Swiss is run from its entries to its end, through a restart", () =>
     await said(olga, "Not here yet: Cy.");
     await confirm(olga, "Forfeit");
     await said(olga, "Round 1 of 2 is over");
-    await tableOf(ada, "Cy").getByText("Forfeit").waitFor();
+    await tableOf(ada, "Cy").getByText("Forfeit").click();
+    await said(ada, "Won by forfeit: Bot (easy).");
+    await link(ada, "Back to the tournament").click();
 
     await olga.button("Pair round 2").click();
     await said(olga, "Round 2: preview");
@@ -136,7 +137,7 @@ test("a Swiss is run from its entries to its end, through a restart", () =>
     await said(olga, "The tournament is over");
 
     await olga.button("Round 1").click();
-    await olga.button("Correct: Bo, Ada").click();
+    await olga.button("Amend: Bo, Ada").click();
     for (const name of ["Ada", "Bo"]) await dialog(olga).getByRole("spinbutton", { name }).fill("0.5");
     await dialog(olga).getByLabel("Reason").fill("Both agreed to a draw");
     await confirm(olga, "Correct");

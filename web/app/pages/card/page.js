@@ -15,7 +15,7 @@ await useStyles(import.meta.resolve("./page.css"));
 async function destination(signal) {
   const group = asPupil(await myClasses(signal));
   if (group) return pageOf(group);
-  /** @type {{items: import("api").TournamentSummary[]}} */
+  /** @type {{items: import("../tournaments/page.js").Listed[]}} */
   const { items } = await get("tournaments", {}, signal);
   return items.length === 1 ? `#/tournament/${items[0].id}` : "#/tournaments";
 }

@@ -13,9 +13,11 @@ import { formats } from "./formats.js";
 
 await useStyles(import.meta.resolve("./page.css"));
 
+/** @typedef {import("api").operations["list_tournaments"]["responses"][200]["content"]["application/json"]["items"][number]} Listed */
+
 /** @param {import("../../routes.js").Page} page */
 export default async function tournamentsPage({ root, signal }) {
-  /** @type {import("api").TournamentSummary[]} */
+  /** @type {Listed[]} */
   const mine = me() ? (await get("tournaments", {}, signal)).items : [];
   const title = t("Tournaments", "比赛");
   const pitch = t(
@@ -43,7 +45,7 @@ export default async function tournamentsPage({ root, signal }) {
   );
 }
 
-/** @param {import("api").TournamentSummary} tournament */
+/** @param {Listed} tournament */
 async function tournamentLine({ id, name, ruleset, format, organiser, created_at }) {
   const date = new Date(created_at).toLocaleDateString(language(), { dateStyle: "medium" });
   const role = organiser === me()?.id ? t("You organise", "我组织的") : t("You entered", "我参加的");

@@ -18,7 +18,7 @@ export default async function cardsPage(page) {
   const tell = (/** @type {string} */ text) => redraw(body, h("p", {}, text), h("div", {}, back));
   if (tournament.organiser !== me()?.id)
     return tell(t("Only the organiser can see the cards.", "只有组织者能查看登录卡。"));
-  /** @type {{items: import("api").EntryCard[]}} */
+  /** @type {{items: import("../../../components/cards/card.js").Card[]}} */
   const { items } = await get(`${path}/cards`, {}, page.signal);
   if (!items.length) {
     return tell(

@@ -40,7 +40,7 @@ function entrantsPart(view, mine) {
   const games = gamesToPlay(view);
   const mustCheckIn = view.tournament.plan.check_in && !mine.checked_in;
   const comeLabel = mine.withdrawn ? t("Come back", "重新参赛") : t("Check in", "签到");
-  /** @param {import("api").TournamentGame} game @param {number} place */
+  /** @param {import("./view.js").Game} game @param {number} place */
   const play = ({ id }, place) =>
     h(
       "a",

@@ -7,7 +7,7 @@ import { t } from "../../../core/i18n.js";
 import { actButton, reasonField } from "./acts.js";
 import { awaitedIn, roundName, tableName } from "./view.js";
 
-/** @typedef {import("./view.js").View} View @typedef {import("api").TournamentGame} Game */
+/** @typedef {import("./view.js").View} View @typedef {import("./view.js").Game} Game */
 
 const MOST_POINTS = 100;
 
@@ -71,7 +71,7 @@ function tableCard(view, { entrants, games, points }, number) {
 
 /** @param {View} view @param {Game} game @param {string} prefix */
 function gameLine(view, game, prefix) {
-  const label = t("Correct", "改判");
+  const label = t("Amend", "改判");
   return h(
     "div",
     { class: "game-state small" },

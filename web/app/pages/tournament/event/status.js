@@ -23,8 +23,7 @@ export function headline({ tournament: { status, paused, rounds, total_rounds, e
 
 /** Those who have joined none of their games. @param {View} view */
 function absentees({ latestGames }) {
-  const missing = (/** @type {import("api").TournamentGame} */ game) =>
-    game.status === "waiting" ? awaitedIn(game) : [];
+  const missing = (/** @type {import("./view.js").Game} */ game) => (game.status === "waiting" ? awaitedIn(game) : []);
   const isAbsent = (/** @type {string} */ entrant) =>
     latestGames.every((game) => !game.entrants.includes(entrant) || missing(game).includes(entrant));
   return [...new Set(latestGames.flatMap(missing))].filter(isAbsent);

@@ -4,12 +4,14 @@ import { localName, t } from "../../../core/i18n.js";
 import { me } from "../../../core/session.js";
 import { hasSetRounds } from "../../tournaments/formats.js";
 
+/** @typedef {import("api").operations["list_tournament_games"]["responses"][200]["content"]["application/json"]["items"][number]} Game */
+
 export class View {
   #names;
 
   /**
    * @param {import("api").Tournament} tournament
-   * @param {import("api").TournamentGame[]} games Those of the latest round, and of the round being looked at.
+   * @param {Game[]} games Those of the latest round, and of the round being looked at.
    * @param {() => Promise<void>} refresh Reads it all again, and redraws.
    */
   constructor(tournament, games, refresh) {
@@ -38,7 +40,7 @@ export class View {
   }
 }
 
-/** @param {import("api").TournamentGame} game */
+/** @param {Game} game */
 export const awaitedIn = ({ entrants, waiting_for }) => waiting_for.map((seat) => entrants[seat]);
 
 /** @param {number} number */
