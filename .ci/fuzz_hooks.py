@@ -104,6 +104,25 @@ def aim_at_class(case, body):
         case.body = {"text": body["text"], "reply_to": ids["comment_id"]}
 
 
+@cache
+def tournament():
+    """The ids of one whose first round has been started, and of one of its games."""
+    plan = {"name": "Fuzzed", "ruleset": "knight-race", "format": "swiss", "rounds": 50, "options": {"length": 20}}
+    path = "/v1/tournaments/" + mine("POST", "/v1/tournaments", plan)["id"]
+    entrants = [mine("POST", f"{path}/entrants", {"kind": "bot", "level": "easy"})["id"] for _ in range(4)]
+    game = mine("POST", f"{path}/rounds", {"number": 1})["tables"][0]["games"][0]
+    return {"id": path.rsplit("/", 1)[1], "entrant_id": entrants[0]}, game
+
+
+def aim_at_tournament(case, body):
+    ids, game = tournament()
+    case.path_parameters.update({name: id for name, id in ids.items() if name in case.path_parameters})
+    if "game" in body:
+        case.body = {**body, "game": game}
+    if case.operation.path.endswith("/receipts") and case.media_type and chance.random() < 0.5:
+        case.body = mine("GET", f"/v1/games/{game}/receipt")
+
+
 def aim(case):
     """Swaps invented names for real ones, and returns the game that the request is now about."""
     path, game = case.operation.path, None
@@ -120,6 +139,8 @@ def aim(case):
         case.body = {**body, "game": some_game()["id"]}
     if path.startswith("/v1/classes/{id}"):
         aim_at_class(case, body)
+    if path.startswith("/v1/tournaments/{id}"):
+        aim_at_tournament(case, body)
     if path == "/v1/sessions" and chance.random() < 0.5:
         case.body = {"code": str(body.get("code"))}
     if path.startswith("/v1/games/{id}"):

@@ -69,7 +69,7 @@ CREATE TABLE games (
     public  BIGINT NOT NULL,
     -- Null for an imported replay, whatever its header says.
     campaign_level BIGINT,
-    -- For a game that a class set: the class, the assignment, and for an exercise, which deal it is.
+    -- The class or tournament that set it, the assignment or round, and for an exercise, its deal.
     host    BLOB,
     batch   BLOB,
     deal    BLOB,
@@ -251,3 +251,41 @@ CREATE TABLE comments (
 
 CREATE INDEX comments_by_class ON comments (class);
 CREATE INDEX comments_by_pupil ON comments (pupil);
+
+-- Tournaments. Their logs cannot be changed once written.
+
+CREATE TABLE tournaments (
+    id     BLOB NOT NULL PRIMARY KEY,
+    invite BLOB NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE tournament_entries (
+    tournament BLOB NOT NULL,
+    seq        BIGINT NOT NULL,
+    -- Canonical JSON.
+    entry      TEXT NOT NULL,
+    PRIMARY KEY (tournament, seq)
+);
+
+CREATE TRIGGER tournament_entries_are_never_updated BEFORE UPDATE ON tournament_entries
+BEGIN SELECT RAISE(ABORT, 'the record is append-only'); END;
+CREATE TRIGGER tournament_entries_are_never_deleted BEFORE DELETE ON tournament_entries
+BEGIN SELECT RAISE(ABORT, 'the record is append-only'); END;
+CREATE TRIGGER tournament_entries_are_never_replaced BEFORE INSERT ON tournament_entries
+WHEN EXISTS (SELECT 1 FROM tournament_entries WHERE tournament = NEW.tournament AND seq = NEW.seq)
+BEGIN SELECT RAISE(ABORT, 'the record is append-only'); END;
+
+CREATE TABLE tournament_members (
+    player     BLOB NOT NULL,
+    tournament BLOB NOT NULL,
+    PRIMARY KEY (player, tournament)
+) WITHOUT ROWID;
+
+CREATE INDEX tournament_members_by_tournament ON tournament_members (tournament);
+
+-- Each signs in an entrant from a roster file, once.
+CREATE TABLE entry_codes (
+    code       TEXT NOT NULL PRIMARY KEY,
+    player     BLOB NOT NULL,
+    tournament BLOB NOT NULL
+) WITHOUT ROWID;

@@ -13,6 +13,7 @@ mod rulesets;
 mod service;
 mod sheets;
 mod store;
+mod tournament;
 
 pub use cli::run;
 pub use record::{Check, CheckResult, Finding, PublicKey, Report, Unreadable, Verdict, Verifier};

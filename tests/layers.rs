@@ -2,9 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 9] =
-    ["engine", "rulesets", "record", "bots", "sheets", "store", "service", "http", "cli"];
-const PURE_LAYERS: usize = 4;
+const LAYERS: [&str; 10] = [
+    "engine",
+    "rulesets",
+    "record",
+    "bots",
+    "tournament",
+    "sheets",
+    "store",
+    "service",
+    "http",
+    "cli",
+];
+const PURE_LAYERS: usize = 5;
 const IMPURE: [&str; 14] = [
     "async ",
     "tokio",

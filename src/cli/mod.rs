@@ -9,6 +9,7 @@ mod serve;
 mod show;
 mod simulate;
 mod verify;
+mod verify_archive;
 
 use std::ffi::OsString;
 use std::fmt::Display;
@@ -42,7 +43,7 @@ struct Cli {
 enum Command {
     /// Serve the web app and the API
     Serve(serve::Arguments),
-    /// Check replay files, with no server and no database
+    /// Check replay files and tournament archives, with no server and no database
     Verify(verify::Arguments),
     /// Print a replay file as a transcript, or draw one position of it
     Show(show::Arguments),
@@ -161,10 +162,17 @@ fn complain(about: impl Display) {
 
 /// Reads a replay or a receipt, or enough of it to tell that it is too large. `-` is standard input.
 fn read_file(path: &Path) -> std::io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = match path.to_str() {
+    read_all(open(path)?)
+}
+
+fn open(path: &Path) -> std::io::Result<Box<dyn Read>> {
+    Ok(match path.to_str() {
         Some("-") => Box::new(std::io::stdin()),
         _ => Box::new(std::fs::File::open(path)?),
-    };
+    })
+}
+
+fn read_all(source: impl Read) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(LARGEST_REPLAY as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -1,11 +1,15 @@
 //! `fupan verify`
 
+use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::{CANNOT_TELL, FAULT_FOUND, Failure, complain, read_file, say};
+use super::{
+    CANNOT_TELL, FAULT_FOUND, Failure, complain, open, read_all, read_file, say, verify_archive,
+};
 use crate::record::{CheckResult, PublicKey, Report, SoundReplay, Verdict, Verifier, printable};
+use crate::tournament::is_archive;
 
 #[derive(Args)]
 #[command(
@@ -13,7 +17,7 @@ use crate::record::{CheckResult, PublicKey, Report, SoundReplay, Verdict, Verifi
                         unreadable or of a later version."
 )]
 pub struct Arguments {
-    /// Replay files, or - for standard input
+    /// Replay files or tournament archives, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// A key from the server's /v1/keys that must have signed. Repeat it to allow several
@@ -39,18 +43,14 @@ pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
 
     let mut codes = Vec::new();
     for path in &arguments.files {
-        match with_file(path, |file| verifier.verify(file)) {
-            Ok(report) => {
-                unmatched_receipts.retain(|(_, game)| report.game.as_ref() != Some(game));
-                say(if arguments.json {
-                    serde_json::to_string(&report)?
-                } else {
-                    describe(path, &report)
-                });
-                codes.push(exit_code(&report));
+        let saw_game = |id: &str| unmatched_receipts.retain(|(_, game)| game != id);
+        match check(path, &verifier, arguments.json, saw_game) {
+            Ok((text, verdict)) => {
+                say(text);
+                codes.push(exit_code(verdict));
             }
-            Err(unreadable) => {
-                complain(unreadable);
+            Err(why) => {
+                complain(format!("{}: unreadable: {why}", path.display()));
                 codes.push(CANNOT_TELL);
             }
         }
@@ -64,6 +64,40 @@ pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
         codes.push(if codes.contains(&CANNOT_TELL) { CANNOT_TELL } else { FAULT_FOUND });
     }
     Ok(codes.into_iter().filter(|&code| code != 0).min().unwrap_or(0))
+}
+
+/// Checks a replay or an archive, and gives its report.
+fn check(
+    path: &Path,
+    verifier: &Verifier,
+    json: bool,
+    mut saw_game: impl FnMut(&str),
+) -> Result<(String, Verdict), Failure> {
+    let mut file = BufReader::new(open(path)?);
+    let first_line = verify_archive::next_line(&mut file)?;
+    let whole = first_line.as_slice().chain(file);
+    if is_archive(&first_line) {
+        let report = verify_archive::check(
+            whole,
+            path.metadata().map_or(0, |it| it.len()),
+            verifier,
+            saw_game,
+        )?;
+        return Ok((
+            if json {
+                serde_json::to_string(&report)?
+            } else {
+                verify_archive::describe(path, &report)
+            },
+            report.verdict,
+        ));
+    }
+    let report = verifier.verify(&read_all(whole)?)?;
+    report.game.as_deref().map(&mut saw_game);
+    Ok((
+        if json { serde_json::to_string(&report)? } else { describe(path, &report) },
+        report.verdict,
+    ))
 }
 
 /// Reads a file and hands it to `work`. Either failure names the file.
@@ -85,12 +119,12 @@ pub fn sound_replay(path: &Path) -> Result<Result<SoundReplay, u8>, Failure> {
             headline(path, &report),
             report.first_fault().unwrap_or_default()
         ));
-        exit_code(&report)
+        exit_code(report.verdict)
     }))
 }
 
-fn exit_code(report: &Report) -> u8 {
-    match report.verdict {
+fn exit_code(verdict: Verdict) -> u8 {
+    match verdict {
         Verdict::Sound => 0,
         Verdict::Unsound => FAULT_FOUND,
         Verdict::Unsupported => CANNOT_TELL,

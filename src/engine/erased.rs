@@ -42,6 +42,7 @@ pub trait Ruleset: Send + Sync {
     fn seats(&self) -> RangeInclusive<u8>;
     fn catalogue(&self) -> &Catalogue;
     fn schemas(&self) -> Schemas;
+    fn roles(&self) -> &'static [(&'static str, u32)];
     fn has_luck(&self) -> bool;
     /// A logged move, with what its sentence needs.
     fn illustrated(&self, chosen: &Value) -> Value;
@@ -95,6 +96,8 @@ pub trait Game: Send + Sync {
     fn fingerprint(&self, values: &mut Vec<u8>);
     fn audit(&self) -> Result<(), String>;
     fn knowledge(&self, seat: Seat) -> Box<dyn Knowledge>;
+    fn progress(&self, seat: Seat) -> Option<u32>;
+    fn role(&self, seat: Seat) -> Option<&'static str>;
     fn is_solved(&self) -> bool;
     fn chances(&self, work: u64, luck: &mut Chance) -> Chances;
 }
@@ -148,6 +151,10 @@ impl<R: Strategy> Ruleset for Registered<R> {
 
     fn illustrated(&self, chosen: &Value) -> Value {
         R::Move::deserialize(chosen).map_or_else(|_| chosen.clone(), |it| R::illustrated(&it))
+    }
+
+    fn roles(&self) -> &'static [(&'static str, u32)] {
+        R::ROLES
     }
 
     fn has_luck(&self) -> bool {
@@ -358,6 +365,14 @@ impl<R: Strategy> Game for Playing<R> {
 
     fn knowledge(&self, seat: Seat) -> Box<dyn Knowledge> {
         Box::new(Known::new(&self.0, seat))
+    }
+
+    fn progress(&self, seat: Seat) -> Option<u32> {
+        self.0.progress(seat)
+    }
+
+    fn role(&self, seat: Seat) -> Option<&'static str> {
+        self.0.role(seat)
     }
 
     fn is_solved(&self) -> bool {

@@ -18,6 +18,9 @@ pub trait Rules: Clone + Send + Sync + 'static {
     const VERSION: u32;
     const SEATS: RangeInclusive<u8>;
 
+    /// Each role, and what a tournament counts a win in it as unless its organiser says otherwise.
+    const ROLES: &[(&str, u32)] = &[];
+
     /// A field named `setup` is an arranged position: secret, and for practice games alone.
     type Options: Serialize + DeserializeOwned + ToSchema;
     type Move: Move + ToSchema;
@@ -71,6 +74,16 @@ pub trait Rules: Clone + Send + Sync + 'static {
     fn reshuffle(&mut self, _table: &mut Table<Self::Fact>) {}
 
     fn outcome(&self) -> Option<Outcome>;
+
+    /// How far a seat has got, in a game whose losers can be put in order.
+    fn progress(&self, _seat: Seat) -> Option<u32> {
+        None
+    }
+
+    /// One of [`Rules::ROLES`]. It may be a secret until the game is over.
+    fn role(&self, _seat: Seat) -> Option<&'static str> {
+        None
+    }
 
     /// `unveiled` asks for what the rules show everybody at the end. The state does not decide
     /// that, since a game can also end, or keep its secrets, for reasons outside the rules.

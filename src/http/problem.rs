@@ -38,14 +38,14 @@ impl ResponseError for Error {
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             StalePrompt | NotYourTurn | GameOver | GameRunning | GameNotStarted | GamePaused
-            | Embargoed | CannotTakeBack | LimitReached | SeatTaken | UsernameTaken => {
+            | Embargoed | NotNow | CannotTakeBack | LimitReached | SeatTaken | UsernameTaken => {
                 StatusCode::CONFLICT
             }
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             IllegalMove | InvalidOptions | InvalidName | InvalidPassword | InvalidRuling
-            | InvalidRoster | InvalidComment | IdempotencyKeyReused | UnsoundReplay
-            | UnsupportedVersion => StatusCode::UNPROCESSABLE_ENTITY,
+            | InvalidRoster | InvalidComment | InvalidAct | IdempotencyKeyReused
+            | UnsoundReplay | UnsupportedVersion => StatusCode::UNPROCESSABLE_ENTITY,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
             RecordAltered | RulesDrifted | Internal => StatusCode::INTERNAL_SERVER_ERROR,
             Overloaded => StatusCode::SERVICE_UNAVAILABLE,

@@ -3,7 +3,7 @@
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentDisposition;
 use serde::Deserialize;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use crate::sheets::Sheet;
 
@@ -27,4 +27,13 @@ impl SheetFormat {
         let name = ContentDisposition::attachment(format!("{stem}.{extension}"));
         HttpResponse::Ok().content_type(media_type).insert_header(name).body(file)
     }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct SheetQuery {
+    /// By default, JSON.
+    #[param(inline)]
+    pub format: Option<SheetFormat>,
 }

@@ -22,7 +22,7 @@ mod time;
 mod verify;
 
 pub use chain::Seed;
-pub use clocks::{ClockRule, OnTimeout};
+pub use clocks::{ClockReading, ClockRule, OnTimeout};
 pub use entry::{AbortReason, Action, Entropy, Entry};
 pub use fold::{Damage, Fold, Refusal, Sitter, Status};
 pub use header::{Fork, Header, MOVE_LIMIT, SeatPlan, Visibility};

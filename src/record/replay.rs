@@ -82,6 +82,10 @@ impl<'a> Replay<'a> {
         self.bearing(signature)
     }
 
+    pub fn signature(&self) -> Option<Signature> {
+        self.signature
+    }
+
     /// With the signature that it had when it was imported.
     pub fn bearing(self, signature: Signature) -> Self {
         Self { signature: Some(signature), ..self }

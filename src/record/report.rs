@@ -163,4 +163,12 @@ impl Report {
         };
         self.findings.iter().find(at_fault).map(|finding| finding.detail.as_str())
     }
+
+    /// What is wrong with the first bad entry, which says more than that a signature fails.
+    pub(crate) fn fault_in_play(&self) -> Option<&str> {
+        self.findings
+            .iter()
+            .find(|it| it.entry.is_some() && it.entry == self.first_bad_entry)
+            .map(|it| it.detail.as_str())
+    }
 }

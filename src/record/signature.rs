@@ -47,7 +47,7 @@ pub enum Algorithm {
 
 impl Signature {
     /// Takes the signature out of `document`, and checks it against what remains.
-    pub(super) fn detach(document: &mut Value) -> Result<Self, String> {
+    pub(crate) fn detach(document: &mut Value) -> Result<Self, String> {
         let detached = document.as_object_mut().and_then(|fields| fields.shift_remove("signature"));
         let written = detached.ok_or("there is no signature")?;
         let signature: Self =
@@ -75,7 +75,7 @@ impl SigningKey {
         PublicKey(Hex(self.0.verifying_key().to_bytes()))
     }
 
-    pub(super) fn sign(&self, unsigned: &impl Serialize) -> Signature {
+    pub fn sign(&self, unsigned: &impl Serialize) -> Signature {
         let value = Hex(self.0.sign(json::canonical(unsigned).as_bytes()).to_bytes());
         Signature { algorithm: Algorithm::Ed25519, public_key: self.public_key(), value }
     }

@@ -105,7 +105,19 @@ impl Verifier {
     }
 
     pub(crate) fn examine(&self, file: &[u8]) -> Result<(Report, Option<SoundReplay>), Unreadable> {
-        let mut document = read_document(file)?;
+        Ok(self.examine_document(read_document(file)?))
+    }
+
+    pub(crate) fn trusts(&self, key: PublicKey) -> bool {
+        self.keys.contains(&key)
+    }
+
+    /// With no key trusted, any will do.
+    pub(crate) fn accepts(&self, key: PublicKey) -> bool {
+        self.keys.is_empty() || self.trusts(key)
+    }
+
+    pub(crate) fn examine_document(&self, mut document: Value) -> (Report, Option<SoundReplay>) {
         let mut report = Report::new();
         report.game = document["header"]["id"].as_str().map(Into::into);
         if let Some(version) =
@@ -115,7 +127,7 @@ impl Verifier {
                 Check::Format,
                 format!("this release does not read format version {version}"),
             );
-            return Ok((report, None));
+            return (report, None);
         }
         let signature = self.check_signature(&mut document, &mut report);
         let folded = self.check_contents(&document, &mut report);
@@ -123,10 +135,7 @@ impl Verifier {
             report.unsupported(Check::Moves, unknown.to_string());
         }
         let sound = signature.zip(folded).filter(|_| report.sound);
-        Ok((
-            report,
-            sound.map(|(signature, (fold, labels))| SoundReplay { fold, labels, signature }),
-        ))
+        (report, sound.map(|(signature, (fold, labels))| SoundReplay { fold, labels, signature }))
     }
 
     fn check_signature(&self, document: &mut Value, report: &mut Report) -> Option<Signature> {

@@ -133,7 +133,8 @@ impl Live {
         let player = player.filter(|_| self.roster.imported.is_none())?;
         let declared = self.fold.is_referee(player).then_some(player);
         match &self.roster.host {
-            Some(host) => host.teachers.contains(&player).then(|| declared.unwrap_or(host.id)),
+            Some(host) => (player == host.id || host.teachers.contains(&player))
+                .then(|| declared.unwrap_or(host.id)),
             None => declared,
         }
     }
@@ -207,6 +208,6 @@ Some(Viewer::Seat(seat)) if !over && !held.contains(seat) => Err(Code::Forbidden
     }
 }
 
-fn is_secret(secret: Hex<16>, shown: &str) -> bool {
+pub(super) fn is_secret(secret: Hex<16>, shown: &str) -> bool {
     shown.trim().parse::<Hex<16>>().is_ok_and(|shown| shown.0.ct_eq(&secret.0).into())
 }

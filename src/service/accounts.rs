@@ -103,13 +103,17 @@ impl Service {
         }
     }
 
-    pub async fn sign_in(self: &Arc<Self>, request: SignIn) -> Result<Credentials> {
+    pub async fn sign_in(
+        self: &Arc<Self>,
+        request: SignIn,
+        key: Option<&str>,
+    ) -> Result<Credentials> {
         let (username, password) = match request {
             SignIn { username: Some(username), password: Some(password), code: None } => {
                 (username, password)
             }
             SignIn { username: None, password: None, code: Some(code) } => {
-                return self.sign_in_by_card(&code).await;
+                return self.sign_in_by_card(&code, key).await;
             }
             _ => {
                 return Err(Code::MalformedRequest

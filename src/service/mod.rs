@@ -28,6 +28,7 @@ mod sequels;
 #[cfg(test)]
 mod tests;
 mod tickets;
+pub mod tournaments;
 mod upkeep;
 mod uptime;
 mod writing;
@@ -64,6 +65,7 @@ pub use self::refereeing::{NewRuling, Takeback};
 pub use self::seating::Join;
 pub use self::sequels::NewFork;
 pub use self::tickets::{Credential, Ticket};
+use self::tournaments::Tournaments;
 use self::uptime::Uptime;
 use crate::engine::{Chance, Draw};
 use crate::record::{SigningKey, Timestamp};
@@ -109,6 +111,7 @@ pub struct Service {
     agenda: Agenda,
     bots: Bots,
     analyses: Analyses,
+    tournaments: Tournaments,
     uptime: Uptime,
     started_at: Timestamp,
     notices: Noticeboard,
@@ -147,6 +150,7 @@ impl Service {
             agenda,
             bots: Bots::new(),
             analyses: Analyses::new(),
+            tournaments: Tournaments::new(),
             blur: RandomState::new(),
             clock,
             settings,

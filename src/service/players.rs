@@ -45,6 +45,20 @@ impl Service {
         Ok(Credentials { player, token })
     }
 
+    /// A tournament's card works once. With a random key, a repeat derives the same token again.
+    pub(super) async fn redeem_entry_code(
+        &self,
+        code: &str,
+        key: Option<&str>,
+    ) -> Result<Option<Credentials>> {
+        let key = key.filter(|key| key.len() >= SHORTEST_REPLACEMENT_KEY);
+        let token = token_from(key.map_or_else(random_bytes, |key| {
+            digest("entry-token", &[code.as_bytes(), key.as_bytes()])
+        }));
+        self.store.redeem_entry_code(code, hash(&token)).await?;
+        Ok(self.store.player_with(hash(&token)).await?.map(|player| Credentials { player, token }))
+    }
+
     pub async fn sign_out(self: &Arc<Self>, player: Uuid, which: SignOut<'_>) -> Result<()> {
         let (service, mut tokens) = (self.clone(), self.store.tokens_of(player).await?);
         match which {

@@ -103,7 +103,7 @@ impl Service {
             let seat = acting_seat(live, player, named)?;
             Ok(match live.fold.resignation_of(seat) {
                 Some(_) => Decision::Leave,
-                // A frozen class stays as it is.
+                // A frozen class or tournament stays as it is.
                 None if live.roster.host.is_some() && live.fold.is_paused() => {
                     return Err(Refusal::Paused.into());
                 }

@@ -14,7 +14,7 @@ use crate::record::{
     self, ClockRule, Event, Fold, Hex, Position, PublicKey, Status, Timestamp, Visibility,
 };
 use crate::rulesets::AnyOptions;
-use crate::store::{Filter, Listed};
+use crate::store::{Filter, HostKind, Listed};
 
 const LONGEST_WAIT_SECONDS: u32 = 60;
 
@@ -55,6 +55,8 @@ pub struct Game {
     /// The class that set it. Shown to its players and referees.
     #[schema(required)]
     class: Option<Uuid>,
+    #[schema(required)]
+    tournament: Option<Uuid>,
     /// While others play the same deal, its secrets, replay, analysis and forks are kept from its players.
     embargoed: bool,
     #[serde(flatten)]
@@ -171,11 +173,8 @@ impl Seen {
                 .map(|it| ForkedFrom { game: it.game, seq: it.seq, fresh_chance: it.fresh_chance }),
             campaign_level: header.campaign_level,
             embargoed: self.live.is_embargoed(),
-            class: roster
-                .host
-                .as_ref()
-                .map(|host| host.id)
-                .filter(|_| self.live.is_member(self.player)),
+            class: roster.hosted_by(HostKind::Class).filter(|_| self.live.is_member(self.player)),
+            tournament: roster.hosted_by(HostKind::Tournament),
             position: self.position_read_at(now),
         }
     }

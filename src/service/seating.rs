@@ -10,7 +10,7 @@ use super::writing::Decision;
 use super::{Code, Game, Live, Result, Service};
 use crate::engine::{Seat, Seats};
 use crate::record::{AbortReason, Action, Entropy, Name, Refusal, Status};
-use crate::store::{Player, Roster};
+use crate::store::{HostKind, Player, Roster};
 
 const LONGEST_ENTROPY: usize = 1024;
 
@@ -39,6 +39,16 @@ impl Service {
                 "`entropy` has at least 1 and at most {LONGEST_ENTROPY} characters"
             )));
         }
+        // A game that has not started cannot be paused, so it must not start.
+        let live = self.live(id, Some(player.id)).await?;
+        if let Some(tournament) = live
+            .roster
+            .hosted_by(HostKind::Tournament)
+            .filter(|_| live.fold.status() == Status::Waiting)
+            && self.desk(tournament, None).await?.is_paused()
+        {
+            return Err(Code::GamePaused.because("the tournament is paused"));
+        }
         let (name, player) = (Name::new(&player.name)?, player.id);
         let written = self
             .write(id, Some(player), move |live| decide_join(live, player, name, &request))
@@ -49,6 +59,10 @@ impl Service {
     pub async fn abort(self: &Arc<Self>, id: Uuid, player: Uuid) -> Result<Game> {
         let decide = move |live: &Live| {
             live.require_member(player, "call it off")?;
+            if live.roster.hosted_by(HostKind::Tournament).is_some() {
+                return Err(Code::Forbidden
+                    .because("a tournament's game is called off only by its organiser"));
+            }
             Ok(match live.fold.status() {
                 Status::Aborted => Decision::Leave,
                 _ => Decision::Log(Action::Abort {

@@ -108,7 +108,7 @@ impl Service {
             Idempotency { player: id, key_hash: [0; 32], request_hash: [0; 32] },
         );
         let mut new = NewGame { seats, ..NewGame::like(header) };
-        // A rematch is no part of the class.
+        // A rematch is no part of the class or the tournament.
         new.referees.retain(|_| live.roster.host.is_none());
         let id = self
             .create(

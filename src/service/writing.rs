@@ -8,7 +8,7 @@ use super::cache::Slot;
 use super::duties::RETRY_AFTER_MS;
 use super::{Live, Result, Service, detached};
 use crate::record::{Action, Fold, Timestamp};
-use crate::store::{Progress, Roster, StoreError};
+use crate::store::{HostKind, Progress, Roster, StoreError};
 
 /// So that a game which could go on by itself for ever still lets others at its lock.
 const MOST_DUTIES_A_WRITE: usize = 32;
@@ -109,11 +109,13 @@ impl Service {
         self.cache.publish(slot, live.clone());
         self.wake_bots(live.roster.id, &live.fold);
         self.notices.post(&live.roster, Some(&before.fold), &live.fold);
-        if let Some(host) =
-            live.roster.host.as_ref().filter(|_| live.fold.is_over() && !before.fold.is_over())
+        if let Some(class) = live
+            .roster
+            .hosted_by(HostKind::Class)
+            .filter(|_| live.fold.is_over() && !before.fold.is_over())
         {
             // If the queue is full, the class's own pages ask again.
-            _ = self.pursue_analysis(live.clone(), host.id);
+            _ = self.pursue_analysis(live.clone(), class);
         }
         Ok(live)
     }

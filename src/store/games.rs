@@ -35,10 +35,17 @@ pub struct Roster {
     pub host: Option<Host>,
 }
 
-/// The class that set a game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum HostKind {
+    Class,
+    Tournament,
+}
+
+/// The class or tournament that set a game.
 #[derive(Clone)]
 pub struct Host {
     pub id: Uuid,
+    pub kind: HostKind,
     /// The games that were set together.
     pub batch: Uuid,
     /// Those who teach the class now. Whatever the header says, they are its referees.
@@ -59,6 +66,10 @@ impl Embargo {
 }
 
 impl Roster {
+    pub fn hosted_by(&self, kind: HostKind) -> Option<Uuid> {
+        self.host.as_ref().filter(|host| host.kind == kind).map(|host| host.id)
+    }
+
     /// Everybody in whose list the game is. Teachers have their class's own lists instead.
     pub fn members(&self, fold: &Fold) -> BTreeSet<Uuid> {
         let seated = fold.sitters().iter().filter_map(|sitter| sitter.player.or(sitter.invited));
@@ -209,7 +220,12 @@ impl Store {
         let host = match id_in("host")?.zip(id_in("batch")?) {
             Some((id, batch)) => {
                 let teachers = self.teachers(id).await?.iter().map(|it| it.id).collect();
-                Some(Host { id, batch, teachers, embargo: id_in("deal")?.map(Embargo::on) })
+                let kind = if self.is_tournament(id).await? {
+                    HostKind::Tournament
+                } else {
+                    HostKind::Class
+                };
+                Some(Host { id, kind, batch, teachers, embargo: id_in("deal")?.map(Embargo::on) })
             }
             None => None,
         };

@@ -14,6 +14,7 @@ mod once;
 mod players;
 mod rows;
 mod statement;
+mod tournaments;
 mod uptime;
 mod writer;
 
@@ -25,11 +26,12 @@ pub use self::accounts::Account;
 pub use self::classes::{
     Assignment, AssignmentKind, Comment, Membership, Placement, Pupil, Role, Work,
 };
-pub use self::games::{Embargo, GameNumber, Host, Progress, Roster};
+pub use self::games::{Embargo, GameNumber, Host, HostKind, Progress, Roster};
 pub use self::links::Link;
 pub use self::listing::{Attempt, Filter, Listed};
 pub use self::once::Idempotency;
 pub use self::players::{Player, TokenHash};
+pub use self::tournaments::{Consequences, TournamentSummary};
 use self::writer::Writer;
 
 pub struct Store {

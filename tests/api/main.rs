@@ -22,4 +22,5 @@ mod streams;
 mod support;
 mod tampering;
 mod text;
+mod tournaments;
 mod viewers;

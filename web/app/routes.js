@@ -30,6 +30,12 @@ export const ROUTES = [
   [/^\/class\/([\w-]+)\/review\/([\w-]+)\/([\w-]+)$/, () => import("./pages/class/review/page.js")],
   [/^\/class\/([\w-]+)\/progress$/, () => import("./pages/class/progress/page.js")],
   [/^\/class\/([\w-]+)\/mine$/, () => import("./pages/class/mine/page.js")],
+  [/^\/tournaments$/, () => import("./pages/tournaments/page.js")],
+  [/^\/tournament\/([\w-]+)(?:\/event)?$/, () => import("./pages/tournament/event/page.js")],
+  [/^\/tournament\/([\w-]+)\/cards$/, () => import("./pages/tournament/cards/page.js")],
+  [/^\/tournament\/([\w-]+)\/board$/, () => import("./pages/tournament/board/page.js")],
+  [/^\/tournament\/([\w-]+)\/standings$/, () => import("./pages/tournament/standings/page.js")],
+  [/^\/tournament\/([\w-]+)\/audit$/, () => import("./pages/tournament/audit/page.js")],
 ];
 
 /** @returns {[path: string, label: string][]} */
@@ -38,6 +44,7 @@ export function menu() {
     ["/", t("Play", "对局")],
     ["/campaign", t("Campaign", "闯关")],
     ["/classes", t("Classes", "班级")],
+    ["/tournaments", t("Tournaments", "比赛")],
     ["/rules", t("Rules", "规则")],
     ["/verify", t("Replays", "棋谱")],
   ];

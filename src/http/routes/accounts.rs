@@ -4,7 +4,7 @@ use actix_web::{HttpRequest, HttpResponse, delete, post, web};
 
 use crate::http::Ctx;
 use crate::http::auth::{Caller, bearer_token};
-use crate::http::input::Body;
+use crate::http::input::{Body, idempotency_key};
 use crate::service::{Credentials, NewAccount, Profile, Result, SignIn, SignOut};
 
 /// Set my username and password
@@ -29,7 +29,8 @@ pub async fn set_account(
 
 /// Sign in
 ///
-/// Gives this device a token of its own.
+/// Gives this device a token of its own. A tournament's card works only once, so send it with a random
+/// `Idempotency-Key` of 16 characters or more, and a repeat gets the same token.
 #[utoipa::path(
     tag = "players", request_body = SignIn,
     responses((status = 201, description = "The player, and a new token.", body = Credentials)),
@@ -42,7 +43,8 @@ pub async fn sign_in(
 ) -> Result<HttpResponse> {
     context.limits.admit_sign_in(request.peer_addr().map(|peer| peer.ip()))?;
     body.0.account_key().map_or(Ok(()), |account| context.limits.admit_guess(account))?;
-    Ok(HttpResponse::Created().json(context.service.sign_in(body.0).await?))
+    Ok(HttpResponse::Created()
+        .json(context.service.sign_in(body.0, idempotency_key(&request)?).await?))
 }
 
 /// Sign this device out

@@ -14,6 +14,7 @@ mod replays;
 mod sequels;
 mod server;
 mod streams;
+mod tournaments;
 
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
@@ -63,6 +64,7 @@ pub fn register(config: &mut ServiceConfig) {
         .service(server::list_keys)
         .service(server::health);
     classes::register(config);
+    tournaments::register(config);
 }
 
 #[derive(IntoParams)]
@@ -93,4 +95,14 @@ struct Nothing {}
 struct LinkQuery {
     /// A viewing link.
     link: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct RosterQuery {
+    /// Read the file, and write nothing.
+    preview: Option<bool>,
+    /// Such as `GBK`, `Big5`, `UTF-8`, `UTF-16LE` or `windows-1252`. By default it is guessed.
+    encoding: Option<String>,
 }

@@ -178,6 +178,10 @@ impl Rules for KnightRace {
         self.outcome.clone()
     }
 
+    fn progress(&self, seat: Seat) -> Option<u32> {
+        self.racing.contains(seat).then(|| self.cells[seat.index()])
+    }
+
     fn view(&self, _: Viewer, _: bool) -> View {
         let position = |seat: Seat| self.racing.contains(seat).then(|| self.cells[seat.index()]);
         View {

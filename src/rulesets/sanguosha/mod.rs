@@ -94,6 +94,7 @@ impl Rules for Sanguosha {
     const ID: &'static str = "sanguosha";
     const VERSION: u32 = 1;
     const SEATS: RangeInclusive<u8> = 2..=10;
+    const ROLES: &[(&str, u32)] = &[("lord", 2), ("loyalist", 2), ("rebel", 2), ("renegade", 4)];
 
     type Options = Options;
     type Move = Move;
@@ -190,6 +191,10 @@ impl Rules for Sanguosha {
 
     fn outcome(&self) -> Option<Outcome> {
         self.outcome.clone()
+    }
+
+    fn role(&self, seat: Seat) -> Option<&'static str> {
+        self.player(seat).role.map(|role| Self::ROLES[role as usize].0)
     }
 
     fn view(&self, viewer: Viewer, unveiled: bool) -> View {

@@ -13,7 +13,7 @@ use crate::record::{ClockRule, Fold, Fork, Hex, Name};
 use crate::rulesets::{self, AnyOptions};
 use crate::service::creating::{NewGame, NewSeat, once};
 use crate::service::{Code, Page, Result, Visitor, detached, fresh_luck, random_bytes};
-use crate::store::{Assignment, AssignmentKind, Embargo, Host, Placement, Pupil, Roster};
+use crate::store::{Assignment, AssignmentKind, Embargo, Host, HostKind, Placement, Pupil, Roster};
 
 #[derive(Deserialize, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -213,7 +213,13 @@ impl Teacher {
                 digest("deal", &[self.class.id.as_bytes(), deal.as_bytes()]).as_chunks().0[0],
             ))
         });
-        let host = Host { id: self.class.id, batch: assignment.id, teachers, embargo };
+        let host = Host {
+            id: self.class.id,
+            kind: HostKind::Class,
+            batch: assignment.id,
+            teachers,
+            embargo,
+        };
         let mut games = Vec::new();
         for seats in tables {
             let (options, seed, referees) =

@@ -34,12 +34,16 @@ pub struct Card {
 
 impl From<Pupil> for Card {
     fn from(Pupil { id, name, number, alias, code, .. }: Pupil) -> Self {
-        let (first, second) = code.split_at_checked(CODE_LENGTH / 2).unwrap_or_default();
-        Self { pupil: id, name, number, alias, code: format!("{first}-{second}") }
+        Self { pupil: id, name, number, alias, code: as_printed(&code) }
     }
 }
 
-pub(super) fn new_code(draw: &mut Draw) -> String {
+pub fn as_printed(code: &str) -> String {
+    let (first, second) = code.split_at_checked(CODE_LENGTH / 2).unwrap_or_default();
+    format!("{first}-{second}")
+}
+
+pub fn new_code(draw: &mut Draw) -> String {
     (0..CODE_LENGTH).map(|_| char::from(ALPHABET[draw.below(ALPHABET.len())])).collect()
 }
 
@@ -67,10 +71,16 @@ fn as_stored(typed: &str) -> String {
 }
 
 impl Service {
-    pub(in crate::service) async fn sign_in_by_card(&self, typed: &str) -> Result<Credentials> {
+    pub(in crate::service) async fn sign_in_by_card(
+        &self,
+        typed: &str,
+        key: Option<&str>,
+    ) -> Result<Credentials> {
         let (code, wrong) =
             (as_stored(typed), || Code::WrongCard.because("that is not the code on any card"));
-        let pupil = self.store.pupil_with_code(&code).await?.ok_or_else(wrong)?;
+        let Some(pupil) = self.store.pupil_with_code(&code).await? else {
+            return self.redeem_entry_code(&code, key).await?.ok_or_else(wrong);
+        };
         self.store.note_presence(pupil.id, self.now()).await?;
         let credentials = self.issue_token(pupil).await?;
         // The card may have been reset meanwhile, too early to revoke this token. Nobody has it yet.

@@ -21,6 +21,7 @@ use uuid::Uuid;
 
 pub use self::assigning::NewAssignment;
 pub use self::cards::Card;
+pub(super) use self::cards::{as_printed, new_code};
 pub use self::choices::Choices;
 pub use self::comments::{CommentChange, NewComment, SignedComment};
 pub use self::lesson::ClassTable;

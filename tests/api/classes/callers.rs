@@ -5,7 +5,8 @@ use crate::support::*;
 
 /// The statuses are for: no token, a bad token, a stranger, another class's teacher, its pupil, a
 /// classmate, the pupil, a teacher who joined later, and the teacher. The game is the pupil's own in
-/// an exercise: over, and still under embargo. `-` is a route that has nothing to do with anybody's
+/// an exercise: over, and still under embargo. The teacher organises the tournament, and the pupil has entered it.
+/// `-` is a route that has nothing to do with anybody's
 /// class or game, and must answer all who have a token alike.
 const TABLE: &str = r#"
 GET    /v1/classes/{id}                                   | 401 401 404 404 404 200 200 200 200
@@ -53,6 +54,28 @@ POST   /v1/games/{id}/links                               | 401 401 404 404 404 
 GET    /v1/games/{id}/links                               | 401 401 404 404 404 404 200 200 200
 DELETE /v1/games/{id}/links/{link_id}                     | 401 401 404 404 404 404 204 204 204
 POST   /v1/tickets                                        | 401 401 404 404 404 404 201 201 201 | {"game": "GAME"}
+GET    /v1/tournaments/{id}                               | 200 401 200 200 200 200 200 200 200
+GET    /v1/tournaments/{id}/games                         | 200 401 200 200 200 200 200 200 200
+GET    /v1/tournaments/{id}/standings                     | 200 401 200 200 200 200 200 200 200
+GET    /v1/tournaments/{id}/log                           | 200 401 200 200 200 200 200 200 200
+GET    /v1/tournaments/{id}/audit                         | 200 401 200 200 200 200 200 200 200
+GET    /v1/tournaments/{id}/archive                       | 200 401 200 200 200 200 200 200 200
+POST   /v1/tournaments/{id}/receipts                      | 400 401 400 400 400 400 400 400 400 | {}
+GET    /v1/tournaments/{id}/cards                         | 403 401 403 403 403 403 403 403 200
+GET    /v1/tournaments/{id}/pairing                       | 403 401 403 403 403 403 403 403 409
+POST   /v1/tournaments/{id}/entrants                      | 401 401 403 403 403 403 403 403 201 | {"kind": "me"}
+POST   /v1/tournaments/{id}/entrants/{entrant_id}/check-in | 401 401 403 403 403 403 200 403 200
+POST   /v1/tournaments/{id}/entrants/{entrant_id}/withdraw | 401 401 403 403 403 403 200 403 200
+POST   /v1/tournaments/{id}/class                         | 401 401 403 403 403 403 403 403 200 | {"class": "CLASS"}
+POST   /v1/tournaments/{id}/roster                        | 401 401 403 403 403 403 403 403 200 | Dee
+POST   /v1/tournaments/{id}/rounds                        | 401 401 403 403 403 403 403 403 201 | {"number": 1}
+POST   /v1/tournaments/{id}/pause                         | 401 401 403 403 403 403 403 403 200
+POST   /v1/tournaments/{id}/resume                        | 401 401 403 403 403 403 403 403 200
+POST   /v1/tournaments/{id}/no-shows                      | 401 401 403 403 403 403 403 403 200
+POST   /v1/tournaments/{id}/corrections                   | 401 401 403 403 403 403 403 403 422 | {"game": "GAME", "points": [1, 0], "reason": "No"}
+POST   /v1/tournaments/{id}/close                         | 401 401 403 403 403 403 403 403 200
+GET    /v1/tournaments                                    | -
+POST   /v1/tournaments                                    | - | {"name": "Cup", "ruleset": "jungle", "format": "knockout"}
 GET    /v1/classes                                        | -
 POST   /v1/classes                                        | 401 401 201 201 403 403 403 201 201 | {"name": "8A"}
 GET    /v1/games                                          | -
@@ -105,7 +128,17 @@ impl School {
         class.post("/teachers", json!({"player": late.id})).ok();
         let comment = json!({"game": game.id, "pupil": pupil.id, "seq": 0, "text": "Look"});
         let comment = text(&class.post("/comments", comment).created()["id"]).to_owned();
+        let plan = json!({"name": "Cup", "ruleset": "jungle", "format": "knockout"});
+        let cup = text(&class.teacher.post("/v1/tournaments", plan).created()["id"]).to_owned();
+        let entry = class.teacher.post(
+            &format!("/v1/tournaments/{cup}/entrants"),
+            json!({"kind": "player", "player": pupil.id}),
+        );
+        let entrant = text(&entry.created()["id"]).to_owned();
         let ids = [
+            (["CUP"; 2], &cup),
+            (["CLASS"; 2], &class.id),
+            (["{entrant_id}"; 2], &entrant),
             (["GAME", "{link_id}"], &game.id),
             (["PUPIL", "{pupil_id}"], &pupil.id),
             (["LATE", "{teacher_id}"], &late.id),
@@ -132,7 +165,10 @@ impl School {
     }
 
     fn ask(&self, caller: usize, method: &str, route: &str, body: &str) -> (u16, String) {
-        let route = route.replace("games/{id}", "games/GAME").replace("{id}", &self.class);
+        let route = route
+            .replace("games/{id}", "games/GAME")
+            .replace("tournaments/{id}", "tournaments/CUP")
+            .replace("{id}", &self.class);
         let fill = |text: &str| {
             self.ids.iter().fold(text.to_owned(), |text, (name, id)| text.replace(name, id))
         };

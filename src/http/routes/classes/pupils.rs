@@ -1,25 +1,13 @@
 //! Rosters, pupils and their cards.
 
 use actix_web::{HttpRequest, HttpResponse, delete, get, post, web};
-use serde::Deserialize;
-use utoipa::IntoParams;
 
 use super::ClassPath;
 use crate::http::input::{Body, Query, idempotency_key, path_id, uploaded_file};
-use crate::http::routes::{CreateOnce, Nothing};
+use crate::http::routes::{CreateOnce, Nothing, RosterQuery};
 use crate::service::classes::{Card, ListedPupil, PupilChange, RosterImport, Teacher};
 use crate::service::{Page, Result};
 use crate::sheets::LARGEST_ROSTER;
-
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-struct RosterQuery {
-    /// Read the file, and write nothing.
-    preview: Option<bool>,
-    /// Such as `GBK`, `Big5`, `UTF-8`, `UTF-16LE` or `windows-1252`. By default it is guessed.
-    encoding: Option<String>,
-}
 
 /// Import a class list
 ///

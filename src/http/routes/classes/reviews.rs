@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::ClassPath;
 use crate::http::input::{Body, Query};
 use crate::http::negotiate;
-use crate::http::spreadsheet::SheetFormat;
+use crate::http::spreadsheet::SheetQuery;
 use crate::service::classes::{
     Choices, Member, PupilProgress, Review, Teacher, WorkFilter, WorkItem, progress_sheet,
 };
@@ -21,15 +21,6 @@ struct ChoicesQuery {
     game: Uuid,
     /// The entry with the pupil's move.
     seq: u32,
-}
-
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-struct ProgressQuery {
-    /// By default, JSON.
-    #[param(inline)]
-    format: Option<SheetFormat>,
 }
 
 /// List pupils' games
@@ -80,7 +71,7 @@ pub async fn get_choices(
 ///
 /// A spreadsheet's headings follow `Accept-Language`.
 #[utoipa::path(
-    tag = "classes", security(("token" = [])), params(ClassPath, ProgressQuery),
+    tag = "classes", security(("token" = [])), params(ClassPath, SheetQuery),
     responses((status = 200, description = "One item, or row, for each pupil.", content(
         (inline(Page<PupilProgress, String>) = "application/json"), (String = "text/csv"),
         (String = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")))),
@@ -89,7 +80,7 @@ pub async fn get_choices(
 pub async fn get_progress(
     teacher: Teacher,
     request: HttpRequest,
-    query: Result<Query<ProgressQuery>>,
+    query: Result<Query<SheetQuery>>,
 ) -> Result<HttpResponse> {
     let (format, progress) = (query?.0.format, teacher.progress().await?);
     Ok(match format {

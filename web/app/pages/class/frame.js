@@ -4,7 +4,7 @@ import { get } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 
-await useStyles(import.meta.resolve("./frame.css"));
+await useStyles(import.meta.resolve("../../components/tabbed-page.css"));
 
 /** @typedef {"lesson" | "pupils" | "review" | "progress"} Tab */
 
@@ -30,7 +30,7 @@ export async function classFrame({ root, params: [id], signal }, current) {
   const body = h("div", { class: "stack" });
   const heading = h(
     "div",
-    { class: "class-frame" },
+    { class: "tabbed-page" },
     h("h1", {}, group.name),
     h("nav", { "aria-label": t("This class", "本班") }, links),
   );

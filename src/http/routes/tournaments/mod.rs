@@ -1,0 +1,96 @@
+//! Tournaments. A handler that reads takes a `Desk`, and one that acts takes an `Actor`.
+
+mod entrants;
+mod organising;
+mod watching;
+
+use std::sync::Arc;
+
+use actix_web::dev::Payload;
+use actix_web::{FromRequest, HttpRequest};
+use futures_util::future::LocalBoxFuture;
+use utoipa::IntoParams;
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use crate::http::auth::{Anybody, authenticate};
+use crate::http::input::{context, path_id};
+use crate::service::tournaments::{Chair, Desk};
+use crate::service::{Error, Result, Service};
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(organising::create_tournament)
+        .service(organising::preview_round)
+        .service(organising::start_round)
+        .service(organising::pause_tournament)
+        .service(organising::resume_tournament)
+        .service(organising::forfeit_no_shows)
+        .service(organising::close_tournament)
+        .service(organising::correct_result)
+        .service(entrants::enter)
+        .service(entrants::enter_class)
+        .service(entrants::enter_roster)
+        .service(entrants::list_entry_cards)
+        .service(entrants::check_in)
+        .service(entrants::withdraw)
+        .service(watching::list_tournaments)
+        .service(watching::get_tournament)
+        .service(watching::list_tournament_games)
+        .service(watching::get_standings)
+        .service(watching::get_tournament_log)
+        .service(watching::get_audit)
+        .service(watching::check_receipt)
+        .service(watching::get_archive);
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+#[expect(dead_code, reason = "it only documents what `Desk` and `Actor` read")]
+struct TournamentPath {
+    /// The tournament.
+    id: Uuid,
+}
+
+/// A caller who means to act. The lock is taken only once their body has arrived.
+struct Actor {
+    service: Arc<Service>,
+    tournament: Uuid,
+    player: Uuid,
+}
+
+impl Actor {
+    async fn chair(self) -> Result<Chair> {
+        self.service.chair(self.tournament, self.player).await
+    }
+}
+
+impl FromRequest for Actor {
+    type Error = Error;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        Box::pin(async move {
+            let player = authenticate(&request).await?.id;
+            Ok(Self {
+                service: context(&request).service.clone(),
+                tournament: path_id(&request, "id")?,
+                player,
+            })
+        })
+    }
+}
+
+impl FromRequest for Desk {
+    type Error = Error;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let (request, caller) = (request.clone(), Anybody::from_request(request, payload));
+        Box::pin(async move {
+            let caller = caller.await?.0;
+            context(&request).service.desk(path_id(&request, "id")?, caller).await
+        })
+    }
+}

@@ -1,0 +1,142 @@
+//! The organiser's acts.
+
+use actix_web::{HttpRequest, HttpResponse, get, post, web};
+
+use super::{Actor, TournamentPath};
+use crate::http::Ctx;
+use crate::http::auth::Caller;
+use crate::http::input::{Body, idempotency_key};
+use crate::http::routes::CreateOnce;
+use crate::service::Result;
+use crate::service::tournaments::{
+    Because, Correction, Desk, NewRound, NewTournament, Round, Tournament,
+};
+
+/// Create a tournament
+///
+/// You are its organiser.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])), params(CreateOnce),
+    request_body = NewTournament,
+    responses((status = 201, description = "The tournament.", body = Tournament)),
+)]
+#[post("/v1/tournaments")]
+pub async fn create_tournament(
+    context: Ctx,
+    request: HttpRequest,
+    caller: Caller,
+    body: Result<Body<NewTournament>>,
+) -> Result<HttpResponse> {
+    Ok(HttpResponse::Created().json(
+        context.service.create_tournament(caller.0.id, body?.0, idempotency_key(&request)?).await?,
+    ))
+}
+
+/// Preview the next round
+///
+/// For the organiser. It logs nothing.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])), params(TournamentPath),
+    responses((status = 200, description = "The tables, with no games.", body = Round)),
+)]
+#[get("/v1/tournaments/{id}/pairing")]
+pub async fn preview_round(desk: Desk) -> Result<web::Json<Round>> {
+    Ok(web::Json(desk.preview().await?))
+}
+
+/// Pair and start a round
+///
+/// Once, however often it is sent. Each player then joins their game.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])), params(TournamentPath),
+    request_body = NewRound,
+    responses((status = 201, description = "The round.", body = Round)),
+)]
+#[post("/v1/tournaments/{id}/rounds")]
+pub async fn start_round(actor: Actor, body: Result<Body<NewRound>>) -> Result<HttpResponse> {
+    let body = body?.0;
+    Ok(HttpResponse::Created().json(actor.chair().await?.start_round(body).await?))
+}
+
+/// Pause the whole event
+///
+/// Clocks stop, and nobody can move or join a game.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])), params(TournamentPath),
+    request_body = Because,
+    responses((status = 200, description = "The tournament.", body = Tournament)),
+)]
+#[post("/v1/tournaments/{id}/pause")]
+pub async fn pause_tournament(
+    actor: Actor,
+    body: Result<Body<Because>>,
+) -> Result<web::Json<Tournament>> {
+    let body = body?.0;
+    Ok(web::Json(actor.chair().await?.set_paused(true, body).await?))
+}
+
+/// Resume the event
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])), params(TournamentPath),
+    request_body = Because,
+    responses((status = 200, description = "The tournament.", body = Tournament)),
+)]
+#[post("/v1/tournaments/{id}/resume")]
+pub async fn resume_tournament(
+    actor: Actor,
+    body: Result<Body<Because>>,
+) -> Result<web::Json<Tournament>> {
+    let body = body?.0;
+    Ok(web::Json(actor.chair().await?.set_paused(false, body).await?))
+}
+
+/// Forfeit the no-shows of the current round
+///
+/// Whoever has joined none of their games loses them to those who came.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])), params(TournamentPath),
+    request_body = Because,
+    responses((status = 200, description = "The tournament.", body = Tournament)),
+)]
+#[post("/v1/tournaments/{id}/no-shows")]
+pub async fn forfeit_no_shows(
+    actor: Actor,
+    body: Result<Body<Because>>,
+) -> Result<web::Json<Tournament>> {
+    let body = body?.0;
+    Ok(web::Json(actor.chair().await?.forfeit_no_shows(body).await?))
+}
+
+/// End the tournament early
+///
+/// No more rounds are paired. Games that are going on are played out.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])), params(TournamentPath),
+    request_body = Because,
+    responses((status = 200, description = "The tournament.", body = Tournament)),
+)]
+#[post("/v1/tournaments/{id}/close")]
+pub async fn close_tournament(
+    actor: Actor,
+    body: Result<Body<Because>>,
+) -> Result<web::Json<Tournament>> {
+    let body = body?.0;
+    Ok(web::Json(actor.chair().await?.close(body).await?))
+}
+
+/// Correct a game's points
+///
+/// The game's own record stays as it is. One that is still going on is closed.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])), params(TournamentPath),
+    request_body = Correction,
+    responses((status = 200, description = "The tournament.", body = Tournament)),
+)]
+#[post("/v1/tournaments/{id}/corrections")]
+pub async fn correct_result(
+    actor: Actor,
+    body: Result<Body<Correction>>,
+) -> Result<web::Json<Tournament>> {
+    let body = body?.0;
+    Ok(web::Json(actor.chair().await?.correct(body).await?))
+}

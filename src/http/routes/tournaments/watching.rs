@@ -1,0 +1,159 @@
+//! What anybody may read.
+
+use actix_web::http::header::ContentDisposition;
+use actix_web::{HttpRequest, HttpResponse, get, post, web};
+use futures_util::TryStreamExt;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::TournamentPath;
+use crate::http::auth::Caller;
+use crate::http::input::{Query, uploaded_file};
+use crate::http::spreadsheet::SheetQuery;
+use crate::http::{Ctx, negotiate};
+use crate::record::Receipt;
+use crate::service::tournaments::{
+    Audit, Desk, GameFilter, RankedEntrant, ReceiptCheck, Tournament, TournamentGame,
+    standings_sheet,
+};
+use crate::service::{Page, Result};
+use crate::store::TournamentSummary;
+use crate::tournament::LogEntry;
+
+const LARGEST_RECEIPT: usize = 16 << 10;
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct LogQuery {
+    /// Start after this entry.
+    after: Option<u32>,
+    /// 100 by default, and never more than 1,000.
+    #[param(minimum = 1)]
+    limit: Option<u32>,
+}
+
+/// List my tournaments
+///
+/// Those that you organise or have entered, newest first.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])),
+    responses((status = 200, description = "All of them.", body = inline(Page<TournamentSummary, String>))),
+)]
+#[get("/v1/tournaments")]
+pub async fn list_tournaments(
+    context: Ctx,
+    caller: Caller,
+) -> Result<web::Json<Page<TournamentSummary>>> {
+    Ok(web::Json(context.service.tournaments_of(caller.0.id).await?))
+}
+
+/// Read a tournament
+///
+/// Anybody who has its id may.
+#[utoipa::path(
+    tag = "tournaments", security((), ("token" = [])), params(TournamentPath),
+    responses((status = 200, description = "The tournament.", body = Tournament)),
+)]
+#[get("/v1/tournaments/{id}")]
+pub async fn get_tournament(desk: Desk) -> Result<web::Json<Tournament>> {
+    Ok(web::Json(desk.tournament().await?))
+}
+
+/// Find a tournament's games
+///
+/// With `round`, it is the live board.
+#[utoipa::path(
+    tag = "tournaments", security((), ("token" = [])), params(TournamentPath, GameFilter),
+    responses((status = 200, description = "A page of games.", body = inline(Page<TournamentGame, usize>))),
+)]
+#[get("/v1/tournaments/{id}/games")]
+pub async fn list_tournament_games(
+    desk: Desk,
+    query: Result<Query<GameFilter>>,
+) -> Result<web::Json<Page<TournamentGame, usize>>> {
+    Ok(web::Json(desk.find_games(&query?.0).await?))
+}
+
+/// Read the standings
+///
+/// With each tie-break's terms.
+#[utoipa::path(
+    tag = "tournaments", security((), ("token" = [])), params(TournamentPath, SheetQuery),
+    responses((status = 200, description = "Best first.", content(
+        (inline(Page<RankedEntrant, String>) = "application/json"), (String = "text/csv"),
+        (String = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")))),
+)]
+#[get("/v1/tournaments/{id}/standings")]
+pub async fn get_standings(
+    desk: Desk,
+    request: HttpRequest,
+    query: Result<Query<SheetQuery>>,
+) -> Result<HttpResponse> {
+    let (format, standings) = (query?.0.format, desk.standings().await?);
+    Ok(match format {
+        Some(format) => format.attachment(
+            "standings",
+            &standings_sheet(standings.items, negotiate::language(&request)),
+        ),
+        None => HttpResponse::Ok().json(standings),
+    })
+}
+
+/// Read a tournament's log
+#[utoipa::path(
+    tag = "tournaments", security((), ("token" = [])), params(TournamentPath, LogQuery),
+    responses((status = 200, description = "A page of entries.", body = inline(Page<LogEntry, u32>))),
+)]
+#[get("/v1/tournaments/{id}/log")]
+pub async fn get_tournament_log(
+    desk: Desk,
+    query: Result<Query<LogQuery>>,
+) -> Result<web::Json<Page<LogEntry, u32>>> {
+    let LogQuery { after, limit } = query?.0;
+    Ok(web::Json(desk.log(after, limit)?))
+}
+
+/// Count the dice, think times and interventions
+#[utoipa::path(
+    tag = "tournaments", security((), ("token" = [])), params(TournamentPath),
+    responses((status = 200, description = "The figures of the finished games.", body = Audit)),
+)]
+#[get("/v1/tournaments/{id}/audit")]
+pub async fn get_audit(desk: Desk) -> Result<web::Json<Audit>> {
+    Ok(web::Json(desk.audit().await?))
+}
+
+/// Check a player's receipt
+///
+/// Nothing is stored.
+#[utoipa::path(
+    tag = "tournaments", security((), ("token" = [])), params(TournamentPath),
+    request_body = Receipt,
+    responses((status = 200, description = "What it shows.", body = ReceiptCheck)),
+)]
+#[post("/v1/tournaments/{id}/receipts")]
+pub async fn check_receipt(
+    desk: Desk,
+    request: HttpRequest,
+    payload: web::Payload,
+) -> Result<web::Json<ReceiptCheck>> {
+    let (file, _room) = uploaded_file(&request, payload, LARGEST_RECEIPT).await?;
+    Ok(web::Json(desk.check_receipt(&file).await?))
+}
+
+/// Export the archive
+///
+/// JSON Lines: the log, every replay and a signed last line. While a game is going on it is a 409.
+#[utoipa::path(
+    tag = "tournaments", security((), ("token" = [])), params(TournamentPath),
+    responses((status = 200, description = "The archive.", content((String = "application/jsonl")))),
+)]
+#[get("/v1/tournaments/{id}/archive")]
+pub async fn get_archive(desk: Desk) -> Result<HttpResponse> {
+    let lines = desk.archive().await?.map_ok(web::Bytes::from);
+    Ok(HttpResponse::Ok()
+        .content_type("application/jsonl")
+        .insert_header(ContentDisposition::attachment("archive.jsonl"))
+        .streaming(lines))
+}

@@ -1,0 +1,180 @@
+//! Facts for settling a protest. They come from finished games alone, and accuse nobody.
+
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::Desk;
+use crate::engine::Viewer;
+use crate::record::{Action, Fold, Receipt, Timestamp};
+use crate::service::{Code, Result};
+
+const FACES: usize = 6;
+
+#[derive(Serialize, ToSchema)]
+pub struct Audit {
+    /// Everybody's rolls together.
+    dice: DiceCount,
+    /// In the order of entry.
+    entrants: Vec<EntrantAudit>,
+    /// Whatever happened in a game that was not a player's doing.
+    interventions: Vec<Intervention>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct DiceCount {
+    /// Of ones, twos and so on.
+    counts: [u32; FACES],
+    /// For each face.
+    expected: f64,
+    /// Two standard deviations. With fair dice, about one count in twenty is further off than this.
+    spread: f64,
+}
+
+#[derive(Serialize, ToSchema)]
+struct EntrantAudit {
+    entrant: Uuid,
+    dice: DiceCount,
+    moves: usize,
+    /// From being asked to answering. Null with no moves.
+    #[schema(required)]
+    median_think_ms: Option<i64>,
+    #[schema(required)]
+    longest_think_ms: Option<i64>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Intervention {
+    game: Uuid,
+    seq: u32,
+    at: Timestamp,
+    /// A ruling, a timeout, an outage or an abort.
+    action: Action,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ReceiptCheck {
+    game: Uuid,
+    seq: u32,
+    /// Whether it bears a key that this server has used. Anybody can make one that does not.
+    signed_by_this_server: bool,
+    /// Whether the game as it stands has the history that the receipt shows.
+    agrees: bool,
+}
+
+#[derive(Clone, Default)]
+struct Conduct {
+    rolls: [u32; FACES],
+    think_ms: Vec<i64>,
+}
+
+impl DiceCount {
+    fn new(counts: [u32; FACES]) -> Self {
+        let (rolls, chance) = (f64::from(counts.iter().sum::<u32>()), 1.0 / FACES as f64);
+        Self {
+            counts,
+            expected: rolls * chance,
+            spread: 2.0 * (rolls * chance * (1.0 - chance)).sqrt(),
+        }
+    }
+}
+
+impl Conduct {
+    fn add(&mut self, other: &Self) {
+        self.rolls = std::array::from_fn(|face| self.rolls[face] + other.rolls[face]);
+        self.think_ms.extend(&other.think_ms);
+    }
+}
+
+/// Each seat's conduct, and the interventions.
+fn examine(game: &Fold) -> (Vec<Conduct>, Vec<Intervention>) {
+    let mut seats = vec![Conduct::default(); game.sitters().len()];
+    for (before, after, seat, chosen) in game.plies() {
+        let (conduct, step) = (&mut seats[seat.index()], after.last_step());
+        conduct
+            .think_ms
+            .extend(chosen.and(before.asked_at(seat)).map(|asked| step.entry.at.0 - asked.0));
+        let happenings = step
+            .happenings(Viewer::All)
+            .into_iter()
+            .filter_map(|it| it.get().parse::<Value>().ok());
+        for value in
+            happenings.filter(|it| it["type"] == "rolled").filter_map(|it| it["value"].as_u64())
+        {
+            conduct.rolls[value as usize - 1] += 1;
+        }
+    }
+    let interventions = game.steps().filter_map(|step| {
+        let action = serde_json::from_str(&step.entry.action).ok()?;
+        let imposed = matches!(
+            action,
+            Action::Ruling { .. }
+                | Action::Timeout { .. }
+                | Action::Outage { .. }
+                | Action::Abort { .. }
+        );
+        imposed.then_some(Intervention {
+            game: game.header().id,
+            seq: step.entry.seq,
+            at: step.entry.at,
+            action,
+        })
+    });
+    (seats, interventions.collect())
+}
+
+impl Desk {
+    pub async fn audit(&self) -> Result<Audit> {
+        let (mut conduct, mut interventions) =
+            (vec![Conduct::default(); self.event.entrants.len()], Vec::new());
+        for fixture in self.event.fixtures().collect::<Vec<_>>() {
+            let live = self.service.live(fixture.game.id, None).await?;
+            if live.fold.is_over() {
+                let (seats, more) = self.service.off_thread(move || examine(&live.fold)).await?;
+                for (&entrant, seat) in fixture.entrants.iter().zip(&seats) {
+                    conduct[self.event.number_of(entrant)?].add(seat);
+                }
+                interventions.extend(more);
+            }
+        }
+        let dice = DiceCount::new(std::array::from_fn(|face| {
+            conduct.iter().map(|it| it.rolls[face]).sum()
+        }));
+        let entrants = self.event.entrants.iter().zip(conduct).map(
+            |(entrant, Conduct { rolls, mut think_ms })| {
+                think_ms.sort_unstable();
+                let (median_think_ms, longest_think_ms) =
+                    (think_ms.get(think_ms.len() / 2).copied(), think_ms.last().copied());
+                EntrantAudit {
+                    entrant: entrant.id,
+                    dice: DiceCount::new(rolls),
+                    moves: think_ms.len(),
+                    median_think_ms,
+                    longest_think_ms,
+                }
+            },
+        );
+        Ok(Audit { dice, entrants: entrants.collect(), interventions })
+    }
+
+    pub async fn check_receipt(&self, file: &[u8]) -> Result<ReceiptCheck> {
+        let receipt = Receipt::read(file)
+            .map_err(|why| Code::MalformedRequest.because(format!("the body is {why}")))?;
+        if !self.games().contains(&receipt.game) {
+            return Err(
+                Code::InvalidAct.because("that receipt is not for a game of this tournament")
+            );
+        }
+        let (keys, signer) =
+            (self.service.store.signing_keys().await?, receipt.signature.map(|it| it.public_key));
+        let fold = &self.service.live(receipt.game, None).await?.fold;
+        let head = fold.steps_from(receipt.seq).next().map(|step| step.entry.head);
+        Ok(ReceiptCheck {
+            game: receipt.game,
+            seq: receipt.seq,
+            signed_by_this_server: keys.iter().any(|key| Some(key.public_key) == signer),
+            agrees: head == Some(receipt.head) && fold.header().commitment == receipt.commitment,
+        })
+    }
+}

@@ -1,0 +1,152 @@
+//! The organiser's acts that reach into games. Each is logged first and then carried out, so that
+//! after a crash between the two, sending it again finishes the work.
+
+use std::collections::BTreeSet;
+
+use futures_util::future::try_join_all;
+use serde::Deserialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{Alongside, Chair, Tournament};
+use crate::engine::Seats;
+use crate::record::{AbortReason, Action, Ruling, Status};
+use crate::service::writing::Decision;
+use crate::service::{Code, Live, NewRuling, Result};
+use crate::tournament::Act;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Because {
+    /// It goes in the log for good, and anybody can read it.
+    #[schema(min_length = 1, max_length = 1000)]
+    pub(super) reason: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Correction {
+    game: Uuid,
+    /// By seat, in whole or half points.
+    points: Vec<f64>,
+    #[schema(min_length = 1, max_length = 1000)]
+    reason: String,
+}
+
+impl Chair {
+    pub async fn set_paused(mut self, paused: bool, why: Because) -> Result<Tournament> {
+        self.desk.require_organiser()?;
+        if self.desk.event.paused != paused {
+            self.enact(
+                vec![if paused { Act::Pause {} } else { Act::Resume {} }],
+                why.reason,
+                Alongside::default(),
+            )
+            .await?;
+        }
+        let games =
+            self.desk.service.store.unfinished_games_of_host(self.desk.event.plan.id).await?;
+        try_join_all(games.into_iter().map(|game| {
+            self.rule(game, if paused { Ruling::Pause {} } else { Ruling::Resume {} })
+        }))
+        .await?;
+        self.desk.tournament().await
+    }
+
+    /// An entrant is absent if they have joined none of their table's games.
+    pub async fn forfeit_no_shows(mut self, why: Because) -> Result<Tournament> {
+        self.desk.require_organiser()?;
+        let (round, mut waiting, mut present) =
+            (self.desk.event.rounds.len() as u32, Vec::new(), BTreeSet::new());
+        let fixtures: Vec<_> = self
+            .desk
+            .event
+            .fixtures()
+            .filter(|it| it.round == round)
+            .map(|it| (it.game.id, it.entrants))
+            .collect();
+        for (game, entrants) in fixtures {
+            let fold = &self.desk.service.live(game, None).await?.fold;
+            present.extend(
+                fold.seats_where(|it| fold.is_ready(it)).iter().map(|seat| entrants[seat.index()]),
+            );
+            waiting.extend((fold.status() == Status::Waiting).then_some((game, entrants)));
+        }
+        let absent: BTreeSet<_> = waiting
+            .iter()
+            .flat_map(|it| &it.1)
+            .filter(|it| !present.contains(it))
+            .copied()
+            .collect();
+        let act = Act::NoShows { round, entrants: absent.iter().copied().collect() };
+        if !absent.is_empty() && self.desk.log.last().is_none_or(|last| last.act != act) {
+            self.enact(vec![act], why.reason, Alongside::default()).await?;
+        }
+        for (game, entrants) in waiting {
+            match Seats::first_n(entrants.len())
+                .filter(|seat| !absent.contains(&entrants[seat.index()]))
+                .to_vec()
+            {
+                came if came.is_empty() => self.close_game(game).await?,
+                came if came.len() < entrants.len() => {
+                    self.rule(game, Ruling::Result { winners: came }).await?
+                }
+                _ => {}
+            }
+        }
+        self.desk.tournament().await
+    }
+
+    /// A game that is still going on is closed.
+    pub async fn correct(
+        mut self,
+        Correction { game, points, reason }: Correction,
+    ) -> Result<Tournament> {
+        self.desk.require_organiser()?;
+        let act = Act::Correct { game, points };
+        // A late repeat must not undo a correction that came after it.
+        if !self
+            .desk
+            .log
+            .iter()
+            .any(|entry| entry.act == act && entry.reason.as_ref() == Some(&reason))
+        {
+            self.enact(vec![act], Some(reason), Alongside::default()).await?;
+        }
+        self.close_game(game).await?;
+        self.desk.tournament().await
+    }
+
+    /// Games that are going on are played out.
+    pub async fn close(mut self, why: Because) -> Result<Tournament> {
+        self.desk.require_organiser()?;
+        if !self.desk.event.closed {
+            self.enact(vec![Act::Close {}], why.reason, Alongside::default()).await?;
+        }
+        self.desk.tournament().await
+    }
+
+    async fn rule(&self, game: Uuid, ruling: Ruling) -> Result<()> {
+        let reason = format!("By entry {} of the tournament's log.", self.desk.event.seq);
+        match self
+            .desk
+            .service
+            .rule(game, self.desk.event.plan.id, NewRuling { ruling, reason }, None)
+            .await
+        {
+            Err(error) if !matches!(error.code, Code::GameOver | Code::GameNotStarted) => {
+                Err(error)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn close_game(&self, game: Uuid) -> Result<()> {
+        let abort =
+            Action::Abort { reason: AbortReason::Closed, by: Some(self.desk.event.plan.id) };
+        let decide = |live: &Live| {
+            Ok(if live.fold.is_over() { Decision::Leave } else { Decision::Log(abort) })
+        };
+        self.desk.service.write(game, None, decide).await.map(drop)
+    }
+}

@@ -1,0 +1,18 @@
+//! A tournament as a record: its own chained log, the fold of that log, and the archive that carries
+//! it elsewhere with its games. No I/O, clock or async.
+
+mod archive;
+mod checking;
+mod contest;
+mod event;
+mod log;
+mod plan;
+mod scoring;
+
+pub use self::archive::{ArchiveWriter, is_archive};
+pub use self::checking::{ArchiveCheck, ArchiveReport, Line};
+pub use self::contest::{DrawnKnockout, Format, Standing};
+pub use self::event::{Event, Fixture, Objection};
+pub use self::log::{Act, Contestant, LogEntry, PairedGame, PairedTable};
+pub use self::plan::Plan;
+pub use self::scoring::{Ended, Results};

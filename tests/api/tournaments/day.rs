@@ -1,0 +1,185 @@
+//! One day: 33 players, five rounds, a laptop that restarts, and a protest.
+
+use std::collections::HashSet;
+
+use super::Event;
+use crate::support::*;
+
+#[test]
+fn thirty_three_players_five_rounds_a_kill_and_a_protest() {
+    let mut server = Server::start();
+    let mut event = Event::new(&server, json!({"rounds": 5}));
+    for nth in 0..33 {
+        event.enter(server.player(&format!("Player {nth}")));
+    }
+    let (mut met, mut byes, mut receipt) = (HashSet::new(), HashSet::new(), String::new());
+    for number in 1..=5 {
+        let preview = event.get("/pairing")["tables"].take();
+        if number == 2 {
+            let (organiser, path) = (event.organiser.clone(), event.path("/rounds"));
+            std::thread::scope(|scope| {
+                scope.spawn(|| {
+                    at_once(20, |_| organiser.try_send("POST", &path, br#"{"number": 2}"#).is_ok())
+                });
+                event.get("");
+                server.kill();
+            });
+            server.restart();
+        }
+        let replies = at_once(20, |_| event.start(number));
+        let tables = &replies[0];
+        assert!(replies.iter().all(|it| it == tables) && tables.len() == 17);
+        for (table, previewed) in tables.iter().zip(items(&preview)) {
+            let mut pair: Vec<_> = items(&table["entrants"]).iter().map(Value::to_string).collect();
+            pair.sort();
+            assert_eq!(table["entrants"], previewed["entrants"]);
+            assert!(if pair.len() == 1 { byes.insert(pair) } else { met.insert(pair) });
+        }
+        let games: Vec<_> = tables[..16].iter().map(|table| event.sit_down(table)).collect();
+        games[0].play_at_random(&mut Dice(number), 2);
+        event.post("/rounds", json!({"number": number + 1})).refused(409, "not_now");
+        event.organiser.get(&event.path("/archive")).refused(409, "game_running");
+        receipt = games[0].seats[0].get(&games[0].path("/receipt")).text;
+        if number == 2 {
+            server.restart();
+        }
+        at_once(games.len(), |nth| games[nth].play_at_random(&mut Dice(number), usize::MAX));
+    }
+    assert_eq!(server.sql("SELECT count(*) FROM games").unwrap(), ["80"]);
+    assert_eq!(event.get("")["status"], "finished");
+    assert_eq!(event.points().values().sum::<f64>(), 85.0);
+
+    let checked = server.stranger().send("POST", &event.path("/receipts"), receipt.as_bytes()).ok();
+    assert_eq!(json!([checked["agrees"], checked["signed_by_this_server"]]), json!([true, true]));
+    let (archive, dice) = (event.archive(), event.get("/audit")["dice"].take());
+    for (face, count) in (1..).zip(items(&dice["counts"])) {
+        assert_eq!(*count, archive.matches(&format!(r#""value":{face}}}"#)).count());
+    }
+    let key = server.stranger().get("/v1/keys").ok()["items"][0]["public_key"].take();
+    let report = verify(&archive, &["--key", text(&key), "--json"]);
+    assert!(report.code == 0 && report.text.contains(r#""games":80"#), "{report:?}");
+}
+
+#[test]
+fn an_organiser_who_plays_sees_no_more_than_any_player() {
+    let server = Server::start();
+    let mut event =
+        Event::new(&server, json!({"ruleset": "sanguosha", "options": {}, "rounds": 1}));
+    for player in
+        [event.organiser.clone(), server.player("Bo"), server.player("Cy"), server.player("Dee")]
+    {
+        event.enter(player);
+    }
+    for table in event.start(1) {
+        let game = event.sit_down(&table);
+        let theirs = game.seats.iter().position(|it| it.id != event.organiser.id).unwrap();
+        for viewer in ["all".into(), theirs.to_string()] {
+            event.organiser.get(&game.path(&format!("?as={viewer}"))).refused(403, "forbidden");
+        }
+        let ruling = json!({"ruling": {"type": "result", "winners": [0]}, "reason": "I say so"});
+        event.organiser.post(&game.path("/rulings"), ruling).refused(403, "forbidden");
+    }
+}
+
+#[test]
+fn pauses_no_shows_hand_pairings_and_corrections_are_logged_with_who_and_why() {
+    let server = Server::start();
+    let mut event = Event::new(&server, json!({"rounds": 2, "check_in": true}));
+    let ids: Vec<_> =
+        (0..7).map(|nth| event.enter(server.player(&format!("Player {nth}")))).collect();
+    for id in &ids[..6] {
+        event.players[id].post(&event.path(&format!("/entrants/{id}/check-in")), json!({})).ok();
+    }
+    let round = |tables: &[&[String]], reason: Value| {
+        event.post("/rounds", json!({"number": 1, "tables": tables, "reason": reason}))
+    };
+    let own = [&ids[4..6], &ids[2..4], &ids[..2]];
+    assert!(round(&own, Value::Null).refused(422, "invalid_act").contains("`reason`"));
+    assert!(round(&own[1..], json!("x")).refused(422, "invalid_act").contains("no table"));
+    assert!(
+        round(&[&own[..], &[&ids[6..]]].concat(), json!("x"))
+            .refused(422, "invalid_act")
+            .contains("checked in")
+    );
+    let tables = round(&own, json!("Siblings apart")).created()["tables"].take();
+    let (playing, half_empty) =
+        (event.sit_down(&tables[0]), format!("/v1/games/{}", text(&tables[1]["games"][0])));
+    let join = || event.players[&ids[3]].post(&format!("{half_empty}/join"), json!({}));
+
+    event.post("/pause", json!({"reason": "Fire drill"})).ok();
+    playing.play(0, json!({"type": "roll"})).refused(409, "game_paused");
+    join().refused(409, "game_paused");
+    event.post("/resume", json!({})).ok();
+    join().ok();
+    event.players[&ids[2]]
+        .post(&format!("{half_empty}/abort"), json!({}))
+        .refused(403, "forbidden");
+    let correction = json!({"game": playing.id, "points": [0.5, 0.5], "reason": "Agreed draw"});
+    for _repeat in 0..2 {
+        event.post("/no-shows", json!({})).ok();
+    }
+    for _repeat in 0..2 {
+        event.post("/corrections", correction.clone()).ok();
+    }
+    let points = event.points();
+    assert_eq!(
+        Vec::from_iter(ids.iter().map(|id| points[id])),
+        [0.0, 0.0, 0.0, 1.0, 0.5, 0.5, 0.0]
+    );
+    assert_eq!(items(&event.get("/games?ending=closed")["items"]).len(), 2);
+
+    event.post(&format!("/entrants/{}/withdraw", ids[0]), json!({})).ok();
+    event.enter_bots(1);
+    let paired = event.get("/pairing").to_string();
+    assert!(!paired.contains(&ids[0]) && paired.matches("entrants").count() == 3);
+    let log = event.get("/log?after=13")["items"].take();
+    let told: Vec<_> =
+        items(&log).iter().map(|it| json!([it["act"]["type"], it["reason"]])).collect();
+    let expected = json!([
+        ["start_round", "Siblings apart"],
+        ["pause", "Fire drill"],
+        ["resume", null],
+        ["no_shows", null],
+        ["correct", "Agreed draw"],
+        ["withdraw", null],
+        ["enter", null]
+    ]);
+    assert!(
+        json!(told) == expected && items(&log).iter().all(|it| it["by"] == event.organiser.id),
+        "{log}"
+    );
+    assert_eq!(verify(event.archive(), &[]).code, 0);
+    assert!(server.sql("DELETE FROM tournament_entries").unwrap_err().contains("append-only"));
+}
+
+#[test]
+fn entrants_come_from_a_class_under_aliases_and_from_a_file_with_cards_that_work_once() {
+    let server = Server::start();
+    let event = Event::new(&server, json!({"rounds": 1}));
+    let class = event.organiser.post("/v1/classes", json!({"name": "7B"})).created()["id"].take();
+    event
+        .organiser
+        .send(
+            "POST",
+            &format!("/v1/classes/{}/roster", text(&class)),
+            b"Realname One\nRealname Two",
+        )
+        .ok();
+    for _repeat in 0..2 {
+        event.post("/class", json!({ "class": class })).ok();
+        event.organiser.send("POST", &event.path("/roster"), "姓名\n张伟\n张伟".as_bytes()).ok();
+    }
+    let seen = server.stranger().get(&event.path("")).ok();
+    assert!(
+        items(&seen["entrants"]).len() == 4
+            && seen["invite"].is_null()
+            && !seen.to_string().contains("Realname")
+    );
+
+    let card = json!({"code": event.get("/cards")["items"][0]["code"]});
+    let sign_in =
+        |key| server.stranger().with("idempotency-key", key).post("/v1/sessions", card.clone());
+    assert_eq!(sign_in("0123456789abcdef").created(), sign_in("0123456789abcdef").created());
+    sign_in("fedcba9876543210").refused(403, "wrong_code");
+    assert_eq!(event.start(1).len(), 2);
+}

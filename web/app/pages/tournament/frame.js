@@ -1,0 +1,38 @@
+// What a tournament's pages have in common: its name, and the tabs.
+
+import { get } from "../../core/api.js";
+import { h, redraw, useStyles } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+
+await useStyles(import.meta.resolve("../../components/tabbed-page.css"));
+
+/** @typedef {"event" | "board" | "standings" | "audit"} Tab */
+
+/**
+ * Draws the frame, and gives the tournament, its path in the API and the element to fill.
+ * @param {import("../../routes.js").Page} page @param {Tab} current
+ */
+export async function tournamentFrame({ root, params: [id], signal }, current) {
+  /** @type {import("api").Tournament} */
+  const tournament = await get(`tournaments/${id}`, {}, signal);
+  /** @type {[Tab, string][]} */
+  const tabs = [
+    ["event", t("Event", "赛程")],
+    ["board", t("Board", "看板")],
+    ["standings", t("Standings", "名次")],
+    ["audit", t("Audit", "核查")],
+  ];
+  const links = tabs.map(([tab, label]) =>
+    h("a", { href: `#/tournament/${id}/${tab}`, "aria-current": tab === current && "page" }, label),
+  );
+  const body = h("div", { class: "stack" });
+  const heading = h(
+    "div",
+    { class: "tabbed-page" },
+    h("h1", {}, tournament.name),
+    h("nav", { "aria-label": t("This tournament", "本赛事") }, links),
+  );
+  document.title = `${tournament.name} · Fupan`;
+  redraw(root, heading, body);
+  return { tournament, path: `tournaments/${id}`, body };
+}
