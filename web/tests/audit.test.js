@@ -111,12 +111,14 @@ test("seventeen tables fit a projector, and bots' dice are counted", () =>
     await page.getByRole("link", { name: "Audit" }).click();
     const dice = region(hall, "The dice");
     await dice.getByText("with many players some are to be expected").waitFor();
-    const { counts, expected, spread } = (await api("/audit")).dice;
+    const audit = await api("/audit");
+    const { counts, expected, spread } = audit.dice;
     assert.deepEqual(
       await dice.locator("figure", { hasText: "The whole event" }).locator("td").allInnerTexts(),
       counts.map((count) => `${count}${Math.abs(count - expected) > spread ? "*" : ""}`),
     );
-    assert.equal(await dice.getByRole("group").locator("figure").count(), 32);
+    const rollers = audit.entrants.filter((it) => it.dice.expected > 0);
+    assert.equal(await dice.getByRole("group").locator("figure").count(), rollers.length);
     await assertAccessibleAtBothSizes(hall);
 
     const archive = await downloadBy(hall, "Download the archive");
@@ -194,7 +196,7 @@ test("the audit finds a game, opens it as one side saw it, and tells the log", (
     const flagged = (await log.locator(".flagged").allInnerTexts()).join("\n");
     assert.match(
       flagged,
-      /The organiser set the points of round 2, table 2: Ann ½, Cy ½\.\s+Reason: Agreed drawn <img/,
+      /The organiser set the points of round 2, table 2: Ann \(½\), Cy \(½\)\.\s+Reason: Agreed drawn <img/,
     );
     assert.match(flagged, /Paired by hand The organiser started round 2\.\s+Reason: Drawn by lot/);
     assert.match(await log.innerText(), /had not come to round 2: Di\./);

@@ -25,7 +25,7 @@ export function diceSection({ nameOf }, { dice, entrants }) {
   const notes = [
     t(
       "Each bar is how often a face came up in the finished games. The band behind is the expected spread: two standard deviations either side of the average. A count outside it is marked *.",
-      "每根柱子是该点数在已结束对局中出现的次数，背后的色带是正常波动范围（平均值上下各两个标准差）。超出范围的次数标有 *。",
+      "每根柱子是该点数在已结束对局中出现的次数，背后的色带是正常波动范围（平均值上下各两个标准差）。标有 * 的次数超出了这一范围。",
     ),
     t(
       `With fair dice about one count in ${ONE_IN} falls outside the spread, so with many players some are to be expected. Of the players' ${all} counts, chance alone would put about ${usual} outside; the number here is ${seen}.`,

@@ -69,14 +69,14 @@ export function finderSection(event, query) {
   );
 }
 
-/** @param {import("api").TournamentGame} game @param {import("./case.js").Case} event */
+/** @param {import("../board/items.js").Game} game @param {import("./case.js").Case} event */
 function gameLine(game, { nameOf, words }) {
   const { id, outcome, points, corrected } = game;
   const players = game.entrants.map((entrant, seat) => {
     const name = nameOf(entrant);
     const label = t(`As ${name} saw it`, `${name}的视角`);
     const who = outcome ? h("a", { href: replayAddress(id, { as: seat, at: 0 }), "aria-label": label }, name) : name;
-    return h("span", {}, who, points && h("strong", {}, `\u00a0${score(points[seat])}`));
+    return h("span", {}, who, points && [" ", h("span", { class: "badge" }, score(points[seat]))]);
   });
   const [href, open] = outcome
     ? [replayAddress(id, { as: "all", at: 0 }), t("Replay", "复盘")]

@@ -5,7 +5,7 @@ import { localName, t } from "../../../core/i18n.js";
 import { score } from "../standings/points.js";
 import { listOf, placeOf, scroller, section, timeOf } from "./case.js";
 
-/** @typedef {import("api").TournamentEntry} Entry @typedef {import("./case.js").Case} Case */
+/** @typedef {import("../board/items.js").Entry} Entry @typedef {import("./case.js").Case} Case */
 
 /** @param {Case} event @param {Entry[]} entries */
 export function logSection(event, entries) {
@@ -77,7 +77,7 @@ function sentence(act, who, { nameOf, games }) {
     }
     case "correct": {
       const game = games.get(act.game);
-      const points = listOf(act.points.map((it, seat) => `${nameOf(game?.entrants[seat] ?? "")} ${score(it)}`));
+      const points = listOf(act.points.map((it, seat) => `${nameOf(game?.entrants[seat] ?? "")} (${score(it)})`));
       const place = game ? placeOf(game) : act.game;
       return t(
         `${who} set the points of ${place.toLowerCase()}: ${points}.`,

@@ -50,7 +50,7 @@ export function describe(kind) {
   }[kind];
 }
 
-/** @param {Kind} kind @param {import("api").Standing} standing @param {import("api").Entrant[]} entrants */
+/** @param {Kind} kind @param {import("../board/items.js").Standing} standing @param {import("api").Entrant[]} entrants */
 export function arithmetic(kind, standing, entrants) {
   const { terms, value } = standing[kind];
   const meaning = h("p", { class: "soft" }, describe(kind).meaning);
@@ -89,7 +89,7 @@ function whyEmpty(kind) {
 
 /** @param {Kind} kind @param {Term} term @param {string} name */
 function meeting(kind, { weight, opponent_points }, name) {
-  const has = t(`, who has ${score(opponent_points)}`, `（积 ${score(opponent_points)} 分）`);
+  const has = t(`, who\u00a0has\u00a0${score(opponent_points)}`, `（积 ${score(opponent_points)} 分）`);
   if (kind === "buchholz") return t(`Met ${name}`, `对阵${name}`) + has;
   const [lost, drew, won] = [
     t(`Lost to ${name}`, `负于${name}`),
