@@ -81,9 +81,12 @@ def new_class():
     path = "/v1/classes/" + mine("POST", "/v1/classes", {"name": "Fuzzed"})["id"]
     requests.post(f"{URL}{path}/roster", headers=bearer(my_token()), data="Ada\nBo", timeout=10).raise_for_status()
     assignment = mine("POST", f"{path}/assignments", {"kind": "exercise", "ruleset": "knight-race"})["id"]
-    mine("POST", f"{path}/assignments/{assignment}/close")
     work = {name: mine("GET", f"{path}/work")["items"][0][name] for name in ("game", "pupil")}
-    comment = mine("POST", f"{path}/comments", {**work, "seq": 0, "text": "Look"})["id"]
+    code = next(card["code"] for card in mine("GET", f"{path}/cards")["items"] if card["pupil"] == work["pupil"])
+    pupil, game = call("POST", "/v1/sessions", body={"code": code})["token"], f"/v1/games/{work['game']}"
+    work["seq"] = call("POST", f"{game}/moves", pupil, default_answer(call("GET", game, pupil)))["seq"]
+    mine("POST", f"{path}/assignments/{assignment}/close")
+    comment = mine("POST", f"{path}/comments", {**work, "text": "Look"})["id"]
     ids = {"id": path.rsplit("/", 1)[1], "assignment_id": assignment, "comment_id": comment, "pupil_id": work["pupil"]}
     return ids, work
 
@@ -96,6 +99,8 @@ def aim_at_class(case, body):
     case.path_parameters.update({name: id for name, id in ids.items() if name in case.path_parameters})
     if case.query and "game" in case.query:
         case.query["game"] = work["game"]
+    if case.query and "seq" in case.query and chance.random() < 0.5:
+        case.query["seq"] = work["seq"]
     if body:
         case.body = {**case.body, **{name: id for name, id in work.items() if name in body}}
     if case.operation.path.endswith("/teachers") and chance.random() < 0.5:

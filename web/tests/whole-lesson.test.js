@@ -75,7 +75,7 @@ test("a class of 36 is set up, plays, and gets its feedback", (context) =>
     await atDesk.visit("/");
     await link(atDesk, "I have a card").click();
     await atDesk.page.getByLabel("The code on your card").fill(typed.code);
-    await atDesk.button("Go to my class").click();
+    await atDesk.button("Let me in").click();
     await heading(atDesk, typed.name);
     const sessions = await Promise.all(others.map(({ code }) => world.api("sessions", { code })));
     const browsers = [onPhone, atDesk];

@@ -25,7 +25,7 @@ export function levelName(level) {
 
 /** A bot that was given no name has an English one. @param {string} name */
 export function localName(name) {
-  const level = /^Bot \((random|easy|normal|hard)\)$/.exec(name)?.[1];
-  if (level) return t(name, `电脑（${levelName(/** @type {import("api").BotLevel} */ (level))}）`);
+  const [, level, number = ""] = /^Bot \((random|easy|normal|hard)\)( \d+)?$/.exec(name) ?? [];
+  if (level) return t(name, `电脑（${levelName(/** @type {import("api").BotLevel} */ (level))}）${number}`);
   return t(name, name.replace(/^Bot ([A-J])$/, "电脑$1"));
 }

@@ -69,7 +69,7 @@ export default async function cardPage({ root, query, signal }) {
       h("h1", {}, title),
       query.has("signed-out") && h("p", { class: "notice" }, t("You are signed out.", "你已退出登录。")),
       field(t("The code on your card", "卡片上的登录码"), code, hint),
-      h("div", {}, refusal, h("button", { class: "button primary" }, t("Go to my class", "进入"))),
+      h("div", {}, refusal, h("button", { class: "button primary" }, t("Let me in", "进入"))),
     ),
   );
   if (scanned) await enter(scanned, stale);
