@@ -1,6 +1,6 @@
 // One game for the whole room to watch: no names, and no secrets.
 
-import { action } from "../../../components/dialogs.js";
+import { fullScreenButton } from "../../../components/full-screen.js";
 import { Log } from "../../../components/log.js";
 import { get } from "../../../core/api.js";
 import { h, redraw, seatMark, useStyles } from "../../../core/dom.js";
@@ -58,19 +58,4 @@ function stateOfPlay({ outcome, paused, waiting_for }, words, hasSecrets) {
   if (paused) return h("strong", {}, words.say("page.paused"));
   const seats = waiting_for.map((seat) => [seatMark(seat), h("span", { class: "unseen" }, words.seat(seat))]);
   return h("strong", { class: "row" }, t("Waiting for", "轮到"), seats);
-}
-
-/** @param {AbortSignal} signal */
-function fullScreenButton(signal) {
-  if (!document.fullscreenEnabled) return undefined;
-  const toggle = () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  const button = h("button", { class: "button small", onclick: action(toggle) });
-  const label = () =>
-    (button.textContent = document.fullscreenElement ? t("Leave full screen", "退出全屏") : t("Full screen", "全屏"));
-  label();
-  document.addEventListener("fullscreenchange", label, { signal });
-  // The lesson page has real names on it, and should not fill the wall.
-  signal.addEventListener("abort", () => document.fullscreenElement && void document.exitFullscreen());
-  return button;
 }

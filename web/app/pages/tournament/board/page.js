@@ -1,6 +1,6 @@
 // The current round's tables, live, for the wall of the hall.
 
-import { action } from "../../../components/dialogs.js";
+import { fullScreenButton } from "../../../components/full-screen.js";
 import { get, getAll } from "../../../core/api.js";
 import { h, redraw, sleep, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
@@ -78,17 +78,4 @@ function summary({ rounds, total_rounds, status, paused, entrants }) {
     : t("No round has started", "尚未开赛");
   const pause = t("Paused: the clocks are stopped", "比赛暂停，计时已停止");
   return [h("h2", {}, title), paused ? h("strong", { class: "notice" }, pause) : h("p", { class: "soft" }, progress)];
-}
-
-/** @param {AbortSignal} signal */
-function fullScreenButton(signal) {
-  if (!document.fullscreenEnabled) return undefined;
-  const toggle = () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  const button = h("button", { class: "button small", onclick: action(toggle) });
-  const label = () =>
-    (button.textContent = document.fullscreenElement ? t("Leave full screen", "退出全屏") : t("Full screen", "全屏"));
-  label();
-  document.addEventListener("fullscreenchange", label, { signal });
-  return button;
 }

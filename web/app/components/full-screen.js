@@ -1,0 +1,20 @@
+// The button of a page that is shown on a wall.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { action } from "./dialogs.js";
+
+/** @param {AbortSignal} signal */
+export function fullScreenButton(signal) {
+  if (!document.fullscreenEnabled) return undefined;
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  const button = h("button", { class: "button small", onclick: action(toggle) });
+  const label = () =>
+    (button.textContent = document.fullscreenElement ? t("Leave full screen", "退出全屏") : t("Full screen", "全屏"));
+  label();
+  document.addEventListener("fullscreenchange", label, { signal });
+  // The next page may have real names on it, and should not fill the wall.
+  signal.addEventListener("abort", () => document.fullscreenElement && void document.exitFullscreen());
+  return button;
+}
