@@ -8,6 +8,7 @@ use crate::support::*;
 fn golden_replays() -> Vec<(String, String)> {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden")).unwrap();
     let paths = folder.map(|file| file.unwrap().path().to_str().unwrap().to_owned());
+    let paths = paths.filter(|path| path.ends_with(".json"));
     paths.map(|path| (std::fs::read_to_string(&path).unwrap(), path)).collect()
 }
 
@@ -24,6 +25,12 @@ fn every_golden_replay_verifies_shows_analyses_and_opens() {
         let exported = reviewer.get(&format!("/v1/games/{}/replay", text(&imported["id"]))).ok();
         assert!(exported == replay.parse::<Value>().unwrap(), "{path}");
     }
+}
+
+#[test]
+fn the_golden_archive_with_every_kind_of_act_verifies() {
+    let output = verify(include_str!("../golden/archives/swiss-1.jsonl"), &[]);
+    assert_eq!(output.code, 0, "{}", output.text);
 }
 
 #[test]
