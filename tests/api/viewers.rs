@@ -19,7 +19,10 @@ fn a_private_game_is_like_no_game_at_all_to_outsiders() {
         let [hidden, absent] = [&*game.id, nowhere].map(|id| {
             outsider.send(&method, &path.replace("{id}", id).replace("{link_id}", nowhere), body)
         });
-        hidden.refused(404, "not_found");
+        // A tournament's routes may refuse the empty body first.
+        if !path.starts_with("/v1/tournaments") {
+            hidden.refused(404, "not_found");
+        }
         assert_eq!(hidden.text, absent.text, "{method} {path}");
     }
 }
