@@ -22,6 +22,17 @@ fn rematches_are_as_few_as_can_be() {
 }
 
 #[test]
+fn a_large_field_is_paired_even_when_it_takes_a_rematch() {
+    let mut contest = contest(Format::Swiss, 130, 130);
+    contest.played.extend((1..130).map(|rival| vec![meeting([0, rival], [1.0, 0.0])]));
+    let tables = contest.pair().unwrap();
+    assert!(tables.iter().all(|table| table.len() == 2));
+    let mut seated = tables.concat();
+    seated.sort_unstable();
+    assert_eq!(seated, Vec::from_iter(0..130));
+}
+
+#[test]
 fn equal_scores_meet_and_the_lowest_has_the_bye() {
     let mut contest = contest(Format::Swiss, 5, 2);
     contest.played.push(vec![
