@@ -2,19 +2,13 @@
 
 import { field, h, svg } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { fileDropZone } from "../drop-zone.js";
 
 /** @param {(file: File) => unknown} take @param {AbortSignal} signal */
 export function dropZone(take, signal) {
-  const input = h("input", { class: "unseen", type: "file" });
-  input.addEventListener("change", () => {
-    if (input.files?.length) take(input.files[0]);
-    // Or else choosing the same file again, once mended, would do nothing.
-    input.value = "";
-  });
-  const zone = h(
-    "label",
-    { class: "drop-zone" },
-    input,
+  return fileDropZone(
+    ([file]) => file && take(file),
+    { signal, filesOnly: true },
     svg(
       "svg",
       { viewBox: "0 0 24 24", "aria-hidden": "true" },
@@ -23,15 +17,6 @@ export function dropZone(take, signal) {
     h("strong", {}, t("Drop your list here, or choose a file", "把名单拖到这里，或点击选择文件")),
     h("span", { class: "soft small" }, t("Excel (xlsx), CSV or plain text", "支持 Excel（xlsx）、CSV 和纯文本")),
   );
-  /** The whole page takes a drop, since a near miss would make the browser open the file. @param {DragEvent} event */
-  const drag = (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    zone.classList.toggle("over", event.type === "dragover");
-    if (event.type === "drop" && event.dataTransfer.files.length) take(event.dataTransfer.files[0]);
-  };
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, drag, { signal });
-  return zone;
 }
 
 /** @param {(text: string) => unknown} take */

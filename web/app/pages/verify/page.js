@@ -1,5 +1,6 @@
 // Checking a replay file, and opening it.
 
+import { fileDropZone } from "../../components/drop-zone.js";
 import { h, redraw, svg, useStyles } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
@@ -63,16 +64,9 @@ export default async function verifyPage({ root, signal }) {
 
 /** @param {(files: File[]) => unknown} take @param {AbortSignal} signal */
 function dropZone(take, signal) {
-  const input = h("input", { class: "unseen", type: "file", multiple: true });
-  input.addEventListener("change", () => {
-    take([...(input.files ?? [])]);
-    // Or else choosing the same file again would do nothing.
-    input.value = "";
-  });
-  const zone = h(
-    "label",
-    { class: "drop-zone" },
-    input,
+  return fileDropZone(
+    take,
+    { signal, multiple: true },
     svg(
       "svg",
       { viewBox: "0 0 24 24", "aria-hidden": "true" },
@@ -81,12 +75,4 @@ function dropZone(take, signal) {
     h("strong", {}, t("Drop a replay file here, or choose one", "把棋谱文件拖到这里，或点击选择")),
     h("span", { class: "soft small" }, t("If you saved a receipt, add that too.", "如果保存过回执，可以一并添加。")),
   );
-  /** The whole page takes a drop, since a near miss would make the browser open the file. @param {DragEvent} event */
-  const drag = (event) => {
-    event.preventDefault();
-    zone.classList.toggle("over", event.type === "dragover");
-    if (event.type === "drop") take([...(event.dataTransfer?.files ?? [])]);
-  };
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, drag, { signal });
-  return zone;
 }

@@ -1,5 +1,6 @@
 // Checking the receipt that a player saved against the game as the server now has it.
 
+import { fileDropZone } from "../../../components/drop-zone.js";
 import { post } from "../../../core/api.js";
 import { h, redraw } from "../../../core/dom.js";
 import { explain, isRefusal } from "../../../core/errors.js";
@@ -36,23 +37,13 @@ export function receiptSection(event) {
 
 /** @param {(file: File | undefined) => unknown} take @param {AbortSignal} signal */
 function dropZone(take, signal) {
-  const input = h("input", { class: "unseen", type: "file" });
-  input.addEventListener("change", () => {
-    take(input.files?.[0]);
-    // Or else choosing the same file again would do nothing.
-    input.value = "";
-  });
   const label = t("Drop a receipt here, or choose one", "把回执拖到这里，或点击选择");
-  const zone = h("label", { class: "drop-zone" }, input, label);
-  /** The whole page takes a drop, since a near miss would make the browser open the file. @param {DragEvent} event */
-  const drag = (event) => {
-    event.preventDefault();
-    zone.classList.toggle("over", event.type === "dragover");
-    if (event.type !== "drop") return;
+  /** @param {File[]} files */
+  const takeFirst = ([file]) => {
     zone.scrollIntoView({ block: "nearest" });
-    take(event.dataTransfer?.files[0]);
+    take(file);
   };
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, drag, { signal });
+  const zone = fileDropZone(takeFirst, { signal }, label);
   return zone;
 }
 
