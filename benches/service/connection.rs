@@ -1,82 +1,105 @@
 //! The least HTTP client that will do, since it shares its cores with the server.
 
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use std::fmt::Display;
+use std::io::Write;
+
+use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 
-pub struct Connection(BufReader<TcpStream>);
+pub struct Connection {
+    socket: BufReader<TcpStream>,
+    /// Holds the request, each line of the reply and its body in turn, so that nothing is allocated.
+    buffer: Vec<u8>,
+}
+
+pub struct Reply<'a> {
+    pub status: u16,
+    pub body: &'a str,
+}
 
 impl Connection {
     pub async fn open(address: &str) -> Self {
-        let stream = TcpStream::connect(address).await.unwrap();
-        stream.set_nodelay(true).unwrap();
-        Self(BufReader::new(stream))
+        let socket = TcpStream::connect(address).await.expect("a connection; see `ulimit -n`");
+        socket.set_nodelay(true).unwrap();
+        Self { socket: BufReader::new(socket), buffer: Vec::new() }
     }
 
-    /// Sends a request and reads the head of a successful reply. Returns the length of its body.
-    pub async fn send(&mut self, method: &str, path: &str, token: &str, body: &str) -> usize {
-        let request = format!(
-            "{method} {path} HTTP/1.1\r\nhost: bench\r\nauthorization: Bearer {token}\r\n\
-             content-type: application/json\r\ncontent-length: {}\r\n\r\n{body}",
-            body.len()
-        );
-        self.0.write_all(request.as_bytes()).await.unwrap();
-        let mut head = String::new();
-        while !head.ends_with("\r\n\r\n") {
-            assert!(self.0.read_line(&mut head).await.unwrap() > 0, "the server hung up");
-        }
-        assert!(head.starts_with("HTTP/1.1 2"), "{method} {path}: {head}");
-        head.lines()
-            .find_map(|line| line.strip_prefix("content-length: "))
-            .map_or(0, |it| it.parse().unwrap())
-    }
-
-    pub async fn call<T: DeserializeOwned>(
+    /// A POST if there is a body, and otherwise a GET. A stream's body is left unread.
+    pub async fn send(
         &mut self,
-        method: &str,
-        path: &str,
-        token: &str,
-        body: &str,
-    ) -> T {
-        let mut reply = vec![0; self.send(method, path, token, body).await];
-        self.0.read_exact(&mut reply).await.unwrap();
-        serde_json::from_slice(&reply).unwrap()
+        path: impl Display,
+        token: Option<&str>,
+        body: Option<&str>,
+    ) -> Reply<'_> {
+        let request = &mut self.buffer;
+        request.clear();
+        let method = if body.is_some() { "POST" } else { "GET" };
+        write!(request, "{method} {path} HTTP/1.1\r\nhost: localhost\r\n").unwrap();
+        if let Some(token) = token {
+            write!(request, "authorization: Bearer {token}\r\n").unwrap();
+        }
+        if let Some(length) = body.map(str::len) {
+            write!(request, "content-type: application/json\r\ncontent-length: {length}\r\n")
+                .unwrap();
+        }
+        write!(request, "\r\n{}", body.unwrap_or_default()).unwrap();
+        self.socket.write_all(request).await.unwrap();
+        self.reply().await
     }
 
-    /// Reads an open stream as far as its next message.
-    pub async fn next_message(&mut self) {
-        let mut line = String::new();
-        while !line.starts_with("data:") {
-            line.clear();
-            assert!(self.0.read_line(&mut line).await.unwrap() > 0, "the stream ended");
+    /// Sends a request that must succeed.
+    pub async fn call(&mut self, path: &str, token: Option<&str>, body: Option<&Value>) -> Value {
+        let body = body.map(Value::to_string);
+        let Reply { status, body } = self.send(path, token, body.as_deref()).await;
+        assert!((200..300).contains(&status), "{path}: {status} {body}");
+        serde_json::from_str(body).unwrap()
+    }
+
+    async fn reply(&mut self) -> Reply<'_> {
+        let status = number(&self.line().await["HTTP/1.1 ".len()..]) as u16;
+        let mut length = 0;
+        loop {
+            match self.line().await {
+                b"\r\n" => break,
+                line => length = line.strip_prefix(b"content-length: ").map_or(length, number),
+            }
+        }
+        self.buffer.resize(length, 0);
+        self.socket.read_exact(&mut self.buffer).await.unwrap();
+        Reply { status, body: str::from_utf8(&self.buffer).unwrap() }
+    }
+
+    /// Reads an open stream to the end of its next entry, and gives its id. `None` if it has closed.
+    pub async fn next_entry(&mut self) -> Option<usize> {
+        // Chunks' framing is told from the messages by its lines ending in CRLF.
+        let mut id = None;
+        loop {
+            match self.line().await {
+                b"0\r\n" => return None,
+                b"\n" if id.is_some() => return id,
+                line => id = line.strip_prefix(b"id: ").map(number).or(id),
+            }
         }
     }
 
-    pub async fn sign_up(&mut self) -> String {
-        let player: Value = self.call("POST", "/v1/players", "", r#"{"name": "Racer"}"#).await;
-        player["token"].as_str().unwrap().into()
+    async fn line(&mut self) -> &[u8] {
+        self.buffer.clear();
+        let length = self.socket.read_until(b'\n', &mut self.buffer).await.unwrap();
+        assert!(length > 0, "the server hung up");
+        &self.buffer
     }
+}
 
-    /// Starts a public race between two players on a track with no tiles. Returns its path.
-    pub async fn start_race(&mut self, tokens: &[String; 2], length: u32) -> String {
-        let seats = json!([{"kind": "me"}, {"kind": "open"}]);
-        let request = json!({"ruleset": "knight-race", "seats": seats, "visibility": "public", "options": {"length": length, "tiles": {}}});
-        let game: Value = self.call("POST", "/v1/games", &tokens[0], &request.to_string()).await;
-        let path = format!("/v1/games/{}", game["id"].as_str().unwrap());
-        self.call::<Value>("POST", &format!("{path}/join"), &tokens[1], "").await;
-        path
+impl Reply<'_> {
+    /// A position's `seq`, found without parsing the rest.
+    pub fn seq(&self) -> Option<usize> {
+        self.body.split_once(r#""seq":"#).map(|(_, rest)| number(rest.as_bytes()))
     }
+}
 
-    /// Makes the race's nth move, counting from 1. Returns whether the race goes on.
-    pub async fn roll(&mut self, game: &str, tokens: &[String; 2], nth: usize) -> bool {
-        #[derive(serde::Deserialize)]
-        struct Moved {
-            waiting_for: Vec<u8>,
-        }
-        let body = format!(r#"{{"prompt":{nth},"move":{{"type":"roll"}}}}"#);
-        let moved: Moved =
-            self.call("POST", &format!("{game}/moves"), &tokens[(nth - 1) % 2], &body).await;
-        !moved.waiting_for.is_empty()
-    }
+/// The number that the text begins with.
+fn number(text: &[u8]) -> usize {
+    let digits = text.iter().take_while(|byte| byte.is_ascii_digit());
+    digits.fold(0, |number, digit| number * 10 + usize::from(digit - b'0'))
 }

@@ -1,0 +1,43 @@
+//! The program under test, as it ships, less its rate limits.
+
+use std::ffi::OsStr;
+use std::path::PathBuf;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::process::Process;
+
+pub fn command() -> Command {
+    Command::new(std::env::var_os("FUPAN_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_fupan").into()))
+}
+
+/// The database is a file or a URL.
+pub fn serve(database: impl AsRef<OsStr>) -> Process {
+    let flags = ["--listen", "127.0.0.1:0", "--rate-limit", "off", "--log", "warn"];
+    Process::serve(command().args(flags).arg("--database").arg(database))
+}
+
+/// A folder for one server's data, which is removed afterwards.
+pub struct Storage(TempDir);
+
+impl Storage {
+    pub fn new() -> Self {
+        // Under `target`, because the system's temporary folder may be in memory, where a sync is free.
+        Self(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap())
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.0.path().join("database")
+    }
+
+    pub fn serve(&self) -> Process {
+        serve(self.database())
+    }
+
+    /// The size of the database, with any journal that is left beside it.
+    pub fn bytes(&self) -> u64 {
+        let files = std::fs::read_dir(&self.0).unwrap();
+        files.map(|file| file.unwrap().metadata().unwrap().len()).sum()
+    }
+}

@@ -1,0 +1,55 @@
+//! Each scenario starts servers of its own, and gives some rows of the table.
+
+mod busy;
+mod disk;
+mod long_games;
+mod many_games;
+mod moves;
+mod postgres;
+mod random_play;
+mod restart;
+mod unfinished;
+mod watchers;
+
+use futures_util::future::LocalBoxFuture;
+
+use crate::peers::Peers;
+use crate::report::Row;
+
+pub type Scenario = fn(&Bench) -> LocalBoxFuture<Vec<Row>>;
+
+pub const ALL: [(&str, Scenario); 12] = [
+    ("moves", |bench| Box::pin(moves::by_replies(bench))),
+    ("streams", |bench| Box::pin(moves::on_streams(bench))),
+    ("long-games", |_| Box::pin(long_games::run())),
+    ("many-games", |bench| Box::pin(many_games::run(bench))),
+    ("unfinished", |bench| Box::pin(unfinished::run(bench))),
+    ("disk", |bench| Box::pin(disk::run(bench))),
+    ("restart", |_| Box::pin(restart::run())),
+    ("random-play", |bench| Box::pin(async { random_play::run(bench) })),
+    ("busy", |bench| Box::pin(busy::run(bench))),
+    ("idle-streams", |bench| Box::pin(watchers::idle(bench))),
+    ("fan-out", |_| Box::pin(watchers::fan_out())),
+    ("postgres", |bench| Box::pin(postgres::run(bench))),
+];
+
+const PEER_IN_MEMORY: &str = "boardgame.io in memory";
+
+/// What the scenarios share.
+pub struct Bench {
+    peers: Peers,
+    /// How long a load is timed for.
+    seconds: f64,
+    small: bool,
+}
+
+impl Bench {
+    pub fn new(alone: bool, small: bool) -> Self {
+        let seconds = if small { 3.0 } else { 10.0 };
+        Self { peers: Peers::new(alone, seconds), seconds, small }
+    }
+
+    fn scaled(&self, count: usize) -> usize {
+        if self.small { count / 10 } else { count }
+    }
+}
