@@ -52,8 +52,8 @@ async fn try_for_a_long_game(pair: &mut Pair) -> Option<String> {
     let (mut position, mut dice) = (pair.call(0, &path, None).await, Dice::new());
     while position["seq"] != ENTRIES {
         let prompt = Some(&position["prompt"]).filter(|prompt| !prompt.is_null())?;
-        // Wholly random play is too bloody to last, so turns are often ended early.
-        let ends_turn = prompt["kind"] == "play" && dice.below(2) == 0;
+        // Wholly random play is too bloody to last, so five times in six the turn is ended instead.
+        let ends_turn = prompt["kind"] == "play" && dice.below(6) > 0;
         let chosen =
             if ends_turn { prompt["default"].clone() } else { random_move(prompt, &mut dice) };
         let answer = json!({"prompt": prompt["id"], "move": chosen});
