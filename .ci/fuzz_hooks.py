@@ -124,7 +124,9 @@ def aim_at_tournament(case, body):
     case.path_parameters.update({name: id for name, id in ids.items() if name in case.path_parameters})
     if "game" in body:
         case.body = {**body, "game": game}
-    if case.operation.path.endswith("/receipts") and case.media_type and chance.random() < 0.5:
+    if "round" in body and chance.random() < 0.5:
+        case.body = {**body, "round": 1}
+    if case.operation.path.endswith("/receipts/verify") and case.media_type and chance.random() < 0.5:
         case.body = mine("GET", f"/v1/games/{game}/receipt")
 
 

@@ -2,8 +2,10 @@
 
 use clap::Args;
 
-use super::{Database, FAULT_FOUND, Failure, say};
+use super::{Database, FAULT_FOUND, Failure, maintain, progress_bar, say};
 use crate::record::printable;
+use crate::service::{Checked, Rebuild};
+use crate::store::Location;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -18,19 +20,43 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
-    let (mut games, mut damaged) = (0u64, 0u64);
-    arguments.database.maintain(async |service| {
-        let checked = service.check(arguments.rebuild, arguments.trust_logs, |id, damage| {
-            games += 1;
-            if let Some(damage) = damage {
-                damaged += 1;
-                say(printable(&format!("game {id}: {damage}")));
+    let rebuild = match (arguments.rebuild, arguments.trust_logs) {
+        (false, _) => Rebuild::Nothing,
+        (true, false) => Rebuild::Indexes,
+        (true, true) => Rebuild::TrustingLogs,
+    };
+    check(arguments.database.location()?, rebuild)
+}
+
+pub fn check(database: Location, rebuild: Rebuild) -> Result<u8, Failure> {
+    let (bar, mut damaged) = (progress_bar(0, "games"), 0u64);
+    let report = |checked| {
+        let fault = match checked {
+            Checked::Game(id, damage) => {
+                bar.inc(1);
+                damage.map(|damage| format!("game {id}: {damage}"))
             }
-        });
-        Ok(checked.await?)
-    })?;
-    let rebuilt =
-        if arguments.rebuild { "; the indexes of the sound ones were rebuilt" } else { "" };
+            Checked::AlteredTournament(id) => {
+                Some(format!("tournament {id}: its log is not what its hash chain recorded"))
+            }
+        };
+        if let Some(fault) = fault {
+            damaged += 1;
+            bar.suspend(|| say(printable(&fault)));
+        }
+    };
+    let checked = maintain(database, rebuild != Rebuild::Nothing, async |service| {
+        bar.set_length(service.count_games().await?);
+        Ok(service.check(rebuild, report).await?)
+    });
+    let games = bar.position();
+    bar.finish_and_clear();
+    checked?;
+    let rebuilt = if rebuild == Rebuild::Nothing {
+        ""
+    } else {
+        "; the indexes of the sound ones were rebuilt"
+    };
     say(format!("{games} games checked, {damaged} damaged{rebuilt}"));
     Ok(if damaged == 0 { 0 } else { FAULT_FOUND })
 }

@@ -2,7 +2,10 @@
 
 mod analyse;
 mod arena;
+mod backup;
 mod check;
+mod copy;
+mod logging;
 mod replace_key;
 mod reset_password;
 mod serve;
@@ -14,7 +17,7 @@ mod verify_archive;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -23,7 +26,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::engine::Language;
 use crate::record::{LARGEST_REPLAY, printable};
-use crate::service::{Clock, Service, Settings};
+use crate::service::Service;
+use crate::store::{CopyProgress, Location};
 
 /// Exit codes: something was checked and is wrong, or it could not be checked at all.
 const FAULT_FOUND: u8 = 1;
@@ -53,9 +57,13 @@ enum Command {
     Arena(arena::Arguments),
     /// Refold every game in a database, and name any that was altered or has drifted
     Check(check::Arguments),
+    /// Write a database, signing key included, to a new SQLite file. The server may be running
+    Backup(backup::Arguments),
+    /// Move a whole installation between SQLite and PostgreSQL, and verify it
+    Copy(copy::Arguments),
     /// Make a new signing key. Files signed by earlier keys stay valid
     ReplaceKey(Database),
-    /// Give an account a new password. The server may be running
+    /// Give an account a new password, and sign its devices out
     ResetPassword(reset_password::Arguments),
     /// Play random games offline, to test and time a ruleset
     Simulate(simulate::Arguments),
@@ -65,43 +73,40 @@ enum Command {
 
 #[derive(Args)]
 struct Database {
-    /// The SQLite file
-    #[arg(long, env = "FUPAN_DATABASE", default_value = "fupan.db", value_name = "PATH")]
+    /// A SQLite file, or a postgres:// URL
+    #[arg(
+        long,
+        env = "FUPAN_DATABASE",
+        hide_env_values = true,
+        default_value = "fupan.db",
+        value_name = "PATH_OR_URL"
+    )]
     database: String,
 }
 
 impl Database {
-    fn path(&self) -> Result<PathBuf, Failure> {
-        let given = &self.database;
-        match given.strip_prefix("sqlite://").or_else(|| given.strip_prefix("sqlite:")) {
-            Some(url) => Ok(url.split('?').next().unwrap_or(url).into()),
-            None if given.contains("://") => Err("--database takes a path or a sqlite: URL".into()),
-            None => Ok(given.into()),
-        }
+    /// Not parsed by clap, whose error would repeat a password.
+    fn location(&self) -> Result<Location, Failure> {
+        Ok(self.database.parse()?)
     }
+}
 
-    fn existing_path(&self) -> Result<PathBuf, Failure> {
-        let path = self.path()?;
-        if path.exists() {
-            Ok(path)
-        } else {
-            Err(format!("there is no database at {}", path.display()).into())
-        }
-    }
+/// Does some upkeep on a database that exists. Unless it `changes_games`, a server may be using it.
+fn maintain<T>(
+    database: Location,
+    changes_games: bool,
+    work: impl AsyncFnOnce(&Arc<Service>) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    block_on(async {
+        let service = Service::open_for_upkeep(database, changes_games).await?;
+        let done = work(&service).await;
+        service.close().await;
+        done
+    })
+}
 
-    /// Does some upkeep on a database that exists and that no server is using.
-    fn maintain<T>(
-        &self,
-        work: impl AsyncFnOnce(&Arc<Service>) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
-        let path = self.existing_path()?;
-        actix_web::rt::System::new().block_on(async {
-            let service = Service::open(Settings::new(path), Clock::system()).await?;
-            let done = work(&service).await;
-            service.close().await;
-            done
-        })
-    }
+fn block_on<T>(work: impl Future<Output = T>) -> T {
+    actix_web::rt::System::new().block_on(work)
 }
 
 #[derive(Args)]
@@ -131,6 +136,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Analyse(arguments) => analyse::run(&arguments),
         Command::Arena(arguments) => arena::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
+        Command::Backup(arguments) => backup::run(&arguments),
+        Command::Copy(arguments) => copy::run(&arguments),
         Command::ReplaceKey(database) => replace_key::run(&database),
         Command::ResetPassword(arguments) => reset_password::run(&arguments),
         Command::Simulate(arguments) => simulate::run(&arguments),
@@ -154,6 +161,13 @@ fn say(line: impl Display) {
 fn progress_bar(length: u64, unit: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left");
     ProgressBar::new(length).with_style(style.expect("the template is fixed")).with_message(unit)
+}
+
+fn show_copying(bar: &ProgressBar) -> impl FnMut(CopyProgress) {
+    |CopyProgress { done, total }| {
+        bar.set_length(total / 2);
+        bar.set_position(done / 2);
+    }
 }
 
 fn complain(about: impl Display) {

@@ -1,9 +1,11 @@
 //! `fupan replace-key`
 
-use super::{Database, Failure, say};
+use super::{Database, Failure, maintain, say};
 
 pub fn run(database: &Database) -> Result<u8, Failure> {
-    let key = database.maintain(async |service| Ok(service.replace_signing_key().await?))?;
+    let key = maintain(database.location()?, false, async |service| {
+        Ok(service.replace_signing_key().await?)
+    })?;
     say(format!("The signing key is now {key}"));
     Ok(0)
 }

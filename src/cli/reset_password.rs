@@ -2,8 +2,7 @@
 
 use clap::Args;
 
-use super::{Database, Failure, say};
-use crate::service::reset_password;
+use super::{Database, Failure, maintain, say};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -13,10 +12,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
-    let database = arguments.database.existing_path()?;
-    let password =
-        actix_web::rt::System::new().block_on(reset_password(&database, &arguments.username))?;
+    let password = maintain(arguments.database.location()?, false, async |service| {
+        Ok(service.reset_password(&arguments.username).await?)
+    })?;
     say(format!("The new password is {password}"));
-    say("Devices that are signed in stay so, until the player signs them out.");
+    say("The account's devices have been signed out.");
     Ok(0)
 }

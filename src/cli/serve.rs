@@ -1,14 +1,14 @@
 //! `fupan serve`
 
-use std::io::IsTerminal;
-use std::net::TcpListener;
+use std::net::{IpAddr, TcpListener};
 
 use clap::{Args, ValueEnum};
-use tracing_subscriber::EnvFilter;
+use ipnet::IpNet;
 
-use super::{Database, Failure, say};
+use super::logging::Logging;
+use super::{Database, Failure, block_on, say};
 use crate::http;
-use crate::service::{Clock, Service, Settings};
+use crate::service::{Clock, Service, Settings, SignUp};
 
 #[derive(Args)]
 #[group(id = "serve")]
@@ -18,7 +18,7 @@ pub struct Arguments {
     listen: String,
     #[command(flatten)]
     database: Database,
-    /// Whether to limit how fast one player, or one address signing up, may send requests
+    /// Whether to limit what one player, or one address signing up or in, may ask for
     #[arg(long, env = "FUPAN_RATE_LIMIT", default_value = "on")]
     rate_limit: Switch,
     /// A web origin that may call the API, or *. May be repeated. By default, any on localhost
@@ -31,9 +31,26 @@ pub struct Arguments {
     /// How many log entries' worth of folded games to keep in memory
     #[arg(long, env = "FUPAN_CACHE_ENTRIES", default_value_t = Settings::CACHED_ENTRIES, value_name = "COUNT")]
     cache_entries: u64,
-    /// What to log: error, warn, info, debug, or a filter such as `warn,fupan=debug`
-    #[arg(long, env = "FUPAN_LOG", default_value = "warn,fupan=info", value_name = "FILTER")]
-    log: String,
+    /// Whether anybody new may sign up. Teachers and organisers can still add pupils and entrants
+    #[arg(long, env = "FUPAN_SIGN_UP", default_value = "open")]
+    sign_up: Door,
+    /// Let only those sign up who know this code
+    #[arg(long, env = "FUPAN_SIGN_UP_CODE", hide_env_values = true, value_name = "CODE")]
+    sign_up_code: Option<String>,
+    /// A proxy whose X-Forwarded-For is believed: an address, or a range such as 10.0.0.0/8. May be repeated
+    #[arg(long, env = "FUPAN_TRUSTED_PROXY", value_name = "RANGE", value_delimiter = ',', value_parser = range)]
+    trusted_proxy: Vec<IpNet>,
+    /// Serve Prometheus metrics at /metrics on this other address. By default there are none
+    #[arg(long, env = "FUPAN_METRICS_LISTEN", value_name = "ADDR")]
+    metrics_listen: Option<String>,
+    #[command(flatten)]
+    logging: Logging,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Door {
+    Open,
+    Closed,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -42,18 +59,28 @@ enum Switch {
     Off,
 }
 
-pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
-    let filter = EnvFilter::try_new(&arguments.log).map_err(|error| format!("--log: {error}"))?;
-    let logger = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
-    // A program that embeds Fupan may have a logger of its own.
-    _ = logger.with_ansi(std::io::stderr().is_terminal()).try_init();
+fn range(given: &str) -> Result<IpNet, &'static str> {
+    let range = given.parse().or_else(|_| given.parse::<IpAddr>().map(IpNet::from));
+    range.map_err(|_| "expected an address, or a range such as 10.0.0.0/8")
+}
 
+pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
+    arguments.logging.begin()?;
+    let sign_up = match (arguments.sign_up, &arguments.sign_up_code) {
+        (Door::Closed, _) => SignUp::Closed,
+        (Door::Open, Some(code)) if code.trim().is_empty() => {
+            return Err("--sign-up-code is empty".into());
+        }
+        (Door::Open, Some(code)) => SignUp::WithCode(code.clone()),
+        (Door::Open, None) => SignUp::Open,
+    };
     let settings = Settings {
+        sign_up,
         cached_entries: arguments.cache_entries,
         idle_limit: Settings::days(arguments.idle_days),
-        ..Settings::new(arguments.database.path()?)
+        ..Settings::new(arguments.database.location()?)
     };
-    actix_web::rt::System::new().block_on(async {
+    block_on(async {
         let service = Service::open(settings, Clock::system()).await?;
         let served = serve(&service, arguments).await;
         service.close().await;
@@ -62,20 +89,30 @@ pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
 }
 
 async fn serve(service: &std::sync::Arc<Service>, arguments: &Arguments) -> Result<u8, Failure> {
-    let listen = &arguments.listen;
-    let listener =
-        TcpListener::bind(listen).map_err(|error| format!("cannot listen on {listen}: {error}"))?;
-    let address = listener.local_addr()?;
+    let (listener, metrics) =
+        (bind(&arguments.listen)?, arguments.metrics_listen.as_deref().map(bind).transpose()?);
+    let (address, metrics_address) =
+        (listener.local_addr()?, metrics.as_ref().map(TcpListener::local_addr).transpose()?);
     let options = http::Options {
         rate_limit: arguments.rate_limit == Switch::On,
         cors_origins: arguments.cors_origin.as_slice().into(),
+        trusted_proxies: arguments.trusted_proxy.clone(),
+        metrics,
     };
-    let server = http::server(service.clone(), listener, &options)?;
+    let server = http::server(service.clone(), listener, options)?;
     let upkeep = tokio::spawn(service.clone().keep_up());
     tracing::info!(%address, "listening");
     say(format!("Fupan is listening on http://{address}"));
     say(format!("Open that address to play, or try the API at http://{address}/docs"));
+    if let Some(address) = metrics_address {
+        say(format!("Metrics are at http://{address}/metrics"));
+    }
     let stopped = server.await;
     upkeep.abort();
+    tracing::info!("stopped");
     Ok(stopped.map(|()| 0)?)
+}
+
+fn bind(address: &str) -> Result<TcpListener, String> {
+    TcpListener::bind(address).map_err(|error| format!("cannot listen on {address}: {error}"))
 }

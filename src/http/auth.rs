@@ -50,11 +50,13 @@ impl FromRequest for Anybody {
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         let request = request.clone();
-        Box::pin(async move {
-            if !request.headers().contains_key(header::AUTHORIZATION) {
-                return Ok(Self(None));
-            }
-            Ok(Self(Some(authenticate(&request).await?.id)))
-        })
+        Box::pin(async move { player_if_any(&request).await.map(Self) })
     }
+}
+
+pub async fn player_if_any(request: &HttpRequest) -> Result<Option<Uuid>> {
+    if !request.headers().contains_key(header::AUTHORIZATION) {
+        return Ok(None);
+    }
+    Ok(Some(authenticate(request).await?.id))
 }

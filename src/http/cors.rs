@@ -22,6 +22,7 @@ pub fn middleware(origins: Arc<[String]>) -> Cors {
             "retry-after",
             "content-disposition",
             "content-language",
+            "x-request-id",
         ])
         .max_age(PREFLIGHT_CACHE_SECONDS)
 }

@@ -1,15 +1,18 @@
 //! The OpenAPI document, the page for trying it, and the answer to a route that it does not list.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use actix_web::dev::ResourceDef;
+use actix_web::body::BoxBody;
+use actix_web::dev::{ResourceDef, ServiceRequest, ServiceResponse};
 use actix_web::http::header;
-use actix_web::{App, HttpRequest, HttpResponse, ResponseError, web};
+use actix_web::middleware::Next;
+use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
-use utoipa_actix_web::AppExt;
 
+use super::input::context;
 use super::problem::{self, Problem};
+use super::registry::Registry;
 use super::{Ctx, routes};
 use crate::engine::{PickValue, Viewer};
 use crate::service::{Code, Result};
@@ -33,8 +36,9 @@ pub fn openapi_json() -> String {
 }
 
 fn build() -> Value {
-    let app = App::new().into_utoipa_app().openapi(Preamble::openapi());
-    let mut document = json!(app.configure(routes::register).split_for_parts().1);
+    let mut document = Preamble::openapi();
+    routes::register(&mut Registry::Documenting(&mut document));
+    let mut document = json!(document);
     document["components"]["securitySchemes"] =
         json!({"token": {"type": "http", "scheme": "bearer"}});
     let refusal = json!({
@@ -53,19 +57,20 @@ fn build() -> Value {
 }
 
 pub struct Document {
-    json: web::Bytes,
     /// Each path, and its operations by method.
     paths: Vec<(ResourceDef, Map<String, Value>)>,
 }
 
 impl Document {
     pub fn new() -> Self {
-        let document = build();
-        let paths = document["paths"].as_object().into_iter().flatten();
+        let mut listed = Default::default();
+        routes::register(&mut Registry::Listing(&mut listed));
+        let listed = json!(listed);
+        let paths = listed.as_object().into_iter().flatten();
         let paths = paths.filter_map(|(path, operations)| {
             Some((ResourceDef::new(path), operations.as_object()?.clone()))
         });
-        Self { paths: paths.collect(), json: format!("{document:#}\n").into() }
+        Self { paths: paths.collect() }
     }
 
     fn operations(&self, request: &HttpRequest) -> Option<&Map<String, Value>> {
@@ -76,7 +81,7 @@ impl Document {
     }
 
     /// A route that takes no query must not seem to have obeyed one.
-    pub fn refuse_stray_query(&self, request: &HttpRequest) -> Result<()> {
+    fn check_query(&self, request: &HttpRequest) -> Result<()> {
         let has_query = !request.query_string().is_empty() && request.path().starts_with("/v1/");
         let operation = has_query
             .then(|| self.operations(request)?.get(&request.method().as_str().to_lowercase()))
@@ -104,8 +109,11 @@ pub fn register(config: &mut web::ServiceConfig) {
         .route("/docs/{file}", web::get().to(docs_file));
 }
 
-async fn openapi(context: Ctx) -> HttpResponse {
-    HttpResponse::Ok().content_type("application/json").body(context.document.json.clone())
+async fn openapi() -> actix_web::Result<HttpResponse> {
+    static JSON: LazyLock<String> = LazyLock::new(openapi_json);
+    Ok(HttpResponse::Ok()
+        .content_type("application/json")
+        .body(web::block(|| JSON.as_str()).await?))
 }
 
 async fn docs_page() -> HttpResponse {
@@ -143,4 +151,14 @@ pub async fn no_such_route(context: Ctx, request: HttpRequest) -> HttpResponse {
         response.headers_mut().insert(header::ALLOW, methods);
     }
     response
+}
+
+pub async fn refuse_stray_query(
+    request: ServiceRequest,
+    next: Next<BoxBody>,
+) -> actix_web::Result<ServiceResponse> {
+    match context(request.request()).document.check_query(request.request()) {
+        Ok(()) => next.call(request).await,
+        Err(refusal) => Ok(request.error_response(refusal)),
+    }
 }

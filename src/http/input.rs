@@ -2,21 +2,28 @@
 //! problem document that names its cause.
 
 use std::future::{Ready, ready};
+use std::time::Duration;
 
 use actix_web::dev::Payload;
 use actix_web::http::header;
 use actix_web::{FromRequest, HttpMessage, HttpRequest, web};
 use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use tokio::sync::SemaphorePermit;
+
 use uuid::Uuid;
 
+use super::auth::player_if_any;
+use super::shares::Share;
 use super::{Context, Ctx};
 use crate::record::json;
-use crate::service::{Code, Error, Result};
+use crate::service::{Code, Error, Paging, Result};
 
 const LARGEST_BODY: usize = 256 << 10;
+/// So that a body which trickles in cannot keep its room for ever.
+const BODY_TIME: Duration = Duration::from_secs(30);
+const UPLOAD_TIME: Duration = Duration::from_secs(300);
 const LONGEST_IDEMPOTENCY_KEY: usize = 255;
 
 pub fn context(request: &HttpRequest) -> &Context {
@@ -33,7 +40,7 @@ impl<T: DeserializeOwned + 'static> FromRequest for Body<T> {
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let (request, payload) = (request.clone(), payload.take());
         Box::pin(async move {
-            let bytes = read(&request, payload, LARGEST_BODY, |_| Ok(())).await?;
+            let bytes = read(&request, payload, LARGEST_BODY, BODY_TIME, |_| Ok(())).await?;
             if !bytes.is_empty() && !request.content_type().eq_ignore_ascii_case("application/json")
             {
                 return Err(Code::UnsupportedMediaType
@@ -48,24 +55,25 @@ impl<T: DeserializeOwned + 'static> FromRequest for Body<T> {
     }
 }
 
-/// A file, under whatever media type the sender's tools gave it. The permits hold its room
-/// in memory.
+/// A file, under whatever media type the sender's tools gave it. The share holds its room in
+/// memory.
 pub async fn uploaded_file(
     request: &HttpRequest,
     payload: web::Payload,
     limit: usize,
-) -> Result<(Vec<u8>, Vec<SemaphorePermit<'_>>)> {
-    let mut permits = Vec::new();
-    let admit =
-        |bytes| context(request).limits.admit_upload(bytes).map(|permit| permits.push(permit));
-    let file = read(request, payload.into_inner(), limit, admit).await?;
-    Ok((file, permits))
+) -> Result<(Vec<u8>, Share)> {
+    let uploads = &context(request).limits.uploads;
+    let mut share = uploads.take(player_if_any(request).await?, 0)?;
+    let admit = |bytes| uploads.enlarge(&mut share, bytes);
+    let file = read(request, payload.into_inner(), limit, UPLOAD_TIME, admit).await?;
+    Ok((file, share))
 }
 
 async fn read(
     request: &HttpRequest,
     mut payload: Payload,
     limit: usize,
+    time: Duration,
     mut admit: impl FnMut(usize) -> Result<()>,
 ) -> Result<Vec<u8>> {
     let too_large =
@@ -73,8 +81,14 @@ async fn read(
     if request.get_header::<header::ContentLength>().is_some_and(|declared| declared.0 > limit) {
         return Err(too_large());
     }
-    let mut bytes = Vec::new();
-    while let Some(chunk) = payload.next().await {
+    let too_slow = |_| {
+        Code::MalformedRequest
+            .because(format!("the body took over the limit of {} seconds", time.as_secs()))
+    };
+    let (mut bytes, deadline) = (Vec::new(), tokio::time::Instant::now() + time);
+    while let Some(chunk) =
+        tokio::time::timeout_at(deadline, payload.next()).await.map_err(too_slow)?
+    {
         let chunk = chunk.map_err(|error| {
             Code::MalformedRequest.because(format!("the body broke off: {error}"))
         })?;
@@ -94,12 +108,39 @@ impl<T: DeserializeOwned> FromRequest for Query<T> {
     type Future = Ready<Result<Self>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let pairs = serde_urlencoded::Deserializer::new(form_urlencoded::parse(
-            request.query_string().as_bytes(),
-        ));
-        let query = serde_path_to_error::deserialize(pairs).map(Self);
-        ready(query.map_err(|why| Code::MalformedRequest.because(format!("in the query, {why}"))))
+        ready(read_query(request, |_| true).map(Self))
     }
+}
+
+/// A list's query: what it has of its own, and the paging that all lists have.
+pub struct ListQuery<T = NoFilter>(pub T, pub Paging);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NoFilter {}
+
+impl<T: DeserializeOwned> FromRequest for ListQuery<T> {
+    type Error = Error;
+    type Future = Ready<Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let pages = |name: &str| matches!(name, "after" | "limit");
+        let read =
+            || Ok(Self(read_query(request, |name| !pages(name))?, read_query(request, pages)?));
+        ready(read())
+    }
+}
+
+fn read_query<T: DeserializeOwned>(
+    request: &HttpRequest,
+    wanted: impl Fn(&str) -> bool,
+) -> Result<T> {
+    let pairs =
+        form_urlencoded::parse(request.query_string().as_bytes()).filter(|(name, _)| wanted(name));
+    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
+    let pairs = serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes()));
+    serde_path_to_error::deserialize(pairs)
+        .map_err(|why| Code::MalformedRequest.because(format!("in the query, {why}")))
 }
 
 /// The `{id}` of a game's path.

@@ -1,4 +1,4 @@
-//! Rate limits, and the cap on large uploads held in memory at once.
+//! How fast a caller may send, and how much they may hold.
 
 use std::hash::Hash;
 use std::net::IpAddr;
@@ -6,9 +6,10 @@ use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use governor::{DefaultKeyedRateLimiter, Quota};
-use tokio::sync::{Semaphore, SemaphorePermit};
+
 use uuid::Uuid;
 
+use super::shares::{Allowance, Share, Shares};
 use crate::engine::hash::digest;
 use crate::service::{Code, Result};
 
@@ -17,8 +18,19 @@ const PER_PLAYER: (u32, u32) = (12_000, 5000);
 /// A whole school may sign up, or in, from one address.
 const PER_ADDRESS: (u32, u32) = (120, 600);
 const GUESSES_PER_ACCOUNT: (u32, u32) = (6, 15);
-/// For all replay uploads together.
-const UPLOAD_BYTES: usize = 256 << 20;
+const UPLOADS: Allowance = Allowance {
+    what: "bytes of uploads in progress",
+    in_all: 256 << 20,
+    a_player: 64 << 20,
+    strangers: 64 << 20,
+};
+/// A teacher may watch every table of a class.
+const STREAMS: Allowance = Allowance {
+    what: "open streams and long polls",
+    in_all: 20_000,
+    a_player: 200,
+    strangers: 5000,
+};
 const CHECKS_BETWEEN_SWEEPS: u32 = 1 << 16;
 
 pub struct Limits {
@@ -27,11 +39,19 @@ pub struct Limits {
     sign_ins: Option<Limiter<IpAddr>>,
     /// By a hash, since the key is the caller's to choose.
     guesses: Option<Limiter<[u8; 32]>>,
-    upload_bytes: Semaphore,
+    pub uploads: Shares,
+    streams: Shares,
 }
 
 impl Limits {
     pub fn new(rate_limit: bool) -> Self {
+        let shares = |it: Allowance| {
+            Shares::new(if rate_limit {
+                it
+            } else {
+                Allowance { a_player: usize::MAX, strangers: usize::MAX, ..it }
+            })
+        };
         Self {
             players: rate_limit
                 .then(|| Limiter::new(PER_PLAYER, "requests a minute from one player")),
@@ -41,7 +61,8 @@ impl Limits {
                 .then(|| Limiter::new(PER_ADDRESS, "sign-ins a minute from one address")),
             guesses: rate_limit
                 .then(|| Limiter::new(GUESSES_PER_ACCOUNT, "passwords a minute for one account")),
-            upload_bytes: Semaphore::new(UPLOAD_BYTES),
+            uploads: shares(UPLOADS),
+            streams: shares(STREAMS),
         }
     }
 
@@ -69,12 +90,12 @@ impl Limits {
             .map_or(Ok(()), |limiter| limiter.admit(&digest("guess", &[account.as_bytes()])))
     }
 
-    /// Room for `bytes` more of an upload, until the permit is dropped.
-    pub fn admit_upload(&self, bytes: usize) -> Result<SemaphorePermit<'_>> {
-        let permit = self.upload_bytes.try_acquire_many(bytes as u32);
-        permit.map_err(|_| {
-            Code::Overloaded.because("too many uploads are in progress; send this one again")
-        })
+    pub fn admit_stream(&self, player: Option<Uuid>) -> Result<Share> {
+        self.streams.take(player, 1)
+    }
+
+    pub fn open_streams(&self) -> usize {
+        self.streams.in_use()
     }
 }
 

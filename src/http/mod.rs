@@ -1,5 +1,6 @@
 //! HTTP: routes, credentials, errors and the OpenAPI document. It decides nothing about games.
 
+mod address;
 mod app;
 mod auth;
 mod conditional;
@@ -7,23 +8,31 @@ mod cors;
 mod document;
 mod input;
 mod limits;
+mod metrics;
 mod negotiate;
+mod observe;
+mod pages;
 mod problem;
+mod registry;
 mod routes;
+mod shares;
 mod spreadsheet;
 
 use std::net::TcpListener;
 use std::sync::Arc;
 
-use actix_web::body::{BoxBody, MessageBody};
-use actix_web::dev::{Server, ServiceRequest, ServiceResponse};
-use actix_web::middleware::{DefaultHeaders, Next, from_fn};
+use actix_web::dev::Server;
+use actix_web::middleware::from_fn;
 use actix_web::{App, HttpServer, web};
+use ipnet::IpNet;
 
 use self::document::Document;
 pub use self::document::openapi_json;
 use self::limits::Limits;
-use crate::service::{Code, Service};
+use self::metrics::Metrics;
+use self::observe::RequestIds;
+use self::registry::Registry;
+use crate::service::Service;
 
 const SHUTDOWN_SECONDS: u64 = 5;
 /// After a restart, every stream reconnects at once.
@@ -32,6 +41,9 @@ const BACKLOG: i32 = 4096;
 pub struct Options {
     pub rate_limit: bool,
     pub cors_origins: Arc<[String]>,
+    pub trusted_proxies: Vec<IpNet>,
+    /// Where to serve metrics, if anywhere.
+    pub metrics: Option<TcpListener>,
 }
 
 /// What every handler can reach.
@@ -39,6 +51,9 @@ struct Context {
     service: Arc<Service>,
     limits: Limits,
     document: Document,
+    trusted_proxies: Vec<IpNet>,
+    request_ids: RequestIds,
+    metrics: Option<Metrics>,
 }
 
 type Ctx = web::Data<Context>;
@@ -47,7 +62,7 @@ type Ctx = web::Data<Context>;
 pub fn server(
     service: Arc<Service>,
     listener: TcpListener,
-    options: &Options,
+    options: Options,
 ) -> std::io::Result<Server> {
     // A reader that takes nothing for this long is cut off. Accepted connections inherit it.
     #[cfg(target_os = "linux")]
@@ -59,21 +74,20 @@ pub fn server(
         service,
         limits: Limits::new(options.rate_limit),
         document: Document::new(),
+        trusted_proxies: options.trusted_proxies,
+        request_ids: RequestIds::new(),
+        metrics: options.metrics.is_some().then(Metrics::new),
     });
+    if let Some(listener) = options.metrics {
+        tokio::spawn(metrics::server(context.clone(), listener)?);
+    }
     let server = HttpServer::new(move || {
-        // A reply may hold one seat's secrets, and users' text must never be sniffed as a page.
-        let headers = DefaultHeaders::new()
-            .add(("cache-control", "no-store"))
-            .add(("x-content-type-options", "nosniff"));
         App::new()
             .app_data(context.clone())
-            .wrap(from_fn(refuse_stray_query))
-            .wrap(headers)
+            .wrap(from_fn(document::refuse_stray_query))
             .wrap(cors::middleware(origins.clone()))
-            .wrap(from_fn(explain_refused_preflight))
-            .configure(|config| {
-                routes::register(&mut utoipa_actix_web::service_config::ServiceConfig::new(config))
-            })
+            .wrap(from_fn(observe::observe))
+            .configure(|config| routes::register(&mut Registry::Serving(config)))
             .configure(document::register)
             .configure(app::register)
             .default_service(web::to(document::no_such_route))
@@ -84,30 +98,6 @@ pub fn server(
         .shutdown_timeout(SHUTDOWN_SECONDS)
         .listen(listener)?
         .run())
-}
-
-async fn refuse_stray_query(
-    request: ServiceRequest,
-    next: Next<BoxBody>,
-) -> actix_web::Result<ServiceResponse> {
-    match input::context(request.request()).document.refuse_stray_query(request.request()) {
-        Ok(()) => next.call(request).await,
-        Err(refusal) => Ok(request.error_response(refusal)),
-    }
-}
-
-/// The CORS middleware refuses in plain text.
-async fn explain_refused_preflight(
-    request: ServiceRequest,
-    next: Next<impl MessageBody + 'static>,
-) -> actix_web::Result<ServiceResponse> {
-    let response = next.call(request).await?.map_into_boxed_body();
-    let refused =
-        response.response().error().and_then(|error| error.as_error::<actix_cors::CorsError>());
-    Ok(match refused.map(|why| format!("{why}; the operator lists origins with --cors-origin")) {
-        Some(why) => response.error_response(Code::Forbidden.because(why)),
-        None => response,
-    })
 }
 
 /// Completes on SIGINT or SIGTERM, having told the open streams to end.

@@ -34,7 +34,9 @@ impl ResponseError for Error {
         match self.code {
             MalformedRequest => StatusCode::BAD_REQUEST,
             Unauthenticated => StatusCode::UNAUTHORIZED,
-            Forbidden | WrongPassword | WrongCard => StatusCode::FORBIDDEN,
+            Forbidden | WrongPassword | WrongCard | SignUpClosed | WrongSignUpCode => {
+                StatusCode::FORBIDDEN
+            }
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             StalePrompt | NotYourTurn | GameOver | GameRunning | GameNotStarted | GamePaused
@@ -44,8 +46,10 @@ impl ResponseError for Error {
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             IllegalMove | InvalidOptions | InvalidName | InvalidPassword | InvalidRuling
-            | InvalidRoster | InvalidComment | InvalidAct | IdempotencyKeyReused
-            | UnsoundReplay | UnsupportedVersion => StatusCode::UNPROCESSABLE_ENTITY,
+            | InvalidRoster | InvalidComment | InvalidAct | UnknownPlayer
+            | IdempotencyKeyReused | UnsoundReplay | UnsupportedVersion => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
             RecordAltered | RulesDrifted | Internal => StatusCode::INTERNAL_SERVER_ERROR,
             Overloaded => StatusCode::SERVICE_UNAVAILABLE,

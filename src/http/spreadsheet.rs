@@ -33,7 +33,7 @@ impl SheetFormat {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct SheetQuery {
-    /// By default, JSON.
+    /// By default, a page of JSON. A file has every row.
     #[param(inline)]
     pub format: Option<SheetFormat>,
 }

@@ -93,6 +93,7 @@ pub struct Fork {
 /// A stretch of play under one random stream. A fork of a fork may have several.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(as = ForkStage)]
 pub struct Stage {
     #[schema(value_type = String)]
     pub key: Hex<32>,

@@ -1,5 +1,7 @@
 //! A fold as one viewer sees it.
 
+use std::sync::LazyLock;
+
 use serde::Serialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
@@ -86,6 +88,7 @@ pub struct Event {
 /// Something that happens to a game of any ruleset. Everybody is told.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = GameHappening)]
 pub enum Notice {
     Created,
     Joined {
@@ -136,6 +139,7 @@ pub enum Notice {
     /// The moves from entry `seq` on are undone, `by` a referee or else by consent.
     TookBack {
         seq: u32,
+        #[schema(required)]
         by: Option<Uuid>,
     },
     Ended(Outcome),
@@ -189,7 +193,8 @@ impl Fold {
         let mut private = if played_in_public {
             self.seed().side_stream("default", id).draw("default")
         } else {
-            Chance::numbered(0).draw("default")
+            static COMMON: LazyLock<Chance> = LazyLock::new(|| Chance::numbered(0));
+            COMMON.clone().draw("default")
         };
         let asked = self.game()?.prompt(seat, &mut private);
         Some(Prompt { id, question: asked.question, offers: asked.offers, default: asked.default })

@@ -10,6 +10,7 @@ use crate::engine::{Seat, Seats};
 /// Why a prompt can no longer be answered.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = PromptClosure)]
 pub enum Closure {
     Answered,
     /// Another seat's move or resignation made it moot.

@@ -62,6 +62,7 @@ pub struct Finding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[schema(as = VerifyCheck)]
 pub enum Check {
     /// The file has the fields of its version, and no others.
     Format,

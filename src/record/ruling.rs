@@ -34,6 +34,7 @@ pub enum Ruling {
 /// A referee's words. The chain holds only their salted hash, so they can be erased.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(as = RulingReason)]
 pub struct Reason {
     /// The entry that they explain.
     pub seq: u32,

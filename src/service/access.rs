@@ -35,11 +35,17 @@ impl Service {
             by.filter(|_| asked == Some(Viewer::All) && !live.fold.is_over())
                 .map(|by| Action::Look { by })
         };
-        if look(&live).is_none() && self.uptime.owed_to(&live.fold, self.clock.now()).is_none() {
+        let must_log = look(&live).is_some();
+        let is_owed = |_| self.uptime.owed_to(&live.fold).is_some();
+        if !must_log && !self.time_for(&live.fold).await.is_ok_and(is_owed) {
             return Ok(live);
         }
         let decide = move |live: &Live| Ok(look(live).map_or(Decision::Leave, Decision::Log));
-        Ok(self.write(id, player, decide).await?.live)
+        match self.write(id, player, decide).await {
+            // Reading goes on while the disk is full.
+            Err(error) if !must_log && error.code == Code::Overloaded => Ok(live),
+            written => Ok(written?.live),
+        }
     }
 
     /// Lifts a finished game's embargo if nobody is playing its deal any more.
@@ -184,6 +190,7 @@ impl Live {
         let seats = self.fold.sitters().len();
         let has_looked = self.as_referee(player).is_some_and(|it| self.fold.has_looked(it));
         let sees_all = has_looked || self.fold.header().practice && self.is_owner(player);
+        let refuse = |why: &str| Err(Code::Forbidden.because(why));
         match asked {
             None => Ok((held & then.awaited())
                 .first()
@@ -191,18 +198,16 @@ impl Live {
                 .map_or(Viewer::Public, Viewer::Seat)),
             Some(Viewer::Seat(seat)) if seat.index() >= seats => Err(Code::MalformedRequest
                 .because(format!("`as` is {seat}, but the seats are 0 to {}", seats - 1))),
-            Some(hidden) if !over && self.fold.is_over() && hidden != Viewer::Public && !hidden.seat().is_some_and(|it| held.contains(it)) => Err(Code::Forbidden.because("others are playing the same deal, so that view waits until the assignment closes")),
-Some(Viewer::Seat(seat)) if !over && !held.contains(seat) => Err(Code::Forbidden
-                .because(format!(
-                    "until the game is over, only its holder may look as seat {seat}"
-                ))),
-            Some(Viewer::All)
-                if !(over || sees_all) =>
-            {
-                Err(Code::Forbidden.because(
-                    "until the game is over, only a referee or a practice game's creator may look as `all`",
-                ))
+            Some(Viewer::Seat(seat)) if held.contains(seat) => Ok(Viewer::Seat(seat)),
+            Some(Viewer::Seat(_) | Viewer::All) if !over && self.fold.is_over() => refuse(
+                "others are playing the same deal, so that view waits until the assignment closes",
+            ),
+            Some(Viewer::Seat(seat)) if !over => {
+                refuse(&format!("until the game is over, only its holder may look as seat {seat}"))
             }
+            Some(Viewer::All) if !(over || sees_all) => refuse(
+                "until the game is over, only a referee or a practice game's creator may look as `all`",
+            ),
             Some(allowed) => Ok(allowed),
         }
     }

@@ -1,7 +1,7 @@
 //! Usernames and passwords. They only ever yield tokens, which remain the one credential.
 
 use std::ops::RangeInclusive;
-use std::path::Path;
+
 use std::sync::Arc;
 
 use argon2::Argon2;
@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 
 use super::{Code, Credentials, Result, Service, SignOut, random_bytes};
 use crate::record::{Name, likeness};
-use crate::store::{Account, Player, Store, StoreError};
+use crate::store::{Account, Player, StoreError};
 
 const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=256;
 
@@ -132,24 +132,17 @@ impl Service {
         let wrong = || Code::WrongPassword.because("that username and password do not go together");
         self.issue_token(player.await?.ok_or_else(wrong)?).await
     }
-}
 
-/// Gives an account a random password, and returns it. A server may be running: it keeps no
-/// password in memory.
-pub async fn reset_password(
-    database: &Path,
-    username: &str,
-) -> Result<String, Box<dyn std::error::Error>> {
-    let store = Store::open_beside_a_server(database).await?;
-    let reset = async {
-        let account = store.account_named(username).await?.ok_or("there is no such username")?;
+    /// Gives an account a random password, which it returns, and signs out all its devices.
+    pub async fn reset_password(&self, username: &str) -> Result<String> {
+        let account = self.store.account_named(username).await?;
+        let account = account.ok_or_else(|| Code::NotFound.because("there is no such username"))?;
         let password = random_bytes::<8>().chunks(2).map(hex::encode).collect::<Vec<_>>().join("-");
-        store.save_account(&Account { password_hash: hash(&password), ..account }).await?;
+        let player = account.player.id;
+        self.store.save_account(&Account { password_hash: hash(&password), ..account }).await?;
+        self.store.delete_tokens_of(player, None).await?;
         Ok(password)
-    };
-    let reset = reset.await;
-    store.close().await;
-    reset
+    }
 }
 
 /// Keyboards differ in how they spell an accented letter.

@@ -24,11 +24,19 @@ struct Times {
 
 impl Agenda {
     pub fn set(&self, game: Uuid, due: Option<Timestamp>) {
+        self.change(game, |_| due);
+    }
+
+    /// Attending to a game too early does no harm, so this needs no lock on the game.
+    pub fn bring_forward(&self, game: Uuid, due: Timestamp) {
+        self.change(game, |before| Some(before.map_or(due, |before| before.min(due))));
+    }
+
+    fn change(&self, game: Uuid, change: impl FnOnce(Option<Timestamp>) -> Option<Timestamp>) {
         let mut times = self.times.lock();
-        if let Some(before) = times.by_game.remove(&game) {
-            times.in_order.remove(&(before, game));
-        }
-        if let Some(due) = due {
+        let before = times.by_game.remove(&game);
+        before.map(|before| times.in_order.remove(&(before, game)));
+        if let Some(due) = change(before) {
             times.by_game.insert(game, due);
             times.in_order.insert((due, game));
             if times.in_order.first() == Some(&(due, game)) {

@@ -1,4 +1,5 @@
-//! Analyses, as background jobs whose results are stored.
+//! Analyses, as background jobs whose results are stored. A job is claimed in the database, so that
+//! one server makes it, and another takes over if that one dies.
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
@@ -12,9 +13,12 @@ use uuid::Uuid;
 use super::lanes::Lanes;
 use super::{Code, Error, Live, Result, Service, Visitor};
 use crate::bots::analyse;
+use crate::store::GameNumber;
 
 const MOST_JOBS: usize = 1000;
 const MOST_JOBS_A_PLAYER: usize = 100;
+/// A claim is renewed every second.
+const CLAIM_MS: i64 = 5000;
 
 /// An analysis that is not ready yet.
 #[derive(Serialize, ToSchema)]
@@ -35,6 +39,7 @@ pub struct Analyses {
 }
 
 struct Job {
+    game: GameNumber,
     asker: Uuid,
     progress: f64,
     /// Kept until somebody has been told.
@@ -44,6 +49,10 @@ struct Job {
 impl Analyses {
     pub fn new() -> Self {
         Self { jobs: Mutex::default(), lanes: Lanes::new() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.jobs.lock().len()
     }
 }
 
@@ -57,13 +66,35 @@ impl Service {
                 Code::GameNotStarted.because("play never began, so there is nothing to analyse")
             );
         }
-        match self.store.analysis(live.number).await? {
-            Some(stored) => Ok(Analysed::Done(stored)),
-            // Visitors with no token share one lane.
-            None => self
-                .pursue_analysis(live, visitor.player.unwrap_or_default())
-                .map(Analysed::Pending),
+        if let Some(stored) = self.store.analysis(live.number).await? {
+            return Ok(Analysed::Done(stored));
         }
+        Ok(Analysed::Pending(
+            match self.store.analysis_elsewhere(live.number, self.now()).await? {
+                Some(percent) => AnalysisProgress { progress: f64::from(percent) / 100.0 },
+                // Visitors with no token share one lane.
+                None => self.pursue_analysis(live, visitor.player.unwrap_or_default())?,
+            },
+        ))
+    }
+
+    /// Renews this server's claims, and takes over any that have lapsed.
+    pub(super) async fn tend_analyses(self: &Arc<Self>) -> Result<()> {
+        let held =
+            |job: &Job| job.failure.is_none().then_some((job.game, (job.progress * 100.0) as u32));
+        let held: Vec<_> = self.analyses.jobs.lock().values().filter_map(held).collect();
+        if !held.is_empty() {
+            self.store.renew_claims(&held, self.now().plus(CLAIM_MS)).await?;
+        }
+        for (game, asker) in self.store.lapsed_claims(self.now()).await? {
+            match self.live(game, None).await {
+                // If the queue is full, the claim is found again.
+                Ok(live) => _ = self.pursue_analysis(live, asker),
+                Err(error) if error.code == Code::Overloaded => return Err(error),
+                Err(_) => self.store.release_claim(game).await?,
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn pursue_analysis(
@@ -87,10 +118,10 @@ impl Service {
         if waiting().count() >= MOST_JOBS {
             return Err(Code::Overloaded.because("too many analyses are waiting; ask again later"));
         }
-        jobs.insert(id, Job { asker, progress: 0.0, failure: None });
+        jobs.insert(id, Job { game: live.number, asker, progress: 0.0, failure: None });
         let service = self.clone();
         tokio::spawn(async move {
-            let done = service.unless_stopping(service.make_analysis(live, asker)).await;
+            let done = service.unless_stopping(service.claim_and_analyse(live, asker)).await;
             let mut jobs = service.analyses.jobs.lock();
             match (done, jobs.get_mut(&id)) {
                 (Some(Err(failure)), Some(job)) => job.failure = Some(failure),
@@ -98,6 +129,21 @@ impl Service {
             }
         });
         Ok(AnalysisProgress { progress: 0.0 })
+    }
+
+    async fn claim_and_analyse(self: &Arc<Self>, live: Arc<Live>, asker: Uuid) -> Result<()> {
+        let (id, now) = (live.roster.id, self.now());
+        if self.store.analysis_elsewhere(live.number, now).await?.is_some()
+            || !self.store.claim_analysis(live.number, asker, now, now.plus(CLAIM_MS)).await?
+        {
+            return Ok(());
+        }
+        let made = self.make_analysis(live, asker).await;
+        // A claim that is left lapses, and so is tried again.
+        if !*self.stopping.borrow() && !made.as_ref().is_err_and(|it| it.code == Code::Overloaded) {
+            self.store.release_claim(id).await?;
+        }
+        made
     }
 
     async fn make_analysis(self: &Arc<Self>, live: Arc<Live>, asker: Uuid) -> Result<()> {

@@ -28,6 +28,14 @@ impl Bots {
     pub fn new() -> Self {
         Self { at_work: Mutex::default(), lanes: Lanes::new() }
     }
+
+    pub fn count(&self) -> usize {
+        self.at_work.lock().len()
+    }
+
+    pub fn are_at_work_on(&self, game: Uuid) -> bool {
+        self.at_work.lock().contains(&game)
+    }
 }
 
 impl Service {
@@ -40,13 +48,20 @@ impl Service {
     }
 
     async fn play_bots(self: &Arc<Self>, id: Uuid) {
-        let slot = self.cache.slot(id);
+        let (slot, mut has_tried) = (self.cache.slot(id), false);
         loop {
             // Under the game's lock, so that no move can fall between looking and leaving.
             let turn = slot.turn.lock().await;
-            let live = slot.current().filter(|live| !live.fold.awaited_bots().is_empty());
+            // Once another server has moved, the bots are its to play.
+            let live = slot.current().filter(|live| {
+                !live.fold.awaited_bots().is_empty() && (live.written_here || !has_tried)
+            });
             let Some(live) = live else {
-                if slot.current().is_none() {
+                // It was dropped from memory meanwhile, and no other server will see to it.
+                let is_ours = |it: Arc<Live>| {
+                    self.store.sharing().is_none() && !it.fold.awaited_bots().is_empty()
+                };
+                if slot.current().is_none_or(is_ours) {
                     self.agenda.set(id, Some(self.clock.now().plus(RETRY_AFTER_MS)));
                 }
                 self.bots.at_work.lock().remove(&id);
@@ -54,7 +69,7 @@ impl Service {
             };
             drop(turn);
             match self.play_bot(&live).await {
-                Ok(()) => {}
+                Ok(()) => has_tried = true,
                 Err(error) if error.code == Code::Overloaded => {
                     tokio::time::sleep(Duration::from_millis(RETRY_AFTER_MS as u64)).await;
                 }
@@ -79,7 +94,7 @@ impl Service {
         }
         let decide = move |live: &Live| {
             let still_asked = live.fold.prompt_of(seat) == Some(prompt) && !live.fold.is_paused();
-            Ok(if still_asked { Decision::Log(action) } else { Decision::Leave })
+            Ok(if still_asked { Decision::Log(action.clone()) } else { Decision::Leave })
         };
         self.write(live.roster.id, None, decide).await.map(drop)
     }

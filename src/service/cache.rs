@@ -7,33 +7,39 @@ use parking_lot::Mutex;
 use uuid::Uuid;
 
 use super::following::Rendered;
-use super::{Error, Result, Service};
+
 use crate::record::{Damage, Fold};
-use crate::store::{GameNumber, Roster};
+use crate::store::{GameNumber, Roster, Stamp};
 
 /// What a game costs in memory before its first entry, counted in entries.
 const WEIGHT_OF_A_GAME: u64 = 16;
 /// A growing game is weighed again after this many entries.
 const REWEIGH_EVERY: u32 = 32;
 
+/// A game that is over is less likely to be wanted, so it counts for this many times its size.
+const WEIGHT_WHEN_OVER: u64 = 4;
+
 /// A game as far as it is on disk. It never changes: a move makes a new one.
 pub struct Live {
     pub number: GameNumber,
+    pub stamp: Stamp,
+    /// Whether this server wrote it, and so is the one to play its bots.
+    pub(super) written_here: bool,
     pub roster: Arc<Roster>,
     pub fold: Fold,
     pub(super) rendered: Rendered,
 }
 
 impl Live {
-    pub(super) fn new(number: GameNumber, roster: Arc<Roster>, fold: Fold) -> Self {
-        Self { number, roster, fold, rendered: Rendered::default() }
+    pub(super) fn new(number: GameNumber, stamp: Stamp, roster: Arc<Roster>, fold: Fold) -> Self {
+        Self { number, stamp, written_here: false, roster, fold, rendered: Rendered::default() }
     }
 }
 
 /// One game's place in memory. There is at most one for a game at any time, so its lock orders
 /// that game's writes, and no reader can be looking at an outdated twin.
 pub struct Slot {
-    id: Uuid,
+    pub id: Uuid,
     /// Held while loading or writing. Readers of a loaded game never wait for it.
     pub turn: tokio::sync::Mutex<()>,
     contents: Mutex<Option<Contents>>,
@@ -43,7 +49,7 @@ pub struct Slot {
 }
 
 #[derive(Clone)]
-enum Contents {
+pub enum Contents {
     Sound(Arc<Live>),
     Damaged { damage: Arc<Damage>, public: bool },
 }
@@ -51,6 +57,14 @@ enum Contents {
 type Registry = Mutex<HashMap<Uuid, Weak<Slot>>>;
 
 impl Slot {
+    pub fn contents(&self) -> Option<Contents> {
+        self.contents.lock().clone()
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.changes.receiver_count() > 0
+    }
+
     /// The game, if it is loaded and sound.
     pub fn current(&self) -> Option<Arc<Live>> {
         if let Some(Contents::Sound(live)) = &*self.contents.lock() {
@@ -83,6 +97,11 @@ impl quick_cache::Weighter<Uuid, (Arc<Slot>, u64)> for ByEntries {
     fn weight(&self, _: &Uuid, &(_, entries): &(Arc<Slot>, u64)) -> u64 {
         WEIGHT_OF_A_GAME + entries
     }
+}
+
+fn weight_of(fold: &Fold) -> u64 {
+    let entries = u64::from(fold.seq() / REWEIGH_EVERY * REWEIGH_EVERY + REWEIGH_EVERY / 2);
+    if fold.is_over() { entries * WEIGHT_WHEN_OVER } else { entries }
 }
 
 impl Cache {
@@ -123,16 +142,29 @@ impl Cache {
 
     /// Shows readers a game whose new entries are on disk.
     pub fn publish(&self, slot: &Arc<Slot>, live: Arc<Live>) {
-        let seq = live.fold.seq();
+        let weight = weight_of(&live.fold);
         let before = slot.contents.lock().replace(Contents::Sound(live));
         slot.changes.send_replace(());
-        let weighed_at = match before {
-            Some(Contents::Sound(before)) => Some(before.fold.seq() / REWEIGH_EVERY),
-            _ => None,
-        };
-        if weighed_at != Some(seq / REWEIGH_EVERY) {
-            self.recent.insert(slot.id, (slot.clone(), seq.into()));
+        if !matches!(before, Some(Contents::Sound(before)) if weight_of(&before.fold) == weight) {
+            self.recent.insert(slot.id, (slot.clone(), weight));
         }
+    }
+
+    pub fn note_damage(&self, slot: &Arc<Slot>, damage: Arc<Damage>, public: bool) {
+        *slot.contents.lock() = Some(Contents::Damaged { damage, public });
+        self.recent.insert(slot.id, (slot.clone(), 0));
+    }
+
+    pub fn count(&self) -> usize {
+        self.registry.lock().len()
+    }
+
+    /// The games that somebody is following.
+    pub fn watched(&self) -> Vec<Arc<Slot>> {
+        // Dropping a slot takes the registry's lock, so none is dropped under it.
+        let mut slots: Vec<_> = self.registry.lock().values().filter_map(Weak::upgrade).collect();
+        slots.retain(|slot| slot.is_watched());
+        slots
     }
 
     /// The game's slot, if anybody has one.
@@ -144,50 +176,5 @@ impl Cache {
     pub fn forget(&self, slot: &Slot) {
         *slot.contents.lock() = None;
         slot.changes.send_replace(());
-    }
-}
-
-impl Service {
-    /// A game as it stands. `player` decides only who is told that it is damaged.
-    pub(super) async fn live(&self, id: Uuid, player: Option<Uuid>) -> Result<Arc<Live>> {
-        let slot = self.cache.slot(id);
-        if let Some(live) = slot.current() {
-            return Ok(live);
-        }
-        let _turn = slot.turn.lock().await;
-        self.loaded(&slot, player).await
-    }
-
-    /// The caller must hold the slot's turn.
-    pub(super) async fn loaded(&self, slot: &Arc<Slot>, player: Option<Uuid>) -> Result<Arc<Live>> {
-        let cached = slot.contents.lock().clone();
-        let (damage, public) = match cached {
-            Some(Contents::Sound(live)) => return Ok(live),
-            Some(Contents::Damaged { damage, public }) => (damage, public),
-            None => {
-                let stored =
-                    self.store.load_game(slot.id).await?.ok_or_else(Error::no_such_game)?;
-                match self.over_log(stored.entry_count(), || stored.fold()).await? {
-                    (number, roster, Ok(fold)) => {
-                        let live = Arc::new(Live::new(number, Arc::new(roster), fold));
-                        self.cache.publish(slot, live.clone());
-                        return Ok(live);
-                    }
-                    (_, roster, Err(damage)) => {
-                        tracing::error!(game = %slot.id, "refusing a game: {}", Error::from(&damage));
-                        let (damage, public) = (Arc::new(damage), roster.public);
-                        *slot.contents.lock() =
-                            Some(Contents::Damaged { damage: damage.clone(), public });
-                        self.cache.recent.insert(slot.id, (slot.clone(), 0));
-                        (damage, public)
-                    }
-                }
-            }
-        };
-        let entitled = match player {
-            Some(player) if !public => self.store.is_member(player, slot.id).await?,
-            _ => public,
-        };
-        Err(if entitled { Error::from(&*damage) } else { Error::no_such_game() })
     }
 }

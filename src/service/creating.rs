@@ -130,7 +130,7 @@ impl Service {
         let (roster, fold) = self.prepare(creator, ruleset, request, fork).await?;
         for player in roster.members(&fold).into_iter().filter(|&player| player != creator.id) {
             if !self.store.has_player(player).await? {
-                return Err(Code::InvalidOptions.because(format!("there is no player {player}")));
+                return Err(Code::UnknownPlayer.because(format!("there is no player {player}")));
             }
         }
         let service = self.clone();
@@ -158,7 +158,7 @@ impl Service {
             self.agenda.set(game.roster.id, game.wake_at());
         }
         if is_new {
-            self.notices.post(game.roster, None, game.fold);
+            self.post_notices(game.roster, None, game.fold);
         }
     }
 

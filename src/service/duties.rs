@@ -6,17 +6,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use uuid::Uuid;
 
 use super::writing::Decision;
-use super::{Code, Service};
+use super::{Code, Live, Result, Service};
 use crate::engine::Seat;
 use crate::record::{Action, Fold, Timestamp};
-use crate::store::Roster;
+use crate::store::{Roster, StoreError};
 
 /// An instant pass would tell the table that the seat had no choice.
 const AUTO_PASS_WAIT_MS: Range<u64> = 500..2000;
 pub const RETRY_AFTER_MS: i64 = 1000;
 const GAMES_AT_ONCE: usize = 256;
+/// A duty is left to the server that last wrote to its game, until it is this late.
+const OVERDUE_MS: i64 = 1500;
 /// The clock may be set while we sleep.
 const LONGEST_SLEEP_MS: i64 = 1000;
 
@@ -31,7 +34,7 @@ impl Service {
         if fold.is_paused() {
             return None;
         }
-        self.uptime.owed_to(fold, now).or_else(|| {
+        self.uptime.owed_to(fold).or_else(|| {
             let timeout =
                 fold.next_deadline().and_then(|(due, seat)| Some((due, fold.timeout_of(seat)?)));
             // A seat whose time has run out can no longer pass, so a timeout that is due goes first.
@@ -75,14 +78,40 @@ impl Service {
         }
     }
 
+    /// On starting, since their servers may all be gone.
+    pub(super) async fn adopt_all_duties(&self) -> Result<(), StoreError> {
+        self.adopt_duties_before(Timestamp(i64::MAX)).await
+    }
+
+    pub(super) async fn adopt_overdue_duties(&self) -> Result<(), StoreError> {
+        self.adopt_duties_before(self.now().plus(-OVERDUE_MS)).await
+    }
+
+    async fn adopt_duties_before(&self, before: Timestamp) -> Result<(), StoreError> {
+        for (game, due) in self.store.due_before(before).await? {
+            if !self.bots.are_at_work_on(game) {
+                self.agenda.bring_forward(game, due);
+            }
+        }
+        Ok(())
+    }
+
+    async fn attend(self: &Arc<Self>, id: Uuid) -> Result<()> {
+        let service = self.clone();
+        // A write begins by doing whatever is due. What comes next is noted under the game's lock.
+        let plan = move |live: &Live| {
+            service.agenda.set(id, service.progress(&live.roster, &live.fold).due);
+            service.wake_bots(id, &live.fold);
+            Ok(Decision::Leave)
+        };
+        self.write(id, None, plan).await.map(drop)
+    }
+
     pub(super) async fn do_due_duties(self: &Arc<Self>) {
         let now = self.clock.now();
-        let attend = async |id| {
-            // A write begins by doing whatever is due.
-            match self.write(id, None, |_| Ok(Decision::Leave)).await {
-                Err(error) if error.code != Code::Overloaded => self.agenda.set(id, None),
-                _ => {}
-            }
+        let attend = async |id| match self.attend(id).await {
+            Err(error) if error.code != Code::Overloaded => self.agenda.set(id, None),
+            _ => {}
         };
         join_all(
             self.agenda

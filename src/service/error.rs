@@ -16,6 +16,8 @@ pub struct Error {
     pub detail: String,
     /// With `stale_prompt`: why the prompt closed.
     pub reason: Option<Closure>,
+    /// For the operator's log, and never for the caller.
+    pub cause: Option<StoreError>,
 }
 
 /// A stable name for a kind of error. More may be added.
@@ -30,7 +32,9 @@ pub enum Code {
     Unauthenticated,
     Forbidden,
     WrongPassword,
-    #[serde(rename = "wrong_code")]
+    SignUpClosed,
+    WrongSignUpCode,
+
     WrongCard,
     NotFound,
     StalePrompt,
@@ -53,6 +57,7 @@ pub enum Code {
     InvalidRoster,
     InvalidComment,
     InvalidAct,
+    UnknownPlayer,
     IdempotencyKeyReused,
     UnsoundReplay,
     UnsupportedVersion,
@@ -65,7 +70,7 @@ pub enum Code {
 
 impl Code {
     pub fn because(self, detail: impl Into<String>) -> Error {
-        Error { code: self, detail: detail.into(), reason: None }
+        Error { code: self, detail: detail.into(), reason: None, cause: None }
     }
 }
 
@@ -73,6 +78,11 @@ impl Error {
     /// The same words for a game that does not exist and one that is not the caller's to see.
     pub fn no_such_game() -> Self {
         Code::NotFound.because("there is no such game")
+    }
+
+    /// Whether nothing was stored because another server wrote first.
+    pub(super) fn is_lost_race(&self) -> bool {
+        matches!(self.cause, Some(StoreError::Conflict))
     }
 }
 
@@ -113,15 +123,14 @@ impl From<&Damage> for Error {
 
 impl From<StoreError> for Error {
     fn from(error: StoreError) -> Self {
-        if matches!(error, StoreError::KeyReused) {
-            return Code::IdempotencyKeyReused.because(error.to_string());
-        }
-        if matches!(error, StoreError::Busy) {
-            return Code::Overloaded.because("too many writes are queued; send the request again");
-        }
-        tracing::error!(%error, "storage failed");
-        Code::Overloaded
-            .because("the database could not be read or written; send the request again")
+        let refusal = match error {
+            StoreError::KeyReused => return Code::IdempotencyKeyReused.because(error.to_string()),
+            StoreError::Busy | StoreError::Conflict => format!("{error}; send the request again"),
+            StoreError::Failed(_) => {
+                "the database could not be read or written; send the request again".into()
+            }
+        };
+        Self { cause: Some(error), ..Code::Overloaded.because(refusal) }
     }
 }
 

@@ -124,6 +124,10 @@ impl Service {
 }
 
 impl Follower {
+    pub fn player(&self) -> Option<Uuid> {
+        self.visitor.player
+    }
+
     /// `None` ends the stream: the game is over, the server is stopping, or access was withdrawn.
     pub async fn next(&mut self) -> Option<Update> {
         loop {

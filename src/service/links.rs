@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::{Code, Page, Result, Service, detached, random_bytes};
+use super::{Code, Page, Result, Service, random_bytes};
 use crate::record::Hex;
 use crate::store::{GameNumber, Link};
 
@@ -31,12 +31,7 @@ impl Service {
         if self.store.links(game).await?.iter().all(|stored| stored.id != link) {
             return Ok(());
         }
-        detached(async move {
-            let deleted = service.store.delete_link(game, link).await;
-            service.note_revocation();
-            Ok(deleted?)
-        })
-        .await
+        self.revoking(async move { service.store.delete_link(game, link).await }).await
     }
 
     async fn linkable(&self, id: Uuid, player: Uuid) -> Result<GameNumber> {

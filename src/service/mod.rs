@@ -7,15 +7,18 @@ mod analyses;
 mod bots;
 mod cache;
 mod campaign;
+mod checking;
 pub mod classes;
 mod clock;
 mod creating;
 mod duties;
 mod error;
 mod following;
+mod heavy;
 mod keys;
 mod lanes;
 mod links;
+mod loading;
 mod notices;
 mod page;
 mod players;
@@ -23,26 +26,30 @@ mod playing;
 mod reading;
 mod refereeing;
 mod replays;
+mod revocations;
+mod rosters;
 mod seating;
 mod sequels;
+mod sharing;
 #[cfg(test)]
 mod tests;
 mod tickets;
 pub mod tournaments;
 mod upkeep;
 mod uptime;
+mod vitals;
 mod writing;
 
 use std::hash::RandomState;
-use std::path::PathBuf;
+
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
+
 use std::time::Duration;
 
 use tokio::sync::{Semaphore, watch};
 
 pub use self::access::Visitor;
-pub use self::accounts::{NewAccount, Profile, SignIn, reset_password};
+pub use self::accounts::{NewAccount, Profile, SignIn};
 use self::agenda::Agenda;
 use self::analyses::Analyses;
 pub use self::analyses::{Analysed, AnalysisProgress};
@@ -50,35 +57,40 @@ use self::bots::Bots;
 use self::cache::Cache;
 pub use self::cache::Live;
 pub use self::campaign::Campaign;
+pub use self::checking::{Checked, Rebuild};
 pub use self::clock::Clock;
 pub use self::creating::NewGame;
 pub use self::error::{Code, Error, Result};
 pub use self::following::{StreamEntry, Update};
+use self::heavy::HeavyJobs;
 pub use self::keys::KeyInfo;
 use self::notices::Noticeboard;
 pub use self::notices::PlayerNotice;
-pub use self::page::Page;
-pub use self::players::{Credentials, SignOut};
+pub use self::page::{Page, Paging};
+pub use self::players::{Credentials, SignOut, SignUp};
 pub use self::playing::Moved;
 pub use self::reading::{Game, Seen};
 pub use self::refereeing::{NewRuling, Takeback};
+use self::revocations::Revocations;
+pub use self::rosters::RosterImport;
 pub use self::seating::Join;
 pub use self::sequels::NewFork;
 pub use self::tickets::{Credential, Ticket};
 use self::tournaments::Tournaments;
 use self::uptime::Uptime;
+pub use self::vitals::Vitals;
 use crate::engine::{Chance, Draw};
-use crate::record::{SigningKey, Timestamp};
-use crate::store::{OpenError, Player, Store, StoreError, TokenHash};
+use crate::record::Timestamp;
+use crate::store::{Location, OpenError, Player, Store, StoreError, TokenHash};
 
-/// Folding this many entries is quicker than handing the work to another thread.
-const SHORT_LOG: usize = 256;
-const HEAVY_JOBS: usize = 4;
+/// Changes to games that are waiting for their game or the disk, whether or not their callers still are.
+const MOST_WRITES: usize = 4096;
 const CACHED_TOKENS: usize = 20_000;
 
 #[derive(Clone)]
 pub struct Settings {
-    pub database: PathBuf,
+    pub database: Location,
+    pub sign_up: SignUp,
     /// How many entries' worth of folded games to keep in memory.
     pub cached_entries: u64,
     /// An unfinished game with no entry for this long is aborted.
@@ -89,9 +101,10 @@ impl Settings {
     pub const CACHED_ENTRIES: u64 = 100_000;
     pub const IDLE_DAYS: u32 = 90;
 
-    pub fn new(database: PathBuf) -> Self {
+    pub fn new(database: Location) -> Self {
         Self {
             database,
+            sign_up: SignUp::Open,
             cached_entries: Self::CACHED_ENTRIES,
             idle_limit: Self::days(Self::IDLE_DAYS),
         }
@@ -105,9 +118,10 @@ impl Settings {
 pub struct Service {
     store: Store,
     cache: Cache,
-    tokens: quick_cache::sync::Cache<TokenHash, Arc<Player>>,
-    signing_key: Arc<SigningKey>,
-    heavy_jobs: Arc<Semaphore>,
+    /// Each token's holder, as of some count of revocations.
+    tokens: quick_cache::sync::Cache<TokenHash, (Arc<Player>, u64)>,
+    heavy_jobs: HeavyJobs,
+    writes: Arc<Semaphore>,
     agenda: Agenda,
     bots: Bots,
     analyses: Analyses,
@@ -115,8 +129,7 @@ pub struct Service {
     uptime: Uptime,
     started_at: Timestamp,
     notices: Noticeboard,
-    /// Counts revoked tokens and links, so that open streams know to check theirs again.
-    revocations: AtomicU64,
+    revocations: Revocations,
     stopping: watch::Sender<bool>,
     /// The secret behind waits that must be unpredictable.
     blur: RandomState,
@@ -125,63 +138,63 @@ pub struct Service {
 }
 
 impl Service {
+    /// Opens the database in order to serve it.
     pub async fn open(settings: Settings, clock: Clock) -> Result<Arc<Self>, OpenError> {
         let store = Store::open(&settings.database).await?;
-        let failed =
-            |error: StoreError| OpenError::Failed(settings.database.clone(), error.to_string());
-        let signing_key = keys::current_or_new(&store, clock.now()).await.map_err(failed)?;
-        let agenda = Agenda::default();
-        for (game, due) in store.agenda().await.map_err(failed)? {
-            agenda.set(game, Some(due));
-        }
-        let uptime =
-            Uptime::on_start(&store, clock.now(), agenda.next().is_some()).await.map_err(failed)?;
-        Ok(Arc::new(Self {
-            uptime,
+        let service = Self::on(store, settings, clock);
+        let prepared = async {
+            service.store.ensure_signing_key(random_bytes(), service.now()).await?;
+            service.account_for_downtime().await
+        };
+        let failed = |error: StoreError| {
+            OpenError::Failed(service.settings.database.clone(), error.to_string())
+        };
+        prepared.await.map_err(failed)?;
+        Ok(service)
+    }
+
+    /// Opens a database that exists, for a command. Unless it `changes_games`, a server may be running.
+    pub async fn open_for_upkeep(
+        database: Location,
+        changes_games: bool,
+    ) -> Result<Arc<Self>, OpenError> {
+        database.require_existing().await?;
+        let store = if changes_games {
+            Store::open(&database).await
+        } else {
+            Store::open_beside_a_server(&database).await
+        };
+        Ok(Self::on(store?, Settings::new(database), Clock::system()))
+    }
+
+    fn on(store: Store, settings: Settings, clock: Clock) -> Arc<Self> {
+        Arc::new(Self {
+            uptime: Uptime::default(),
             started_at: clock.now(),
             notices: Noticeboard::default(),
-            revocations: AtomicU64::new(0),
+            revocations: Revocations::default(),
             stopping: watch::Sender::new(false),
             store,
             cache: Cache::new(settings.cached_entries),
             tokens: quick_cache::sync::Cache::new(CACHED_TOKENS),
-            signing_key: Arc::new(signing_key),
-            heavy_jobs: Arc::new(Semaphore::new(HEAVY_JOBS)),
-            agenda,
+            heavy_jobs: HeavyJobs::new(),
+            writes: Arc::new(Semaphore::new(MOST_WRITES)),
+            agenda: Agenda::default(),
             bots: Bots::new(),
             analyses: Analyses::new(),
             tournaments: Tournaments::new(),
             blur: RandomState::new(),
             clock,
             settings,
-        }))
+        })
     }
 
     pub async fn close(&self) {
         // A last beat, so that the outage is dated from now.
-        _ = self.beat().await;
+        if self.uptime.is_beating() {
+            _ = self.beat().await;
+        }
         self.store.close().await;
-    }
-
-    /// Runs work that grows with a log of `entries`, off the request threads if the log is long.
-    async fn over_log<T: Send + 'static>(
-        &self,
-        entries: usize,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T> {
-        if entries <= SHORT_LOG { Ok(work()) } else { self.off_thread(work).await }
-    }
-
-    async fn off_thread<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T> {
-        let permit = self.heavy_jobs.clone().acquire_owned().await;
-        let job = tokio::task::spawn_blocking(move || {
-            let _held_even_if_the_caller_leaves = permit;
-            work()
-        });
-        Ok(job.await?)
     }
 }
 

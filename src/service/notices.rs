@@ -6,6 +6,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use serde::Serialize;
 use tokio::sync::broadcast;
+use tokio::time::Instant;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -14,7 +15,7 @@ use super::tickets::{Admission, Credential};
 use super::{Code, Result, Service};
 use crate::engine::{Seat, Seats};
 use crate::record::{Fold, Status};
-use crate::store::{Filter, Roster};
+use crate::store::{Filter, Hint, Roster};
 
 /// A reader that falls further behind is dropped. On reconnecting it is told how things stand.
 const BACKLOG: usize = 64;
@@ -38,38 +39,19 @@ enum NoticeKind {
     Invited,
 }
 
+/// `None` says that another server has news for the player.
+type Post = Option<PlayerNotice>;
+
 #[derive(Default)]
-pub struct Noticeboard(Mutex<HashMap<Uuid, broadcast::Sender<PlayerNotice>>>);
+pub struct Noticeboard(Mutex<HashMap<Uuid, broadcast::Sender<Post>>>);
 
 impl Noticeboard {
-    /// Tells the players whom `fold` asks something new. With no `before`, the game is new.
-    pub fn post(&self, roster: &Roster, before: Option<&Fold>, fold: &Fold) {
-        let listeners = self.0.lock();
-        if listeners.is_empty() {
-            return;
-        }
-        let newly_asked = fold
-            .awaited()
-            .filter(|seat| before.and_then(|it| it.prompt_of(seat)) != fold.prompt_of(seat));
-        for (player, listener) in
-            roster.members(fold).into_iter().filter_map(|it| Some((it, listeners.get(&it)?)))
-        {
-            let invited =
-                if before.is_none() { roster.seats_kept_for(fold, player) } else { Seats::EMPTY };
-            for (kind, seats) in [
-                (NoticeKind::YourTurn, roster.seats_of(fold, player) & newly_asked),
-                (NoticeKind::Invited, invited),
-            ] {
-                if !seats.is_empty() {
-                    _ = listener.send(PlayerNotice {
-                        kind,
-                        game: roster.id,
-                        seq: fold.seq(),
-                        seats: seats.to_vec(),
-                    });
-                }
-            }
-        }
+    pub fn nudge(&self, player: Uuid) {
+        self.send(player, None);
+    }
+
+    fn send(&self, player: Uuid, post: Post) {
+        self.0.lock().get(&player).map(|listener| listener.send(post));
     }
 }
 
@@ -77,11 +59,42 @@ pub struct Listener {
     service: Arc<Service>,
     player: Uuid,
     admission: Admission,
-    standing: VecDeque<PlayerNotice>,
-    live: broadcast::Receiver<PlayerNotice>,
+    untold: VecDeque<PlayerNotice>,
+    /// With a shared database: the `seq` at which each waiting game was told.
+    told: HashMap<Uuid, u32>,
+    live: broadcast::Receiver<Post>,
 }
 
 impl Service {
+    /// Tells the players whom `fold` asks something new. With no `before`, the game is new.
+    pub(super) fn post_notices(&self, roster: &Roster, before: Option<&Fold>, fold: &Fold) {
+        if self.store.sharing().is_none() && self.notices.0.lock().is_empty() {
+            return;
+        }
+        let newly_asked = fold
+            .awaited()
+            .filter(|seat| before.and_then(|it| it.prompt_of(seat)) != fold.prompt_of(seat));
+        for player in roster.members(fold) {
+            let invited =
+                if before.is_none() { roster.seats_kept_for(fold, player) } else { Seats::EMPTY };
+            for (kind, seats) in [
+                (NoticeKind::YourTurn, roster.seats_of(fold, player) & newly_asked),
+                (NoticeKind::Invited, invited),
+            ] {
+                if !seats.is_empty() {
+                    let notice = PlayerNotice {
+                        kind,
+                        game: roster.id,
+                        seq: fold.seq(),
+                        seats: seats.to_vec(),
+                    };
+                    self.notices.send(player, Some(notice));
+                    self.hint(Hint::Player(player));
+                }
+            }
+        }
+    }
+
     pub async fn listen(self: &Arc<Self>, credential: Credential) -> Result<Listener> {
         let admission = self.admit(credential, None).await?;
         let player = admission
@@ -95,8 +108,19 @@ impl Service {
             .entry(player)
             .or_insert_with(|| broadcast::Sender::new(BACKLOG))
             .subscribe();
-        let mut listener =
-            Listener { service: self.clone(), player, admission, standing: VecDeque::new(), live };
+        let mut listener = Listener {
+            service: self.clone(),
+            player,
+            admission,
+            untold: VecDeque::new(),
+            told: HashMap::new(),
+            live,
+        };
+        listener.look().await.map(|()| listener)
+    }
+
+    async fn waiting_for(&self, player: Uuid) -> Result<Vec<PlayerNotice>> {
+        let mut notices = Vec::new();
         for (kind, status, my_turn) in [
             (NoticeKind::YourTurn, Status::Playing, Some(true)),
             (NoticeKind::Invited, Status::Waiting, None),
@@ -114,7 +138,7 @@ impl Service {
                         || game.names.get(seat.index()) == Some(&None) && my_turn.is_none()
                 };
                 let seats: Vec<_> = game.my_seats.iter().copied().filter(waits).collect();
-                listener.standing.extend((!seats.is_empty()).then_some(PlayerNotice {
+                notices.extend((!seats.is_empty()).then_some(PlayerNotice {
                     kind,
                     game: game.id,
                     seq: game.seq,
@@ -122,26 +146,45 @@ impl Service {
                 }));
             }
         }
-        Ok(listener)
+        Ok(notices)
     }
 }
 
 impl Listener {
+    pub fn player(&self) -> Uuid {
+        self.player
+    }
+
     /// `None` ends the stream.
     pub async fn next(&mut self) -> Option<Update> {
-        let notice = match self.standing.pop_front() {
-            Some(notice) => Some(notice),
-            None => {
-                let next = tokio::time::timeout(HEARTBEAT, self.live.recv());
-                self.service.unless_stopping(next).await?.ok().transpose().ok()?
+        let (shared, beat_at) =
+            (self.service.store.sharing().is_some(), Instant::now() + HEARTBEAT);
+        while self.untold.is_empty() && Instant::now() < beat_at {
+            let post = tokio::time::timeout_at(beat_at, self.live.recv());
+            match self.service.unless_stopping(post).await?.ok().transpose().ok()?.flatten() {
+                Some(notice)
+                    if shared && self.told.insert(notice.game, notice.seq) == Some(notice.seq) => {}
+                Some(notice) => self.untold.push_back(notice),
+                // At each heartbeat too, since a hint may be lost.
+                None if shared => Box::pin(self.look()).await.ok()?,
+                None => {}
             }
-        };
+        }
         if self.service.may_have_lapsed(&self.admission) {
             Box::pin(self.service.renew(&mut self.admission)).await.ok()?;
         }
-        Some(notice.map_or(Update::Heartbeat, |it| {
-            Update::Message(None, crate::engine::json(&it).get().into())
-        }))
+        let message = |it| Update::Message(None, crate::engine::json(&it).get().into());
+        Some(self.untold.pop_front().map_or(Update::Heartbeat, message))
+    }
+
+    /// Queues each game that waits for the player and has not been told as it stands.
+    async fn look(&mut self) -> Result<()> {
+        let waiting = self.service.waiting_for(self.player).await?;
+        self.service.ask_for_news(None).await?;
+        let told =
+            std::mem::replace(&mut self.told, waiting.iter().map(|it| (it.game, it.seq)).collect());
+        self.untold.extend(waiting.into_iter().filter(|it| told.get(&it.game) != Some(&it.seq)));
+        Ok(())
     }
 }
 

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use serde::Serialize;
+use subtle::ConstantTimeEq;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Code, Error, Result, Service, detached, random_bytes};
+use super::{Code, Error, Result, Service, random_bytes};
 use crate::engine::hash::digest;
 use crate::record::Name;
-use crate::store::{Player, StoreError, TokenHash};
+use crate::store::{Player, TokenHash};
 
 /// Makes a leaked token easy for a scanner to spot.
 const TOKEN_PREFIX: &str = "fupan_";
@@ -24,6 +25,29 @@ pub struct Credentials {
     token: String,
 }
 
+/// Who may become a player. Pupils, and entrants from a file, are made by their teacher or organiser.
+#[derive(Clone)]
+pub enum SignUp {
+    Open,
+    WithCode(String),
+    Closed,
+}
+
+impl SignUp {
+    fn admit(&self, shown: Option<&str>) -> Result<()> {
+        let hash = |code: &str| digest("sign-up", &[code.trim().as_bytes()]);
+        match self {
+            Self::Open => Ok(()),
+            Self::WithCode(code) if shown.is_some_and(|it| hash(it).ct_eq(&hash(code)).into()) => {
+                Ok(())
+            }
+            Self::WithCode(_) => Err(Code::WrongSignUpCode
+                .because("signing up here needs the `code` that the operator gives out")),
+            Self::Closed => Err(Code::SignUpClosed.because("this server takes no new players")),
+        }
+    }
+}
+
 /// Which of a player's tokens stop working.
 #[derive(Clone, Copy)]
 pub enum SignOut<'a> {
@@ -32,7 +56,12 @@ pub enum SignOut<'a> {
 }
 
 impl Service {
-    pub async fn sign_up(&self, name: &str) -> Result<Credentials> {
+    pub fn sign_up_rule(&self) -> &SignUp {
+        &self.settings.sign_up
+    }
+
+    pub async fn sign_up(&self, name: &str, code: Option<&str>) -> Result<Credentials> {
+        self.settings.sign_up.admit(code)?;
         let player = Player { id: Uuid::new_v4(), name: Name::new(name)?.into() };
         let token = token_from(random_bytes());
         self.store.insert_player(&player, hash(&token), self.clock.now()).await?;
@@ -60,38 +89,31 @@ impl Service {
     }
 
     pub async fn sign_out(self: &Arc<Self>, player: Uuid, which: SignOut<'_>) -> Result<()> {
-        let (service, mut tokens) = (self.clone(), self.store.tokens_of(player).await?);
+        let service = self.clone();
         match which {
-            SignOut::Only(token) => tokens.retain(|&it| it == hash(token)),
-            SignOut::AllBut(token) => tokens.retain(|&it| it != hash(token)),
+            SignOut::Only(token) => {
+                let token = hash(token);
+                self.revoking(async move { service.store.delete_token(token).await }).await
+            }
+            SignOut::AllBut(token) => {
+                let kept = Some(hash(token));
+                self.revoking(async move { service.store.delete_tokens_of(player, kept).await })
+                    .await
+            }
         }
-        self.revoking_tokens_of(player, async move { service.store.delete_tokens(&tokens).await })
-            .await
-    }
-
-    /// Runs `delete` to its end, and then has all of a player's tokens looked up afresh.
-    pub(super) async fn revoking_tokens_of(
-        self: &Arc<Self>,
-        player: Uuid,
-        delete: impl Future<Output = Result<(), StoreError>> + Send + 'static,
-    ) -> Result<()> {
-        let (service, known) = (self.clone(), self.store.tokens_of(player).await?);
-        detached(async move {
-            let deleted = delete.await;
-            // Removing by key also voids a look-up that is under way. The sweep finds any token newer than the list.
-            known.iter().for_each(|token| _ = service.tokens.remove(token));
-            service.tokens.retain(|_, holder| holder.id != player);
-            service.note_revocation();
-            Ok(deleted?)
-        })
-        .await
     }
 
     pub async fn authenticate(&self, token: &str) -> Result<Arc<Player>> {
-        let hash = hash(token);
-        let look_up =
-            async { Ok(Arc::new(self.store.player_with(hash).await?.ok_or_else(unknown_token)?)) };
-        self.tokens.get_or_insert_async(&hash, look_up).await
+        self.ask_for_news(None).await?;
+        // Counted before the look-up, so that a revocation during it voids what it finds.
+        let (hash, count) = (hash(token), self.revocations.count());
+        if let Some((player, _)) = self.tokens.get(&hash).filter(|&(_, then)| then == count) {
+            return Ok(player);
+        }
+        let player =
+            Arc::new(Box::pin(self.store.player_with(hash)).await?.ok_or_else(unknown_token)?);
+        self.tokens.insert(hash, (player.clone(), count));
+        Ok(player)
     }
 
     /// The old token stops working at once. So that a lost reply does not lock its owner out, the
@@ -112,16 +134,13 @@ impl Service {
             Some(key) => digest("next-token", &[old.as_bytes(), key.as_bytes()]),
             None => random_bytes(),
         });
-        if self.authenticate(old).await.is_ok() {
-            let (service, old, new) = (self.clone(), hash(old), hash(&token));
-            detached(async move {
-                let replaced = service.store.replace_token(old, new).await;
-                // This also voids a look-up of the old token that is still under way.
-                service.tokens.remove(&old);
-                service.note_revocation();
-                Ok(replaced?)
-            })
-            .await?;
+        match self.authenticate(old).await {
+            Ok(_) => {
+                let (service, old, new) = (self.clone(), hash(old), hash(&token));
+                self.revoking(async move { service.store.replace_token(old, new).await }).await?;
+            }
+            Err(error) if error.code == Code::Unauthenticated => {}
+            Err(error) => return Err(error),
         }
         Ok(Credentials { player: Player::clone(&*self.authenticate(&token).await?), token })
     }

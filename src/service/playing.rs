@@ -49,13 +49,16 @@ impl Service {
         prompt: u32,
         chosen: Value,
     ) -> Result<Moved> {
+        let chosen = Arc::new(chosen);
         let candidate = chosen.clone();
         let decide = move |live: &Live| {
             let held = live.require_seats(player)?;
             match live.fold.seat_asked_by(prompt) {
-                Some(seat) if held.contains(seat) => {
-                    Ok(Decision::Log(Action::Move { seat, prompt, chosen: candidate }))
-                }
+                Some(seat) if held.contains(seat) => Ok(Decision::Log(Action::Move {
+                    seat,
+                    prompt,
+                    chosen: Value::clone(&candidate),
+                })),
                 Some(seat) => {
                     Err(Code::NotYourTurn.because(format!("prompt {prompt} is for seat {seat}")))
                 }
@@ -68,7 +71,9 @@ impl Service {
         }
         let game = live.clone();
         let seq = self
-            .over_log(live.fold.steps().len(), move || first_answer(&game, player, prompt, chosen))
+            .over_log(live.fold.steps().len(), move || {
+                first_answer(&game, player, prompt, Arc::unwrap_or_clone(chosen))
+            })
             .await??;
         Ok(self.seen_at(live, Some(player), None, seq).await?.moved())
     }

@@ -107,6 +107,7 @@ struct ForkedFrom {
 }
 
 #[derive(Serialize, ToSchema)]
+#[schema(as = GameImport)]
 struct Import {
     /// The id that the game has on the server that played it.
     original_id: Uuid,

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::writing::Decision;
 use super::{Code, Game, Live, Result, Service, random_bytes};
 use crate::engine::hash::digest;
-use crate::record::{Action, Fold, Hex, Reason, Ruling, json};
+use crate::record::{AbortReason, Action, Fold, Hex, Reason, Ruling, json};
 use crate::store::Roster;
 
 #[derive(Deserialize, ToSchema)]
@@ -56,10 +56,10 @@ impl Service {
                 )
             })?;
             let (reason, settled) = (
-                Reason { seq: live.fold.seq() + 1, text, salt: Hex(salt) },
+                Reason { seq: live.fold.seq() + 1, text: text.clone(), salt: Hex(salt) },
                 is_so_already(&live.fold, &ruling),
             );
-            let action = Action::Ruling { by, ruling, reason: reason.hash() };
+            let action = Action::Ruling { by, ruling: ruling.clone(), reason: reason.hash() };
             let earlier =
                 live.roster.labels.reasons.iter().find(|earlier| earlier.salt == reason.salt);
             match earlier.and_then(|earlier| live.fold.steps_from(earlier.seq).next()) {
@@ -75,6 +75,31 @@ impl Service {
             }
         };
         self.game_for(self.write(id, Some(player), decide).await?.live, player)
+    }
+
+    /// For a ruling on many games at once.
+    pub(super) async fn rule_if_playing(
+        self: &Arc<Self>,
+        id: Uuid,
+        referee: Uuid,
+        ruling: NewRuling,
+    ) -> Result<()> {
+        match self.rule(id, referee, ruling, None).await {
+            Err(error) if !matches!(error.code, Code::GameOver | Code::GameNotStarted) => {
+                Err(error)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Aborts a game, unless it is over.
+    pub(super) async fn close_game(self: &Arc<Self>, id: Uuid, referee: Uuid) -> Result<()> {
+        let decide = move |live: &Live| {
+            let abort =
+                Action::Abort { reason: AbortReason::Closed, by: live.as_referee(Some(referee)) };
+            Ok(if live.fold.is_over() { Decision::Leave } else { Decision::Log(abort) })
+        };
+        self.write(id, None, decide).await.map(drop)
     }
 
     pub async fn take_back(

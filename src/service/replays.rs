@@ -23,7 +23,7 @@ impl Service {
         visitor: &Visitor,
         transcript: Option<Language>,
     ) -> Result<String> {
-        let (live, key) = (self.visit(id, visitor, None).await?, self.signing_key.clone());
+        let (live, key) = (self.visit(id, visitor, None).await?, self.signing_key().await?);
         live.require_open_to(visitor.player, "the replay holds every secret, so it")?;
         let entries = live.fold.steps().len();
         let export = move || {
@@ -47,7 +47,7 @@ impl Service {
             return Err(Code::Forbidden
                 .because("this server gives no receipt for a game that it only imported"));
         }
-        Ok(Receipt::new(&live.fold, &self.signing_key))
+        Ok(Receipt::new(&live.fold, &self.signing_key().await?))
     }
 
     pub async fn verify(&self, file: Vec<u8>, key: Option<PublicKey>) -> Result<Report> {

@@ -51,7 +51,7 @@ impl Service {
         }
         let (name, player) = (Name::new(&player.name)?, player.id);
         let written = self
-            .write(id, Some(player), move |live| decide_join(live, player, name, &request))
+            .write(id, Some(player), move |live| decide_join(live, player, name.clone(), &request))
             .await?;
         self.game_for(written.live, player)
     }

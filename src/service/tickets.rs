@@ -1,8 +1,6 @@
 //! Tickets, which stand for a token where a browser cannot send a header, and what keeps a stream's
 //! credential honest for as long as the stream lasts.
 
-use std::sync::atomic::Ordering;
-
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -72,15 +70,11 @@ impl Service {
 
     /// Whether any token or link has been revoked since `admission` was checked.
     pub(super) fn may_have_lapsed(&self, admission: &Admission) -> bool {
-        self.revocations.load(Ordering::SeqCst) != admission.revocations_seen
-    }
-
-    pub(super) fn note_revocation(&self) {
-        self.revocations.fetch_add(1, Ordering::SeqCst);
+        self.revocations.count() != admission.revocations_seen
     }
 
     pub(super) async fn renew(&self, admission: &mut Admission) -> Result<()> {
-        admission.revocations_seen = self.revocations.load(Ordering::SeqCst);
+        admission.revocations_seen = self.revocations.count();
         admission.player = match &admission.credential {
             Credential::None => None,
             Credential::Token(token) => Some(self.authenticate(token).await?.id),

@@ -1,24 +1,48 @@
-//! Work that nobody requests: ending idle games, and checking the whole database.
+//! Work that nobody requests.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use uuid::Uuid;
-
 use super::writing::Decision;
 use super::{Live, Result, Service};
-use crate::record::{AbortReason, Action, Damage, Timestamp};
-use crate::store::StoreError;
+use crate::record::{AbortReason, Action, Timestamp};
 
 const SWEEP_EVERY: Duration = Duration::from_hours(1);
 /// A stream outlives its ticket, and may need to check it again.
 const KEEP_EXPIRED_TICKETS_MS: i64 = 24 * 60 * 60 * 1000;
-const GAMES_A_PAGE: u32 = 256;
+const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 impl Service {
     /// Never returns.
     pub async fn keep_up(self: Arc<Self>) {
-        tokio::join!(self.attend_to_duties(), self.keep_beating(), self.sweep_for_idle_games());
+        tokio::join!(
+            self.attend_to_duties(),
+            self.keep_beating(),
+            self.sweep_for_idle_games(),
+            self.keep_up_with_others(),
+            self.take_over_work()
+        );
+    }
+
+    /// Picks up what other processes left: duties, analyses, and revocations by a command.
+    async fn take_over_work(self: &Arc<Self>) {
+        let mut is_new = true;
+        loop {
+            let look = async {
+                if is_new {
+                    self.adopt_all_duties().await?;
+                    is_new = false;
+                } else if self.store.sharing().is_some() {
+                    self.adopt_overdue_duties().await?;
+                }
+                self.revocations.compare_with_stored(self.store.revocations().await?);
+                self.tend_analyses().await
+            };
+            if let Err(error) = look.await {
+                tracing::warn!(%error, "unfinished work was not looked for");
+            }
+            tokio::time::sleep(LOOK_EVERY).await;
+        }
     }
 
     async fn sweep_for_idle_games(self: &Arc<Self>) {
@@ -54,40 +78,5 @@ impl Service {
             }
         }
         Ok(())
-    }
-
-    /// Folds every game from disk and reports on each. With `rebuild`, also writes the index rows
-    /// of every sound game afresh.
-    pub async fn check(
-        &self,
-        rebuild: bool,
-        trust_logs: bool,
-        mut report: impl FnMut(Uuid, Option<Damage>),
-    ) -> Result<(), StoreError> {
-        let mut after = None;
-        loop {
-            let ids = self.store.games_after(after, GAMES_A_PAGE).await?;
-            let mut sound = Vec::new();
-            for &id in &ids {
-                let Some(mut stored) = self.store.load_game(id).await? else { continue };
-                if trust_logs {
-                    stored.trust_the_log();
-                }
-                let (number, roster, fold) = stored.fold();
-                report(id, fold.as_ref().err().cloned());
-                sound.extend(
-                    fold.ok()
-                        .filter(|_| rebuild)
-                        .map(|fold| Live::new(number, roster.into(), fold)),
-                );
-            }
-            // All at once, so that a page shares one sync.
-            let rewrites = sound.iter().map(|live| self.save(live, live.fold.seq() + 1, true));
-            futures_util::future::try_join_all(rewrites).await?;
-            match ids.last() {
-                Some(&last) => after = Some(last),
-                None => return Ok(()),
-            }
-        }
     }
 }

@@ -6,12 +6,15 @@ use uuid::Uuid;
 
 use super::cache::Slot;
 use super::duties::RETRY_AFTER_MS;
-use super::{Live, Result, Service, detached};
+use super::{Code, Live, Result, Service, detached};
 use crate::record::{Action, Fold, Timestamp};
-use crate::store::{HostKind, Progress, Roster, StoreError};
+use crate::store::{Hint, HostKind, Progress, Roster, StoreError};
 
 /// So that a game which could go on by itself for ever still lets others at its lock.
 const MOST_DUTIES_A_WRITE: usize = 32;
+
+/// Each lost race means that another server has made progress.
+pub(super) const MOST_ATTEMPTS: usize = 20;
 
 /// What a request comes to, given the game as it stands.
 pub enum Decision {
@@ -30,43 +33,57 @@ pub struct Written {
 
 impl Service {
     /// Decides under the game's lock, applies the action to a copy, and waits for the disk. Only
-    /// then does anybody, the caller included, see the result.
+    /// then does anybody, the caller included, see the result. If another server writes first, it
+    /// decides again.
     pub(super) async fn write(
         self: &Arc<Self>,
         id: Uuid,
         player: Option<Uuid>,
-        decide: impl FnOnce(&Live) -> Result<Decision> + Send + 'static,
+        decide: impl Fn(&Live) -> Result<Decision> + Send + Sync + 'static,
     ) -> Result<Written> {
+        let place = self.writes.clone().try_acquire_owned().map_err(|_| {
+            Code::Overloaded.because("too many writes are waiting; send the request again")
+        })?;
         let service = self.clone();
         detached(async move {
-            let slot = service.cache.slot(id);
-            let _turn = slot.turn.lock().await;
-            let live = service.loaded(&slot, player).await?;
-            let now = service.clock.now();
-            let live = service.catch_up(&slot, live, now).await?;
-            let (roster, action) = match decide(&live)? {
-                Decision::Leave => return Ok(Written { live, logged: false }),
-                Decision::Log(action) => (None, Some(action)),
-                Decision::Amend(roster, action) => (Some(*roster), action),
-            };
-            let fold = action
-                .as_ref()
-                .map_or_else(|| Ok(live.fold.clone()), |it| live.fold.with(now, it))?;
-            Ok(Written {
-                live: service.commit(&slot, &live, roster, fold).await?,
-                logged: action.is_some(),
-            })
+            let (_place, slot) = (place, service.cache.slot(id));
+            let (_turn, mut attempts) = (slot.turn.lock().await, 1);
+            loop {
+                match service.attempt(&slot, player, &decide).await {
+                    Err(error) if error.is_lost_race() && attempts < MOST_ATTEMPTS => attempts += 1,
+                    written => return written,
+                }
+            }
         })
         .await
     }
 
-    /// Logs what fell due by `now`, so that the order of events never hangs on a timer's luck.
-    async fn catch_up(
+    async fn attempt(
         self: &Arc<Self>,
         slot: &Arc<Slot>,
-        live: Arc<Live>,
-        now: Timestamp,
-    ) -> Result<Arc<Live>> {
+        player: Option<Uuid>,
+        decide: &impl Fn(&Live) -> Result<Decision>,
+    ) -> Result<Written> {
+        let mut live = self.loaded(slot, player).await?;
+        let now = self.time_for(&live.fold).await?;
+        if let Some(fold) = self.caught_up(&live, now)? {
+            live = Box::pin(self.commit(slot, &live, None, fold)).await?;
+        }
+        let (roster, action) = match decide(&live)? {
+            Decision::Leave => return Ok(Written { live, logged: false }),
+            Decision::Log(action) => (None, Some(action)),
+            Decision::Amend(roster, action) => (Some(Arc::from(roster)), action),
+        };
+        let fold =
+            action.as_ref().map_or_else(|| Ok(live.fold.clone()), |it| live.fold.with(now, it))?;
+        Ok(Written {
+            live: self.commit(slot, &live, roster, fold).await?,
+            logged: action.is_some(),
+        })
+    }
+
+    /// The game with what fell due by `now`, so that the order of events never hangs on a timer's luck.
+    fn caught_up(&self, live: &Live, now: Timestamp) -> Result<Option<Fold>> {
         let mut caught_up = None;
         for _ in 0..MOST_DUTIES_A_WRITE {
             let fold: &Fold = caught_up.as_ref().unwrap_or(&live.fold);
@@ -76,39 +93,40 @@ impl Service {
                     caught_up = Some(fold.with(end, &outage)?)
                 }
                 Some((due, action)) if due <= now => caught_up = Some(fold.with(now, &action)?),
-                later if caught_up.is_none() => {
-                    self.agenda.set(live.roster.id, later.map(|(due, _)| due));
-                    self.wake_bots(live.roster.id, fold);
-                    break;
-                }
                 _ => break,
             }
         }
-        match caught_up {
-            Some(fold) => self.commit(slot, &live, None, fold).await,
-            None => Ok(live),
-        }
+        Ok(caught_up)
     }
 
     async fn commit(
         self: &Arc<Self>,
         slot: &Arc<Slot>,
         before: &Live,
-        amended: Option<Roster>,
+        amended: Option<Arc<Roster>>,
         fold: Fold,
     ) -> Result<Arc<Live>> {
-        let roster_too = amended.is_some();
-        let roster = amended.map_or_else(|| before.roster.clone(), Arc::new);
-        let live = Arc::new(Live::new(before.number, roster, fold));
-        if let Err(error) = self.save(&live, before.fold.seq() + 1, roster_too).await {
-            // The entry may be on disk or not. Only the disk can say.
-            self.cache.forget(slot);
-            self.agenda.set(live.roster.id, Some(self.clock.now().plus(RETRY_AFTER_MS)));
-            return Err(error.into());
+        let stamp = before.stamp.next(amended.is_some());
+        let roster = amended.unwrap_or_else(|| before.roster.clone());
+        let live =
+            Arc::new(Live { written_here: true, ..Live::new(before.number, stamp, roster, fold) });
+        match self.save(&live, before.fold.seq() + 1).await {
+            Ok(()) => {}
+            // Nothing was written, and the next look at the game will find the rival's write.
+            Err(rival @ StoreError::Conflict) if self.store.sharing().is_some() => {
+                return Err(rival.into());
+            }
+            Err(error) => {
+                // The entry may be on disk or not. Only the disk can say.
+                self.cache.forget(slot);
+                self.agenda.set(live.roster.id, Some(self.clock.now().plus(RETRY_AFTER_MS)));
+                return Err(error.into());
+            }
         }
         self.cache.publish(slot, live.clone());
+        self.hint(Hint::Game(live.roster.id));
         self.wake_bots(live.roster.id, &live.fold);
-        self.notices.post(&live.roster, Some(&before.fold), &live.fold);
+        self.post_notices(&live.roster, Some(&before.fold), &live.fold);
         if let Some(class) = live
             .roster
             .hosted_by(HostKind::Class)
@@ -121,14 +139,9 @@ impl Service {
     }
 
     /// Stores a game's entries from `first` on, with its index rows.
-    pub(super) async fn save(
-        &self,
-        live: &Live,
-        first: u32,
-        roster_too: bool,
-    ) -> Result<(), StoreError> {
+    pub(super) async fn save(&self, live: &Live, first: u32) -> Result<(), StoreError> {
         let progress = self.progress(&live.roster, &live.fold);
-        self.store.append(live.number, progress, first, roster_too).await?;
+        self.store.append(live.number, live.stamp, progress, first).await?;
         self.agenda.set(live.roster.id, progress.due);
         Ok(())
     }

@@ -1,10 +1,9 @@
 //! Usernames, and the hashes of passwords.
 
-use sqlx::Row;
 use uuid::Uuid;
 
 use super::statement::{Statement, statement};
-use super::{Player, Store, StoreError, uuid};
+use super::{Player, Store, StoreError};
 use crate::record::likeness;
 
 pub struct Account {
@@ -31,9 +30,10 @@ impl Store {
     }
 
     async fn account(&self, query: Statement) -> Result<Option<Account>, StoreError> {
-        let Some(row) = query.query().fetch_optional(&self.readers).await? else { return Ok(None) };
-        let player = Player { id: uuid(row.try_get(0)?), name: row.try_get(1)? };
-        Ok(Some(Account { player, username: row.try_get(2)?, password_hash: row.try_get(3)? }))
+        self.row(query, |row| {
+            Ok(Account { player: row.player()?, username: row.take()?, password_hash: row.take()? })
+        })
+        .await
     }
 
     /// Fails with a conflict if another player has the username.

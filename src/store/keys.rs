@@ -1,10 +1,8 @@
 //! The signing keys. They live in the database, so that a copy of it is a whole backup.
 
-use sqlx::Row;
-
-use super::statement::statement;
-use super::{Store, StoreError, fixed};
-use crate::record::{Hex, PublicKey, SigningKey, Timestamp};
+use super::statement::{Statement, statement};
+use super::{Store, StoreError};
+use crate::record::{PublicKey, SigningKey, Timestamp};
 
 pub struct StoredKey {
     pub public_key: PublicKey,
@@ -19,18 +17,26 @@ impl Store {
         let query = statement!(
             "SELECT public_key, secret, created_at FROM signing_keys ORDER BY number DESC"
         );
-        let rows = query.query().fetch_all(&self.readers).await?;
-        rows.iter()
-            .map(|row| {
-                let secret =
-                    row.try_get::<Option<&[u8]>, _>("secret")?.and_then(|it| it.try_into().ok());
-                Ok(StoredKey {
-                    public_key: PublicKey(Hex(fixed(row.try_get("public_key")?))),
-                    secret: secret.map(SigningKey::new),
-                    created_at: Timestamp(row.try_get("created_at")?),
-                })
+        self.rows(query, |row| {
+            Ok(StoredKey {
+                public_key: PublicKey(row.bytes()?),
+                secret: row.optional_bytes()?.map(|secret| SigningKey::new(&secret.0)),
+                created_at: row.time()?,
             })
-            .collect()
+        })
+        .await
+    }
+
+    /// Makes `secret` the current key if there is none, even if two servers start at once.
+    pub async fn ensure_signing_key(
+        &self,
+        secret: [u8; 32],
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        if self.finds(statement!("SELECT 1 FROM signing_keys WHERE secret IS NOT NULL")).await? {
+            return Ok(());
+        }
+        self.writer.commit(vec![first_key(secret, now)]).await
     }
 
     /// Makes `secret` the current key, and erases the secrets of all earlier ones.
@@ -39,16 +45,18 @@ impl Store {
         secret: [u8; 32],
         now: Timestamp,
     ) -> Result<PublicKey, StoreError> {
-        let public_key = SigningKey::new(&secret).public_key();
-        let statements = vec![
-            statement!("UPDATE signing_keys SET secret = NULL"),
-            statement!(
-                "INSERT INTO signing_keys (public_key, secret, created_at) VALUES ($1, $2, $3)",
-                public_key.0.0,
-                secret,
-                now
-            ),
-        ];
-        self.writer.commit(statements).await.map(|()| public_key)
+        let erase = statement!("UPDATE signing_keys SET secret = NULL");
+        self.writer.commit(vec![erase, first_key(secret, now)]).await?;
+        Ok(SigningKey::new(&secret).public_key())
     }
+}
+
+fn first_key(secret: [u8; 32], now: Timestamp) -> Statement {
+    statement!(
+        "INSERT INTO signing_keys (public_key, secret, created_at) SELECT $1, $2, $3 \
+         WHERE NOT EXISTS (SELECT 1 FROM signing_keys WHERE secret IS NOT NULL)",
+        SigningKey::new(&secret).public_key().0.0,
+        secret,
+        now
+    )
 }

@@ -1,12 +1,14 @@
 //! Viewing links.
 
 use serde::Serialize;
-use sqlx::Row;
+
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::players::revocation;
+use super::rows::Columns;
 use super::statement::statement;
-use super::{GameNumber, Store, StoreError, uuid};
+use super::{GameNumber, Store, StoreError};
 use crate::record::{Hex, Timestamp};
 
 /// Lets its holder watch a private game, as the public would.
@@ -26,18 +28,14 @@ impl Store {
     pub async fn links(&self, game: GameNumber) -> Result<Vec<Link>, StoreError> {
         let query = statement!(
             "SELECT id, secret, maker, created_at FROM viewing_links WHERE game = $1 ORDER BY created_at, id",
-            game.0
+            game
         );
-        let rows = query.query().fetch_all(&self.readers).await?;
-        let link = |row: &sqlx::sqlite::SqliteRow| {
-            Some(Link {
-                id: uuid(row.try_get("id").ok()?),
-                link: Hex(row.try_get::<&[u8], _>("secret").ok()?.try_into().ok()?),
-                maker: uuid(row.try_get("maker").ok()?),
-                created_at: Timestamp(row.try_get("created_at").ok()?),
-            })
+        let link = |row: &mut Columns| {
+            let (id, secret, maker, created_at) =
+                (row.id()?, row.optional_bytes()?, row.id()?, row.time()?);
+            Ok(secret.map(|link| Link { id, link, maker, created_at }))
         };
-        Ok(rows.iter().filter_map(link).collect())
+        Ok(self.rows(query, link).await?.into_iter().flatten().collect())
     }
 
     /// Does nothing if the maker already has a link to this game.
@@ -45,7 +43,7 @@ impl Store {
         let insert = statement!(
             "INSERT INTO viewing_links (game, maker, id, secret, created_at) VALUES ($1, $2, $3, $4, $5) \
              ON CONFLICT (game, maker) DO NOTHING",
-            game.0,
+            game,
             link.maker,
             link.id,
             link.link.0,
@@ -55,12 +53,7 @@ impl Store {
     }
 
     pub async fn delete_link(&self, game: GameNumber, id: Uuid) -> Result<(), StoreError> {
-        self.writer
-            .commit(vec![statement!(
-                "DELETE FROM viewing_links WHERE game = $1 AND id = $2",
-                game.0,
-                id
-            )])
-            .await
+        let delete = statement!("DELETE FROM viewing_links WHERE game = $1 AND id = $2", game, id);
+        self.writer.commit(vec![delete, revocation()]).await
     }
 }

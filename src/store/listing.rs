@@ -1,14 +1,13 @@
-//! Finding games by the index tables, without folding them.
+//! Lists of games, from the index tables and without folding them.
 
 use serde::Serialize;
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::statement::{Argument, Statement, statement};
-use super::{Store, StoreError, uuid};
-use crate::engine::{Outcome, Seat, Seats};
+use super::rows::Columns;
+use super::statement::{Statement, statement};
+use super::{Store, StoreError};
+use crate::engine::{Outcome, Seat};
 use crate::record::{ClockRule, Header, Status, Timestamp, Visibility};
 
 pub struct Filter {
@@ -63,16 +62,14 @@ impl Store {
              WHERE owner = $1 AND campaign_level IS NOT NULL ORDER BY number",
             player
         );
-        let attempt = |row: &SqliteRow| {
-            let outcome =
-                row.try_get::<Option<&str>, _>(2)?.and_then(|it| serde_json::from_str(it).ok());
+        self.rows(query, |row| {
             Ok(Attempt {
-                game: uuid(row.try_get(0)?),
-                level: row.try_get::<i64, _>(1)? as u8,
-                outcome,
+                game: row.id()?,
+                level: row.count()? as u8,
+                outcome: row.json().ok().flatten(),
             })
-        };
-        query.query().fetch_all(&self.readers).await?.iter().map(attempt).collect()
+        })
+        .await
     }
 
     /// A player's games, newest first.
@@ -113,7 +110,7 @@ impl Store {
         limit: u32,
     ) -> Result<Vec<Listed>, StoreError> {
         self.summaries(statement!(
-            "SELECT number, id, header, public, imported_signature, 0 AS seats, seq, at, status, awaited, outcome \
+            "SELECT number, id, header, public, imported_signature, CAST(0 AS BIGINT), seq, at, status, awaited, outcome \
              FROM progress p JOIN games ON number = p.game \
              WHERE status = 'waiting' AND public <> 0 AND ($1 IS NULL OR ruleset = $1) \
                AND EXISTS (SELECT 1 FROM seats s WHERE s.game = p.game AND invite IS NOT NULL AND name IS NULL) \
@@ -128,129 +125,52 @@ impl Store {
     }
 
     async fn summaries(&self, query: Statement) -> Result<Vec<Listed>, StoreError> {
-        let rows = query.query().fetch_all(&self.readers).await?;
         // A game whose rows make no sense refuses when it is opened; it must not take the list too.
-        let mut games: Vec<_> = rows.iter().filter_map(listed).collect();
-        if !games.is_empty() {
-            let numbers: Vec<[Argument; 1]> = games.iter().map(|game| [game.0.into()]).collect();
-            let seats = Statement::of_rows(
-                "SELECT game, name, invite FROM seats WHERE game IN (VALUES",
-                &numbers,
-                ") ORDER BY seat",
-            );
-            for seat in seats.query().persistent(false).fetch_all(&self.readers).await? {
-                let number: i64 = seat.try_get("game")?;
-                if let Some((_, game)) = games.iter_mut().find(|game| game.0 == number) {
-                    let (name, invite): (Option<String>, Option<&[u8]>) =
-                        (seat.try_get("name")?, seat.try_get("invite")?);
-                    if name.is_none() && invite.is_some() && game.status == Status::Waiting {
-                        game.open_seats.push(Seat(game.names.len() as u8));
-                    }
-                    game.names.push(name);
+        let rows = self.rows(query, |row| Ok(listed(row).ok())).await?;
+        let mut games: Vec<_> = rows.into_iter().flatten().collect();
+        let Some(&(any, _)) = games.first() else { return Ok(Vec::new()) };
+        // Each length is a prepared statement of its own, so there should be few.
+        let numbers = games.iter().map(|game| game.0).chain(std::iter::repeat(any));
+        let numbers = numbers.take(games.len().next_power_of_two()).map(Into::into).collect();
+        let seats = "SELECT game, name, invite FROM seats WHERE game IN (VALUES";
+        let seats = self.rows(Statement::of_rows(seats, 1, numbers, ") ORDER BY seat"), |row| {
+            Ok((row.take::<i64>()?, row.take::<Option<String>>()?, row.optional_bytes::<16>()?))
+        });
+        for (number, name, invite) in seats.await? {
+            if let Some((_, game)) = games.iter_mut().find(|game| game.0 == number) {
+                if name.is_none() && invite.is_some() && game.status == Status::Waiting {
+                    game.open_seats.push(Seat(game.names.len() as u8));
                 }
+                game.names.push(name);
             }
         }
         Ok(games.into_iter().map(|(_, game)| game).collect())
     }
-
-    pub async fn is_member(&self, player: Uuid, game: Uuid) -> Result<bool, StoreError> {
-        let query = statement!(
-            "SELECT 1 FROM members JOIN games ON number = game WHERE player = $1 AND id = $2",
-            player,
-            game
-        );
-        Ok(query.query().fetch_optional(&self.readers).await?.is_some())
-    }
-
-    /// In the order of their making.
-    pub async fn games_in_batch(&self, batch: Uuid) -> Result<Vec<Uuid>, StoreError> {
-        self.ids(statement!("SELECT id FROM games WHERE batch = $1 ORDER BY number", batch)).await
-    }
-
-    pub async fn is_deal_in_play(&self, deal: Uuid) -> Result<bool, StoreError> {
-        let query = "SELECT 1 FROM games LEFT JOIN progress ON game = number WHERE deal = $1 AND outcome IS NULL";
-        self.finds(statement!(query, deal)).await
-    }
-
-    pub async fn games_of_host(&self, host: Uuid) -> Result<Vec<Uuid>, StoreError> {
-        self.ids(statement!("SELECT id FROM games WHERE host = $1", host)).await
-    }
-
-    pub async fn unfinished_games_of_host(&self, host: Uuid) -> Result<Vec<Uuid>, StoreError> {
-        let query = "SELECT id FROM games JOIN progress ON game = number WHERE host = $1 AND outcome IS NULL";
-        self.ids(statement!(query, host)).await
-    }
-
-    pub async fn games_seating(&self, player: Uuid) -> Result<Vec<Uuid>, StoreError> {
-        let query =
-            "SELECT id FROM members JOIN games ON number = game WHERE player = $1 AND seats <> 0";
-        self.ids(statement!(query, player)).await
-    }
-
-    /// The unfinished games with no entry since `time`.
-    pub async fn idle_since(&self, time: Timestamp) -> Result<Vec<Uuid>, StoreError> {
-        self.ids(statement!(
-            "SELECT id FROM progress JOIN games ON number = game WHERE outcome IS NULL AND at <= $1",
-            time,
-        ))
-        .await
-    }
-
-    /// Every game in which the server must act by itself, and when.
-    pub async fn agenda(&self) -> Result<Vec<(Uuid, Timestamp)>, StoreError> {
-        let query = statement!(
-            "SELECT id, due FROM progress JOIN games ON number = game WHERE due IS NOT NULL"
-        );
-        let rows = query.query().fetch_all(&self.readers).await?;
-        rows.iter()
-            .map(|row| Ok((uuid(row.try_get("id")?), Timestamp(row.try_get("due")?))))
-            .collect()
-    }
-
-    /// A page of all games, oldest first.
-    pub async fn games_after(
-        &self,
-        after: Option<Uuid>,
-        limit: u32,
-    ) -> Result<Vec<Uuid>, StoreError> {
-        self.ids(statement!(
-            "SELECT id FROM games WHERE number > COALESCE((SELECT number FROM games WHERE id = $1), 0) \
-             ORDER BY number LIMIT $2",
-            after, limit,
-        ))
-        .await
-    }
-
-    async fn ids(&self, query: Statement) -> Result<Vec<Uuid>, StoreError> {
-        let rows = query.query().fetch_all(&self.readers).await?;
-        rows.iter().map(|row| Ok(uuid(row.try_get(0)?))).collect()
-    }
 }
 
-fn listed(row: &SqliteRow) -> Option<(i64, Listed)> {
-    let integer = |column| row.try_get::<i64, _>(column).ok();
-    let text = |column| row.try_get::<Option<&str>, _>(column).ok().flatten();
-    let seats = |column| integer(column).map(|bits| Seats::from_bits(bits as u16 as u128));
-    let header: Header = serde_json::from_str(text("header")?).ok()?;
-    let (mine, awaited) = (seats("seats")?, seats("awaited")?);
+fn listed(row: &mut Columns) -> sqlx::Result<(i64, Listed)> {
+    let (number, id, header) = (row.take()?, row.id()?, row.json::<Header>()?);
+    let (public, imported) = (row.flag()?, row.take::<Option<&str>>()?.is_some());
+    let (mine, seq, updated_at) = (row.seats()?, row.count()?, row.time()?);
+    let (status, awaited) = (row.word()?, row.seats()?);
     let game = Listed {
-        id: uuid(row.try_get("id").ok()?),
+        id,
         ruleset: header.ruleset,
         rules_version: header.rules_version,
-        visibility: if integer("public")? != 0 { Visibility::Public } else { Visibility::Private },
+        visibility: if public { Visibility::Public } else { Visibility::Private },
         practice: header.practice,
-        imported: text("imported_signature").is_some(),
+        imported,
         names: Vec::new(),
         open_seats: Vec::new(),
         clock: header.clock,
         my_seats: mine.to_vec(),
         my_turn: !(mine & awaited).is_empty(),
-        status: serde_json::from_value(text("status")?.into()).ok()?,
-        seq: integer("seq")? as u32,
+        status,
+        seq,
         waiting_for: awaited.to_vec(),
-        outcome: text("outcome").and_then(|outcome| serde_json::from_str(outcome).ok()),
+        outcome: row.json()?,
         created_at: header.created_at,
-        updated_at: Timestamp(integer("at")?),
+        updated_at,
     };
-    Some((integer("number")?, game))
+    Ok((number, game))
 }

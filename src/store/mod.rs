@@ -1,55 +1,75 @@
-//! All SQL. Reads use a pool; every write goes through one writer, in batches.
+//! All SQL, for SQLite and PostgreSQL alike. Reads use a pool; a server's writes all go through one
+//! writer, in batches.
 //!
-//! Statements keep to `$n` parameters and plain types, so that they are not tied to SQLite.
+//! Only `backend` knows which kind of database it has, and `sharing` what several servers need.
 
 mod accounts;
 mod analyses;
+mod backend;
 mod classes;
-mod file;
+mod copying;
 mod games;
 mod keys;
 mod links;
 mod listing;
+mod loading;
 mod once;
 mod players;
+mod roster;
 mod rows;
+mod selecting;
+mod sharing;
 mod statement;
 mod tournaments;
 mod uptime;
+mod write;
 mod writer;
 
-use std::path::{Path, PathBuf};
-
-use sqlx::SqlitePool;
+use sqlx::error::ErrorKind;
+use uuid::Uuid;
 
 pub use self::accounts::Account;
+pub use self::backend::Location;
+use self::backend::{Claim, Readers};
 pub use self::classes::{
     Assignment, AssignmentKind, Comment, Membership, Placement, Pupil, Role, Work,
 };
-pub use self::games::{Embargo, GameNumber, Host, HostKind, Progress, Roster};
+pub use self::copying::{CopyProgress, back_up, copy};
+pub use self::games::{Progress, Stamp};
 pub use self::links::Link;
 pub use self::listing::{Attempt, Filter, Listed};
 pub use self::once::Idempotency;
 pub use self::players::{Player, TokenHash};
+pub use self::roster::{Embargo, Host, HostKind, Roster};
+pub use self::sharing::{Change, Hint, Sharing};
+use self::statement::statement;
 pub use self::tournaments::{Consequences, TournamentSummary};
 use self::writer::Writer;
+pub use self::writer::WriterFigures;
 
 pub struct Store {
-    readers: SqlitePool,
+    readers: Readers,
     writer: Writer,
-    _lock: Option<std::fs::File>,
+    /// Tells this process's claims and hints from those of others.
+    server: Uuid,
+    sharing: Option<Sharing>,
+    _claim: Option<Claim>,
 }
+
+/// A game's key inside the database, which is far smaller than its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameNumber(i64);
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     /// Nothing was written.
-    #[error("a row with that key already exists")]
+    #[error("another write got there first")]
     Conflict,
     /// Nothing was written.
     #[error("that Idempotency-Key was used for a different request")]
     KeyReused,
     /// Nothing was written.
-    #[error("too many writes are queued")]
+    #[error("too much is waiting for the database")]
     Busy,
     /// After a write, it is not known whether it took effect.
     #[error("the database failed: {0}")]
@@ -58,51 +78,68 @@ pub enum StoreError {
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
-    #[error("{0} is in use by another Fupan process; stop that one, or give another --database")]
-    InUse(PathBuf),
+    #[error("{0} is in use by another Fupan process; stop that one first")]
+    InUse(Location),
     #[error("{0} was written by a later version of Fupan, and has been left as it is")]
-    Later(PathBuf),
+    Later(Location),
     #[error("cannot open the database {0}: {1}")]
-    Failed(PathBuf, String),
+    Failed(Location, String),
 }
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
+        const DEADLOCK: &str = "40P01";
         match error.as_database_error() {
             Some(it) if it.is_unique_violation() || it.message().contains("append-only") => {
                 Self::Conflict
             }
+            Some(it)
+                if it.kind() == ErrorKind::NotNullViolation && it.message().contains("version") =>
+            {
+                Self::Conflict
+            }
+            Some(it) if it.code().is_some_and(|code| code == DEADLOCK) => Self::Busy,
             _ => Self::Failed(error.to_string()),
         }
     }
 }
 
 impl Store {
-    /// Opens the database at `path`, which is created and migrated as needed.
-    pub async fn open(path: &Path) -> Result<Self, OpenError> {
-        let lock = file::lock(path)?;
-        Ok(Self { _lock: Some(lock), ..Self::open_beside_a_server(path).await? })
+    /// Opens a database, which is created and migrated as needed. A file is kept from other servers.
+    pub async fn open(location: &Location) -> Result<Self, OpenError> {
+        let claim = location.claim()?;
+        Ok(Self { _claim: claim, ..Self::open_beside_a_server(location).await? })
     }
 
-    /// Only for changes that a running server need not be told of.
-    pub async fn open_beside_a_server(path: &Path) -> Result<Self, OpenError> {
-        let (writing, readers) = file::connect(path).await?;
-        Ok(Self { readers, writer: Writer::spawn(writing), _lock: None })
+    /// Only for work that changes no game.
+    pub async fn open_beside_a_server(location: &Location) -> Result<Self, OpenError> {
+        let (writing, server) = (location.migrated().await?, Uuid::new_v4());
+        Ok(Self {
+            readers: location.readers(),
+            writer: Writer::spawn(location.clone(), writing),
+            server,
+            sharing: Sharing::of(location, server),
+            _claim: None,
+        })
     }
 
-    /// Finishes the queued writes, and folds the write-ahead log into the database file.
+    /// Present if other servers may be writing too.
+    pub fn sharing(&self) -> Option<&Sharing> {
+        self.sharing.as_ref()
+    }
+
+    pub fn writer_figures(&self) -> WriterFigures {
+        self.writer.figures()
+    }
+
+    /// How many times a token or a link has been withdrawn.
+    pub async fn revocations(&self) -> Result<u64, StoreError> {
+        self.count(statement!("SELECT revocations FROM installation")).await
+    }
+
+    /// Finishes the queued writes, and folds SQLite's write-ahead log into its file.
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
     }
-}
-
-/// A stored blob as an array. One of the wrong length has been tampered with, and becomes zeros,
-/// which the hash chain or a comparison of secrets then rejects.
-fn fixed<const N: usize>(blob: &[u8]) -> [u8; N] {
-    blob.try_into().unwrap_or([0; N])
-}
-
-fn uuid(blob: &[u8]) -> uuid::Uuid {
-    uuid::Uuid::from_bytes(fixed(blob))
 }

@@ -3,8 +3,8 @@
 use uuid::Uuid;
 
 use super::statement::statement;
-use super::writer::Write;
-use super::{Store, StoreError, fixed};
+use super::write::Write;
+use super::{Store, StoreError};
 
 /// Ties a request that creates something to a key of the caller's choosing.
 #[derive(Clone, Copy)]
@@ -45,9 +45,8 @@ impl Store {
         let earlier =
             "SELECT created, request FROM idempotency_keys WHERE player = $1 AND key_hash = $2";
         match self
-            .rows(statement!(earlier, player, key_hash), |row| Ok((row.id()?, fixed(row.take()?))))
+            .row(statement!(earlier, player, key_hash), |row| Ok((row.id()?, row.bytes()?.0)))
             .await?
-            .pop()
         {
             Some((_, request)) if request != request_hash => Err(StoreError::KeyReused),
             earlier => Ok(earlier.map(|(created, _)| created)),

@@ -1,12 +1,12 @@
 //! Players, and the hashes of their tokens.
 
 use serde::Serialize;
-use sqlx::Row;
+
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::statement::statement;
-use super::{Store, StoreError, fixed, uuid};
+use super::statement::{Statement, statement};
+use super::{Store, StoreError};
 use crate::record::Timestamp;
 
 pub type TokenHash = [u8; 32];
@@ -17,6 +17,19 @@ pub struct Player {
     pub name: String,
 }
 
+/// Goes with every write that withdraws a token or a link.
+pub(super) fn revocation() -> Statement {
+    statement!("UPDATE installation SET revocations = revocations + 1")
+}
+
+pub(super) fn new_player(id: Uuid, name: &str, now: Timestamp) -> Statement {
+    statement!("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)", id, name, now)
+}
+
+fn new_token(token: TokenHash, player: Uuid) -> Statement {
+    statement!("INSERT INTO tokens (hash, player) VALUES ($1, $2)", token, player)
+}
+
 impl Store {
     pub async fn insert_player(
         &self,
@@ -24,16 +37,9 @@ impl Store {
         token: TokenHash,
         now: Timestamp,
     ) -> Result<(), StoreError> {
-        let statements = vec![
-            statement!(
-                "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)",
-                player.id,
-                player.name.as_str(),
-                now
-            ),
-            statement!("INSERT INTO tokens (hash, player) VALUES ($1, $2)", token, player.id),
-        ];
-        self.writer.commit(statements).await
+        self.writer
+            .commit(vec![new_player(player.id, &player.name, now), new_token(token, player.id)])
+            .await
     }
 
     pub async fn player_with(&self, token: TokenHash) -> Result<Option<Player>, StoreError> {
@@ -41,42 +47,29 @@ impl Store {
             "SELECT id, name FROM tokens JOIN players ON id = player WHERE hash = $1",
             token
         );
-        let Some(row) = query.query().fetch_optional(&self.readers).await? else { return Ok(None) };
-        Ok(Some(Player { id: uuid(row.try_get("id")?), name: row.try_get("name")? }))
+        self.row(query, |row| row.player()).await
     }
 
     pub async fn insert_token(&self, token: TokenHash, player: Uuid) -> Result<(), StoreError> {
-        self.writer
-            .commit(vec![statement!(
-                "INSERT INTO tokens (hash, player) VALUES ($1, $2)",
-                token,
-                player
-            )])
-            .await
+        self.writer.commit(vec![new_token(token, player)]).await
     }
 
-    pub async fn tokens_of(&self, player: Uuid) -> Result<Vec<TokenHash>, StoreError> {
-        let query = statement!("SELECT hash FROM tokens WHERE player = $1", player);
-        query
-            .query()
-            .fetch_all(&self.readers)
-            .await?
-            .iter()
-            .map(|row| Ok(fixed(row.try_get(0)?)))
-            .collect()
+    pub async fn delete_token(&self, token: TokenHash) -> Result<(), StoreError> {
+        let delete = statement!("DELETE FROM tokens WHERE hash = $1", token);
+        self.writer.commit(vec![delete, revocation()]).await
     }
 
-    pub async fn delete_tokens(&self, tokens: &[TokenHash]) -> Result<(), StoreError> {
-        let delete = |&token: &TokenHash| statement!("DELETE FROM tokens WHERE hash = $1", token);
-        self.writer.commit(Vec::from_iter(tokens.iter().map(delete))).await
+    pub async fn delete_tokens_of(
+        &self,
+        player: Uuid,
+        but: Option<TokenHash>,
+    ) -> Result<(), StoreError> {
+        let delete = "DELETE FROM tokens WHERE player = $1 AND hash IS DISTINCT FROM $2";
+        self.writer.commit(vec![statement!(delete, player, but), revocation()]).await
     }
 
     pub async fn has_player(&self, id: Uuid) -> Result<bool, StoreError> {
-        Ok(statement!("SELECT 1 FROM players WHERE id = $1", id)
-            .query()
-            .fetch_optional(&self.readers)
-            .await?
-            .is_some())
+        self.finds(statement!("SELECT 1 FROM players WHERE id = $1", id)).await
     }
 
     pub async fn insert_ticket(
@@ -104,8 +97,7 @@ impl Store {
             game,
             now,
         );
-        let row = query.query().fetch_optional(&self.readers).await?;
-        row.map(|row| Ok(uuid(row.try_get(0)?))).transpose()
+        self.row(query, |row| row.id()).await
     }
 
     pub async fn delete_expired_tickets(&self, now: Timestamp) -> Result<(), StoreError> {
@@ -117,7 +109,10 @@ impl Store {
     /// Does nothing if `old` is no longer a token.
     pub async fn replace_token(&self, old: TokenHash, new: TokenHash) -> Result<(), StoreError> {
         self.writer
-            .commit(vec![statement!("UPDATE tokens SET hash = $2 WHERE hash = $1", old, new)])
+            .commit(vec![
+                statement!("UPDATE tokens SET hash = $2 WHERE hash = $1", old, new),
+                revocation(),
+            ])
             .await
     }
 }

@@ -1,34 +1,72 @@
 //! Reading rows into our own types.
 
 use serde::de::DeserializeOwned;
-use sqlx::Row;
+use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
+use sqlx::{Decode, Postgres, Row as _, Sqlite, Type};
 use uuid::Uuid;
 
 use super::statement::Statement;
-use super::{Store, StoreError, uuid};
-use crate::record::Timestamp;
+use super::{Player, Store, StoreError};
+use crate::engine::Seats;
+use crate::record::{Hex, Timestamp};
+
+pub enum Row {
+    Sqlite(SqliteRow),
+    Postgres(PgRow),
+}
+
+impl Row {
+    pub fn columns(&self) -> Columns<'_> {
+        Columns { row: self, next: 0 }
+    }
+}
 
 /// A row's columns, taken from left to right.
 pub struct Columns<'a> {
-    row: &'a SqliteRow,
+    row: &'a Row,
     next: usize,
 }
 
 impl<'a> Columns<'a> {
-    pub fn take<T: sqlx::Decode<'a, sqlx::Sqlite> + sqlx::Type<sqlx::Sqlite>>(
-        &mut self,
-    ) -> sqlx::Result<T> {
+    pub fn take<T>(&mut self) -> sqlx::Result<T>
+    where
+        T: Decode<'a, Sqlite> + Type<Sqlite> + Decode<'a, Postgres> + Type<Postgres>,
+    {
         self.next += 1;
-        self.row.try_get(self.next - 1)
+        match self.row {
+            Row::Sqlite(row) => row.try_get(self.next - 1),
+            Row::Postgres(row) => row.try_get(self.next - 1),
+        }
+    }
+
+    pub fn count(&mut self) -> sqlx::Result<u32> {
+        Ok(self.take::<i64>()?.try_into().unwrap_or(u32::MAX))
+    }
+
+    pub fn bytes<const N: usize>(&mut self) -> sqlx::Result<Hex<N>> {
+        self.take().map(fixed)
+    }
+
+    pub fn optional_bytes<const N: usize>(&mut self) -> sqlx::Result<Option<Hex<N>>> {
+        Ok(self.take::<Option<&[u8]>>()?.and_then(|it| it.try_into().ok()).map(Hex))
+    }
+
+    pub fn seats(&mut self) -> sqlx::Result<Seats> {
+        Ok(Seats::from_bits((self.take::<i64>()? as u16).into()))
+    }
+
+    /// An id and a name.
+    pub fn player(&mut self) -> sqlx::Result<Player> {
+        Ok(Player { id: self.id()?, name: self.take()? })
     }
 
     pub fn id(&mut self) -> sqlx::Result<Uuid> {
-        self.take().map(uuid)
+        Ok(Uuid::from_bytes(self.bytes()?.0))
     }
 
     pub fn optional_id(&mut self) -> sqlx::Result<Option<Uuid>> {
-        Ok(self.take::<Option<&[u8]>>()?.map(uuid))
+        Ok(self.optional_bytes()?.map(|it| Uuid::from_bytes(it.0)))
     }
 
     pub fn flag(&mut self) -> sqlx::Result<bool> {
@@ -56,17 +94,40 @@ impl<'a> Columns<'a> {
     }
 }
 
+/// A blob of the wrong length has been tampered with, and becomes zeros, which the hash chain then
+/// rejects.
+fn fixed<const N: usize>(blob: &[u8]) -> Hex<N> {
+    Hex(blob.try_into().unwrap_or([0; N]))
+}
+
 impl Store {
     pub(super) async fn rows<T>(
         &self,
         query: Statement,
         read: impl Fn(&mut Columns) -> sqlx::Result<T>,
     ) -> Result<Vec<T>, StoreError> {
-        let rows = query.query().fetch_all(&self.readers).await?;
-        Ok(rows.iter().map(|row| read(&mut Columns { row, next: 0 })).collect::<Result<_, _>>()?)
+        let rows = self.readers.fetch(&query).await?;
+        Ok(rows.iter().map(|row| read(&mut row.columns())).collect::<Result<_, _>>()?)
+    }
+
+    /// For a query that gives one row at most.
+    pub(super) async fn row<T>(
+        &self,
+        query: Statement,
+        read: impl Fn(&mut Columns) -> sqlx::Result<T>,
+    ) -> Result<Option<T>, StoreError> {
+        Ok(self.rows(query, read).await?.pop())
     }
 
     pub(super) async fn finds(&self, query: Statement) -> Result<bool, StoreError> {
-        Ok(query.query().fetch_optional(&self.readers).await?.is_some())
+        Ok(!self.readers.fetch(&query).await?.is_empty())
+    }
+
+    pub(super) async fn ids(&self, query: Statement) -> Result<Vec<Uuid>, StoreError> {
+        self.rows(query, |row| row.id()).await
+    }
+
+    pub(super) async fn count(&self, query: Statement) -> Result<u64, StoreError> {
+        Ok(self.row(query, |row| row.take::<i64>()).await?.unwrap_or(0) as u64)
     }
 }

@@ -5,8 +5,9 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::games::new_games;
+use super::players::new_player;
 use super::statement::{Statement, statement};
-use super::{Idempotency, Player, Progress, Store, StoreError, fixed};
+use super::{Idempotency, Player, Progress, Store, StoreError};
 use crate::record::{Hex, Timestamp, json};
 use crate::tournament::{Act, Format, LogEntry};
 
@@ -18,7 +19,7 @@ pub struct StoredTournament {
 
 #[derive(Serialize, ToSchema)]
 pub struct TournamentSummary {
-    id: Uuid,
+    pub id: Uuid,
     name: String,
     ruleset: String,
     format: Format,
@@ -69,17 +70,12 @@ impl Store {
         made: Uuid,
         with: Consequences<'_>,
     ) -> Result<Uuid, StoreError> {
-        let mut write = new_games(with.games);
+        let mut write = new_games(with.games).alone();
         write.statements.extend(entries.iter().flat_map(|entry| logging(id, entry)));
-        let now = entries.last().map(|entry| entry.at);
+        let now = entries.last().map_or(Timestamp(0), |entry| entry.at);
         for (player, code) in with.players {
             write.statements.extend([
-                statement!(
-                    "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)",
-                    player.id,
-                    player.name.as_str(),
-                    now
-                ),
+                new_player(player.id, &player.name, now),
                 statement!(
                     "INSERT INTO entry_codes (code, player, tournament) VALUES ($1, $2, $3)",
                     code.as_str(),
@@ -93,7 +89,7 @@ impl Store {
 
     pub async fn tournament(&self, id: Uuid) -> Result<Option<StoredTournament>, StoreError> {
         let invite = statement!("SELECT invite FROM tournaments WHERE id = $1", id);
-        let Some(invite) = self.rows(invite, |row| Ok(Hex(fixed(row.take()?)))).await?.pop() else {
+        let Some(invite) = self.row(invite, |row| row.bytes()).await? else {
             return Ok(None);
         };
         let log = statement!(
@@ -101,6 +97,10 @@ impl Store {
             id
         );
         Ok(Some(StoredTournament { invite, log: self.rows(log, |row| row.json()).await? }))
+    }
+
+    pub async fn tournament_ids(&self) -> Result<Vec<Uuid>, StoreError> {
+        self.ids(statement!("SELECT id FROM tournaments")).await
     }
 
     pub async fn is_tournament(&self, id: Uuid) -> Result<bool, StoreError> {
@@ -130,17 +130,13 @@ impl Store {
     /// The organiser, and every entrant who is a person.
     pub async fn tournament_members(&self, id: Uuid) -> Result<Vec<Player>, StoreError> {
         let query = "SELECT id, name FROM tournament_members JOIN players ON id = player WHERE tournament = $1";
-        self.rows(statement!(query, id), |row| Ok(Player { id: row.id()?, name: row.take()? }))
-            .await
+        self.rows(statement!(query, id), |row| row.player()).await
     }
 
     /// Those that have not been used.
     pub async fn entry_codes(&self, tournament: Uuid) -> Result<Vec<(Player, String)>, StoreError> {
         let query = "SELECT id, name, code FROM entry_codes JOIN players ON id = player WHERE tournament = $1 ORDER BY name, id";
-        self.rows(statement!(query, tournament), |row| {
-            Ok((Player { id: row.id()?, name: row.take()? }, row.take()?))
-        })
-        .await
+        self.rows(statement!(query, tournament), |row| Ok((row.player()?, row.take()?))).await
     }
 
     /// Changes a code for a token. Of two who try at once, one finds that its token does not exist.

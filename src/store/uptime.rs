@@ -2,37 +2,40 @@
 
 use std::ops::Range;
 
-use sqlx::Row;
-
 use super::statement::statement;
 use super::{Store, StoreError};
 use crate::record::Timestamp;
 
 impl Store {
-    pub async fn last_heartbeat(&self) -> Result<Option<Timestamp>, StoreError> {
-        let row = statement!("SELECT at FROM heartbeat").query().fetch_one(&self.readers).await?;
-        Ok(row.try_get::<Option<i64>, _>(0)?.map(Timestamp))
+    /// Those that ended after `time`, oldest first.
+    pub async fn outages_after(
+        &self,
+        time: Timestamp,
+    ) -> Result<Vec<Range<Timestamp>>, StoreError> {
+        let query =
+            statement!("SELECT since, until FROM outages WHERE until > $1 ORDER BY until", time);
+        self.rows(query, |row| Ok(row.time()?..row.time()?)).await
     }
 
-    /// Oldest first.
-    pub async fn outages(&self) -> Result<Vec<Range<Timestamp>>, StoreError> {
-        let rows = statement!("SELECT since, until FROM outages ORDER BY until")
-            .query()
-            .fetch_all(&self.readers)
-            .await?;
-        rows.iter().map(|row| Ok(Timestamp(row.try_get(0)?)..Timestamp(row.try_get(1)?))).collect()
-    }
-
+    /// The time since the last beat of any server, or since `known_up` if that is later, is an outage
+    /// if it is longer than `longest_gap_ms`.
     pub async fn beat(
         &self,
         now: Timestamp,
-        outages: &[Range<Timestamp>],
+        known_up: Timestamp,
+        longest_gap_ms: i64,
     ) -> Result<(), StoreError> {
-        let insert = |it: &Range<Timestamp>| {
-            statement!("INSERT INTO outages (since, until) VALUES ($1, $2)", it.start, it.end)
-        };
-        let statements =
-            outages.iter().map(insert).chain([statement!("UPDATE heartbeat SET at = $1", now)]);
-        self.writer.commit(statements.collect::<Vec<_>>()).await
+        let statements = vec![
+            statement!(
+                "INSERT INTO outages (since, until) SELECT since, $1 FROM \
+                 (SELECT CASE WHEN heartbeat > $2 THEN heartbeat ELSE $2 END AS since FROM installation) AS up \
+                 WHERE $1 - since > $3",
+                now,
+                known_up,
+                longest_gap_ms
+            ),
+            statement!("UPDATE installation SET heartbeat = $1 WHERE heartbeat < $1", now),
+        ];
+        self.writer.commit(statements).await
     }
 }

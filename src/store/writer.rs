@@ -1,202 +1,195 @@
-//! The one writer. It commits whatever is queued as one transaction, with no timer: a lone write
-//! is synced at once, and under load the batches grow by themselves.
+//! A server's one writer. It commits whatever is queued as one transaction, with no timer: a lone
+//! write is synced at once, and under load the batches grow by themselves.
 
-use sqlx::{Connection, Row, SqliteConnection};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
-use uuid::Uuid;
 
-use super::statement::{Argument, Statement, statement};
-use super::{GameNumber, StoreError};
-use crate::record::Entry;
+use super::backend::Connection;
+use super::write::{Write, as_pair, run};
+use super::{Location, StoreError};
 
 const QUEUE_LENGTH: usize = 4096;
 const LARGEST_BATCH: usize = 512;
-/// Each count of rows is a prepared statement of its own, so there should be few.
-const ROWS_PER_STATEMENT: usize = 64;
+/// A connection to PostgreSQL that is silent for this long is taken for dead.
+const LONGEST_COMMIT: Duration = Duration::from_secs(60);
 
-/// Work that is stored whole or not at all.
-#[derive(Default)]
-pub struct Write {
-    pub statements: Vec<Statement>,
-    pub logs: Vec<LogWrite>,
-}
-
-/// The part of a write that every move has. These are merged across a batch.
-pub struct LogWrite {
-    pub game: Target,
-    pub entries: Vec<Entry>,
-    /// A row of `progress`, less the game.
-    pub progress: [Argument; 6],
-}
-
-pub enum Target {
-    Stored(GameNumber),
-    /// A game that this write's own statements insert.
-    New(Uuid),
-}
-
-impl From<Vec<Statement>> for Write {
-    fn from(statements: Vec<Statement>) -> Self {
-        Self { statements, logs: Vec::new() }
-    }
-}
-
-type Reply = oneshot::Sender<Result<(), StoreError>>;
+type Outcome = Result<(), StoreError>;
 
 enum Request {
-    Write(Box<Write>, Reply),
+    Write(Box<Write>, oneshot::Sender<Outcome>),
     Close(oneshot::Sender<()>),
 }
 
-pub struct Writer(mpsc::Sender<Request>);
+#[derive(Clone, Copy, Default)]
+pub struct WriterFigures {
+    pub queued: usize,
+    pub batches: u64,
+    pub writes: u64,
+    pub failed_writes: u64,
+    pub time_committing: Duration,
+}
+
+pub struct Writer {
+    queue: mpsc::Sender<Request>,
+    figures: Arc<Mutex<WriterFigures>>,
+}
 
 impl Writer {
-    pub fn spawn(connection: SqliteConnection) -> Self {
-        let (sender, queue) = mpsc::channel(QUEUE_LENGTH);
-        tokio::spawn(serve(connection, queue));
-        Self(sender)
+    pub fn spawn(location: Location, connection: Connection) -> Self {
+        let ((queue, requests), figures) = (mpsc::channel(QUEUE_LENGTH), Arc::default());
+        let committer =
+            Committer { location, connection: Some(connection), figures: Arc::clone(&figures) };
+        tokio::spawn(committer.serve(requests));
+        Self { queue, figures }
     }
 
     /// Returns once `write` is on disk. It is not undone if the caller stops waiting.
-    pub async fn commit(&self, write: impl Into<Write>) -> Result<(), StoreError> {
+    pub async fn commit(&self, write: impl Into<Write>) -> Outcome {
         let (reply, answer) = oneshot::channel();
-        self.0
+        self.queue
             .try_send(Request::Write(Box::new(write.into()), reply))
             .map_err(|_| StoreError::Busy)?;
         answer.await.unwrap_or_else(|_| Err(StoreError::Failed("the writer has stopped".into())))
     }
 
+    pub fn figures(&self) -> WriterFigures {
+        WriterFigures { queued: QUEUE_LENGTH - self.queue.capacity(), ..*self.figures.lock() }
+    }
+
     pub async fn close(&self) {
         let (reply, closed) = oneshot::channel();
-        if self.0.send(Request::Close(reply)).await.is_ok() {
+        if self.queue.send(Request::Close(reply)).await.is_ok() {
             _ = closed.await;
         }
     }
 }
 
-async fn serve(mut connection: SqliteConnection, mut queue: mpsc::Receiver<Request>) {
-    let (mut requests, mut closer) = (Vec::new(), None);
-    while closer.is_none() && queue.recv_many(&mut requests, LARGEST_BATCH).await > 0 {
-        let (mut writes, mut replies) = (Vec::new(), Vec::new());
-        for request in requests.drain(..) {
-            match request {
-                Request::Write(write, reply) => {
-                    writes.push(*write);
-                    replies.push(reply);
+struct Committer {
+    location: Location,
+    /// `None` after it broke, until the next batch makes a new one.
+    connection: Option<Connection>,
+    figures: Arc<Mutex<WriterFigures>>,
+}
+
+impl Committer {
+    async fn serve(mut self, mut queue: mpsc::Receiver<Request>) {
+        let (mut requests, mut closer) = (Vec::new(), None);
+        while closer.is_none() && queue.recv_many(&mut requests, LARGEST_BATCH).await > 0 {
+            let mut batch = Vec::with_capacity(requests.len());
+            for request in requests.drain(..) {
+                match request {
+                    Request::Write(write, reply) => batch.push((write, reply)),
+                    Request::Close(reply) => closer = Some(reply),
                 }
-                Request::Close(reply) => closer = Some(reply),
+            }
+            batch.sort_by_key(|(write, _)| write.lock_order());
+            let (writes, replies): (Vec<_>, Vec<_>) =
+                batch.into_iter().map(|(write, reply)| (*write, reply)).unzip();
+            for (reply, outcome) in replies.into_iter().zip(self.commit(&writes).await) {
+                _ = reply.send(outcome);
             }
         }
-        let results = commit_batch(&mut connection, &writes).await;
-        for (reply, result) in replies.into_iter().zip(results) {
-            _ = reply.send(result);
+        if let Some(connection) = self.connection
+            && let Err(error) = connection.close().await
+        {
+            tracing::warn!(%error, "the database did not close cleanly");
         }
+        closer.map(|reply| reply.send(()));
     }
-    if let Err(error) = connection.close().await {
-        tracing::warn!(%error, "the database did not close cleanly");
+
+    async fn commit(&mut self, writes: &[Write]) -> Vec<Outcome> {
+        let began = Instant::now();
+        let outcomes = match self.transact(writes, false).await {
+            // One write's conflict must not fail the others that shared its batch.
+            Err(StoreError::Conflict) if writes.len() > 1 => self.transact(writes, true).await,
+            outcomes => outcomes,
+        };
+        let mut figures = self.figures.lock();
+        figures.batches += 1;
+        figures.writes += writes.len() as u64;
+        figures.time_committing += began.elapsed();
+        if matches!(outcomes, Err(StoreError::Failed(_))) {
+            figures.failed_writes += writes.len() as u64;
+        }
+        outcomes.unwrap_or_else(|error| vec![Err(error); writes.len()])
     }
-    closer.map(|reply| reply.send(()));
+
+    async fn transact(
+        &mut self,
+        writes: &[Write],
+        apart: bool,
+    ) -> Result<Vec<Outcome>, StoreError> {
+        let attempt = async {
+            let pair = if apart { None } else { as_pair(writes) };
+            let (mut connection, outcomes) = match (pair, self.connection.take()) {
+                (Some((progress, entries)), Some(mut connection)) => {
+                    let committed = connection.commit_pair(progress, entries).await;
+                    (connection, committed.map(|()| vec![Ok(()); writes.len()]).map_err(Into::into))
+                }
+                (_, kept) => {
+                    let mut connection =
+                        self.begin(kept, writes.iter().any(|write| write.alone)).await?;
+                    let outcomes = run_and_commit(&mut connection, writes, apart).await;
+                    (connection, outcomes)
+                }
+            };
+            // SQLite may have rolled back by itself, and then refuses to do so again.
+            let usable = outcomes.is_ok()
+                || connection.run("ROLLBACK").await.is_ok()
+                || matches!(connection, Connection::Sqlite(_));
+            self.connection = usable.then_some(connection);
+            outcomes
+        };
+        let outcomes = tokio::time::timeout(LONGEST_COMMIT, attempt).await;
+        outcomes.unwrap_or_else(|_| Err(StoreError::Failed("a commit took too long".into())))
+    }
+
+    /// Nothing has been written yet, so a connection that turns out to be dead is just replaced.
+    async fn begin(&self, kept: Option<Connection>, alone: bool) -> Result<Connection, StoreError> {
+        if let Some(mut connection) = kept
+            && connection.begin(alone).await.is_ok()
+        {
+            return Ok(connection);
+        }
+        let mut connection = self.location.connect_to_write().await?;
+        connection.begin(alone).await?;
+        Ok(connection)
+    }
 }
 
-async fn commit_batch(
-    connection: &mut SqliteConnection,
+async fn run_and_commit(
+    connection: &mut Connection,
     writes: &[Write],
-) -> Vec<Result<(), StoreError>> {
-    let results = match transact(connection, async |it| run(it, writes).await).await {
-        // One write's conflict must not fail the others that shared its batch.
-        Err(StoreError::Conflict) if writes.len() > 1 => {
-            transact(connection, async |it| run_apart(it, writes).await).await
-        }
-        result => Ok(vec![result; writes.len()]),
+    apart: bool,
+) -> Result<Vec<Outcome>, StoreError> {
+    let outcomes = if apart {
+        run_apart(connection, writes).await?
+    } else {
+        run(connection, writes).await?;
+        vec![Ok(()); writes.len()]
     };
-    results.unwrap_or_else(|error| vec![Err(error); writes.len()])
-}
-
-/// Plain `BEGIN` and `COMMIT`, because SQLite ends a transaction by itself on a full disk, and
-/// sqlx's own count of open transactions would then be wrong for good.
-async fn transact<T>(
-    connection: &mut SqliteConnection,
-    work: impl AsyncFnOnce(&mut SqliteConnection) -> Result<T, StoreError>,
-) -> Result<T, StoreError> {
-    let attempt = async {
-        execute(connection, &statement!("BEGIN IMMEDIATE")).await?;
-        let done = work(connection).await?;
-        execute(connection, &statement!("COMMIT")).await.map(|()| done)
-    };
-    let result = attempt.await;
-    if result.is_err() {
-        _ = execute(connection, &statement!("ROLLBACK")).await;
-    }
-    result
+    connection.run("COMMIT").await?;
+    Ok(outcomes)
 }
 
 async fn run_apart(
-    connection: &mut SqliteConnection,
+    connection: &mut Connection,
     writes: &[Write],
-) -> Result<Vec<Result<(), StoreError>>, StoreError> {
-    let mut results = Vec::new();
+) -> Result<Vec<Outcome>, StoreError> {
+    let mut outcomes = Vec::new();
     for write in writes.chunks(1) {
-        execute(connection, &statement!("SAVEPOINT one_write")).await?;
-        let result = run(connection, write).await;
-        match &result {
+        connection.run("SAVEPOINT one_write").await?;
+        let outcome = run(connection, write).await;
+        match &outcome {
             Ok(()) => {}
-            Err(StoreError::Conflict) => {
-                execute(connection, &statement!("ROLLBACK TO one_write")).await?
-            }
+            Err(StoreError::Conflict) => connection.run("ROLLBACK TO one_write").await?,
             Err(error) => return Err(error.clone()),
         }
-        execute(connection, &statement!("RELEASE one_write")).await?;
-        results.push(result);
+        connection.run("RELEASE one_write").await?;
+        outcomes.push(outcome);
     }
-    Ok(results)
-}
-
-async fn run(connection: &mut SqliteConnection, writes: &[Write]) -> Result<(), StoreError> {
-    let (mut entries, mut progress) = (Vec::new(), Vec::new());
-    for write in writes {
-        for statement in &write.statements {
-            execute(connection, statement).await?;
-        }
-    }
-    for log in writes.iter().flat_map(|write| &write.logs) {
-        let game: i64 = match log.game {
-            Target::Stored(number) => number.0,
-            Target::New(id) => {
-                let lookup = statement!("SELECT number FROM games WHERE id = $1", id);
-                lookup.query().fetch_one(&mut *connection).await?.try_get(0)?
-            }
-        };
-        entries.extend(log.entries.iter().map(|Entry { seq, at, action, fingerprint, head }| {
-            [
-                game.into(),
-                (*seq).into(),
-                (*at).into(),
-                (&**action).into(),
-                fingerprint.0.into(),
-                head.0.into(),
-            ]
-        }));
-        let [seq, at, status, awaited, outcome, due] = log.progress.clone();
-        progress.push([game.into(), seq, at, status, awaited, outcome, due]);
-    }
-    for rows in entries.chunks(ROWS_PER_STATEMENT) {
-        let insert = "INSERT INTO entries (game, seq, at, action, fingerprint, head) VALUES";
-        execute(connection, &Statement::of_rows(insert, rows, "")).await?;
-    }
-    for rows in progress.chunks(ROWS_PER_STATEMENT) {
-        let insert = "INSERT INTO progress (game, seq, at, status, awaited, outcome, due) VALUES";
-        let update = "ON CONFLICT (game) DO UPDATE SET seq = excluded.seq, at = excluded.at, \
-                      status = excluded.status, awaited = excluded.awaited, outcome = excluded.outcome, \
-                      due = excluded.due";
-        execute(connection, &Statement::of_rows(insert, rows, update)).await?;
-    }
-    Ok(())
-}
-
-async fn execute(
-    connection: &mut SqliteConnection,
-    statement: &Statement,
-) -> Result<(), StoreError> {
-    statement.query().execute(connection).await?;
-    Ok(())
+    Ok(outcomes)
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use uuid::Uuid;
 
 use super::archive::{self, ArchiveWriter, COVER, Cover, FORMAT_VERSION, SEAL, Seal};
-use super::{Contestant, Ended, Event, LogEntry, Results};
+use super::{Act, Contestant, Ended, Event, LogEntry, Results};
 use crate::record::{
     Fold, Hex, PublicKey, Report, SeatPlan, Signature, SoundReplay, Verdict, Verifier, json,
 };
@@ -175,7 +175,21 @@ impl<'a> ArchiveCheck<'a> {
         match &mut self.event {
             _ if self.expected.is_some() => return Err("it comes after a replay".into()),
             Some(event) => event.apply(&entry).map_err(|why| why.to_string())?,
-            None => self.event = Some(Event::begin(&entry).map_err(|why| why.to_string())?),
+            None => {
+                if let Act::Create { plan } = &entry.act
+                    && entry.head == entry.link(Hex([0; 32]))
+                    && let Err(unknown) = plan.ruleset()
+                {
+                    let fault = Fault {
+                        line: Some(self.line),
+                        game: None,
+                        entry: Some(0),
+                        detail: unknown.0,
+                    };
+                    self.conclude(Verdict::Unsupported, fault);
+                }
+                self.event = Some(Event::begin(&entry).map_err(|why| why.to_string())?);
+            }
         }
         Ok(())
     }

@@ -20,6 +20,8 @@ pub enum Objection {
     Invalid(String),
     #[error("{0}")]
     Untimely(String),
+    #[error("{0}")]
+    Full(String),
     #[error("only the organiser may do that")]
     NotTheirs,
 }
@@ -131,7 +133,9 @@ impl Event {
             return Err(Objection::NotTheirs);
         }
         if entry.seq >= MOST_ENTRIES && entry.by != self.organiser {
-            return untimely("the log is too long for any act but the organiser's");
+            return Err(Objection::Full(
+                "the log is too long for any act but the organiser's".into(),
+            ));
         }
         match (&entry.reason, &entry.act) {
             (Some(reason), _) => Reason::check_text(reason).or_else(invalid)?,
@@ -171,7 +175,7 @@ impl Event {
                     &Vec::from_iter(tables.iter().map(|it| it.entrants.clone())),
                 )?;
                 let expected = |table: &PairedTable| {
-                    if table.entrants.len() == 1 { 0 } else { self.plan.games_a_pairing }
+                    if table.entrants.len() == 1 { 0 } else { self.plan.games_per_pairing }
                 };
                 if tables.iter().any(|table| table.games.len() != usize::from(expected(table))) {
                     return invalid("a table has the wrong number of games");
@@ -192,7 +196,7 @@ impl Event {
             Format::RoundRobin | Format::DoubleRoundRobin => MOST_IN_A_ROUND_ROBIN,
         };
         if self.entrants.len() >= most {
-            return untimely(format!("this format takes at most {most} entrants"));
+            return Err(Objection::Full(format!("this format takes at most {most} entrants")));
         }
         if self.numbers.contains_key(&id)
             || contestant.player().is_some_and(|it| self.entrant_for(it).is_some())

@@ -11,7 +11,7 @@ mod scoring;
 
 pub use self::archive::{ArchiveWriter, is_archive};
 pub use self::checking::{ArchiveCheck, ArchiveReport, Line};
-pub use self::contest::{DrawnKnockout, Format, Standing};
+pub use self::contest::{DrawnKnockout, Format, Standing, Term, TieBreak};
 pub use self::event::{Event, Fixture, Objection};
 pub use self::log::{Act, Contestant, LogEntry, PairedGame, PairedTable};
 pub use self::plan::Plan;

@@ -34,7 +34,7 @@ pub struct Plan {
     pub rounds: Option<u32>,
     pub table_size: u8,
     /// With 2, the second game has the seats exchanged.
-    pub games_a_pairing: u8,
+    pub games_per_pairing: u8,
     /// Whether only those who have checked in are paired.
     pub check_in: bool,
     pub drawn_knockout: DrawnKnockout,
@@ -72,8 +72,8 @@ impl Plan {
             if tables { 3..=10 } else { 2..=2 },
         )?;
         InvalidOptions::unless_within(
-            "games_a_pairing",
-            self.games_a_pairing.into(),
+            "games_per_pairing",
+            self.games_per_pairing.into(),
             1..=if tables { 1 } else { 2 },
         )?;
         for (role, &points) in &self.role_points {

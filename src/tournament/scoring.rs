@@ -55,11 +55,11 @@ impl Event {
     /// A bye counts as winning every game, or at tables, as a middling place.
     pub fn table_points(&self, table: &PairedTable, results: &Results) -> Option<Vec<f64>> {
         if table.games.is_empty() {
-            let Plan { format, table_size, games_a_pairing, .. } = self.plan;
+            let Plan { format, table_size, games_per_pairing, .. } = self.plan;
             return Some(vec![if format == Format::Tables {
                 f64::from(table_size - 1) / 2.0
             } else {
-                games_a_pairing.into()
+                games_per_pairing.into()
             }]);
         }
         let mut totals = vec![0.0; table.entrants.len()];

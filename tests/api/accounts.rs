@@ -71,9 +71,12 @@ fn sustained_guessing_at_one_account_is_stopped_and_spares_the_others() {
 fn the_operator_resets_a_password_while_the_server_runs() {
     let server = Server::start();
     with_an_account(&server);
+    let thief = device(&server, "ada", "café au lait");
+    thief.get("/v1/players/me").ok();
     let reset = |username| fupan(&["reset-password", username, "--database", &server.database()]);
     assert_eq!(reset("nobody").code, 2);
     let said = reset("ada").text;
+    wait_until(|| thief.get("/v1/players/me").status == 401);
     sign_in(&server, "ada", "café au lait").refused(403, "wrong_password");
     device(&server, "ada", said.lines().next().unwrap().rsplit(' ').next().unwrap());
 }

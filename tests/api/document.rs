@@ -15,6 +15,27 @@ fn the_committed_document_is_the_one_that_is_served() {
 }
 
 #[test]
+fn every_list_is_paged_alike() {
+    for (method, path, operation) in contract::operations().filter(|(method, ..)| method == "GET") {
+        let schema = &operation["responses"]["200"]["content"]["application/json"]["schema"];
+        if schema["$ref"].as_str().is_some_and(|name| name.ends_with("Page")) {
+            let takes = |name| items(&operation["parameters"]).iter().any(|it| it["name"] == name);
+            assert!(takes("after") && takes("limit"), "{method} {path}");
+        }
+        assert!(schema["properties"]["items"].is_null(), "{path} has a page with no name");
+    }
+    let server = Server::start();
+    let (reader, page) = (server.stranger(), |query: &str| format!("/v1/rulesets?{query}"));
+    let (whole, first) = (reader.get(&page("")).ok(), reader.get(&page("limit=3")).ok());
+    let rest = reader.get(&page(&format!("limit=3&after={}", text(&first["next"])))).ok();
+    assert_eq!([items(&first["items"]), items(&rest["items"])].concat(), items(&whole["items"]));
+    assert!(rest["next"].is_null());
+    for query in ["after=chess", "limit=0", "limit=1&limit=2", "page=2"] {
+        reader.get(&page(query)).refused(400, "malformed_request");
+    }
+}
+
+#[test]
 fn every_reference_resolves() {
     let document = DOCUMENT.to_string();
     for reference in

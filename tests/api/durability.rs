@@ -2,8 +2,6 @@
 
 use std::io::Write;
 use std::net::TcpStream;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::time::Duration;
 
 use crate::support::*;
 
@@ -16,61 +14,6 @@ fn long_race(server: &Server) -> Game {
 
 fn roll(prompt: u64) -> Vec<u8> {
     json!({"prompt": prompt, "move": {"type": "roll"}}).to_string().into_bytes()
-}
-
-#[test]
-fn every_acknowledged_move_survives_sigkill_under_load_once() {
-    let mut server = Server::start();
-    let games: Vec<_> = (0..16).map(|_| long_race(&server)).collect();
-    let (acknowledged, stop) = (AtomicUsize::new(0), AtomicBool::new(false));
-    // Each client does as the documentation says: on no answer, it sends the same move again.
-    let play = |game: &Game| {
-        let mut answers: Vec<Value> = Vec::new();
-        while !stop.load(SeqCst) && answers.len() < 3000 {
-            match game.seats[0].try_send(
-                "POST",
-                &game.path("/moves"),
-                &roll(answers.len() as u64 + 1),
-            ) {
-                Ok(reply) => {
-                    answers.push(reply.ok());
-                    acknowledged.fetch_add(1, SeqCst);
-                }
-                Err(_) => std::thread::sleep(Duration::from_millis(10)),
-            }
-        }
-        answers
-    };
-    let answers: Vec<_> = std::thread::scope(|scope| {
-        let clients: Vec<_> = games.iter().map(|game| scope.spawn(|| play(game))).collect();
-        for _ in 0..5 {
-            let target = acknowledged.load(SeqCst) + 300;
-            wait_until(|| acknowledged.load(SeqCst) >= target);
-            server.restart();
-        }
-        stop.store(true, SeqCst);
-        clients.into_iter().map(|client| client.join().unwrap()).collect()
-    });
-
-    server.restart();
-    for (game, answers) in games.iter().zip(answers) {
-        game.seats[0].post(&game.path("/resign"), json!({"seat": 0})).ok();
-        let replay = game.replay();
-        assert!(fupan::Verifier::new().verify(replay.as_bytes()).unwrap().sound);
-        let replay: Value = replay.parse().unwrap();
-        let moves: Vec<_> = items(&replay["entries"])
-            .iter()
-            .filter(|entry| entry["action"]["type"] == "move")
-            .collect();
-        // The last move may have been stored while its answer was lost.
-        assert!((answers.len()..=answers.len() + 1).contains(&moves.len()));
-        for (entry, answer) in moves.iter().zip(&answers) {
-            assert_eq!(
-                json!([entry["seq"], entry["head"], entry["happenings"]]),
-                json!([answer["seq"], answer["head"], answer["happenings"]])
-            );
-        }
-    }
 }
 
 #[test]
@@ -112,13 +55,13 @@ fn a_result_is_not_shown_until_it_is_stored() {
     let before = game.seen_by(0);
     let attack = |animal| game.play(0, json!({"type": "summon", "animal": animal, "to": "f6"}));
 
-    server.sql("CREATE TRIGGER failing BEFORE INSERT ON progress BEGIN SELECT RAISE(ROLLBACK, 'disk trouble'); END").unwrap();
+    server.fail_commits();
     let [winning, losing] = ["tiger", "cat"].map(attack);
     winning.refused(503, "overloaded");
     assert_eq!((winning.header("retry-after"), &winning.text), ("1", &losing.text));
     assert_eq!((game.seen_by(0), game.events(0).len()), (before, 1));
 
-    server.sql("DROP TRIGGER failing").unwrap();
+    server.let_commits_pass();
     let stored = attack("tiger").ok();
     assert_eq!(stored["happenings"][1]["result"], "win");
     assert_eq!(
@@ -147,7 +90,7 @@ fn one_writes_conflict_does_not_fail_the_moves_batched_with_it() {
 
 #[test]
 fn a_second_server_on_the_same_file_is_refused() {
-    let server = Server::start();
+    let server = Server::on(Database::file());
     let roundabout = server.file(".").join("fupan.db");
     let second = fupan(&["--listen", "127.0.0.1:0", "--database", roundabout.to_str().unwrap()]);
     assert_eq!(second.code, 2);

@@ -6,7 +6,7 @@
 use crate::support::*;
 
 fn golden_replays() -> Vec<(String, String)> {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden")).unwrap();
+    let folder = std::fs::read_dir(GOLDEN).unwrap();
     let paths = folder.map(|file| file.unwrap().path().to_str().unwrap().to_owned());
     let paths = paths.filter(|path| path.ends_with(".json"));
     paths.map(|path| (std::fs::read_to_string(&path).unwrap(), path)).collect()
@@ -28,9 +28,19 @@ fn every_golden_replay_verifies_shows_analyses_and_opens() {
 }
 
 #[test]
-fn the_golden_archive_with_every_kind_of_act_verifies() {
-    let output = verify(include_str!("../golden/archives/swiss-1.jsonl"), &[]);
-    assert_eq!(output.code, 0, "{}", output.text);
+fn a_golden_archive_of_every_format_verifies() {
+    for format in ["swiss", "round-robin", "double-round-robin", "knockout", "tables"] {
+        let output = fupan(&["verify", &format!("{GOLDEN}/archives/{format}-1.jsonl")]);
+        assert_eq!(output.code, 0, "{}", output.text);
+    }
+}
+
+#[test]
+fn the_golden_receipt_agrees_with_its_replay() {
+    let [replay, receipt] = ["knight-race-1-timed.json", "receipts/knight-race-1-timed.json"]
+        .map(|it| format!("{GOLDEN}/{it}"));
+    let output = fupan(&["verify", &replay, "--receipt", &receipt]);
+    assert!(output.code == 0 && output.text.contains("receipt"), "{output:?}");
 }
 
 #[test]
@@ -56,9 +66,10 @@ fn every_rules_version_has_a_golden_replay() {
 /// Stores the first half of each golden game as its own server did, and plays on from there.
 #[test]
 fn an_unfinished_golden_game_plays_on() {
-    // A game with a clock would long since have run out of time.
-    for (replay, path) in
-        golden_replays().into_iter().filter(|(replay, _)| !replay.contains("\"clock\""))
+    // A game with a clock would long since have run out of time, and one that was called off has no play.
+    for (replay, path) in golden_replays()
+        .into_iter()
+        .filter(|(replay, _)| !replay.contains("\"clock\"") && !replay.contains("called_off"))
     {
         let mut server = Server::start();
         let reviewer = server.player("Reviewer");
@@ -73,15 +84,16 @@ fn an_unfinished_golden_game_plays_on() {
             .map(|seat| (text(&seat["player"]).replace('-', ""), server.player("Heir")))
             .collect();
         let heirs = seats.iter().map(|(id, heir)| {
-            format!("INSERT OR IGNORE INTO players VALUES (x'{id}', 'Heir', 0); UPDATE tokens SET player = x'{id}' WHERE player = x'{}';", heir.id.replace('-', ""))
+            format!("INSERT INTO players VALUES (x'{id}', 'Heir', 0) ON CONFLICT DO NOTHING; UPDATE tokens SET player = x'{id}' WHERE player = x'{}';", heir.id.replace('-', ""))
         });
         server.kill();
         let reopen = format!(
-            "DROP TRIGGER entries_are_never_deleted; DROP TRIGGER games_are_never_updated; DELETE FROM progress; DELETE FROM entries WHERE seq > {half};
-             UPDATE games SET imported_signature = NULL, public = header ->> 'visibility' = 'public'; {}",
+            "DELETE FROM progress; DELETE FROM entries WHERE seq > {half};
+             UPDATE games SET imported_signature = NULL, public = {}; {}",
+            u8::from(replay["header"]["visibility"] == "public"),
             heirs.collect::<String>(),
         );
-        server.sql(&reopen).unwrap();
+        server.tamper(&reopen);
         server.restart();
 
         let game = Game {
@@ -92,9 +104,7 @@ fn an_unfinished_golden_game_plays_on() {
         let next = &replay["entries"][half + 1]["action"];
         game.answer(next["seat"].as_u64().unwrap() as usize, &next["prompt"], &next["move"]).ok();
         game.play_at_random(&mut Dice(1), 10);
-        let stored = server
-            .sql(&format!("SELECT lower(hex(fingerprint)) FROM entries WHERE seq = {}", half + 1))
-            .unwrap();
+        let stored = server.blobs("fingerprint", &format!("FROM entries WHERE seq = {}", half + 1));
         assert_eq!(stored, [text(&replay["entries"][half + 1]["fingerprint"])], "{path}");
     }
 }

@@ -1,4 +1,4 @@
-//! Tests that act as users: the real program, over real HTTP, on a real database file.
+//! Tests that act as users: the real program, over real HTTP, on a real database.
 
 mod accounts;
 mod analysis;
@@ -9,15 +9,19 @@ mod classes;
 mod creating;
 mod document;
 mod durability;
+mod faults;
 mod golden;
 mod moves;
+mod operating;
 mod players;
 mod record;
 mod refereeing;
+mod released;
 mod replays;
 mod sanguosha;
 mod secrecy;
 mod sequels;
+mod sharing;
 mod streams;
 mod support;
 mod tampering;

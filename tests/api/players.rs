@@ -2,7 +2,7 @@ use crate::support::*;
 
 #[test]
 fn a_token_names_its_player_and_is_stored_only_as_a_hash() {
-    let server = Server::start();
+    let server = Server::on(Database::file());
     let ada = server.player("  Ada ");
     assert_eq!(
         ada.get("/v1/players/me").ok(),

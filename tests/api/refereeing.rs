@@ -97,10 +97,13 @@ fn impossible_clocks_and_rulings_are_refused() {
     referee
         .post(&game.path("/rulings"), json!({"ruling": {"type": "pause"}, "reason": "\u{1b}[2J"}))
         .refused(422, "invalid_ruling");
+    let nobody = json!({"referees": [game.id]});
+    referee
+        .post("/v1/games", new_game("knight-race", "me me", nobody))
+        .refused(422, "unknown_player");
     for (more, cause) in [
         (json!({"clock": {}}), "either"),
         (json!({"clock": {"per_prompt_seconds": 0}}), "from 1 to"),
-        (json!({"referees": [game.id]}), "no player"),
         (json!({"referees": vec![&referee.id; 17]}), "at most 16"),
     ] {
         assert!(

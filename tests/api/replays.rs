@@ -85,7 +85,7 @@ fn a_receipt_exposes_a_history_that_the_operator_rewrote_or_cut_short() {
     // The operator winds the game back to entry 3, and has it end another way.
     for (moves_after, words) in [(0, "cut short"), (8, "rewritten")] {
         server.kill();
-        server.sql("DROP TRIGGER IF EXISTS entries_are_never_deleted; DELETE FROM entries WHERE seq > 3; UPDATE progress SET seq = 3").unwrap();
+        server.tamper("DELETE FROM entries WHERE seq > 3; UPDATE progress SET seq = 3");
         server.restart();
         game.play_at_random(&mut Dice(2), moves_after);
         game.seats[1].post(&game.path("/resign"), json!({})).ok();

@@ -167,7 +167,7 @@ fn shutting_down_ends_open_streams_cleanly() {
     let game = race(&server);
     let streams = [game.path("/stream?after=1"), "/v1/notices".into()]
         .map(|url| game.seats[1].stream(&url).unwrap());
-    assert!(server.terminate().success());
+    assert!(server.terminate());
     assert!(streams.into_iter().all(|stream| stream.ends_cleanly()));
 }
 

@@ -95,3 +95,20 @@ test("a revoked token lands on a way to start again", () =>
       assert.equal(await ada.page.locator(".masthead .who").textContent(), "Sign in");
     }
   }));
+
+test("a server with a sign-up code asks a newcomer for it", () =>
+  World.run(async (world) => {
+    await world.killServer();
+    await world.startServer("--sign-up-code", "7B-2026");
+    const pupil = await world.person(undefined, { viewport: PHONE });
+    pupil.expectedFailures = /403/;
+    await pupil.visit("/");
+    await pupil.page.getByLabel("Your name").fill("Ada");
+    await pupil.page.keyboard.press("Enter");
+    await pupil.page.getByLabel("Sign-up code").fill("7B");
+    await pupil.button("Sign up").click();
+    await pupil.page.getByRole("alert").getByText("needs the").waitFor();
+    await pupil.page.getByLabel("Sign-up code").fill("7B-2026");
+    await pupil.button("Sign up").click();
+    await greeted(pupil, "Ada");
+  }));

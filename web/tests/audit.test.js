@@ -149,7 +149,7 @@ async function twoRounds(world) {
   await win(second[1], ann, cy);
   await held.api("/corrections", { game: second[1], points: [0.5, 0.5], reason: `Agreed drawn ${MARKUP}` });
   await sitDown(second[0], ben);
-  await held.api("/no-shows", {});
+  await held.api("/no-shows", { round: 1 });
   return { ...held, games: [...first, ...second] };
 }
 

@@ -171,7 +171,7 @@ test("an exercise begins at a step of a replay", () =>
     const tables = await room.tables();
     assert.deepEqual(tables.map(({ seats }) => seats[seat].name).sort(), FIVE.toSorted());
     for (const { game, seats } of tables) {
-      assert.equal(seats[1 - seat].bot, "easy");
+      assert.equal(seats[1 - seat].level, "easy");
       assert.deepEqual((await teacher.api(`games/${game}?as=public`)).view, then.view);
     }
   }));

@@ -45,7 +45,7 @@ export class World {
     }
   }
 
-  async startServer() {
+  async startServer(...more) {
     const flags = [
       "--listen",
       this.address,
@@ -56,7 +56,7 @@ export class World {
       "--log",
       "warn",
     ];
-    this.server = spawn(PROGRAM, flags, { stdio: ["ignore", "pipe", "inherit"] });
+    this.server = spawn(PROGRAM, [...flags, ...more], { stdio: ["ignore", "pipe", "inherit"] });
     const [greeting] = await once(createInterface(this.server.stdout), "line");
     this.address = greeting.split("http://")[1];
     this.url = `http://${this.address}/`;

@@ -3,6 +3,7 @@
 use actix_web::{HttpRequest, HttpResponse, delete, post, web};
 
 use crate::http::Ctx;
+use crate::http::address::client_address;
 use crate::http::auth::{Caller, bearer_token};
 use crate::http::input::{Body, idempotency_key};
 use crate::service::{Credentials, NewAccount, Profile, Result, SignIn, SignOut};
@@ -33,6 +34,7 @@ pub async fn set_account(
 /// `Idempotency-Key` of 16 characters or more, and a repeat gets the same token.
 #[utoipa::path(
     tag = "players", request_body = SignIn,
+    params(("Idempotency-Key" = Option<String>, Header, nullable = false, max_length = 255)),
     responses((status = 201, description = "The player, and a new token.", body = Credentials)),
 )]
 #[post("/v1/sessions")]
@@ -41,7 +43,7 @@ pub async fn sign_in(
     request: HttpRequest,
     body: Body<SignIn>,
 ) -> Result<HttpResponse> {
-    context.limits.admit_sign_in(request.peer_addr().map(|peer| peer.ip()))?;
+    context.limits.admit_sign_in(client_address(&request))?;
     body.0.account_key().map_or(Ok(()), |account| context.limits.admit_guess(account))?;
     Ok(HttpResponse::Created()
         .json(context.service.sign_in(body.0, idempotency_key(&request)?).await?))

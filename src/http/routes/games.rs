@@ -11,10 +11,14 @@ use crate::engine::{Viewer, json};
 use crate::http::auth::{Anybody, Caller};
 use crate::http::conditional::unless_known;
 use crate::http::input::{Body, GameId, Query, idempotency_key};
+use crate::http::pages::page_schema;
 use crate::http::{Ctx, negotiate};
 use crate::record::{Event, Status};
 use crate::service::{Game, NewGame, Page, Result, Visitor};
 use crate::store::{Filter, Listed};
+
+page_schema!(GamePage, Listed);
+page_schema!(EventPage, Event, u32);
 
 /// Create a game
 ///
@@ -69,7 +73,7 @@ struct ListQuery {
     tag = "games",
     security(("token" = [])),
     params(ListQuery),
-    responses((status = 200, description = "A page of games.", body = inline(Page<Listed, String>))),
+    responses((status = 200, description = "A page of games.", body = GamePage)),
 )]
 #[get("/v1/games")]
 pub async fn list_games(
@@ -161,7 +165,7 @@ struct EventsQuery {
     tag = "games",
     security((), ("token" = [])),
     params(GamePath, EventsQuery),
-    responses((status = 200, description = "A page of events.", body = inline(Page<Event, u32>)), (status = 304, description = "They are as they were when they had the ETag in `If-None-Match`.")),
+    responses((status = 200, description = "A page of events.", body = EventPage), (status = 304, description = "They are as they were when they had the ETag in `If-None-Match`.")),
 )]
 #[get("/v1/games/{id}/events")]
 pub async fn list_events(
@@ -173,6 +177,10 @@ pub async fn list_events(
 ) -> Result<HttpResponse> {
     let EventsQuery { viewer, after, limit, wait, link } = query?.0;
     let visitor = Visitor { player: caller.0, invite: None, link };
+    let _room = wait
+        .filter(|&it| it > 0)
+        .map(|_| context.limits.admit_stream(visitor.player))
+        .transpose()?;
     let page = json(
         &context.service.events(id?.0, &visitor, viewer, after, limit, wait.unwrap_or(0)).await?,
     );
@@ -198,7 +206,7 @@ struct OpenGamesQuery {
     tag = "games",
     security((), ("token" = [])),
     params(OpenGamesQuery),
-    responses((status = 200, description = "A page of games.", body = inline(Page<Listed, String>))),
+    responses((status = 200, description = "A page of games.", body = GamePage)),
 )]
 #[get("/v1/open-games")]
 pub async fn list_open_games(

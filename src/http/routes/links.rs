@@ -6,9 +6,12 @@ use uuid::Uuid;
 use super::{GamePath, Nothing};
 use crate::http::Ctx;
 use crate::http::auth::Caller;
-use crate::http::input::{Body, GameId};
-use crate::service::{Code, Page, Result};
+use crate::http::input::{Body, GameId, ListQuery};
+use crate::http::pages::page_schema;
+use crate::service::{Code, Page, Paging, Result};
 use crate::store::Link;
+
+page_schema!(ViewingLinkPage, Link);
 
 /// Make a viewing link
 ///
@@ -21,7 +24,7 @@ use crate::store::Link;
     responses((status = 201, description = "Your link.", body = Link)),
 )]
 #[post("/v1/games/{id}/links")]
-pub async fn make_link(
+pub async fn create_link(
     context: Ctx,
     caller: Caller,
     id: Result<GameId>,
@@ -35,16 +38,18 @@ pub async fn make_link(
 #[utoipa::path(
     tag = "links",
     security(("token" = [])),
-    params(GamePath),
-    responses((status = 200, description = "Every member's link.", body = inline(Page<Link, String>))),
+    params(GamePath, Paging),
+    responses((status = 200, description = "Every member's link.", body = ViewingLinkPage)),
 )]
 #[get("/v1/games/{id}/links")]
 pub async fn list_links(
     context: Ctx,
     caller: Caller,
     id: Result<GameId>,
+    query: Result<ListQuery>,
 ) -> Result<web::Json<Page<Link>>> {
-    Ok(web::Json(context.service.links(id?.0, caller.0.id).await?))
+    let ListQuery(_, paging) = query?;
+    Ok(web::Json(paging.of(context.service.links(id?.0, caller.0.id).await?, |it| it.id)?))
 }
 
 /// Revoke a viewing link

@@ -18,10 +18,12 @@ mod tournaments;
 
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
-use utoipa_actix_web::service_config::ServiceConfig;
+
 use uuid::Uuid;
 
-pub fn register(config: &mut ServiceConfig) {
+use crate::http::registry::Registry;
+
+pub fn register(config: &mut Registry) {
     // Routes are tried in order, so the busiest come first.
     config
         .service(play::make_move)
@@ -31,7 +33,7 @@ pub fn register(config: &mut ServiceConfig) {
         .service(games::create_game)
         .service(games::list_games)
         .service(play::join_game)
-        .service(play::resign)
+        .service(play::resign_game)
         .service(play::abort_game)
         .service(play::set_auto_pass)
         .service(games::list_open_games)
@@ -39,9 +41,9 @@ pub fn register(config: &mut ServiceConfig) {
         .service(streams::create_ticket)
         .service(refereeing::make_ruling)
         .service(refereeing::take_back)
-        .service(sequels::rematch)
+        .service(sequels::create_rematch)
         .service(sequels::fork_game)
-        .service(links::make_link)
+        .service(links::create_link)
         .service(links::list_links)
         .service(links::revoke_link)
         .service(replays::get_replay)
@@ -58,11 +60,13 @@ pub fn register(config: &mut ServiceConfig) {
         .service(accounts::sign_in)
         .service(accounts::sign_out)
         .service(accounts::sign_others_out)
-        .service(qr::make_qr_code)
+        .service(qr::create_qr_code)
         .service(server::list_rulesets)
         .service(server::get_catalogue)
         .service(server::list_keys)
-        .service(server::health);
+        .service(server::get_server)
+        .service(server::get_health)
+        .service(server::get_readiness);
     classes::register(config);
     tournaments::register(config);
 }

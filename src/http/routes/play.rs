@@ -35,6 +35,7 @@ pub async fn join_game(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(as = NewMove)]
 struct Answer {
     /// The `id` of the prompt that this answers.
     prompt: u32,
@@ -83,7 +84,7 @@ struct Resignation {
     responses((status = 200, description = "The position just after the resignation.", body = Moved)),
 )]
 #[post("/v1/games/{id}/resign")]
-pub async fn resign(
+pub async fn resign_game(
     context: Ctx,
     caller: Caller,
     id: Result<GameId>,

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use super::Nothing;
 use crate::http::Ctx;
+use crate::http::address::client_address;
 use crate::http::auth::{Caller, bearer_token};
 use crate::http::input::{Body, idempotency_key};
 use crate::service::{Credentials, Profile, Result};
@@ -16,6 +17,9 @@ struct NewPlayer {
     /// It need not be unique.
     #[schema(min_length = 1, max_length = 100, example = "Ada")]
     name: String,
+    /// Needed if `/v1/server` says that signing up takes a code.
+    #[schema(example = json!(null))]
+    code: Option<String>,
 }
 
 /// Sign up
@@ -30,8 +34,9 @@ pub async fn create_player(
     request: HttpRequest,
     body: Body<NewPlayer>,
 ) -> Result<HttpResponse> {
-    context.limits.admit_sign_up(request.peer_addr().map(|peer| peer.ip()))?;
-    Ok(HttpResponse::Created().json(context.service.sign_up(&body.0.name).await?))
+    context.limits.admit_sign_up(client_address(&request))?;
+    Ok(HttpResponse::Created()
+        .json(context.service.sign_up(&body.0.name, body.0.code.as_deref()).await?))
 }
 
 /// Say who I am

@@ -34,7 +34,7 @@ struct Modules {
     responses((status = 200, description = "The code.", body = Modules)),
 )]
 #[post("/v1/qr-codes")]
-pub async fn make_qr_code(
+pub async fn create_qr_code(
     _caller: Caller,
     body: Result<Body<NewQrCode>>,
 ) -> Result<web::Json<Modules>> {

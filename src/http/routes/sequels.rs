@@ -20,7 +20,7 @@ use crate::service::{Game, NewFork, Result};
     responses((status = 201, description = "The rematch.", body = Game)),
 )]
 #[post("/v1/games/{id}/rematch")]
-pub async fn rematch(
+pub async fn create_rematch(
     context: Ctx,
     caller: Caller,
     id: Result<GameId>,

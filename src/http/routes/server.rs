@@ -8,9 +8,14 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::engine::{Language, Ruleset};
+use crate::http::input::ListQuery;
+use crate::http::pages::page_schema;
 use crate::http::{Ctx, negotiate};
 use crate::rulesets::{self, AnyOptions};
-use crate::service::{Code, KeyInfo, Page, Result};
+use crate::service::{Code, KeyInfo, Page, Paging, Result, SignUp};
+
+page_schema!(RulesetPage, RulesetInfo);
+page_schema!(KeyPage, KeyInfo);
 
 #[derive(Serialize, ToSchema)]
 struct Health {
@@ -19,11 +24,49 @@ struct Health {
     version: &'static str,
 }
 
+const HEALTHY: Health = Health { status: "ok", version: env!("CARGO_PKG_VERSION") };
+
 /// Check that the server is up
 #[utoipa::path(tag = "server", responses((status = 200, description = "It is.", body = Health)))]
 #[get("/healthz")]
-pub async fn health() -> web::Json<Health> {
-    web::Json(Health { status: "ok", version: env!("CARGO_PKG_VERSION") })
+pub async fn get_health() -> web::Json<Health> {
+    web::Json(HEALTHY)
+}
+
+/// Check that the server can take requests
+///
+/// For a load balancer: 503 if the database does not answer, or the server is stopping.
+#[utoipa::path(tag = "server", responses((status = 200, description = "It can.", body = Health)))]
+#[get("/readyz")]
+pub async fn get_readiness(context: Ctx) -> Result<web::Json<Health>> {
+    context.service.require_readiness().await.map(|()| web::Json(HEALTHY))
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Server)]
+struct ServerInfo {
+    sign_up: SignUpRule,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum SignUpRule {
+    Open,
+    /// `POST /v1/players` needs a `code`.
+    Code,
+    Closed,
+}
+
+/// Say how the server is set up
+#[utoipa::path(tag = "server", responses((status = 200, description = "Its settings.", body = ServerInfo)))]
+#[get("/v1/server")]
+pub async fn get_server(context: Ctx) -> web::Json<ServerInfo> {
+    let sign_up = match context.service.sign_up_rule() {
+        SignUp::Open => SignUpRule::Open,
+        SignUp::WithCode(_) => SignUpRule::Code,
+        SignUp::Closed => SignUpRule::Closed,
+    };
+    web::Json(ServerInfo { sign_up })
 }
 
 #[derive(Serialize, ToSchema)]
@@ -66,13 +109,17 @@ impl RulesetInfo {
 /// Named in English or Chinese by `Accept-Language`.
 #[utoipa::path(
     tag = "server",
-    responses((status = 200, description = "Every ruleset.", body = inline(Page<RulesetInfo, String>))),
+    params(Paging), responses((status = 200, description = "Every ruleset.", body = RulesetPage)),
 )]
 #[get("/v1/rulesets")]
-pub async fn list_rulesets(request: HttpRequest) -> Result<web::Json<Page<RulesetInfo>>> {
+pub async fn list_rulesets(
+    request: HttpRequest,
+    query: Result<ListQuery>,
+) -> Result<web::Json<Page<RulesetInfo>>> {
+    let ListQuery(_, paging) = query?;
     let language = negotiate::language(&request);
     let all = rulesets::current().map(|ruleset| RulesetInfo::new(ruleset, language));
-    Ok(web::Json(Page::whole(all.collect::<Result<_>>()?)))
+    Ok(web::Json(paging.of(Page::whole(all.collect::<Result<_>>()?), |it| it.id)?))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -105,9 +152,10 @@ pub async fn get_catalogue(request: HttpRequest) -> Result<web::Json<Catalogue>>
 /// Newest first. A replaced key stays listed, so that what it signed can still be checked.
 #[utoipa::path(
     tag = "server",
-    responses((status = 200, description = "Every key.", body = inline(Page<KeyInfo, String>))),
+    params(Paging), responses((status = 200, description = "Every key.", body = KeyPage)),
 )]
 #[get("/v1/keys")]
-pub async fn list_keys(context: Ctx) -> Result<web::Json<Page<KeyInfo>>> {
-    Ok(web::Json(context.service.public_keys().await?))
+pub async fn list_keys(context: Ctx, query: Result<ListQuery>) -> Result<web::Json<Page<KeyInfo>>> {
+    let ListQuery(_, paging) = query?;
+    Ok(web::Json(paging.of(context.service.public_keys().await?, |it| it.public_key)?))
 }

@@ -14,6 +14,7 @@ use crate::engine::Viewer;
 use crate::http::Ctx;
 use crate::http::auth::{Anybody, Caller, bearer_token};
 use crate::http::input::{Body, GameId, Query};
+use crate::http::shares::Share;
 use crate::service::{Code, Credential, PlayerNotice, Result, StreamEntry, Ticket, Update};
 
 #[derive(Deserialize, ToSchema)]
@@ -90,9 +91,10 @@ pub async fn stream_game(
             .follow(id?.0, credential(&request, ticket), link, viewer, after)
             .await?
         {
-            Some(follower) => {
-                events(stream::unfold(follower, async |mut it| Some((it.next().await?, it))))
-            }
+            Some(follower) => events(
+                context.limits.admit_stream(follower.player())?,
+                stream::unfold(follower, async |mut it| Some((it.next().await?, it))),
+            ),
             None => HttpResponse::NoContent().finish(),
         },
     )
@@ -124,7 +126,10 @@ pub async fn stream_notices(
     query: Result<Query<NoticesQuery>>,
 ) -> Result<HttpResponse> {
     let listener = context.service.listen(credential(&request, query?.0.ticket)).await?;
-    Ok(events(stream::unfold(listener, async |mut it| Some((it.next().await?, it)))))
+    Ok(events(
+        context.limits.admit_stream(Some(listener.player()))?,
+        stream::unfold(listener, async |mut it| Some((it.next().await?, it))),
+    ))
 }
 
 fn credential(request: &HttpRequest, ticket: Option<String>) -> Credential {
@@ -145,7 +150,7 @@ fn last_event_id(request: &HttpRequest) -> Result<Option<u32>> {
         .transpose()
 }
 
-fn events(updates: impl Stream<Item = Update> + 'static) -> HttpResponse {
+fn events(share: Share, updates: impl Stream<Item = Update> + 'static) -> HttpResponse {
     let frames = updates.map(|update| match update {
         Update::Message(Some(seq), json) => format!("id: {seq}\ndata: {json}\n\n"),
         Update::Message(None, json) => format!("data: {json}\n\n"),
@@ -156,5 +161,8 @@ fn events(updates: impl Stream<Item = Update> + 'static) -> HttpResponse {
         .content_type("text/event-stream")
         // Asks nginx and the like not to hold events back.
         .insert_header(("x-accel-buffering", "no"))
-        .streaming(body.map(|frame| Ok::<_, Infallible>(web::Bytes::from(frame))))
+        .streaming(body.map(move |frame| {
+            let _held_while_the_stream_lasts = &share;
+            Ok::<_, Infallible>(web::Bytes::from(frame))
+        }))
 }

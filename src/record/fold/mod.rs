@@ -22,6 +22,7 @@ use crate::rulesets;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = GameStatus)]
 pub enum Status {
     Waiting,
     Playing,
@@ -131,19 +132,41 @@ impl Fold {
         Ok(fold)
     }
 
+    /// This game with stored entries that follow its last.
+    pub fn extended(&self, entries: Vec<Entry>) -> Result<Self, Damage> {
+        if let Some(seq) = Self::first_broken_link_from(
+            self.seq() + 1,
+            self.last_entry().head,
+            self.seed(),
+            &entries,
+        ) {
+            return Err(Damage::Altered { seq });
+        }
+        let mut fold = self.clone();
+        entries.into_iter().try_for_each(|entry| fold.retrace(entry)).map(|()| fold)
+    }
+
     pub(super) fn first_broken_link(
         anchor: Hex<32>,
         seed: &Seed,
         entries: &[Entry],
     ) -> Option<u32> {
-        let mut head = anchor;
-        for (seq, entry) in (0..).zip(entries) {
+        Self::first_broken_link_from(0, anchor, seed, entries)
+    }
+
+    fn first_broken_link_from(
+        first: u32,
+        mut head: Hex<32>,
+        seed: &Seed,
+        entries: &[Entry],
+    ) -> Option<u32> {
+        for (seq, entry) in (first..).zip(entries) {
             head = seed.link(head, seq, entry.at, &entry.action, entry.fingerprint);
             if (entry.seq, entry.head) != (seq, head) {
                 return Some(seq);
             }
         }
-        entries.is_empty().then_some(0)
+        entries.is_empty().then_some(first)
     }
 
     fn before_any_entry(header: Header, seed: Seed, anchor: Hex<32>) -> Result<Self, Damage> {

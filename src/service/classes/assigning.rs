@@ -9,7 +9,7 @@ use super::staff::MOST_TEACHERS;
 use super::{Teacher, no_such};
 use crate::engine::hash::digest;
 use crate::engine::{Language, Level, Ruleset, Seat};
-use crate::record::{ClockRule, Fold, Fork, Hex, Name};
+use crate::record::{ClockRule, Fold, Fork, Hex, Name, json};
 use crate::rulesets::{self, AnyOptions};
 use crate::service::creating::{NewGame, NewSeat, once};
 use crate::service::{Code, Page, Result, Visitor, detached, fresh_luck, random_bytes};
@@ -203,10 +203,10 @@ impl Teacher {
         let seed = shared
             .then(|| request.seed.clone().unwrap_or_else(|| Hex::<32>(random_bytes()).to_string()));
         // The same deal may be set again, as for a latecomer, while the first exercise goes on.
-        let deal = request
-            .from
-            .as_ref()
-            .map(|from| from.game.to_string())
+        // An arranged position is the secret, whatever the dice.
+        let setup = pattern.options.as_ref().map(|it| &it["setup"]).filter(|it| !it.is_null());
+        let deal = (request.from.as_ref().map(|from| from.game.to_string()))
+            .or_else(|| setup.map(json::canonical))
             .or_else(|| Some(seed.as_ref()?.to_lowercase()));
         let embargo = deal.map(|deal| {
             Embargo::on(Uuid::from_bytes(

@@ -23,7 +23,7 @@ const CREATURES: &str = "Badger Crane Deer Dolphin Dragon Eagle Falcon Finch Fox
 #[derive(Serialize, ToSchema)]
 #[schema(as = SignInCard)]
 pub struct Card {
-    pupil: Uuid,
+    pub pupil: Uuid,
     name: String,
     #[schema(required)]
     number: Option<String>,
@@ -100,7 +100,7 @@ impl Teacher {
         let (service, code) = (self.service.clone(), new_code(&mut fresh_luck()));
         let once = key.map(|key| once(self.caller.id, key, &("card", pupil)));
         let replace = async move { service.store.replace_code(pupil, &code, once).await };
-        self.service.revoking_tokens_of(pupil, replace).await?;
+        self.service.revoking(replace).await?;
         Ok(self.pupil(pupil).await?.into())
     }
 }

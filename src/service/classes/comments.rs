@@ -38,7 +38,7 @@ pub struct CommentChange {
 #[schema(as = Comment)]
 pub struct SignedComment {
     #[serde(flatten)]
-    comment: Comment,
+    pub comment: Comment,
     /// Null for a teacher who has left the class.
     #[schema(required)]
     author_name: Option<String>,

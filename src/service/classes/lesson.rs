@@ -7,9 +7,9 @@ use uuid::Uuid;
 
 use super::{Teacher, name_of};
 use crate::engine::{Language, Level, Outcome, Seat, Seats};
-use crate::record::{AbortReason, Action, Ruling, Status, Timestamp};
-use crate::service::writing::Decision;
-use crate::service::{Code, Live, NewRuling, Page, Result};
+use crate::record::{Ruling, Status, Timestamp};
+
+use crate::service::{Live, NewRuling, Page, Result};
 use crate::store::{Assignment, Pupil};
 
 const STUCK_AFTER_SECONDS: u64 = 90;
@@ -17,7 +17,7 @@ const STUCK_AFTER_SECONDS: u64 = 90;
 /// It holds no secret of the game.
 #[derive(Serialize, ToSchema)]
 pub struct ClassTable {
-    game: Uuid,
+    pub game: Uuid,
     assignment: Uuid,
     ruleset: &'static str,
     status: Status,
@@ -36,7 +36,7 @@ struct ClassSeat {
     /// A pupil's real name, or else the name in the game.
     name: String,
     #[schema(required)]
-    bot: Option<Level>,
+    level: Option<Level>,
     /// How long the seat has been awaited. Null if it is not, or the game is paused.
     #[schema(required)]
     waiting_seconds: Option<u64>,
@@ -60,7 +60,7 @@ impl ClassTable {
                 name: name
                     .or_else(|| live.roster.labels.names[seat.index()].clone())
                     .unwrap_or_default(),
-                bot: sitter.bot,
+                level: sitter.bot,
                 waiting_seconds: waited,
                 stuck: waited >= Some(STUCK_AFTER_SECONDS),
             }
@@ -106,14 +106,9 @@ impl Teacher {
                 (true, Language::Chinese) => "老师暂停了全班的对局。",
                 (false, Language::Chinese) => "老师恢复了全班的对局。",
             };
-            match self
-                .service
-                .rule(game, self.caller.id, NewRuling { ruling, reason: reason.into() }, None)
+            self.service
+                .rule_if_playing(game, self.caller.id, NewRuling { ruling, reason: reason.into() })
                 .await
-            {
-                Err(error) if error.code != Code::GameOver => Err(error),
-                _ => Ok(()),
-            }
         };
         try_join_all(
             self.service.store.unfinished_games_of_host(self.class.id).await?.into_iter().map(rule),
@@ -130,15 +125,7 @@ impl Teacher {
 
     /// Aborts those that are unfinished.
     pub(super) async fn end_games(&self, games: Vec<Uuid>) -> Result<()> {
-        let end = async |game| {
-            let teacher = Some(self.caller.id);
-            let decide = move |live: &Live| {
-                let abort =
-                    Action::Abort { reason: AbortReason::Closed, by: live.as_referee(teacher) };
-                Ok(if live.fold.is_over() { Decision::Leave } else { Decision::Log(abort) })
-            };
-            self.service.write(game, None, decide).await.map(drop)
-        };
+        let end = |game| self.service.close_game(game, self.caller.id);
         try_join_all(games.into_iter().map(end)).await.map(drop)
     }
 }

@@ -26,7 +26,7 @@ pub use self::choices::Choices;
 pub use self::comments::{CommentChange, NewComment, SignedComment};
 pub use self::lesson::ClassTable;
 pub use self::progress::{PupilProgress, progress_sheet};
-pub use self::roster::{PupilChange, RosterImport};
+pub use self::roster::PupilChange;
 pub use self::staff::NewTeacher;
 pub use self::work::{Review, WorkFilter, WorkItem};
 use super::creating::once;

@@ -15,7 +15,7 @@ use crate::store::{Pupil, Work};
 /// Only games that were played to a result count.
 #[derive(Serialize, ToSchema)]
 pub struct PupilProgress {
-    pupil: Uuid,
+    pub pupil: Uuid,
     name: String,
     #[schema(required)]
     number: Option<String>,

@@ -1,14 +1,14 @@
 //! Importing a class list, and correcting it.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::cards::{free_aliases, new_code};
 use super::{ListedPupil, Teacher};
 use crate::record::{Name, likeness};
-use crate::service::{Code, Result, fresh_luck};
-use crate::sheets::{RosterRow, read_roster};
+use crate::service::{Code, Result, RosterImport, fresh_luck};
+use crate::sheets::RosterRow;
 use crate::store::{Pupil, StoreError};
 
 const MOST_PUPILS: usize = 300;
@@ -16,33 +16,13 @@ const LONGEST_NUMBER: usize = 40;
 /// A rival import can take the places that this one meant to.
 const ATTEMPTS: usize = 4;
 
-#[derive(Serialize, ToSchema)]
-pub struct RosterImport {
-    /// Everybody in the file.
-    pupils: Vec<ImportedPupil>,
-    /// How many of them are new to the class.
-    added: usize,
-    /// How the text was read. Null for xlsx.
-    #[schema(required)]
-    encoding: Option<&'static str>,
-    /// Others that would read it too, and differently. Send one as `?encoding=` if the names look wrong.
-    other_encodings: Vec<&'static str>,
-    /// What was passed over, or is in doubt.
-    notes: Vec<String>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct ImportedPupil {
-    name: String,
-    #[schema(required)]
-    number: Option<String>,
-}
-
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PupilChange {
     name: String,
-    /// Left out or null, they have none.
+    /// Null if they have none.
+    #[serde(deserialize_with = "Option::deserialize")]
+    #[schema(required)]
     number: Option<String>,
 }
 
@@ -53,8 +33,7 @@ impl Teacher {
         encoding: Option<String>,
         preview: bool,
     ) -> Result<RosterImport> {
-        let read = self.service.off_thread(move || read_roster(&file, encoding.as_deref())).await?;
-        let read = read.map_err(|bad| Code::InvalidRoster.because(bad.0))?;
+        let read = self.service.read_roster(file, encoding).await?;
         for _ in 0..ATTEMPTS {
             let Merger { new, numbered, doubts } = merge(&self.pupils().await?, &read.rows)?;
             if !preview {
@@ -68,19 +47,7 @@ impl Teacher {
                     saved => saved?,
                 }
             }
-            let listed = read
-                .rows
-                .into_iter()
-                .map(|RosterRow { name, number, .. }| ImportedPupil { name, number });
-            let (encoding, other_encodings, notes) =
-                (read.encoding, read.other_encodings, [doubts, read.notes].concat());
-            return Ok(RosterImport {
-                pupils: listed.collect(),
-                added: new.len(),
-                encoding,
-                other_encodings,
-                notes,
-            });
+            return Ok(RosterImport::of(read, new.len(), doubts));
         }
         Err(Code::Overloaded.because("the roster keeps changing; send the file again"))
     }
@@ -158,7 +125,7 @@ fn merge(known: &[Pupil], rows: &[RosterRow]) -> Result<Merger> {
             ));
         }
         let full = || {
-            Code::InvalidRoster.because(format!(
+            Code::LimitReached.because(format!(
                 "row {} is past the limit of {MOST_PUPILS} pupils in a class",
                 row.row
             ))

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Class, Teacher, no_such};
+use super::{Class, Teacher};
 use crate::service::{Code, Result, detached};
 
 /// With the class itself, they fill a game's list of referees.
@@ -26,7 +26,8 @@ impl Teacher {
             (None, Some(username)) => store.account_named(&username).await?.map(|it| it.player.id),
             _ => return Err(Code::MalformedRequest.because("give either `player` or `username`")),
         };
-        let colleague = colleague.ok_or_else(|| no_such("player"))?;
+        let colleague =
+            colleague.ok_or_else(|| Code::UnknownPlayer.because("there is no such player"))?;
         if store.is_pupil(colleague).await? {
             return Err(Code::Forbidden.because("a pupil cannot be a teacher"));
         }

@@ -8,7 +8,7 @@ use super::{Member, Teacher, name_of, no_such};
 use crate::bots::Summary;
 use crate::engine::{Outcome, Seat};
 use crate::record::{Status, Timestamp};
-use crate::service::{Page, Result, page};
+use crate::service::{Page, Paging, Result, page};
 use crate::store::{AssignmentKind, Placement, Work};
 
 /// A pupil's presence is stored no more often than this.
@@ -23,11 +23,6 @@ pub struct WorkFilter {
     assignment: Option<Uuid>,
     /// Only games that are over, and have or have not been reviewed.
     reviewed: Option<bool>,
-    /// The `next` of the page before.
-    after: Option<i64>,
-    /// 100 by default, and never more than 1,000.
-    #[param(minimum = 1)]
-    limit: Option<u32>,
 }
 
 /// One pupil's game.
@@ -78,14 +73,14 @@ impl WorkFilter {
         let ids = [(self.pupil, pupil), (self.game, game), (self.assignment, work.assignment)];
         ids.iter().all(|(wanted, id)| wanted.is_none_or(|it| it == *id))
             && self.reviewed.is_none_or(|it| work.outcome.is_some() && work.reviewed == it)
-            && self.after.is_none_or(|after| work.number > after)
     }
 }
 
 impl Member {
-    pub async fn work(&self, filter: &WorkFilter) -> Result<Page<WorkItem, i64>> {
+    pub async fn work(&self, filter: &WorkFilter, paging: &Paging) -> Result<Page<WorkItem>> {
+        let after = paging.cursor::<i64>()?;
         let (limit, now, store) =
-            (page::length(filter.limit)?, self.service.now(), &self.service.store);
+            (page::length(paging.limit)?, self.service.now(), &self.service.store);
         let (pupils, assignments) = (self.pupils().await?, store.assignments(self.class.id).await?);
         let me = pupils.iter().find(|pupil| Some(pupil.id) == self.confined_to());
         if let Some(me) =
@@ -117,9 +112,15 @@ impl Member {
                 analysis: summary.filter(|_| !embargoed || self.confined_to().is_none()),
             })
         };
-        let items =
-            self.analysed_work().await?.into_iter().filter(|it| filter.admits(it)).filter_map(item);
-        Ok(Page::first(items.take(limit as usize + 1).collect(), limit, |item| item.number))
+        let items = self
+            .analysed_work()
+            .await?
+            .into_iter()
+            .filter(|it| Some(it.number) > after && filter.admits(it))
+            .filter_map(item);
+        Ok(Page::first(items.take(limit as usize + 1).collect(), limit, |item| {
+            item.number.to_string()
+        }))
     }
 
     /// A game is analysed as it ends. This takes up any that a restart, or a full queue, left out.

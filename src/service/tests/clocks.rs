@@ -64,14 +64,14 @@ async fn with_nobody_connected_and_across_a_restart_exactly_one_timeout_is_logge
             .unwrap()
             .unwrap()
             .fold()
-            .2
+            .1
             .unwrap()
             .outcome()
             .is_none()
     );
 
     world.run_for(1).await;
-    let stored = world.service.store.load_game(id).await.unwrap().unwrap().fold().2.unwrap();
+    let stored = world.service.store.load_game(id).await.unwrap().unwrap().fold().1.unwrap();
     assert_eq!(
         json!(stored.outcome()),
         json!({"winners": [1], "reason": "timeout", "draw": false})
@@ -93,7 +93,7 @@ async fn the_first_read_after_an_outage_shows_the_moved_deadline() {
     let mut world = World::new().await;
     let id = world.create(timed("knight-race", 2, json!({"per_prompt_seconds": 30}))).await;
     world.run_for(10 * SECOND).await;
-    world.crash_for(5 * SECOND).await;
+    world.crash_for(6 * SECOND).await;
     let clocks = world.game(id).await["clocks"].take();
     assert_eq!(
         json!([clocks["now"], clocks["seats"][0]["deadline"]]),
@@ -269,7 +269,7 @@ async fn auto_pass_waits_again_after_a_pause_or_a_restart() {
         world.service.rule(id, referee.id, request, None).await.unwrap();
         world.run_for(if ruling == "pause" { 5 * SECOND } else { 400 }).await;
     }
-    world.crash_for(5 * SECOND).await;
+    world.crash_for(6 * SECOND).await;
     world.run_for(400).await;
     assert!(world.told(id, "passed").await.is_empty());
     world.run_for(2 * SECOND).await;

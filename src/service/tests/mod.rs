@@ -1,12 +1,16 @@
 //! Tests that set the time, which a server's users cannot.
 
 mod clocks;
+#[path = "../../../tests/api/support/database.rs"]
+#[expect(dead_code, reason = "the tests of the API use the rest")]
+mod database;
 
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use serde_json::{Value, json};
 use uuid::Uuid;
 
+use self::database::Database;
 use super::*;
 use crate::record::Verifier;
 
@@ -17,26 +21,30 @@ struct World {
     time: Arc<AtomicI64>,
     player: Arc<Player>,
     token: String,
-    folder: tempfile::TempDir,
+    database: Database,
 }
 
-async fn open(folder: &tempfile::TempDir, time: &Arc<AtomicI64>) -> Arc<Service> {
+async fn open(database: &Database, time: &Arc<AtomicI64>) -> Arc<Service> {
     let time = time.clone();
     let clock = Clock::new(move || Timestamp(time.load(Ordering::SeqCst)));
-    Service::open(Settings::new(folder.path().join("test.db")), clock).await.unwrap()
+    let settings = Settings::new(database.location.parse().unwrap());
+    let service = Service::open(settings, clock).await.unwrap();
+    service.adopt_all_duties().await.unwrap();
+    service
 }
 
 async fn sign_up(service: &Service) -> (Arc<Player>, String) {
-    let token = json!(service.sign_up("Ada").await.unwrap())["token"].as_str().unwrap().to_owned();
+    let token =
+        json!(service.sign_up("Ada", None).await.unwrap())["token"].as_str().unwrap().to_owned();
     (service.authenticate(&token).await.unwrap(), token)
 }
 
 impl World {
     async fn new() -> Self {
-        let (folder, time) = (tempfile::tempdir().unwrap(), Arc::new(AtomicI64::new(1000 * DAY)));
-        let service = open(&folder, &time).await;
+        let (database, time) = (Database::new(), Arc::new(AtomicI64::new(1000 * DAY)));
+        let service = open(&database, &time).await;
         let (player, token) = sign_up(&service).await;
-        Self { service, time, player, token, folder }
+        Self { service, time, player, token, database }
     }
 
     async fn another_player(&self) -> Arc<Player> {
@@ -55,10 +63,14 @@ impl World {
     /// The server stops with no last word, and another starts on its database some time later.
     async fn crash_for(&mut self, milliseconds: i64) {
         self.service.store.close().await;
-        let copy = tempfile::tempdir().unwrap();
-        std::fs::copy(self.folder.path().join("test.db"), copy.path().join("test.db")).unwrap();
+        if !self.database.is_postgres() {
+            // The old server still holds its claim on the file.
+            let copy = Database::file();
+            std::fs::copy(&self.database.location, &copy.location).unwrap();
+            self.database = copy;
+        }
         self.pass(milliseconds);
-        (self.service, self.folder) = (open(&copy, &self.time).await, copy);
+        self.service = open(&self.database, &self.time).await;
     }
 
     fn pass(&self, milliseconds: i64) {

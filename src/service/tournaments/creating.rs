@@ -36,7 +36,7 @@ pub struct NewTournament {
     /// For `tables`: the most at one, 4 by default.
     table_size: Option<u8>,
     /// 1, or 2 for a second game with the seats exchanged.
-    games_a_pairing: Option<u8>,
+    games_per_pairing: Option<u8>,
     /// Pair only those who have checked in.
     #[serde(default)]
     check_in: bool,
@@ -77,7 +77,7 @@ impl Service {
             } else {
                 2
             }),
-            games_a_pairing: request.games_a_pairing.unwrap_or(1),
+            games_per_pairing: request.games_per_pairing.unwrap_or(1),
             check_in: request.check_in,
             drawn_knockout: request.drawn_knockout,
             role_points,

@@ -10,12 +10,12 @@ use crate::record::{Name, likeness};
 use crate::service::access::is_secret;
 use crate::service::classes::{as_printed, new_code};
 use crate::service::creating::once;
-use crate::service::{Code, Page, Result, fresh_luck};
-use crate::sheets::read_roster;
+use crate::service::{Code, Page, Result, RosterImport, fresh_luck};
+
 use crate::store::Player;
 use crate::tournament::{Act, Contestant};
 
-#[derive(Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Deserialize, Serialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub enum NewEntrant {
     /// The caller, with the tournament's `invite`. The organiser needs none.
@@ -26,30 +26,17 @@ pub enum NewEntrant {
     Bot { level: Level, name: Option<String> },
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ClassEntry {
     /// One that you teach. Its pupils enter under their aliases.
     class: Uuid,
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct RosterEntry {
-    /// Everybody in the file.
-    names: Vec<String>,
-    /// How many of them had not entered yet.
-    added: usize,
-    /// How the text was read. Null for xlsx.
-    #[schema(required)]
-    encoding: Option<&'static str>,
-    other_encodings: Vec<&'static str>,
-    notes: Vec<String>,
-}
-
 /// It works once, so an organiser cannot use it unnoticed.
 #[derive(Serialize, ToSchema)]
 pub struct EntryCard {
-    player: Uuid,
+    pub player: Uuid,
     name: String,
     /// For `POST /v1/sessions`.
     code: String,
@@ -78,7 +65,7 @@ impl Chair {
                 Contestant::Player { player }
             }
             NewEntrant::Player { player } => {
-                return Err(Code::InvalidAct.because(format!("there is no player {player}")));
+                return Err(Code::UnknownPlayer.because(format!("there is no player {player}")));
             }
             NewEntrant::Bot { level, name } => {
                 let taken: Vec<_> = self.desk.names().await?.into_iter().map(Some).collect();
@@ -124,16 +111,13 @@ impl Chair {
         file: Vec<u8>,
         encoding: Option<String>,
         preview: bool,
-    ) -> Result<RosterEntry> {
+    ) -> Result<RosterImport> {
         self.desk.require_organiser()?;
-        let read =
-            self.desk.service.off_thread(move || read_roster(&file, encoding.as_deref())).await?;
-        let read = read.map_err(|bad| Code::InvalidRoster.because(bad.0))?;
+        let read = self.desk.service.read_roster(file, encoding).await?;
         let mut known: Vec<_> =
             self.desk.names().await?.iter().map(|name| likeness(name)).collect();
-        let (names, mut draw, mut players) =
-            (Vec::from_iter(read.rows.into_iter().map(|row| row.name)), fresh_luck(), Vec::new());
-        for name in &names {
+        let (mut draw, mut players) = (fresh_luck(), Vec::new());
+        for name in read.rows.iter().map(|row| &row.name) {
             let wanted = likeness(name);
             match known.iter().position(|it| *it == wanted) {
                 Some(place) => _ = known.swap_remove(place),
@@ -146,13 +130,7 @@ impl Chair {
         if !preview {
             self.enact(acts, None, Alongside { players, ..Alongside::default() }).await?;
         }
-        Ok(RosterEntry {
-            names,
-            added,
-            encoding: read.encoding,
-            other_encodings: read.other_encodings,
-            notes: read.notes,
-        })
+        Ok(RosterImport::of(read, added, Vec::new()))
     }
 
     /// Checks an entrant in, or else withdraws them.

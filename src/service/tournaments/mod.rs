@@ -8,9 +8,11 @@ mod archive;
 mod audit;
 mod creating;
 mod entering;
+mod games;
 mod reading;
 mod rounds;
 mod ruling;
+mod standings;
 
 use std::sync::Arc;
 
@@ -19,15 +21,16 @@ use uuid::Uuid;
 
 pub use self::audit::{Audit, ReceiptCheck};
 pub use self::creating::NewTournament;
-pub use self::entering::{ClassEntry, EntryCard, NewEntrant, RosterEntry};
-pub use self::reading::{
-    Entrant, GameFilter, RankedEntrant, Tournament, TournamentGame, standings_sheet,
-};
+pub use self::entering::{ClassEntry, EntryCard, NewEntrant};
+pub use self::games::{GameFilter, TournamentGame};
+pub use self::reading::{Entrant, Tournament};
 pub use self::rounds::{NewRound, Round};
-pub use self::ruling::{Because, Correction};
+pub use self::ruling::{Because, Correction, NoShows};
+pub use self::standings::{RankedEntrant, standings_sheet};
+use super::writing::MOST_ATTEMPTS;
 use super::{Code, Error, Result, Service, detached};
 use crate::record::{Fold, Hex};
-use crate::store::{Consequences, Idempotency, Player, Roster};
+use crate::store::{Consequences, Idempotency, Player, Roster, StoreError};
 use crate::tournament::{Act, Ended, Event, LogEntry, Objection, Results};
 
 const LOCKS: usize = 64;
@@ -58,7 +61,7 @@ pub struct Desk {
     invite: Hex<16>,
 }
 
-/// A desk at which nobody else can act meanwhile.
+/// A desk at which nobody else on this server can act meanwhile.
 pub struct Chair {
     desk: Desk,
     by: Uuid,
@@ -78,6 +81,7 @@ impl From<Objection> for Error {
         let code = match objection {
             Objection::Invalid(_) => Code::InvalidAct,
             Objection::Untimely(_) => Code::NotNow,
+            Objection::Full(_) => Code::LimitReached,
             Objection::NotTheirs => Code::Forbidden,
         };
         code.because(objection.to_string())
@@ -104,9 +108,22 @@ impl Service {
         Ok(Desk { service: self.clone(), caller, event, log, invite })
     }
 
-    pub async fn chair(self: &Arc<Self>, id: Uuid, by: Uuid) -> Result<Chair> {
-        let turn = self.tournaments.locks[id.as_u128() as usize % LOCKS].clone().lock_owned().await;
-        Ok(Chair { desk: self.desk(id, Some(by)).await?, by, turn: Arc::new(turn) })
+    /// Runs an act on the tournament as it stands, and again if another server logs one first.
+    pub async fn act<T>(
+        self: &Arc<Self>,
+        id: Uuid,
+        by: Uuid,
+        act: impl AsyncFn(Chair) -> Result<T>,
+    ) -> Result<T> {
+        let lock = self.tournaments.locks[id.as_u128() as usize % LOCKS].clone();
+        let (turn, mut attempts) = (Arc::new(lock.lock_owned().await), 1);
+        loop {
+            match act(Chair { desk: self.desk(id, Some(by)).await?, by, turn: turn.clone() }).await
+            {
+                Err(error) if error.is_lost_race() && attempts < MOST_ATTEMPTS => attempts += 1,
+                done => return done,
+            }
+        }
     }
 }
 
@@ -166,7 +183,11 @@ impl Chair {
             let consequences = Consequences { games: &games, players: &with.players, once };
             let stored = service.store.append_to_tournament(id, &entries, made, consequences).await;
             games.iter().for_each(|&game| service.announce(game, &stored, made));
-            Ok(stored.map(|_| entries)?)
+            match stored? {
+                // Another server has just logged a request with the same key.
+                earlier if earlier != made => Err(StoreError::Conflict.into()),
+                _ => Ok(entries),
+            }
         };
         self.desk.log.extend(detached(store).await?);
         self.desk.event = event;

@@ -11,7 +11,7 @@ use crate::service::{Code, Result};
 use crate::store::{Host, HostKind, Player, Roster};
 use crate::tournament::{Act, Contestant, Event, PairedGame, PairedTable, Results};
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewRound {
     /// From 1.
@@ -131,7 +131,8 @@ impl Chair {
         let (mut paired, mut with) = (Vec::new(), Alongside::default());
         for entrants in tables {
             let mut games = Vec::new();
-            for nth in (0..desk.event.plan.games_a_pairing.into()).filter(|_| entrants.len() > 1) {
+            for nth in (0..desk.event.plan.games_per_pairing.into()).filter(|_| entrants.len() > 1)
+            {
                 let (roster, fold) =
                     desk.game_for(&Event::seating(&entrants, nth), &names, batch).await?;
                 games.push(PairedGame { id: roster.id, commitment: fold.header().commitment });

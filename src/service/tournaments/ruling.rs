@@ -1,6 +1,7 @@
 //! The organiser's acts that reach into games. Each is logged first and then carried out, so that
 //! after a crash between the two, sending it again finishes the work.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use futures_util::future::try_join_all;
@@ -10,20 +11,21 @@ use uuid::Uuid;
 
 use super::{Alongside, Chair, Tournament};
 use crate::engine::Seats;
-use crate::record::{AbortReason, Action, Ruling, Status};
-use crate::service::writing::Decision;
-use crate::service::{Code, Live, NewRuling, Result};
+use crate::record::{Ruling, Status};
+use crate::service::creating::once;
+use crate::service::{Code, NewRuling, Result};
 use crate::tournament::Act;
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(as = ActReason)]
 pub struct Because {
     /// It goes in the log for good, and anybody can read it.
     #[schema(min_length = 1, max_length = 1000)]
     pub(super) reason: Option<String>,
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Correction {
     game: Uuid,
@@ -31,6 +33,16 @@ pub struct Correction {
     points: Vec<f64>,
     #[schema(min_length = 1, max_length = 1000)]
     reason: String,
+}
+
+#[derive(Clone, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NoShows {
+    /// The current one. With an earlier one nothing is done, so a late repeat is harmless.
+    #[schema(minimum = 1)]
+    round: u32,
+    #[schema(min_length = 1, max_length = 1000)]
+    reason: Option<String>,
 }
 
 impl Chair {
@@ -54,10 +66,19 @@ impl Chair {
     }
 
     /// An entrant is absent if they have joined none of their table's games.
-    pub async fn forfeit_no_shows(mut self, why: Because) -> Result<Tournament> {
+    pub async fn forfeit_no_shows(
+        mut self,
+        NoShows { round, reason }: NoShows,
+    ) -> Result<Tournament> {
         self.desk.require_organiser()?;
-        let (round, mut waiting, mut present) =
-            (self.desk.event.rounds.len() as u32, Vec::new(), BTreeSet::new());
+        match (round as usize).cmp(&self.desk.event.rounds.len()) {
+            Ordering::Less => return self.desk.tournament().await,
+            Ordering::Greater => {
+                return Err(Code::NotNow.because(format!("round {round} has not been started")));
+            }
+            Ordering::Equal => {}
+        }
+        let (mut waiting, mut present) = (Vec::new(), BTreeSet::new());
         let fixtures: Vec<_> = self
             .desk
             .event
@@ -80,7 +101,7 @@ impl Chair {
             .collect();
         let act = Act::NoShows { round, entrants: absent.iter().copied().collect() };
         if !absent.is_empty() && self.desk.log.last().is_none_or(|last| last.act != act) {
-            self.enact(vec![act], why.reason, Alongside::default()).await?;
+            self.enact(vec![act], reason, Alongside::default()).await?;
         }
         for (game, entrants) in waiting {
             match Seats::first_n(entrants.len())
@@ -101,17 +122,24 @@ impl Chair {
     pub async fn correct(
         mut self,
         Correction { game, points, reason }: Correction,
+        key: Option<&str>,
     ) -> Result<Tournament> {
         self.desk.require_organiser()?;
         let act = Act::Correct { game, points };
+        let once = key.map(|key| once(self.by, key, &(&act, &reason)));
         // A late repeat must not undo a correction that came after it.
-        if !self
-            .desk
-            .log
-            .iter()
-            .any(|entry| entry.act == act && entry.reason.as_ref() == Some(&reason))
-        {
-            self.enact(vec![act], Some(reason), Alongside::default()).await?;
+        let is_repeat = match once {
+            Some(_) => self.desk.service.store.created_with(once).await?.is_some(),
+            None => self
+                .desk
+                .log
+                .iter()
+                .any(|entry| entry.act == act && entry.reason.as_ref() == Some(&reason)),
+        };
+        if !is_repeat {
+            let with =
+                Alongside { once: once.map(|once| (once, Uuid::new_v4())), ..Alongside::default() };
+            self.enact(vec![act], Some(reason), with).await?;
         }
         self.close_game(game).await?;
         self.desk.tournament().await
@@ -128,25 +156,13 @@ impl Chair {
 
     async fn rule(&self, game: Uuid, ruling: Ruling) -> Result<()> {
         let reason = format!("By entry {} of the tournament's log.", self.desk.event.seq);
-        match self
-            .desk
+        self.desk
             .service
-            .rule(game, self.desk.event.plan.id, NewRuling { ruling, reason }, None)
+            .rule_if_playing(game, self.desk.event.plan.id, NewRuling { ruling, reason })
             .await
-        {
-            Err(error) if !matches!(error.code, Code::GameOver | Code::GameNotStarted) => {
-                Err(error)
-            }
-            _ => Ok(()),
-        }
     }
 
     async fn close_game(&self, game: Uuid) -> Result<()> {
-        let abort =
-            Action::Abort { reason: AbortReason::Closed, by: Some(self.desk.event.plan.id) };
-        let decide = |live: &Live| {
-            Ok(if live.fold.is_over() { Decision::Leave } else { Decision::Log(abort) })
-        };
-        self.desk.service.write(game, None, decide).await.map(drop)
+        self.desk.service.close_game(game, self.desk.event.plan.id).await
     }
 }

@@ -67,7 +67,7 @@ impl Store {
         once: Option<Idempotency>,
     ) -> Result<Uuid, StoreError> {
         let (mut write, Assignment { id, title, kind, ruleset, created_at, .. }) =
-            (new_games(games), assignment);
+            (new_games(games).alone(), assignment);
         write.statements.push(statement!(
             "INSERT INTO assignments (id, class, title, kind, ruleset, created_at) VALUES ($1, $2, $3, $4, $5, $6)",
             *id, class, title.as_str(), serde_json::json!(kind).as_str(), ruleset.as_str(), *created_at,
@@ -96,8 +96,8 @@ impl Store {
                 kind: row.word()?,
                 ruleset: row.take()?,
                 created_at: row.time()?,
-                games: row.take::<i64>()? as u32,
-                unfinished: row.take::<i64>()? as u32,
+                games: row.count()?,
+                unfinished: row.count()?,
                 embargoed: row.flag()?,
             })
         })
@@ -127,7 +127,7 @@ impl Store {
                 },
                 reviewed: row.flag()?,
                 status: row.word()?,
-                awaited: Seats::from_bits(row.take::<i64>()? as u16 as u128),
+                awaited: row.seats()?,
                 outcome: row.json()?,
                 updated_at: row.time()?,
                 summaries: row.json()?,

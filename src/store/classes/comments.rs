@@ -47,7 +47,7 @@ impl Store {
                 id: row.id()?,
                 game: row.id()?,
                 pupil: row.id()?,
-                seq: row.take::<i64>()? as u32,
+                seq: row.count()?,
                 author: row.id()?,
                 text: row.take()?,
                 shared: row.flag()?,

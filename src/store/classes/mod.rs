@@ -41,6 +41,15 @@ fn appoint(class: Uuid, teacher: Uuid) -> Statement {
     )
 }
 
+/// A game in memory knows its teachers, so other servers must read it again.
+fn amend_games(class: Uuid) -> Statement {
+    statement!(
+        "UPDATE progress SET version = version + 1, amended = version + 1 \
+         WHERE game IN (SELECT number FROM games WHERE host = $1)",
+        class
+    )
+}
+
 impl Store {
     pub async fn insert_class(
         &self,
@@ -57,7 +66,7 @@ impl Store {
     pub async fn classes_of(&self, player: Uuid) -> Result<Vec<Membership>, StoreError> {
         let query = statement!(
             "SELECT id, name, teaches, created_at FROM classes JOIN \
-             (SELECT class, 1 AS teaches FROM teachers WHERE player = $1 \
+             (SELECT class, CAST(1 AS BIGINT) AS teaches FROM teachers WHERE player = $1 \
               UNION ALL SELECT class, 0 FROM pupils WHERE player = $1) AS mine ON class = id \
              ORDER BY created_at DESC, id",
             player
@@ -92,19 +101,18 @@ impl Store {
 
     pub async fn teachers(&self, class: Uuid) -> Result<Vec<Player>, StoreError> {
         let query = "SELECT id, name FROM teachers JOIN players ON id = player WHERE class = $1 ORDER BY name, id";
-        self.rows(statement!(query, class), |row| Ok(Player { id: row.id()?, name: row.take()? }))
-            .await
+        self.rows(statement!(query, class), |row| row.player()).await
     }
 
     pub async fn insert_teacher(&self, class: Uuid, teacher: Uuid) -> Result<(), StoreError> {
-        self.writer.commit(vec![appoint(class, teacher)]).await
+        self.writer.commit(vec![appoint(class, teacher), amend_games(class)]).await
     }
 
     /// Does nothing to the last one, even if two remove each other at once.
     pub async fn delete_teacher(&self, class: Uuid, teacher: Uuid) -> Result<(), StoreError> {
         let delete = "DELETE FROM teachers WHERE class = $1 AND player = $2 \
                       AND EXISTS (SELECT 1 FROM teachers WHERE class = $1 AND player <> $2)";
-        self.writer.commit(vec![statement!(delete, class, teacher)]).await
+        self.writer.commit(vec![statement!(delete, class, teacher), amend_games(class)]).await
     }
 
     pub async fn delete_class(&self, class: Uuid) -> Result<(), StoreError> {
@@ -116,6 +124,7 @@ impl Store {
             "DELETE FROM teachers WHERE class = $1",
             "DELETE FROM classes WHERE id = $1",
         ];
-        self.writer.commit(Vec::from(deletions.map(|sql| statement!(sql, class)))).await
+        let deletions = deletions.map(|sql| statement!(sql, class));
+        self.writer.commit(Vec::from_iter(deletions.into_iter().chain([amend_games(class)]))).await
     }
 }

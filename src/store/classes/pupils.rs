@@ -3,6 +3,7 @@
 use uuid::Uuid;
 
 use crate::record::Timestamp;
+use crate::store::players::{new_player, revocation};
 use crate::store::statement::statement;
 use crate::store::{Idempotency, Player, Store, StoreError};
 
@@ -29,7 +30,7 @@ impl Store {
         self.rows(query, |row| {
             Ok(Pupil {
                 id: row.id()?,
-                position: row.take::<i64>()? as u32,
+                position: row.count()?,
                 name: row.take()?,
                 number: row.take()?,
                 alias: row.take()?,
@@ -52,12 +53,7 @@ impl Store {
             let pupil = "INSERT INTO pupils (player, class, position, real_name, number, code) \
                          VALUES ($1, $2, $3, $4, $5, $6)";
             [
-                statement!(
-                    "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)",
-                    it.id,
-                    it.alias.as_str(),
-                    now
-                ),
+                new_player(it.id, &it.alias, now),
                 statement!(
                     pupil,
                     it.id,
@@ -83,7 +79,7 @@ impl Store {
             "SELECT id, name FROM pupils JOIN players ON id = player WHERE code = $1",
             code
         );
-        Ok(self.rows(query, |row| Ok(Player { id: row.id()?, name: row.take()? })).await?.pop())
+        self.row(query, |row| row.player()).await
     }
 
     pub async fn note_presence(&self, pupil: Uuid, now: Timestamp) -> Result<(), StoreError> {
@@ -111,6 +107,7 @@ impl Store {
             ),
             statement!("DELETE FROM accounts WHERE player = $1", pupil),
             statement!("DELETE FROM tokens WHERE player = $1", pupil),
+            revocation(),
         ];
         self.commit_once(once, pupil, statements).await.map(drop)
     }

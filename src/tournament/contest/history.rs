@@ -82,7 +82,9 @@ impl Record {
         self.seats.push(seat);
         for other in (0..table.len()).filter(|&other| other != seat) {
             let lead = points[seat] - points[other];
-            let outcome = if lead == 0.0 { 0.5 } else { f64::from(lead > 0.0) };
+            // Two who both scored nothing, as when neither came, have not drawn.
+            let outcome =
+                if lead == 0.0 && points[seat] > 0.0 { 0.5 } else { f64::from(lead > 0.0) };
             self.encounters.push(Encounter {
                 round,
                 opponent: table[other],

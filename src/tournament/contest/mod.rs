@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub use self::standings::Standing;
+pub use self::tie_breaks::{Term, TieBreak};
 
 /// An entrant's place in the order of entry, from 0. Earlier is seeded higher.
 pub type Entrant = usize;

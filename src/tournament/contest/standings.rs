@@ -2,19 +2,14 @@
 
 use std::cmp::Ordering;
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
 use super::history::History;
 use super::tie_breaks::{self, TieBreak};
 use super::{Contest, Entrant, Format, knockout};
 
 /// One entrant's place, and the figures that decide it.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
-#[schema(as = StandingFigures)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     /// Whose figures these are.
-    #[serde(skip)]
     pub entrant: Entrant,
     /// From 1, and shared by those level on everything that the format ranks by.
     pub rank: u32,

@@ -1,13 +1,10 @@
 //! The tie-breaks, each with the terms it was summed from.
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
 use super::Entrant;
 use super::history::{Encounter, History};
 
 /// A tie-break and its arithmetic.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct TieBreak {
     /// The sum of the terms' values.
     pub value: f64,
@@ -16,13 +13,10 @@ pub struct TieBreak {
 }
 
 /// What one opponent in one meeting adds to a tie-break.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
-#[schema(as = TieBreakTerm)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Term {
     /// The round of the meeting, from 1.
     pub round: u32,
-    /// The opponent's place in the order of entry, from 0.
-    #[schema(value_type = usize)]
     pub opponent: Entrant,
     /// The opponent's points in the whole tournament so far.
     pub opponent_points: f64,

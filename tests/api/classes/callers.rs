@@ -16,7 +16,7 @@ DELETE /v1/classes/{id}/teachers/{teacher_id}             | 401 401 404 404 404 
 POST   /v1/classes/{id}/roster                            | 401 401 404 404 404 403 403 200 200 | Dee
 GET    /v1/classes/{id}/cards                             | 401 401 404 404 404 403 403 200 200
 POST   /v1/classes/{id}/pupils/{pupil_id}/card            | 401 401 404 404 404 403 403 200 200
-POST   /v1/classes/{id}/pupils/{pupil_id}                 | 401 401 404 404 404 403 403 200 200 | {"name": "Zelda"}
+PUT    /v1/classes/{id}/pupils/{pupil_id}                 | 401 401 404 404 404 403 403 200 200 | {"name": "Zelda", "number": null}
 DELETE /v1/classes/{id}/pupils/{pupil_id}                 | 401 401 404 404 404 403 403 204 204
 POST   /v1/classes/{id}/assignments                       | 401 401 404 404 404 403 403 201 201 | {"kind": "pairs", "ruleset": "jungle"}
 GET    /v1/classes/{id}/assignments                       | 401 401 404 404 404 403 403 200 200
@@ -31,7 +31,7 @@ GET    /v1/classes/{id}/progress                          | 401 401 404 404 404 
 GET    /v1/classes/{id}/comments                          | 401 401 404 404 404 200 200 200 200
 POST   /v1/classes/{id}/comments                          | 401 401 404 404 404 404 201 201 201 | {"reply_to": "COMMENT", "text": "Why?"}
 POST   /v1/classes/{id}/comments                          | 401 401 404 404 404 403 403 201 201 | {"game": "GAME", "pupil": "PUPIL", "seq": 0, "text": "So."}
-POST   /v1/classes/{id}/comments/{comment_id}             | 401 401 404 404 404 404 403 403 200 | {"text": "Rather"}
+PATCH  /v1/classes/{id}/comments/{comment_id}             | 401 401 404 404 404 404 403 403 200 | {"text": "Rather"}
 DELETE /v1/classes/{id}/comments/{comment_id}             | 401 401 404 404 404 204 403 204 204
 GET    /v1/games/{id}                                     | 404 401 404 404 404 404 200 200 200
 GET    /v1/games/{id}?as=all                              | 404 401 404 404 404 404 403 200 200
@@ -60,7 +60,7 @@ GET    /v1/tournaments/{id}/standings                     | 200 401 200 200 200 
 GET    /v1/tournaments/{id}/log                           | 200 401 200 200 200 200 200 200 200
 GET    /v1/tournaments/{id}/audit                         | 200 401 200 200 200 200 200 200 200
 GET    /v1/tournaments/{id}/archive                       | 200 401 200 200 200 200 200 200 200
-POST   /v1/tournaments/{id}/receipts                      | 400 401 400 400 400 400 400 400 400 | {}
+POST   /v1/tournaments/{id}/receipts/verify                | 400 401 400 400 400 400 400 400 400 | {}
 GET    /v1/tournaments/{id}/cards                         | 403 401 403 403 403 403 403 403 200
 GET    /v1/tournaments/{id}/pairing                       | 403 401 403 403 403 403 403 403 409
 POST   /v1/tournaments/{id}/entrants                      | 401 401 403 403 403 403 403 403 201 | {"kind": "me"}
@@ -71,7 +71,7 @@ POST   /v1/tournaments/{id}/roster                        | 401 401 403 403 403 
 POST   /v1/tournaments/{id}/rounds                        | 401 401 403 403 403 403 403 403 201 | {"number": 1}
 POST   /v1/tournaments/{id}/pause                         | 401 401 403 403 403 403 403 403 200
 POST   /v1/tournaments/{id}/resume                        | 401 401 403 403 403 403 403 403 200
-POST   /v1/tournaments/{id}/no-shows                      | 401 401 403 403 403 403 403 403 200
+POST   /v1/tournaments/{id}/no-shows                      | 401 401 403 403 403 403 403 403 200 | {"round": 1}
 POST   /v1/tournaments/{id}/corrections                   | 401 401 403 403 403 403 403 403 422 | {"game": "GAME", "points": [1, 0], "reason": "No"}
 POST   /v1/tournaments/{id}/close                         | 401 401 403 403 403 403 403 403 200
 GET    /v1/tournaments                                    | -
@@ -96,6 +96,8 @@ GET    /v1/rulesets                                       | -
 GET    /v1/rulesets/{ruleset}/catalogue                   | -
 GET    /v1/keys                                           | -
 GET    /healthz                                           | -
+GET    /readyz                                            | -
+GET    /v1/server                                         | -
 POST   /v1/players/me/token                               | -
 DELETE /v1/sessions/current                               | -
 "#;

@@ -86,3 +86,21 @@ fn a_deal_that_is_set_twice_is_kept_until_both_are_over() {
     resign(&class.game_of(&pupils[0]));
     assert!(latecomers.replay().contains(SEED));
 }
+
+#[test]
+fn an_arranged_position_that_is_set_again_shares_its_embargo() {
+    let server = Server::start();
+    let class = Class::new(&server, "Ada\nBo");
+    let pupils = class.pupils();
+    for pupil in &pupils {
+        let options = jungle_setup(&["f6 1 wolf", "a6 1 cat"]);
+        class.assign(
+            "exercise",
+            "hidden-jungle",
+            json!({"seats": 1, "options": options, "pupils": [pupil.id]}),
+        );
+    }
+    let first = class.game_of(&pupils[0]);
+    resign(&first);
+    pupils[0].get(&first.path("/replay")).refused(409, "embargoed");
+}

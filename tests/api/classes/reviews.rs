@@ -29,7 +29,16 @@ fn a_pupil_sees_shared_comments_and_can_reply() {
     assert!(read(0).is_empty());
     reply().refused(404, "not_found");
 
-    let change = |body| class.post(&format!("/comments/{}", text(&id)), body).ok();
+    let change = |body: Value| {
+        class
+            .teacher
+            .send(
+                "PATCH",
+                &class.path(&format!("/comments/{}", text(&id))),
+                body.to_string().as_bytes(),
+            )
+            .ok()
+    };
     assert!(change(json!({"shared": true, "text": "Why give up?"}))["edited_at"].is_string());
     assert_eq!(reply().created(), reply().created());
     assert_eq!(

@@ -11,7 +11,7 @@ fn one_roster_in_any_encoding_gives_the_same_pupils_and_adds_them_once() {
     let class = Class::new(&server, "");
     let expected = json!([{"name": "张伟", "number": "007"}, {"name": "张伟", "number": "008"}, {"name": "李娜", "number": "009"}]);
     let before = server.row_counts();
-    assert_eq!(class.upload("?preview=true", ROSTER.as_bytes()).ok()["pupils"], expected);
+    assert_eq!(class.upload("?preview=true", ROSTER.as_bytes()).ok()["people"], expected);
     assert_eq!(server.row_counts(), before);
 
     let utf16 = format!("\u{feff}{ROSTER}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -22,12 +22,12 @@ fn one_roster_in_any_encoding_gives_the_same_pupils_and_adds_them_once() {
         encoding_rs::GBK.encode(ROSTER).0.into_owned(),
     ];
     let replies = at_once(files.len(), |nth| class.upload("", &files[nth]).ok());
-    assert!(replies.iter().all(|reply| reply["pupils"] == expected));
+    assert!(replies.iter().all(|reply| reply["people"] == expected));
     assert_eq!(replies.iter().map(|it| it["added"].as_u64().unwrap()).sum::<u64>(), 3);
 
     let workbook = class.teacher.download(&class.path("/progress?format=xlsx"));
     let again = class.upload("", &workbook).ok();
-    assert_eq!(json!([again["pupils"], again["added"]]), json!([expected, 0]));
+    assert_eq!(json!([again["people"], again["added"]]), json!([expected, 0]));
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_later_list_is_matched_by_number_and_then_by_name() {
     assert!(clash.contains("row 3") && clash.contains("Ada"), "{clash}");
     let crowd: String =
         (0..300).map(|nth| format!("Pupil {}\n", "x".repeat(nth % 50 + 1))).collect();
-    assert!(class.upload("", crowd.as_bytes()).refused(422, "invalid_roster").contains("300"));
+    assert!(class.upload("", crowd.as_bytes()).refused(409, "limit_reached").contains("300"));
     assert_eq!(class.list("/cards").len(), 4);
 }
 
@@ -55,7 +55,7 @@ fn sixty_pupils_with_two_wrong_tries_each_get_in_but_sustained_guessing_does_not
     let class = Class::new(&server, &"Ada Lee\n".repeat(60));
     for card in class.list("/cards") {
         for _ in 0..2 {
-            class.sign_in("AAAA-AAAA").refused(403, "wrong_code");
+            class.sign_in("AAAA-AAAA").refused(403, "wrong_card");
         }
         let sloppy = text(&card["code"])
             .to_lowercase()
@@ -79,7 +79,7 @@ fn a_new_card_shuts_out_the_old_one_and_all_that_it_opened() {
         .map(|()| once.post(&class.path(&format!("/pupils/{}/card", thief.id)), json!({})).ok());
     assert_eq!(new, again);
     thief.get("/v1/players/me").refused(401, "unauthenticated");
-    class.sign_in(text(&old["code"])).refused(403, "wrong_code");
+    class.sign_in(text(&old["code"])).refused(403, "wrong_card");
     server.stranger().post("/v1/sessions", account).refused(403, "wrong_password");
     assert_eq!(class.sign_in(text(&new["code"])).created()["id"], thief.id);
 }
@@ -116,7 +116,21 @@ fn erasing_a_pupil_leaves_no_trace_in_the_file_and_the_replays_sound() {
     assert_eq!(verify(game.replay(), &[]).code, 0);
     assert!(!game.replay().contains(&alias) && !game.analysis().to_string().contains(&alias));
     server.terminate();
-    let file = String::from_utf8_lossy(&std::fs::read(server.database()).unwrap()).into_owned()
+    // A file is searched whole, with its free pages. PostgreSQL's are its own affair.
+    if server.store.is_postgres() {
+        assert_eq!(
+            fupan(&[
+                "backup",
+                server.file("fupan.db").to_str().unwrap(),
+                "--database",
+                &server.database()
+            ])
+            .code,
+            0
+        );
+    }
+    let file = String::from_utf8_lossy(&std::fs::read(server.file("fupan.db")).unwrap())
+        .into_owned()
         + &server.log();
     assert_eq!(["Wolfeschlegel", "Daydreaming", &alias].map(|it| file.contains(it)), [false; 3]);
 }
@@ -126,7 +140,7 @@ fn a_class_keeps_a_teacher_and_a_pupil_cannot_be_one() {
     let server = Server::start();
     let class = Class::new(&server, "Ada");
     class.post("/teachers", json!({"player": class.pupils()[0].id})).refused(403, "forbidden");
-    class.post("/teachers", json!({"username": "nobody"})).refused(404, "not_found");
+    class.post("/teachers", json!({"username": "nobody"})).refused(422, "unknown_player");
     class.assign("exercise", "hidden-jungle", json!({}));
     let game = class.game_of(&class.pupils()[0]);
     class.teacher.get(&game.path("?as=all")).ok();

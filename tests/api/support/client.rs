@@ -1,6 +1,8 @@
 //! One person's HTTP client. Every reply is checked against the OpenAPI document.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, RwLock};
 use std::time::Duration;
 
@@ -9,12 +11,14 @@ use ureq::Body;
 use ureq::http::{HeaderMap, Request, Response};
 
 use super::stream::Stream;
-use super::{contract, text};
+use super::{Dice, contract, text};
 
 #[derive(Clone)]
 pub struct Client {
     agent: ureq::Agent,
-    address: Arc<RwLock<String>>,
+    addresses: Arc<RwLock<Vec<String>>>,
+    /// Which server to ask, if not any.
+    server: Option<usize>,
     headers: Vec<(String, String)>,
     pub id: String,
     pub token: String,
@@ -32,12 +36,17 @@ pub struct Reply {
 }
 
 impl Client {
-    pub(super) fn new(address: Arc<RwLock<String>>) -> Self {
+    pub fn to(address: &str) -> Self {
+        Self::new(Arc::new(RwLock::new(vec![address.into()])))
+    }
+
+    pub(super) fn new(addresses: Arc<RwLock<Vec<String>>>) -> Self {
         let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
         let agent = config.timeout_global(Some(Duration::from_secs(120))).build().new_agent();
         Self {
             agent,
-            address,
+            addresses,
+            server: None,
             headers: Vec::new(),
             id: String::new(),
             token: String::new(),
@@ -51,6 +60,31 @@ impl Client {
             token: token.into(),
             ..self.with("authorization", &format!("Bearer {token}"))
         }
+    }
+
+    /// The same person, asking only this one of the servers.
+    pub fn at(&self, server: usize) -> Self {
+        Self { server: Some(server), ..self.clone() }
+    }
+
+    fn address(&self) -> String {
+        static REQUESTS: AtomicU64 = AtomicU64::new(0);
+        let (addresses, mut dice) =
+            (self.addresses.read().unwrap(), Dice(REQUESTS.fetch_add(1, Relaxed)));
+        addresses[self.server.unwrap_or_else(|| dice.below(addresses.len()))].clone()
+    }
+
+    /// Sends a request, less its last few bytes, and closes the connection with no answer read.
+    pub fn hang_up_on(&self, method: &str, path: &str, body: &str, withheld: usize) {
+        let request = format!(
+            "{method} {path} HTTP/1.1\r\nhost: x\r\nauthorization: Bearer {}\r\n\
+             content-type: application/json\r\ncontent-length: {}\r\n\r\n{body}",
+            self.token,
+            body.len(),
+        );
+        // The server may be down, which is the same to the sender.
+        _ = TcpStream::connect(self.address())
+            .and_then(|mut it| it.write_all(&request.as_bytes()[..request.len() - withheld]));
     }
 
     /// The same person, sending this header too.
@@ -105,9 +139,8 @@ impl Client {
         path: &str,
         body: &[u8],
     ) -> Result<Response<Body>, ureq::Error> {
-        let mut request = Request::builder()
-            .method(method)
-            .uri(format!("http://{}{path}", self.address.read().unwrap()));
+        let mut request =
+            Request::builder().method(method).uri(format!("http://{}{path}", self.address()));
         if !body.is_empty() && self.headers.iter().all(|(name, _)| name != "content-type") {
             request = request.header("content-type", "application/json");
         }

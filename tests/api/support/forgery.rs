@@ -8,8 +8,7 @@ use serde_json_canonicalizer::to_vec as canonical;
 use super::{Server, Value, json, text};
 
 pub fn key_of(server: &Server) -> SigningKey {
-    let secret =
-        server.sql("SELECT hex(secret) FROM signing_keys WHERE secret IS NOT NULL").unwrap();
+    let secret = server.blobs("secret", "FROM signing_keys WHERE secret IS NOT NULL");
     SigningKey::from_bytes(&hex::decode(&secret[0]).unwrap().try_into().unwrap())
 }
 
@@ -18,6 +17,12 @@ pub fn signed(mut document: Value, key: &SigningKey) -> String {
     let value = hex::encode(key.sign(&canonical(&document).unwrap()).to_bytes());
     document["signature"] = json!({"algorithm": "ed25519", "public_key": hex::encode(key.verifying_key()), "value": value});
     document.to_string()
+}
+
+pub fn hashed(label: &str, value: &Value) -> String {
+    let parts = [format!("fupan/1/{label}").into_bytes(), canonical(value).unwrap()];
+    let framed = parts.map(|part| [&(part.len() as u32).to_be_bytes()[..], &part].concat());
+    hex::encode(<sha2::Sha256 as sha2::Digest>::digest(framed.concat()))
 }
 
 fn mac(key: &[u8], label: &str, parts: &[&[u8]]) -> Vec<u8> {

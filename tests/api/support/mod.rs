@@ -2,19 +2,24 @@
 
 mod client;
 pub mod contract;
+mod database;
 pub mod forgery;
 mod game;
+mod meddling;
 mod program;
 mod server;
 mod stream;
 pub mod twins;
 
 pub use client::{Client, Reply};
+pub use database::Database;
 pub use game::{Dice, Game};
+pub use meddling::postgres;
 pub use program::{fupan, verify};
 pub use serde_json::{Value, json};
 pub use server::Server;
 
+pub const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden");
 pub const SEED: &str = "5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed";
 
 /// A request to create a game. `seats` is their kinds, such as `"me open"`, or a
@@ -63,6 +68,7 @@ pub fn at_once<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T
 }
 
 /// Polls for what another thread or process will bring about. It is no measure of speed.
+#[track_caller]
 pub fn wait_until(condition: impl Fn() -> bool) {
     for _ in 0..60_000 {
         if condition() {

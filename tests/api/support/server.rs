@@ -1,83 +1,139 @@
-//! A server process of the test's own, in a folder of its own.
+//! Server processes of the test's own. On PostgreSQL there are two, and each request goes to either
+//! at random, so every test also shows that neither answers from a stale cache.
 
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Arc, RwLock};
 
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection, Row};
-
-use super::{Client, json, text};
+use super::{Client, Database, json, text};
 
 pub struct Server {
-    process: Option<Child>,
+    processes: Vec<Option<(Child, BufReader<ChildStdout>)>>,
     flags: Vec<String>,
     /// Shared with the clients, since a restart takes a new port.
-    address: Arc<RwLock<String>>,
-    folder: tempfile::TempDir,
+    addresses: Arc<RwLock<Vec<String>>>,
+    pub store: Database,
 }
 
 impl Server {
     pub fn start() -> Self {
-        Self::with(&["--rate-limit", "off"])
+        Self::on(Database::new())
     }
 
+    pub fn on(store: Database) -> Self {
+        let count = if store.is_postgres() { 2 } else { 1 };
+        Self::stopped(store, count, &["--rate-limit", "off"]).started()
+    }
+
+    /// One process, with these flags alone.
     pub fn with(flags: &[&str]) -> Self {
-        let mut server = Self::stopped(flags);
-        server.restart();
-        server
+        Self::stopped(Database::new(), 1, flags).started()
     }
 
-    pub fn stopped(flags: &[&str]) -> Self {
-        let flags = flags.iter().map(|flag| flag.to_string()).collect();
-        Self { process: None, flags, address: Arc::default(), folder: tempfile::tempdir().unwrap() }
+    pub fn stopped(store: Database, count: usize, flags: &[&str]) -> Self {
+        Self {
+            processes: (0..count).map(|_| None).collect(),
+            flags: flags.iter().map(|flag| flag.to_string()).collect(),
+            addresses: Arc::new(RwLock::new(vec![String::new(); count])),
+            store,
+        }
     }
 
-    /// SIGKILL: the process gets no chance to tidy up.
+    pub fn started(mut self) -> Self {
+        self.restart();
+        self
+    }
+
+    pub fn count(&self) -> usize {
+        self.processes.len()
+    }
+
+    /// SIGKILL: the processes get no chance to tidy up.
     pub fn kill(&mut self) {
-        if let Some(mut process) = self.process.take() {
+        (0..self.count()).for_each(|nth| self.kill_one(nth));
+    }
+
+    pub fn kill_one(&mut self, nth: usize) {
+        if let Some((mut process, _)) = self.processes[nth].take() {
             process.kill().unwrap();
             process.wait().unwrap();
         }
     }
 
+    /// SIGTERM. Returns whether every process stopped cleanly.
     #[cfg(unix)]
-    pub fn terminate(&mut self) -> std::process::ExitStatus {
-        let mut process = self.process.take().unwrap();
-        Command::new("sh").args(["-c", &format!("kill -TERM {}", process.id())]).status().unwrap();
-        process.wait().unwrap()
+    pub fn terminate(&mut self) -> bool {
+        let stop = |(mut process, _): (Child, _)| {
+            Command::new("sh")
+                .args(["-c", &format!("kill -TERM {}", process.id())])
+                .status()
+                .unwrap();
+            process.wait().unwrap().success()
+        };
+        let clean: Vec<_> = self.processes.iter_mut().filter_map(Option::take).map(stop).collect();
+        !clean.contains(&false)
     }
 
+    /// All at once, so that they race to migrate and to make the key.
     pub fn restart(&mut self) {
         self.kill();
+        (0..self.count()).for_each(|nth| self.spawn(nth));
+        (0..self.count()).for_each(|nth| self.await_greeting(nth));
+    }
+
+    pub fn restart_one(&mut self, nth: usize) {
+        self.kill_one(nth);
+        self.spawn(nth);
+        self.await_greeting(nth);
+    }
+
+    fn spawn(&mut self, nth: usize) {
         let log =
             std::fs::File::options().create(true).append(true).open(self.file("log")).unwrap();
-        let mut process = Command::new(env!("CARGO_BIN_EXE_fupan"))
-            .args(["serve", "--listen", "127.0.0.1:0", "--log", "debug"])
-            .args(&self.flags)
-            .env("FUPAN_DATABASE", self.database())
-            .stdout(Stdio::piped())
-            .stderr(log)
-            .spawn()
-            .unwrap();
-        let greeting = BufReader::new(process.stdout.take().unwrap()).lines().next();
-        self.process = Some(process);
-        let greeting =
-            greeting.unwrap_or_else(|| panic!("the server did not start: {}", self.log())).unwrap();
-        *self.address.write().unwrap() = greeting.split_once("http://").unwrap().1.into();
+        let program = env!("CARGO_BIN_EXE_fupan");
+        let mut command = Command::new(if cfg!(target_os = "linux") { "sh" } else { program });
+        if cfg!(target_os = "linux") {
+            // So that a limit on the size of files fails a write, as a full disk does.
+            command.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#, program]);
+        }
+        command.args(["serve", "--listen", "127.0.0.1:0", "--log", "debug"]).args(&self.flags);
+        command.env("FUPAN_DATABASE", self.database()).stdout(Stdio::piped()).stderr(log);
+        let mut process = command.spawn().unwrap();
+        let output = BufReader::new(process.stdout.take().unwrap());
+        self.processes[nth] = Some((process, output));
+    }
+
+    fn await_greeting(&mut self, nth: usize) {
+        self.addresses.write().unwrap()[nth] = self.address_announced_by(nth, "Fupan is listening");
+    }
+
+    /// The address in the next line of its output that begins with `words`.
+    pub fn address_announced_by(&mut self, nth: usize, words: &str) -> String {
+        let output = &mut self.processes[nth].as_mut().unwrap().1;
+        let line = output.lines().map(Result::unwrap).find(|line| line.starts_with(words));
+        let line = line.unwrap_or_else(|| panic!("the server did not start: {}", self.log()));
+        line.split_once("http://").unwrap().1.split('/').next().unwrap().into()
     }
 
     pub fn address(&self) -> String {
-        self.address.read().unwrap().clone()
+        self.address_of(0)
+    }
+
+    pub fn address_of(&self, nth: usize) -> String {
+        self.addresses.read().unwrap()[nth].clone()
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.processes[0].as_ref().unwrap().0.id()
     }
 
     pub fn file(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+        self.store.beside(name)
     }
 
     pub fn database(&self) -> String {
-        self.file("fupan.db").to_str().unwrap().into()
+        self.store.location.clone()
     }
 
     pub fn log(&self) -> String {
@@ -85,38 +141,12 @@ impl Server {
     }
 
     pub fn stranger(&self) -> Client {
-        Client::new(self.address.clone())
+        Client::new(self.addresses.clone())
     }
 
     pub fn player(&self, name: &str) -> Client {
         let player = self.stranger().post("/v1/players", json!({ "name": name })).created();
         self.stranger().signed_in(text(&player["id"]), text(&player["token"]))
-    }
-
-    /// Runs SQL on the database file behind the server's back. Returns each row's first column.
-    pub fn sql(&self, sql: &str) -> Result<Vec<String>, String> {
-        let run = async {
-            let mut connection = SqliteConnectOptions::new()
-                .filename(self.database())
-                .create_if_missing(true)
-                .connect()
-                .await?;
-            let rows = sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).fetch_all(&mut connection).await;
-            connection.close().await?;
-            rows?.iter().map(|row| row.try_get_unchecked(0)).collect::<sqlx::Result<_>>()
-        };
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
-        runtime.block_on(run).map_err(|error| error.to_string())
-    }
-
-    /// How many rows each table has, to show that a request wrote nothing.
-    pub fn row_counts(&self) -> Vec<String> {
-        let tables = self.sql("SELECT name FROM sqlite_master WHERE type = 'table'").unwrap();
-        let counts: Vec<_> = tables
-            .iter()
-            .map(|table| format!("SELECT '{table} ' || count(*) FROM {table}"))
-            .collect();
-        self.sql(&counts.join(" UNION ALL ")).unwrap()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Every way to doctor an archive is caught, and named.
 
 use super::Event;
-use crate::support::forgery::{key_of, signed};
+use crate::support::forgery::{hashed, key_of, signed};
 use crate::support::*;
 
 fn lines(archive: &str) -> Vec<Value> {
@@ -70,6 +70,12 @@ fn a_changed_move_a_dropped_or_extra_game_and_a_swapped_result_are_each_named() 
     let mut later = sound.clone();
     later[0]["format_version"] = json!(2);
     assert_eq!(verify(file(&later), &[]).code, 2);
+    let mut later = sound.clone();
+    later[1]["act"]["plan"]["rules_version"] = json!(99);
+    assert_eq!(verify(file(&later), &[]).code, 1);
+    later[1]["head"] = json!(hex::encode([0; 32]));
+    later[1]["head"] = json!(hashed("tournament", &later[1]));
+    assert_eq!(verify(file(&later), &[]).code, 2);
 }
 
 #[test]
@@ -86,7 +92,7 @@ fn a_history_that_was_rewritten_and_signed_again_is_caught_by_a_receipt() {
     std::fs::write(&path, &receipt).unwrap();
 
     server.kill();
-    server.sql("DROP TRIGGER entries_are_never_deleted; DELETE FROM entries WHERE seq > 2; UPDATE progress SET seq = 2").unwrap();
+    server.tamper("DELETE FROM entries WHERE seq > 2; UPDATE progress SET seq = 2");
     server.restart();
     game.seats[0].post(&game.path("/resign"), json!({})).ok();
     assert_eq!(verify(event.archive(), &[]).code, 0);
@@ -96,7 +102,7 @@ fn a_history_that_was_rewritten_and_signed_again_is_caught_by_a_receipt() {
         "{exposed:?}"
     );
     assert_eq!(
-        event.organiser.send("POST", &event.path("/receipts"), receipt.as_bytes()).ok()["agrees"],
+        event.organiser.send("POST", &event.path("/receipts/verify"), receipt.as_bytes()).ok()["agrees"],
         false
     );
 }

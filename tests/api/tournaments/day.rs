@@ -49,7 +49,8 @@ fn thirty_three_players_five_rounds_a_kill_and_a_protest() {
     assert_eq!(event.get("")["status"], "finished");
     assert_eq!(event.points().values().sum::<f64>(), 85.0);
 
-    let checked = server.stranger().send("POST", &event.path("/receipts"), receipt.as_bytes()).ok();
+    let checked =
+        server.stranger().send("POST", &event.path("/receipts/verify"), receipt.as_bytes()).ok();
     assert_eq!(json!([checked["agrees"], checked["signed_by_this_server"]]), json!([true, true]));
     let (archive, dice) = (event.archive(), event.get("/audit")["dice"].take());
     for (face, count) in (1..).zip(items(&dice["counts"])) {
@@ -116,7 +117,7 @@ fn pauses_no_shows_hand_pairings_and_corrections_are_logged_with_who_and_why() {
         .refused(403, "forbidden");
     let correction = json!({"game": playing.id, "points": [0.5, 0.5], "reason": "Agreed draw"});
     for _repeat in 0..2 {
-        event.post("/no-shows", json!({})).ok();
+        event.post("/no-shows", json!({"round": 1})).ok();
     }
     for _repeat in 0..2 {
         event.post("/corrections", correction.clone()).ok();
@@ -180,6 +181,40 @@ fn entrants_come_from_a_class_under_aliases_and_from_a_file_with_cards_that_work
     let sign_in =
         |key| server.stranger().with("idempotency-key", key).post("/v1/sessions", card.clone());
     assert_eq!(sign_in("0123456789abcdef").created(), sign_in("0123456789abcdef").created());
-    sign_in("fedcba9876543210").refused(403, "wrong_code");
+    sign_in("fedcba9876543210").refused(403, "wrong_card");
     assert_eq!(event.start(1).len(), 2);
+}
+
+#[test]
+fn a_late_repeat_of_the_no_shows_spares_the_next_round_and_two_absentees_have_not_drawn() {
+    let server = Server::start();
+    let mut event = Event::new(&server, json!({"rounds": 2}));
+    for name in ["Ada", "Bo"] {
+        event.enter(server.player(name));
+    }
+    event.start(1);
+    event.post("/no-shows", json!({"round": 2})).refused(409, "not_now");
+    event.post("/no-shows", json!({"round": 1})).ok();
+    let rows = event.get("/standings")["items"].take();
+    let term = &rows[0]["sonneborn_berger"]["terms"][0];
+    assert_eq!(json!([term["opponent"], term["weight"]]), json!([rows[1]["entrant"], 0.0]));
+    event.start(2);
+    assert_eq!(event.post("/no-shows", json!({"round": 1})).ok()["status"], "playing");
+}
+
+#[test]
+fn a_correction_can_be_made_again_under_a_new_key_but_not_by_a_repeat() {
+    let server = Server::start();
+    let event = Event::new(&server, json!({"rounds": 1}));
+    event.enter_bots(2);
+    let game = event.start(1)[0]["games"][0].clone();
+    for (key, sent, standing) in [("a", 1, 1.0), ("b", 0, 0.0), ("a", 1, 0.0), ("c", 1, 1.0)] {
+        let correction = json!({"game": game, "points": [sent, 1 - sent], "reason": "Appeal"});
+        event
+            .organiser
+            .with("idempotency-key", key)
+            .post(&event.path("/corrections"), correction)
+            .ok();
+        assert_eq!(event.get("/games")["items"][0]["points"][0], standing);
+    }
 }

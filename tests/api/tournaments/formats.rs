@@ -9,7 +9,7 @@ fn every_format_plays_to_its_end_and_its_archive_is_sound() {
     for (plan, bots, rounds, games, points) in [
         (json!({"format": "round_robin"}), 5, 5, 10, Some(15.0)),
         (json!({"format": "double_round_robin"}), 4, 6, 12, Some(12.0)),
-        (json!({"format": "knockout", "games_a_pairing": 2}), 6, 3, 10, Some(14.0)),
+        (json!({"format": "knockout", "games_per_pairing": 2}), 6, 3, 10, Some(14.0)),
         (json!({"format": "tables", "rounds": 2}), 7, 2, 4, Some(24.0)),
         (
             json!({"format": "tables", "rounds": 1, "ruleset": "sanguosha", "options": {}, "table_size": 5}),
@@ -37,7 +37,7 @@ fn every_format_plays_to_its_end_and_its_archive_is_sound() {
 #[test]
 fn the_second_game_of_a_pairing_has_the_seats_exchanged() {
     let server = Server::start();
-    let event = Event::new(&server, json!({"rounds": 1, "games_a_pairing": 2}));
+    let event = Event::new(&server, json!({"rounds": 1, "games_per_pairing": 2}));
     event.enter_bots(2);
     event.run();
     let games = event.get("/games")["items"].take();
@@ -60,7 +60,7 @@ fn a_plan_that_cannot_be_played_is_refused_by_name() {
     for (format, more, cause) in [
         ("swiss", json!({}), "needs `rounds`"),
         ("swiss", json!({"rounds": 0}), "`rounds` is 0"),
-        ("swiss", json!({"rounds": 3, "games_a_pairing": 3}), "`games_a_pairing` is 3"),
+        ("swiss", json!({"rounds": 3, "games_per_pairing": 3}), "`games_per_pairing` is 3"),
         ("swiss", json!({"rounds": 3, "role_points": {"lord": 1}}), "no role"),
         (
             "swiss",

@@ -1,6 +1,6 @@
 // Asking and telling.
 
-import { post } from "../core/api.js";
+import { get, post } from "../core/api.js";
 import { field, h } from "../core/dom.js";
 import { explain } from "../core/errors.js";
 import { t } from "../core/i18n.js";
@@ -71,7 +71,15 @@ export function ask(title, content, yes, work) {
 
 /** @param {string} name */
 export async function signUp(name) {
-  setSession(await post("players", { name }));
+  /** @param {string} [code] */
+  const join = async (code) => setSession(await post("players", { name, code }));
+  if ((await get("server")).sign_up !== "code") return join();
+  const code = h("input", { required: true, autocomplete: "off", autocapitalize: "none" });
+  const hint = t("Whoever runs this server gives it out.", "请向本服务器的管理员索取。");
+  const form = field(t("Sign-up code", "注册码"), code, hint);
+  const title = t("This server needs a code", "本服务器需要注册码");
+  // Declining leaves the caller with the server's own refusal.
+  if (!(await ask(title, form, t("Sign up", "注册"), () => join(code.value)))) await join();
 }
 
 /** Asks a newcomer for a name. False if they decline. */

@@ -9,7 +9,7 @@ import { optionsForm } from "./game-settings.options.js";
 
 await useStyles(import.meta.resolve("./game-settings.css"));
 
-/** @typedef {import("api").operations["list_rulesets"]["responses"][200]["content"]["application/json"]["items"][number]} Ruleset */
+/** @typedef {import("api").Ruleset} Ruleset */
 
 /** Put it in a form, whose own validation covers it. Fires "ruleset" when another game is chosen. */
 export class GameSettings extends HTMLElement {

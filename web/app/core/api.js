@@ -97,6 +97,12 @@ export const get = (path, query, signal) => request("GET", path, { query, signal
 /** @type {(path: string, body?: unknown, query?: Query) => Promise<any>} */
 export const post = (path, body = {}, query) => request("POST", path, { body, query }, json);
 
+/** @type {(path: string, body: unknown) => Promise<any>} */
+export const put = (path, body) => request("PUT", path, { body }, json);
+
+/** @type {(path: string, body: unknown) => Promise<any>} */
+export const patch = (path, body) => request("PATCH", path, { body }, json);
+
 /** @type {(path: string) => Promise<any>} */
 export const remove = (path) => request("DELETE", path, {}, json);
 

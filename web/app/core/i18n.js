@@ -16,6 +16,9 @@ export function setLanguage(tag) {
 /** @type {(english: string, chinese: string) => string} */
 export const t = (english, chinese) => (chosen === "zh" ? chinese : english);
 
+/** @type {import("api").BotLevel[]} */
+export const LEVELS = ["random", "easy", "normal", "hard"];
+
 /** @param {import("api").BotLevel} level */
 export function levelName(level) {
   return { random: t("Random", "随机"), easy: t("Easy", "简单"), normal: t("Normal", "普通"), hard: t("Hard", "困难") }[

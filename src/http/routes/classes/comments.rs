@@ -1,15 +1,18 @@
 //! Comments on pupils' games.
 
-use actix_web::{HttpRequest, HttpResponse, delete, get, post, web};
+use actix_web::{HttpRequest, HttpResponse, delete, get, patch, post, web};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::ClassPath;
-use crate::http::input::{Body, Query, idempotency_key, path_id};
+use crate::http::input::{Body, ListQuery, idempotency_key, path_id};
+use crate::http::pages::page_schema;
 use crate::http::routes::CreateOnce;
 use crate::service::classes::{CommentChange, Member, NewComment, SignedComment};
-use crate::service::{Page, Result};
+use crate::service::{Page, Paging, Result};
+
+page_schema!(CommentPage, SignedComment);
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -23,16 +26,17 @@ struct CommentsQuery {
 ///
 /// Oldest first. A pupil gets only those that are about them and shared.
 #[utoipa::path(
-    tag = "classes", security(("token" = [])), params(ClassPath, CommentsQuery),
-    responses((status = 200, description = "All of them.", body = inline(Page<SignedComment, String>))),
+    tag = "classes", security(("token" = [])), params(ClassPath, CommentsQuery, Paging),
+    responses((status = 200, description = "A page of them.", body = CommentPage)),
 )]
 #[get("/v1/classes/{id}/comments")]
 pub async fn list_comments(
     member: Member,
-    query: Result<Query<CommentsQuery>>,
+    query: Result<ListQuery<CommentsQuery>>,
 ) -> Result<web::Json<Page<SignedComment>>> {
-    let CommentsQuery { game, pupil } = query?.0;
-    Ok(web::Json(member.comments(game, pupil).await?))
+    let ListQuery(filter, paging) = query?;
+    let CommentsQuery { game, pupil } = filter;
+    Ok(web::Json(paging.of(member.comments(game, pupil).await?, |it| it.comment.id)?))
 }
 
 /// Comment, or reply
@@ -56,7 +60,7 @@ pub async fn add_comment(
     request_body = CommentChange,
     responses((status = 200, description = "The comment.", body = SignedComment)),
 )]
-#[post("/v1/classes/{id}/comments/{comment_id}")]
+#[patch("/v1/classes/{id}/comments/{comment_id}")]
 pub async fn change_comment(
     member: Member,
     request: HttpRequest,

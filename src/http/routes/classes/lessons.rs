@@ -6,12 +6,16 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::ClassPath;
-use crate::http::input::{Body, Query, idempotency_key, path_id};
+use crate::http::input::{Body, ListQuery, idempotency_key, path_id};
 use crate::http::negotiate;
+use crate::http::pages::page_schema;
 use crate::http::routes::{CreateOnce, Nothing};
 use crate::service::classes::{ClassTable, NewAssignment, Teacher};
-use crate::service::{Page, Result};
+use crate::service::{Page, Paging, Result};
 use crate::store::Assignment;
+
+page_schema!(AssignmentPage, Assignment);
+page_schema!(ClassTablePage, ClassTable);
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -41,12 +45,16 @@ pub async fn create_assignment(
 
 /// List the assignments
 #[utoipa::path(
-    tag = "classes", security(("token" = [])), params(ClassPath),
-    responses((status = 200, description = "All of them, newest first.", body = inline(Page<Assignment, String>))),
+    tag = "classes", security(("token" = [])), params(ClassPath, Paging),
+    responses((status = 200, description = "A page of them, newest first.", body = AssignmentPage)),
 )]
 #[get("/v1/classes/{id}/assignments")]
-pub async fn list_assignments(teacher: Teacher) -> Result<web::Json<Page<Assignment>>> {
-    Ok(web::Json(teacher.assignments().await?))
+pub async fn list_assignments(
+    teacher: Teacher,
+    query: Result<ListQuery>,
+) -> Result<web::Json<Page<Assignment>>> {
+    let ListQuery(_, paging) = query?;
+    Ok(web::Json(paging.of(teacher.assignments().await?, |it| it.id)?))
 }
 
 /// Close an assignment
@@ -70,21 +78,22 @@ pub async fn close_assignment(
 ///
 /// By real name, with who is awaited and for how long.
 #[utoipa::path(
-    tag = "classes", security(("token" = [])), params(ClassPath, TablesQuery),
-    responses((status = 200, description = "The tables.", body = inline(Page<ClassTable, String>))),
+    tag = "classes", security(("token" = [])), params(ClassPath, TablesQuery, Paging),
+    responses((status = 200, description = "The tables.", body = ClassTablePage)),
 )]
 #[get("/v1/classes/{id}/tables")]
 pub async fn list_class_tables(
     teacher: Teacher,
-    query: Result<Query<TablesQuery>>,
+    query: Result<ListQuery<TablesQuery>>,
 ) -> Result<web::Json<Page<ClassTable>>> {
-    Ok(web::Json(teacher.tables(query?.0.assignment).await?))
+    let ListQuery(filter, paging) = query?;
+    Ok(web::Json(paging.of(teacher.tables(filter.assignment).await?, |it| it.game)?))
 }
 
 /// Freeze every table
 #[utoipa::path(
     tag = "classes", security(("token" = [])), params(ClassPath),
-    responses((status = 200, description = "The tables of the open assignments.", body = inline(Page<ClassTable, String>))),
+    responses((status = 200, description = "The tables of the open assignments.", body = ClassTablePage)),
 )]
 #[post("/v1/classes/{id}/pause")]
 pub async fn pause_class(
@@ -99,7 +108,7 @@ pub async fn pause_class(
 /// Resume every table
 #[utoipa::path(
     tag = "classes", security(("token" = [])), params(ClassPath),
-    responses((status = 200, description = "The tables of the open assignments.", body = inline(Page<ClassTable, String>))),
+    responses((status = 200, description = "The tables of the open assignments.", body = ClassTablePage)),
 )]
 #[post("/v1/classes/{id}/resume")]
 pub async fn resume_class(

@@ -7,11 +7,14 @@ use utoipa::ToSchema;
 use super::ClassPath;
 use crate::http::Ctx;
 use crate::http::auth::Caller;
-use crate::http::input::{Body, idempotency_key, path_id};
+use crate::http::input::{Body, ListQuery, idempotency_key, path_id};
+use crate::http::pages::page_schema;
 use crate::http::routes::CreateOnce;
 use crate::service::classes::{Class, Member, NewTeacher, Teacher};
-use crate::service::{Page, Result};
+use crate::service::{Page, Paging, Result};
 use crate::store::Membership;
+
+page_schema!(ClassPage, Membership);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -45,11 +48,16 @@ pub async fn create_class(
 /// Those that you teach or are a pupil of, newest first.
 #[utoipa::path(
     tag = "classes", security(("token" = [])),
-    responses((status = 200, description = "All of them.", body = inline(Page<Membership, String>))),
+    params(Paging), responses((status = 200, description = "A page of them.", body = ClassPage)),
 )]
 #[get("/v1/classes")]
-pub async fn list_classes(context: Ctx, caller: Caller) -> Result<web::Json<Page<Membership>>> {
-    Ok(web::Json(context.service.classes_of(caller.0.id).await?))
+pub async fn list_classes(
+    context: Ctx,
+    caller: Caller,
+    query: Result<ListQuery>,
+) -> Result<web::Json<Page<Membership>>> {
+    let ListQuery(_, paging) = query?;
+    Ok(web::Json(paging.of(context.service.classes_of(caller.0.id).await?, |it| it.id)?))
 }
 
 /// Read a class

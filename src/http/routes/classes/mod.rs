@@ -10,15 +10,17 @@ use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 use utoipa::IntoParams;
-use utoipa_actix_web::service_config::ServiceConfig;
+
 use uuid::Uuid;
+
+use crate::http::registry::Registry;
 
 use crate::http::auth::authenticate;
 use crate::http::input::{context, path_id};
 use crate::service::classes::{Member, Teacher};
 use crate::service::{Error, Result};
 
-pub fn register(config: &mut ServiceConfig) {
+pub fn register(config: &mut Registry) {
     config
         .service(membership::create_class)
         .service(membership::list_classes)
@@ -27,7 +29,7 @@ pub fn register(config: &mut ServiceConfig) {
         .service(membership::add_teacher)
         .service(membership::remove_teacher)
         .service(pupils::import_roster)
-        .service(pupils::list_cards)
+        .service(pupils::list_class_cards)
         .service(pupils::reset_card)
         .service(pupils::change_pupil)
         .service(pupils::erase_pupil)
@@ -38,9 +40,9 @@ pub fn register(config: &mut ServiceConfig) {
         .service(lessons::pause_class)
         .service(lessons::resume_class)
         .service(reviews::list_work)
-        .service(reviews::review)
+        .service(reviews::mark_reviewed)
         .service(reviews::get_choices)
-        .service(reviews::get_progress)
+        .service(reviews::list_progress)
         .service(comments::list_comments)
         .service(comments::add_comment)
         .service(comments::change_comment)

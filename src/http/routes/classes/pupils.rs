@@ -1,13 +1,16 @@
 //! Rosters, pupils and their cards.
 
-use actix_web::{HttpRequest, HttpResponse, delete, get, post, web};
+use actix_web::{HttpRequest, HttpResponse, delete, get, post, put, web};
 
 use super::ClassPath;
-use crate::http::input::{Body, Query, idempotency_key, path_id, uploaded_file};
+use crate::http::input::{Body, ListQuery, Query, idempotency_key, path_id, uploaded_file};
+use crate::http::pages::page_schema;
 use crate::http::routes::{CreateOnce, Nothing, RosterQuery};
-use crate::service::classes::{Card, ListedPupil, PupilChange, RosterImport, Teacher};
-use crate::service::{Page, Result};
+use crate::service::classes::{Card, ListedPupil, PupilChange, Teacher};
+use crate::service::{Page, Paging, Result, RosterImport};
 use crate::sheets::LARGEST_ROSTER;
+
+page_schema!(SignInCardPage, Card);
 
 /// Import a class list
 ///
@@ -32,12 +35,16 @@ pub async fn import_roster(
 
 /// List the sign-in cards
 #[utoipa::path(
-    tag = "classes", security(("token" = [])), params(ClassPath),
-    responses((status = 200, description = "One for each pupil.", body = inline(Page<Card, String>))),
+    tag = "classes", security(("token" = [])), params(ClassPath, Paging),
+    responses((status = 200, description = "One for each pupil.", body = SignInCardPage)),
 )]
 #[get("/v1/classes/{id}/cards")]
-pub async fn list_cards(teacher: Teacher) -> Result<web::Json<Page<Card>>> {
-    Ok(web::Json(teacher.cards().await?))
+pub async fn list_class_cards(
+    teacher: Teacher,
+    query: Result<ListQuery>,
+) -> Result<web::Json<Page<Card>>> {
+    let ListQuery(_, paging) = query?;
+    Ok(web::Json(paging.of(teacher.cards().await?, |it| it.pupil)?))
 }
 
 /// Give a pupil a new card
@@ -65,7 +72,7 @@ pub async fn reset_card(
     request_body = PupilChange,
     responses((status = 200, description = "The pupil.", body = ListedPupil)),
 )]
-#[post("/v1/classes/{id}/pupils/{pupil_id}")]
+#[put("/v1/classes/{id}/pupils/{pupil_id}")]
 pub async fn change_pupil(
     teacher: Teacher,
     request: HttpRequest,

@@ -6,13 +6,17 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::ClassPath;
-use crate::http::input::{Body, Query};
+use crate::http::input::{Body, ListQuery, Query};
 use crate::http::negotiate;
+use crate::http::pages::page_schema;
 use crate::http::spreadsheet::SheetQuery;
 use crate::service::classes::{
     Choices, Member, PupilProgress, Review, Teacher, WorkFilter, WorkItem, progress_sheet,
 };
-use crate::service::{Page, Result};
+use crate::service::{Page, Paging, Result};
+
+page_schema!(WorkPage, WorkItem);
+page_schema!(PupilProgressPage, PupilProgress);
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -27,15 +31,16 @@ struct ChoicesQuery {
 ///
 /// Oldest first. With `reviewed=false` it is the queue for review. A pupil gets only their own.
 #[utoipa::path(
-    tag = "classes", security(("token" = [])), params(ClassPath, WorkFilter),
-    responses((status = 200, description = "A page of games.", body = inline(Page<WorkItem, i64>))),
+    tag = "classes", security(("token" = [])), params(ClassPath, WorkFilter, Paging),
+    responses((status = 200, description = "A page of games.", body = WorkPage)),
 )]
 #[get("/v1/classes/{id}/work")]
 pub async fn list_work(
     member: Member,
-    query: Result<Query<WorkFilter>>,
-) -> Result<web::Json<Page<WorkItem, i64>>> {
-    Ok(web::Json(member.work(&query?.0).await?))
+    query: Result<ListQuery<WorkFilter>>,
+) -> Result<web::Json<Page<WorkItem>>> {
+    let ListQuery(filter, paging) = query?;
+    Ok(web::Json(member.work(&filter, &paging).await?))
 }
 
 /// Mark a pupil's game as reviewed
@@ -45,7 +50,7 @@ pub async fn list_work(
     responses((status = 204, description = "It is marked.")),
 )]
 #[post("/v1/classes/{id}/reviews")]
-pub async fn review(teacher: Teacher, body: Result<Body<Review>>) -> Result<HttpResponse> {
+pub async fn mark_reviewed(teacher: Teacher, body: Result<Body<Review>>) -> Result<HttpResponse> {
     teacher.review(body?.0).await?;
     Ok(HttpResponse::NoContent().finish())
 }
@@ -71,21 +76,22 @@ pub async fn get_choices(
 ///
 /// A spreadsheet's headings follow `Accept-Language`.
 #[utoipa::path(
-    tag = "classes", security(("token" = [])), params(ClassPath, SheetQuery),
+    tag = "classes", security(("token" = [])), params(ClassPath, SheetQuery, Paging),
     responses((status = 200, description = "One item, or row, for each pupil.", content(
-        (inline(Page<PupilProgress, String>) = "application/json"), (String = "text/csv"),
+        (PupilProgressPage = "application/json"), (String = "text/csv"),
         (String = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")))),
 )]
 #[get("/v1/classes/{id}/progress")]
-pub async fn get_progress(
+pub async fn list_progress(
     teacher: Teacher,
     request: HttpRequest,
-    query: Result<Query<SheetQuery>>,
+    query: Result<ListQuery<SheetQuery>>,
 ) -> Result<HttpResponse> {
-    let (format, progress) = (query?.0.format, teacher.progress().await?);
+    let ListQuery(filter, paging) = query?;
+    let (format, progress) = (filter.format, teacher.progress().await?);
     Ok(match format {
         Some(format) => format
             .attachment("progress", &progress_sheet(progress.items, negotiate::language(&request))),
-        None => HttpResponse::Ok().json(progress),
+        None => HttpResponse::Ok().json(paging.of(progress, |it| it.pupil)?),
     })
 }

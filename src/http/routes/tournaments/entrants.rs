@@ -3,13 +3,15 @@
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
 
 use super::{Actor, TournamentPath};
-use crate::http::input::{Body, Query, idempotency_key, path_id, uploaded_file};
+use crate::http::input::{Body, ListQuery, Query, idempotency_key, path_id, uploaded_file};
+use crate::http::pages::page_schema;
 use crate::http::routes::{CreateOnce, RosterQuery};
-use crate::service::tournaments::{
-    Because, ClassEntry, Desk, Entrant, EntryCard, NewEntrant, RosterEntry,
-};
-use crate::service::{Page, Result};
+use crate::service::tournaments::{Because, ClassEntry, Desk, Entrant, EntryCard, NewEntrant};
+use crate::service::{Page, Paging, Result, RosterImport};
 use crate::sheets::LARGEST_ROSTER;
+
+page_schema!(EntrantPage, Entrant);
+page_schema!(EntryCardPage, EntryCard);
 
 /// Enter, or add an entrant
 #[utoipa::path(
@@ -18,21 +20,22 @@ use crate::sheets::LARGEST_ROSTER;
     responses((status = 201, description = "The entrant.", body = Entrant)),
 )]
 #[post("/v1/tournaments/{id}/entrants")]
-pub async fn enter(
+pub async fn add_entrant(
     actor: Actor,
     request: HttpRequest,
     body: Result<Body<NewEntrant>>,
 ) -> Result<HttpResponse> {
     let body = body?.0;
-    Ok(HttpResponse::Created()
-        .json(actor.chair().await?.enter(body, idempotency_key(&request)?).await?))
+    Ok(HttpResponse::Created().json(
+        actor.act(async |it| it.enter(body.clone(), idempotency_key(&request)?).await).await?,
+    ))
 }
 
 /// Enter a whole class
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath),
     request_body = ClassEntry,
-    responses((status = 200, description = "All the entrants.", body = inline(Page<Entrant, String>))),
+    responses((status = 200, description = "All the entrants.", body = EntrantPage)),
 )]
 #[post("/v1/tournaments/{id}/class")]
 pub async fn enter_class(
@@ -40,7 +43,7 @@ pub async fn enter_class(
     body: Result<Body<ClassEntry>>,
 ) -> Result<web::Json<Page<Entrant>>> {
     let body = body?.0;
-    Ok(web::Json(actor.chair().await?.enter_class(body).await?))
+    Ok(web::Json(actor.act(async |it| it.enter_class(body.clone()).await).await?))
 }
 
 /// Enter everybody in a file
@@ -49,7 +52,7 @@ pub async fn enter_class(
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath, RosterQuery),
     request_body(content((String = "text/csv"), (String = "application/octet-stream"))),
-    responses((status = 200, description = "Who is in the file.", body = RosterEntry)),
+    responses((status = 200, description = "Who is in the file.", body = RosterImport)),
 )]
 #[post("/v1/tournaments/{id}/roster")]
 pub async fn enter_roster(
@@ -57,11 +60,15 @@ pub async fn enter_roster(
     request: HttpRequest,
     query: Result<Query<RosterQuery>>,
     payload: web::Payload,
-) -> Result<web::Json<RosterEntry>> {
+) -> Result<web::Json<RosterImport>> {
     let RosterQuery { preview, encoding } = query?.0;
     let (file, _room) = uploaded_file(&request, payload, LARGEST_ROSTER).await?;
     Ok(web::Json(
-        actor.chair().await?.enter_roster(file, encoding, preview.unwrap_or(false)).await?,
+        actor
+            .act(async |it| {
+                it.enter_roster(file.clone(), encoding.clone(), preview.unwrap_or(false)).await
+            })
+            .await?,
     ))
 }
 
@@ -69,12 +76,16 @@ pub async fn enter_roster(
 ///
 /// For the organiser.
 #[utoipa::path(
-    tag = "tournaments", security(("token" = [])), params(TournamentPath),
-    responses((status = 200, description = "The cards.", body = inline(Page<EntryCard, String>))),
+    tag = "tournaments", security(("token" = [])), params(TournamentPath, Paging),
+    responses((status = 200, description = "The cards.", body = EntryCardPage)),
 )]
 #[get("/v1/tournaments/{id}/cards")]
-pub async fn list_entry_cards(desk: Desk) -> Result<web::Json<Page<EntryCard>>> {
-    Ok(web::Json(desk.cards().await?))
+pub async fn list_entry_cards(
+    desk: Desk,
+    query: Result<ListQuery>,
+) -> Result<web::Json<Page<EntryCard>>> {
+    let ListQuery(_, paging) = query?;
+    Ok(web::Json(paging.of(desk.cards().await?, |it| it.player)?))
 }
 
 /// Check an entrant in, or bring them back
@@ -82,18 +93,22 @@ pub async fn list_entry_cards(desk: Desk) -> Result<web::Json<Page<EntryCard>>> 
 /// For that entrant, or the organiser.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath, ("entrant_id" = Uuid, Path)),
-    request_body = Because,
+    request_body = Option<Because>,
     responses((status = 200, description = "The entrant.", body = Entrant)),
 )]
 #[post("/v1/tournaments/{id}/entrants/{entrant_id}/check-in")]
-pub async fn check_in(
+pub async fn check_in_entrant(
     actor: Actor,
     request: HttpRequest,
     body: Result<Body<Because>>,
 ) -> Result<web::Json<Entrant>> {
     let body = body?.0;
     Ok(web::Json(
-        actor.chair().await?.set_attendance(path_id(&request, "entrant_id")?, true, body).await?,
+        actor
+            .act(async |it| {
+                it.set_attendance(path_id(&request, "entrant_id")?, true, body.clone()).await
+            })
+            .await?,
     ))
 }
 
@@ -102,17 +117,21 @@ pub async fn check_in(
 /// For that entrant, or the organiser.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath, ("entrant_id" = Uuid, Path)),
-    request_body = Because,
+    request_body = Option<Because>,
     responses((status = 200, description = "The entrant.", body = Entrant)),
 )]
 #[post("/v1/tournaments/{id}/entrants/{entrant_id}/withdraw")]
-pub async fn withdraw(
+pub async fn withdraw_entrant(
     actor: Actor,
     request: HttpRequest,
     body: Result<Body<Because>>,
 ) -> Result<web::Json<Entrant>> {
     let body = body?.0;
     Ok(web::Json(
-        actor.chair().await?.set_attendance(path_id(&request, "entrant_id")?, false, body).await?,
+        actor
+            .act(async |it| {
+                it.set_attendance(path_id(&request, "entrant_id")?, false, body.clone()).await
+            })
+            .await?,
     ))
 }

@@ -10,15 +10,17 @@ use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 use utoipa::IntoParams;
-use utoipa_actix_web::service_config::ServiceConfig;
+
 use uuid::Uuid;
+
+use crate::http::registry::Registry;
 
 use crate::http::auth::{Anybody, authenticate};
 use crate::http::input::{context, path_id};
 use crate::service::tournaments::{Chair, Desk};
 use crate::service::{Error, Result, Service};
 
-pub fn register(config: &mut ServiceConfig) {
+pub fn register(config: &mut Registry) {
     config
         .service(organising::create_tournament)
         .service(organising::preview_round)
@@ -28,19 +30,19 @@ pub fn register(config: &mut ServiceConfig) {
         .service(organising::forfeit_no_shows)
         .service(organising::close_tournament)
         .service(organising::correct_result)
-        .service(entrants::enter)
+        .service(entrants::add_entrant)
         .service(entrants::enter_class)
         .service(entrants::enter_roster)
         .service(entrants::list_entry_cards)
-        .service(entrants::check_in)
-        .service(entrants::withdraw)
+        .service(entrants::check_in_entrant)
+        .service(entrants::withdraw_entrant)
         .service(watching::list_tournaments)
         .service(watching::get_tournament)
         .service(watching::list_tournament_games)
-        .service(watching::get_standings)
-        .service(watching::get_tournament_log)
+        .service(watching::list_standings)
+        .service(watching::list_tournament_log)
         .service(watching::get_audit)
-        .service(watching::check_receipt)
+        .service(watching::verify_receipt)
         .service(watching::get_archive);
 }
 
@@ -60,8 +62,8 @@ struct Actor {
 }
 
 impl Actor {
-    async fn chair(self) -> Result<Chair> {
-        self.service.chair(self.tournament, self.player).await
+    async fn act<T>(self, act: impl AsyncFn(Chair) -> Result<T>) -> Result<T> {
+        self.service.act(self.tournament, self.player, act).await
     }
 }
 

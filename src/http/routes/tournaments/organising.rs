@@ -9,7 +9,7 @@ use crate::http::input::{Body, idempotency_key};
 use crate::http::routes::CreateOnce;
 use crate::service::Result;
 use crate::service::tournaments::{
-    Because, Correction, Desk, NewRound, NewTournament, Round, Tournament,
+    Because, Correction, Desk, NewRound, NewTournament, NoShows, Round, Tournament,
 };
 
 /// Create a tournament
@@ -55,7 +55,8 @@ pub async fn preview_round(desk: Desk) -> Result<web::Json<Round>> {
 #[post("/v1/tournaments/{id}/rounds")]
 pub async fn start_round(actor: Actor, body: Result<Body<NewRound>>) -> Result<HttpResponse> {
     let body = body?.0;
-    Ok(HttpResponse::Created().json(actor.chair().await?.start_round(body).await?))
+    Ok(HttpResponse::Created()
+        .json(actor.act(async |it| it.start_round(body.clone()).await).await?))
 }
 
 /// Pause the whole event
@@ -63,7 +64,7 @@ pub async fn start_round(actor: Actor, body: Result<Body<NewRound>>) -> Result<H
 /// Clocks stop, and nobody can move or join a game.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath),
-    request_body = Because,
+    request_body = Option<Because>,
     responses((status = 200, description = "The tournament.", body = Tournament)),
 )]
 #[post("/v1/tournaments/{id}/pause")]
@@ -72,13 +73,13 @@ pub async fn pause_tournament(
     body: Result<Body<Because>>,
 ) -> Result<web::Json<Tournament>> {
     let body = body?.0;
-    Ok(web::Json(actor.chair().await?.set_paused(true, body).await?))
+    Ok(web::Json(actor.act(async |it| it.set_paused(true, body.clone()).await).await?))
 }
 
 /// Resume the event
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath),
-    request_body = Because,
+    request_body = Option<Because>,
     responses((status = 200, description = "The tournament.", body = Tournament)),
 )]
 #[post("/v1/tournaments/{id}/resume")]
@@ -87,7 +88,7 @@ pub async fn resume_tournament(
     body: Result<Body<Because>>,
 ) -> Result<web::Json<Tournament>> {
     let body = body?.0;
-    Ok(web::Json(actor.chair().await?.set_paused(false, body).await?))
+    Ok(web::Json(actor.act(async |it| it.set_paused(false, body.clone()).await).await?))
 }
 
 /// Forfeit the no-shows of the current round
@@ -95,16 +96,16 @@ pub async fn resume_tournament(
 /// Whoever has joined none of their games loses them to those who came.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath),
-    request_body = Because,
+    request_body = NoShows,
     responses((status = 200, description = "The tournament.", body = Tournament)),
 )]
 #[post("/v1/tournaments/{id}/no-shows")]
 pub async fn forfeit_no_shows(
     actor: Actor,
-    body: Result<Body<Because>>,
+    body: Result<Body<NoShows>>,
 ) -> Result<web::Json<Tournament>> {
     let body = body?.0;
-    Ok(web::Json(actor.chair().await?.forfeit_no_shows(body).await?))
+    Ok(web::Json(actor.act(async |it| it.forfeit_no_shows(body.clone()).await).await?))
 }
 
 /// End the tournament early
@@ -112,7 +113,7 @@ pub async fn forfeit_no_shows(
 /// No more rounds are paired. Games that are going on are played out.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath),
-    request_body = Because,
+    request_body = Option<Because>,
     responses((status = 200, description = "The tournament.", body = Tournament)),
 )]
 #[post("/v1/tournaments/{id}/close")]
@@ -121,22 +122,25 @@ pub async fn close_tournament(
     body: Result<Body<Because>>,
 ) -> Result<web::Json<Tournament>> {
     let body = body?.0;
-    Ok(web::Json(actor.chair().await?.close(body).await?))
+    Ok(web::Json(actor.act(async |it| it.close(body.clone()).await).await?))
 }
 
 /// Correct a game's points
 ///
 /// The game's own record stays as it is. One that is still going on is closed.
 #[utoipa::path(
-    tag = "tournaments", security(("token" = [])), params(TournamentPath),
+    tag = "tournaments", security(("token" = [])), params(TournamentPath, CreateOnce),
     request_body = Correction,
     responses((status = 200, description = "The tournament.", body = Tournament)),
 )]
 #[post("/v1/tournaments/{id}/corrections")]
 pub async fn correct_result(
     actor: Actor,
+    request: HttpRequest,
     body: Result<Body<Correction>>,
 ) -> Result<web::Json<Tournament>> {
     let body = body?.0;
-    Ok(web::Json(actor.chair().await?.correct(body).await?))
+    Ok(web::Json(
+        actor.act(async |it| it.correct(body.clone(), idempotency_key(&request)?).await).await?,
+    ))
 }

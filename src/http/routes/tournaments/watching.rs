@@ -8,7 +8,8 @@ use utoipa::IntoParams;
 
 use super::TournamentPath;
 use crate::http::auth::Caller;
-use crate::http::input::{Query, uploaded_file};
+use crate::http::input::{ListQuery, Query, uploaded_file};
+use crate::http::pages::page_schema;
 use crate::http::spreadsheet::SheetQuery;
 use crate::http::{Ctx, negotiate};
 use crate::record::Receipt;
@@ -16,9 +17,14 @@ use crate::service::tournaments::{
     Audit, Desk, GameFilter, RankedEntrant, ReceiptCheck, Tournament, TournamentGame,
     standings_sheet,
 };
-use crate::service::{Page, Result};
+use crate::service::{Page, Paging, Result};
 use crate::store::TournamentSummary;
 use crate::tournament::LogEntry;
+
+page_schema!(TournamentPage, TournamentSummary);
+page_schema!(TournamentGamePage, TournamentGame);
+page_schema!(StandingPage, RankedEntrant);
+page_schema!(TournamentEntryPage, LogEntry, u32);
 
 const LARGEST_RECEIPT: usize = 16 << 10;
 
@@ -38,14 +44,16 @@ struct LogQuery {
 /// Those that you organise or have entered, newest first.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])),
-    responses((status = 200, description = "All of them.", body = inline(Page<TournamentSummary, String>))),
+    params(Paging), responses((status = 200, description = "A page of them.", body = TournamentPage)),
 )]
 #[get("/v1/tournaments")]
 pub async fn list_tournaments(
     context: Ctx,
     caller: Caller,
+    query: Result<ListQuery>,
 ) -> Result<web::Json<Page<TournamentSummary>>> {
-    Ok(web::Json(context.service.tournaments_of(caller.0.id).await?))
+    let ListQuery(_, paging) = query?;
+    Ok(web::Json(paging.of(context.service.tournaments_of(caller.0.id).await?, |it| it.id)?))
 }
 
 /// Read a tournament
@@ -64,49 +72,51 @@ pub async fn get_tournament(desk: Desk) -> Result<web::Json<Tournament>> {
 ///
 /// With `round`, it is the live board.
 #[utoipa::path(
-    tag = "tournaments", security((), ("token" = [])), params(TournamentPath, GameFilter),
-    responses((status = 200, description = "A page of games.", body = inline(Page<TournamentGame, usize>))),
+    tag = "tournaments", security((), ("token" = [])), params(TournamentPath, GameFilter, Paging),
+    responses((status = 200, description = "A page of games.", body = TournamentGamePage)),
 )]
 #[get("/v1/tournaments/{id}/games")]
 pub async fn list_tournament_games(
     desk: Desk,
-    query: Result<Query<GameFilter>>,
-) -> Result<web::Json<Page<TournamentGame, usize>>> {
-    Ok(web::Json(desk.find_games(&query?.0).await?))
+    query: Result<ListQuery<GameFilter>>,
+) -> Result<web::Json<Page<TournamentGame>>> {
+    let ListQuery(filter, paging) = query?;
+    Ok(web::Json(desk.find_games(&filter, &paging).await?))
 }
 
 /// Read the standings
 ///
 /// With each tie-break's terms.
 #[utoipa::path(
-    tag = "tournaments", security((), ("token" = [])), params(TournamentPath, SheetQuery),
+    tag = "tournaments", security((), ("token" = [])), params(TournamentPath, SheetQuery, Paging),
     responses((status = 200, description = "Best first.", content(
-        (inline(Page<RankedEntrant, String>) = "application/json"), (String = "text/csv"),
+        (StandingPage = "application/json"), (String = "text/csv"),
         (String = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")))),
 )]
 #[get("/v1/tournaments/{id}/standings")]
-pub async fn get_standings(
+pub async fn list_standings(
     desk: Desk,
     request: HttpRequest,
-    query: Result<Query<SheetQuery>>,
+    query: Result<ListQuery<SheetQuery>>,
 ) -> Result<HttpResponse> {
-    let (format, standings) = (query?.0.format, desk.standings().await?);
+    let ListQuery(filter, paging) = query?;
+    let (format, standings) = (filter.format, desk.standings().await?);
     Ok(match format {
         Some(format) => format.attachment(
             "standings",
             &standings_sheet(standings.items, negotiate::language(&request)),
         ),
-        None => HttpResponse::Ok().json(standings),
+        None => HttpResponse::Ok().json(paging.of(standings, |it| it.entrant)?),
     })
 }
 
 /// Read a tournament's log
 #[utoipa::path(
     tag = "tournaments", security((), ("token" = [])), params(TournamentPath, LogQuery),
-    responses((status = 200, description = "A page of entries.", body = inline(Page<LogEntry, u32>))),
+    responses((status = 200, description = "A page of entries.", body = TournamentEntryPage)),
 )]
 #[get("/v1/tournaments/{id}/log")]
-pub async fn get_tournament_log(
+pub async fn list_tournament_log(
     desk: Desk,
     query: Result<Query<LogQuery>>,
 ) -> Result<web::Json<Page<LogEntry, u32>>> {
@@ -132,8 +142,8 @@ pub async fn get_audit(desk: Desk) -> Result<web::Json<Audit>> {
     request_body = Receipt,
     responses((status = 200, description = "What it shows.", body = ReceiptCheck)),
 )]
-#[post("/v1/tournaments/{id}/receipts")]
-pub async fn check_receipt(
+#[post("/v1/tournaments/{id}/receipts/verify")]
+pub async fn verify_receipt(
     desk: Desk,
     request: HttpRequest,
     payload: web::Payload,

@@ -22,15 +22,18 @@ pub struct Fact {
 pub enum Happening {
     RoleDealt {
         seat: Seat,
+        #[schema(required)]
         role: Option<Role>,
     },
     GeneralsOffered {
         seat: Seat,
         #[schema(value_type = Option<Vec<General>>)]
+        #[schema(required)]
         generals: Option<Generals>,
     },
     GeneralChosen {
         seat: Seat,
+        #[schema(required)]
         general: Option<General>,
     },
     GeneralRevealed {
@@ -49,19 +52,23 @@ pub enum Happening {
     Drew {
         seat: Seat,
         count: usize,
+        #[schema(required)]
         cards: Option<Faces>,
     },
     Used {
         seat: Seat,
         card: Played,
+        #[schema(required)]
         skill: Option<SkillRef>,
         #[schema(value_type = Vec<Seat>)]
         targets: Seats,
+        #[schema(required)]
         victim: Option<Seat>,
     },
     Played {
         seat: Seat,
         card: Played,
+        #[schema(required)]
         skill: Option<SkillRef>,
     },
     SkillUsed {
@@ -69,6 +76,7 @@ pub enum Happening {
         skill: SkillRef,
         #[schema(value_type = Vec<Seat>)]
         targets: Seats,
+        #[schema(required)]
         victim: Option<Seat>,
     },
     Passed {
@@ -78,20 +86,24 @@ pub enum Happening {
     /// `by` chose the cards, if their owner did not.
     Discarded {
         seat: Seat,
+        #[schema(required)]
         by: Option<Seat>,
         cards: Faces,
     },
     Took {
         seat: Seat,
+        #[schema(required)]
         from: Option<Seat>,
         source: Source,
         count: usize,
+        #[schema(required)]
         cards: Option<Faces>,
     },
     Gave {
         seat: Seat,
         to: Seat,
         count: usize,
+        #[schema(required)]
         cards: Option<Faces>,
     },
     /// Turned up from the draw pile, for Harvest.
@@ -102,6 +114,7 @@ pub enum Happening {
     Peeked {
         seat: Seat,
         count: usize,
+        #[schema(required)]
         cards: Option<Faces>,
     },
     /// Put cards on top of the draw pile, or else underneath. They are listed uppermost first.
@@ -109,6 +122,7 @@ pub enum Happening {
         seat: Seat,
         on_top: bool,
         count: usize,
+        #[schema(required)]
         cards: Option<Vec<Face>>,
     },
     Reshuffled {
@@ -127,7 +141,9 @@ pub enum Happening {
     },
     Damaged {
         seat: Seat,
+        #[schema(required)]
         source: Option<Seat>,
+        #[schema(required)]
         card: Option<Played>,
         amount: i8,
         hp: i8,
@@ -147,7 +163,9 @@ pub enum Happening {
     },
     Died {
         seat: Seat,
+        #[schema(required)]
         role: Option<Role>,
+        #[schema(required)]
         killer: Option<Seat>,
     },
     JudgementTurned(Judging),

@@ -20,16 +20,21 @@ pub enum Question {
     Respond {
         wanted: Kind,
         needed: u8,
+        #[schema(required)]
         card: Option<Played>,
+        #[schema(required)]
         skill: Option<SkillRef>,
         /// Whose card it would count as, if not your own.
+        #[schema(required)]
         ally: Option<Seat>,
         /// Whom the Slash would be used on.
+        #[schema(required)]
         victim: Option<Seat>,
     },
     /// `dying` needs to heal `needed`.
     Rescue {
         dying: Seat,
+        #[schema(required)]
         source: Option<Seat>,
         needed: i8,
     },
@@ -38,14 +43,18 @@ pub enum Question {
         target: Seat,
         /// How many Negates have been used so far.
         chain: u8,
+        #[schema(required)]
         last_negator: Option<Seat>,
         /// Whether the trick is cancelled if everybody passes.
         cancelled: bool,
     },
     /// Pick a card of `from`, or if null from the table, to `keep` or else to discard.
     Pick {
+        #[schema(required)]
         card: Option<Played>,
+        #[schema(required)]
         skill: Option<SkillRef>,
+        #[schema(required)]
         from: Option<Seat>,
         face_up: Faces,
         keep: bool,
@@ -56,8 +65,11 @@ pub enum Question {
         topic: &'static str,
         owner: Seat,
         /// The other party: a source, a target, or the player who is judging.
+        #[schema(required)]
         other: Option<Seat>,
+        #[schema(required)]
         card: Option<Played>,
+        #[schema(required)]
         judgement: Option<Judging>,
     },
 }

@@ -17,10 +17,12 @@ pub struct View {
     pub roles: Vec<RoleCount>,
     pub turn: Seat,
     /// Null while generals are being chosen.
+    #[schema(required)]
     pub phase: Option<Phase>,
     pub slashes_used: u8,
     /// Who is aiming what at whom, outermost first.
     pub resolving: Vec<Aim>,
+    #[schema(required)]
     pub judgement: Option<Judging>,
     pub table: Faces,
     pub discard_pile: Faces,
@@ -35,16 +37,22 @@ pub struct SeatView {
     pub seat: Seat,
     pub alive: bool,
     /// Null if it is secret, and in `simple` mode.
+    #[schema(required)]
     pub role: Option<Role>,
+    #[schema(required)]
     pub general: Option<General>,
+    #[schema(required)]
     pub kingdom: Option<Kingdom>,
+    #[schema(required)]
     pub gender: Option<Gender>,
     /// The general's skills that work for this player.
     pub skills: Vec<SkillRef>,
     /// The viewer's own offer of generals, or once made, their choice, until all are revealed.
     pub candidates: Vec<General>,
     /// Null until the general is revealed.
+    #[schema(required)]
     pub hp: Option<i8>,
+    #[schema(required)]
     pub max_hp: Option<i8>,
     pub hand_size: usize,
     /// All of the viewer's own hand. Of another's, the cards that the viewer saw go in, and knows
@@ -55,6 +63,7 @@ pub struct SeatView {
     pub judgement: Vec<Played>,
     pub attack_range: i32,
     /// From the viewer's seat to this one, if both are alive.
+    #[schema(required)]
     pub distance: Option<i32>,
 }
 

@@ -11,7 +11,7 @@ import { encodingChoice, namesAndNotes } from "./preview.js";
 await useStyles(import.meta.resolve("./importer.css"));
 
 /**
- * @typedef {import("api").RosterImport | import("api").RosterEntry} Found
+ * @typedef {import("api").RosterImport } Found
  * @typedef {object} Wording What the people in the list are called.
  * @property {string} title
  * @property {(count: number) => string} count
@@ -109,7 +109,7 @@ export class Importer {
       if (stale.aborted) return;
       const choice = fileName && found.encoding && encodingChoice(found.encoding, found.other_encodings, reread);
       const foot = h("div", { class: "row spread" }, this.#confirmButton(draft, found), choice);
-      const people = "pupils" in found ? found.pupils : found.names.map((name) => ({ name }));
+      const { people } = found;
       const tally = this.#wording.tally(people.length, found.added);
       this.#show(`${fileName ? `${fileName} · ` : ""}${tally}`, "", namesAndNotes(people, found.notes), foot);
     } catch (error) {

@@ -1,7 +1,7 @@
 // Signing in with a pupil's or an entrant's card: by its link, or by typing its code.
 
 import { action } from "../../components/dialogs.js";
-import { get } from "../../core/api.js";
+import { getAll } from "../../core/api.js";
 import { field, h, redraw, useStyles } from "../../core/dom.js";
 import { explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
@@ -15,8 +15,8 @@ await useStyles(import.meta.resolve("./page.css"));
 async function destination(signal) {
   const group = asPupil(await myClasses(signal));
   if (group) return pageOf(group);
-  /** @type {{items: import("../tournaments/page.js").Listed[]}} */
-  const { items } = await get("tournaments", {}, signal);
+  /** @type {import("../tournaments/page.js").Listed[]} */
+  const items = await getAll("tournaments", {}, signal);
   return items.length === 1 ? `#/tournament/${items[0].id}` : "#/tournaments";
 }
 
@@ -44,7 +44,7 @@ export default async function cardPage({ root, query, signal }) {
     try {
       if (await signInByCard(given, signal)) return location.replace(await destination(signal));
     } catch (error) {
-      if (!signal.aborted) refusal.textContent = isRefusal(error, "wrong_code") ? ifWrong : explain(error);
+      if (!signal.aborted) refusal.textContent = isRefusal(error, "wrong_card") ? ifWrong : explain(error);
     }
     code.focus();
   }

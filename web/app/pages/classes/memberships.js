@@ -1,6 +1,6 @@
 // Which classes this browser's player is in.
 
-import { get } from "../../core/api.js";
+import { getAll } from "../../core/api.js";
 import { isRefusal } from "../../core/errors.js";
 import { me } from "../../core/session.js";
 
@@ -10,7 +10,7 @@ import { me } from "../../core/session.js";
  */
 export async function myClasses(signal) {
   try {
-    return me() ? (await get("classes", {}, signal)).items : [];
+    return me() ? await getAll("classes", {}, signal) : [];
   } catch (error) {
     if (isRefusal(error, "unauthenticated")) return [];
     throw error;

@@ -119,9 +119,12 @@ export class LiveGame {
       this.#skip.hidden = this.#backlog.length < 3;
       this.#happenings = entry.happenings;
 
+      const { signal: viewpoint } = this.#following;
       if (!quick && !prefersStillness()) {
         await this.table.enact(entry.happenings, this.#scene(entry.position)).catch(console.error);
       }
+      // The device has changed hands meanwhile, and this entry was for the last holder.
+      if (viewpoint.aborted) continue;
       this.#log.add([entry], this.words);
       this.#show(entry.position);
     }
@@ -143,10 +146,9 @@ export class LiveGame {
     const [caughtUp, wasOver] = [!this.#backlog.length, this.#banner.querySelector(".ending")];
     this.position = position;
     const next =
-      this.passedRound && caughtUp && !position.prompt
-        ? position.waiting_for.find((seat) => this.mine.includes(seat))
-        : undefined;
-    this.#drawCurtain(next);
+      this.passedRound && !position.prompt ? position.waiting_for.find((seat) => this.mine.includes(seat)) : undefined;
+    // Until then it stays as it is, or it could lift on the last seat's hand.
+    if (caughtUp) this.#drawCurtain(next);
     this.table.resign = this.mine.length && !position.outcome ? () => void this.#resign() : undefined;
     this.table.show(this.#scene(position));
     this.#players.show(this.game, position, this.words);

@@ -4,7 +4,7 @@ import { emblem } from "../../components/emblems.js";
 import { h } from "../../core/dom.js";
 import { language, localName, t } from "../../core/i18n.js";
 
-/** @typedef {import("api").operations["list_games"]["responses"][200]["content"]["application/json"]["items"][number]} Listed */
+/** @typedef {import("api").GameSummary} Listed */
 
 /** A seat that is only kept for me has no name yet. @param {Listed} game */
 export const invitesMe = ({ status, my_seats, names }) =>

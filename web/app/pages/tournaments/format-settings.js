@@ -89,7 +89,7 @@ export function formatSettings(game) {
       ...(!rounds.disabled && { rounds: rounds.valueAsNumber }),
       ...(!size.disabled && { table_size: size.valueAsNumber }),
       ...(!drawn.disabled && { drawn_knockout: drawn.value }),
-      ...(!twice.disabled && twice.checked && { games_a_pairing: 2 }),
+      ...(!twice.disabled && twice.checked && { games_per_pairing: 2 }),
     }),
   };
 }

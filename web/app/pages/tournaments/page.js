@@ -2,7 +2,7 @@
 
 import { action, ensurePlayer } from "../../components/dialogs.js";
 import { GameSettings } from "../../components/game-settings.js";
-import { get, post } from "../../core/api.js";
+import { getAll, post } from "../../core/api.js";
 import { field, h, redraw, useStyles } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
 import { language, t } from "../../core/i18n.js";
@@ -13,12 +13,12 @@ import { formats } from "./formats.js";
 
 await useStyles(import.meta.resolve("./page.css"));
 
-/** @typedef {import("api").operations["list_tournaments"]["responses"][200]["content"]["application/json"]["items"][number]} Listed */
+/** @typedef {import("api").TournamentSummary} Listed */
 
 /** @param {import("../../routes.js").Page} page */
 export default async function tournamentsPage({ root, signal }) {
   /** @type {Listed[]} */
-  const mine = me() ? (await get("tournaments", {}, signal)).items : [];
+  const mine = me() ? await getAll("tournaments", {}, signal) : [];
   const title = t("Tournaments", "比赛");
   const pitch = t(
     "Share a link, pair each round, and leave a record that anybody can check.",

@@ -1,7 +1,7 @@
 // A class's sign-in cards.
 
 import { drawSheet } from "../../../components/cards/sheet.js";
-import { get } from "../../../core/api.js";
+import { getAll } from "../../../core/api.js";
 import { h, redraw } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { classFrame } from "../frame.js";
@@ -12,8 +12,8 @@ export default async function cardsPage(page) {
   if (!frame) return;
   const { group, path, body } = frame;
   const only = page.query.get("pupil");
-  /** @type {{items: import("api").SignInCard[]}} */
-  const { items } = await get(`${path}/cards`, {}, page.signal);
+  /** @type {import("api").SignInCard[]} */
+  const items = await getAll(`${path}/cards`, {}, page.signal);
   const cards = items.filter(({ pupil }) => !only || pupil === only);
   if (!cards.length) {
     const back = h("a", { href: `#/class/${group.id}/pupils` }, t("Go to the class list.", "查看学生名单。"));

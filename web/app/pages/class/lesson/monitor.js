@@ -1,7 +1,7 @@
 // Every assignment of a class: the open ones live, and the past ones on request.
 
 import { action } from "../../../components/dialogs.js";
-import { get, post } from "../../../core/api.js";
+import { getAll, post } from "../../../core/api.js";
 import { h, redraw } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { Board, pastAssignment } from "./board.js";
@@ -40,7 +40,7 @@ export class Monitor {
   async refresh() {
     const turn = ++this.#refreshes;
     /** @type {import("api").Assignment[]} */
-    const assignments = (await get(`${this.path}/assignments`, {}, this.signal)).items;
+    const assignments = await getAll(`${this.path}/assignments`, {}, this.signal);
     const watched = assignments.filter(({ id, unfinished }) => unfinished || this.#boards.has(id));
     const open = watched.some(({ unfinished }) => unfinished) ? await this.tablesOf() : [];
     /** @param {import("api").Assignment} assignment */
@@ -69,7 +69,7 @@ export class Monitor {
 
   /** @param {string} [assignment] By default, all that are open. @returns {Promise<ClassTable[]>} */
   async tablesOf(assignment) {
-    return (await get(`${this.path}/tables`, { assignment }, this.signal)).items;
+    return await getAll(`${this.path}/tables`, { assignment }, this.signal);
   }
 
   /** @param {import("api").Assignment} assignment */

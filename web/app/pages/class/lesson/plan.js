@@ -2,12 +2,9 @@
 
 import { GameSettings } from "../../../components/game-settings.js";
 import { field, h } from "../../../core/dom.js";
-import { levelName, t } from "../../../core/i18n.js";
+import { LEVELS, levelName, t } from "../../../core/i18n.js";
 import { apply, offer, part, range } from "./controls.js";
 import { ReplayStep } from "./replay-step.js";
-
-/** @type {import("api").BotLevel[]} */
-const LEVELS = ["random", "easy", "normal", "hard"];
 
 /** @returns {import("./controls.js").Choices} */
 const beginnings = () => [

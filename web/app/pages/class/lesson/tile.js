@@ -3,7 +3,7 @@
 import { h, redraw } from "../../../core/dom.js";
 import { localName, t } from "../../../core/i18n.js";
 
-/** @typedef {import("api").operations["list_class_tables"]["responses"][200]["content"]["application/json"]["items"][number]} ClassTable */
+/** @typedef {import("api").ClassTable} ClassTable */
 
 /** @param {number} seconds */
 function duration(seconds) {
@@ -63,7 +63,7 @@ export class Tile {
   }
 
   /** @param {ClassTable} table @param {import("api").ClassSeat} sitter */
-  #line({ game, status, outcome }, { seat, pupil, name, bot, waiting_seconds, stuck }) {
+  #line({ game, status, outcome }, { seat, pupil, name, level: bot, waiting_seconds, stuck }) {
     const shown = bot ? localName(name) : name;
     const awaited = waiting_seconds !== null && !outcome;
     const review = { href: `#/class/${this.classId}/review/${game}/${pupil}`, key: pupil };

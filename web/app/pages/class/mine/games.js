@@ -4,7 +4,7 @@ import { emblem } from "../../../components/emblems.js";
 import { h } from "../../../core/dom.js";
 import { language, t } from "../../../core/i18n.js";
 
-/** @typedef {import("api").operations["list_work"]["responses"][200]["content"]["application/json"]["items"][number]} WorkItem */
+/** @typedef {import("api").WorkItem} WorkItem */
 
 /** @param {string} title @param {import("../../../core/dom.js").Child} content */
 export const section = (title, content) =>

@@ -27,10 +27,10 @@ export default async function minePage({ root, params: [id], signal }) {
   const [lists, news] = [h("div", { class: "lists" }), h("p", { class: "unseen", role: "status" })];
   let drawn = "";
   async function refresh() {
-    /** @type {[import("./games.js").WorkItem[], {items: import("api").Comment[]}]} */
-    const [work, { items: comments }] = await Promise.all([
+    /** @type {[import("./games.js").WorkItem[], import("api").Comment[]]} */
+    const [work, comments] = await Promise.all([
       getAll(`classes/${id}/work`, {}, signal),
-      get(`classes/${id}/comments`, {}, signal),
+      getAll(`classes/${id}/comments`, {}, signal),
     ]);
     const state = JSON.stringify([work, comments]);
     if (state === drawn) return;

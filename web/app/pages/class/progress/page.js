@@ -1,7 +1,7 @@
 // How each pupil is doing, with mistakes kept apart from luck.
 
 import { action } from "../../../components/dialogs.js";
-import { get, getFile } from "../../../core/api.js";
+import { getAll, getFile } from "../../../core/api.js";
 import { download, h, redraw, sleep, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { classFrame } from "../frame.js";
@@ -20,7 +20,7 @@ export default async function progressPage(page) {
   if (!frame) return;
   const { group, path, body } = frame;
   /** @returns {Promise<PupilProgress[]>} */
-  const load = async () => (await get(`${path}/progress`, {}, page.signal)).items;
+  const load = async () => await getAll(`${path}/progress`, {}, page.signal);
   let pupils = await load();
   if (!pupils.some(({ games }) => games)) return redraw(body, nothingYet(group.id));
 

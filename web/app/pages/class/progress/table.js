@@ -4,7 +4,7 @@ import { h, redraw } from "../../../core/dom.js";
 import { language, t } from "../../../core/i18n.js";
 import { costFigure, luckFigure } from "./figures.js";
 
-/** @typedef {import("api").operations["get_progress"]["responses"][200]["content"]["application/json"]["items"][number]} PupilProgress */
+/** @typedef {import("api").PupilProgress} PupilProgress */
 
 /** @typedef {Exclude<keyof PupilProgress, "pupil" | "history" | "analysed">} Column */
 

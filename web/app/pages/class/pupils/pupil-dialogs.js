@@ -2,7 +2,7 @@
 
 import { drawCard } from "../../../components/cards/card.js";
 import { ask } from "../../../components/dialogs.js";
-import { post, remove } from "../../../core/api.js";
+import { post, put, remove } from "../../../core/api.js";
 import { field, h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 
@@ -14,7 +14,7 @@ export function correct(group, pupil) {
   const number = h("input", { maxlength: 40, autocomplete: "off", value: pupil.number });
   const fields = [field(t("Name", "姓名"), name), field(t("Number", "学号"), number, t("Optional.", "可以不填。"))];
   return ask(t("Correct the name or number", "修改姓名或学号"), fields, t("Save", "保存"), () =>
-    post(`classes/${group.id}/pupils/${pupil.id}`, { name: name.value, number: number.value }),
+    put(`classes/${group.id}/pupils/${pupil.id}`, { name: name.value, number: number.value }),
   );
 }
 

@@ -1,7 +1,7 @@
 // The review tab: finished games that no teacher has looked at, and replies that none has answered.
 
 import { action } from "../../../components/dialogs.js";
-import { get, post, queryString } from "../../../core/api.js";
+import { getAll, post, queryString } from "../../../core/api.js";
 import { field, h, redraw, sleep, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { classFrame } from "../frame.js";
@@ -57,13 +57,13 @@ class Queue {
     const [{ id }, turn] = [this.#group, ++this.#refreshes];
     const [queue, comments, assignments] = await Promise.all([
       queueOf(id, { ...this.#filter, reviewed: this.#reviewed }, this.#signal),
-      get(`classes/${id}/comments`, {}, this.#signal),
-      get(`classes/${id}/assignments`, {}, this.#signal),
+      getAll(`classes/${id}/comments`, {}, this.#signal),
+      getAll(`classes/${id}/assignments`, {}, this.#signal),
     ]);
     if (turn !== this.#refreshes) return;
-    const replies = unanswered(comments.items);
+    const replies = unanswered(comments);
     /** @type {[string, string][]} */
-    const titles = assignments.items.map((/** @type {import("api").Assignment} */ it) => [
+    const titles = assignments.map((/** @type {import("api").Assignment} */ it) => [
       it.id,
       `${it.title} · ${when(it.created_at)}`,
     ]);

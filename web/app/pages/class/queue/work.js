@@ -4,7 +4,7 @@ import { getAll, queryString } from "../../../core/api.js";
 import { language, t } from "../../../core/i18n.js";
 
 /**
- * @typedef {import("api").operations["list_work"]["responses"][200]["content"]["application/json"]["items"][number]} Work
+ * @typedef {import("api").WorkItem} Work
  * @typedef {{assignment: string | null, pupil: string | null}} Filter It goes along from one review to the next.
  */
 

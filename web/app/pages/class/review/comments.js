@@ -1,6 +1,6 @@
 // The comments on one pupil's game, in the order of their steps.
 
-import { get, post } from "../../../core/api.js";
+import { getAll, post } from "../../../core/api.js";
 import { h, redraw, sleep, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { Composer } from "./composer.js";
@@ -75,7 +75,7 @@ export class Comments {
 
   /** @returns {Promise<import("api").Comment[]>} */
   async #fetch() {
-    return (await get(this.path, this.#about, this.#signal)).items;
+    return await getAll(this.path, this.#about, this.#signal);
   }
 
   #newComposer() {

@@ -1,7 +1,7 @@
 // A comment, its replies, and what may be done to each.
 
 import { action, ask } from "../../../components/dialogs.js";
-import { post, remove } from "../../../core/api.js";
+import { patch, post, remove } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { me } from "../../../core/session.js";
@@ -54,7 +54,7 @@ export function thread(panel, first, replies) {
 function message(panel, comment) {
   const { id, author, author_name, text, shared, reply_to, created_at, edited_at } = comment;
   const own = author === me()?.id;
-  const toggleSharing = () => post(`${panel.path}/${id}`, { shared: !shared }).then(() => panel.refresh());
+  const toggleSharing = () => patch(`${panel.path}/${id}`, { shared: !shared }).then(() => panel.refresh());
   const sharing = shared ? t("Make private", "设为仅教师可见") : t("Share", "给学生看");
   const notes = [when(created_at), edited_at && t("edited", "已修改")].filter(Boolean);
   return h(
@@ -89,7 +89,7 @@ function editor(panel, { id, text }) {
     label: t("Edit the comment", "修改内容"),
     verb: t("Save", "保存"),
     text,
-    save: (text) => post(`${panel.path}/${id}`, { text }),
+    save: (text) => patch(`${panel.path}/${id}`, { text }),
     saved: () => panel.refresh(close),
     extra: tool(t("Cancel", "取消"), `cancel ${id}`, () => {
       composer.discard();

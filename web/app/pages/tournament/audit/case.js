@@ -8,7 +8,7 @@ import { t } from "../../../core/i18n.js";
  * @typedef {object} Case
  * @property {import("api").Tournament} tournament
  * @property {string} path The tournament's, in the API.
- * @property {Map<string, import("../board/items.js").Game>} games By id, in the order of play.
+ * @property {Map<string, import("api").TournamentGame>} games By id, in the order of play.
  * @property {import("../board/names.js").NameOf} nameOf
  * @property {import("../../../core/words.js").Words} words
  * @property {AbortSignal} signal
@@ -23,7 +23,7 @@ export function section(name, title, ...content) {
 export const scroller = (label, content) =>
   h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": label }, content);
 
-/** @param {import("../board/items.js").Game} game */
+/** @param {import("api").TournamentGame} game */
 export const placeOf = ({ round, table }) => t(`Round ${round}, table ${table}`, `第 ${round} 轮第 ${table} 台`);
 
 /** @param {string} game @param {{as?: number | "all", at?: number}} where */

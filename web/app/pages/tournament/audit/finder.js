@@ -69,7 +69,7 @@ export function finderSection(event, query) {
   );
 }
 
-/** @param {import("../board/items.js").Game} game @param {import("./case.js").Case} event */
+/** @param {import("api").TournamentGame} game @param {import("./case.js").Case} event */
 function gameLine(game, { nameOf, words }) {
   const { id, outcome, points, corrected } = game;
   const players = game.entrants.map((entrant, seat) => {

@@ -5,7 +5,7 @@ import { localName, t } from "../../../core/i18n.js";
 import { score } from "../standings/points.js";
 import { listOf, placeOf, scroller, section, timeOf } from "./case.js";
 
-/** @typedef {import("../board/items.js").Entry} Entry @typedef {import("./case.js").Case} Case */
+/** @typedef {import("api").TournamentEntry} Entry @typedef {import("./case.js").Case} Case */
 
 /** @param {Case} event @param {Entry[]} entries */
 export function logSection(event, entries) {

@@ -61,7 +61,7 @@ async function verdictOn(file, event) {
     return verdict("bad", t("That file is not a receipt", "这个文件不是回执"), hint);
   }
   try {
-    return finding(await post(`${event.path}/receipts`, upload.bytes), event);
+    return finding(await post(`${event.path}/receipts/verify`, upload.bytes), event);
   } catch (error) {
     if (!isRefusal(error, "malformed_request")) {
       return verdict("bad", t("This receipt cannot be checked here", "无法在此核对这张回执"), explain(error));

@@ -5,7 +5,7 @@ import { t } from "../../../core/i18n.js";
 import { score } from "../standings/points.js";
 
 /**
- * @typedef {import("./items.js").Game} TournamentGame
+ * @typedef {import("api").TournamentGame} TournamentGame
  * @typedef {object} Context
  * @property {import("./names.js").NameOf} nameOf
  * @property {import("../../../core/words.js").Words} words

@@ -29,7 +29,7 @@ export default async function boardPage(page) {
   const ticking = setInterval(() => clocks.tick(), TICK_MS);
   signal.addEventListener("abort", () => clearInterval(ticking));
 
-  /** @param {import("api").Tournament} tournament @param {import("./items.js").Game[]} games */
+  /** @param {import("api").Tournament} tournament @param {import("api").TournamentGame[]} games */
   function show(tournament, games) {
     const context = { nameOf: namesIn(tournament), words, clocks };
     const seated = tournament.rounds.at(-1)?.tables ?? [];
@@ -48,7 +48,7 @@ export default async function boardPage(page) {
   let [tournament, shown] = [first, ""];
   while (!signal.aborted) {
     const round = tournament.rounds.length;
-    /** @type {import("./items.js").Game[]} */
+    /** @type {import("api").TournamentGame[]} */
     const games = round ? await getAll(`${path}/games`, { round }, signal) : [];
     clocks.synchronise(games.find((game) => game.clocks)?.clocks?.now);
     const state = JSON.stringify([tournament, games], (key, value) => (key === "now" ? undefined : value));

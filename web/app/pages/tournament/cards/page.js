@@ -1,7 +1,7 @@
 // The cards of the entrants who came from a list, and have yet to sign in.
 
 import { drawSheet } from "../../../components/cards/sheet.js";
-import { get } from "../../../core/api.js";
+import { getAll } from "../../../core/api.js";
 import { h, redraw } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { me } from "../../../core/session.js";
@@ -18,8 +18,8 @@ export default async function cardsPage(page) {
   const tell = (/** @type {string} */ text) => redraw(body, h("p", {}, text), h("div", {}, back));
   if (tournament.organiser !== me()?.id)
     return tell(t("Only the organiser can see the cards.", "只有组织者能查看登录卡。"));
-  /** @type {{items: import("../../../components/cards/card.js").Card[]}} */
-  const { items } = await get(`${path}/cards`, {}, page.signal);
+  /** @type {import("../../../components/cards/card.js").Card[]} */
+  const items = await getAll(`${path}/cards`, {}, page.signal);
   if (!items.length) {
     return tell(
       t(

@@ -23,10 +23,11 @@ export function reasonField(required) {
   return { element: field(label, input, hint), read: () => input.value.trim() || undefined };
 }
 
-/** @param {View} view @param {string} act The end of its path. @param {{title: string, effect: string, verb: string}} wording */
-export function confirmAct({ path }, act, { title, effect, verb }) {
+/** @param {View} view @param {string} act The end of its path. @param {{title: string, effect: string, verb: string}} wording
+ * @param {object} [fields] The rest of its body. */
+export function confirmAct({ path }, act, { title, effect, verb }, fields) {
   const reason = reasonField(false);
   return ask(title, [h("p", {}, effect), reason.element], verb, () =>
-    post(`${path}/${act}`, { reason: reason.read() }),
+    post(`${path}/${act}`, { ...fields, reason: reason.read() }),
   );
 }

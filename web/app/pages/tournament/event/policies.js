@@ -6,12 +6,12 @@ import { drawPolicies, formats, hasSetRounds } from "../../tournaments/formats.j
 
 /** @param {import("api").TournamentPlan} plan @param {string} gameName */
 export function policies(
-  { ruleset, format, rounds, table_size, games_a_pairing, check_in, drawn_knockout, clock },
+  { ruleset, format, rounds, table_size, games_per_pairing, check_in, drawn_knockout, clock },
   gameName,
 ) {
   const { name, line } = formats()[format];
   const through = drawPolicies()[drawn_knockout];
-  const bye = format === "tables" ? (table_size - 1) / 2 : games_a_pairing;
+  const bye = format === "tables" ? (table_size - 1) / 2 : games_per_pairing;
   const lines = [
     [
       h("a", { href: `#/rules/${ruleset}` }, gameName),
@@ -22,7 +22,7 @@ export function policies(
     format === "tables"
       ? t(`Up to ${table_size} at a table. A bye scores ${bye}.`, `每桌最多 ${table_size} 人，轮空得 ${bye} 分。`)
       : t(`A win scores 1, a draw 0.5, and a bye ${bye}.`, `胜一局得 1 分，和局 0.5 分，轮空 ${bye} 分。`),
-    games_a_pairing === 2 && t("Two games a pairing, with the seats exchanged.", "每场两局，交换先后手。"),
+    games_per_pairing === 2 && t("Two games a pairing, with the seats exchanged.", "每场两局，交换先后手。"),
     format === "knockout" && t(`A drawn pairing goes to ${through}.`, `打平时，${through}晋级。`),
     check_in && t("Only those who have checked in are paired.", "只为已签到的选手编排对阵。"),
     t(

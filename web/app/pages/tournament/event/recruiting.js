@@ -6,14 +6,11 @@ import { Importer } from "../../../components/roster/importer.js";
 import { linkBox, qrCode } from "../../../components/share.js";
 import { post } from "../../../core/api.js";
 import { field, h, redraw } from "../../../core/dom.js";
-import { levelName, localName, t } from "../../../core/i18n.js";
+import { LEVELS, levelName, localName, t } from "../../../core/i18n.js";
 import { myClasses } from "../../classes/memberships.js";
 import { entrantCount } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
-
-/** @type {import("api").BotLevel[]} */
-const LEVELS = ["random", "easy", "normal", "hard"];
 
 /** @param {View} view @param {AbortSignal} signal */
 export async function recruiting(view, signal) {

@@ -42,14 +42,19 @@ export function controls(view, pairButton) {
   if (!view.organising) return undefined;
   const absent = absentees(view);
   const forfeit = () =>
-    confirmAct(view, "no-shows", {
-      title: t("Forfeit the no-shows?", "要判缺席者弃权吗？"),
-      effect: t(
-        `Not here yet: ${view.names(absent)}. Whoever is still missing loses this round. They are paired again unless you withdraw them.`,
-        `尚未到场：${view.names(absent)}。仍未到场的选手本轮判负；如不为其退赛，之后仍会参与编排。`,
-      ),
-      verb: t("Forfeit", "判弃权"),
-    });
+    confirmAct(
+      view,
+      "no-shows",
+      {
+        title: t("Forfeit the no-shows?", "要判缺席者弃权吗？"),
+        effect: t(
+          `Not here yet: ${view.names(absent)}. Whoever is still missing loses this round. They are paired again unless you withdraw them.`,
+          `尚未到场：${view.names(absent)}。仍未到场的选手本轮判负；如不为其退赛，之后仍会参与编排。`,
+        ),
+        verb: t("Forfeit", "判弃权"),
+      },
+      { round: view.tournament.rounds.length },
+    );
   const pause = () =>
     confirmAct(view, "pause", {
       title: t("Pause the tournament?", "要暂停比赛吗？"),

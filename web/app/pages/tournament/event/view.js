@@ -4,7 +4,7 @@ import { localName, t } from "../../../core/i18n.js";
 import { me } from "../../../core/session.js";
 import { hasSetRounds } from "../../tournaments/formats.js";
 
-/** @typedef {import("api").operations["list_tournament_games"]["responses"][200]["content"]["application/json"]["items"][number]} Game */
+/** @typedef {import("api").TournamentGame} Game */
 
 export class View {
   #names;

@@ -1,7 +1,7 @@
 // Who stands where, and why. It keeps up as results come in.
 
 import { action } from "../../../components/dialogs.js";
-import { get, getFile } from "../../../core/api.js";
+import { get, getAll, getFile } from "../../../core/api.js";
 import { download, h, redraw, sleep, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { tournamentFrame } from "../frame.js";
@@ -17,22 +17,29 @@ export default async function standingsPage(page) {
   const { signal } = page;
   const { tournament: first, path, body } = await tournamentFrame(page, "standings");
   const [title, results] = [h("h2"), h("div")];
-  /** @param {string} label @param {string} name @param {string} [format] */
-  function exporter(label, name, format) {
-    const save = action(async () => download(name, await getFile(`${path}/standings`, { format })));
-    return h("button", { class: "button small", onclick: save }, label);
+  const files = {
+    "standings.csv": () => getFile(`${path}/standings`, { format: "csv" }),
+    "standings.json": async () => new Blob([JSON.stringify({ items: await getAll(`${path}/standings`), next: null })]),
+  };
+  /** @param {string} label @param {keyof typeof files} name */
+  function exporter(label, name) {
+    return h(
+      "button",
+      { class: "button small", onclick: action(async () => download(name, await files[name]())) },
+      label,
+    );
   }
   const exports = h(
     "div",
     { class: "row" },
-    exporter(t("Export CSV", "导出 CSV"), "standings.csv", "csv"),
+    exporter(t("Export CSV", "导出 CSV"), "standings.csv"),
     exporter(t("Export JSON", "导出 JSON"), "standings.json"),
   );
   const main = h("section", { class: "panel stack" }, h("div", { class: "row spread" }, title, exports), results);
 
   let shown = "";
   while (!signal.aborted) {
-    const { items } = await get(`${path}/standings`, {}, signal);
+    const items = await getAll(`${path}/standings`, {}, signal);
     // Read second, so that it has every entrant whom the standings name.
     const tournament = await get(path, {}, signal);
     const state = JSON.stringify([tournament, items]);

@@ -17,12 +17,12 @@ function heading({ name, short }) {
   );
 }
 
-/** @param {import("api").Tournament} tournament @param {import("../board/items.js").Standing[]} standings */
+/** @param {import("api").Tournament} tournament @param {import("api").Standing[]} standings */
 export function standingsTable({ plan, entrants }, standings) {
   const { applied, unused } = tieBreaksOf(plan.format);
   const [kinds, knockout] = [[...applied, ...unused], plan.format === "knockout"];
 
-  /** @param {import("../board/items.js").Standing} standing @param {import("./tie-breaks.js").Kind} kind */
+  /** @param {import("api").Standing} standing @param {import("./tie-breaks.js").Kind} kind */
   function tieBreak(standing, kind) {
     const [who, what] = [localName(standing.name), describe(kind).name];
     const [title, value] = [t(`${what} of ${who}`, `${who}的${what}`), score(standing[kind].value)];
@@ -35,7 +35,7 @@ export function standingsTable({ plan, entrants }, standings) {
     );
   }
 
-  /** @param {import("../board/items.js").Standing} standing */
+  /** @param {import("api").Standing} standing */
   function row(standing) {
     const entrant = entrants.find(({ id }) => id === standing.entrant);
     const mine = Boolean(entrant?.player) && entrant?.player === me()?.id;

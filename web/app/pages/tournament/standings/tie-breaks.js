@@ -50,7 +50,7 @@ export function describe(kind) {
   }[kind];
 }
 
-/** @param {Kind} kind @param {import("../board/items.js").Standing} standing @param {import("api").Entrant[]} entrants */
+/** @param {Kind} kind @param {import("api").Standing} standing @param {import("api").Entrant[]} entrants */
 export function arithmetic(kind, standing, entrants) {
   const { terms, value } = standing[kind];
   const meaning = h("p", { class: "soft" }, describe(kind).meaning);
@@ -60,7 +60,7 @@ export function arithmetic(kind, standing, entrants) {
       "li",
       {},
       h("span", { class: "soft small" }, t(`Round ${term.round}`, `第 ${term.round} 轮`)),
-      h("span", {}, meeting(kind, term, localName(entrants[term.opponent].name))),
+      h("span", {}, meeting(kind, term, localName(entrants.find(({ id }) => id === term.opponent)?.name ?? ""))),
       h(
         "strong",
         {},

@@ -1,3 +1,4 @@
+-- `fupan copy` needs both kinds of database to have the same tables and columns.
 -- Ids are 16-byte UUIDs. Times are milliseconds since 1970, UTC.
 
 CREATE TABLE signing_keys (
@@ -38,16 +39,19 @@ CREATE TABLE tickets (
     expires_at BIGINT NOT NULL
 ) WITHOUT ROWID;
 
--- The last time that the server is known to have been up with a clock running. It has one row.
-CREATE TABLE heartbeat (
-    at BIGINT
+-- It has one row.
+CREATE TABLE installation (
+    -- The last time that a server is known to have been up with a clock running.
+    heartbeat   BIGINT NOT NULL,
+    -- It grows whenever a token or a viewing link is withdrawn, so that every server checks its own again.
+    revocations BIGINT NOT NULL
 );
 
-INSERT INTO heartbeat (at) VALUES (NULL);
+INSERT INTO installation (heartbeat, revocations) VALUES (0, 0);
 
 CREATE TABLE outages (
     since BIGINT NOT NULL,
-    until BIGINT NOT NULL
+    until BIGINT NOT NULL PRIMARY KEY
 );
 
 CREATE TABLE idempotency_keys (
@@ -85,14 +89,15 @@ CREATE INDEX games_by_batch ON games (batch) WHERE batch IS NOT NULL;
 CREATE INDEX games_by_deal ON games (deal) WHERE deal IS NOT NULL;
 CREATE INDEX campaign_games ON games (owner) WHERE campaign_level IS NOT NULL;
 
+-- The writer rolls back after any error. FAIL spares SQLite a second journal for undoing one statement.
 CREATE TABLE entries (
-    game        BIGINT NOT NULL,
-    seq         BIGINT NOT NULL,
-    at          BIGINT NOT NULL,
-    action      TEXT NOT NULL,
-    fingerprint BLOB NOT NULL,
-    head        BLOB NOT NULL,
-    PRIMARY KEY (game, seq)
+    game        BIGINT NOT NULL ON CONFLICT FAIL,
+    seq         BIGINT NOT NULL ON CONFLICT FAIL,
+    at          BIGINT NOT NULL ON CONFLICT FAIL,
+    action      TEXT NOT NULL ON CONFLICT FAIL,
+    fingerprint BLOB NOT NULL ON CONFLICT FAIL,
+    head        BLOB NOT NULL ON CONFLICT FAIL,
+    PRIMARY KEY (game, seq) ON CONFLICT FAIL
 ) WITHOUT ROWID;
 
 CREATE TRIGGER games_are_never_updated BEFORE UPDATE ON games
@@ -115,7 +120,7 @@ BEGIN SELECT RAISE(ABORT, 'the record is append-only'); END;
 
 CREATE TRIGGER entries_are_never_replaced BEFORE INSERT ON entries
 WHEN EXISTS (SELECT 1 FROM entries WHERE game = NEW.game AND seq = NEW.seq)
-BEGIN SELECT RAISE(ABORT, 'the record is append-only'); END;
+BEGIN SELECT RAISE(FAIL, 'the record is append-only'); END;
 
 -- Beside the record: what may be erased or revoked, and so stays out of the chain.
 
@@ -151,6 +156,9 @@ CREATE TABLE viewing_links (
 
 CREATE TABLE progress (
     game    INTEGER PRIMARY KEY,
+    -- It counts the game's writes. `amended` is the last of them to change anything beside the record.
+    version BIGINT NOT NULL,
+    amended BIGINT NOT NULL,
     seq     BIGINT NOT NULL,
     at      BIGINT NOT NULL,
     status  TEXT NOT NULL,
@@ -180,6 +188,15 @@ CREATE TABLE analyses (
     -- A few figures for each seat. They come first, so that a list need not read past the body.
     summaries TEXT NOT NULL,
     body      TEXT NOT NULL
+);
+
+-- An analysis under way. Any server may take it over once `held_until` has passed.
+CREATE TABLE analysis_claims (
+    game       INTEGER PRIMARY KEY,
+    asker      BLOB NOT NULL,
+    server     BLOB NOT NULL,
+    held_until BIGINT NOT NULL,
+    percent    BIGINT NOT NULL
 );
 
 -- Classes. Any of this may be erased.

@@ -1,0 +1,29 @@
+//! `fupan backup`
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{Database, Failure, block_on, progress_bar, say, show_copying};
+use crate::record::printable;
+use crate::store::back_up;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The file to write. It must not exist
+    file: PathBuf,
+    #[command(flatten)]
+    database: Database,
+}
+
+pub fn run(Arguments { file, database }: &Arguments) -> Result<u8, Failure> {
+    let bar = progress_bar(0, "rows");
+    let written = block_on(back_up(&database.location()?, file, show_copying(&bar)));
+    bar.finish_and_clear();
+    written?;
+    say(printable(&format!(
+        "Wrote {}. It holds every secret, and can be served as it is.",
+        file.display()
+    )));
+    Ok(0)
+}

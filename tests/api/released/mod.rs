@@ -1,0 +1,4 @@
+//! What a release promised: its databases open and play on, and its API has only grown.
+
+mod databases;
+mod growth;

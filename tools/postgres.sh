@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# A throwaway PostgreSQL cluster on loopback, for the tests and the benchmark. It asks for no password.
+#
+#   tools/postgres.sh start FOLDER    makes the cluster if need be, starts it, and prints its URL
+#   tools/postgres.sh stop FOLDER     stops it at once, as a crash would
+set -euo pipefail
+
+action=${1:?start or stop} folder=${2:?a folder for the cluster}
+# Debian keeps the server's programs off the path.
+for programs in /usr/lib/postgresql/*/bin; do PATH=$programs:$PATH; done
+
+mkdir -p "$folder"
+cd "$folder"
+# PostgreSQL refuses to run as root.
+run=()
+if [ "$(id -u)" = 0 ]; then
+  chown nobody .
+  run=(runuser -u nobody --)
+fi
+
+case $action in
+start)
+  [ -d data ] || "${run[@]}" initdb --no-sync --auth=trust --username=fupan --encoding=UTF8 --locale=C data >/dev/null
+  [ -f port ] || python3 -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])' >port
+  settings="-c port=$(cat port) -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=400"
+  "${run[@]}" pg_ctl start --wait --silent --pgdata=data --log=log --options="$settings" >/dev/null
+  echo "postgres://fupan@127.0.0.1:$(cat port)/postgres"
+  ;;
+stop) "${run[@]}" pg_ctl stop --silent --pgdata=data --mode=immediate ;;
+*)
+  echo "the actions are start and stop" >&2
+  exit 2
+  ;;
+esac
