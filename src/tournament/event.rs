@@ -34,6 +34,7 @@ pub struct Event {
     pub closed: bool,
     pub(super) corrections: HashMap<Uuid, Vec<f64>>,
     numbers: HashMap<Uuid, usize>,
+    games: HashSet<Uuid>,
     pub seq: u32,
     pub head: Hex<32>,
     at: Timestamp,
@@ -95,6 +96,7 @@ impl Event {
             closed: false,
             corrections: HashMap::new(),
             numbers: HashMap::new(),
+            games: HashSet::new(),
             seq: 0,
             head: first.head,
             at: first.at,
@@ -176,9 +178,22 @@ impl Event {
                 if tables.iter().any(|table| table.games.len() != usize::from(expected(table))) {
                     return invalid("a table has the wrong number of games");
                 }
+                self.claim_games(tables)?;
                 self.rounds.push(tables.clone());
             }
         }
+        Ok(())
+    }
+
+    /// Results are kept by a game's id, so a repeated one would score two tables with one replay.
+    fn claim_games(&mut self, tables: &[PairedTable]) -> Result<(), Objection> {
+        let mut claimed = HashSet::new();
+        for PairedGame { id, .. } in tables.iter().flat_map(|table| &table.games) {
+            if self.games.contains(id) || !claimed.insert(*id) {
+                return invalid(format!("game {id} is paired twice"));
+            }
+        }
+        self.games.extend(claimed);
         Ok(())
     }
 
@@ -229,6 +244,9 @@ impl Event {
     pub fn check_round(&self, number: u32, tables: &[Vec<Uuid>]) -> Result<(), Objection> {
         if number as usize != self.rounds.len() + 1 {
             return untimely(format!("the next round is {}, not {number}", self.rounds.len() + 1));
+        }
+        if self.plan.rounds.is_some_and(|planned| number > planned) {
+            return untimely("the last round has been played");
         }
         if self.paused {
             return untimely("the tournament is paused");

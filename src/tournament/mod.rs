@@ -8,6 +8,8 @@ mod event;
 mod log;
 mod plan;
 mod scoring;
+#[cfg(test)]
+mod tests;
 
 pub use self::archive::{ArchiveWriter, is_archive};
 pub use self::checking::{ArchiveCheck, ArchiveReport, Line};
