@@ -1,6 +1,7 @@
 //! An xlsx file to pupils, at a cost that its declared sizes cannot raise.
 
 use std::io::{self, Cursor, Read};
+use std::panic::catch_unwind;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
@@ -17,6 +18,11 @@ const FIRST_ROUNDED_NUMBER: f64 = 1e15;
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 pub fn read(file: &[u8]) -> Result<RosterFile, BadRoster> {
+    // A panic in a parser is the file's fault, and the teacher should be told so.
+    catch_unwind(|| read_best_sheet(file)).map_err(damaged)?
+}
+
+fn read_best_sheet(file: &[u8]) -> Result<RosterFile, BadRoster> {
     check_archive(file)?;
     let mut workbook = Xlsx::new(Cursor::new(file)).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().to_vec();

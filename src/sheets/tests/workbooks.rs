@@ -70,6 +70,17 @@ fn a_zip_bomb_is_refused_whatever_size_it_declares() {
 }
 
 #[test]
+fn a_workbook_that_makes_the_parser_panic_is_called_damaged() {
+    // calamine counts open brackets in a byte, which panics where overflow is checked.
+    let file = saved([with_number(8.0, &"[".repeat(256))]);
+    if cfg!(debug_assertions) {
+        assert_refused(file, "the file is damaged");
+    } else {
+        assert_eq!(pupils(file), "007 张伟|8 Ada");
+    }
+}
+
+#[test]
 fn other_archives_are_named() {
     assert_refused(zipped(&[("word/document.xml", Vec::new())]), "a Word document");
     assert_refused(zipped(&[("a.txt", Vec::new())]), "not an xlsx workbook");
