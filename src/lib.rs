@@ -7,6 +7,10 @@
 mod bots;
 mod cli;
 mod engine;
+#[cfg(fuzzing)]
+pub mod fuzzing;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzzing;
 mod http;
 mod record;
 mod rulesets;

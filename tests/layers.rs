@@ -58,8 +58,9 @@ fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
 #[test]
 fn each_layer_uses_only_those_before_it() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let folders =
-        std::fs::read_dir(&source).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
+    let paths = std::fs::read_dir(&source).unwrap().map(|entry| entry.unwrap().path());
+    // The fuzzers' harnesses are no part of the product.
+    let folders = paths.filter(|path| path.is_dir() && !path.ends_with("fuzzing"));
     assert_eq!(folders.count(), LAYERS.len(), "every folder of src is a layer");
     for (depth, layer) in LAYERS.iter().enumerate() {
         // `crate::{` could hide an import from this search.

@@ -1,0 +1,173 @@
+//! Archives. Any bytes are checked as lines. A JSON list is taken as an archive's lines, and if it
+//! ends in a seal, is chained and signed afresh. Otherwise it is a script for a tournament's log,
+//! whose rounds are paired and played, and whose archive must then be sound.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use super::forgery::{self, KEY, read};
+use crate::engine::Seats;
+use crate::record::{
+    AbortReason, Action, Fold, Header, Hex, Labels, MOVE_LIMIT, Replay, Ruling, SeatPlan, Seed,
+    Timestamp, Verdict, Verifier, Visibility, json,
+};
+use crate::tournament::{
+    Act, ArchiveCheck, ArchiveReport, ArchiveWriter, Contestant, Ended, Event, Fixture, Line,
+    PairedGame, PairedTable, Results, is_archive,
+};
+
+const SEED: [u8; 32] = [1; 32];
+const NOW: Timestamp = Timestamp(0);
+/// Keeps a run short.
+const MOST_GAMES: usize = 24;
+
+/// Whether some form of the input was a sound archive.
+pub fn archive(input: &[u8]) -> bool {
+    match json::read(input) {
+        Ok(Value::Array(lines)) if lines.last().is_some_and(is_seal) => check(&forged(lines)).sound,
+        Ok(Value::Array(script)) => hold(&script).is_some(),
+        _ => {
+            is_archive(input);
+            check(input).sound
+        }
+    }
+}
+
+fn is_seal(line: &Value) -> bool {
+    line["format"] == "fupan-archive-seal"
+}
+
+fn check(file: &[u8]) -> ArchiveReport {
+    let verifier = Verifier::new();
+    let mut check = ArchiveCheck::new(&verifier);
+    for (number, line) in (1..).zip(file.split(|&byte| byte == b'\n')) {
+        if !line.is_empty() {
+            check.take(number, Line::read(line, &verifier));
+        }
+    }
+    let report = check.finish();
+    assert_eq!(report.sound, report.faults.is_empty());
+    assert_eq!(report.sound, report.verdict == Verdict::Sound);
+    assert!(report.faults.iter().all(|fault| !fault.detail.is_empty()), "{}", json!(report));
+    assert!(!report.sound || (report.tournament.is_some() && report.signed_by.is_some()));
+    report
+}
+
+fn forged(lines: Vec<Value>) -> Vec<u8> {
+    let (mut file, mut replays) = (String::new(), Hex([0; 32]));
+    let (mut seq, mut head) = (0, Hex([0; 32]));
+    for mut line in lines {
+        if line.get("act").is_some() {
+            (head, seq) = (forgery::chain_log_entry(&mut line, seq, head), seq + 1);
+        } else if line.get("entries").is_some() {
+            forgery::chain_replay(&mut line);
+            forgery::sign(&mut line);
+            let signature: Hex<64> = read(&line["signature"]["value"]).expect("it was just signed");
+            replays = Hex(crate::engine::hash::digest("archive", &[&replays.0, &signature.0]));
+        } else if is_seal(&line) {
+            (line["log_head"], line["replays"]) = (json!(head), json!(replays));
+            forgery::sign(&mut line);
+        }
+        file += &format!("{line}\n");
+    }
+    file.into()
+}
+
+/// The script is a plan, and then acts. An act of `"pair"` starts a round as the format would.
+fn hold(script: &[Value]) -> Option<()> {
+    let (plan, acts) = script.split_first()?;
+    let creation = Event::creation(read(plan)?, Uuid::nil(), NOW);
+    let mut event = Event::begin(&creation).ok()?;
+    let mut file = format!("{}{}\n", ArchiveWriter::cover(&event), json!(creation));
+    let (mut games, mut results) = (BTreeMap::new(), Results::new());
+    for scripted in acts {
+        let is_paired = scripted == "pair";
+        let Some(mut act) = (if is_paired { pair(&event, &results) } else { read(scripted) })
+        else {
+            continue;
+        };
+        if let Act::StartRound { tables, .. } = &mut act {
+            for game in tables.iter_mut().flat_map(|table| &mut table.games) {
+                game.commitment = Seed::new(SEED).commitment(game.id);
+            }
+        }
+        let Ok(entry) = event.append(Uuid::nil(), NOW, act, Some("Why not".into())) else {
+            continue;
+        };
+        file += &format!("{}\n", json!(entry));
+        if let Act::StartRound { number, .. } = entry.act {
+            for fixture in event.fixtures().filter(|it| it.round == number) {
+                let game = play(&event, &fixture);
+                results.insert(fixture.game.id, Ended::of(&game, &event.plan).unwrap().points);
+                games.insert(fixture.game.id, game);
+            }
+        }
+    }
+
+    let mut writer = ArchiveWriter::EMPTY;
+    for game in games.values() {
+        let labels = Labels { names: vec![None; game.sitters().len()], reasons: Vec::new() };
+        let replay = Replay::new(game, &labels).unwrap().signed_by(&KEY);
+        writer.add_replay(&replay.signature().unwrap());
+        file += &format!("{}\n", json!(replay));
+    }
+    file += &writer.seal(&event, &results, vec!["Ada".into(); event.entrants.len()], &KEY);
+    let report = check(file.as_bytes());
+    assert!(report.sound, "{}", json!(report));
+    assert_eq!(report.games, event.fixtures().count(), "every game has a replay of its own");
+    Some(())
+}
+
+fn pair(event: &Event, results: &Results) -> Option<Act> {
+    let tables = event.next_round(results, None).ok().filter(|_| results.len() < MOST_GAMES)?;
+    let number = event.rounds.len() as u32 + 1;
+    assert!(event.paused || event.check_round(number, &tables).is_ok(), "{tables:?}");
+    let mut ids = (u128::from(number) << 8..).map(Uuid::from_u128);
+    let table = |entrants: Vec<Uuid>| {
+        let count = if entrants.len() == 1 { 0 } else { event.plan.games_a_pairing.into() };
+        let games = ids.by_ref().take(count).map(|id| PairedGame { id, commitment: Hex([0; 32]) });
+        PairedTable { entrants, games: games.collect() }
+    };
+    Some(Act::StartRound {
+        number,
+        tables: tables.into_iter().map(table).collect(),
+        by_hand: false,
+    })
+}
+
+/// Ends the game at once, in a way that hangs on its id.
+fn play(event: &Event, fixture: &Fixture) -> Fold {
+    let (plan, seats) = (&event.plan, fixture.entrants.len());
+    let seat = |&id: &Uuid| match event.registration(id).unwrap().contestant {
+        Contestant::Player { player } => SeatPlan::Player { player },
+        Contestant::Bot { level, .. } => SeatPlan::Bot { level },
+    };
+    let header = Header {
+        id: fixture.game.id,
+        ruleset: plan.ruleset.clone(),
+        rules_version: plan.rules_version,
+        options: plan.ruleset().unwrap().resolve(&plan.options, seats).unwrap(),
+        seats: fixture.entrants.iter().map(seat).collect(),
+        visibility: Visibility::Public,
+        practice: false,
+        ready_check: true,
+        max_moves: MOVE_LIMIT,
+        creator: event.organiser,
+        created_at: NOW,
+        commitment: fixture.game.commitment,
+        clock: plan.clock,
+        referees: vec![plan.id],
+        fork: None,
+        campaign_level: None,
+    };
+    let game = Fold::create(header, Seed::new(SEED)).unwrap();
+    let [chooser, winners, ..] = fixture.game.commitment.0;
+    let winners = (Seats::from_bits(winners.into()) & Seats::first_n(seats)).to_vec();
+    let ruling = Ruling::Result { winners };
+    let ruled = game.with(NOW, &Action::Ruling { by: plan.id, ruling, reason: Hex([0; 32]) });
+    let abandon =
+        || game.with(NOW, &Action::Abort { reason: AbortReason::Idle, by: None }).unwrap();
+    ruled.ok().filter(|_| chooser % 8 != 0).unwrap_or_else(abandon)
+}

@@ -1,0 +1,66 @@
+//! Class lists. Input that begins with `<` is a workbook's XML, and is zipped first, since checksums
+//! stop nearly every change to a real file.
+
+use std::collections::HashSet;
+use std::io::{Cursor, Write};
+
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use crate::record::{Name, likeness, steers_display};
+use crate::sheets::{RosterRow, read_roster};
+
+const ENCODINGS: [&str; 5] = ["utf-8", "gbk", "big5", "utf-16le", "windows-1252"];
+/// In the order of the input, where a blank line divides them.
+const PARTS: [&str; 6] = [
+    "xl/worksheets/sheet1.xml",
+    "xl/sharedStrings.xml",
+    "xl/styles.xml",
+    "xl/workbook.xml",
+    "xl/_rels/workbook.xml.rels",
+    "_rels/.rels",
+];
+
+/// Whether the input had pupils.
+pub fn roster(input: &[u8]) -> bool {
+    if input.starts_with(b"<") {
+        return pupils(&zipped(&String::from_utf8_lossy(input)), None).is_some();
+    }
+    pupils(input, Some(ENCODINGS[input.len() % ENCODINGS.len()]));
+    if let Ok(text) = str::from_utf8(input) {
+        let marked = format!("\u{feff}{text}");
+        if let Some(pupils_in_utf_8) = pupils(marked.as_bytes(), None) {
+            let utf_16: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            assert_eq!(pupils(&utf_16, None), Some(pupils_in_utf_8));
+        }
+    }
+    pupils(input, None).is_some()
+}
+
+fn zipped(xml: &str) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for (name, part) in PARTS.into_iter().zip(xml.split("\n\n")) {
+        archive.start_file(name, stored).unwrap();
+        archive.write_all(part.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn pupils(file: &[u8], encoding: Option<&str>) -> Option<Vec<RosterRow>> {
+    let assert_fit_to_show = |message: &String| {
+        assert!(!message.contains(steers_display) && message.len() < 4000, "{message:?}")
+    };
+    let roster = read_roster(file, encoding).map_err(|why| assert_fit_to_show(&why.0)).ok()?;
+    roster.notes.iter().for_each(assert_fit_to_show);
+    assert!((1..=1000).contains(&roster.rows.len()));
+    let mut numbers = HashSet::new();
+    for RosterRow { row, name, number } in &roster.rows {
+        assert!(*row > 0);
+        for text in number.iter().chain([name]) {
+            assert_eq!(Name::new(text).map(String::from).as_ref(), Ok(text));
+        }
+        assert!(number.as_ref().is_none_or(|it| numbers.insert(likeness(it))), "{number:?}");
+    }
+    Some(roster.rows)
+}
