@@ -3,9 +3,11 @@
 mod chance;
 mod erased;
 pub mod hash;
+mod json;
 mod knowledge;
 mod offer;
 mod prompt;
+mod registered;
 mod rules;
 mod seat;
 mod set;
@@ -14,10 +16,12 @@ mod strategy;
 mod words;
 
 pub use chance::{Chance, Draw};
-pub use erased::{Facts, Game, Json, Registered, Ruleset, Tally, json};
+pub use erased::{Facts, Game, Ruleset, Tally};
+pub use json::{Json, json};
 pub use knowledge::{Judged, Knowledge};
 pub use offer::{IllegalMove, Move, Offer, Slot};
 pub use prompt::{ListedOffer, OfferedMove, PickValue, Prompt};
+pub use registered::Registered;
 pub use rules::{InvalidOptions, Outcome, Rules, Table};
 pub use seat::{Seat, Seats, Viewer};
 pub use set::{Choice, Set};

@@ -289,7 +289,7 @@ impl<M: Move> Offer<M> {
 
     /// The template as JSON, less the fields to be picked.
     pub(super) fn fixed_part(&self) -> serde_json::Map<String, Value> {
-        let mut fields = super::erased::object(&self.template);
+        let mut fields = super::json::object(&self.template);
         fields.retain(|name, _| self.picks.iter().all(|pick| pick.field != name));
         fields
     }

@@ -75,7 +75,8 @@ pub trait Rules: Clone + Send + Sync + 'static {
 
     fn outcome(&self) -> Option<Outcome>;
 
-    /// How far a seat has got, in a game whose losers can be put in order.
+    /// How far a seat has got, in a game whose losers can be put in order. Archives are scored by it
+    /// and by `role`, so both belong to the rules version.
     fn progress(&self, _seat: Seat) -> Option<u32> {
         None
     }

@@ -126,7 +126,7 @@ fn pair(event: &Event, results: &Results) -> Option<Act> {
     assert!(event.paused || event.check_round(number, &tables).is_ok(), "{tables:?}");
     let mut ids = (u128::from(number) << 8..).map(Uuid::from_u128);
     let table = |entrants: Vec<Uuid>| {
-        let count = if entrants.len() == 1 { 0 } else { event.plan.games_a_pairing.into() };
+        let count = if entrants.len() == 1 { 0 } else { event.plan.games_per_pairing.into() };
         let games = ids.by_ref().take(count).map(|id| PairedGame { id, commitment: Hex([0; 32]) });
         PairedTable { entrants, games: games.collect() }
     };

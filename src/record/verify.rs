@@ -1,24 +1,15 @@
 //! Checking a replay file with nothing but the file, and perhaps keys and receipts.
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::replay::{FORMAT, FORMAT_VERSION};
+use super::parsing::{parse, read_document};
+use super::replay::FORMAT_VERSION;
 use super::{
-    Check, Damage, Entry, Fold, Header, Hex, Labels, Name, PublicKey, Reason, Receipt, Report,
-    Seed, Signature, Timestamp, json,
+    Check, Damage, Entry, Fold, Header, Labels, PublicKey, Receipt, Report, Seed, Signature,
+    Unreadable, json,
 };
 use crate::engine::Viewer;
 use crate::rulesets;
-
-/// In bytes. The longest game allowed, indented and saved as UTF-16, is smaller.
-pub const LARGEST_REPLAY: usize = 64 << 20;
-
-/// The input is not a replay or a receipt at all, so nothing can be said about it.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Unreadable(pub(crate) String);
 
 /// Checks replay files, with no server and no database.
 ///
@@ -41,35 +32,6 @@ pub struct SoundReplay {
     pub fold: Fold,
     pub labels: Labels,
     pub signature: Signature,
-}
-
-/// The parts of a file that are input to the fold. The rest is compared with what the fold gives.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-#[expect(dead_code, reason = "some fields are here only to be required")]
-struct File {
-    format: String,
-    format_version: u32,
-    header: Header,
-    names: Vec<Option<String>>,
-    #[serde(default)]
-    reasons: Vec<Reason>,
-    seed: Hex<32>,
-    entries: Vec<IgnoredAny>,
-    status: IgnoredAny,
-    outcome: IgnoredAny,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-#[expect(dead_code, reason = "some fields are here only to be required")]
-struct FileEntry {
-    seq: u32,
-    at: Timestamp,
-    action: IgnoredAny,
-    happenings: IgnoredAny,
-    fingerprint: Hex<8>,
-    head: Hex<32>,
 }
 
 impl Verifier {
@@ -242,85 +204,12 @@ impl Verifier {
     }
 }
 
-fn read_document(file: &[u8]) -> Result<Value, Unreadable> {
-    if file.len() > LARGEST_REPLAY {
-        return Err(Unreadable(format!("over the limit of {} MiB", LARGEST_REPLAY >> 20)));
-    }
-    let document =
-        json::read(file).map_err(|why| Unreadable(format!("not JSON that can be read: {why}")))?;
-    // A replay whose `format` was changed is an unsound replay, not some other kind of file.
-    if document["format"] != FORMAT
-        && !(document["header"].is_object() && document["entries"].is_array())
-    {
-        let reply =
-            document["detail"].as_str().map(|detail| format!(", but an error reply: {detail}"));
-        return Err(Unreadable(format!("not a Fupan replay{}", reply.unwrap_or_default())));
-    }
-    Ok(document)
-}
-
 /// An unknown version is never called tampering. An unknown ruleset is, unless it was signed so.
 fn unknown_rules(header: &Value, signed: bool) -> Option<Damage> {
     let ruleset = header["ruleset"].as_str()?;
     let version = header["rules_version"].as_u64()?.try_into().ok()?;
     (rulesets::find(ruleset, version).is_none() && (signed || rulesets::newest(ruleset).is_some()))
         .then(|| Damage::Unsupported { ruleset: ruleset.into(), version })
-}
-
-fn parse(document: &Value) -> Result<(File, Vec<Entry>), (Option<u32>, String)> {
-    let file: File = json::typed(document).map_err(|why| (None, why))?;
-    if file.format != FORMAT {
-        return Err((None, format!("`format` is not {FORMAT:?}")));
-    }
-    // An import is stored by its header's meaning, and must give back the bytes that were signed.
-    if serde_json::json!(file.header) != document["header"] {
-        return Err((None, "the header is not spelled as the format requires".into()));
-    }
-    if file.names.len() != file.header.seats.len() {
-        return Err((None, "`names` does not have one name for each seat".into()));
-    }
-    for name in file.names.iter().flatten() {
-        match Name::new(name) {
-            Ok(tidy) if tidy.as_str() == name => {}
-            Ok(_) => return Err((None, "in `names`, a name has space around it".into())),
-            Err(invalid) => return Err((None, format!("in `names`, {invalid}"))),
-        }
-    }
-    check_reasons(&file.reasons, document)?;
-    let entries =
-        (0..).zip(document["entries"].as_array().into_iter().flatten()).map(|(place, entry)| {
-            let FileEntry { seq, at, fingerprint, head, .. } = json::typed(entry)
-                .map_err(|why| (Some(place), format!("entry {place} is malformed: {why}")))?;
-            Ok(Entry {
-                seq,
-                at,
-                action: json::canonical(&entry["action"]).into(),
-                fingerprint,
-                head,
-            })
-        });
-    Ok((file, entries.collect::<Result<_, _>>()?))
-}
-
-/// A reason may have been erased, but one that is there must be the one that was hashed.
-fn check_reasons(reasons: &[Reason], document: &Value) -> Result<(), (Option<u32>, String)> {
-    let in_order = reasons.is_sorted_by(|one, next| one.seq < next.seq);
-    if !in_order
-        || document.get("reasons")
-            != (!reasons.is_empty()).then(|| serde_json::json!(reasons)).as_ref()
-    {
-        return Err((None, "`reasons` is not spelled as the format requires".into()));
-    }
-    for reason @ Reason { seq, text, .. } in reasons {
-        Reason::check_text(text).map_err(|why| (Some(*seq), why))?;
-        if document["entries"][*seq as usize]["action"]["reason"] != reason.hash().to_string() {
-            return Err((
-                Some(*seq),
-                format!("the reason for entry {seq} is not the one that was logged"),
-            ));
-        }
-    }
-    Ok(())
 }
 
 fn note_entropy(fold: &Fold, report: &mut Report) {

@@ -34,7 +34,6 @@ pub enum Code {
     WrongPassword,
     SignUpClosed,
     WrongSignUpCode,
-
     WrongCard,
     NotFound,
     StalePrompt,

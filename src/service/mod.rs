@@ -10,6 +10,7 @@ mod campaign;
 mod checking;
 pub mod classes;
 mod clock;
+mod codes;
 mod creating;
 mod duties;
 mod error;

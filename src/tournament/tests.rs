@@ -14,7 +14,7 @@ fn append(event: &mut Event, act: Act) -> Result<(), String> {
 fn swiss() -> Event {
     let plan = json!({
         "id": Uuid::max(), "name": "Open", "ruleset": "jungle", "rules_version": 1, "options": {},
-        "format": "swiss", "rounds": 2, "table_size": 2, "games_a_pairing": 1, "check_in": false,
+        "format": "swiss", "rounds": 2, "table_size": 2, "games_per_pairing": 1, "check_in": false,
         "drawn_knockout": "higher_seed", "role_points": {},
     });
     let plan = serde_json::from_value(plan).unwrap();

@@ -17,7 +17,9 @@ fn every_golden_replay_verifies_shows_analyses_and_opens() {
     let server = Server::start();
     let reviewer = server.player("Reviewer");
     for (replay, path) in golden_replays() {
-        for command in [&["verify"][..], &["show"], &["analyse", "--effort", "1"]] {
+        let commands = [&["verify"][..], &["show"], &["analyse", "--effort", "1"]];
+        let never_began = replay.contains("called_off");
+        for &command in &commands[..if never_began { 2 } else { 3 }] {
             let output = fupan(&[command, &[&path]].concat());
             assert_eq!(output.code, 0, "{}", output.text);
         }

@@ -1,12 +1,11 @@
 //! Creating, listing and reading games.
 
-use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
-use super::{CreateOnce, GamePath};
+use super::{CreateOnce, GamePath, created_at};
 use crate::engine::{Viewer, json};
 use crate::http::auth::{Anybody, Caller};
 use crate::http::conditional::unless_known;
@@ -43,9 +42,7 @@ pub async fn create_game(
 }
 
 pub fn created(game: &Game) -> HttpResponse {
-    HttpResponse::Created()
-        .insert_header((header::LOCATION, format!("/v1/games/{}", game.id)))
-        .json(game)
+    created_at(format!("/v1/games/{}", game.id), game)
 }
 
 #[derive(Deserialize, IntoParams)]

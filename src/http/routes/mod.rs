@@ -16,9 +16,10 @@ mod server;
 mod streams;
 mod tournaments;
 
-use serde::Deserialize;
+use actix_web::HttpResponse;
+use actix_web::http::header;
+use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
-
 use uuid::Uuid;
 
 use crate::http::registry::Registry;
@@ -109,4 +110,9 @@ struct RosterQuery {
     preview: Option<bool>,
     /// Such as `GBK`, `Big5`, `UTF-8`, `UTF-16LE` or `windows-1252`. By default it is guessed.
     encoding: Option<String>,
+}
+
+/// For a new thing that has an address of its own.
+fn created_at(path: String, thing: &impl Serialize) -> HttpResponse {
+    HttpResponse::Created().insert_header((header::LOCATION, path)).json(thing)
 }

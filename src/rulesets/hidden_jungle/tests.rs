@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
 
+use super::animal::FightResult;
 use super::*;
 use crate::engine::{Chance, Draw};
 use crate::rulesets::suite::{Bench, PlainMoves, Testable, find_leak};

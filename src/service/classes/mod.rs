@@ -1,6 +1,7 @@
 //! Classes. Everything here is reached through a [`Member`], and all that is for teachers alone
 //! through a [`Teacher`], so a route cannot forget to ask who is calling.
 
+mod aliases;
 mod assigning;
 mod cards;
 mod choices;
@@ -21,7 +22,6 @@ use uuid::Uuid;
 
 pub use self::assigning::NewAssignment;
 pub use self::cards::Card;
-pub(super) use self::cards::{as_printed, new_code};
 pub use self::choices::Choices;
 pub use self::comments::{CommentChange, NewComment, SignedComment};
 pub use self::lesson::ClassTable;
@@ -50,7 +50,7 @@ pub struct Teacher(Member);
 #[derive(Serialize, ToSchema)]
 pub struct Class {
     #[serde(flatten)]
-    summary: Membership,
+    pub summary: Membership,
     teachers: Vec<Player>,
     /// A pupil is shown only themselves.
     pupils: Vec<ListedPupil>,

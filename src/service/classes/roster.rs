@@ -4,9 +4,10 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::cards::{free_aliases, new_code};
+use super::aliases::free_aliases;
 use super::{ListedPupil, Teacher};
 use crate::record::{Name, likeness};
+use crate::service::codes::new_code;
 use crate::service::{Code, Result, RosterImport, fresh_luck};
 use crate::sheets::RosterRow;
 use crate::store::{Pupil, StoreError};

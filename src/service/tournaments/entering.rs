@@ -8,7 +8,7 @@ use super::{Alongside, Because, Chair, Desk, Entrant};
 use crate::engine::Level;
 use crate::record::{Name, likeness};
 use crate::service::access::is_secret;
-use crate::service::classes::{as_printed, new_code};
+use crate::service::codes::{as_printed, new_code};
 use crate::service::creating::once;
 use crate::service::{Code, Page, Result, RosterImport, fresh_luck};
 

@@ -14,7 +14,7 @@ use crate::tournament::{Contestant, LogEntry, Plan};
 
 #[derive(Serialize, ToSchema)]
 pub struct Tournament {
-    id: Uuid,
+    pub id: Uuid,
     name: String,
     plan: Plan,
     organiser: Uuid,

@@ -25,7 +25,7 @@ pub async fn connect_prepared(options: &PgConnectOptions) -> sqlx::Result<PgConn
     let settings = [
         // Whatever the cluster's own settings, a commit is on disk, and each statement sees the last.
         ("synchronous_commit", "on"),
-        ("default_transaction_isolation", "read\\ committed"),
+        ("default_transaction_isolation", "read committed"),
         // A server that vanishes in mid-write must not keep its locks.
         ("idle_in_transaction_session_timeout", "10s"),
         // Planning is dearer than running, and a plan made for an empty table must suit a full one.

@@ -16,7 +16,7 @@ fn serve(database: Database) -> Server {
     let check = fupan(&["check", "--database", &database.location]);
     assert!(check.code == 0 && check.text.contains(" 0 damaged"), "{check:?}");
     // Its unfinished games have been idle for as long as the release is old.
-    Server::stopped(database, 1, &["--idle-days", "100000"]).started()
+    Server::stopped(database, 1, &["--idle-days", "100000", "--rate-limit", "off"]).started()
 }
 
 /// Whether `now` has all that `then` had. Fields may have been added since.

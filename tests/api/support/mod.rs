@@ -70,11 +70,12 @@ pub fn at_once<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T
 /// Polls for what another thread or process will bring about. It is no measure of speed.
 #[track_caller]
 pub fn wait_until(condition: impl Fn() -> bool) {
-    for _ in 0..60_000 {
+    const LONGEST_NAP: std::time::Duration = std::time::Duration::from_millis(20);
+    for tries in 0..6500 {
         if condition() {
             return;
         }
-        std::thread::sleep(std::time::Duration::from_millis(1));
+        std::thread::sleep(std::time::Duration::from_millis(1 + tries / 50).min(LONGEST_NAP));
     }
     panic!("it never happened");
 }

@@ -9,7 +9,7 @@ use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, ListQuery, idempotency_key, path_id};
 use crate::http::pages::page_schema;
-use crate::http::routes::CreateOnce;
+use crate::http::routes::{CreateOnce, created_at};
 use crate::service::classes::{Class, Member, NewTeacher, Teacher};
 use crate::service::{Page, Paging, Result};
 use crate::store::Membership;
@@ -38,9 +38,9 @@ pub async fn create_class(
     caller: Caller,
     body: Result<Body<NewClass>>,
 ) -> Result<HttpResponse> {
-    Ok(HttpResponse::Created().json(
-        context.service.create_class(caller.0, &body?.0.name, idempotency_key(&request)?).await?,
-    ))
+    let class =
+        context.service.create_class(caller.0, &body?.0.name, idempotency_key(&request)?).await?;
+    Ok(created_at(format!("/v1/classes/{}", class.summary.id), &class))
 }
 
 /// List my classes

@@ -6,7 +6,7 @@ use super::{Actor, TournamentPath};
 use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, idempotency_key};
-use crate::http::routes::CreateOnce;
+use crate::http::routes::{CreateOnce, created_at};
 use crate::service::Result;
 use crate::service::tournaments::{
     Because, Correction, Desk, NewRound, NewTournament, NoShows, Round, Tournament,
@@ -27,9 +27,9 @@ pub async fn create_tournament(
     caller: Caller,
     body: Result<Body<NewTournament>>,
 ) -> Result<HttpResponse> {
-    Ok(HttpResponse::Created().json(
-        context.service.create_tournament(caller.0.id, body?.0, idempotency_key(&request)?).await?,
-    ))
+    let tournament =
+        context.service.create_tournament(caller.0.id, body?.0, idempotency_key(&request)?).await?;
+    Ok(created_at(format!("/v1/tournaments/{}", tournament.id), &tournament))
 }
 
 /// Preview the next round

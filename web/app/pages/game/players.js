@@ -1,18 +1,10 @@
 // Who is playing, who is awaited, and their clocks.
 
+import { showClock } from "../../components/clock.js";
 import { h, redraw, seatMark } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 
 const TICK_MS = 250;
-const LOW_SECONDS = 10;
-
-/** @param {number} seconds */
-export function clockFace(seconds) {
-  const [days, time] = [Math.floor(seconds / 86_400), new Date(seconds * 1000).toISOString()];
-  return days
-    ? t(`${days} d ${time.slice(11, 13)} h`, `${days} 天 ${time.slice(11, 13)} 时`)
-    : time.slice(seconds < 3600 ? 14 : 11, 19);
-}
 
 export class Players extends HTMLElement {
   /** @type {import("api").SeatClock[]} */
@@ -55,15 +47,7 @@ export class Players extends HTMLElement {
   }
 
   #tick() {
-    this.querySelectorAll(".clock").forEach((face, seat) => {
-      const { deadline, remaining_ms } = this.#clocks[seat];
-      const seconds = Math.max(
-        0,
-        Math.ceil((deadline ? Date.parse(deadline) - Date.now() - this.#skew : remaining_ms) / 1000),
-      );
-      face.textContent = clockFace(seconds);
-      face.classList.toggle("low", Boolean(deadline) && seconds <= LOW_SECONDS);
-    });
+    this.querySelectorAll(".clock").forEach((face, seat) => showClock(face, this.#clocks[seat], this.#skew));
   }
 }
 

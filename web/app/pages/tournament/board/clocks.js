@@ -1,15 +1,13 @@
 // Clock faces that go on counting between one poll and the next.
 
+import { showClock } from "../../../components/clock.js";
 import { h } from "../../../core/dom.js";
-import { clockFace } from "../../game/players.js";
-
-const LOW_SECONDS = 10;
 
 export class Clocks {
   /** The server's time less ours. */
   #skew = 0;
-  /** @type {Map<HTMLElement, number>} */
-  #deadlines = new Map();
+  /** @type {Map<HTMLElement, import("api").SeatClock>} */
+  #running = new Map();
 
   /** @param {string | undefined} now The server's time. */
   synchronise(now) {
@@ -17,18 +15,17 @@ export class Clocks {
   }
 
   /** @param {import("api").SeatClock} clock */
-  face({ deadline, remaining_ms }) {
-    const face = h("span", { class: "clock", role: "timer" }, clockFace(Math.max(0, Math.ceil(remaining_ms / 1000))));
-    if (deadline) this.#deadlines.set(face, Date.parse(deadline));
+  face(clock) {
+    const face = h("span", { class: "clock", role: "timer" });
+    showClock(face, clock, this.#skew);
+    if (clock.deadline) this.#running.set(face, clock);
     return face;
   }
 
   tick() {
-    for (const [face, deadline] of this.#deadlines) {
-      if (!face.isConnected) this.#deadlines.delete(face);
-      const seconds = Math.max(0, Math.ceil((deadline - Date.now() - this.#skew) / 1000));
-      face.textContent = clockFace(seconds);
-      face.classList.toggle("low", seconds <= LOW_SECONDS);
+    for (const [face, clock] of this.#running) {
+      if (!face.isConnected) this.#running.delete(face);
+      showClock(face, clock, this.#skew);
     }
   }
 }
