@@ -73,6 +73,10 @@ fn carry_on(server: &Server) {
     };
     exercise.answer(0, &exercise.seen_by(0)["prompt"]["id"], &json!({"type": "roll"})).ok();
     pupil.post(&exercise.path("/resign"), json!({})).ok();
+    pupil.get(&exercise.path("/replay")).refused(409, "embargoed");
+    for it in items(&ada.get(&format!("{class}/assignments")).ok()["items"]) {
+        ada.post(&format!("{class}/assignments/{}/close", text(&it["id"])), json!({})).ok();
+    }
     assert!(is_sound(exercise.replay()));
     ada.post(&format!("{class}/assignments"), json!({"kind": "pairs", "ruleset": "jungle"}))
         .created();
