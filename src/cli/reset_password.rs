@@ -6,6 +6,7 @@ use super::{Database, Failure, maintain, say};
 
 #[derive(Args)]
 pub struct Arguments {
+    /// The account's username
     username: String,
     #[command(flatten)]
     database: Database,

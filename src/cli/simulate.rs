@@ -24,6 +24,7 @@ pub struct Arguments {
     /// The ruleset's options, as JSON
     #[arg(long, env = "FUPAN_OPTIONS", default_value = "{}", value_parser = |text: &str| text.parse::<Value>())]
     options: Value,
+    /// How many games to play
     #[arg(long, env = "FUPAN_GAMES", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// The number of the first game. A number always gives the same game

@@ -72,7 +72,7 @@ pub fn describe(path: &Path, report: &ArchiveReport) -> String {
     let mut lines = vec![format!("{}: {verdict}", path.display())];
     if let Some(key) = report.signed_by.filter(|_| report.sound) {
         lines.push(format!(
-            "  ok    all {} games are sound and as paired, and the standings follow",
+            "  ok    every game ({}) is sound and as paired, and the standings follow",
             report.games
         ));
         let whose = if report.key_trusted {

@@ -1,6 +1,7 @@
 //! Who may see a game, and through whose eyes.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
 
 use subtle::ConstantTimeEq;
 use uuid::Uuid;
@@ -48,12 +49,10 @@ impl Service {
         }
     }
 
-    /// Lifts a finished game's embargo if nobody is playing its deal any more.
+    /// A finished game's embargo is lifted for as long as nobody is playing its deal.
     pub(super) async fn review_embargo(&self, live: &Live) -> Result<()> {
-        if let Some(embargo) = live.embargo().filter(|_| live.fold.is_over())
-            && !self.store.is_deal_in_play(embargo.deal).await?
-        {
-            _ = embargo.lifted.set(());
+        if let Some(embargo) = live.embargo().filter(|_| live.fold.is_over()) {
+            embargo.lifted.store(!self.store.is_deal_in_play(embargo.deal).await?, SeqCst);
         }
         Ok(())
     }
@@ -93,11 +92,11 @@ impl Live {
     }
 
     fn embargo(&self) -> Option<&Embargo> {
-        self.roster.host.as_ref()?.embargo.as_deref().filter(|it| it.lifted.get().is_none())
+        self.roster.host.as_ref()?.embargo.as_deref()
     }
 
     pub fn is_embargoed(&self) -> bool {
-        self.embargo().is_some()
+        self.embargo().is_some_and(|it| !it.lifted.load(SeqCst))
     }
 
     pub fn ending(&self) -> Ending {

@@ -1,7 +1,6 @@
 //! Usernames and passwords. They only ever yield tokens, which remain the one credential.
 
 use std::ops::RangeInclusive;
-
 use std::sync::Arc;
 
 use argon2::Argon2;
@@ -11,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
-use super::{Code, Credentials, Result, Service, SignOut, random_bytes};
+use super::{Code, Credentials, Result, Service, players, random_bytes};
 use crate::record::{Name, likeness};
-use crate::store::{Account, Player, StoreError};
+use crate::store::{Account, Player, Proof};
 
 const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=256;
 
@@ -89,17 +88,15 @@ impl Service {
             username,
             password_hash: hashed.await?.ok_or_else(wrong)?,
         };
-        match self.store.save_account(&account).await {
-            Ok(()) => {
-                if is_a_change {
-                    self.sign_out(player.id, SignOut::AllBut(token)).await?;
-                }
-                Ok(Profile { player: account.player, username: Some(account.username) })
-            }
-            Err(StoreError::Conflict) => {
+        let (service, by) = (self.clone(), Some(players::hash(token)));
+        let profile = Profile { player: player.clone(), username: Some(account.username.clone()) };
+        let save = async move { service.store.save_account(&account, by, is_a_change).await };
+        match self.revoking(save).await {
+            Err(error) if error.is_lost_race() => {
+                self.authenticate(token).await?;
                 Err(Code::UsernameTaken.because("somebody else has that username"))
             }
-            Err(error) => Err(error.into()),
+            saved => saved.map(|()| profile),
         }
     }
 
@@ -121,8 +118,8 @@ impl Service {
             }
         };
         let account = self.store.account_named(&username).await?;
-        let player = self.off_thread(move || match account {
-            Some(it) => matches(&password, &it.password_hash).then_some(it.player),
+        let account = self.off_thread(move || match account {
+            Some(it) => matches(&password, &it.password_hash).then_some(it),
             // An unknown username takes as long as a wrong password.
             None => {
                 std::hint::black_box(hash(&password));
@@ -130,7 +127,8 @@ impl Service {
             }
         });
         let wrong = || Code::WrongPassword.because("that username and password do not go together");
-        self.issue_token(player.await?.ok_or_else(wrong)?).await
+        let Account { player, password_hash, .. } = account.await?.ok_or_else(wrong)?;
+        self.issue_token(player, Proof::PasswordHash(&password_hash)).await
     }
 
     /// Gives an account a random password, which it returns, and signs out all its devices.
@@ -138,9 +136,9 @@ impl Service {
         let account = self.store.account_named(username).await?;
         let account = account.ok_or_else(|| Code::NotFound.because("there is no such username"))?;
         let password = random_bytes::<8>().chunks(2).map(hex::encode).collect::<Vec<_>>().join("-");
-        let player = account.player.id;
-        self.store.save_account(&Account { password_hash: hash(&password), ..account }).await?;
-        self.store.delete_tokens_of(player, None).await?;
+        self.store
+            .save_account(&Account { password_hash: hash(&password), ..account }, None, true)
+            .await?;
         Ok(password)
     }
 }

@@ -147,7 +147,7 @@ impl Service {
     }
 
     async fn make_analysis(self: &Arc<Self>, live: Arc<Live>, asker: Uuid) -> Result<()> {
-        let (service, number) = (self.clone(), live.number);
+        let (service, number, stamp) = (self.clone(), live.number, live.stamp);
         let place = self.analyses.lanes.queue(asker).await;
         // An earlier job may have finished just as this one was asked for.
         if self.store.analysis(number).await?.is_some() {
@@ -166,6 +166,6 @@ impl Service {
             })
         };
         let Some(analysis) = place.run(work).await? else { return Ok(()) };
-        Ok(self.store.save_analysis(number, &analysis).await?)
+        Ok(self.store.save_analysis(number, stamp, &analysis).await?)
     }
 }

@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::{Code, Error, Result, Service, random_bytes};
 use crate::engine::hash::digest;
 use crate::record::Name;
-use crate::store::{Player, TokenHash};
+use crate::store::{Player, Proof, TokenHash};
 
 /// Makes a leaked token easy for a scanner to spot.
 const TOKEN_PREFIX: &str = "fupan_";
@@ -68,9 +68,13 @@ impl Service {
         Ok(Credentials { player, token })
     }
 
-    pub(super) async fn issue_token(&self, player: Player) -> Result<Credentials> {
+    pub(super) async fn issue_token(
+        &self,
+        player: Player,
+        proof: Proof<'_>,
+    ) -> Result<Credentials> {
         let token = token_from(random_bytes());
-        self.store.insert_token(hash(&token), player.id).await?;
+        self.store.insert_token(hash(&token), player.id, proof).await?;
         Ok(Credentials { player, token })
     }
 
@@ -96,8 +100,8 @@ impl Service {
                 self.revoking(async move { service.store.delete_token(token).await }).await
             }
             SignOut::AllBut(token) => {
-                let kept = Some(hash(token));
-                self.revoking(async move { service.store.delete_tokens_of(player, kept).await })
+                let kept = hash(token);
+                self.revoking(async move { service.store.delete_other_tokens(player, kept).await })
                     .await
             }
         }

@@ -2,8 +2,10 @@
 
 use uuid::Uuid;
 
+use super::players::sign_out;
 use super::statement::{Statement, statement};
-use super::{Player, Store, StoreError};
+use super::write::Write;
+use super::{Player, Proof, Store, StoreError, TokenHash};
 use crate::record::likeness;
 
 pub struct Account {
@@ -36,8 +38,14 @@ impl Store {
         .await
     }
 
-    /// Fails with a conflict if another player has the username.
-    pub async fn save_account(&self, account: &Account) -> Result<(), StoreError> {
+    /// `by` is the device that asks, unless the operator does. With `signs_out`, every other is signed
+    /// out. Fails with a conflict if that device has been, or if another player has the username.
+    pub async fn save_account(
+        &self,
+        account: &Account,
+        by: Option<TokenHash>,
+        signs_out: bool,
+    ) -> Result<(), StoreError> {
         let save = statement!(
             "INSERT INTO accounts (player, username, likeness, password_hash) VALUES ($1, $2, $3, $4) \
              ON CONFLICT (player) DO UPDATE SET username = excluded.username, \
@@ -47,6 +55,10 @@ impl Store {
             likeness(&account.username),
             account.password_hash.as_str(),
         );
-        self.writer.commit(vec![save]).await
+        let (player, mut write) = (account.player.id, Write::from(vec![save]));
+        if signs_out {
+            write.statements.extend(sign_out(player, by));
+        }
+        self.writer.commit(write.given(by.map(|it| Proof::Token(it).holds_for(player)))).await
     }
 }

@@ -4,7 +4,7 @@
 use uuid::Uuid;
 
 use super::statement::statement;
-use super::{GameNumber, Store, StoreError};
+use super::{GameNumber, Stamp, Store, StoreError};
 use crate::bots::Analysis;
 use crate::engine::json;
 use crate::record::Timestamp;
@@ -19,18 +19,22 @@ impl Store {
         self.row(query, |row| row.take()).await
     }
 
+    /// It names the players, so it is dropped if the game has been amended since `stamp`.
     pub async fn save_analysis(
         &self,
         game: GameNumber,
+        stamp: Stamp,
         analysis: &Analysis,
     ) -> Result<(), StoreError> {
         let save = statement!(
-            "INSERT INTO analyses (game, method, summaries, body) VALUES ($1, $2, $3, $4) ON CONFLICT (game) \
+            "INSERT INTO analyses (game, method, summaries, body) SELECT $1, $2, $3, $4 \
+             WHERE NOT EXISTS (SELECT 1 FROM progress WHERE game = $1 AND amended > $5) ON CONFLICT (game) \
              DO UPDATE SET method = excluded.method, summaries = excluded.summaries, body = excluded.body",
             game,
             Analysis::METHOD,
             json(&analysis.summaries()).get(),
             json(analysis).get(),
+            stamp.amended,
         );
         self.writer.commit(vec![save]).await
     }

@@ -39,7 +39,7 @@ pub use self::games::{Progress, Stamp};
 pub use self::links::Link;
 pub use self::listing::{Attempt, Filter, Listed};
 pub use self::once::Idempotency;
-pub use self::players::{Player, TokenHash};
+pub use self::players::{Player, Proof, TokenHash};
 pub use self::roster::{Embargo, Host, HostKind, Roster};
 pub use self::sharing::{Change, Hint, Sharing};
 use self::statement::statement;

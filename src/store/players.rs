@@ -1,11 +1,11 @@
 //! Players, and the hashes of their tokens.
 
 use serde::Serialize;
-
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::statement::{Statement, statement};
+use super::write::Write;
 use super::{Store, StoreError};
 use crate::record::Timestamp;
 
@@ -15,6 +15,37 @@ pub type TokenHash = [u8; 32];
 pub struct Player {
     pub id: Uuid,
     pub name: String,
+}
+
+/// What somebody has shown to be a player.
+#[derive(Clone, Copy)]
+pub enum Proof<'a> {
+    Token(TokenHash),
+    PasswordHash(&'a str),
+    Card(&'a str),
+}
+
+impl Proof<'_> {
+    pub(super) fn holds_for(self, player: Uuid) -> Statement {
+        match self {
+            Self::Token(it) => {
+                statement!("SELECT 1 FROM tokens WHERE player = $1 AND hash = $2", player, it)
+            }
+            Self::PasswordHash(it) => statement!(
+                "SELECT 1 FROM accounts WHERE player = $1 AND password_hash = $2",
+                player,
+                it
+            ),
+            Self::Card(it) => {
+                statement!("SELECT 1 FROM pupils WHERE player = $1 AND code = $2", player, it)
+            }
+        }
+    }
+}
+
+pub(super) fn sign_out(player: Uuid, but: Option<TokenHash>) -> [Statement; 2] {
+    let delete = "DELETE FROM tokens WHERE player = $1 AND hash IS DISTINCT FROM $2";
+    [statement!(delete, player, but), revocation()]
 }
 
 /// Goes with every write that withdraws a token or a link.
@@ -50,8 +81,16 @@ impl Store {
         self.row(query, |row| row.player()).await
     }
 
-    pub async fn insert_token(&self, token: TokenHash, player: Uuid) -> Result<(), StoreError> {
-        self.writer.commit(vec![new_token(token, player)]).await
+    /// Fails with a conflict if `proof` has been withdrawn since it was checked.
+    pub async fn insert_token(
+        &self,
+        token: TokenHash,
+        player: Uuid,
+        proof: Proof<'_>,
+    ) -> Result<(), StoreError> {
+        self.writer
+            .commit(Write::from(vec![new_token(token, player)]).given([proof.holds_for(player)]))
+            .await
     }
 
     pub async fn delete_token(&self, token: TokenHash) -> Result<(), StoreError> {
@@ -59,13 +98,14 @@ impl Store {
         self.writer.commit(vec![delete, revocation()]).await
     }
 
-    pub async fn delete_tokens_of(
+    /// Fails with a conflict if `kept` itself has been withdrawn.
+    pub async fn delete_other_tokens(
         &self,
         player: Uuid,
-        but: Option<TokenHash>,
+        kept: TokenHash,
     ) -> Result<(), StoreError> {
-        let delete = "DELETE FROM tokens WHERE player = $1 AND hash IS DISTINCT FROM $2";
-        self.writer.commit(vec![statement!(delete, player, but), revocation()]).await
+        let write = Write::from(Vec::from(sign_out(player, Some(kept))));
+        self.writer.commit(write.given([Proof::Token(kept).holds_for(player)])).await
     }
 
     pub async fn has_player(&self, id: Uuid) -> Result<bool, StoreError> {

@@ -1,7 +1,8 @@
 //! Who a game belongs to, and what else is kept beside its chain.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use uuid::Uuid;
 
@@ -45,12 +46,13 @@ pub struct Host {
 /// It holds while any game with the same deal is unfinished, and until somebody has checked.
 pub struct Embargo {
     pub deal: Uuid,
-    pub lifted: OnceLock<()>,
+    /// As last checked. The deal may be set again.
+    pub lifted: AtomicBool,
 }
 
 impl Embargo {
     pub fn on(deal: Uuid) -> Arc<Self> {
-        Arc::new(Self { deal, lifted: OnceLock::new() })
+        Arc::new(Self { deal, lifted: false.into() })
     }
 }
 

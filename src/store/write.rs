@@ -13,6 +13,8 @@ const ROWS_PER_STATEMENT: usize = 64;
 /// Work that is stored whole or not at all.
 #[derive(Default)]
 pub struct Write {
+    /// Queries that must each still find a row, or the write is a conflict. It must be `alone`.
+    pub premises: Vec<Statement>,
     pub statements: Vec<Statement>,
     pub appended: Option<(GameNumber, LogWrite)>,
     /// The logs of games that `statements` insert.
@@ -32,6 +34,12 @@ pub struct LogWrite {
 impl Write {
     pub fn alone(self) -> Self {
         Self { alone: true, ..self }
+    }
+
+    /// For a write that was decided on the strength of something read earlier.
+    pub fn given(mut self, premises: impl IntoIterator<Item = Statement>) -> Self {
+        self.premises.extend(premises);
+        self.alone()
     }
 
     /// Servers that write in this order cannot each hold a game that the other waits for.
@@ -63,6 +71,11 @@ pub async fn run(connection: &mut Connection, writes: &[Write]) -> Result<(), St
     run_logs(connection, &Vec::from_iter(appended.map(|(game, log)| (*game, log)))).await?;
     let mut begun = Vec::new();
     for write in writes {
+        for premise in &write.premises {
+            if connection.fetch(premise).await?.is_empty() {
+                return Err(StoreError::Conflict);
+            }
+        }
         for statement in &write.statements {
             connection.execute(statement).await?;
         }

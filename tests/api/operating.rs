@@ -140,3 +140,11 @@ fn a_tournament_whose_log_was_altered_is_named_by_check() {
     let check = fupan(&["check", "--database", &server.database()]);
     assert!(check.code == 1 && check.text.contains(text(&id)), "{check:?}");
 }
+
+#[test]
+fn a_database_url_with_an_unknown_parameter_is_refused_without_being_repeated() {
+    let refusal = fupan(&["check", "--database", "postgres://127.0.0.1:1/x?sslpassword=hunter2"]);
+    assert!(
+        refusal.code == 2 && refusal.text.contains("sslmode") && !refusal.text.contains("hunter2")
+    );
+}

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::{CreateOnce, GamePath, created_at};
 use crate::engine::{Viewer, json};
-use crate::http::auth::{Anybody, Caller};
+use crate::http::auth::{Anybody, Caller, bearer_token};
 use crate::http::conditional::unless_known;
 use crate::http::input::{Body, GameId, Query, idempotency_key};
 use crate::http::pages::page_schema;
@@ -174,13 +174,17 @@ pub async fn list_events(
 ) -> Result<HttpResponse> {
     let EventsQuery { viewer, after, limit, wait, link } = query?.0;
     let visitor = Visitor { player: caller.0, invite: None, link };
-    let _room = wait
+    let room = wait
         .filter(|&it| it > 0)
         .map(|_| context.limits.admit_stream(visitor.player))
         .transpose()?;
     let page = json(
         &context.service.events(id?.0, &visitor, viewer, after, limit, wait.unwrap_or(0)).await?,
     );
+    if room.is_some() && visitor.player.is_some() {
+        // The token may have been revoked during the wait.
+        context.service.authenticate(bearer_token(&request)?).await?;
+    }
     Ok(unless_known(&request, page.get(), |reply| reply.json(&page)))
 }
 

@@ -8,7 +8,7 @@ use super::Teacher;
 use crate::service::codes::{as_printed, as_stored, new_code};
 use crate::service::creating::once;
 use crate::service::{Code, Credentials, Page, Result, Service, fresh_luck};
-use crate::store::Pupil;
+use crate::store::{Proof, Pupil};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = SignInCard)]
@@ -40,10 +40,7 @@ impl Service {
             return self.redeem_entry_code(&code, key).await?.ok_or_else(wrong);
         };
         self.store.note_presence(pupil.id, self.now()).await?;
-        let credentials = self.issue_token(pupil).await?;
-        // The card may have been reset meanwhile, too early to revoke this token. Nobody has it yet.
-        self.store.pupil_with_code(&code).await?.ok_or_else(wrong)?;
-        Ok(credentials)
+        self.issue_token(pupil, Proof::Card(&code)).await
     }
 }
 

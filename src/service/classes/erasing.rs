@@ -17,19 +17,21 @@ impl Teacher {
             return Ok(());
         }
         self.reset_card(id, None).await?;
-        let work = self.service.store.work(self.class.id, Some(id)).await?;
-        self.end_games(work.iter().map(|it| it.placement.game).collect()).await?;
-        for game in self.service.store.games_seating(id).await? {
+        let (store, class) = (&self.service.store, self.class.id);
+        let games = store.games_seating(id).await?;
+        for &game in &games {
             self.service.write(game, None, move |live| without_name(live, id)).await?;
         }
-        Ok(self.service.store.delete_pupil(id, ERASED).await?)
+        let work = store.work(class, Some(id)).await?;
+        self.end_games(work.iter().map(|it| it.placement.game).collect()).await?;
+        Ok(store.delete_pupil(id, games.len(), ERASED).await?)
     }
 
     pub async fn delete_class(&self) -> Result<()> {
         for pupil in self.pupils().await? {
             self.erase_pupil(pupil.id).await?;
         }
-        Ok(self.service.store.delete_class(self.class.id).await?)
+        self.change_staff(async |service, class| service.store.delete_class(class).await).await
     }
 }
 

@@ -1,11 +1,14 @@
 //! A class's teachers.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Class, Teacher};
-use crate::service::{Code, Result, detached};
+use crate::service::{Code, Result, Service, detached};
+use crate::store::StoreError;
 
 /// With the class itself, they fill a game's list of referees.
 pub(super) const MOST_TEACHERS: usize = 15;
@@ -38,12 +41,18 @@ impl Teacher {
                 Code::LimitReached.because(format!("a class has at most {MOST_TEACHERS} teachers"))
             );
         }
-        self.change_staff(colleague, true).await?;
+        self.change_staff(async move |service, class| {
+            service.store.insert_teacher(class, colleague).await
+        })
+        .await?;
         self.class().await
     }
 
     pub async fn remove_teacher(&self, teacher: Uuid) -> Result<()> {
-        self.change_staff(teacher, false).await?;
+        self.change_staff(async move |service, class| {
+            service.store.delete_teacher(class, teacher).await
+        })
+        .await?;
         if self.service.store.teaches(teacher, self.class.id).await? {
             return Err(Code::LimitReached
                 .because("a class must keep one teacher; delete the class instead"));
@@ -52,15 +61,18 @@ impl Teacher {
     }
 
     /// A game in memory knows its teachers, so each is made to read them again.
-    async fn change_staff(&self, player: Uuid, teaches: bool) -> Result<()> {
+    pub(super) async fn change_staff<Change>(
+        &self,
+        change: impl FnOnce(Arc<Service>, Uuid) -> Change,
+    ) -> Result<()>
+    where
+        Change: Future<Output = Result<(), StoreError>> + Send + 'static,
+    {
         let (service, class) = (self.service.clone(), self.class.id);
+        let change = change(service.clone(), class);
         detached(async move {
             let (store, games) = (&service.store, service.store.games_of_host(class).await?);
-            let changed = if teaches {
-                store.insert_teacher(class, player).await
-            } else {
-                store.delete_teacher(class, player).await
-            };
+            let changed = change.await;
             let newer = store.games_of_host(class).await.unwrap_or(games);
             for slot in newer.into_iter().filter_map(|game| service.cache.existing(game)) {
                 let _turn = slot.turn.lock().await;

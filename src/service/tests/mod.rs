@@ -4,6 +4,7 @@ mod clocks;
 #[path = "../../../tests/api/support/database.rs"]
 #[expect(dead_code, reason = "the tests of the API use the rest")]
 mod database;
+mod races;
 
 use std::sync::atomic::{AtomicI64, Ordering};
 

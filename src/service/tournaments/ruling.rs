@@ -56,13 +56,19 @@ impl Chair {
             )
             .await?;
         }
-        let games =
-            self.desk.service.store.unfinished_games_of_host(self.desk.event.plan.id).await?;
-        try_join_all(games.into_iter().map(|game| {
-            self.rule(game, if paused { Ruling::Pause {} } else { Ruling::Resume {} })
-        }))
-        .await?;
-        self.desk.tournament().await
+        let (service, id) = (self.desk.service.clone(), self.desk.event.plan.id);
+        loop {
+            let paused = self.desk.event.paused;
+            let rule =
+                |game| self.rule(game, if paused { Ruling::Pause {} } else { Ruling::Resume {} });
+            try_join_all(service.store.unfinished_games_of_host(id).await?.into_iter().map(rule))
+                .await?;
+            // Another server may have logged the opposite, and reached some games first.
+            self.desk = service.desk(id, Some(self.by)).await?;
+            if self.desk.event.paused == paused {
+                return self.desk.tournament().await;
+            }
+        }
     }
 
     /// An entrant is absent if they have joined none of their table's games.

@@ -9,7 +9,27 @@ const READERS: u32 = 6;
 /// How `fupan copy` tells that a server is still running.
 pub const APPLICATION_NAME: &str = "fupan";
 
+const PARAMETERS: [&str; 11] = [
+    "host",
+    "hostaddr",
+    "port",
+    "dbname",
+    "user",
+    "password",
+    "options",
+    "sslmode",
+    "sslrootcert",
+    "sslcert",
+    "sslkey",
+];
+
 pub fn options(url: &str) -> Result<PgConnectOptions, String> {
+    // sqlx would pass over any other, and log its value, which may be a secret. So may its name, if
+    // a password's `?` was not escaped.
+    let query = url.split_once('?').map_or("", |(_, query)| query);
+    if form_urlencoded::parse(query.as_bytes()).any(|(name, _)| !PARAMETERS.contains(&&*name)) {
+        return Err(format!("a postgres: URL takes only the parameters {}", PARAMETERS.join(", ")));
+    }
     let options: PgConnectOptions =
         url.parse().map_err(|error| format!("the postgres: URL cannot be read: {error}"))?;
     Ok(options.statement_cache_capacity(CACHED_STATEMENTS).disable_statement_logging())

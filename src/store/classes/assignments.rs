@@ -76,7 +76,9 @@ impl Store {
         let place =
             |it: &Placement| statement!(place, *id, it.game, u32::from(it.seat.0), it.pupil);
         write.statements.extend(placements.iter().map(place));
-        self.commit_once(once, *id, write).await
+        let is_not_erased =
+            |it: &Placement| statement!("SELECT 1 FROM pupils WHERE player = $1", it.pupil);
+        self.commit_once(once, *id, write.given(placements.iter().map(is_not_erased))).await
     }
 
     /// Newest first.

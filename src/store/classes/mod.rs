@@ -11,7 +11,9 @@ use uuid::Uuid;
 pub use self::assignments::{Assignment, AssignmentKind, Placement, Work};
 pub use self::comments::Comment;
 pub use self::pupils::Pupil;
+use super::players::revocation;
 use super::statement::{Statement, statement};
+use super::write::Write;
 use super::{Idempotency, Player, Store, StoreError};
 use crate::record::Timestamp;
 
@@ -41,13 +43,16 @@ fn appoint(class: Uuid, teacher: Uuid) -> Statement {
     )
 }
 
-/// A game in memory knows its teachers, so other servers must read it again.
-fn amend_games(class: Uuid) -> Statement {
-    statement!(
-        "UPDATE progress SET version = version + 1, amended = version + 1 \
-         WHERE game IN (SELECT number FROM games WHERE host = $1)",
-        class
-    )
+fn exists(class: Uuid) -> Statement {
+    statement!("SELECT 1 FROM classes WHERE id = $1", class)
+}
+
+/// A game in memory knows its teachers, so other servers must read it again, and check its streams.
+fn change_of_staff(class: Uuid, mut statements: Vec<Statement>) -> Write {
+    let amend = "UPDATE progress SET version = version + 1, amended = version + 1 \
+                 WHERE game IN (SELECT number FROM games WHERE host = $1)";
+    statements.extend([statement!(amend, class), revocation()]);
+    statements.into()
 }
 
 impl Store {
@@ -105,26 +110,31 @@ impl Store {
     }
 
     pub async fn insert_teacher(&self, class: Uuid, teacher: Uuid) -> Result<(), StoreError> {
-        self.writer.commit(vec![appoint(class, teacher), amend_games(class)]).await
+        self.writer
+            .commit(change_of_staff(class, vec![appoint(class, teacher)]).given([exists(class)]))
+            .await
     }
 
     /// Does nothing to the last one, even if two remove each other at once.
     pub async fn delete_teacher(&self, class: Uuid, teacher: Uuid) -> Result<(), StoreError> {
         let delete = "DELETE FROM teachers WHERE class = $1 AND player = $2 \
                       AND EXISTS (SELECT 1 FROM teachers WHERE class = $1 AND player <> $2)";
-        self.writer.commit(vec![statement!(delete, class, teacher), amend_games(class)]).await
+        self.writer.commit(change_of_staff(class, vec![statement!(delete, class, teacher)])).await
     }
 
+    /// Fails with a conflict if it has a pupil, who must be erased first.
     pub async fn delete_class(&self, class: Uuid) -> Result<(), StoreError> {
         let deletions = [
             "DELETE FROM comments WHERE class = $1",
             "DELETE FROM placements WHERE assignment IN (SELECT id FROM assignments WHERE class = $1)",
             "DELETE FROM assignments WHERE class = $1",
-            "DELETE FROM pupils WHERE class = $1",
             "DELETE FROM teachers WHERE class = $1",
             "DELETE FROM classes WHERE id = $1",
         ];
         let deletions = deletions.map(|sql| statement!(sql, class));
-        self.writer.commit(Vec::from_iter(deletions.into_iter().chain([amend_games(class)]))).await
+        let is_empty = "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM pupils WHERE class = $1)";
+        self.writer
+            .commit(change_of_staff(class, deletions.into()).given([statement!(is_empty, class)]))
+            .await
     }
 }

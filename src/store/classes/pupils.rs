@@ -2,9 +2,11 @@
 
 use uuid::Uuid;
 
+use super::exists;
 use crate::record::Timestamp;
 use crate::store::players::{new_player, revocation};
 use crate::store::statement::statement;
+use crate::store::write::Write;
 use crate::store::{Idempotency, Player, Store, StoreError};
 
 #[derive(Clone)]
@@ -41,7 +43,8 @@ impl Store {
         .await
     }
 
-    /// Fails with a conflict if a position has been taken meanwhile, as by a rival import.
+    /// Fails with a conflict if a position has been taken meanwhile, as by a rival import, or the class
+    /// has been deleted.
     pub async fn save_pupils(
         &self,
         class: Uuid,
@@ -69,9 +72,8 @@ impl Store {
             let update = "UPDATE pupils SET real_name = $2, number = $3 WHERE player = $1";
             statement!(update, it.id, it.name.as_str(), it.number.as_deref())
         };
-        self.writer
-            .commit(Vec::from_iter(new.iter().flat_map(insert).chain(changed.iter().map(update))))
-            .await
+        let statements = new.iter().flat_map(insert).chain(changed.iter().map(update));
+        self.writer.commit(Write::from(Vec::from_iter(statements)).given([exists(class)])).await
     }
 
     pub async fn pupil_with_code(&self, code: &str) -> Result<Option<Player>, StoreError> {
@@ -112,8 +114,14 @@ impl Store {
         self.commit_once(once, pupil, statements).await.map(drop)
     }
 
-    /// Analyses go too, since their sentences name the players.
-    pub async fn delete_pupil(&self, pupil: Uuid, stand_in_name: &str) -> Result<(), StoreError> {
+    /// Analyses go too, since their sentences name the players. Fails with a conflict if the pupil has
+    /// been seated in more than the `games` that have lost their name.
+    pub async fn delete_pupil(
+        &self,
+        pupil: Uuid,
+        games: usize,
+        stand_in_name: &str,
+    ) -> Result<(), StoreError> {
         let deletions = [
             "DELETE FROM analyses WHERE game IN (SELECT game FROM members WHERE player = $1)",
             "DELETE FROM comments WHERE pupil = $1",
@@ -126,6 +134,10 @@ impl Store {
             pupil,
             stand_in_name
         ));
-        self.writer.commit(statements).await
+        let no_more =
+            "SELECT 1 WHERE (SELECT COUNT(*) FROM members WHERE player = $1 AND seats <> 0) = $2";
+        self.writer
+            .commit(Write::from(statements).given([statement!(no_more, pupil, games as i64)]))
+            .await
     }
 }

@@ -85,6 +85,10 @@ fn a_deal_that_is_set_twice_is_kept_until_both_are_over() {
     assert_eq!(class.list("/work")[1]["embargoed"], true);
     resign(&class.game_of(&pupils[0]));
     assert!(latecomers.replay().contains(SEED));
+    class.assign("exercise", "knight-race", json!({"seed": SEED, "pupils": [pupils[0].id]}));
+    for nth in 0..server.count() {
+        pupils[1].at(nth).get(&latecomers.path("/replay")).refused(409, "embargoed");
+    }
 }
 
 #[test]

@@ -159,3 +159,19 @@ fn a_class_keeps_a_teacher_and_a_pupil_cannot_be_one() {
         .refused(404, "not_found");
     assert_eq!(class.teacher.get("/v1/games").ok()["items"], json!([]));
 }
+
+#[test]
+fn a_teacher_who_is_removed_or_whose_class_is_deleted_sees_its_games_no_more() {
+    let server = Server::start();
+    let (class, colleague) = (Class::new(&server, "Ada"), server.player("Colleague"));
+    class.post("/teachers", json!({"player": colleague.id})).ok();
+    class.assign("exercise", "knight-race", json!({}));
+    let (game, last) = (class.game_of(&class.pupils()[0]), server.count() - 1);
+    let stream = colleague.at(last).stream(&game.path("/stream?after=0")).unwrap();
+    let delete = |rest: &str| class.teacher.at(0).send("DELETE", &class.path(rest), b"").status;
+    assert_eq!(delete(&format!("/teachers/{}", colleague.id)), 204);
+    game.play(0, json!({"type": "roll"})).ok();
+    assert!(stream.ends_cleanly());
+    assert_eq!(delete(""), 204);
+    class.teacher.get(&game.path("")).refused(404, "not_found");
+}

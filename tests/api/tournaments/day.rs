@@ -218,3 +218,21 @@ fn a_correction_can_be_made_again_under_a_new_key_but_not_by_a_repeat() {
         assert_eq!(event.get("/games")["items"][0]["points"][0], standing);
     }
 }
+
+#[test]
+fn after_a_pause_and_a_resumption_at_once_the_games_are_as_the_tournament_is() {
+    let server = Server::start();
+    let mut event = Event::new(&server, json!({"rounds": 1}));
+    for nth in 0..6 {
+        event.enter(server.player(&format!("Player {nth}")));
+    }
+    event.start(1).iter().for_each(|table| _ = event.sit_down(table));
+    for _ in 0..10 {
+        at_once(2, |nth| {
+            let act = event.path(["/pause", "/resume"][nth]);
+            event.organiser.at(nth % server.count()).post(&act, json!({})).ok()
+        });
+        let paused = event.get("")["paused"].take();
+        assert!(items(&event.get("/games")["items"]).iter().all(|game| game["paused"] == paused));
+    }
+}
