@@ -7,7 +7,6 @@ use parking_lot::Mutex;
 use uuid::Uuid;
 
 use super::following::Rendered;
-
 use crate::record::{Damage, Fold};
 use crate::store::{GameNumber, Roster, Stamp};
 
@@ -15,9 +14,8 @@ use crate::store::{GameNumber, Roster, Stamp};
 const WEIGHT_OF_A_GAME: u64 = 16;
 /// A growing game is weighed again after this many entries.
 const REWEIGH_EVERY: u32 = 32;
-
-/// A game that is over is less likely to be wanted, so it counts for this many times its size.
-const WEIGHT_WHEN_OVER: u64 = 4;
+/// A game that is over is less likely to be wanted, so it counts for this many entries more.
+const WEIGHT_OF_BEING_OVER: u64 = 1000;
 
 /// A game as far as it is on disk. It never changes: a move makes a new one.
 pub struct Live {
@@ -101,7 +99,7 @@ impl quick_cache::Weighter<Uuid, (Arc<Slot>, u64)> for ByEntries {
 
 fn weight_of(fold: &Fold) -> u64 {
     let entries = u64::from(fold.seq() / REWEIGH_EVERY * REWEIGH_EVERY + REWEIGH_EVERY / 2);
-    if fold.is_over() { entries * WEIGHT_WHEN_OVER } else { entries }
+    if fold.is_over() { entries + WEIGHT_OF_BEING_OVER } else { entries }
 }
 
 impl Cache {

@@ -73,6 +73,8 @@ pub async fn connect_to_write(path: &Path) -> sqlx::Result<SqliteConnection> {
 pub fn readers(path: &Path) -> SqlitePool {
     SqlitePoolOptions::new()
         .max_connections(READERS)
+        // Opening one parses the whole schema, which no request should wait for.
+        .min_connections(READERS)
         .test_before_acquire(false)
         .acquire_timeout(LONGEST_WAIT)
         .connect_lazy_with(options(path).read_only(true))
