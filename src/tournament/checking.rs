@@ -9,7 +9,8 @@ use uuid::Uuid;
 use super::archive::{self, ArchiveWriter, COVER, Cover, FORMAT_VERSION, SEAL, Seal};
 use super::{Act, Contestant, Ended, Event, LogEntry, Results};
 use crate::record::{
-    Fold, Hex, PublicKey, Report, SeatPlan, Signature, SoundReplay, Verdict, Verifier, json,
+    Fold, Hex, MOVE_LIMIT, PublicKey, Report, SeatPlan, Signature, SoundReplay, Verdict, Verifier,
+    json,
 };
 
 const MOST_FAULTS_LISTED: usize = 100;
@@ -311,7 +312,9 @@ impl<'a> ArchiveCheck<'a> {
     pub fn finish(mut self) -> ArchiveReport {
         if !self.sealed {
             self.note_missing_games();
-            let detail = "the archive has been cut short: it has no seal".into();
+            let detail =
+                "the archive has been cut short, or its last line is damaged: it has no seal"
+                    .into();
             self.conclude(Verdict::Unsound, Fault { line: None, game: None, entry: None, detail });
         }
         self.report
@@ -330,8 +333,31 @@ fn departure(game: &Fold, event: &Event, expected: &Expected) -> Option<&'static
             "set of options",
             options.is_ok_and(|it| it == header.options) && !header.practice && header.ready_check,
         ),
+        ("limit on moves", header.max_moves == MOVE_LIMIT),
         ("clock", header.clock == plan.clock),
         ("referee", header.referees == [plan.id]),
     ];
     agreements.into_iter().find(|(_, agrees)| !agrees).map(|(what, _)| what)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::{Header, Seed};
+
+    /// A limit of one move would draw any game, with no act in the log to show for it.
+    #[test]
+    fn a_game_with_a_shorter_limit_on_moves_is_not_the_one_that_was_paired() {
+        let archive = include_str!("../../tests/golden/archives/round-robin-1.jsonl");
+        let lines: Vec<Value> = archive.lines().map(|line| line.parse().unwrap()).collect();
+        let event = Event::begin(&json::typed(&lines[1]).unwrap()).unwrap();
+        let header: Header =
+            json::typed(lines.iter().find_map(|it| it.get("header")).unwrap()).unwrap();
+        let expected = Expected { commitment: header.commitment, seats: header.seats.clone() };
+        let departures = [MOVE_LIMIT, 1].map(|max_moves| {
+            let game = Fold::create(Header { max_moves, ..header.clone() }, Seed::new([0; 32]));
+            departure(&game.unwrap(), &event, &expected)
+        });
+        assert_eq!(departures, [None, Some("limit on moves")]);
+    }
 }
