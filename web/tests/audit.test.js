@@ -125,7 +125,7 @@ test("seventeen tables fit a projector, and bots' dice are counted", () =>
     const [, ...command] = (await region(hall, "The archive").locator("code").innerText()).split(" ");
     copyFileSync(archive, join(world.folder, "archive.jsonl"));
     const report = execFileSync(PROGRAM, command, { cwd: world.folder, encoding: "utf8" });
-    assert.match(report, /archive\.jsonl: sound\n.*all 16 games.*\n.*a given key/);
+    assert.match(report, /archive\.jsonl: sound\n.*every game \(16\).*\n.*a given key/);
   }));
 
 /** Ann beats Ben and draws with Cy, by a correction. Cy beats Di, and Ben beats Di, who does not come. */
@@ -149,7 +149,7 @@ async function twoRounds(world) {
   await win(second[1], ann, cy);
   await held.api("/corrections", { game: second[1], points: [0.5, 0.5], reason: `Agreed drawn ${MARKUP}` });
   await sitDown(second[0], ben);
-  await held.api("/no-shows", { round: 1 });
+  await held.api("/no-shows", { round: 2 });
   return { ...held, games: [...first, ...second] };
 }
 

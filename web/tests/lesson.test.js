@@ -194,7 +194,7 @@ test("thirty-six tables fit on a laptop, and a pupil who is stuck stands out in 
     const items = await room.tables();
     const dara = items.flatMap(({ seats }) => seats).find(({ name }) => name === "Dara");
     Object.assign(dara, { waiting_seconds: 125, stuck: true });
-    await page.route("**/tables", (route) => route.fulfill({ json: { items, next: null } }));
+    await page.route("**/tables?*", (route) => route.fulfill({ json: { items, next: null } }));
     await page.getByText("1 stuck").waitFor();
     assert.match(await page.locator(".tile", { hasText: "Stuck" }).textContent(), /Dara.*2:05/);
     assert.deepEqual(await last.boundingBox(), before);
@@ -271,10 +271,10 @@ test("progress fills in as games are analysed, sorts, leads to reviews, and is e
       Object.assign(pupil, { analysed: 0, mistake_cost: null, luck: null });
       pupil.history.forEach((game) => (game.analysis = null));
     }
-    await page.route("**/progress", (route) => route.fulfill({ json: unanalysed }));
+    await page.route("**/progress?*", (route) => route.fulfill({ json: unanalysed }));
     await page.reload();
     await page.getByText("Still being analysed: 2").waitFor();
-    await page.unroute("**/progress");
+    await page.unroute("**/progress?*");
     await page.getByText("Still being analysed").waitFor({ state: "detached" });
 
     await teacher.button("Wins").click();

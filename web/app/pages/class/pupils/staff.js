@@ -23,7 +23,7 @@ export function staffPanel(path, refresh) {
       username.value = "";
       await refresh();
     } catch (error) {
-      refusal.textContent = isRefusal(error, "not_found") ? unknown : explain(error);
+      refusal.textContent = isRefusal(error, "unknown_player") ? unknown : explain(error);
     }
   });
 
