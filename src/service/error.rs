@@ -33,6 +33,7 @@ pub enum Code {
     Forbidden,
     WrongPassword,
     SignUpClosed,
+    #[expect(clippy::enum_variant_names, reason = "it is another kind of code")]
     WrongSignUpCode,
     WrongCard,
     NotFound,

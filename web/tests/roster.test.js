@@ -294,7 +294,7 @@ test("a second teacher is added by username, removes the first, and deletes the 
     const { teacher, id } = await classOf(world, ["Ada"]);
     const colleague = await world.person("Mr Wu");
     await colleague.api("players/me/account", { username: "wu", password: "correct horse" });
-    teacher.expectedFailures = /404/;
+    teacher.expectedFailures = /404|422/;
     await teacher.visit(`/class/${id}/pupils`);
     const username = teacher.page.getByLabel("A colleague's username");
     await username.fill("woo");

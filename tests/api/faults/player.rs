@@ -57,7 +57,11 @@ impl<'a> Player<'a> {
     pub fn play(&mut self) {
         while !self.tally.stop.load(SeqCst) {
             let mut played = Played { game: self.begin_a_game(), answers: Vec::new() };
-            while !self.tally.stop.load(SeqCst) && self.take_a_turn(&mut played) {}
+            while !self.tally.stop.load(SeqCst) {
+                if !self.take_a_turn(&mut played) {
+                    break;
+                }
+            }
             self.games.push(played);
         }
     }
