@@ -73,21 +73,15 @@ impl Service {
                 .because(format!("a password has {least} to {most} characters")));
         }
         let stored = self.store.account_of(player.id).await?.map(|account| account.password_hash);
-        let is_a_change =
-            stored.is_some() && current_password.as_ref().is_some_and(|it| *it != password);
-        let hashed = self.off_thread(move || {
-            // Knowing the new password will do, so that a repeat of this request succeeds too.
-            let known = |stored: String| {
-                current_password.iter().chain([&password]).any(|it| matches(it, &stored))
-            };
-            stored.is_none_or(known).then(|| hash(&password))
+        let checked = self.off_thread(move || {
+            // Knowing the new password will do, so that a repeat succeeds too, and signs nobody out.
+            let replaced = stored.filter(|stored| !matches(&password, stored));
+            let is_known = |old: &String| current_password.is_some_and(|it| matches(&it, old));
+            replaced.as_ref().is_none_or(is_known).then(|| (hash(&password), replaced.is_some()))
         });
         let wrong = || Code::WrongPassword.because("`current_password` is missing or wrong");
-        let account = Account {
-            player: player.clone(),
-            username,
-            password_hash: hashed.await?.ok_or_else(wrong)?,
-        };
+        let (password_hash, is_a_change) = checked.await?.ok_or_else(wrong)?;
+        let account = Account { player: player.clone(), username, password_hash };
         let (service, by) = (self.clone(), Some(players::hash(token)));
         let profile = Profile { player: player.clone(), username: Some(account.username.clone()) };
         let save = async move { service.store.save_account(&account, by, is_a_change).await };

@@ -40,6 +40,20 @@ fn a_guest_adds_a_password_signs_in_elsewhere_and_signs_others_out() {
 }
 
 #[test]
+fn a_new_password_signs_other_devices_out_but_a_repeat_of_that_request_does_not() {
+    let server = Server::start();
+    let laptop = with_an_account(&server);
+    let change =
+        json!({"username": "Ada", "current_password": "café au lait", "password": "black coffee"});
+    let phone = device(&server, "Ada", "café au lait");
+    laptop.post("/v1/players/me/account", change.clone()).ok();
+    phone.get("/v1/players/me").refused(401, "unauthenticated");
+    let phone = device(&server, "Ada", "black coffee");
+    laptop.post("/v1/players/me/account", change).ok();
+    phone.get("/v1/players/me").ok();
+}
+
+#[test]
 fn wrong_passwords_and_taken_usernames_are_refused() {
     let server = Server::start();
     let (ada, bo) = (with_an_account(&server), server.player("Bo"));
