@@ -147,15 +147,16 @@ impl Service {
     }
 
     async fn make_analysis(self: &Arc<Self>, live: Arc<Live>, asker: Uuid) -> Result<()> {
-        let (service, number, stamp) = (self.clone(), live.number, live.stamp);
+        let (service, number, id) = (self.clone(), live.number, live.roster.id);
         let place = self.analyses.lanes.queue(asker).await;
         // An earlier job may have finished just as this one was asked for.
         if self.store.analysis(number).await?.is_some() {
             return Ok(());
         }
+        let named = live.roster.clone();
         let work = move || {
             analyse(&live.fold, &live.roster.labels, 1.0, |done| {
-                if let Some(job) = service.analyses.jobs.lock().get_mut(&live.roster.id) {
+                if let Some(job) = service.analyses.jobs.lock().get_mut(&id) {
                     job.progress = done;
                 }
                 if *service.stopping.borrow() {
@@ -166,6 +167,10 @@ impl Service {
             })
         };
         let Some(analysis) = place.run(work).await? else { return Ok(()) };
-        Ok(self.store.save_analysis(number, stamp, &analysis).await?)
+        let now = self.live(id, None).await?;
+        if now.roster.labels.names == named.labels.names {
+            self.store.save_analysis(number, now.stamp, &analysis).await?;
+        }
+        Ok(())
     }
 }

@@ -74,3 +74,18 @@ async fn an_analysis_begun_before_an_erasure_is_not_kept() {
     service.store.save_analysis(named.number, named.stamp, &analysis).await.unwrap();
     assert_eq!(service.store.analysis(named.number).await.unwrap(), None);
 }
+
+#[tokio::test]
+async fn an_analysis_outlasts_an_amendment_that_leaves_the_names_alone() {
+    let world = World::new().await;
+    let (service, id, player) = (&world.service, world.create(race("me")).await, world.player.id);
+    service.resign(id, player, Some(crate::engine::Seat(0))).await.unwrap();
+    let before = service.live(id, None).await.unwrap();
+    service.set_auto_pass(id, player, None, true).await.unwrap();
+    assert!(service.live(id, None).await.unwrap().stamp.amended > before.stamp.amended);
+    service.pursue_analysis(before.clone(), player).unwrap();
+    while service.vitals().analyses > 0 {
+        tokio::time::sleep(std::time::Duration::from_millis(5)).await;
+    }
+    assert!(service.store.analysis(before.number).await.unwrap().is_some());
+}
