@@ -82,7 +82,7 @@ async fn an_analysis_outlasts_an_amendment_that_leaves_the_names_alone() {
     service.resign(id, player, Some(crate::engine::Seat(0))).await.unwrap();
     let before = service.live(id, None).await.unwrap();
     service.set_auto_pass(id, player, None, true).await.unwrap();
-    assert!(service.live(id, None).await.unwrap().stamp.amended > before.stamp.amended);
+    assert!(service.live(id, None).await.unwrap().stamp == before.stamp.next(true));
     service.pursue_analysis(before.clone(), player).unwrap();
     while service.vitals().analyses > 0 {
         tokio::time::sleep(std::time::Duration::from_millis(5)).await;
