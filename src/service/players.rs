@@ -36,14 +36,17 @@ pub enum SignUp {
 impl SignUp {
     fn admit(&self, shown: Option<&str>) -> Result<()> {
         let hash = |code: &str| digest("sign-up", &[code.trim().as_bytes()]);
-        match self {
-            Self::Open => Ok(()),
-            Self::WithCode(code) if shown.is_some_and(|it| hash(it).ct_eq(&hash(code)).into()) => {
-                Ok(())
+        let refuse = |why| Err(Code::WrongSignUpCode.because(why));
+        match (self, shown) {
+            (Self::Open, _) => Ok(()),
+            (Self::WithCode(code), Some(it)) if hash(it).ct_eq(&hash(code)).into() => Ok(()),
+            (Self::WithCode(_), Some(_)) => refuse("that is not this server's sign-up code"),
+            (Self::WithCode(_), None) => {
+                refuse("signing up here needs the `code` that the operator gives out")
             }
-            Self::WithCode(_) => Err(Code::WrongSignUpCode
-                .because("signing up here needs the `code` that the operator gives out")),
-            Self::Closed => Err(Code::SignUpClosed.because("this server takes no new players")),
+            (Self::Closed, _) => {
+                Err(Code::SignUpClosed.because("this server takes no new players"))
+            }
         }
     }
 }

@@ -107,7 +107,7 @@ test("a server with a sign-up code asks a newcomer for it", () =>
     await pupil.page.keyboard.press("Enter");
     await pupil.page.getByLabel("Sign-up code").fill("7B");
     await pupil.button("Sign up").click();
-    await pupil.page.getByRole("alert").getByText("needs the").waitFor();
+    await pupil.page.getByRole("alert").getByText("not this server's sign-up code").waitFor();
     await pupil.page.getByLabel("Sign-up code").fill("7B-2026");
     await pupil.button("Sign up").click();
     await greeted(pupil, "Ada");
