@@ -5,13 +5,15 @@ import { connection } from "./core/api.js";
 import { h, redraw } from "./core/dom.js";
 import { explain } from "./core/errors.js";
 import { language, setLanguage, t } from "./core/i18n.js";
+import { patch } from "./core/patch.js";
+import { staleness } from "./core/poll.js";
 import { me, sessionChanges } from "./core/session.js";
 import { recall, remember } from "./core/storage.js";
 import { ROUTES, menu } from "./routes.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const masthead = /** @type {HTMLElement} */ (document.querySelector(".masthead"));
-const offline = /** @type {HTMLElement} */ (document.querySelector(".offline"));
+const warning = /** @type {HTMLElement} */ (document.querySelector(".warning"));
 let leaving = new AbortController();
 
 function currentPath() {
@@ -60,6 +62,13 @@ function drawMasthead() {
   );
 }
 
+function drawWarning() {
+  const reconnecting = t("Reconnecting… No move will be lost.", "正在重新连接……不会丢失任何一步。");
+  const stale = staleness.reason && `${t("This page is out of date.", "本页暂时无法更新。")} ${staleness.reason}`;
+  patch(warning, connection.online ? stale : reconnecting);
+  warning.hidden = !warning.hasChildNodes();
+}
+
 /** @param {string} why */
 function failure(why) {
   const home = h("a", { href: "#/" }, t("Back to the start", "回到首页"));
@@ -86,7 +95,10 @@ async function route() {
   try {
     await (await load()).default({ root, params: pattern.exec(pathname)?.slice(1) ?? [], query, signal });
   } catch (error) {
-    if (!signal.aborted) redraw(root, failure(explain(error)));
+    if (signal.aborted) return;
+    // Whatever the page had started, such as a poll, ends with it.
+    leaving.abort();
+    redraw(root, failure(explain(error)));
   }
 }
 
@@ -95,9 +107,7 @@ addEventListener("hashchange", () => {
   main.focus({ preventScroll: true });
   void route();
 });
-connection.addEventListener("change", () => {
-  offline.textContent = t("Reconnecting… No move will be lost.", "正在重新连接……不会丢失任何一步。");
-  offline.hidden = connection.online;
-});
+connection.addEventListener("change", drawWarning);
+staleness.addEventListener("change", drawWarning);
 sessionChanges.addEventListener("change", drawMasthead);
 void route();

@@ -15,22 +15,25 @@ export function toast(text) {
   setTimeout(() => line.remove(), TOAST_MS);
 }
 
+/** Kept by element, since `patch` may give one a new listener while it is busy. @type {WeakSet<EventTarget>} */
+const busy = new WeakSet();
+
 /**
  * A listener for a click or a submit. It ignores repeats while `work` is under way, and toasts a refusal.
  * @param {(event: Event) => unknown} work
  */
 export function action(work) {
-  let busy = false;
   return async (/** @type {Event} */ event) => {
     if (event.type === "submit") event.preventDefault();
-    if (busy) return;
-    busy = true;
+    const control = /** @type {EventTarget} */ (event.currentTarget);
+    if (busy.has(control)) return;
+    busy.add(control);
     try {
       await work(event);
     } catch (error) {
       if (!(error instanceof DOMException && error.name === "AbortError")) toast(explain(error));
     } finally {
-      busy = false;
+      busy.delete(control);
     }
   };
 }

@@ -7,7 +7,8 @@ import { me, setSession } from "./session.js";
 
 /**
  * @typedef {Record<string, string | number | boolean | null | undefined>} Query
- * @typedef {{query?: Query, signal?: AbortSignal, body?: unknown}} Extras A Blob is sent as it is, anything else as JSON.
+ * @typedef {{query?: Query, signal?: AbortSignal, body?: unknown, accept?: string}} Extras A Blob is sent as it is,
+ *   and any other body as JSON.
  */
 
 const LONGEST_PAUSE_MS = 3000;
@@ -44,10 +45,11 @@ export function queryString(query) {
  * @param {(response: Response) => T | Promise<T>} read If it fails, the request is repeated.
  * @returns {Promise<T>}
  */
-export async function request(method, path, { query = {}, signal, body }, read) {
+export async function request(method, path, { query = {}, signal, body, accept }, read) {
   const token = me()?.token;
   const headers = {
     "accept-language": language(),
+    ...(accept && { accept }),
     ...(token && { authorization: `Bearer ${token}` }),
     ...(method === "POST" && { "idempotency-key": randomHex(16) }),
     ...(body !== undefined && !(body instanceof Blob) && { "content-type": "application/json" }),
@@ -93,6 +95,10 @@ const json = (response) => (response.status === 204 ? null : response.json());
 
 /** @type {(path: string, query?: Query, signal?: AbortSignal) => Promise<any>} */
 export const get = (path, query, signal) => request("GET", path, { query, signal }, json);
+
+/** @type {(path: string, query: Query, signal: AbortSignal) => Promise<string>} */
+export const getText = (path, query, signal) =>
+  request("GET", path, { query, signal, accept: "text/plain" }, (response) => response.text());
 
 /** @type {(path: string, body?: unknown, query?: Query) => Promise<any>} */
 export const post = (path, body = {}, query) => request("POST", path, { body, query }, json);

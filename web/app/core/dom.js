@@ -4,24 +4,66 @@
  * @typedef {Node | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child
  * @typedef {Record<string, unknown>} Attributes `onclick` and the like are listeners, `style` is an object of
- *   CSS properties, `key` names the element for `redraw`, and false, null and undefined are left out.
+ *   CSS properties, `key` and `permanent` are for `patch`, and false, null and undefined are left out.
  */
 
-/** @param {Child[]} children @returns {(Node | string)[]} */
-function nodes(children) {
-  const present = children.flat(2).filter((child) => child !== false && child !== null && child !== undefined);
-  return present.map((child) => (child instanceof Node ? child : String(child)));
+/** What each element was last given, for `patch` to compare. @type {WeakMap<Node, Attributes>} */
+const given = new WeakMap();
+
+/** Undefined for a node that `h` or `svg` did not build. @param {Node} node */
+export const attributesOf = (node) => given.get(node);
+
+/** @param {unknown} value */
+export const isPresent = (value) => value !== false && value !== null && value !== undefined;
+
+/** @param {Child[]} children @returns {Node[]} */
+export function toNodes(children) {
+  const present = children.flat(2).filter(isPresent);
+  return present.map((child) => (child instanceof Node ? child : new Text(String(child))));
+}
+
+/**
+ * Changes only what differs from the attributes that the element was last given.
+ * @param {HTMLElement | SVGElement} element @param {Attributes} attributes
+ */
+export function setAttributes(element, attributes) {
+  const previous = given.get(element) ?? {};
+  given.set(element, attributes);
+  for (const name of Object.keys({ ...previous, ...attributes })) {
+    const before = previous[name];
+    const after = attributes[name];
+    if (before === after || name === "permanent") continue;
+    if (name.startsWith("on")) replaceListener(element, name.slice("on".length), before, after);
+    else if (name === "style") replaceStyle(element, before, after);
+    else setAttribute(element, name === "key" ? "data-key" : name, after);
+  }
+}
+
+/** @param {Element} element @param {string} name @param {unknown} value */
+function setAttribute(element, name, value) {
+  if (isPresent(value)) element.setAttribute(name, value === true ? "" : String(value));
+  else element.removeAttribute(name);
+}
+
+/** @param {Element} element @param {string} type @param {unknown} before @param {unknown} after */
+function replaceListener(element, type, before, after) {
+  if (isPresent(before)) element.removeEventListener(type, /** @type {EventListener} */ (before));
+  if (isPresent(after)) element.addEventListener(type, /** @type {EventListener} */ (after));
+}
+
+/**
+ * Property by property, because the Content-Security-Policy refuses a `style` attribute.
+ * @param {HTMLElement | SVGElement} element @param {unknown} before @param {unknown} after
+ */
+function replaceStyle({ style }, before, after) {
+  for (const property of Object.keys(before || {})) style.removeProperty(property);
+  for (const [property, value] of Object.entries(after || {})) style.setProperty(property, String(value));
 }
 
 /** @template {HTMLElement | SVGElement} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
 function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === false || value === null || value === undefined) continue;
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    else if (name === "style") Object.entries(value).forEach(([key, it]) => element.style.setProperty(key, String(it)));
-    else element.setAttribute(name === "key" ? "data-key" : name, value === true ? "" : String(value));
-  }
-  element.append(...nodes(children));
+  setAttributes(element, attributes);
+  element.append(...toNodes(children));
   return element;
 }
 
@@ -42,13 +84,24 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * Replaces the children, and keeps the keyboard's focus on the element with the same `key`.
+ * Replaces the children with these very nodes. To refresh what is already on screen, use `patch`.
  * @param {Element} parent @param {Child[]} children
  */
 export function redraw(parent, ...children) {
-  const key = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-  parent.replaceChildren(...nodes(children));
-  const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  keepingFocus(parent, () => parent.replaceChildren(...toNodes(children)));
+}
+
+/**
+ * If `change` takes the keyboard's focus from an element in `parent`, it goes back there, or else to the element
+ * that now has the same `key`.
+ * @param {Element} parent @param {() => void} change
+ */
+export function keepingFocus(parent, change) {
+  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  change();
+  if (!focused || focused === document.activeElement) return;
+  const key = focused.getAttribute("data-key");
+  const heir = parent.contains(focused) ? focused : key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
 }
 

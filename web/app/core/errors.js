@@ -37,6 +37,9 @@ const IN_CHINESE = {
 
 /** Where only the server's English names the cause, Chinese readers get it too. @param {unknown} error */
 export function explain(error) {
+  if (error instanceof DOMException && error.name === "TimeoutError") {
+    return t("The server is not answering.", "服务器没有响应。");
+  }
   if (!(error instanceof Refusal)) {
     console.error(error);
     return t("Something went wrong. Reload the page and try again.", "出错了，请刷新页面后重试。");

@@ -5,6 +5,7 @@ import { getFile, post, queryString } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
+import { patch } from "../../core/patch.js";
 import { compareWithProof, join } from "../../core/proof.js";
 import { me } from "../../core/session.js";
 import { embargoNote, mustWait, whenLifted } from "../replay/embargo.js";
@@ -17,7 +18,7 @@ export function ending(live, outcome) {
   const { game, mine, words, link, page } = live;
   const onward = h("div", { class: "row" });
   const check = h("div", { class: "small record-check" });
-  const note = (/** @type {string} */ text) => redraw(check, h("p", { class: "soft" }, text));
+  const note = (/** @type {string} */ text) => patch(check, h("p", { class: "soft" }, text));
   async function unveil() {
     if (mustWait(game)) {
       redraw(onward, backToClass(game));

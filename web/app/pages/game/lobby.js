@@ -3,9 +3,11 @@
 import { action, ensurePlayer } from "../../components/dialogs.js";
 import { addressOf, linkBox, qrCode } from "../../components/share.js";
 import { get, post } from "../../core/api.js";
-import { h, redraw, seatMark, sleep } from "../../core/dom.js";
+import { h, seatMark } from "../../core/dom.js";
 import { isRefusal } from "../../core/errors.js";
 import { localName, t } from "../../core/i18n.js";
+import { patch } from "../../core/patch.js";
+import { pollUntil } from "../../core/poll.js";
 import { join } from "../../core/proof.js";
 import { me } from "../../core/session.js";
 import { wordsFor } from "../../core/words.js";
@@ -16,70 +18,98 @@ import { awaited, backToTournament, forfeited } from "./tournament.js";
 const POLL_MS = 10_000;
 /** A game that has not started hears nothing when its tournament resumes. */
 const PAUSED_RETRY_MS = 2000;
+const LONG_POLL_SECONDS = 30;
 
 /**
  * Resolves once play has begun, or the game has been called off.
  * @param {import("../../routes.js").Page} page @param {Game} game @returns {Promise<Game>}
  */
 export async function lobby({ root, query, signal }, game) {
-  const [invite, link, path] = [query.get("invite"), query.get("link"), `games/${game.id}`];
+  const invite = query.get("invite");
+  const link = query.get("link");
+  const path = `games/${game.id}`;
   const words = await wordsFor(game.ruleset);
-  const seated = () => game.seats.some((seat) => seat.mine);
-  let wake = () => {};
-  const sit = action(async () => {
-    if (await ensurePlayer()) await join(game, invite);
-    wake();
-  });
-  while (!game.view) {
-    let paused = false;
-    if (game.status === "waiting" && game.seats.some((seat) => seat.mine && !seat.ready)) {
-      try {
-        game = await join(game);
-        continue;
-      } catch (error) {
-        paused = isRefusal(error, "game_paused");
-        // The game may have been forfeited or called off just now, which the next reading shows.
-        if (!paused && !isRefusal(error, "game_over")) throw error;
-      }
-    }
-    const member = seated() || [game.creator, ...game.referees].includes(me()?.id ?? "");
-    const keptForMe = game.seats.some((seat) => seat.kind === "invited" && seat.player === me()?.id);
-    const open = game.seats.some((seat) => seat.kind === "open") && (invite || game.visibility === "public");
-    const joined = new Promise((resolve) => (wake = () => resolve(undefined)));
-    const callOff = action(() => post(`${path}/abort`));
-    const waiting = game.status === "waiting";
-    redraw(
-      root,
-      h(
-        "section",
-        { class: "panel stack narrow lobby" },
-        h("h1", {}, words.say("name")),
-        h("p", { class: "soft" }, words.say("summary")),
-        h("ul", { class: "stack" }, await Promise.all(game.seats.map((seat) => seatLine(game, seat)))),
-        waiting &&
-          !seated() &&
-          (keptForMe || open) &&
-          h("button", { class: "button primary", key: "sit", onclick: sit }, t("Take a seat", "入座")),
-        h("p", { role: "status", class: paused && "notice" }, situation(game, paused)),
-        backToTournament(game, "button"),
-        waiting &&
-          member &&
-          !game.tournament &&
-          h("button", { class: "button", key: "off", onclick: callOff }, t("Call it off", "取消对局")),
-      ),
-    );
-    if (!waiting) break;
-    // An invite shows the game, but not its events.
-    const watching = member || keptForMe || link || game.visibility === "public";
-    const news =
-      watching && !paused
-        ? get(`${path}/events`, { after: game.seq, wait: 30, link }, signal)
-        : sleep(paused ? PAUSED_RETRY_MS : POLL_MS, signal);
-    await Promise.race([joined, news]);
-    game = await get(path, { invite, link }, signal);
+  let paused = false;
+  let drawn = false;
+
+  /** An invite shows the game, but not its events. */
+  const hearsEvents = () => !paused && (isMember(game) || isKeptForMe(game) || link || game.visibility === "public");
+
+  function intervalMs() {
+    if (hearsEvents()) return 0;
+    return paused ? PAUSED_RETRY_MS : POLL_MS;
   }
-  if (invite && seated()) history.replaceState(null, "", `#/game/${game.id}`);
+
+  async function confirmMySeat() {
+    paused = false;
+    if (game.status !== "waiting" || !game.seats.some((seat) => seat.mine && !seat.ready)) return;
+    try {
+      game = await join(game);
+    } catch (error) {
+      paused = isRefusal(error, "game_paused");
+      // The game may have been forfeited or called off just now, which the next reading shows.
+      if (!paused && !isRefusal(error, "game_over")) throw error;
+    }
+  }
+
+  /** @param {import("../../core/poll.js").Run} run */
+  async function look({ signal, refresh }) {
+    if (drawn) {
+      if (hearsEvents()) await get(`${path}/events`, { after: game.seq, wait: LONG_POLL_SECONDS, link }, signal);
+      game = await get(path, { invite, link }, signal);
+    }
+    await confirmMySeat();
+    if (game.view) return game;
+    const sit = action(async () => {
+      if (!(await ensurePlayer())) return;
+      await join(game, invite);
+      void refresh();
+    });
+    patch(root, await lobbyPanel(game, words, { paused, sit: maySit(game, invite) ? sit : undefined }));
+    drawn = true;
+    return game.status === "waiting" ? undefined : game;
+  }
+
+  // A player who waits in another tab must still be seated, or they would forfeit.
+  await pollUntil(look, { signal, intervalMs, whileHidden: true });
+  if (invite && isSeated(game)) history.replaceState(null, "", `#/game/${game.id}`);
   return game;
+}
+
+/** @param {Game} game */
+const isSeated = ({ seats }) => seats.some((seat) => seat.mine);
+
+/** @param {Game} game */
+const isMember = (game) => isSeated(game) || [game.creator, ...game.referees].includes(me()?.id ?? "");
+
+/** @param {Game} game */
+const isKeptForMe = ({ seats }) => seats.some((seat) => seat.kind === "invited" && seat.player === me()?.id);
+
+/** @param {Game} game @param {string | null} invite */
+function maySit(game, invite) {
+  if (game.status !== "waiting" || isSeated(game)) return false;
+  const isWelcome = Boolean(invite) || game.visibility === "public";
+  return isKeptForMe(game) || (isWelcome && game.seats.some((seat) => seat.kind === "open"));
+}
+
+/**
+ * @param {Game} game @param {import("../../core/words.js").Words} words
+ * @param {{paused: boolean, sit: EventListener | undefined}} state
+ */
+async function lobbyPanel(game, words, { paused, sit }) {
+  const mayCallOff = game.status === "waiting" && isMember(game) && !game.tournament;
+  const callOff = action(() => post(`games/${game.id}/abort`));
+  return h(
+    "section",
+    { class: "panel stack narrow lobby" },
+    h("h1", {}, words.say("name")),
+    h("p", { class: "soft" }, words.say("summary")),
+    h("ul", { class: "stack" }, await Promise.all(game.seats.map((seat) => seatLine(game, seat)))),
+    sit && h("button", { class: "button primary", key: "sit", onclick: sit }, t("Take a seat", "入座")),
+    h("p", { role: "status", class: paused && "notice" }, situation(game, paused)),
+    backToTournament(game, "button"),
+    mayCallOff && h("button", { class: "button", key: "off", onclick: callOff }, t("Call it off", "取消对局")),
+  );
 }
 
 /** @param {Game} game @param {boolean} paused */
@@ -115,7 +145,7 @@ async function seatLine(game, { seat, name, kind, ready, invite }) {
     address &&
       h(
         "div",
-        { class: "invite" },
+        { class: "invite", key: invite, permanent: true },
         await qrCode(address),
         h(
           "div",

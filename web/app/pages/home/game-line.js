@@ -40,7 +40,7 @@ export function gameLine(game, title) {
   const notes = [when(game.updated_at), game.clock && t("Timed", "计时"), game.practice && t("Practice", "练习局")];
   return h(
     "li",
-    {},
+    { key: `line ${game.id}` },
     h(
       "a",
       { class: "game-line", key: game.id, href: `#/${game.outcome ? "replay" : "game"}/${game.id}` },

@@ -2,9 +2,11 @@
 
 import { action, toast } from "../../components/dialogs.js";
 import { get, getAll } from "../../core/api.js";
-import { h, redraw } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
+import { patch } from "../../core/patch.js";
+import { poll } from "../../core/poll.js";
 import { me, sessionChanges } from "../../core/session.js";
 import { follow } from "../../core/stream.js";
 import { gameLine, invitesMe, needsMe } from "./game-line.js";
@@ -27,26 +29,18 @@ export class GameLists {
   #titles;
   #signal;
   #following = new AbortController();
-  /** @type {Promise<void>} */
-  #running = Promise.resolve();
-  /** @type {Promise<void> | undefined} */
-  #queued;
-  /** What is on screen, so that nothing is redrawn, or read out, twice. */
-  #drawn = "";
+  #refresh;
 
   /** @param {{id: string, name: string}[]} rulesets @param {AbortSignal} signal */
   constructor(rulesets, signal) {
     this.#titles = new Map(rulesets.map(({ id, name }) => [id, name]));
     this.#signal = signal;
+    this.#refresh = poll((run) => this.#load(run.signal), { signal, intervalMs: POLL_MS });
   }
 
   async keepFresh() {
     const signal = this.#signal;
     if (signal.aborted) return;
-    const ifVisible = () => document.hidden || void this.#refresh();
-    const timer = setInterval(ifVisible, POLL_MS);
-    signal.addEventListener("abort", () => clearInterval(timer));
-    document.addEventListener("visibilitychange", ifVisible, { signal });
     sessionChanges.addEventListener("change", () => void this.#startAfresh(), { signal });
     await this.#startAfresh();
   }
@@ -65,37 +59,25 @@ export class GameLists {
     return this.#refresh();
   }
 
-  /** A burst of notices shares one more load, which starts after the one under way. */
-  #refresh() {
-    this.#queued ??= this.#running.then(() => {
-      this.#queued = undefined;
-      return (this.#running = this.#load().catch((error) => this.#report(error)));
-    });
-    return this.#queued;
-  }
-
   /** A revoked token has already ended the session, and the page has become a newcomer's. @param {unknown} error */
   #report(error) {
     if (!this.#signal.aborted && !isRefusal(error, "unauthenticated")) toast(explain(error));
   }
 
-  async #load() {
-    const signal = this.#signal;
+  /** @param {AbortSignal} signal */
+  async #load(signal) {
     /** @type {Listed[][]} */
     const [open, playing, waiting, finished] = await Promise.all([
-      this.#newest("open-games", {}, this.#shown.open),
+      this.#newest("open-games", {}, this.#shown.open, signal),
       me() ? getAll("games", { status: "playing" }, signal) : [],
       me() ? getAll("games", { status: "waiting" }, signal) : [],
-      me() ? this.#newest("games", { status: "finished" }, this.#shown.finished) : [],
+      me() ? this.#newest("games", { status: "finished" }, this.#shown.finished, signal) : [],
     ]);
     const current = [...playing, ...waiting].sort(
       (a, b) => Number(needsMe(b)) - Number(needsMe(a)) || b.updated_at.localeCompare(a.updated_at),
     );
-    const state = JSON.stringify([current, open, finished, this.#shown]);
-    if (state === this.#drawn) return;
-    this.#drawn = state;
     this.#remind(current);
-    redraw(
+    patch(
       this.element,
       this.#section("current", t("My games", "我的对局"), current),
       this.#section("open", t("Open games", "公开对局"), open),
@@ -106,14 +88,15 @@ export class GameLists {
   /**
    * Up to one more than `count`, which tells whether there are more. Unfinished games of mine are listed elsewhere.
    * @param {string} path @param {import("../../core/api.js").Query} query @param {number} count
+   * @param {AbortSignal} signal
    */
-  async #newest(path, query, count) {
+  async #newest(path, query, count, signal) {
     /** @type {Listed[]} */
     const games = [];
     let after;
     do {
       /** @type {{items: Listed[], next: string | null}} */
-      const page = await get(path, { ...query, limit: count + 1, after }, this.#signal);
+      const page = await get(path, { ...query, limit: count + 1, after }, signal);
       games.push(...page.items.filter((game) => game.outcome || !game.my_seats.length));
       after = page.next;
     } while (after !== null && games.length <= count);
@@ -122,12 +105,12 @@ export class GameLists {
 
   /** @param {Listed[]} current Those that need me come first. */
   #remind([game]) {
-    if (!game || !needsMe(game)) return redraw(this.reminder);
+    if (!game || !needsMe(game)) return patch(this.reminder);
     const title = this.#titles.get(game.ruleset);
     const text = invitesMe(game)
       ? t(`You have an invitation to ${title}`, `有人邀请你玩${title}`)
       : t(`${title} is waiting for your move`, `${title}正等你出招`);
-    redraw(
+    patch(
       this.reminder,
       h("a", { key: "reminder", href: `#/game/${game.id}` }, text, h("span", { "aria-hidden": "true" }, "→")),
     );
@@ -149,7 +132,7 @@ export class GameLists {
       games.length > 0 &&
       h(
         "section",
-        { class: `stack ${list}`, "aria-label": title },
+        { class: `stack ${list}`, key: `list ${list}`, "aria-label": title },
         h("h2", {}, title),
         h("ul", {}, lines),
         games.length > shown && h("button", { class: "button", key: list, onclick: more }, t("Show more", "显示更多")),

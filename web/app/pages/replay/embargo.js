@@ -1,8 +1,8 @@
 // While classmates still play the same deal, a finished exercise keeps its secrets from all but its referees.
 
 import { get } from "../../core/api.js";
-import { sleep } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { pollUntil } from "../../core/poll.js";
 import { me } from "../../core/session.js";
 
 const POLL_MS = 4000;
@@ -19,13 +19,15 @@ export const embargoNote = () =>
 /**
  * Asks at once, since the end of this very game may have lifted it.
  * @param {import("api").Game} game @param {string | null} link @param {AbortSignal} signal
- * @param {() => void} [onWait] Called once, if it has not.
+ * @param {() => void} [onWait] Called whenever it has not.
  * @returns {Promise<import("api").Game>}
  */
-export async function whenLifted({ id }, link, signal, onWait) {
-  const look = () => get(`games/${id}`, { link }, signal);
-  let game = await look();
-  if (mustWait(game)) onWait?.();
-  while (mustWait(game)) game = await sleep(POLL_MS, signal).then(look);
-  return game;
+export function whenLifted({ id }, link, signal, onWait) {
+  /** @param {import("../../core/poll.js").Run} run */
+  async function look({ signal }) {
+    const game = await get(`games/${id}`, { link }, signal);
+    if (!mustWait(game)) return game;
+    onWait?.();
+  }
+  return pollUntil(look, { signal, intervalMs: POLL_MS });
 }

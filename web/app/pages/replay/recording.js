@@ -1,7 +1,7 @@
 // What the server knows of a finished game. None of it changes, so it is fetched once.
 
 import { get, getAll } from "../../core/api.js";
-import { sleep } from "../../core/dom.js";
+import { pollUntil } from "../../core/poll.js";
 
 /** @typedef {{seq: number, viewer: import("api").Viewer}} Place A step, as somebody saw it. */
 
@@ -87,12 +87,13 @@ export class Recording {
   }
 
   /** @param {(share: number) => void} onProgress @returns {Promise<import("api").Analysis>} */
-  async analysis(onProgress) {
-    for (;;) {
-      const reply = await get(`${this.path}/analysis`, { link: this.link }, this.signal);
+  analysis(onProgress) {
+    /** @param {import("../../core/poll.js").Run} run */
+    const ask = async ({ signal }) => {
+      const reply = await get(`${this.path}/analysis`, { link: this.link }, signal);
       if (!("progress" in reply)) return reply;
       onProgress(reply.progress);
-      await sleep(ANALYSIS_POLL_MS, this.signal);
-    }
+    };
+    return pollUntil(ask, { signal: this.signal, intervalMs: ANALYSIS_POLL_MS });
   }
 }

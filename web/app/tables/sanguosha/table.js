@@ -1,6 +1,7 @@
 // The Sanguosha table. It holds the scene and the draft of a move; the other modules draw them.
 
 import { h, redraw, useStyles } from "../../core/dom.js";
+import { patch } from "../../core/patch.js";
 import { Table } from "../table.js";
 import { arrowsOf, drawArrows } from "./arrows.js";
 import { answerButtons, handAndTray, questionLines } from "./dock.js";
@@ -25,8 +26,6 @@ export default class SanguoshaTable extends Table {
   #scene;
   /** @type {{key: string, draft: Draft} | undefined} */
   #drafting;
-  /** What each region was last drawn with. @type {Map<Element, Node>} */
-  #drawn = new Map();
   #felt = h("div", { class: "felt" });
   #near = h("div", { class: "near" });
   #question = h("div", { class: "question", role: "status", tabindex: -1 });
@@ -125,25 +124,14 @@ export default class SanguoshaTable extends Table {
     const hadFocus = this.contains(document.activeElement);
     this.toggleAttribute("data-asking", Boolean(context.draft));
     this.dataset.seats = String(context.view.seats.length);
-    this.#update(this.#felt, felt(context));
-    this.#update(this.#near, [seatBox(context.view.seats[context.near], context)]);
-    this.#update(this.#question, questionLines(context));
-    this.#update(this.#cards, handAndTray(context));
-    this.#update(this.#answers, answerButtons(context));
+    patch(this.#felt, felt(context));
+    patch(this.#near, seatBox(context.view.seats[context.near], context));
+    patch(this.#question, questionLines(context));
+    patch(this.#cards, handAndTray(context));
+    patch(this.#answers, answerButtons(context));
     this.#drawArrows();
     if (hadFocus && !this.contains(document.activeElement)) this.#question.focus({ preventScroll: true });
     this.#help.review();
-  }
-
-  /**
-   * Leaves a region alone if it would look the same, so that others' moves do not swallow a click.
-   * @param {Element} region @param {import("../../core/dom.js").Leaf[]} children
-   */
-  #update(region, children) {
-    const fresh = h("div", {}, children);
-    if (fresh.isEqualNode(this.#drawn.get(region) ?? null)) return;
-    this.#drawn.set(region, fresh.cloneNode(true));
-    redraw(region, ...fresh.childNodes);
   }
 
   #drawArrows() {

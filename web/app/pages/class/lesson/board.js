@@ -5,7 +5,8 @@ import { post } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { explain } from "../../../core/errors.js";
 import { language, t } from "../../../core/i18n.js";
-import { Tile } from "./tile.js";
+import { patch } from "../../../core/patch.js";
+import { tiles } from "./tile.js";
 
 /** @typedef {import("./tile.js").ClassTable} ClassTable */
 
@@ -24,8 +25,6 @@ function describe({ kind, created_at }) {
 export class Board {
   /** @type {ClassTable[]} */
   tables = [];
-  /** By game. @type {Map<string, Tile>} */
-  #tiles = new Map();
   #grid = h("ol", { class: "tiles" });
   #meter = h("progress", { "aria-hidden": "true" });
   #count = h("span", { class: "small count" });
@@ -50,14 +49,7 @@ export class Board {
   /** @param {ClassTable[]} tables */
   show(tables) {
     this.tables = tables;
-    for (const table of tables) {
-      if (!this.#tiles.has(table.game)) {
-        const tile = new Tile(this.monitor.classId, table, this.#tiles.size + 1);
-        this.#tiles.set(table.game, tile);
-        this.#grid.append(tile.element);
-      }
-      this.#tiles.get(table.game)?.show(table);
-    }
+    patch(this.#grid, tiles(this.monitor.classId, tables));
     const over = tables.filter(({ outcome }) => outcome).length;
     Object.assign(this.#meter, { max: tables.length, value: over });
     this.#count.textContent = t(`${over} of ${tables.length} over`, `已结束 ${over}/${tables.length}`);
@@ -94,11 +86,16 @@ export function pastAssignment(monitor, assignment) {
   const grid = h("ol", { class: "tiles" });
   const load = async () => {
     if (grid.childElementCount) return;
-    const tables = await monitor.tablesOf(assignment.id);
-    grid.replaceChildren(...tables.map((table, place) => new Tile(monitor.classId, table, place + 1).element));
+    const tables = await monitor.tablesOf(assignment.id, monitor.signal);
+    patch(grid, tiles(monitor.classId, tables));
   };
   const ontoggle = () => load().catch((error) => monitor.signal.aborted || toast(explain(error)));
-  const { title, games } = assignment;
+  const { id, title, games } = assignment;
   const size = h("span", { class: "soft small" }, t(` · ${games} ${games === 1 ? "game" : "games"}`, ` · ${games} 局`));
-  return h("details", { ontoggle }, h("summary", {}, h("strong", {}, title), describe(assignment), size), grid);
+  return h(
+    "details",
+    { key: id, permanent: true, ontoggle },
+    h("summary", {}, h("strong", {}, title), describe(assignment), size),
+    grid,
+  );
 }

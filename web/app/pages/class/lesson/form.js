@@ -5,6 +5,7 @@ import { post } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { explain } from "../../../core/errors.js";
 import { t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
 import { Plan } from "./plan.js";
 
 /**
@@ -26,10 +27,10 @@ export async function assignmentForm({ path, query, register, ruleset, started }
     const games = Math.ceil(pupils / plan.pupilsAtATable);
     const spare = games * plan.pupilsAtATable - pupils;
     start.disabled = !pupils;
-    start.textContent = t(`Start ${games} ${games === 1 ? "game" : "games"}`, `开始 ${games} 局`);
+    patch(start, t(`Start ${games} ${games === 1 ? "game" : "games"}`, `开始 ${games} 局`));
     const who = t(`${pupils} ${pupils === 1 ? "pupil" : "pupils"}`, `${pupils} 名学生`);
     const bots = spare ? t(spare === 1 ? " and a bot" : ` and ${spare} bots`, `，${spare} 个电脑补位`) : "";
-    headcount.textContent = pupils ? who + bots : t("Tick at least one pupil.", "请至少勾选一名学生。");
+    patch(headcount, pupils ? who + bots : t("Tick at least one pupil.", "请至少勾选一名学生。"));
   }
 
   const submit = action(async () => {

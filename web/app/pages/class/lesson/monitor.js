@@ -2,20 +2,21 @@
 
 import { action } from "../../../components/dialogs.js";
 import { getAll, post } from "../../../core/api.js";
-import { h, redraw } from "../../../core/dom.js";
+import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
+import { poll } from "../../../core/poll.js";
 import { Board, pastAssignment } from "./board.js";
 
 /** @typedef {import("./tile.js").ClassTable} ClassTable */
+
+const POLL_MS = 2000;
 
 export class Monitor {
   /** Newest first. @type {import("api").Assignment[]} */
   assignments = [];
   /** By assignment. One that ends while the teacher watches stays, to show its results. @type {Map<string, Board>} */
   #boards = new Map();
-  /** The ids of the assignments that are listed as past. */
-  #shelved = "";
-  #refreshes = 0;
   #frozen = false;
   #tally = h("p", { class: "row tally" });
   #freeze = h("button", { class: "button primary", onclick: action(() => this.#setFrozen(!this.#frozen)) });
@@ -35,23 +36,23 @@ export class Monitor {
     this.classId = classId;
     this.path = `classes/${classId}`;
     this.signal = signal;
+    this.refresh = poll((run) => this.#load(run.signal), { signal, intervalMs: POLL_MS });
   }
 
-  async refresh() {
-    const turn = ++this.#refreshes;
+  /** @param {AbortSignal} signal */
+  async #load(signal) {
     /** @type {import("api").Assignment[]} */
-    const assignments = await getAll(`${this.path}/assignments`, {}, this.signal);
+    const assignments = await getAll(`${this.path}/assignments`, {}, signal);
     const watched = assignments.filter(({ id, unfinished }) => unfinished || this.#boards.has(id));
-    const open = watched.some(({ unfinished }) => unfinished) ? await this.tablesOf() : [];
+    const open = watched.some(({ unfinished }) => unfinished) ? await this.tablesOf(undefined, signal) : [];
     /** @param {import("api").Assignment} assignment */
     const tablesFor = async ({ id }) => {
-      const [listed, board] = [open.filter((table) => table.assignment === id), this.#boards.get(id)];
+      const listed = open.filter((table) => table.assignment === id);
       if (listed.length) return listed;
-      return board?.finished ? board.tables : this.tablesOf(id);
+      const board = this.#boards.get(id);
+      return board?.finished ? board.tables : this.tablesOf(id, signal);
     };
     const tables = await Promise.all(watched.map(tablesFor));
-    // A slow poll must not undo what a later one has shown.
-    if (turn !== this.#refreshes) return;
     this.assignments = assignments;
     for (const [place, assignment] of [...watched.entries()].reverse()) this.#boardFor(assignment).show(tables[place]);
     this.#drawToolbar(tables.flat());
@@ -67,9 +68,12 @@ export class Monitor {
     }
   }
 
-  /** @param {string} [assignment] By default, all that are open. @returns {Promise<ClassTable[]>} */
-  async tablesOf(assignment) {
-    return await getAll(`${this.path}/tables`, { assignment }, this.signal);
+  /**
+   * @param {string | undefined} assignment Undefined for all that are open. @param {AbortSignal} signal
+   * @returns {Promise<ClassTable[]>}
+   */
+  tablesOf(assignment, signal) {
+    return getAll(`${this.path}/tables`, { assignment }, signal);
   }
 
   /** @param {import("api").Assignment} assignment */
@@ -95,9 +99,9 @@ export class Monitor {
     this.#frozen = frozen > 0;
     this.toolbar.hidden = !tables.length;
     this.#freeze.hidden = !running.length;
-    this.#freeze.textContent = frozen ? t("Resume all", "全部继续") : t("Freeze all", "全部暂停");
+    patch(this.#freeze, frozen ? t("Resume all", "全部继续") : t("Freeze all", "全部暂停"));
     this.#freezeRest.hidden = !frozen || !playing;
-    redraw(
+    patch(
       this.#tally,
       playing > 0 && h("strong", {}, t(`${playing} playing`, `${playing} 桌进行中`)),
       frozen > 0 && h("strong", {}, t(`${frozen} frozen`, `${frozen} 桌已暂停`)),
@@ -108,11 +112,8 @@ export class Monitor {
 
   #drawPast() {
     const past = this.assignments.filter(({ id }) => !this.#boards.has(id));
-    const ids = past.map(({ id }) => id).join();
     this.past.hidden = !past.length;
-    if (ids === this.#shelved) return;
-    this.#shelved = ids;
-    redraw(
+    patch(
       this.past,
       h("h2", {}, t("Past assignments", "以往的作业")),
       past.map((assignment) => pastAssignment(this, assignment)),

@@ -1,9 +1,9 @@
 // The lesson: setting an assignment, and then watching over all its tables.
 
 import { get } from "../../../core/api.js";
-import { h, redraw, sleep, useStyles } from "../../../core/dom.js";
-import { explain } from "../../../core/errors.js";
+import { h, redraw, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { poll } from "../../../core/poll.js";
 import { classFrame } from "../frame.js";
 import { assignmentForm } from "./form.js";
 import { Monitor } from "./monitor.js";
@@ -11,7 +11,7 @@ import { Register } from "./register.js";
 
 await Promise.all(["./form.css", "./monitor.css"].map((sheet) => useStyles(import.meta.resolve(sheet))));
 
-const POLL_MS = 2000;
+const ATTENDANCE_POLL_MS = 2000;
 
 /** @param {import("../../../routes.js").Page} page */
 export default async function lessonPage(page) {
@@ -54,21 +54,13 @@ export default async function lessonPage(page) {
   showForm(query.has("from") || monitor.toolbar.hidden);
   monitor.toolbar.append(toggle);
   body.classList.add("lesson");
-  const stale = h("p", { class: "notice", role: "alert", hidden: true });
-  redraw(body, stale, monitor.toolbar, form, monitor.boards, monitor.past);
+  redraw(body, monitor.toolbar, form, monitor.boards, monitor.past);
 
-  for (await sleep(POLL_MS, signal); !signal.aborted; await sleep(POLL_MS, signal)) {
-    if (document.hidden) continue;
-    try {
-      await monitor.refresh();
-      if (!form.hidden) register.update((await get(path, {}, signal)).pupils);
-      stale.hidden = true;
-    } catch (error) {
-      if (signal.aborted) return;
-      stale.textContent = `${t("This page is out of date.", "本页暂时无法更新。")} ${explain(error)}`;
-      stale.hidden = false;
-    }
+  /** @param {import("../../../core/poll.js").Run} run */
+  async function takeAttendance({ signal }) {
+    if (!form.hidden) register.update((await get(path, {}, signal)).pupils);
   }
+  poll(takeAttendance, { signal, intervalMs: ATTENDANCE_POLL_MS });
 }
 
 /** @param {string} id */

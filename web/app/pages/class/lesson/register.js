@@ -1,7 +1,8 @@
 // Who takes part.
 
-import { h, redraw } from "../../../core/dom.js";
+import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
 
 /** The ticks follow presence until the teacher touches them. Fires "change" whenever they may have changed. */
 export class Register extends HTMLElement {
@@ -38,7 +39,6 @@ export class Register extends HTMLElement {
 
   /** @param {import("api").Pupil[]} pupils */
   update(pupils) {
-    if (JSON.stringify(pupils) === JSON.stringify(this.#pupils)) return;
     this.#pupils = pupils;
     this.#draw();
   }
@@ -58,14 +58,14 @@ export class Register extends HTMLElement {
       const hasNamesake = this.#pupils.some((it) => it.name === name && it.id !== id);
       return h(
         "label",
-        { class: "check", title: name },
-        h("input", { type: "checkbox", key: id, checked, onchange }),
+        { class: "check", key: id, title: name },
+        h("input", { type: "checkbox", checked, onchange }),
         h("span", { class: "name" }, hasNamesake && number ? `${number} ${name}` : name),
         present && h("span", { class: "present", role: "img", "aria-label": t("present", "已到") }),
       );
     };
-    redraw(this.#list, this.#pupils.map(line));
-    this.#note.textContent = this.#attendance();
+    patch(this.#list, this.#pupils.map(line));
+    patch(this.#note, this.#attendance());
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 

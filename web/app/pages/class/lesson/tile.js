@@ -1,6 +1,6 @@
 // One table, small enough that a whole class's fit on a screen.
 
-import { h, redraw } from "../../../core/dom.js";
+import { h } from "../../../core/dom.js";
 import { localName, t } from "../../../core/i18n.js";
 
 /** @typedef {import("api").ClassTable} ClassTable */
@@ -30,58 +30,47 @@ function caption(table) {
   }[stateOf(table)];
 }
 
-/** Its link to the projector is never redrawn, and its seats hold no link until they stop changing. */
-export class Tile {
-  #seats = h("div");
-  #caption = h("span", { class: "caption" });
-  #drawn = "";
+/** @param {string} classId @param {ClassTable[]} tables */
+export const tiles = (classId, tables) => tables.map((table, place) => tile(classId, table, place + 1));
 
-  /** @param {string} classId @param {ClassTable} table @param {number} number */
-  constructor(classId, table, number) {
-    this.classId = classId;
-    const label = t(`Project table ${number}`, `投屏第 ${number} 桌`);
-    const project = h(
-      "a",
-      { href: `#/class/${classId}/projector/${table.game}`, "aria-label": label },
-      t("Project", "投屏"),
-    );
-    const footer = h("div", { class: "foot" }, h("span", { class: "number" }, number), this.#caption, project);
-    this.element = h("li", { class: "tile" }, this.#seats, footer);
-    this.show(table);
-  }
-
-  /** @param {ClassTable} table */
-  show(table) {
-    if (JSON.stringify(table) === this.#drawn) return;
-    this.#drawn = JSON.stringify(table);
-    this.element.dataset.state = stateOf(table);
-    this.#caption.textContent = caption(table);
-    redraw(
-      this.#seats,
-      table.seats.map((seat) => this.#line(table, seat)),
-    );
-  }
-
-  /** @param {ClassTable} table @param {import("api").ClassSeat} sitter */
-  #line({ game, status, outcome }, { seat, pupil, name, level: bot, waiting_seconds, stuck }) {
-    const shown = bot ? localName(name) : name;
-    const awaited = waiting_seconds !== null && !outcome;
-    const review = { href: `#/class/${this.classId}/review/${game}/${pupil}`, key: pupil };
-    return h(
+/** @param {string} classId @param {ClassTable} table @param {number} number */
+function tile(classId, table, number) {
+  const label = t(`Project table ${number}`, `投屏第 ${number} 桌`);
+  const href = `#/class/${classId}/projector/${table.game}`;
+  const lines = table.seats.map((seat) => seatLine(classId, table, seat));
+  return h(
+    "li",
+    { class: "tile", key: table.game, "data-state": stateOf(table) },
+    h("div", {}, lines),
+    h(
       "div",
-      { class: ["sitter", awaited && "awaited", stuck && "stuck", bot && "soft"].filter(Boolean).join(" ") },
-      h("span", { class: "name", title: shown }, shown),
-      awaited &&
-        h(
-          "span",
-          { class: "wait" },
-          h("span", { class: "unseen" }, t("awaited for ", "已等待 ")),
-          duration(waiting_seconds),
-        ),
-      outcome?.winners.includes(seat) && h("strong", { class: "good" }, t("Won", "胜")),
-      status === "finished" &&
-        pupil &&
-        h("a", { ...review, "aria-label": t(`Review ${name}`, `批改${name}`) }, t("Review", "批改")),
-    );
-  }
+      { class: "foot" },
+      h("span", { class: "number" }, number),
+      h("span", { class: "caption" }, caption(table)),
+      h("a", { href, "aria-label": label }, t("Project", "投屏")),
+    ),
+  );
+}
+
+/** @param {string} classId @param {ClassTable} table @param {import("api").ClassSeat} sitter */
+function seatLine(classId, { game, status, outcome }, { seat, pupil, name, level: bot, waiting_seconds, stuck }) {
+  const shown = bot ? localName(name) : name;
+  const awaited = waiting_seconds !== null && !outcome;
+  const review = { href: `#/class/${classId}/review/${game}/${pupil}`, key: pupil };
+  return h(
+    "div",
+    { class: ["sitter", awaited && "awaited", stuck && "stuck", bot && "soft"].filter(Boolean).join(" ") },
+    h("span", { class: "name", title: shown }, shown),
+    awaited &&
+      h(
+        "span",
+        { class: "wait" },
+        h("span", { class: "unseen" }, t("awaited for ", "已等待 ")),
+        duration(waiting_seconds),
+      ),
+    outcome?.winners.includes(seat) && h("strong", { class: "good" }, t("Won", "胜")),
+    status === "finished" &&
+      pupil &&
+      h("a", { ...review, "aria-label": t(`Review ${name}`, `批改${name}`) }, t("Review", "批改")),
+  );
 }

@@ -30,7 +30,7 @@ function thread(classId, comments, work) {
   const label = t(`See step ${seq} and reply`, `查看第 ${seq} 步并回复`);
   return h(
     "li",
-    { class: "thread panel stack" },
+    { class: "thread panel stack", key: `thread ${id}` },
     h("h3", {}, work.title),
     comments.map(({ author_name, text, reply_to }) =>
       h(

@@ -8,7 +8,7 @@ import { language, t } from "../../../core/i18n.js";
 
 /** @param {string} title @param {import("../../../core/dom.js").Child} content */
 export const section = (title, content) =>
-  h("section", { class: "stack", "aria-label": title }, h("h2", {}, title), content);
+  h("section", { class: "stack", key: title, "aria-label": title }, h("h2", {}, title), content);
 
 /** @param {string} classId @param {{game: string, pupil: string}} work */
 export const reviewOf = (classId, { game, pupil }) => `#/class/${classId}/review/${game}/${pupil}`;
@@ -66,7 +66,7 @@ function line({ game, ruleset, title }, note, href, verb) {
   const named = { key: game, "aria-label": t(`${verb}: ${title}`, `${verb}：${title}`) };
   return h(
     "li",
-    { class: "work-line panel" },
+    { class: "work-line panel", key: `line ${game}` },
     emblem(ruleset),
     h("div", {}, h("strong", {}, title), h("p", { class: "soft small" }, note)),
     href && h("a", { class: "button", href, ...named }, verb),

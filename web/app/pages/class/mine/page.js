@@ -2,8 +2,10 @@
 
 import { action } from "../../../components/dialogs.js";
 import { get, getAll } from "../../../core/api.js";
-import { h, redraw, sleep, useStyles } from "../../../core/dom.js";
+import { h, redraw, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
+import { poll } from "../../../core/poll.js";
 import { me, sessionChanges } from "../../../core/session.js";
 import { signOut } from "../../account/leaving.js";
 import { commentThreads } from "./comments.js";
@@ -24,34 +26,30 @@ export default async function minePage({ root, params: [id], signal }) {
   const group = await get(`classes/${id}`, {}, signal);
   if (group.role === "teacher") return location.replace(`#/class/${id}`);
 
-  const [lists, news] = [h("div", { class: "lists" }), h("p", { class: "unseen", role: "status" })];
-  let drawn = "";
-  async function refresh() {
+  const lists = h("div", { class: "lists" });
+  const news = h("p", { class: "unseen", role: "status" });
+
+  /** @param {import("../../../core/poll.js").Run} run */
+  async function load({ signal }) {
+    // Another tab of a shared computer may have signed somebody else in.
+    if (me()?.id !== pupil) return leave();
     /** @type {[import("./games.js").WorkItem[], import("api").Comment[]]} */
     const [work, comments] = await Promise.all([
       getAll(`classes/${id}/work`, {}, signal),
       getAll(`classes/${id}/comments`, {}, signal),
     ]);
-    const state = JSON.stringify([work, comments]);
-    if (state === drawn) return;
-    drawn = state;
     const current = work.filter(({ outcome }) => !outcome).reverse();
     const finished = work.filter(({ outcome }) => outcome).reverse();
-    redraw(lists, gamesToPlay(current), commentThreads(id, comments, work), finishedGames(id, finished));
+    patch(lists, gamesToPlay(current), commentThreads(id, comments, work), finishedGames(id, finished));
     const ready = current.length ? t(`Ready to play: ${current[0].title}`, `可以开始了：${current[0].title}`) : "";
-    if (news.textContent !== ready) news.textContent = ready;
+    patch(news, ready);
   }
 
   document.title = `${group.name} · Fupan`;
   root.className = "mine";
   redraw(root, greeting(group), news, lists);
-  // Another tab of a shared computer may sign somebody else in.
-  while (me()?.id === pupil) {
-    if (!document.hidden || !drawn) await refresh();
-    await sleep(POLL_MS, signal);
-    if (signal.aborted) return;
-  }
-  leave();
+  const refresh = poll(load, { signal, intervalMs: POLL_MS });
+  await refresh();
 }
 
 /** @param {import("api").Class} group As a pupil sees it: with nobody else in it. */

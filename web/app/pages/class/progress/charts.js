@@ -91,7 +91,7 @@ export function classChart(pupils, chosen, choose) {
       bars(it, scale),
       values(it),
     );
-  return h("ol", { class: "glance" }, ...pupils.map((pupil) => h("li", {}, line(pupil))));
+  return h("ol", { class: "glance" }, ...pupils.map((pupil) => h("li", { key: `row ${pupil.pupil}` }, line(pupil))));
 }
 
 /** @param {string} classId @param {PupilProgress} pupil */

@@ -2,8 +2,10 @@
 
 import { action } from "../../../components/dialogs.js";
 import { getAll, getFile } from "../../../core/api.js";
-import { download, h, redraw, sleep, useStyles } from "../../../core/dom.js";
+import { download, h, redraw, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
+import { poll } from "../../../core/poll.js";
 import { classFrame } from "../frame.js";
 import { classChart, historyChart, legend } from "./charts.js";
 import { ProgressTable } from "./table.js";
@@ -19,9 +21,9 @@ export default async function progressPage(page) {
   const frame = await classFrame(page, "progress");
   if (!frame) return;
   const { group, path, body } = frame;
-  /** @returns {Promise<PupilProgress[]>} */
-  const load = async () => await getAll(`${path}/progress`, {}, page.signal);
-  let pupils = await load();
+  /** @type {(signal: AbortSignal) => Promise<PupilProgress[]>} */
+  const load = (signal) => getAll(`${path}/progress`, {}, signal);
+  let pupils = await load(page.signal);
   if (!pupils.some(({ games }) => games)) return redraw(body, nothingYet(group.id));
 
   let chosen = page.query.get("pupil");
@@ -43,11 +45,11 @@ export default async function progressPage(page) {
     const ranked = pupils.toSorted((a, b) => (b.mistake_cost ?? -1) - (a.mistake_cost ?? -1) || b.games - a.games);
     const pupil = pupils.find((it) => it.pupil === chosen) ?? ranked[0];
     const heading = h("div", { class: "row spread" }, h("h2", {}, t("The class at a glance", "全班概览")), legend());
-    redraw(glance, heading, classChart(ranked, pupil, choose));
-    redraw(story, h("h2", {}, pupil.name), historyChart(group.id, pupil));
+    patch(glance, heading, classChart(ranked, pupil, choose));
+    patch(story, h("h2", {}, pupil.name), historyChart(group.id, pupil));
     table.show(pupils);
     const left = unanalysed();
-    pending.textContent = left ? t(`Still being analysed: ${left}`, `还有 ${left} 份对局正在分析`) : "";
+    patch(pending, left > 0 && t(`Still being analysed: ${left}`, `还有 ${left} 份对局正在分析`));
   }
 
   /** @param {string} format @param {string} label */
@@ -73,12 +75,13 @@ export default async function progressPage(page) {
   );
   draw();
 
-  while (unanalysed()) {
-    await sleep(POLL_MS, page.signal);
-    const [before, after] = [JSON.stringify(pupils), await load()];
-    pupils = after;
-    if (JSON.stringify(after) !== before) draw();
+  /** @param {import("../../../core/poll.js").Run} run */
+  async function catchUp({ signal }) {
+    if (!unanalysed()) return;
+    pupils = await load(signal);
+    draw();
   }
+  poll(catchUp, { signal: page.signal, intervalMs: POLL_MS });
 }
 
 /** @param {string} id */

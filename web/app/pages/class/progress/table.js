@@ -1,7 +1,8 @@
 // Every pupil's figures, sorted by any column.
 
-import { h, redraw } from "../../../core/dom.js";
+import { h } from "../../../core/dom.js";
 import { language, t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
 import { costFigure, luckFigure } from "./figures.js";
 
 /** @typedef {import("api").PupilProgress} PupilProgress */
@@ -42,8 +43,9 @@ export class ProgressTable {
     const shown = columns().filter(([column]) => column !== "number" || pupils.some(({ number }) => number));
     const headings = shown.map(([column, label]) => this.#heading(column, label));
     /** @param {PupilProgress} pupil */
-    const row = (pupil) => h("tr", {}, ...shown.map(([column]) => this.#cell(pupil, column)));
-    redraw(this.#table, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, this.#sorted().map(row)));
+    const row = (pupil) =>
+      h("tr", { key: `row ${pupil.pupil}` }, ...shown.map(([column]) => this.#cell(pupil, column)));
+    patch(this.#table, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, this.#sorted().map(row)));
   }
 
   /** Those with no figure come last either way. */

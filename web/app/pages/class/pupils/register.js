@@ -50,7 +50,7 @@ function row(group, pupil, refresh) {
   };
   return h(
     "tr",
-    {},
+    { key: id },
     h("td", { class: "number soft" }, number),
     h("th", { scope: "row" }, name),
     h("td", { class: "alias" }, alias),

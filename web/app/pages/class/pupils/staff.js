@@ -2,9 +2,10 @@
 
 import { action, ask } from "../../../components/dialogs.js";
 import { post, remove } from "../../../core/api.js";
-import { field, h, redraw } from "../../../core/dom.js";
+import { field, h } from "../../../core/dom.js";
 import { explain, isRefusal } from "../../../core/errors.js";
 import { t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
 import { me } from "../../../core/session.js";
 
 /** @param {string} path The class's. @param {() => Promise<void>} refresh */
@@ -48,7 +49,7 @@ export function staffPanel(path, refresh) {
     const onclick = action(() => dismiss(teacher));
     return h(
       "li",
-      { class: "row spread" },
+      { class: "row spread", key: `teacher ${id}` },
       h("span", {}, name, id === me()?.id && h("span", { class: "soft" }, t(" (you)", "（我）"))),
       !last && h("button", { class: "button quiet small", ...named, onclick }, verb(id)),
     );
@@ -67,7 +68,7 @@ export function staffPanel(path, refresh) {
     /** @param {import("api").Player[]} teachers */
     show(teachers) {
       const lines = teachers.map((teacher) => line(teacher, teachers.length === 1));
-      redraw(list, lines);
+      patch(list, lines);
     },
   };
 }

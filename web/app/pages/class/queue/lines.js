@@ -23,7 +23,7 @@ function mistakes(analysis, worst) {
 export function workLine(work, href, worst) {
   return h(
     "li",
-    {},
+    { key: `line ${work.game} ${work.pupil}` },
     h(
       "a",
       { class: "work-line", key: `${work.game} ${work.pupil}`, href },
@@ -45,7 +45,7 @@ export function unanswered(comments) {
 export function replyLine(reply, href, acknowledge) {
   return h(
     "li",
-    { class: "row" },
+    { class: "row", key: `line ${reply.id}` },
     h(
       "a",
       { key: reply.id, href },

@@ -2,8 +2,10 @@
 
 import { action } from "../../../components/dialogs.js";
 import { getAll, post, queryString } from "../../../core/api.js";
-import { field, h, redraw, sleep, useStyles } from "../../../core/dom.js";
+import { field, h, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
+import { poll } from "../../../core/poll.js";
 import { classFrame } from "../frame.js";
 import { replyLine, unanswered, workLine } from "./lines.js";
 import { filterIn, queueOf, reviewRoute, when } from "./work.js";
@@ -19,7 +21,6 @@ export default async function queuePage(page) {
   const queue = new Queue(frame.group, page);
   await queue.refresh();
   frame.body.append(queue.element);
-  while (!page.signal.aborted) await sleep(POLL_MS, page.signal).then(() => queue.refresh());
 }
 
 class Queue {
@@ -36,52 +37,42 @@ class Queue {
     this.#filters,
     this.#list,
   );
-  /** Counts refreshes, so that one which has been overtaken can tell. */
-  #refreshes = 0;
-  /** What each part was last drawn from. @type {Map<HTMLElement, string>} */
-  #drawn = new Map();
   #group;
-  #signal;
   #filter;
   #reviewed;
 
   /** @param {import("api").Class} group @param {import("../../../routes.js").Page} page */
   constructor(group, { query, signal }) {
     this.#group = group;
-    this.#signal = signal;
     this.#filter = filterIn(query);
     this.#reviewed = query.has("reviewed");
+    this.refresh = poll((run) => this.#load(run.signal), { signal, intervalMs: POLL_MS });
   }
 
-  async refresh() {
-    const [{ id }, turn] = [this.#group, ++this.#refreshes];
+  /** @param {AbortSignal} signal */
+  async #load(signal) {
+    const { id } = this.#group;
+    const reviewed = this.#reviewed;
     const [queue, comments, assignments] = await Promise.all([
-      queueOf(id, { ...this.#filter, reviewed: this.#reviewed }, this.#signal),
-      getAll(`classes/${id}/comments`, {}, this.#signal),
-      getAll(`classes/${id}/assignments`, {}, this.#signal),
+      queueOf(id, { ...this.#filter, reviewed }, signal),
+      getAll(`classes/${id}/comments`, {}, signal),
+      getAll(`classes/${id}/assignments`, {}, signal),
     ]);
-    if (turn !== this.#refreshes) return;
-    const replies = unanswered(comments);
     /** @type {[string, string][]} */
     const titles = assignments.map((/** @type {import("api").Assignment} */ it) => [
       it.id,
       `${it.title} · ${when(it.created_at)}`,
     ]);
-    if (this.#changed(this.#replies, replies)) this.#drawReplies(replies);
-    if (this.#changed(this.#filters, titles)) this.#drawFilters(titles);
-    if (this.#changed(this.#list, [queue, this.#filter, this.#reviewed])) this.#drawQueue(queue);
-  }
-
-  /** A needless redraw would close an open menu, or swallow a click. @param {HTMLElement} part @param {unknown} facts */
-  #changed(part, facts) {
-    const [before, now] = [this.#drawn.get(part), JSON.stringify(facts)];
-    this.#drawn.set(part, now);
-    return before !== now;
+    this.#drawReplies(unanswered(comments));
+    this.#drawFilters(titles);
+    // Otherwise the box has been ticked meanwhile, and the next run is for that.
+    if (reviewed === this.#reviewed) this.#drawQueue(queue);
   }
 
   /** No filter hides these. @param {import("api").Comment[]} replies */
   #drawReplies(replies) {
-    const [{ id }, count] = [this.#group, replies.length];
+    const { id } = this.#group;
+    const count = replies.length;
     /** @param {import("api").Comment} reply */
     const acknowledge = (reply) =>
       action(async () => {
@@ -90,7 +81,7 @@ class Queue {
         (this.#replies.querySelector("a") ?? this.#heading).focus();
       });
     this.#replies.hidden = !count;
-    redraw(
+    patch(
       this.#replies,
       h("h2", {}, t(`Replies to answer: ${count}`, `待回复的留言：${count} 条`)),
       h(
@@ -106,27 +97,28 @@ class Queue {
     const apply = () => {
       const query = queryString({ ...this.#filter, reviewed: this.#reviewed || null });
       history.replaceState(null, "", `#/class/${this.#group.id}/review${query}`);
-      return this.refresh();
+      void this.refresh();
     };
     /** @param {"assignment" | "pupil"} key @param {string[][]} choices */
     const menu = (key, choices) => {
       const options = [["", t("All", "全部")], ...choices].map(([value, label]) =>
-        h("option", { value, selected: value === this.#filter[key] }, label),
+        h("option", { key: value, value, selected: value === this.#filter[key] }, label),
       );
-      const select = h("select", { key }, options);
-      select.addEventListener("change", (event) => {
-        this.#filter[key] = select.value || null;
-        void action(apply)(event);
-      });
-      return select;
+      /** @param {Event & {currentTarget: HTMLSelectElement}} event */
+      const onchange = ({ currentTarget }) => {
+        this.#filter[key] = currentTarget.value || null;
+        apply();
+      };
+      return h("select", { key, onchange }, options);
     };
-    const reviewed = h("input", { type: "checkbox", key: "reviewed", checked: this.#reviewed });
-    reviewed.addEventListener("change", (event) => {
-      this.#reviewed = reviewed.checked;
-      void action(apply)(event);
-    });
+    /** @param {Event & {currentTarget: HTMLInputElement}} event */
+    const onchange = ({ currentTarget }) => {
+      this.#reviewed = currentTarget.checked;
+      apply();
+    };
+    const reviewed = h("input", { type: "checkbox", key: "reviewed", checked: this.#reviewed, onchange });
     const pupils = this.#group.pupils.map(({ id, name, number }) => [id, number ? `${name} (${number})` : name]);
-    redraw(
+    patch(
       this.#filters,
       field(t("Assignment", "作业"), menu("assignment", assignments)),
       field(t("Pupil", "学生"), menu("pupil", pupils)),
@@ -138,20 +130,21 @@ class Queue {
   #drawQueue(queue) {
     const [count, worst] = [queue.length, queue[0]?.analysis?.mistake_cost ?? 0];
     const route = (/** @type {import("./work.js").Work} */ work) => reviewRoute(this.#group.id, work, this.#filter);
-    this.#heading.textContent = this.#reviewed
+    const heading = this.#reviewed
       ? t(`Reviewed: ${count}`, `已批改：${count} 份`)
       : t(`To review: ${count}`, `待批改：${count} 份`);
+    patch(this.#heading, heading);
     const start = t("Start reviewing", "开始批改");
-    redraw(
+    patch(
       this.#start,
       count > 0 && !this.#reviewed && h("a", { class: "button primary", key: "start", href: route(queue[0]) }, start),
     );
-    if (!count) return redraw(this.#list, h("p", { class: "panel soft" }, this.#whyEmpty()));
+    if (!count) return patch(this.#list, h("p", { class: "panel soft" }, this.#whyEmpty()));
     const order = t(
       "The costliest first. A cost is the winning chance that the mistakes gave away, in percentage points.",
       "损失大的排在前面。损失是指因失误丢掉的胜率，以百分点计。",
     );
-    redraw(
+    patch(
       this.#list,
       h("p", { class: "soft small" }, order),
       h(

@@ -1,8 +1,10 @@
 // The comments on one pupil's game, in the order of their steps.
 
 import { getAll, post } from "../../../core/api.js";
-import { h, redraw, sleep, useStyles } from "../../../core/dom.js";
+import { h, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
+import { poll } from "../../../core/poll.js";
 import { Composer } from "./composer.js";
 import { thread } from "./thread.js";
 
@@ -21,16 +23,15 @@ export class Comments {
   #threads = h("ol", { class: "threads" });
   #seq = 0;
   #about;
-  #signal;
 
   /** @param {import("./page.js").Review} review */
   constructor({ group, work, signal }) {
     this.#about = { game: work.game, pupil: work.pupil };
-    this.#signal = signal;
     this.path = `classes/${group.id}/comments`;
     this.teaching = group.role === "teacher";
     this.composer = this.teaching ? this.#newComposer() : undefined;
     this.element = h("div", { class: "comments", tabindex: -1 }, this.composer?.element, this.#threads);
+    this.refresh = poll((run) => this.#load(run.signal), { signal, intervalMs: POLL_MS });
   }
 
   /** @param {(seq: number) => unknown} visit */
@@ -47,25 +48,6 @@ export class Comments {
     if (!this.element.contains(document.activeElement)) this.#scrollToCurrent();
   }
 
-  /** @param {() => void} draw In place of the usual, once they have arrived. */
-  async refresh(draw = () => this.#draw()) {
-    this.#all = await this.#fetch();
-    draw();
-  }
-
-  /** Brings in other people's, but never under somebody's typing. */
-  async keepFresh() {
-    while (!this.#signal.aborted) {
-      await sleep(POLL_MS, this.#signal);
-      const known = this.#all;
-      const latest = await this.#fetch();
-      if (known !== this.#all || this.#threads.querySelector("textarea:focus")) continue;
-      if (JSON.stringify(latest) === JSON.stringify(known)) continue;
-      this.#all = latest;
-      this.#draw();
-    }
-  }
-
   /** @param {string} id @param {boolean} open */
   setEditing(id, open) {
     if (open) this.editing.add(id);
@@ -73,9 +55,10 @@ export class Comments {
     this.#draw();
   }
 
-  /** @returns {Promise<import("api").Comment[]>} */
-  async #fetch() {
-    return await getAll(this.path, this.#about, this.#signal);
+  /** @param {AbortSignal} signal */
+  async #load(signal) {
+    this.#all = await getAll(this.path, this.#about, signal);
+    this.#draw();
   }
 
   #newComposer() {
@@ -97,7 +80,7 @@ export class Comments {
       ? t("No comments yet.", "还没有评语。")
       : t("Your teacher has not commented on this game yet.", "老师还没有给这局写评语。");
     const threads = firsts.map((it) => thread(this, it, repliesTo(it.id)));
-    redraw(this.#threads, threads.length ? threads : h("li", { class: "soft small" }, none));
+    patch(this.#threads, threads.length ? threads : h("li", { class: "soft small" }, none));
     this.#markCurrent();
   }
 

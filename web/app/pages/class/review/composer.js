@@ -38,7 +38,14 @@ export class Composer {
     });
     this.label = label;
     const button = h("button", { class: "button small", key: `send ${key}`, title: "Ctrl + Enter" }, verb);
-    this.element = h("form", { class: "composer", onsubmit: action(() => this.send()) }, this.box, extra, button);
+    const onsubmit = action(() => this.send());
+    this.element = h(
+      "form",
+      { class: "composer", key: `form ${key}`, permanent: true, onsubmit },
+      this.box,
+      extra,
+      button,
+    );
   }
 
   /** @param {string} text */

@@ -1,9 +1,8 @@
 // One pupil's game with its comments, for their teacher or for the pupil.
 
-import { toast } from "../../../components/dialogs.js";
 import { get } from "../../../core/api.js";
 import { h, redraw, useStyles } from "../../../core/dom.js";
-import { Refusal, explain } from "../../../core/errors.js";
+import { Refusal } from "../../../core/errors.js";
 import { t } from "../../../core/i18n.js";
 import { embargoNote, mustWait, whenLifted } from "../../replay/embargo.js";
 import { ReplayViewer } from "../../replay/viewer.js";
@@ -36,7 +35,6 @@ export default async function reviewPage({ root, params: [classId, gameId, pupil
   const comments = new Comments(review);
   /** @type {[import("api").Game, void]} */
   let [game] = await Promise.all([get(`games/${gameId}`, {}, signal), comments.refresh()]);
-  comments.keepFresh().catch((error) => signal.aborted || toast(explain(error)));
   root.className = "class-review";
   document.title = `${review.work.title} · ${t("Review", "复盘")} · Fupan`;
 

@@ -35,7 +35,7 @@ export function thread(panel, first, replies) {
   const step = t(`Step ${seq}`, `第 ${seq} 步`);
   return h(
     "li",
-    { class: shared ? "thread" : "thread private", "data-step": seq, onclick: visit },
+    { class: shared ? "thread" : "thread private", key: id, "data-step": seq, onclick: visit },
     h(
       "div",
       { class: "row spread" },
@@ -59,7 +59,7 @@ function message(panel, comment) {
   const notes = [when(created_at), edited_at && t("edited", "已修改")].filter(Boolean);
   return h(
     "div",
-    { class: reply_to ? "message reply" : "message" },
+    { class: reply_to ? "message reply" : "message", key: `message ${id}` },
     h(
       "p",
       { class: "small" },
@@ -90,7 +90,7 @@ function editor(panel, { id, text }) {
     verb: t("Save", "保存"),
     text,
     save: (text) => patch(`${panel.path}/${id}`, { text }),
-    saved: () => panel.refresh(close),
+    saved: () => panel.refresh().then(close),
     extra: tool(t("Cancel", "取消"), `cancel ${id}`, () => {
       composer.discard();
       close();

@@ -3,13 +3,13 @@
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { score } from "../standings/points.js";
+import { clockFace } from "./clocks.js";
 
 /**
  * @typedef {import("api").TournamentGame} TournamentGame
  * @typedef {object} Context
  * @property {import("./names.js").NameOf} nameOf
  * @property {import("../../../core/words.js").Words} words
- * @property {import("./clocks.js").Clocks} clocks
  */
 
 /**
@@ -28,13 +28,13 @@ export function tableCard(number, table, games, context) {
   const decided = table.points?.some((points) => points !== best);
   const lines = game.entrants.map((entrant, seat) => {
     const awaited = !game.outcome && game.waiting_for.includes(seat);
-    const clock = game.status === "playing" && game.clocks?.seats[seat];
+    const timed = game.status === "playing" && Boolean(game.clocks);
     return h(
       "span",
       { class: `player${decided && pointsOf(entrant) === best ? " ahead" : ""}` },
       h("span", { class: "name" }, context.nameOf(entrant)),
       awaited && awaitedBadge(game),
-      clock && context.clocks.face(clock),
+      timed && clockFace(game.id, seat),
       scored.length > 0 && h("span", { class: "points" }, score(pointsOf(entrant))),
     );
   });

@@ -3,29 +3,39 @@
 import { showClock } from "../../../components/clock.js";
 import { h } from "../../../core/dom.js";
 
+/** @param {string} game @param {number} seat */
+const keyOf = (game, seat) => `clock ${game} ${seat}`;
+
+/** It is blank until `Clocks` fills it in. @param {string} game @param {number} seat */
+export const clockFace = (game, seat) =>
+  h("span", { class: "clock", role: "timer", key: keyOf(game, seat), permanent: true });
+
 export class Clocks {
+  #board;
   /** The server's time less ours. */
   #skew = 0;
-  /** @type {Map<HTMLElement, import("api").SeatClock>} */
-  #running = new Map();
+  /** By the key of its face. @type {Map<string | null, import("api").SeatClock>} */
+  #readings = new Map();
 
-  /** @param {string | undefined} now The server's time. */
-  synchronise(now) {
-    if (now) this.#skew = Date.parse(now) - Date.now();
+  /** @param {HTMLElement} board It holds the faces. */
+  constructor(board) {
+    this.#board = board;
   }
 
-  /** @param {import("api").SeatClock} clock */
-  face(clock) {
-    const face = h("span", { class: "clock", role: "timer" });
-    showClock(face, clock, this.#skew);
-    if (clock.deadline) this.#running.set(face, clock);
-    return face;
+  /** @param {import("api").TournamentGame[]} games Just read from the server. */
+  set(games) {
+    this.#readings.clear();
+    for (const { id, clocks } of games) {
+      if (!clocks) continue;
+      this.#skew = Date.parse(clocks.now) - Date.now();
+      clocks.seats.forEach((clock, seat) => this.#readings.set(keyOf(id, seat), clock));
+    }
   }
 
   tick() {
-    for (const [face, clock] of this.#running) {
-      if (!face.isConnected) this.#running.delete(face);
-      showClock(face, clock, this.#skew);
+    for (const face of this.#board.querySelectorAll(".clock")) {
+      const clock = this.#readings.get(face.getAttribute("data-key"));
+      if (clock) showClock(face, clock, this.#skew);
     }
   }
 }

@@ -2,8 +2,10 @@
 
 import { fullScreenButton } from "../../../components/full-screen.js";
 import { get, getAll } from "../../../core/api.js";
-import { h, redraw, sleep, useStyles } from "../../../core/dom.js";
+import { h, redraw, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
+import { poll } from "../../../core/poll.js";
 import { wordsFor } from "../../../core/words.js";
 import { tournamentFrame } from "../frame.js";
 import { tableCard } from "./card.js";
@@ -20,9 +22,11 @@ const FEW_PLAYERS = 12;
 /** @param {import("../../../routes.js").Page} page */
 export default async function boardPage(page) {
   const { signal } = page;
-  const { tournament: first, path, body } = await tournamentFrame(page, "board");
-  const [words, clocks] = [await wordsFor(first.plan.ruleset), new Clocks()];
-  const [headline, tables] = [h("div", { class: "row", role: "status" }), h("div", { class: "tables" })];
+  const { tournament, path, body } = await tournamentFrame(page, "board");
+  const words = await wordsFor(tournament.plan.ruleset);
+  const headline = h("div", { class: "row", role: "status" });
+  const tables = h("div", { class: "tables" });
+  const clocks = new Clocks(tables);
   body.classList.add("event-board");
   redraw(body, h("div", { class: "row spread" }, headline, fullScreenButton(signal)), tables);
   signal.throwIfAborted();
@@ -31,32 +35,31 @@ export default async function boardPage(page) {
 
   /** @param {import("api").Tournament} tournament @param {import("api").TournamentGame[]} games */
   function show(tournament, games) {
-    const context = { nameOf: namesIn(tournament), words, clocks };
+    const context = { nameOf: namesIn(tournament), words };
     const seated = tournament.rounds.at(-1)?.tables ?? [];
     const cards = seated.map((table, place) => {
       const own = games.filter(({ id }) => table.games.includes(id));
       return tableCard(place + 1, table, own, context);
     });
-    const news = summary(tournament);
-    // A screen reader would repeat the line at every change to it.
-    if (news.map((it) => it.textContent).join("") !== headline.textContent) redraw(headline, news);
+    patch(headline, summary(tournament));
     tables.classList.toggle("few", seated.flatMap((table) => table.entrants).length <= FEW_PLAYERS);
-    redraw(tables, cards);
+    patch(tables, cards);
     clocks.tick();
   }
 
-  let [tournament, shown] = [first, ""];
-  while (!signal.aborted) {
-    const round = tournament.rounds.length;
+  /** @param {import("../../../core/poll.js").Run} run */
+  async function load({ signal }) {
+    /** @type {import("api").Tournament} */
+    const fresh = await get(path, {}, signal);
+    const round = fresh.rounds.length;
     /** @type {import("api").TournamentGame[]} */
     const games = round ? await getAll(`${path}/games`, { round }, signal) : [];
-    clocks.synchronise(games.find((game) => game.clocks)?.clocks?.now);
-    const state = JSON.stringify([tournament, games], (key, value) => (key === "now" ? undefined : value));
-    if (state !== shown) show(tournament, games);
-    shown = state;
-    await sleep(POLL_MS, signal);
-    tournament = await get(path, {}, signal);
+    clocks.set(games);
+    show(fresh, games);
   }
+
+  const refresh = poll(load, { signal, intervalMs: POLL_MS });
+  await refresh();
 }
 
 /** @param {import("api").Tournament} tournament */

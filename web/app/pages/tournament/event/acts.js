@@ -12,8 +12,11 @@ import { t } from "../../../core/i18n.js";
  * @param {View} view @param {string} label @param {() => Promise<unknown>} work
  * @param {import("../../../core/dom.js").Attributes & {key: string}} attributes
  */
-export const actButton = (view, label, work, attributes) =>
-  h("button", { class: "button", onclick: action(() => work().finally(view.refresh)), ...attributes }, label);
+export function actButton(view, label, work, attributes) {
+  // The refresh is not awaited: it may turn this button into the next step's, which must not be busy.
+  const onclick = action(() => work().finally(() => void view.refresh()));
+  return h("button", { class: "button", onclick, ...attributes }, label);
+}
 
 /** @param {boolean} required */
 export function reasonField(required) {

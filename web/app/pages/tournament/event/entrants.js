@@ -67,7 +67,7 @@ function entrantLine(view, entrant) {
       ];
   return h(
     "li",
-    {},
+    { key: id },
     h(
       "span",
       { class: "row" },

@@ -2,9 +2,10 @@
 
 import { action } from "../../../components/dialogs.js";
 import { get, getAll } from "../../../core/api.js";
-import { h, redraw, sleep, useStyles } from "../../../core/dom.js";
-import { isRefusal } from "../../../core/errors.js";
+import { h, redraw, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
+import { poll } from "../../../core/poll.js";
 import { wordsFor } from "../../../core/words.js";
 import { tournamentFrame } from "../frame.js";
 import { entrantList } from "./entrants.js";
@@ -19,17 +20,15 @@ import { View } from "./view.js";
 await useStyles(import.meta.resolve("./page.css"));
 
 const POLL_MS = 2000;
+/** A hidden tab still polls, since its title tells an entrant that their game is ready. */
+const HIDDEN_POLL_MS = 6000;
 
 /** By tournament, so that a look at another tab does not lose the invitation. @type {Map<string, string>} */
 const invites = new Map();
 
-/**
- * Leaves `part` alone unless it would look different, so that a poll spoils no click or selection.
- * @param {HTMLElement} part @param {import("../../../core/dom.js").Child} content
- */
+/** An empty part is hidden. @param {HTMLElement} part @param {import("../../../core/dom.js").Child} content */
 function update(part, content) {
-  const [fresh, old] = [[...h("div", {}, content).childNodes], part.childNodes];
-  if (fresh.length !== old.length || fresh.some((node, place) => !node.isEqualNode(old[place]))) redraw(part, fresh);
+  patch(part, content);
   part.hidden = !part.hasChildNodes();
 }
 
@@ -45,29 +44,31 @@ export default async function eventPage(page) {
   const mine = h("section", { class: "panel stack my-part", "aria-live": "polite" });
   const round = h("section", { class: "panel stack round" });
   const entrants = h("section", { class: "panel stack entrants" });
-  const first = new View(tournament, [], refresh);
+  const first = new View(tournament, [], () => refresh());
   const pairing = new Pairing(first, signal);
-  const recruiter = first.organising && first.takesEntries ? await recruiting(first, signal) : undefined;
   const title = document.title;
   /** An earlier round that is being looked at. 0 follows the latest. */
   let lookingAt = 0;
-  let latestTurn = 0;
+  const recruiter = first.organising && first.takesEntries ? await recruiting(first, signal) : undefined;
+  const intervalMs = () => (document.hidden ? HIDDEN_POLL_MS : POLL_MS);
+  /** @type {import("../../../core/poll.js").Refresh} */
+  const refresh = poll(load, { signal, intervalMs, whileHidden: true });
 
-  async function refresh() {
-    const turn = ++latestTurn;
+  /** @param {import("../../../core/poll.js").Run} run */
+  async function load({ signal }) {
     /** @type {import("api").Tournament} */
     const fresh = await get(path, {}, signal);
-    const [latest, shown] = [fresh.rounds.length, lookingAt || fresh.rounds.length];
+    const latest = fresh.rounds.length;
+    const shown = lookingAt || latest;
     const wanted = [...new Set([latest, shown])].filter(Boolean);
     const games = await Promise.all(wanted.map((round) => getAll(`${path}/games`, { round }, signal)));
-    // An open dialog has to give the focus back to the very button that opened it.
-    if (turn === latestTurn && !document.querySelector("dialog"))
-      await draw(new View(fresh, games.flat(), refresh), shown);
+    await draw(new View(fresh, games.flat(), refresh), shown);
   }
 
   /** @param {View} view @param {number} shown */
   async function draw(view, shown) {
-    const [hadFocus, latest] = [body.contains(document.activeElement), view.tournament.rounds.length];
+    const hadFocus = body.contains(document.activeElement);
+    const latest = view.tournament.rounds.length;
     const pair = t(`Pair round ${latest + 1}`, `编排第 ${latest + 1} 轮`);
     const pairButton = h(
       "button",
@@ -105,11 +106,4 @@ export default async function eventPage(page) {
       entrants,
     ),
   );
-  while (!signal.aborted) {
-    await sleep(POLL_MS, signal);
-    await refresh().catch((error) => {
-      // A hall full of players may share one address, and the next poll is not far off.
-      if (!isRefusal(error, "rate_limited", "unauthenticated")) throw error;
-    });
-  }
 }

@@ -74,7 +74,7 @@ function gameLine(view, game, prefix) {
   const label = t("Amend", "改判");
   return h(
     "div",
-    { class: "game-state small" },
+    { class: "game-state small", key: `state ${game.id}` },
     h("a", { key: game.id, href: `#/game/${game.id}` }, prefix, state(view, game)),
     view.organising &&
       actButton(view, label, () => correct(view, game), {

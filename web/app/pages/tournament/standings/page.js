@@ -2,8 +2,10 @@
 
 import { action } from "../../../components/dialogs.js";
 import { get, getAll, getFile } from "../../../core/api.js";
-import { download, h, redraw, sleep, useStyles } from "../../../core/dom.js";
+import { download, h, redraw, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
+import { poll } from "../../../core/poll.js";
 import { tournamentFrame } from "../frame.js";
 import { standingsTable } from "./table.js";
 import { describe, tieBreaksOf } from "./tie-breaks.js";
@@ -16,7 +18,8 @@ const POLL_MS = 5000;
 export default async function standingsPage(page) {
   const { signal } = page;
   const { tournament: first, path, body } = await tournamentFrame(page, "standings");
-  const [title, results] = [h("h2"), h("div")];
+  const title = h("h2");
+  const results = h("div");
   const files = {
     "standings.csv": () => getFile(`${path}/standings`, { format: "csv" }),
     "standings.json": async () => new Blob([JSON.stringify({ items: await getAll(`${path}/standings`), next: null })]),
@@ -37,22 +40,19 @@ export default async function standingsPage(page) {
   );
   const main = h("section", { class: "panel stack" }, h("div", { class: "row spread" }, title, exports), results);
 
-  let shown = "";
-  while (!signal.aborted) {
+  /** @param {import("../../../core/poll.js").Run} run */
+  async function load({ signal }) {
     const items = await getAll(`${path}/standings`, {}, signal);
     // Read second, so that it has every entrant whom the standings name.
     const tournament = await get(path, {}, signal);
-    const state = JSON.stringify([tournament, items]);
-    // An open dialog gives the focus back to its button, which must still be there.
-    if (state !== shown && !document.querySelector("dialog")) {
-      title.textContent = stage(tournament);
-      const nobody = h("p", { class: "soft" }, t("Nobody has entered yet.", "还没有人报名。"));
-      redraw(results, items.length ? standingsTable(tournament, items) : nobody);
-      if (!shown) redraw(body, h("div", { class: "event-standings" }, main, key(first.plan.format)));
-      shown = state;
-    }
-    await sleep(POLL_MS, signal);
+    const nobody = h("p", { class: "soft" }, t("Nobody has entered yet.", "还没有人报名。"));
+    patch(title, stage(tournament));
+    patch(results, items.length ? standingsTable(tournament, items) : nobody);
   }
+
+  const refresh = poll(load, { signal, intervalMs: POLL_MS });
+  await refresh();
+  redraw(body, h("div", { class: "event-standings" }, main, key(first.plan.format)));
 }
 
 /** @param {import("api").Tournament} tournament */

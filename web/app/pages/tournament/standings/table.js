@@ -42,7 +42,7 @@ export function standingsTable({ plan, entrants }, standings) {
     const badges = [mine && t("You", "你"), entrant?.withdrawn && t("Withdrawn", "已退赛")];
     return h(
       "tr",
-      { class: mine && "mine" },
+      { class: mine && "mine", key: standing.entrant },
       h("td", { class: "rank" }, standing.rank),
       h(
         "th",
