@@ -99,6 +99,8 @@ export function redraw(parent, ...children) {
 export function keepingFocus(parent, change) {
   const focused = parent.contains(document.activeElement) ? document.activeElement : null;
   change();
+  // A browser would do this a moment later, too late for the caller to put the focus elsewhere.
+  if (focused instanceof HTMLElement && focused.matches(":disabled")) focused.blur();
   if (!focused || focused === document.activeElement) return;
   const key = focused.getAttribute("data-key");
   const heir = parent.contains(focused) ? focused : key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);

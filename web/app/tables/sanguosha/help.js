@@ -30,19 +30,24 @@ export class Help {
       this.#show(subject?.matches(':focus-visible:not([aria-pressed="true"])') ? subject : undefined);
     });
     table.addEventListener("focusout", () => this.hide());
-    table.addEventListener("click", (event) => {
+    /** @param {Event} event */
+    const onClick = (event) => {
       const subject = subjectOf(event);
       this.#show(subject?.hasAttribute("data-lit") ? undefined : subject);
-    });
+    };
+    // Captured, to see the subject as it was before its own listener redraws it.
+    table.addEventListener("click", onClick, { capture: true });
   }
 
   hide() {
     this.#show(undefined);
   }
 
-  /** Call it after a redraw, which may have taken the subject away. */
+  /** Call it after a redraw, which may have changed the subject or taken it away. */
   review() {
-    if (!this.#subject?.isConnected) this.hide();
+    const subject = this.#subject;
+    this.hide();
+    if (subject?.isConnected) this.#show(subject);
   }
 
   /** @param {HTMLElement | undefined} subject */

@@ -62,11 +62,11 @@ export default async function eventPage(page) {
     const shown = lookingAt || latest;
     const wanted = [...new Set([latest, shown])].filter(Boolean);
     const games = await Promise.all(wanted.map((round) => getAll(`${path}/games`, { round }, signal)));
-    await draw(new View(fresh, games.flat(), refresh), shown);
+    await draw(new View(fresh, games.flat(), refresh), shown, signal);
   }
 
-  /** @param {View} view @param {number} shown */
-  async function draw(view, shown) {
+  /** @param {View} view @param {number} shown @param {AbortSignal} signal */
+  async function draw(view, shown, signal) {
     const hadFocus = body.contains(document.activeElement);
     const latest = view.tournament.rounds.length;
     const pair = t(`Pair round ${latest + 1}`, `编排第 ${latest + 1} 轮`);
@@ -87,7 +87,7 @@ export default async function eventPage(page) {
     update(entrants, entrantList(view));
     recruiter?.show(view);
     document.title = gamesToPlay(view).length ? `${t("Your game is ready", "你的对局已就绪")} · ${title}` : title;
-    await pairing.show(view);
+    await pairing.show(view, signal);
     // A button that has done its work takes the focus with it.
     const focused = document.activeElement;
     if (hadFocus && (focused === document.body || focused?.closest("[hidden]"))) status.focus({ preventScroll: true });

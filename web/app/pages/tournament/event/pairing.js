@@ -57,19 +57,19 @@ export class Pairing {
 
   async open() {
     this.#news.textContent = this.#refusal.textContent = "";
-    await this.#propose();
+    await this.#propose(this.#signal);
     this.element.hidden = false;
     this.#heading.focus();
   }
 
-  /** An entry, a withdrawal or a correction can change the proposal. @param {View} view */
-  async show(view) {
+  /** An entry, a withdrawal or a correction can change the proposal. @param {View} view @param {AbortSignal} signal */
+  async show(view, signal) {
     const moved = view.tournament.seq !== this.#view.tournament.seq;
     this.#view = view;
     if (!canPair(view)) this.element.hidden = true;
     if (this.element.hidden || !moved) return;
     try {
-      if (await this.#propose())
+      if (await this.#propose(signal))
         this.#news.textContent = t(
           "The field or the results changed, so the round has been paired afresh.",
           "选手或成绩有变，已重新编排。",
@@ -79,10 +79,10 @@ export class Pairing {
     }
   }
 
-  /** Whether the proposal is new. Changes by hand last for as long as it is not. */
-  async #propose() {
+  /** Whether the proposal is new. Changes by hand last for as long as it is not. @param {AbortSignal} signal */
+  async #propose(signal) {
     /** @type {import("api").Round} */
-    const round = await get(`${this.#view.path}/pairing`, {}, this.#signal);
+    const round = await get(`${this.#view.path}/pairing`, {}, signal);
     const tables = round.tables.map(({ entrants }) => entrants);
     if (round.number === this.#number && same(tables, this.#proposed)) return false;
     if (round.number !== this.#number) this.#reason = reasonField(true);
