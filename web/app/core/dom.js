@@ -56,8 +56,9 @@ function replaceListener(element, type, before, after) {
  * @param {HTMLElement | SVGElement} element @param {unknown} before @param {unknown} after
  */
 function replaceStyle({ style }, before, after) {
-  for (const property of Object.keys(before || {})) style.removeProperty(property);
-  for (const [property, value] of Object.entries(after || {})) style.setProperty(property, String(value));
+  const wanted = new Map(Object.entries(after || {}));
+  for (const property of Object.keys(before || {})) if (!wanted.has(property)) style.removeProperty(property);
+  for (const [property, value] of wanted) style.setProperty(property, String(value));
 }
 
 /** @template {HTMLElement | SVGElement} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
