@@ -24,9 +24,13 @@ export class World {
   address = "127.0.0.1:0";
   people = [];
 
-  /** Runs `story` in a new world, and fails if any browser logged an error. */
-  static async run(story) {
-    const world = new World();
+  constructor(program) {
+    this.program = program;
+  }
+
+  /** Runs `story` in a new world, whose server is `program`, and fails if any browser logged an error. */
+  static async run(story, program = PROGRAM) {
+    const world = new World(program);
     try {
       await world.startServer();
       world.browser = await chromium.launch({
@@ -56,7 +60,8 @@ export class World {
       "--log",
       "warn",
     ];
-    this.server = spawn(PROGRAM, [...flags, ...more], { stdio: ["ignore", "pipe", "inherit"] });
+    this.server = spawn(this.program, [...flags, ...more], { stdio: ["ignore", "pipe", "inherit"] });
+    await once(this.server, "spawn");
     const [greeting] = await once(createInterface(this.server.stdout), "line");
     this.address = greeting.split("http://")[1];
     this.url = `http://${this.address}/`;

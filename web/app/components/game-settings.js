@@ -20,10 +20,13 @@ export class GameSettings extends HTMLElement {
   /** @type {import("./game-settings.options.js").Circumstances} */
   #circumstances = { practice: false };
 
-  /** @param {string | null} [chosen] A ruleset's id. By default, the first. */
-  static async create(chosen) {
+  /**
+   * @param {string | null} [chosen] A ruleset's id. By default, the first.
+   * @param {(ruleset: Ruleset) => boolean} [isOffered] By default, every game is.
+   */
+  static async create(chosen, isOffered = () => true) {
     /** @type {Ruleset[]} */
-    const all = await rulesets();
+    const all = (await rulesets()).filter(isOffered);
     const words = await Promise.all(all.map(({ id }) => wordsFor(id)));
     return new GameSettings(
       all,

@@ -2,7 +2,8 @@
 
 import { field, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { knownOptions } from "./game-settings.labels.js";
+import { plainWords } from "../core/words.js";
+import { presentationOf } from "../tables/presentation.js";
 
 /**
  * @typedef {object} Schema The part of JSON Schema that options use.
@@ -14,7 +15,7 @@ import { knownOptions } from "./game-settings.labels.js";
  * @property {Record<string, Schema>} [properties]
  * @property {number} [minimum]
  * @property {number} [maximum]
- * @typedef {import("./game-settings.labels.js").Wording} Wording
+ * @typedef {import("../tables/presentation.js").OptionLabel} Wording
  * @typedef {{element: HTMLElement, read: () => unknown}} Control `read` gives undefined for an empty box.
  * @typedef {{practice: boolean, seats?: number}} Circumstances
  */
@@ -29,10 +30,17 @@ const is = (schema, type) => [schema?.type].flat().includes(type);
 const folded = (title, ...content) =>
   h("details", {}, h("summary", {}, title), h("div", { class: "stack" }, ...content));
 
-/** @param {string} label @param {boolean} checked @returns {Control} */
-function checkbox(label, checked) {
+/** @param {Wording} wording @param {boolean} checked @returns {Control} */
+function checkbox({ label, hint }, checked) {
   const box = h("input", { type: "checkbox", checked });
-  return { element: h("label", { class: "check" }, box, label), read: () => box.checked };
+  const words = hint ? h("span", {}, label, " ", h("span", { class: "soft small" }, hint)) : label;
+  return { element: h("label", { class: "check" }, box, words), read: () => box.checked };
+}
+
+/** @param {Wording} wording @param {unknown} initial @returns {Control} */
+function text({ label, hint }, initial) {
+  const input = h("input", { autocomplete: "off", value: initial });
+  return { element: field(label, input, hint), read: () => input.value || undefined };
 }
 
 /** @param {Schema} schema @param {Wording} wording @param {unknown} initial @returns {Control} */
@@ -52,7 +60,7 @@ function integers({ label, hint }, initial) {
 }
 
 /** @param {string[]} values @param {Wording} wording @param {unknown} initial @returns {Control} */
-function oneOf(values, { label, hint, name = String }, initial) {
+function oneOf(values, { label, hint, name = plainWords }, initial) {
   const select = h(
     "select",
     {},
@@ -62,8 +70,10 @@ function oneOf(values, { label, hint, name = String }, initial) {
 }
 
 /** @param {string[]} values @param {Wording} wording @param {unknown} initial @returns {Control} */
-function someOf(values, { label, hint, name = String }, initial) {
-  const boxes = values.map((value) => checkbox(name(value), Array.isArray(initial) && initial.includes(value)));
+function someOf(values, { label, hint, name = plainWords }, initial) {
+  const boxes = values.map((value) =>
+    checkbox({ label: name(value) }, Array.isArray(initial) && initial.includes(value)),
+  );
   const list = h(
     "div",
     { class: "choices" },
@@ -76,7 +86,7 @@ function someOf(values, { label, hint, name = String }, initial) {
 }
 
 /** @param {Record<string, Schema>} fields @param {Wording} wording @param {unknown} initial @returns {Control} */
-function group(fields, { label, hint, name = String }, initial) {
+function group(fields, { label, hint, name = plainWords }, initial) {
   const parts = Object.entries(fields).map(([key, schema]) => ({
     key,
     ...control(withoutNull(schema), { label: name(key) }, Object(initial)[key]),
@@ -109,43 +119,56 @@ function json({ label, hint }) {
 
 /** @param {Schema} schema @param {Wording} wording @param {unknown} initial @returns {Control} */
 function control(schema, wording, initial) {
-  if (is(schema, "boolean")) return checkbox(wording.label, initial === true);
+  if (is(schema, "boolean")) return checkbox(wording, initial === true);
   if (is(schema, "integer")) return integer(schema, wording, initial);
   if (schema.enum) return oneOf(schema.enum, wording, initial);
+  if (is(schema, "string")) return text(wording, initial);
   if (schema.items?.enum) return someOf(schema.items.enum, wording, initial);
   if (is(schema.items, "integer")) return integers(wording, initial);
   return schema.properties ? group(schema.properties, wording, initial) : json(wording);
 }
 
+/** Every game's `setup` means the same. @returns {Wording} */
+const setupWording = () => ({
+  label: t("Starting position, as JSON", "起始局面（JSON）"),
+  hint: t(
+    "The API's options.setup. Leave it empty for an ordinary start.",
+    "即 API 的 options.setup。留空则正常开局。",
+  ),
+});
+
 /** @param {import("./game-settings.js").Ruleset} ruleset @param {import("../core/words.js").Words} words */
 export function optionsForm({ id, options, default_options }, words) {
-  const known = knownOptions(id, words);
+  /** @type {Record<string, Wording>} */
+  const known = { ...presentationOf(id).optionLabels(words), setup: setupWording() };
   const schemas = /** @type {Record<string, Schema>} */ (options.properties ?? {});
-  // Ours first, in our order.
-  const keys = [...new Set([...Object.keys(known), ...Object.keys(schemas)])].filter((key) => key in schemas);
+  const knownFirst = new Set([...Object.keys(known), ...Object.keys(schemas)]);
+  const keys = [...knownFirst].filter((key) => key in schemas);
   const rows = keys.map((key) => {
     const schema = withoutNull(schemas[key]);
-    const wording = known[key] ?? { label: schema.description ?? key.replaceAll("_", " ") };
+    const wording = known[key] ?? { label: words.field(key), hint: schemas[key].description ?? schema.description };
     const { element, read } = key === "setup" ? json(wording) : control(schema, wording, Object(default_options)[key]);
     return { key, wording, read, untouched: JSON.stringify(read()), holder: h("fieldset", {}, element) };
   });
-  return {
-    element: h(
-      "fieldset",
-      {},
-      h("legend", {}, h("h2", {}, t("Options", "规则选项"))),
-      h(
-        "div",
-        { class: "fields options" },
-        rows.map((row) => row.holder),
-      ),
+  const element = h(
+    "fieldset",
+    {},
+    h("legend", {}, h("h2", {}, t("Options", "规则选项"))),
+    h(
+      "div",
+      { class: "fields options" },
+      rows.map((row) => row.holder),
     ),
+  );
+  return {
+    element,
     /** @param {Circumstances} circumstances */
     suit({ practice, seats }) {
       for (const { key, wording, holder } of rows) {
         const applies = key === "setup" ? practice : !seats || !wording.seats || wording.seats === seats;
         holder.hidden = holder.disabled = !applies;
       }
+      element.hidden = rows.every(({ holder }) => holder.hidden);
     },
     /** Only what was changed. */
     read() {

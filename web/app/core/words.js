@@ -3,6 +3,9 @@
 import { get } from "./api.js";
 import { language, localName } from "./i18n.js";
 
+/** `{field}` or `{field:group}`. */
+const BLANK = /\{(\w+)(?::(\w+))?\}/g;
+
 /** @type {Map<string, Promise<any>>} */
 const fetched = new Map();
 
@@ -19,6 +22,15 @@ export const rulesets = async () => (await inThisLanguage("rulesets")).items;
 /** @param {string} ruleset @param {(string | null | undefined)[]} names By seat. */
 export async function wordsFor(ruleset, names = []) {
   return new Words((await inThisLanguage(`rulesets/${ruleset}/catalogue`)).texts, names);
+}
+
+/** In a subject, a field that is still to be chosen. It is written as an ellipsis. */
+export const UNCHOSEN = Symbol("unchosen");
+
+/** An identifier such as `dice_each`, for where no catalogue has words for it. @param {string} name */
+export function plainWords(name) {
+  const spaced = name.replace(/[_-]+/g, " ");
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
 
 export class Words {
@@ -55,10 +67,38 @@ export class Words {
     return this.say(`move.${move.type}`, move);
   }
 
+  /**
+   * One field of a move, worded as the move's sentence words it.
+   * @param {{type: string} & Record<string, unknown>} move @param {string} field
+   */
+  valueIn(move, field) {
+    const blanks = (this.texts[`move.${move.type}`] ?? "").matchAll(BLANK);
+    const [, , group] = [...blanks].find(([, name]) => name === field) ?? [];
+    return this.#phrase(move[field], group, move);
+  }
+
+  /** The name of a move's field or of an option. A catalogue need not have one. @param {string} name */
+  field(name) {
+    return this.texts[`field.${name}`] ?? plainWords(name);
+  }
+
+  /**
+   * Text that the server wrote, with the names that this page uses in place of the server's.
+   * @param {string} text @param {import("api").GameSeat[]} seats As the server gave them.
+   */
+  rename(text, seats) {
+    const shown = new Map(seats.flatMap(({ seat, name }) => (name ? [[name, this.seat(seat)]] : [])));
+    if (!shown.size) return text;
+    const longestFirst = [...shown.keys()].sort((one, other) => other.length - one.length);
+    const escaped = longestFirst.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+    const anyName = new RegExp(`(?<![A-Za-z])(?:${escaped.join("|")})(?![A-Za-z])`, "g");
+    return text.replace(anyName, (name) => shown.get(name) ?? name);
+  }
+
   /** @param {string} part @param {any} subject @param {boolean} optional */
   #fill(part, subject, optional) {
     let absent = false;
-    const filled = part.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, group) => {
+    const filled = part.replace(BLANK, (_, name, group) => {
       const value = subject[name] ?? null;
       absent ||= value === null || value === false || (Array.isArray(value) && !value.length);
       return optional && absent ? "" : this.#phrase(value, group, subject);
@@ -68,6 +108,7 @@ export class Words {
 
   /** @param {any} value @param {string | undefined} group @param {any} subject @returns {string} */
   #phrase(value, group, subject) {
+    if (value === UNCHOSEN) return "…";
     if (Array.isArray(value)) {
       const items = value.map((item) => this.#phrase(item, group, subject));
       return items.length ? items.join(this.say("list.separator")) : this.say("list.empty");

@@ -1,5 +1,5 @@
 // What a game's table is. A table draws a view and turns clicks into one of the prompt's offers. It
-// never works out what is legal, nor talks to the server.
+// never works out what is legal, nor sends a move itself.
 
 /**
  * @typedef {object} Scene
@@ -8,6 +8,11 @@
  * @property {import("../core/words.js").Words} words
  * @property {import("api").Happening[]} [happenings] Those of the entry that led here.
  * @property {import("api").OfferedMove} [suggestion] In a replay: a better move from here, to point out.
+ *
+ * @typedef {object} Source Given to the constructor, for a table that must read more of the game than its view.
+ * @property {import("api").Game} game With the names that the server uses, which a page may hide or replace.
+ * @property {string | null} [link] A viewing link.
+ * @property {AbortSignal} signal Aborted when the table is done with.
  */
 
 export class Table extends HTMLElement {
@@ -39,9 +44,4 @@ export class Table extends HTMLElement {
   async enact(happenings, next) {
     this.show(next);
   }
-}
-
-/** @param {string} ruleset @returns {Promise<Table>} */
-export async function tableFor(ruleset) {
-  return new (await import(`./${ruleset}/table.js`)).default();
 }

@@ -7,10 +7,11 @@ import { isRefusal } from "../../core/errors.js";
 import { levelName, t } from "../../core/i18n.js";
 import { me, sessionChanges } from "../../core/session.js";
 import { wordsFor } from "../../core/words.js";
-import { cardGuide } from "../../tables/sanguosha/card-guide.js";
+import { CAMPAIGN } from "../../tables/presentation.js";
 import { campaignMap, standing } from "./map.js";
 
 await useStyles(import.meta.resolve("./page.css"));
+const { cardGuide } = await CAMPAIGN.loadCardGuide();
 
 /**
  * @typedef {import("api").CampaignLevel} Level
@@ -21,9 +22,9 @@ await useStyles(import.meta.resolve("./page.css"));
 export default async function campaignPage({ root, signal }) {
   document.title = `${t("Campaign", "闯关")} · Fupan`;
   root.className = "campaign";
-  const words = await wordsFor("sanguosha");
+  const words = await wordsFor(CAMPAIGN.ruleset);
   const load = async () => showCampaign(root, await get("campaign", {}, signal), words);
-  const askName = () => me() || showWelcome(root, load);
+  const askName = () => me() || showWelcome(root, words, load);
   sessionChanges.addEventListener("change", askName, { signal });
   try {
     await (me() ? load() : askName());
@@ -32,13 +33,14 @@ export default async function campaignPage({ root, signal }) {
   }
 }
 
-/** @param {string} progress */
-function heading(progress) {
-  return h("header", {}, h("h1", {}, t("Sanguosha campaign", "三国杀闯关")), h("p", { class: "soft" }, progress));
+/** @param {Words} words @param {string} progress */
+function heading(words, progress) {
+  const game = words.say("name");
+  return h("header", {}, h("h1", {}, t(`${game} campaign`, `${game}闯关`)), h("p", { class: "soft" }, progress));
 }
 
-/** @param {HTMLElement} root @param {() => Promise<void>} load */
-function showWelcome(root, load) {
+/** @param {HTMLElement} root @param {Words} words @param {() => Promise<void>} load */
+function showWelcome(root, words, load) {
   const name = h("input", { required: true, maxlength: 100, autocomplete: "nickname" });
   const onsubmit = action(async () => {
     if (!me()) await signUp(name.value);
@@ -46,7 +48,7 @@ function showWelcome(root, load) {
   });
   redraw(
     root,
-    heading(t("Eight duels, each with a few more cards than the last.", "八场对决，每一关多学几张牌。")),
+    heading(words, t("Eight duels, each with a few more cards than the last.", "八场对决，每一关多学几张牌。")),
     h(
       "form",
       { class: "panel stack", onsubmit },
@@ -69,10 +71,10 @@ function showCampaign(root, { levels, completed }, words) {
         `${won} of ${levels.length} won. Each win opens the next.`,
         `已通过 ${won} / ${levels.length} 关。赢下一关，就能解锁下一关。`,
       );
-  const header = heading(progress);
+  const header = heading(words, progress);
   if (completed) {
     const onward = t("Now try a full table, with secret roles.", "去试试多人身份局吧。");
-    header.lastElementChild?.append(h("a", { href: "#/new?ruleset=sanguosha" }, onward));
+    header.lastElementChild?.append(h("a", { href: `#/new?ruleset=${CAMPAIGN.ruleset}` }, onward));
   }
   const keys = open.flatMap((level) => level.adds);
   const unlocked = h(
@@ -117,7 +119,7 @@ function briefing(level, words) {
     ),
     adds.length > 0 && [h("h3", {}, t("New cards", "本关新牌")), cardGuide(adds, words)],
     level.generals &&
-      h("a", { href: "#/rules/sanguosha" }, t("Meet the generals in the rules", "在规则页认识各位武将")),
+      h("a", { href: `#/rules/${CAMPAIGN.ruleset}` }, t("Meet the generals in the rules", "在规则页认识各位武将")),
   );
 }
 

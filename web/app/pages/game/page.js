@@ -3,7 +3,7 @@
 import { get } from "../../core/api.js";
 import { useStyles } from "../../core/dom.js";
 import { wordsFor } from "../../core/words.js";
-import { tableFor } from "../../tables/table.js";
+import { tableFor } from "../../tables/presentation.js";
 import { LiveGame } from "./live-game.js";
 import { lobby } from "./lobby.js";
 
@@ -17,7 +17,8 @@ export default async function gamePage(page) {
   if (!game.view) game = await lobby(page, game);
   if (!game.view) return;
   const names = game.seats.map((seat) => seat.name);
-  const [table, words] = await Promise.all([tableFor(game.ruleset), wordsFor(game.ruleset, names)]);
+  const source = { game, link, signal: page.signal };
+  const [table, words] = await Promise.all([tableFor(source), wordsFor(game.ruleset, names)]);
   document.title = `${words.say("name")} · Fupan`;
   await new LiveGame(page, game, table, words).run();
 }

@@ -2,11 +2,13 @@
 
 import { action, ensurePlayer, signUp } from "../../components/dialogs.js";
 import { emblem } from "../../components/emblems.js";
+import { playerCount, usualSeats } from "../../components/seat-counts.js";
 import { post } from "../../core/api.js";
 import { field, h, redraw, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { me, sessionChanges } from "../../core/session.js";
 import { rulesets } from "../../core/words.js";
+import { CAMPAIGN } from "../../tables/presentation.js";
 import { classLink } from "./class-link.js";
 import { GameLists } from "./game-lists.js";
 
@@ -22,12 +24,12 @@ export default async function homePage({ root, signal }) {
   const welcome = h("header", { class: "welcome" });
   const lists = new GameLists(games, signal);
 
-  /** @param {string} ruleset */
+  /** @param {Ruleset} ruleset */
   async function playBot(ruleset) {
     if (!me() && name.value.trim()) await signUp(name.value);
     if (!(await ensurePlayer())) return;
-    const seats = [{ kind: "me" }, { kind: "bot", level: "easy" }];
-    const game = await post("games", { ruleset, seats, ready_check: true });
+    const bots = Array.from({ length: usualSeats(ruleset) - 1 }, () => ({ kind: "bot", level: "easy" }));
+    const game = await post("games", { ruleset: ruleset.id, seats: [{ kind: "me" }, ...bots], ready_check: true });
     location.hash = `/game/${game.id}`;
   }
 
@@ -42,7 +44,7 @@ export default async function homePage({ root, signal }) {
   });
   const greet = () => {
     const player = me();
-    redraw(welcome, player ? greeting(player.name) : invitation(name, introduce));
+    redraw(welcome, player ? greeting(player.name, games) : invitation(name, introduce));
   };
   sessionChanges.addEventListener("change", greet, { signal });
   greet();
@@ -50,18 +52,20 @@ export default async function homePage({ root, signal }) {
   await lists.keepFresh();
 }
 
-/** @param {string} name */
-function greeting(name) {
+/** @param {string} name @param {Ruleset[]} games */
+function greeting(name, games) {
+  const taught = games.find(({ id }) => id === CAMPAIGN.ruleset);
   return h(
     "div",
     { class: "stack" },
     h("h1", {}, t(`What shall we play, ${name}?`, `${name}，今天玩什么？`)),
-    h(
-      "p",
-      { class: "soft" },
-      t("New to Sanguosha? ", "没玩过三国杀？"),
-      h("a", { href: "#/campaign" }, t("The campaign teaches it, a few cards at a time.", "去闯关，每关学几张牌。")),
-    ),
+    taught &&
+      h(
+        "p",
+        { class: "soft" },
+        t(`New to ${taught.name}? `, `没玩过${taught.name}？`),
+        h("a", { href: "#/campaign" }, t("The campaign teaches it, a few cards at a time.", "去闯关，每关学几张牌。")),
+      ),
   );
 }
 
@@ -99,9 +103,9 @@ function invitation(name, onsubmit) {
   ];
 }
 
-/** @param {Ruleset} ruleset @param {(ruleset: string) => Promise<void>} playBot */
-function card({ id, name, summary, min_seats, max_seats }, playBot) {
-  const count = min_seats === max_seats ? min_seats : `${min_seats}–${max_seats}`;
+/** @param {Ruleset} ruleset @param {(ruleset: Ruleset) => Promise<void>} playBot */
+function card(ruleset, playBot) {
+  const { id, name, summary, max_seats } = ruleset;
   const described = { "aria-describedby": `game-${id}` };
   return h(
     "li",
@@ -114,7 +118,7 @@ function card({ id, name, summary, min_seats, max_seats }, playBot) {
       h(
         "p",
         { class: "soft small" },
-        t(`${count} players · `, `${count} 人 · `),
+        `${playerCount(ruleset)} · `,
         h("a", { href: `#/rules/${id}`, ...described }, t("Rules", "规则")),
       ),
     ),
@@ -124,8 +128,8 @@ function card({ id, name, summary, min_seats, max_seats }, playBot) {
       { class: "row" },
       h(
         "button",
-        { class: "button primary", ...described, onclick: action(() => playBot(id)) },
-        t("Play a bot", "挑战电脑"),
+        { class: "button primary", ...described, onclick: action(() => playBot(ruleset)) },
+        max_seats === 1 ? t("Play alone", "单人挑战") : t("Play a bot", "挑战电脑"),
       ),
       h("a", { class: "button", href: `#/new?ruleset=${id}`, ...described }, t("More options", "更多选项")),
     ),

@@ -14,9 +14,5 @@ export function tell({ happenings, reason }, words) {
  * @param {import("api").Sentence} text @param {import("./viewer.js").ReplayViewer} replay
  */
 export function retell(text, { recording, words }) {
-  const shown = new Map(recording.game.seats.flatMap(({ seat, name }) => (name ? [[name, words.seat(seat)]] : [])));
-  const longestFirst = [...shown.keys()].sort((one, other) => other.length - one.length);
-  const escaped = longestFirst.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
-  const anyName = new RegExp(`(?<![A-Za-z])(?:${escaped.join("|")})(?![A-Za-z])`, "g");
-  return t(text.en, text.zh).replace(anyName, (name) => shown.get(name) ?? name);
+  return words.rename(t(text.en, text.zh), recording.game.seats);
 }

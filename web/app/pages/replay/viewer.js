@@ -4,7 +4,7 @@ import { toast } from "../../components/dialogs.js";
 import { h, prefersStillness, redraw, sleep, useStyles } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
 import { wordsFor } from "../../core/words.js";
-import { tableFor } from "../../tables/table.js";
+import { tableFor } from "../../tables/presentation.js";
 import { actions } from "./actions.js";
 import { AnalysisPanel } from "./analysis.js";
 import { caption } from "./caption.js";
@@ -57,7 +57,7 @@ export class ReplayViewer extends HTMLElement {
     const recording = new Recording(game, link, signal);
     const shownNames = game.seats.map(({ seat, name }) => names[seat] ?? name);
     const [table, words] = await Promise.all([
-      tableFor(game.ruleset),
+      tableFor({ game, link, signal }),
       wordsFor(game.ruleset, shownNames),
       recording.findStart(viewer),
     ]);

@@ -4,8 +4,7 @@ import { emblem } from "../../components/emblems.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { rulesets, wordsFor } from "../../core/words.js";
-import { PROSE } from "./prose.js";
-import { reference } from "./reference.js";
+import { CAMPAIGN, presentationOf } from "../../tables/presentation.js";
 
 await useStyles(import.meta.resolve("./page.css"));
 
@@ -41,7 +40,8 @@ function contents(all) {
 /** @param {Ruleset} ruleset */
 async function rulesOf(ruleset) {
   const { id, name, summary } = ruleset;
-  const sections = (PROSE[id]?.() ?? []).map(([title, ...paragraphs]) =>
+  const [{ prose, reference }, words] = await Promise.all([presentationOf(id).loadRules(), wordsFor(id)]);
+  const sections = prose(ruleset).map(([title, ...paragraphs]) =>
     h(
       "section",
       { class: "stack" },
@@ -53,7 +53,7 @@ async function rulesOf(ruleset) {
     "div",
     { class: "row" },
     h("a", { class: "button primary", href: `#/new?ruleset=${id}` }, t("Play it", "来一局")),
-    id === "sanguosha" &&
+    id === CAMPAIGN.ruleset &&
       h("a", { class: "button", href: "#/campaign" }, t("Learn it in the campaign", "在闯关中学习")),
     h("a", { class: "button", href: "#/rules" }, t("Other games", "其他游戏")),
   );
@@ -65,6 +65,6 @@ async function rulesOf(ruleset) {
       h("div", { class: "stack" }, h("h1", {}, name), h("p", { class: "soft" }, summary), onward),
     ),
     h("div", { class: "panel prose" }, sections),
-    ...(await reference(ruleset, await wordsFor(id))),
+    ...reference(words, ruleset),
   ];
 }

@@ -15,6 +15,9 @@ await useStyles(import.meta.resolve("./page.css"));
 
 /** @typedef {import("api").TournamentSummary} Listed */
 
+/** Every format may seat just two at a table. @param {import("api").Ruleset} ruleset */
+const allowsTwo = ({ min_seats, max_seats }) => min_seats <= 2 && max_seats >= 2;
+
 /** @param {import("../../routes.js").Page} page */
 export default async function tournamentsPage({ root, signal }) {
   /** @type {Listed[]} */
@@ -41,7 +44,7 @@ export default async function tournamentsPage({ root, signal }) {
           await Promise.all(mine.map(tournamentLine)),
         )
       : h("p", { class: "soft" }, pitch),
-    newTournamentForm(await GameSettings.create()),
+    newTournamentForm(await GameSettings.create(null, allowsTwo)),
   );
 }
 

@@ -1,18 +1,24 @@
 // What the class is to play: the kind of assignment, the game, and where an exercise begins.
 
 import { GameSettings } from "../../../components/game-settings.js";
+import { usualSeats } from "../../../components/seat-counts.js";
 import { field, h } from "../../../core/dom.js";
 import { LEVELS, levelName, t } from "../../../core/i18n.js";
 import { apply, offer, part, range } from "./controls.js";
 import { ReplayStep } from "./replay-step.js";
 
-/** @returns {import("./controls.js").Choices} */
-const beginnings = () => [
-  ["deal", t("A new deal", "随机新开一局")],
-  ["seed", t("A seed", "指定随机种子")],
-  ["setup", t("An arranged position", "自己摆的局面")],
-  ["replay", t("A step of a replay", "棋谱中的某一步")],
-];
+/** @param {import("api").Ruleset} ruleset */
+function beginnings({ options }) {
+  /** @type {import("./controls.js").Choices} */
+  const all = [
+    ["deal", t("A new deal", "随机新开一局")],
+    ["seed", t("A seed", "指定随机种子")],
+    ["setup", t("An arranged position", "自己摆的局面")],
+    ["replay", t("A step of a replay", "棋谱中的某一步")],
+  ];
+  const canBeArranged = "setup" in Object(options.properties);
+  return all.filter(([beginning]) => beginning !== "setup" || canBeArranged);
+}
 
 /** @param {HTMLInputElement} radio @param {string} label @param {string} hint */
 const kindCard = (radio, label, hint) =>
@@ -26,8 +32,9 @@ const kindCard = (radio, label, hint) =>
 export class Plan {
   #settings;
   #step;
+  #pairs = h("input", { type: "radio", name: "kind", checked: true });
   #exercise = h("input", { type: "radio", name: "kind" });
-  #beginning = offer(h("select", { onchange: () => this.#revealSetup() }), beginnings(), "deal");
+  #beginning = h("select", { onchange: () => this.#revealSetup() });
   #seed = h("input", { required: true, pattern: "\\s*[0-9a-fA-F]{64}\\s*", autocomplete: "off", spellcheck: "false" });
   #seats = h("select");
   #seat = h("select");
@@ -68,6 +75,7 @@ export class Plan {
   constructor(settings, step) {
     this.#settings = settings;
     this.#step = step;
+    offer(this.#beginning, beginnings(settings.ruleset), "deal");
     const { beginning, seat, seats, seed, options } = this.#parts;
     // Most lessons want the defaults, so the details are folded away.
     const [, optionsForm, clockForm] = settings.children;
@@ -116,7 +124,7 @@ export class Plan {
         "div",
         { class: "kinds" },
         kindCard(
-          h("input", { type: "radio", name: "kind", checked: true }),
+          this.#pairs,
           t("Pairs", "同学对战"),
           t("Drawn by lot. A bot takes any odd seat.", "随机配对，空位由电脑补上。"),
         ),
@@ -146,13 +154,18 @@ export class Plan {
 
   /** Shows only what applies. */
   #suit() {
-    const [exercise, fromReplay] = [this.#exercise.checked, this.#begins("replay")];
-    const { min_seats, max_seats } = this.#settings.ruleset;
+    const { ruleset } = this.#settings;
+    const { min_seats, max_seats } = ruleset;
+    offer(this.#beginning, beginnings(ruleset), "deal");
+    this.#pairs.disabled = max_seats === 1;
+    if (this.#pairs.disabled) this.#exercise.checked = true;
+    const exercise = this.#exercise.checked;
+    const fromReplay = this.#begins("replay");
     const counts = range(Math.max(min_seats, exercise ? 1 : 2), max_seats);
     offer(
       this.#seats,
       counts.map((count) => [count, String(count)]),
-      Math.max(min_seats, 2),
+      usualSeats(ruleset),
     );
     const seats = fromReplay ? this.#step.seats : Number(this.#seats.value);
     /** @type {import("./controls.js").Choices} */

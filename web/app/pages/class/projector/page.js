@@ -6,7 +6,7 @@ import { get } from "../../../core/api.js";
 import { h, redraw, seatMark, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { wordsFor } from "../../../core/words.js";
-import { tableFor } from "../../../tables/table.js";
+import { tableFor } from "../../../tables/presentation.js";
 import { Broadcast } from "./broadcast.js";
 
 await useStyles(import.meta.resolve("./page.css"));
@@ -17,7 +17,7 @@ export default async function projectorPage({ root, params: [classId, gameId], s
   const named = await get(`games/${gameId}`, { as: "public" }, signal);
   const letters = named.seats.map(({ seat }) => String.fromCharCode(65 + seat));
   const game = { ...named, seats: named.seats.map((it) => ({ ...it, name: letters[it.seat], mine: false })) };
-  const [table, words] = await Promise.all([tableFor(game.ruleset), wordsFor(game.ruleset, letters)]);
+  const [table, words] = await Promise.all([tableFor({ game: named, signal }), wordsFor(game.ruleset, letters)]);
   const [log, status] = [new Log(), h("div", { class: "panel stack state", role: "status" })];
   const back = h(
     "a",

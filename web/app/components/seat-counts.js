@@ -1,0 +1,14 @@
+// How many play a game.
+
+import { t } from "../core/i18n.js";
+
+/** @typedef {import("api").Ruleset} Ruleset */
+
+/** Two, or the nearest that the game allows. @param {Ruleset} ruleset */
+export const usualSeats = ({ min_seats, max_seats }) => Math.min(max_seats, Math.max(min_seats, 2));
+
+/** Such as "2–4 players". @param {Ruleset} ruleset */
+export function playerCount({ min_seats, max_seats }) {
+  const count = min_seats === max_seats ? String(min_seats) : `${min_seats}–${max_seats}`;
+  return t(max_seats === 1 ? "1 player" : `${count} players`, `${count} 人`);
+}

@@ -1,0 +1,52 @@
+// How the app presents each game. This is the only file that knows which games have a folder here. Whatever a game's
+// folder does not give, or all of it for a game with no folder, is generic.
+
+import generic from "./generic/index.js";
+import hiddenJungle from "./hidden-jungle/index.js";
+import jungle from "./jungle/index.js";
+import knightRace from "./knight-race/index.js";
+import sanguosha from "./sanguosha/index.js";
+
+/**
+ * @typedef {import("../core/words.js").Words} Words
+ * @typedef {import("./table.js").Source} Source
+ *
+ * @typedef {object} Presentation What `RULESET/index.js` exports, in whole or in part. Most pages load every game's,
+ *   so what is large is imported on demand.
+ * @property {(ruleset: string) => {background: string, shapes: SVGElement[]}} emblem See `emblem-parts.js`.
+ * @property {(words: Words) => Record<string, OptionLabel>} optionLabels By option, in the order of the form.
+ * @property {() => Promise<{default: new (source: Source) => import("./table.js").Table}>} loadTable
+ * @property {() => Promise<Rules>} loadRules
+ *
+ * @typedef {object} OptionLabel
+ * @property {string} label
+ * @property {string} [hint]
+ * @property {(part: string) => string} [name] Names one of the option's values or fields.
+ * @property {number} [seats] The option is offered only for this many.
+ *
+ * @typedef {[title: string, ...paragraphs: string[]]} ProseSection
+ *
+ * @typedef {object} Rules
+ * @property {(ruleset: import("api").Ruleset) => ProseSection[]} prose For somebody who has never played.
+ * @property {(words: Words, ruleset: import("api").Ruleset) => HTMLElement[]} reference What each card or piece does.
+ */
+
+/** @type {Map<string, Partial<Presentation>>} */
+const PRESENTATIONS = new Map([
+  ["hidden-jungle", hiddenJungle],
+  ["jungle", jungle],
+  ["knight-race", knightRace],
+  ["sanguosha", sanguosha],
+]);
+
+/** The game that the campaign teaches. The API does not name it. */
+export const CAMPAIGN = { ruleset: "sanguosha", loadCardGuide: () => import("./sanguosha/card-guide.js") };
+
+/** @param {string} ruleset @returns {Presentation} */
+export const presentationOf = (ruleset) => ({ ...generic, ...PRESENTATIONS.get(ruleset) });
+
+/** @param {Source} source */
+export async function tableFor(source) {
+  const { default: GameTable } = await presentationOf(source.game.ruleset).loadTable();
+  return new GameTable(source);
+}
