@@ -2,6 +2,7 @@
 
 mod bots;
 mod interference;
+mod pinned;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -11,6 +12,7 @@ pub use self::bots::{
     planted_blunders_are_flagged_and_right_moves_are_not,
 };
 pub use self::interference::find_leak;
+pub use self::pinned::pinned_games_fold_as_they_always_did;
 use crate::engine::{
     Chance, Draw, Language, Offer, Registered, Rules, Ruleset, Seat, Seats, Strategy, Table,
     Viewer, Words,
@@ -44,6 +46,7 @@ macro_rules! inherit {
             a_move_is_accepted_exactly_when_it_is_offered,
             any_seat_can_resign_at_any_time,
             a_takeback_or_a_fork_returns_to_the_position_as_it_was,
+            pinned_games_fold_as_they_always_did,
             secrets_do_not_interfere,
             bots_play_legally_and_cannot_peek,
             planted_blunders_are_flagged_and_right_moves_are_not,
