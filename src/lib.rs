@@ -18,6 +18,9 @@ mod service;
 mod sheets;
 mod store;
 mod tournament;
+mod verifier;
 
-pub use cli::run;
-pub use record::{Check, CheckResult, Finding, PublicKey, Report, Unreadable, Verdict, Verifier};
+pub use cli::{run, run_with};
+pub use engine::Rulesets;
+pub use record::{Check, CheckResult, Finding, PublicKey, Report, Unreadable, Verdict};
+pub use verifier::Verifier;

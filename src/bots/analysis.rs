@@ -11,8 +11,7 @@ use utoipa::ToSchema;
 
 use super::moments::{KeyMoment, Sentence, key_moments};
 use crate::engine::{Chances, Judged, Knowledge, Seat, Seats};
-use crate::record::{Fold, Labels, Status};
-use crate::rulesets::AnyMove;
+use crate::record::{AnyMove, Fold, Labels, Status};
 
 /// The share of the work that goes to the graph. The rest goes to the decisions.
 pub(super) const CHANCES_SHARE: f64 = 0.3;

@@ -9,6 +9,7 @@ use serde_json::json;
 use super::verify::sound_replay;
 use super::{Failure, Tongue, progress_bar, say};
 use crate::bots::{Analysis, analyse};
+use crate::engine::Rulesets;
 use crate::engine::{Language, Words};
 use crate::record::SoundReplay;
 
@@ -26,8 +27,8 @@ pub struct Arguments {
     tongue: Tongue,
 }
 
-pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
-    let SoundReplay { fold, labels, .. } = match sound_replay(&arguments.file)? {
+pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
+    let SoundReplay { fold, labels, .. } = match sound_replay(&arguments.file, rulesets)? {
         Ok(replay) => replay,
         Err(exit_code) => return Ok(exit_code),
     };

@@ -7,8 +7,9 @@ use serde_json::Value;
 
 use super::{FAULT_FOUND, Failure, complain, progress_bar, say};
 use crate::bots::{Bout, Calibration, Score};
+use crate::engine::Rulesets;
 use crate::engine::{Level, Ruleset, Seat};
-use crate::rulesets::{self, campaign};
+use crate::rulesets::campaign;
 
 #[derive(Args)]
 #[command(after_help = "For instance: fupan arena jungle hard normal --games 200")]
@@ -48,8 +49,8 @@ struct Arena {
     calibration: Option<Calibration>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
-    let mut arena = Arena::new(arguments)?;
+pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
+    let mut arena = Arena::new(arguments, rulesets)?;
     let bar = progress_bar(arguments.games.into(), "games");
     for number in (u64::from(arguments.first)..).take(arguments.games as usize) {
         let shift = if arguments.campaign.is_some() { 0 } else { number as usize };
@@ -65,8 +66,8 @@ pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
 }
 
 impl Arena {
-    fn new(arguments: &Arguments) -> Result<Self, Failure> {
-        let ruleset = rulesets::named(&arguments.ruleset)?;
+    fn new(arguments: &Arguments, rulesets: &Rulesets) -> Result<Self, Failure> {
+        let ruleset = rulesets.named(&arguments.ruleset)?;
         let (mut levels, mut options) = (arguments.levels.clone(), arguments.options.clone());
         if let Some(number) = arguments.campaign {
             let rung = campaign::Rung::new(number)

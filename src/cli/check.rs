@@ -3,6 +3,7 @@
 use clap::Args;
 
 use super::{Database, FAULT_FOUND, Failure, maintain, progress_bar, say};
+use crate::engine::Rulesets;
 use crate::record::printable;
 use crate::service::{Checked, Rebuild};
 use crate::store::Location;
@@ -19,16 +20,16 @@ pub struct Arguments {
     trust_logs: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
+pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
     let rebuild = match (arguments.rebuild, arguments.trust_logs) {
         (false, _) => Rebuild::Nothing,
         (true, false) => Rebuild::Indexes,
         (true, true) => Rebuild::TrustingLogs,
     };
-    check(arguments.database.location()?, rebuild)
+    check(arguments.database.location()?, rulesets, rebuild)
 }
 
-pub fn check(database: Location, rebuild: Rebuild) -> Result<u8, Failure> {
+pub fn check(database: Location, rulesets: &Rulesets, rebuild: Rebuild) -> Result<u8, Failure> {
     let (bar, mut damaged) = (progress_bar(0, "games"), 0u64);
     let report = |checked| {
         let fault = match checked {
@@ -45,7 +46,7 @@ pub fn check(database: Location, rebuild: Rebuild) -> Result<u8, Failure> {
             bar.suspend(|| say(printable(&fault)));
         }
     };
-    let checked = maintain(database, rebuild != Rebuild::Nothing, async |service| {
+    let checked = maintain(database, rulesets, rebuild != Rebuild::Nothing, async |service| {
         bar.set_length(service.count_games().await?);
         Ok(service.check(rebuild, report).await?)
     });

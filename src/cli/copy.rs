@@ -3,6 +3,7 @@
 use clap::Args;
 
 use super::{Failure, block_on, check, progress_bar, say, show_copying};
+use crate::engine::Rulesets;
 use crate::service::Rebuild;
 use crate::store::{Location, copy};
 
@@ -17,11 +18,11 @@ pub struct Arguments {
     to: String,
 }
 
-pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
+pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
     let (from, to): (Location, Location) = (arguments.from.parse()?, arguments.to.parse()?);
     let bar = progress_bar(0, "rows");
     let copied = block_on(copy(&from, &to, show_copying(&bar)));
     bar.finish_and_clear();
     say(format!("{} rows copied, and read back the same", copied?));
-    check::check(to, Rebuild::Nothing)
+    check::check(to, rulesets, Rebuild::Nothing)
 }

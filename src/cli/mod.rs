@@ -24,8 +24,9 @@ use std::sync::Arc;
 use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::engine::Language;
+use crate::engine::{Language, Rulesets};
 use crate::record::{LARGEST_REPLAY, printable};
+use crate::rulesets::built_in;
 use crate::service::Service;
 use crate::store::{CopyProgress, Location};
 
@@ -94,11 +95,12 @@ impl Database {
 /// Does some upkeep on a database that exists. Unless it `changes_games`, a server may be using it.
 fn maintain<T>(
     database: Location,
+    rulesets: &Rulesets,
     changes_games: bool,
     work: impl AsyncFnOnce(&Arc<Service>) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     block_on(async {
-        let service = Service::open_for_upkeep(database, changes_games).await?;
+        let service = Service::open_for_upkeep(database, rulesets.clone(), changes_games).await?;
         let done = work(&service).await;
         service.close().await;
         done
@@ -128,21 +130,27 @@ type Failure = Box<dyn std::error::Error>;
 
 /// Runs the `fupan` program. The first of `arguments` is the program's name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    run_with(Rulesets::new(), arguments)
+}
+
+/// Runs the `fupan` program, every command of it, with `further` games beside its own.
+pub fn run_with(further: Rulesets, arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let cli = Cli::parse_from(arguments);
+    let rulesets = built_in().and(&further);
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(arguments) => serve::run(&arguments),
-        Command::Verify(arguments) => verify::run(&arguments),
-        Command::Show(arguments) => show::run(&arguments),
-        Command::Analyse(arguments) => analyse::run(&arguments),
-        Command::Arena(arguments) => arena::run(&arguments),
-        Command::Check(arguments) => check::run(&arguments),
+        Command::Serve(arguments) => serve::run(&arguments, &rulesets),
+        Command::Verify(arguments) => verify::run(&arguments, &rulesets),
+        Command::Show(arguments) => show::run(&arguments, &rulesets),
+        Command::Analyse(arguments) => analyse::run(&arguments, &rulesets),
+        Command::Arena(arguments) => arena::run(&arguments, &rulesets),
+        Command::Check(arguments) => check::run(&arguments, &rulesets),
         Command::Backup(arguments) => backup::run(&arguments),
-        Command::Copy(arguments) => copy::run(&arguments),
-        Command::ReplaceKey(database) => replace_key::run(&database),
-        Command::ResetPassword(arguments) => reset_password::run(&arguments),
-        Command::Simulate(arguments) => simulate::run(&arguments),
+        Command::Copy(arguments) => copy::run(&arguments, &rulesets),
+        Command::ReplaceKey(database) => replace_key::run(&database, &rulesets),
+        Command::ResetPassword(arguments) => reset_password::run(&arguments, &rulesets),
+        Command::Simulate(arguments) => simulate::run(&arguments, &rulesets),
         Command::Openapi => {
-            say(crate::http::openapi_json().trim_end());
+            say(crate::http::openapi_json(&rulesets).trim_end());
             Ok(0)
         }
     };

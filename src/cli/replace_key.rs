@@ -1,9 +1,10 @@
 //! `fupan replace-key`
 
 use super::{Database, Failure, maintain, say};
+use crate::engine::Rulesets;
 
-pub fn run(database: &Database) -> Result<u8, Failure> {
-    let key = maintain(database.location()?, false, async |service| {
+pub fn run(database: &Database, rulesets: &Rulesets) -> Result<u8, Failure> {
+    let key = maintain(database.location()?, rulesets, false, async |service| {
         Ok(service.replace_signing_key().await?)
     })?;
     say(format!("The signing key is now {key}"));

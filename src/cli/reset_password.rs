@@ -3,6 +3,7 @@
 use clap::Args;
 
 use super::{Database, Failure, maintain, say};
+use crate::engine::Rulesets;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -12,8 +13,8 @@ pub struct Arguments {
     database: Database,
 }
 
-pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
-    let password = maintain(arguments.database.location()?, false, async |service| {
+pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
+    let password = maintain(arguments.database.location()?, rulesets, false, async |service| {
         Ok(service.reset_password(&arguments.username).await?)
     })?;
     say(format!("The new password is {password}"));

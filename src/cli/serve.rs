@@ -7,6 +7,7 @@ use ipnet::IpNet;
 
 use super::logging::Logging;
 use super::{Database, Failure, block_on, say};
+use crate::engine::Rulesets;
 use crate::http;
 use crate::service::{Clock, Service, Settings, SignUp};
 
@@ -64,7 +65,7 @@ fn range(given: &str) -> Result<IpNet, &'static str> {
     range.map_err(|_| "expected an address, or a range such as 10.0.0.0/8")
 }
 
-pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
+pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
     arguments.logging.begin()?;
     let sign_up = match (arguments.sign_up, &arguments.sign_up_code) {
         (Door::Closed, _) => SignUp::Closed,
@@ -78,7 +79,7 @@ pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
         sign_up,
         cached_entries: arguments.cache_entries,
         idle_limit: Settings::days(arguments.idle_days),
-        ..Settings::new(arguments.database.location()?)
+        ..Settings::new(arguments.database.location()?, rulesets.clone())
     };
     block_on(async {
         let service = Service::open(settings, Clock::system()).await?;

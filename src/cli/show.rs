@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::verify::sound_replay;
 use super::{Failure, Tongue, say};
+use crate::engine::Rulesets;
 use crate::engine::Viewer;
 use crate::record::{Ending, SoundReplay, drawing, transcript};
 
@@ -23,8 +24,8 @@ pub struct Arguments {
     tongue: Tongue,
 }
 
-pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
-    let SoundReplay { fold, labels, .. } = match sound_replay(&arguments.file)? {
+pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
+    let SoundReplay { fold, labels, .. } = match sound_replay(&arguments.file, rulesets)? {
         Ok(replay) => replay,
         Err(exit_code) => return Ok(exit_code),
     };

@@ -6,10 +6,10 @@ use clap::Args;
 use serde_json::Value;
 
 use super::{FAULT_FOUND, Failure, complain, say};
+use crate::engine::Rulesets;
 use crate::engine::{Chance, Ruleset, Tally, Viewer};
 use crate::record::sample::RandomGame;
 use crate::record::{Fold, MOVE_LIMIT, json::canonical};
-use crate::rulesets;
 
 /// How many of the games are also timed, logged and folded, which costs far more than playing them.
 const MEASURED_GAMES: u64 = 1000;
@@ -52,8 +52,8 @@ struct Trial {
     number: u64,
 }
 
-pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
-    let ruleset = rulesets::named(&arguments.ruleset)?;
+pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
+    let ruleset = rulesets.named(&arguments.ruleset)?;
     let seat_counts: Vec<u8> =
         arguments.seats.map_or(ruleset.seats(), |seats| seats..=seats).collect();
     let mut totals = Totals { tally: ruleset.blank_tally(), ..Totals::default() };
@@ -121,7 +121,8 @@ impl Totals {
         let (header, entries) =
             (canonical(fold.header()), fold.steps().map(|step| step.entry.clone()).collect());
         let began = Instant::now();
-        Fold::load(&header, fold.seed().clone(), entries).map_err(|damage| damage.to_string())?;
+        Fold::load(&trial.ruleset.into(), &header, fold.seed().clone(), entries)
+            .map_err(|damage| damage.to_string())?;
         self.folding += began.elapsed();
         self.entries += u64::from(fold.seq() + 1);
         Ok(())

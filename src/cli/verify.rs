@@ -8,6 +8,7 @@ use clap::Args;
 use super::{
     CANNOT_TELL, FAULT_FOUND, Failure, complain, open, read_all, read_file, say, verify_archive,
 };
+use crate::engine::Rulesets;
 use crate::record::{CheckResult, PublicKey, Report, SoundReplay, Verdict, Verifier, printable};
 use crate::tournament::is_archive;
 
@@ -31,8 +32,8 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
-    let mut verifier = Verifier::new();
+pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
+    let mut verifier = Verifier::new(rulesets.clone());
     for &key in &arguments.key {
         verifier.trust(key);
     }
@@ -111,8 +112,8 @@ fn with_file<T, E: std::fmt::Display>(
 }
 
 /// The replay in a file, or else the exit code, once the fault has been reported.
-pub fn sound_replay(path: &Path) -> Result<Result<SoundReplay, u8>, Failure> {
-    let (report, sound) = with_file(path, |file| Verifier::new().examine(file))?;
+pub fn sound_replay(path: &Path, rulesets: &Rulesets) -> Result<Result<SoundReplay, u8>, Failure> {
+    let (report, sound) = with_file(path, |file| Verifier::new(rulesets.clone()).examine(file))?;
     Ok(sound.ok_or_else(|| {
         complain(format!(
             "{}: {}",

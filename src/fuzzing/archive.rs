@@ -13,6 +13,7 @@ use crate::record::{
     AbortReason, Action, Fold, Header, Hex, Labels, MOVE_LIMIT, Replay, Ruling, SeatPlan, Seed,
     Timestamp, Verdict, Verifier, Visibility, json,
 };
+use crate::rulesets::built_in;
 use crate::tournament::{
     Act, ArchiveCheck, ArchiveReport, ArchiveWriter, Contestant, Ended, Event, Fixture, Line,
     PairedGame, PairedTable, Results, is_archive,
@@ -40,7 +41,7 @@ fn is_seal(line: &Value) -> bool {
 }
 
 fn check(file: &[u8]) -> ArchiveReport {
-    let verifier = Verifier::new();
+    let verifier = Verifier::new(built_in().clone());
     let mut check = ArchiveCheck::new(&verifier);
     for (number, line) in (1..).zip(file.split(|&byte| byte == b'\n')) {
         if !line.is_empty() {
@@ -79,7 +80,7 @@ fn forged(lines: Vec<Value>) -> Vec<u8> {
 fn hold(script: &[Value]) -> Option<()> {
     let (plan, acts) = script.split_first()?;
     let creation = Event::creation(read(plan)?, Uuid::nil(), NOW);
-    let mut event = Event::begin(&creation).ok()?;
+    let mut event = Event::begin(built_in(), &creation).ok()?;
     let mut file = format!("{}{}\n", ArchiveWriter::cover(&event), json!(creation));
     let (mut games, mut results) = (BTreeMap::new(), Results::new());
     for scripted in acts {
@@ -148,7 +149,7 @@ fn play(event: &Event, fixture: &Fixture) -> Fold {
         id: fixture.game.id,
         ruleset: plan.ruleset.clone(),
         rules_version: plan.rules_version,
-        options: plan.ruleset().unwrap().resolve(&plan.options, seats).unwrap(),
+        options: plan.ruleset(built_in()).unwrap().resolve(&plan.options, seats).unwrap(),
         seats: fixture.entrants.iter().map(seat).collect(),
         visibility: Visibility::Public,
         practice: false,
@@ -162,7 +163,7 @@ fn play(event: &Event, fixture: &Fixture) -> Fold {
         fork: None,
         campaign_level: None,
     };
-    let game = Fold::create(header, Seed::new(SEED)).unwrap();
+    let game = Fold::create(built_in(), header, Seed::new(SEED)).unwrap();
     let [chooser, winners, ..] = fixture.game.commitment.0;
     let winners = (Seats::from_bits(winners.into()) & Seats::first_n(seats)).to_vec();
     let ruling = Ruling::Result { winners };

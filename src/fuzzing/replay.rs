@@ -10,10 +10,11 @@ use crate::record::{
     AbortReason, Action, CheckResult, Fold, Labels, Receipt, Replay, SoundReplay, Verdict,
     Verifier, json, transcript,
 };
+use crate::rulesets::built_in;
 
 /// Whether some form of the input was a sound replay.
 pub fn replay(input: &[u8]) -> bool {
-    _ = Verifier::new().hold_receipt(input);
+    _ = Verifier::new(built_in().clone()).hold_receipt(input);
     match json::read(input) {
         Ok(script) if script.is_object() && script.get("signature").is_none() => {
             follow(script).unwrap_or(false)
@@ -31,7 +32,7 @@ fn verify_forged(mut document: Value) -> bool {
 
 fn follow(mut script: Value) -> Option<bool> {
     let seed = forgery::commit(&mut script)?;
-    let mut fold = Fold::create(read(&script["header"])?, seed).ok()?;
+    let mut fold = Fold::create(built_in(), read(&script["header"])?, seed).ok()?;
     let mut spellings = vec![json!(Action::Create {})];
     for entry in script["entries"].as_array()? {
         let Some((at, action)) = read(&entry["at"]).zip(read(&entry["action"])) else { continue };
@@ -63,7 +64,7 @@ fn follow(mut script: Value) -> Option<bool> {
 }
 
 fn verify(file: &[u8]) -> bool {
-    let Ok((report, sound)) = Verifier::new().examine(file) else { return false };
+    let Ok((report, sound)) = Verifier::new(built_in().clone()).examine(file) else { return false };
     assert_eq!(report.sound, sound.is_some(), "{report:?}");
     assert_eq!(report.sound, report.verdict == Verdict::Sound, "{report:?}");
     let has_failure = report.findings.iter().any(|it| it.result == CheckResult::Failed);
@@ -73,7 +74,7 @@ fn verify(file: &[u8]) -> bool {
 
 fn assert_usable(SoundReplay { fold, labels, signature }: &SoundReplay) {
     let middle = fold.at(fold.seq() / 2);
-    let mut verifier = Verifier::new();
+    let mut verifier = Verifier::new(built_in().clone());
     verifier.hold_receipt(json!(Receipt::new(&middle, &KEY)).to_string().as_bytes()).unwrap();
     let exported = Replay::new(fold, labels).expect("a sound game is over").bearing(*signature);
     let report = verifier.verify(exported.to_file().as_bytes()).unwrap();

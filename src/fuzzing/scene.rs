@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::engine::{Language, Ruleset, Viewer, Words};
 use crate::record::{Ending, Fold, Labels, drawing, json, steers_display};
-use crate::rulesets;
+use crate::rulesets::built_in;
 
 /// The input of `setup` and `moves`.
 #[derive(Default, Deserialize)]
@@ -26,7 +26,7 @@ impl Scene {
     /// With its options resolved, unless they are refused.
     pub fn read(input: &[u8]) -> Option<(Self, &'static dyn Ruleset)> {
         let scene: Self = json::typed(&json::read(input).ok()?).ok()?;
-        let ruleset = rulesets::newest(&scene.ruleset)?;
+        let ruleset = built_in().newest(&scene.ruleset)?;
         let options = ruleset.resolve(&scene.options, scene.seats).ok()?;
         Some((Self { options, ..scene }, ruleset))
     }

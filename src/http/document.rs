@@ -1,6 +1,6 @@
 //! The OpenAPI document, the page for trying it, and the answer to a route that it does not list.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ResourceDef, ServiceRequest, ServiceResponse};
@@ -13,8 +13,8 @@ use utoipa::OpenApi;
 use super::input::context;
 use super::problem::{self, Problem};
 use super::registry::Registry;
-use super::{Ctx, routes};
-use crate::engine::{PickValue, Viewer};
+use super::{Ctx, routes, ruleset_schemas};
+use crate::engine::{PickValue, Rulesets, Viewer};
 use crate::service::{Code, Result};
 
 #[derive(OpenApi)]
@@ -31,13 +31,14 @@ use crate::service::{Code, Result};
 struct Preamble;
 
 /// The document as it is served, and as `openapi/fupan.json` holds it.
-pub fn openapi_json() -> String {
-    format!("{:#}\n", build())
+pub fn openapi_json(rulesets: &Rulesets) -> String {
+    format!("{:#}\n", build(rulesets))
 }
 
-fn build() -> Value {
+fn build(rulesets: &Rulesets) -> Value {
     let mut document = Preamble::openapi();
     routes::register(&mut Registry::Documenting(&mut document));
+    ruleset_schemas::define(document.components.get_or_insert_default(), rulesets);
     let mut document = json!(document);
     document["components"]["securitySchemes"] =
         json!({"token": {"type": "http", "scheme": "bearer"}});
@@ -57,6 +58,8 @@ fn build() -> Value {
 }
 
 pub struct Document {
+    /// Written when it is first asked for, which keeps start-up quick.
+    json: OnceLock<web::Bytes>,
     /// Each path, and its operations by method.
     paths: Vec<(ResourceDef, Map<String, Value>)>,
 }
@@ -70,7 +73,7 @@ impl Document {
         let paths = paths.filter_map(|(path, operations)| {
             Some((ResourceDef::new(path), operations.as_object()?.clone()))
         });
-        Self { paths: paths.collect() }
+        Self { json: OnceLock::new(), paths: paths.collect() }
     }
 
     fn operations(&self, request: &HttpRequest) -> Option<&Map<String, Value>> {
@@ -109,11 +112,12 @@ pub fn register(config: &mut web::ServiceConfig) {
         .route("/docs/{file}", web::get().to(docs_file));
 }
 
-async fn openapi() -> actix_web::Result<HttpResponse> {
-    static JSON: LazyLock<String> = LazyLock::new(openapi_json);
-    Ok(HttpResponse::Ok()
-        .content_type("application/json")
-        .body(web::block(|| JSON.as_str()).await?))
+async fn openapi(context: Ctx) -> actix_web::Result<HttpResponse> {
+    let json = web::block(move || {
+        let write = || openapi_json(context.service.rulesets()).into();
+        context.document.json.get_or_init(write).clone()
+    });
+    Ok(HttpResponse::Ok().content_type("application/json").body(json.await?))
 }
 
 async fn docs_page() -> HttpResponse {

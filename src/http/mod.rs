@@ -15,6 +15,7 @@ mod pages;
 mod problem;
 mod registry;
 mod routes;
+mod ruleset_schemas;
 mod shares;
 mod spreadsheet;
 

@@ -6,9 +6,8 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Hex, Ruling, Timestamp};
+use super::{AnyMove, Hex, Ruling, Timestamp};
 use crate::engine::Seat;
-use crate::rulesets::AnyMove;
 
 /// One entry, exactly as it is stored and hashed.
 #[derive(Clone, Debug)]

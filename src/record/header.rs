@@ -5,9 +5,8 @@ use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{ClockRule, Hex, Timestamp};
+use super::{AnyMove, AnyOptions, ClockRule, Hex, Timestamp};
 use crate::engine::{InvalidOptions, Level, Seat};
-use crate::rulesets::{AnyMove, AnyOptions};
 
 /// The most moves that a game may be allowed.
 pub const MOVE_LIMIT: u32 = 20_000;

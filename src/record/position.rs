@@ -9,9 +9,10 @@ use uuid::Uuid;
 
 use super::clocks::ClockReading;
 use super::fold::Step;
-use super::{Fold, Hex, Labels, OnTimeout, Status, Timestamp};
+use super::{
+    AnyPlayHappening, AnyQuestion, AnyView, Fold, Hex, Labels, OnTimeout, Status, Timestamp,
+};
 use crate::engine::{Chance, Json, ListedOffer, OfferedMove, Outcome, Seat, Viewer, json};
-use crate::rulesets::{self, AnyQuestion, AnyView};
 
 /// Whether a view of a game that is over shows what the rules show everybody at the end.
 #[derive(Clone, Copy, PartialEq)]
@@ -152,7 +153,7 @@ pub enum Notice {
 #[expect(dead_code, reason = "it only describes JSON that is written piecemeal")]
 pub enum AnyHappening {
     Notice(Notice),
-    Play(rulesets::AnyHappening),
+    Play(AnyPlayHappening),
 }
 
 impl Fold {

@@ -15,7 +15,7 @@ pub struct RandomGame {
 impl RandomGame {
     /// A practice game that has just begun. `options` must be resolved.
     pub fn new(
-        ruleset: &dyn Ruleset,
+        ruleset: &'static dyn Ruleset,
         options: &Value,
         seats: usize,
         number: u64,
@@ -40,7 +40,8 @@ impl RandomGame {
             fork: None,
             campaign_level: None,
         };
-        let fold = Fold::create(header, seed).map_err(|damage| damage.to_string())?;
+        let fold =
+            Fold::create(&ruleset.into(), header, seed).map_err(|damage| damage.to_string())?;
         Ok(Self { fold, choices: Chance::numbered(number).draw("choices") })
     }
 

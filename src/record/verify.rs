@@ -8,21 +8,12 @@ use super::{
     Check, Damage, Entry, Fold, Header, Labels, PublicKey, Receipt, Report, Seed, Signature,
     Unreadable, json,
 };
-use crate::engine::Viewer;
-use crate::rulesets;
+use crate::engine::{Rulesets, Viewer};
 
 /// Checks replay files, with no server and no database.
-///
-/// ```
-/// # fn main() -> Result<(), Box<dyn std::error::Error>> {
-/// let file = std::fs::read("tests/golden/knight-race-1.json")?;
-/// let report = fupan::Verifier::new().verify(&file)?;
-/// assert!(report.sound && !report.key_trusted);
-/// # Ok(())
-/// # }
-/// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Verifier {
+    rulesets: Rulesets,
     keys: Vec<PublicKey>,
     receipts: Vec<Receipt>,
 }
@@ -36,8 +27,12 @@ pub struct SoundReplay {
 
 impl Verifier {
     /// A verifier that trusts no key and holds no receipt.
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(rulesets: Rulesets) -> Self {
+        Self { rulesets, keys: Vec::new(), receipts: Vec::new() }
+    }
+
+    pub fn rulesets(&self) -> &Rulesets {
+        &self.rulesets
     }
 
     /// Requires replays to be signed by this key, or by another that is trusted.
@@ -66,7 +61,7 @@ impl Verifier {
         Ok(self.examine(file)?.0)
     }
 
-    pub(crate) fn examine(&self, file: &[u8]) -> Result<(Report, Option<SoundReplay>), Unreadable> {
+    pub fn examine(&self, file: &[u8]) -> Result<(Report, Option<SoundReplay>), Unreadable> {
         Ok(self.examine_document(read_document(file)?))
     }
 
@@ -93,7 +88,9 @@ impl Verifier {
         }
         let signature = self.check_signature(&mut document, &mut report);
         let folded = self.check_contents(&document, &mut report);
-        if let Some(unknown) = unknown_rules(&document["header"], signature.is_some()) {
+        if let Some(unknown) =
+            unknown_rules(&self.rulesets, &document["header"], signature.is_some())
+        {
             report.unsupported(Check::Moves, unknown.to_string());
         }
         let sound = signature.zip(folded).filter(|_| report.sound);
@@ -138,7 +135,8 @@ impl Verifier {
         }
         self.check_receipts(&file.header, &entries, report);
 
-        let loaded = Fold::load(&json::canonical(&document["header"]), seed, entries);
+        let loaded =
+            Fold::load(&self.rulesets, &json::canonical(&document["header"]), seed, entries);
         if let Err(damage @ Damage::Altered { seq }) = &loaded {
             let header_too = if *seq == 0 { ", or else the header or the seed is not" } else { "" };
             report.fail(Check::Chain, Some(*seq), format!("{damage}{header_too}"));
@@ -205,10 +203,10 @@ impl Verifier {
 }
 
 /// An unknown version is never called tampering. An unknown ruleset is, unless it was signed so.
-fn unknown_rules(header: &Value, signed: bool) -> Option<Damage> {
+fn unknown_rules(rulesets: &Rulesets, header: &Value, signed: bool) -> Option<Damage> {
     let ruleset = header["ruleset"].as_str()?;
     let version = header["rules_version"].as_u64()?.try_into().ok()?;
-    (rulesets::find(ruleset, version).is_none() && (signed || rulesets::newest(ruleset).is_some()))
+    (rulesets.find(ruleset, version).is_none() && (signed || rulesets.newest(ruleset).is_some()))
         .then(|| Damage::Unsupported { ruleset: ruleset.into(), version })
 }
 

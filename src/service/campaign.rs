@@ -9,7 +9,6 @@ use uuid::Uuid;
 use super::creating::{NewGame, NewSeat, once};
 use super::{Code, Game, Result, Service};
 use crate::engine::{Language, Level, Seat};
-use crate::rulesets;
 use crate::rulesets::campaign::{LAST, RULESET, Rung};
 use crate::store::{Attempt, Player};
 
@@ -53,7 +52,7 @@ fn is_open(attempts: &[Attempt], level: u8) -> bool {
 impl Service {
     pub async fn campaign(&self, player: Uuid, language: Language) -> Result<Campaign> {
         let attempts = self.store.campaign_attempts(player).await?;
-        let words = rulesets::named(RULESET)?.catalogue().words(language, &[]);
+        let words = self.rulesets().named(RULESET)?.catalogue().words(language, &[]);
         let describe = |rung: Rung| {
             let level = rung.number();
             let tries = || attempts.iter().filter(|attempt| attempt.level == level);
@@ -96,7 +95,7 @@ impl Service {
             ..NewGame::default()
         };
         let once = idempotency_key.map(|key| once(player.id, key, &("campaign", level)));
-        let id = self.create(player, rulesets::named(RULESET)?, request, None, once).await?;
+        let id = self.create(player, self.rulesets().named(RULESET)?, request, None, once).await?;
         self.as_created(id, player.id).await
     }
 }

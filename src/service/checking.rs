@@ -64,7 +64,9 @@ impl Service {
             stored.trust_the_log();
         }
         let (number, stamp) = (stored.number, stored.stamp);
-        let (roster, fold) = self.over_log(stored.entry_count(), || stored.fold()).await?;
+        let rulesets = self.rulesets().clone();
+        let (roster, fold) =
+            self.over_log(stored.entry_count(), move || stored.fold(&rulesets)).await?;
         let live = match fold {
             Ok(fold) if rebuild != Rebuild::Nothing => {
                 Live::new(number, stamp.next(true), roster.into(), fold)

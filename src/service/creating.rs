@@ -10,10 +10,10 @@ use uuid::Uuid;
 use super::{Code, Error, Game, Result, Service, detached, random_bytes};
 use crate::engine::hash::digest;
 use crate::engine::{InvalidOptions, Level, Ruleset, Seats};
+use crate::record::AnyOptions;
 use crate::record::{
     ClockRule, Fold, Fork, Header, Hex, Labels, MOVE_LIMIT, Name, SeatPlan, Seed, Visibility, json,
 };
-use crate::rulesets::{self, AnyOptions};
 use crate::store::{Idempotency, Player, Progress, Roster, StoreError};
 
 #[derive(Default, Deserialize, Serialize, ToSchema)]
@@ -109,8 +109,9 @@ impl Service {
         idempotency_key: Option<&str>,
     ) -> Result<Game> {
         let once = idempotency_key.map(|key| once(creator.id, key, &request));
-        let id =
-            self.create(creator, rulesets::named(&request.ruleset)?, request, None, once).await?;
+        let id = self
+            .create(creator, self.rulesets().named(&request.ruleset)?, request, None, once)
+            .await?;
         self.as_created(id, creator.id).await
     }
 
@@ -172,7 +173,8 @@ impl Service {
     ) -> Result<(Roster, Fold)> {
         let (roster, header, seed) = self.plan(creator, ruleset, request, fork)?;
         let length = header.fork.as_ref().map_or(0, Fork::length);
-        let fold = self.over_log(length, || Fold::create(header, seed)).await?;
+        let rulesets = self.rulesets().clone();
+        let fold = self.over_log(length, move || Fold::create(&rulesets, header, seed)).await?;
         Ok((roster, fold.map_err(|damage| Error::from(&damage))?))
     }
 

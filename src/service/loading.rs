@@ -68,7 +68,8 @@ impl Service {
         // A stream must not be shown these entries on the strength of a token revoked before them.
         self.ask_for_news(None).await?;
         let (number, stamp) = (stored.number, stored.stamp);
-        match self.over_log(stored.entry_count(), || stored.fold()).await? {
+        let rulesets = self.rulesets().clone();
+        match self.over_log(stored.entry_count(), move || stored.fold(&rulesets)).await? {
             (roster, Ok(fold)) => {
                 let live = Arc::new(Live::new(number, stamp, Arc::new(roster), fold));
                 self.cache.publish(slot, live.clone());

@@ -80,7 +80,7 @@ pub use self::tickets::{Credential, Ticket};
 use self::tournaments::Tournaments;
 use self::uptime::Uptime;
 pub use self::vitals::Vitals;
-use crate::engine::{Chance, Draw};
+use crate::engine::{Chance, Draw, Rulesets};
 use crate::record::Timestamp;
 use crate::store::{Location, OpenError, Player, Store, StoreError, TokenHash};
 
@@ -90,6 +90,7 @@ const CACHED_TOKENS: usize = 20_000;
 
 #[derive(Clone)]
 pub struct Settings {
+    pub rulesets: Rulesets,
     pub database: Location,
     pub sign_up: SignUp,
     /// How many entries' worth of folded games to keep in memory.
@@ -102,8 +103,9 @@ impl Settings {
     pub const CACHED_ENTRIES: u64 = 100_000;
     pub const IDLE_DAYS: u32 = 90;
 
-    pub fn new(database: Location) -> Self {
+    pub fn new(database: Location, rulesets: Rulesets) -> Self {
         Self {
+            rulesets,
             database,
             sign_up: SignUp::Open,
             cached_entries: Self::CACHED_ENTRIES,
@@ -157,6 +159,7 @@ impl Service {
     /// Opens a database that exists, for a command. Unless it `changes_games`, a server may be running.
     pub async fn open_for_upkeep(
         database: Location,
+        rulesets: Rulesets,
         changes_games: bool,
     ) -> Result<Arc<Self>, OpenError> {
         database.require_existing().await?;
@@ -165,7 +168,7 @@ impl Service {
         } else {
             Store::open_beside_a_server(&database).await
         };
-        Ok(Self::on(store?, Settings::new(database), Clock::system()))
+        Ok(Self::on(store?, Settings::new(database, rulesets), Clock::system()))
     }
 
     fn on(store: Store, settings: Settings, clock: Clock) -> Arc<Self> {
@@ -188,6 +191,10 @@ impl Service {
             clock,
             settings,
         })
+    }
+
+    pub fn rulesets(&self) -> &Rulesets {
+        &self.settings.rulesets
     }
 
     pub async fn close(&self) {

@@ -10,10 +10,10 @@ use uuid::Uuid;
 
 use super::{Code, Live, Page, Result, Service, Visitor, page};
 use crate::engine::{Language, Level, Seat, Viewer};
+use crate::record::AnyOptions;
 use crate::record::{
     self, ClockRule, Event, Fold, Hex, Position, PublicKey, Status, Timestamp, Visibility,
 };
-use crate::rulesets::AnyOptions;
 use crate::store::{Filter, HostKind, Listed};
 
 const LONGEST_WAIT_SECONDS: u32 = 60;

@@ -92,7 +92,7 @@ impl Service {
         file: Vec<u8>,
         key: Option<PublicKey>,
     ) -> Result<(Report, Option<SoundReplay>)> {
-        let mut verifier = Verifier::new();
+        let mut verifier = Verifier::new(self.rulesets().clone());
         key.map(|key| verifier.trust(key));
         let examined =
             self.over_log(file.len() / BYTES_AN_ENTRY, move || verifier.examine(&file)).await?;

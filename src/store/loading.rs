@@ -5,6 +5,7 @@ use uuid::Uuid;
 use super::rows::Columns;
 use super::statement::statement;
 use super::{Embargo, GameNumber, Host, HostKind, Roster, Stamp, Store, StoreError};
+use crate::engine::Rulesets;
 use crate::engine::Seats;
 use crate::record::{Damage, Entry, Fold, Hex, Labels, Reason, Seed, Visibility};
 
@@ -29,10 +30,10 @@ impl StoredGame {
         self.indexed_seq = None;
     }
 
-    pub fn fold(self) -> (Roster, Result<Fold, Damage>) {
+    pub fn fold(self, rulesets: &Rulesets) -> (Roster, Result<Fold, Damage>) {
         // A chain cut short is still a chain. Only the index remembers that there was more.
         let next = self.entries.len() as u32;
-        let fold = Fold::load(&self.header, self.seed, self.entries).and_then(|fold| {
+        let fold = Fold::load(rulesets, &self.header, self.seed, self.entries).and_then(|fold| {
             let public =
                 self.roster.imported.is_none() && fold.header().visibility == Visibility::Public;
             if self.indexed_seq >= Some(next) {

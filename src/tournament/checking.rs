@@ -179,7 +179,7 @@ impl<'a> ArchiveCheck<'a> {
             None => {
                 if let Act::Create { plan } = &entry.act
                     && entry.head == entry.link(Hex([0; 32]))
-                    && let Err(unknown) = plan.ruleset()
+                    && let Err(unknown) = plan.ruleset(self.verifier.rulesets())
                 {
                     let fault = Fault {
                         line: Some(self.line),
@@ -189,7 +189,8 @@ impl<'a> ArchiveCheck<'a> {
                     };
                     self.conclude(Verdict::Unsupported, fault);
                 }
-                self.event = Some(Event::begin(&entry).map_err(|why| why.to_string())?);
+                let begun = Event::begin(self.verifier.rulesets(), &entry);
+                self.event = Some(begun.map_err(|why| why.to_string())?);
             }
         }
         Ok(())
@@ -344,18 +345,23 @@ fn departure(game: &Fold, event: &Event, expected: &Expected) -> Option<&'static
 mod tests {
     use super::*;
     use crate::record::{Header, Seed};
+    use crate::rulesets::built_in;
 
     /// A limit of one move would draw any game, with no act in the log to show for it.
     #[test]
     fn a_game_with_a_shorter_limit_on_moves_is_not_the_one_that_was_paired() {
         let archive = include_str!("../../tests/golden/archives/round-robin-1.jsonl");
         let lines: Vec<Value> = archive.lines().map(|line| line.parse().unwrap()).collect();
-        let event = Event::begin(&json::typed(&lines[1]).unwrap()).unwrap();
+        let event = Event::begin(built_in(), &json::typed(&lines[1]).unwrap()).unwrap();
         let header: Header =
             json::typed(lines.iter().find_map(|it| it.get("header")).unwrap()).unwrap();
         let expected = Expected { commitment: header.commitment, seats: header.seats.clone() };
         let departures = [MOVE_LIMIT, 1].map(|max_moves| {
-            let game = Fold::create(Header { max_moves, ..header.clone() }, Seed::new([0; 32]));
+            let game = Fold::create(
+                built_in(),
+                Header { max_moves, ..header.clone() },
+                Seed::new([0; 32]),
+            );
             departure(&game.unwrap(), &event, &expected)
         });
         assert_eq!(departures, [None, Some("limit on moves")]);

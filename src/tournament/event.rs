@@ -6,6 +6,7 @@ use uuid::Uuid;
 
 use super::plan::MOST_POINTS;
 use super::{Act, Contestant, Format, LogEntry, PairedGame, PairedTable, Plan};
+use crate::engine::Rulesets;
 use crate::record::{Hex, Reason, Timestamp};
 
 const MOST_ENTRANTS: usize = 2000;
@@ -81,14 +82,14 @@ impl Event {
         LogEntry { head: entry.link(entry.head), ..entry }
     }
 
-    pub fn begin(first: &LogEntry) -> Result<Self, Objection> {
+    pub fn begin(rulesets: &Rulesets, first: &LogEntry) -> Result<Self, Objection> {
         let Act::Create { plan } = &first.act else {
             return invalid("it does not create the tournament");
         };
         if (first.seq, first.head) != (0, first.link(Hex([0; 32]))) {
             return invalid("it is not what the hash chain recorded");
         }
-        plan.check().or_else(|why| invalid(why.0))?;
+        plan.check(rulesets).or_else(|why| invalid(why.0))?;
         Ok(Self {
             plan: Plan::clone(plan),
             organiser: first.by,

@@ -8,9 +8,10 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{DrawnKnockout, Format};
+use crate::engine::Rulesets;
 use crate::engine::{InvalidOptions, Ruleset};
+use crate::record::AnyOptions;
 use crate::record::ClockRule;
-use crate::rulesets::{self, AnyOptions};
 
 const MOST_ROUNDS: u32 = 50;
 pub(super) const MOST_POINTS: u32 = 100;
@@ -43,18 +44,19 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn ruleset(&self) -> Result<&'static dyn Ruleset, InvalidOptions> {
+    pub fn ruleset(&self, rulesets: &Rulesets) -> Result<&'static dyn Ruleset, InvalidOptions> {
         let unknown = || {
             format!(
                 "this release does not have version {} of {:?}",
                 self.rules_version, self.ruleset
             )
         };
-        rulesets::find(&self.ruleset, self.rules_version).ok_or_else(|| InvalidOptions(unknown()))
+        rulesets.find(&self.ruleset, self.rules_version).ok_or_else(|| InvalidOptions(unknown()))
     }
 
-    pub fn check(&self) -> Result<(), InvalidOptions> {
-        let (tables, ruleset) = (self.format == Format::Tables, self.ruleset()?);
+    pub fn check(&self, rulesets: &Rulesets) -> Result<(), InvalidOptions> {
+        let ruleset = self.ruleset(rulesets)?;
+        let tables = self.format == Format::Tables;
         let refuse = |why: &str| Err(InvalidOptions(why.into()));
         match (self.rounds, tables || self.format == Format::Swiss) {
             (Some(rounds), true) => {

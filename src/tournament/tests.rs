@@ -5,6 +5,7 @@ use uuid::Uuid;
 
 use super::{Act, Contestant, Event, PairedGame, PairedTable};
 use crate::record::{Hex, Timestamp};
+use crate::rulesets::built_in;
 
 fn append(event: &mut Event, act: Act) -> Result<(), String> {
     event.append(Uuid::nil(), Timestamp(0), act, None).map(drop).map_err(|why| why.to_string())
@@ -18,7 +19,8 @@ fn swiss() -> Event {
         "drawn_knockout": "higher_seed", "role_points": {},
     });
     let plan = serde_json::from_value(plan).unwrap();
-    let mut event = Event::begin(&Event::creation(plan, Uuid::nil(), Timestamp(0))).unwrap();
+    let mut event =
+        Event::begin(built_in(), &Event::creation(plan, Uuid::nil(), Timestamp(0))).unwrap();
     for entrant in (1..=4).map(Uuid::from_u128) {
         let contestant = Contestant::Player { player: entrant };
         append(&mut event, Act::Enter { entrant, contestant }).unwrap();

@@ -10,7 +10,7 @@ use crate::engine::Seat;
 use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, GameId};
-use crate::rulesets::SubmittedMove;
+use crate::record::SubmittedMove;
 use crate::service::{Game, Join, Moved, Result};
 
 /// Join a game

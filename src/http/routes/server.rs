@@ -10,8 +10,9 @@ use utoipa::ToSchema;
 use crate::engine::{Language, Ruleset};
 use crate::http::input::ListQuery;
 use crate::http::pages::page_schema;
+use crate::http::ruleset_schemas::options_schema;
 use crate::http::{Ctx, negotiate};
-use crate::rulesets::{self, AnyOptions};
+use crate::record::AnyOptions;
 use crate::service::{Code, KeyInfo, Page, Paging, Result, SignUp};
 
 page_schema!(RulesetPage, RulesetInfo);
@@ -99,7 +100,7 @@ impl RulesetInfo {
             min_seats,
             max_seats,
             default_options: ruleset.resolve(&serde_json::json!({}), min_seats.into())?,
-            options: rulesets::options_schema(ruleset),
+            options: options_schema(ruleset),
         })
     }
 }
@@ -113,12 +114,14 @@ impl RulesetInfo {
 )]
 #[get("/v1/rulesets")]
 pub async fn list_rulesets(
+    context: Ctx,
     request: HttpRequest,
     query: Result<ListQuery>,
 ) -> Result<web::Json<Page<RulesetInfo>>> {
     let ListQuery(_, paging) = query?;
     let language = negotiate::language(&request);
-    let all = rulesets::current().map(|ruleset| RulesetInfo::new(ruleset, language));
+    let all =
+        context.service.rulesets().current().map(|ruleset| RulesetInfo::new(ruleset, language));
     Ok(web::Json(paging.of(Page::whole(all.collect::<Result<_>>()?), |it| it.id)?))
 }
 
@@ -140,8 +143,8 @@ struct Catalogue {
     responses((status = 200, description = "The catalogue.", body = Catalogue)),
 )]
 #[get("/v1/rulesets/{ruleset}/catalogue")]
-pub async fn get_catalogue(request: HttpRequest) -> Result<web::Json<Catalogue>> {
-    let ruleset = rulesets::newest(request.match_info().query("ruleset"));
+pub async fn get_catalogue(context: Ctx, request: HttpRequest) -> Result<web::Json<Catalogue>> {
+    let ruleset = context.service.rulesets().newest(request.match_info().query("ruleset"));
     let ruleset = ruleset.ok_or_else(|| Code::NotFound.because("there is no such ruleset"))?;
     let language = negotiate::language(&request);
     Ok(web::Json(Catalogue { language, texts: ruleset.catalogue().texts(language) }))

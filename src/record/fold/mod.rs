@@ -17,8 +17,7 @@ use super::clocks::Clocks;
 use super::position::Notice;
 use super::prompts::{Closed, Prompts};
 use super::{Action, Entropy, Entry, Header, Hex, SeatPlan, Seed, Timestamp, json};
-use crate::engine::{Chance, Facts, Game, Level, Outcome, Ruleset, Seat, Seats};
-use crate::rulesets;
+use crate::engine::{Chance, Facts, Game, Level, Outcome, Ruleset, Rulesets, Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -109,15 +108,20 @@ pub(super) struct Effects {
 
 impl Fold {
     /// A new game, at entry 0.
-    pub fn create(header: Header, seed: Seed) -> Result<Self, Damage> {
+    pub fn create(rulesets: &Rulesets, header: Header, seed: Seed) -> Result<Self, Damage> {
         let (at, anchor) = (header.created_at, seed.anchor(&json::canonical(&header)));
-        Self::before_any_entry(header, seed, anchor)?
+        Self::before_any_entry(rulesets, header, seed, anchor)?
             .with(at, &Action::Create {})
             .map_err(|refusal| Damage::Drifted { seq: 0, why: refusal.to_string() })
     }
 
     /// Folds a stored log. `header` is its canonical JSON.
-    pub fn load(header: &str, seed: Seed, entries: Vec<Entry>) -> Result<Self, Damage> {
+    pub fn load(
+        rulesets: &Rulesets,
+        header: &str,
+        seed: Seed,
+        entries: Vec<Entry>,
+    ) -> Result<Self, Damage> {
         // The whole chain comes first, so that altered bytes are never blamed on the rules.
         let anchor = seed.anchor(header);
         if let Some(seq) = Self::first_broken_link(anchor, &seed, &entries) {
@@ -125,7 +129,7 @@ impl Fold {
         }
         let header = serde_json::from_str(header)
             .map_err(|error| Damage::Drifted { seq: 0, why: error.to_string() })?;
-        let mut fold = Self::before_any_entry(header, seed, anchor)?;
+        let mut fold = Self::before_any_entry(rulesets, header, seed, anchor)?;
         for entry in entries {
             fold.retrace(entry)?;
         }
@@ -169,9 +173,15 @@ impl Fold {
         entries.is_empty().then_some(first)
     }
 
-    fn before_any_entry(header: Header, seed: Seed, anchor: Hex<32>) -> Result<Self, Damage> {
+    fn before_any_entry(
+        rulesets: &Rulesets,
+        header: Header,
+        seed: Seed,
+        anchor: Hex<32>,
+    ) -> Result<Self, Damage> {
         let (name, version) = (&header.ruleset, header.rules_version);
-        let ruleset = rulesets::find(name, version)
+        let ruleset = rulesets
+            .find(name, version)
             .ok_or_else(|| Damage::Unsupported { ruleset: name.clone(), version })?;
         let why = match header
             .check()

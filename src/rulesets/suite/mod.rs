@@ -126,7 +126,7 @@ impl<R: Strategy> Bench<R> {
 }
 
 fn random_games<R: Testable>(games: u64) -> impl Iterator<Item = RandomGame> {
-    let ruleset = super::find(R::ID, R::VERSION).unwrap();
+    let ruleset = crate::rulesets::built_in().find(R::ID, R::VERSION).unwrap();
     R::cases().into_iter().zip(0..).flat_map(move |((seats, options), case)| {
         let options = ruleset.resolve(&options, seats).unwrap();
         (0..games)
@@ -157,7 +157,8 @@ pub fn random_play_ends_and_refolds_to_the_same_game<R: Testable>() {
         let labels = labels(&fold);
         let file =
             Replay::new(&fold, &labels).unwrap().signed_by(&SigningKey::new(&[7; 32])).to_file();
-        let (report, sound) = Verifier::new().examine(file.as_bytes()).unwrap();
+        let (report, sound) =
+            Verifier::new(crate::rulesets::built_in().clone()).examine(file.as_bytes()).unwrap();
         let refolded = sound.unwrap_or_else(|| panic!("{report:#?}")).fold;
         for moment in moments.iter().rev().step_by(moments.len().div_ceil(3)) {
             let again = refolded.at(moment.seq());
@@ -292,7 +293,7 @@ pub fn a_takeback_or_a_fork_returns_to_the_position_as_it_was<R: Testable>() {
         let fork = |fresh| {
             let header =
                 Header { fork: then.fork(then.header().id, fresh), ..then.header().clone() };
-            Fold::create(header, Seed::new([1; 32])).unwrap()
+            Fold::create(crate::rulesets::built_in(), header, Seed::new([1; 32])).unwrap()
         };
         // The same move must then meet the same luck, unless the fork has its own.
         let Ok(Action::Move { seat, chosen, .. }) = serde_json::from_str(&next.last_entry().action)

@@ -15,7 +15,6 @@ use crate::engine::{Chance, Draw, Seat, Viewer};
 use crate::record::json::canonical;
 use crate::record::sample::RandomGame;
 use crate::record::{Action, Fold, Header, Seed, Timestamp};
-use crate::rulesets;
 
 /// One game in this many has resignations, and another is forked in mid-game.
 const ONE_GAME_IN: u64 = 8;
@@ -80,7 +79,7 @@ impl Pins {
 
     /// Plays one game to its end, and returns its digest.
     fn play(&self, case: &Case, number: usize) -> String {
-        let ruleset = rulesets::find(&self.ruleset, self.version).unwrap();
+        let ruleset = crate::rulesets::built_in().find(&self.ruleset, self.version).unwrap();
         let options = ruleset.resolve(&case.options, case.seats).unwrap();
         let name = canonical(&json!([self.ruleset, case.seats, case.options, number]));
         let key = digest("pinned", &[name.as_bytes()]);
@@ -124,7 +123,7 @@ impl Pins {
 /// A new game that carries on from `fold` with luck of its own.
 fn forked(fold: &Fold, seed: [u8; 32]) -> Fold {
     let header = Header { fork: fold.fork(fold.header().id, true), ..fold.header().clone() };
-    Fold::create(header, Seed::new(seed)).unwrap()
+    Fold::create(crate::rulesets::built_in(), header, Seed::new(seed)).unwrap()
 }
 
 /// Answers a prompt as a client with no rules would, and adds what was offered to `hash`.

@@ -9,8 +9,8 @@ use super::staff::MOST_TEACHERS;
 use super::{Teacher, no_such};
 use crate::engine::hash::digest;
 use crate::engine::{Language, Level, Ruleset, Seat};
+use crate::record::AnyOptions;
 use crate::record::{ClockRule, Fold, Fork, Hex, Name, json};
-use crate::rulesets::{self, AnyOptions};
 use crate::service::creating::{NewGame, NewSeat, once};
 use crate::service::{Code, Page, Result, Visitor, detached, fresh_luck, random_bytes};
 use crate::store::{Assignment, AssignmentKind, Embargo, Host, HostKind, Placement, Pupil, Roster};
@@ -133,7 +133,8 @@ impl Teacher {
                 return refuse("an assignment needs a `ruleset`, or a step to start `from`");
             }
             (None, Some(id)) => {
-                let (ruleset, seats) = (rulesets::named(id)?, seats.unwrap_or(2).into());
+                let (ruleset, seats) =
+                    (self.service.rulesets().named(id)?, seats.unwrap_or(2).into());
                 let options = Some(
                     ruleset.resolve(options.as_ref().unwrap_or(&serde_json::json!({})), seats)?,
                 );

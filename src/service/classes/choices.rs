@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::{Teacher, name_of, no_such};
 use crate::engine::Language;
-use crate::rulesets::AnyMove;
+use crate::record::AnyMove;
 use crate::service::{Code, Result};
 use crate::store::{AssignmentKind, Player};
 

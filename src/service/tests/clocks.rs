@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::{Code, World};
 use crate::engine::Seat;
 use crate::record::Closure;
+use crate::rulesets::built_in;
 
 const SECOND: i64 = 1000;
 
@@ -63,7 +64,7 @@ async fn with_nobody_connected_and_across_a_restart_exactly_one_timeout_is_logge
             .await
             .unwrap()
             .unwrap()
-            .fold()
+            .fold(built_in())
             .1
             .unwrap()
             .outcome()
@@ -71,7 +72,8 @@ async fn with_nobody_connected_and_across_a_restart_exactly_one_timeout_is_logge
     );
 
     world.run_for(1).await;
-    let stored = world.service.store.load_game(id).await.unwrap().unwrap().fold().1.unwrap();
+    let stored =
+        world.service.store.load_game(id).await.unwrap().unwrap().fold(built_in()).1.unwrap();
     assert_eq!(
         json!(stored.outcome()),
         json!({"winners": [1], "reason": "timeout", "draw": false})
@@ -211,7 +213,7 @@ async fn a_seat_asked_with_others_keeps_its_deadline_while_they_answer() {
 #[tokio::test]
 async fn default_moves_alone_play_every_ruleset_to_an_end() {
     let world = World::new().await;
-    for ruleset in crate::rulesets::current() {
+    for ruleset in built_in().current() {
         let mut request =
             timed(ruleset.id(), 2, json!({"per_prompt_seconds": 1, "on_timeout": "default"}));
         request["max_moves"] = 100.into();

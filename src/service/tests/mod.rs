@@ -13,7 +13,8 @@ use uuid::Uuid;
 
 use self::database::Database;
 use super::*;
-use crate::record::Verifier;
+use crate::Verifier;
+use crate::rulesets::built_in;
 
 const DAY: i64 = 24 * 60 * 60 * 1000;
 
@@ -28,7 +29,7 @@ struct World {
 async fn open(database: &Database, time: &Arc<AtomicI64>) -> Arc<Service> {
     let time = time.clone();
     let clock = Clock::new(move || Timestamp(time.load(Ordering::SeqCst)));
-    let settings = Settings::new(database.location.parse().unwrap());
+    let settings = Settings::new(database.location.parse().unwrap(), built_in().clone());
     let service = Service::open(settings, clock).await.unwrap();
     service.adopt_all_duties().await.unwrap();
     service

@@ -10,8 +10,8 @@ use uuid::Uuid;
 
 use super::Tournament;
 use crate::engine::InvalidOptions;
+use crate::record::AnyOptions;
 use crate::record::{ClockRule, Hex, Name};
-use crate::rulesets::{self, AnyOptions};
 use crate::service::creating::once;
 use crate::service::{Page, Result, Service, random_bytes};
 use crate::store::TournamentSummary;
@@ -54,8 +54,10 @@ impl Service {
         request: NewTournament,
         key: Option<&str>,
     ) -> Result<Tournament> {
-        let (once, ruleset) =
-            (key.map(|key| once(organiser, key, &request)), rulesets::named(&request.ruleset)?);
+        let (once, ruleset) = (
+            key.map(|key| once(organiser, key, &request)),
+            self.rulesets().named(&request.ruleset)?,
+        );
         let mut role_points: BTreeMap<_, _> =
             ruleset.roles().iter().map(|&(role, points)| (role.to_owned(), points)).collect();
         if let Some(role) = request.role_points.keys().find(|&role| !role_points.contains_key(role))
@@ -82,7 +84,7 @@ impl Service {
             drawn_knockout: request.drawn_knockout,
             role_points,
         };
-        plan.check()?;
+        plan.check(self.rulesets())?;
         let (id, first) = (plan.id, Event::creation(plan, organiser, self.now()));
         let id = self.store.insert_tournament(id, Hex(random_bytes()), &first, once).await?;
         self.desk(id, Some(organiser)).await?.tournament().await

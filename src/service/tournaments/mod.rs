@@ -96,8 +96,9 @@ impl Service {
             .await?
             .ok_or_else(|| Code::NotFound.because("there is no such tournament"))?;
         let (invite, log) = (stored.invite, stored.log);
+        let rulesets = self.rulesets().clone();
         let fold = move || {
-            let mut event = Event::begin(log.first()?).ok()?;
+            let mut event = Event::begin(&rulesets, log.first()?).ok()?;
             log[1..].iter().try_for_each(|entry| event.apply(entry)).ok()?;
             Some((event, log))
         };

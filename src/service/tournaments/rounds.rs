@@ -93,8 +93,10 @@ impl Desk {
             ..NewGame::default()
         };
         let creator = Player { id: event.organiser, name: event.plan.name.clone() };
-        let (roster, fold) =
-            self.service.prepare(&creator, event.plan.ruleset()?, game, None).await?;
+        let (roster, fold) = self
+            .service
+            .prepare(&creator, event.plan.ruleset(self.service.rulesets())?, game, None)
+            .await?;
         let host = Host {
             id: event.plan.id,
             kind: HostKind::Tournament,

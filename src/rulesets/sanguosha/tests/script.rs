@@ -94,7 +94,7 @@ fn arrange(statements: &[Vec<&str>]) -> Fold {
             .zip(spare)
             .for_each(|(player, role)| player["role"] = role);
     }
-    let (ruleset, count) = (crate::rulesets::find("sanguosha", 1).unwrap(), table.len());
+    let (ruleset, count) = (crate::rulesets::built_in().find("sanguosha", 1).unwrap(), table.len());
     options["setup"]["seats"] = table.into();
     RandomGame::new(ruleset, &ruleset.resolve(&options, count).unwrap(), count, 0).unwrap().fold
 }
@@ -279,7 +279,13 @@ impl Game {
         let live = self.0.with(Timestamp(0), action).map_err(|refusal| refusal.to_string())?;
         live.game().unwrap().audit().unwrap();
         let entries = live.steps().map(|step| step.entry.clone()).collect();
-        self.0 = Fold::load(&canonical(live.header()), live.seed().clone(), entries).unwrap();
+        self.0 = Fold::load(
+            crate::rulesets::built_in(),
+            &canonical(live.header()),
+            live.seed().clone(),
+            entries,
+        )
+        .unwrap();
         assert_eq!(json!(self.0.position(Viewer::All)), json!(live.position(Viewer::All)));
         Ok(())
     }

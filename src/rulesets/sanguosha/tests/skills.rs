@@ -6,8 +6,11 @@ use crate::rulesets::sanguosha::audit::countable;
 #[test]
 fn every_card_and_skill_has_a_test_and_words() {
     let tests = [include_str!("cards.rs"), include_str!("skills.rs")].concat();
-    let texts =
-        crate::rulesets::find("sanguosha", 1).unwrap().catalogue().texts(Default::default());
+    let texts = crate::crate::rulesets::built_in()
+        .find("sanguosha", 1)
+        .unwrap()
+        .catalogue()
+        .texts(Default::default());
     for (_, key) in countable() {
         assert!(tests.contains(&format!("\n    {key}: \"")), "{key} has no test");
         assert!(

@@ -1,0 +1,53 @@
+//! Checking replays from a Rust program.
+
+use crate::engine::Rulesets;
+use crate::record::{self, PublicKey, Report, Unreadable};
+use crate::rulesets::built_in;
+
+/// Checks replay files, with no server and no database.
+///
+/// ```
+/// # fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// let file = std::fs::read("tests/golden/knight-race-1.json")?;
+/// let report = fupan::Verifier::new().verify(&file)?;
+/// assert!(report.sound && !report.key_trusted);
+/// # Ok(())
+/// # }
+/// ```
+#[derive(Clone, Debug)]
+pub struct Verifier(record::Verifier);
+
+impl Verifier {
+    /// A verifier that trusts no key and holds no receipt.
+    pub fn new() -> Self {
+        Self::with_rulesets(Rulesets::new())
+    }
+
+    /// The same, for Fupan's own games and some `further` ones.
+    pub fn with_rulesets(further: Rulesets) -> Self {
+        Self(record::Verifier::new(built_in().and(&further)))
+    }
+
+    /// Requires replays to be signed by this key, or by another that is trusted.
+    pub fn trust(&mut self, key: PublicKey) -> &mut Self {
+        self.0.trust(key);
+        self
+    }
+
+    /// Requires the replay of the receipt's game to agree with it. Returns that game's id. Trust
+    /// keys first: once any is trusted, a receipt signed by another is refused.
+    pub fn hold_receipt(&mut self, file: &[u8]) -> Result<String, Unreadable> {
+        self.0.hold_receipt(file)
+    }
+
+    /// Checks one replay file.
+    pub fn verify(&self, file: &[u8]) -> Result<Report, Unreadable> {
+        self.0.verify(file)
+    }
+}
+
+impl Default for Verifier {
+    fn default() -> Self {
+        Self::new()
+    }
+}
