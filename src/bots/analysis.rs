@@ -131,7 +131,7 @@ pub fn analyse(
     effort: f64,
     mut progress: impl FnMut(f64) -> ControlFlow<()>,
 ) -> Option<Analysis> {
-    let (ruleset, seats) = (end.ruleset(), Seats::first_n(end.sitters().len()));
+    let (ruleset, seats) = (end.ruleset(), Seats::first_n(end.occupants().len()));
     let (exact, total) = (end.game()?.is_solved(), ruleset.analysis_work() as f64 * effort);
     let (mut plies, mut choices) = (0, 0);
     for (before, _, seat, chosen) in end.plies() {

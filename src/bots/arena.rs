@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::analysis::CHANCES_SHARE;
-use crate::engine::{Chance, Chances, Game, Level, Outcome, Ruleset, Seat};
+use crate::engine::{Chance, Chances, DynRules, Level, Outcome, Ruleset, Seat};
 use crate::record::MOVE_LIMIT;
 
 /// The normal distribution's 97.5th percentile.
@@ -15,7 +15,7 @@ const ONE_POSITION_IN: usize = 9;
 pub struct Bout<'a> {
     ruleset: &'a dyn Ruleset,
     levels: Vec<Level>,
-    game: Box<dyn Game>,
+    game: Box<dyn DynRules>,
     chance: Chance,
     whims: Chance,
     moves: u32,
@@ -33,7 +33,7 @@ impl<'a> Bout<'a> {
         self.game.outcome().or((self.moves >= MOVE_LIMIT).then(|| Outcome::drawn("move_limit")))
     }
 
-    pub fn position(&self) -> Box<dyn Game> {
+    pub fn position(&self) -> Box<dyn DynRules> {
         self.game.clone()
     }
 
@@ -97,7 +97,7 @@ pub struct Fifth {
 impl Calibration {
     /// Rates evenly spaced `positions` of a finished bout, with the work that its analysis
     /// would give each.
-    pub fn add(&mut self, bout: &mut Bout, positions: &[Box<dyn Game>]) {
+    pub fn add(&mut self, bout: &mut Bout, positions: &[Box<dyn DynRules>]) {
         let Some(result) = bout.outcome().as_ref().map(Chances::of) else { return };
         let work = (bout.ruleset.analysis_work() as f64 * CHANCES_SHARE) as u64;
         let first = bout.whims.draw("sample").below(ONE_POSITION_IN);

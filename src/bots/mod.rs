@@ -28,7 +28,7 @@ impl Turn {
         Some(Self {
             seat,
             prompt,
-            level: fold.sitters()[seat.index()].bot?,
+            level: fold.occupants()[seat.index()].bot?,
             knowledge: fold.game()?.knowledge(seat),
             whims: fold.seed().side_stream("bot", prompt),
         })

@@ -37,12 +37,12 @@ pub trait Ruleset: Send + Sync {
         options: &Value,
         seats: usize,
         chance: &mut Chance,
-    ) -> (Box<dyn Game>, Box<dyn Facts>);
+    ) -> (Box<dyn DynRules>, Box<dyn Facts>);
 }
 
 /// A game in progress. The methods are those of [`Rules`] and [`Strategy`].
-pub trait Game: Send + Sync {
-    fn duplicate(&self) -> Box<dyn Game>;
+pub trait DynRules: Send + Sync {
+    fn duplicate(&self) -> Box<dyn DynRules>;
     fn awaited(&self) -> Seats;
     fn round(&self) -> u32;
     fn in_play(&self) -> Seats;
@@ -71,8 +71,13 @@ pub trait Game: Send + Sync {
     fn resign(&mut self, seat: Seat, chance: &mut Chance) -> Box<dyn Facts>;
     fn reshuffle(&mut self, chance: &mut Chance);
     fn view(&self, viewer: Viewer, unveiled: bool) -> Json;
-    fn draw(&self, viewer: Viewer, unveiled: bool, public_options: &Value, words: &Words)
-    -> String;
+    fn render(
+        &self,
+        viewer: Viewer,
+        unveiled: bool,
+        public_options: &Value,
+        words: &Words,
+    ) -> String;
     fn fingerprint(&self, values: &mut Vec<u8>);
     fn audit(&self) -> Result<(), String>;
     fn knowledge(&self, seat: Seat) -> Box<dyn Knowledge>;
@@ -82,7 +87,7 @@ pub trait Game: Send + Sync {
     fn chances(&self, work: u64, luck: &mut Chance) -> Chances;
 }
 
-impl Clone for Box<dyn Game> {
+impl Clone for Box<dyn DynRules> {
     fn clone(&self) -> Self {
         self.duplicate()
     }

@@ -17,13 +17,13 @@ mod strategy;
 mod words;
 
 pub use chance::{Chance, Draw};
-pub use erased::{Facts, Game, Ruleset, Schemas, Tally};
+pub use erased::{DynRules, Facts, Ruleset, Schemas, Tally};
 pub use json::{Json, json};
 pub use knowledge::{Judged, Knowledge};
 pub use offer::{IllegalMove, Move, Offer, Slot};
 pub use prompt::{ListedOffer, OfferedMove, PickValue, Prompt};
 pub use registered::Registered;
-pub use rules::{InvalidOptions, Outcome, Rules, Table};
+pub use rules::{InvalidOptions, MoveContext, Outcome, Rules};
 pub use rulesets::Rulesets;
 pub use seat::{Seat, Seats, Viewer};
 pub use set::{Choice, Set};

@@ -270,9 +270,10 @@ impl<M: Move> Offer<M> {
         let mut nearest_miss = None;
         for offer in offers {
             if offer.fits(&mut candidate) {
-                let mut tidied = candidate.clone();
-                match offer.picks.iter().try_for_each(|pick| pick.check(slot(&mut tidied, pick))) {
-                    Ok(()) => return Ok(tidied),
+                let mut canonical = candidate.clone();
+                match offer.picks.iter().try_for_each(|pick| pick.check(slot(&mut canonical, pick)))
+                {
+                    Ok(()) => return Ok(canonical),
                     Err(fault) => nearest_miss = nearest_miss.or(Some(fault)),
                 }
             }

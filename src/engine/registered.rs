@@ -13,9 +13,9 @@ use super::erased::Schemas;
 use super::json::object;
 use super::prompt::ListedOffer;
 use super::{
-    Catalogue, Chance, Chances, Draw, Facts, Game, IllegalMove, InvalidOptions, Json, Knowledge,
-    Known, Offer, Outcome, Prompt, Rules, Ruleset, Seat, Seats, Strategy, Table, Tally, Viewer,
-    Words, json,
+    Catalogue, Chance, Chances, Draw, DynRules, Facts, IllegalMove, InvalidOptions, Json,
+    Knowledge, Known, MoveContext, Offer, Outcome, Prompt, Rules, Ruleset, Seat, Seats, Strategy,
+    Tally, Viewer, Words, json,
 };
 
 /// Makes a [`Ruleset`] of some [`Rules`].
@@ -102,10 +102,10 @@ impl<R: Strategy> Ruleset for Registered<R> {
         options: &Value,
         seats: usize,
         chance: &mut Chance,
-    ) -> (Box<dyn Game>, Box<dyn Facts>) {
-        let mut table = Table::new(chance);
-        let state = R::start(&resolved::<R>(options), seats, &mut table);
-        (Box::new(Playing(state)), Box::new(Noted::<R>(table.facts)))
+    ) -> (Box<dyn DynRules>, Box<dyn Facts>) {
+        let mut context = MoveContext::new(chance);
+        let state = R::start(&resolved::<R>(options), seats, &mut context);
+        (Box::new(Playing(state)), Box::new(Noted::<R>(context.facts)))
     }
 }
 
@@ -134,18 +134,18 @@ impl<R: Rules> Playing<R> {
     fn noting(
         &mut self,
         chance: &mut Chance,
-        act: impl FnOnce(&mut R, &mut Table<R::Fact>),
+        act: impl FnOnce(&mut R, &mut MoveContext<R::Fact>),
     ) -> Box<dyn Facts> {
-        let mut table = Table::new(chance);
-        act(&mut self.0, &mut table);
+        let mut context = MoveContext::new(chance);
+        act(&mut self.0, &mut context);
         // A cached game keeps its facts, so spare capacity would add up.
-        table.facts.shrink_to_fit();
-        Box::new(Noted::<R>(table.facts))
+        context.facts.shrink_to_fit();
+        Box::new(Noted::<R>(context.facts))
     }
 }
 
-impl<R: Strategy> Game for Playing<R> {
-    fn duplicate(&self) -> Box<dyn Game> {
+impl<R: Strategy> DynRules for Playing<R> {
+    fn duplicate(&self) -> Box<dyn DynRules> {
         Box::new(Self(self.0.clone()))
     }
 
@@ -189,7 +189,7 @@ impl<R: Strategy> Game for Playing<R> {
         chance: &mut Chance,
     ) -> Result<Box<dyn Facts>, IllegalMove> {
         let chosen = self.checked(seat, candidate)?;
-        Ok(self.noting(chance, |state, table| state.apply(seat, chosen, table)))
+        Ok(self.noting(chance, |state, context| state.apply(seat, chosen, context)))
     }
 
     fn random_move(&self, seat: Seat, choices: &mut Draw) -> Value {
@@ -204,7 +204,7 @@ impl<R: Strategy> Game for Playing<R> {
         chance: &mut Chance,
         mut tally: Option<&mut Tally>,
     ) -> Result<u32, String> {
-        let (mut table, mut offers) = (Table::new(chance), Vec::new());
+        let (mut context, mut offers) = (MoveContext::new(chance), Vec::new());
         for made in 0..most_moves {
             let Some(seat) = self.0.awaited().first() else {
                 return self
@@ -214,13 +214,13 @@ impl<R: Strategy> Game for Playing<R> {
                     .ok_or_else(|| format!("after move {made}, nobody is asked"));
             };
             offers.clear();
-            table.facts.clear();
+            context.facts.clear();
             self.0.offers(seat, &mut offers);
             let offer = if offers.len() == 1 { 0 } else { choices.below(offers.len()) };
-            self.0.apply(seat, offers[offer].random(choices), &mut table);
+            self.0.apply(seat, offers[offer].random(choices), &mut context);
             if let Some(tally) = &mut tally {
                 self.0.audit().map_err(|fault| format!("after move {}, {fault}", made + 1))?;
-                self.0.count(&table.facts, &mut |kind, name| {
+                self.0.count(&context.facts, &mut |kind, name| {
                     *tally.entry((kind, name)).or_default() += 1
                 });
             }
@@ -229,25 +229,25 @@ impl<R: Strategy> Game for Playing<R> {
     }
 
     fn resign(&mut self, seat: Seat, chance: &mut Chance) -> Box<dyn Facts> {
-        self.noting(chance, |state, table| state.resign(seat, table))
+        self.noting(chance, |state, context| state.resign(seat, context))
     }
 
     fn reshuffle(&mut self, chance: &mut Chance) {
-        self.0.reshuffle(&mut Table::new(chance));
+        self.0.reshuffle(&mut MoveContext::new(chance));
     }
 
     fn view(&self, viewer: Viewer, unveiled: bool) -> Json {
         json(&self.0.view(viewer, unveiled))
     }
 
-    fn draw(
+    fn render(
         &self,
         viewer: Viewer,
         unveiled: bool,
         public_options: &Value,
         words: &Words,
     ) -> String {
-        R::draw(&self.0.view(viewer, unveiled), &resolved::<R>(public_options), words)
+        R::render(&self.0.view(viewer, unveiled), &resolved::<R>(public_options), words)
     }
 
     fn fingerprint(&self, values: &mut Vec<u8>) {

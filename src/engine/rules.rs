@@ -38,7 +38,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// Checks the options and fills in every default. Resolving the result changes nothing.
     fn resolve(options: Self::Options, seats: usize) -> Result<Self::Options, InvalidOptions>;
 
-    fn start(options: &Self::Options, seats: usize, table: &mut Table<Self::Fact>) -> Self;
+    fn start(options: &Self::Options, seats: usize, context: &mut MoveContext<Self::Fact>) -> Self;
 
     /// Who must move: somebody, unless the game is over. It may depend on public facts alone.
     fn awaited(&self) -> Seats;
@@ -61,17 +61,17 @@ pub trait Rules: Clone + Send + Sync + 'static {
     }
 
     /// Plays a move that has been checked against the offers, so it cannot fail.
-    fn apply(&mut self, seat: Seat, chosen: Self::Move, table: &mut Table<Self::Fact>);
+    fn apply(&mut self, seat: Seat, chosen: Self::Move, context: &mut MoveContext<Self::Fact>);
 
     /// The seats that have neither resigned nor been knocked out.
     fn in_play(&self) -> Seats;
 
     /// Takes a seat that is in play out of it, awaited or not.
-    fn resign(&mut self, seat: Seat, table: &mut Table<Self::Fact>);
+    fn resign(&mut self, seat: Seat, context: &mut MoveContext<Self::Fact>);
 
     /// Shuffles anything that is lying in wait and that no player has seen, such as a draw pile, so
     /// that a fork does not run into the luck of the game it came from.
-    fn reshuffle(&mut self, _table: &mut Table<Self::Fact>) {}
+    fn reshuffle(&mut self, _table: &mut MoveContext<Self::Fact>) {}
 
     fn outcome(&self) -> Option<Outcome>;
 
@@ -94,7 +94,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
     fn tell(fact: &Self::Fact, viewer: Viewer) -> Option<Self::Happening>;
 
     /// Draws a view as text. It is given no state and no `setup`, so it has nothing to leak.
-    fn draw(view: &Self::View, options: &Self::Options, words: &Words) -> String;
+    fn render(view: &Self::View, options: &Self::Options, words: &Words) -> String;
 
     /// Writes the values that define the position. A hash of them is kept with every entry, to
     /// expose an engine that has come to fold differently, so they are fixed for a version.
@@ -113,12 +113,12 @@ pub trait Rules: Clone + Send + Sync + 'static {
 }
 
 /// What the rules borrow for the length of one move.
-pub struct Table<'a, F> {
+pub struct MoveContext<'a, F> {
     chance: &'a mut Chance,
     pub facts: Vec<F>,
 }
 
-impl<'a, F> Table<'a, F> {
+impl<'a, F> MoveContext<'a, F> {
     pub fn new(chance: &'a mut Chance) -> Self {
         Self { chance, facts: Vec::new() }
     }

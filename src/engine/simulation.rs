@@ -1,7 +1,7 @@
 //! Judging moves by playing them out, in any game. Rival moves are tried in the same worlds with
 //! the same luck, so that most of the noise cancels.
 
-use super::{Appraisal, Chance, Chances, Draw, Known, Offer, Seat, Strategy, Table};
+use super::{Appraisal, Chance, Chances, Draw, Known, MoveContext, Offer, Seat, Strategy};
 
 /// A game that lasts longer is guessed at.
 const LONGEST_PLAYOUT: u64 = 1500;
@@ -196,15 +196,15 @@ impl<R: Strategy> Player<R> {
         mut future: Chance,
     ) -> Chances {
         let mut whims = future.draw("bot");
-        let (mut table, mut turn, mut turns) = (Table::new(&mut future), world.turn(), 0);
+        let (mut context, mut turn, mut turns) = (MoveContext::new(&mut future), world.turn(), 0);
         self.spent += SETTING_UP;
         for _ in 0..self.longest {
             let Some((seat, chosen)) = opening.take().or_else(|| self.next(&world, &mut whims))
             else {
                 break;
             };
-            world.apply(seat, chosen, &mut table);
-            table.facts.clear();
+            world.apply(seat, chosen, &mut context);
+            context.facts.clear();
             self.spent += 1;
             turns += u32::from(std::mem::replace(&mut turn, world.turn()) != turn);
             if Some(turns) == self.turns {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Chance, Draw, Offer, Outcome, Rules, Seat, Table, simulation};
+use super::{Chance, Draw, MoveContext, Offer, Outcome, Rules, Seat, simulation};
 
 pub const MOST_SEATS: usize = 10;
 
@@ -207,7 +207,7 @@ pub trait Strategy: Rules {
 
     /// Draws afresh any luck that lies in wait in a whole position.
     fn shake(&mut self, luck: &mut Chance) {
-        self.reshuffle(&mut Table::new(luck));
+        self.reshuffle(&mut MoveContext::new(luck));
     }
 
     /// The chances as somebody would put them who saw every secret, but no future luck.

@@ -15,8 +15,8 @@ use crate::record::{
 };
 use crate::rulesets::built_in;
 use crate::tournament::{
-    Act, ArchiveCheck, ArchiveReport, ArchiveWriter, Contestant, Ended, Event, Fixture, Line,
-    PairedGame, PairedTable, Results, is_archive,
+    Act, ArchiveCheck, ArchiveReport, ArchiveWriter, Contestant, Ended, Fixture, Line, PairedGame,
+    PairedTable, Results, TournamentState, is_archive,
 };
 
 const SEED: [u8; 32] = [1; 32];
@@ -79,8 +79,8 @@ fn forged(lines: Vec<Value>) -> Vec<u8> {
 /// The script is a plan, and then acts. An act of `"pair"` starts a round as the format would.
 fn hold(script: &[Value]) -> Option<()> {
     let (plan, acts) = script.split_first()?;
-    let creation = Event::creation(read(plan)?, Uuid::nil(), NOW);
-    let mut event = Event::begin(built_in(), &creation).ok()?;
+    let creation = TournamentState::creation(read(plan)?, Uuid::nil(), NOW);
+    let mut event = TournamentState::begin(built_in(), &creation).ok()?;
     let mut file = format!("{}{}\n", ArchiveWriter::cover(&event), json!(creation));
     let (mut games, mut results) = (BTreeMap::new(), Results::new());
     for scripted in acts {
@@ -109,7 +109,7 @@ fn hold(script: &[Value]) -> Option<()> {
 
     let mut writer = ArchiveWriter::EMPTY;
     for game in games.values() {
-        let labels = Labels { names: vec![None; game.sitters().len()], reasons: Vec::new() };
+        let labels = Labels { names: vec![None; game.occupants().len()], reasons: Vec::new() };
         let replay = Replay::new(game, &labels).unwrap().signed_by(&KEY);
         writer.add_replay(&replay.signature().unwrap());
         file += &format!("{}\n", json!(replay));
@@ -121,7 +121,7 @@ fn hold(script: &[Value]) -> Option<()> {
     Some(())
 }
 
-fn pair(event: &Event, results: &Results) -> Option<Act> {
+fn pair(event: &TournamentState, results: &Results) -> Option<Act> {
     let tables = event.next_round(results, None).ok().filter(|_| results.len() < MOST_GAMES)?;
     let number = event.rounds.len() as u32 + 1;
     assert!(event.paused || event.check_round(number, &tables).is_ok(), "{tables:?}");
@@ -139,7 +139,7 @@ fn pair(event: &Event, results: &Results) -> Option<Act> {
 }
 
 /// Ends the game at once, in a way that hangs on its id.
-fn play(event: &Event, fixture: &Fixture) -> Fold {
+fn play(event: &TournamentState, fixture: &Fixture) -> Fold {
     let (plan, seats) = (&event.plan, fixture.entrants.len());
     let seat = |&id: &Uuid| match event.registration(id).unwrap().contestant {
         Contestant::Player { player } => SeatPlan::Player { player },

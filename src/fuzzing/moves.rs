@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::scene::Scene;
-use crate::engine::{Chance, Game, ListedOffer, Seat, Viewer};
+use crate::engine::{Chance, DynRules, ListedOffer, Seat, Viewer};
 
 const POSITIONS: usize = 24;
 
@@ -37,8 +37,8 @@ fn near_miss(offered: &Value, candidate: &Value) -> Value {
     blend
 }
 
-fn try_move(game: &mut dyn Game, seat: Seat, candidate: &Value, chance: &mut Chance) -> bool {
-    let state = |game: &dyn Game, chance: &Chance| {
+fn try_move(game: &mut dyn DynRules, seat: Seat, candidate: &Value, chance: &mut Chance) -> bool {
+    let state = |game: &dyn DynRules, chance: &Chance| {
         let mut values = Vec::new();
         game.fingerprint(&mut values);
         (values, chance.draws(), game.awaited())

@@ -47,7 +47,7 @@ fn follow(mut script: Value) -> Option<bool> {
         fold = fold.with(fold.last_entry().at, &abort).expect("any game can be abandoned");
     }
 
-    let labels = Labels { names: vec![None; fold.sitters().len()], reasons: Vec::new() };
+    let labels = Labels { names: vec![None; fold.occupants().len()], reasons: Vec::new() };
     let exported = Replay::new(&fold, &labels).expect("the game is over");
     let mut document = json!(exported);
     for (seq, spelling) in spellings.into_iter().enumerate() {

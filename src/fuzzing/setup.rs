@@ -1,7 +1,7 @@
 //! Options and arranged positions. Whatever is accepted must be a game that people and bots can play.
 
 use super::scene::{Scene, assert_draws};
-use crate::engine::{Chance, Chances, Game, Level};
+use crate::engine::{Chance, Chances, DynRules, Level};
 use crate::record::sample::RandomGame;
 use crate::record::{Action, Labels, Timestamp};
 
@@ -35,7 +35,7 @@ pub fn setup(input: &[u8]) -> bool {
     true
 }
 
-fn assert_bots_cope(game: &dyn Game, work: u64, luck: &mut Chance) {
+fn assert_bots_cope(game: &dyn DynRules, work: u64, luck: &mut Chance) {
     let Some(seat) = game.awaited().first() else { return };
     let knowledge = game.knowledge(seat);
     let [played, ..] = [Level::Random, Level::Easy, Level::Normal]

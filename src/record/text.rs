@@ -81,7 +81,7 @@ fn title(fold: &Fold, words: &Words) -> String {
 }
 
 fn table(fold: &Fold, viewer: Viewer, ending: Ending, words: &Words) -> Option<String> {
-    Some(fold.game()?.draw(
+    Some(fold.game()?.render(
         viewer,
         fold.is_unveiled(ending),
         &fold.header().public_options(),

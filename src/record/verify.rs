@@ -212,7 +212,7 @@ fn unknown_rules(rulesets: &Rulesets, header: &Value, signed: bool) -> Option<Da
 
 fn note_entropy(fold: &Fold, report: &mut Report) {
     report.entropy_from =
-        fold.seats_where(|sitter| sitter.entropy.is_some()).iter().map(|seat| seat.0).collect();
+        fold.seats_where(|occupant| occupant.entropy.is_some()).iter().map(|seat| seat.0).collect();
     let detail = match &report.entropy_from {
         _ if fold.header().practice => {
             "a practice game: its creator may have chosen the seed".into()
@@ -222,7 +222,7 @@ fn note_entropy(fold: &Fold, report: &mut Report) {
         }
         seats => {
             let added =
-                seats.iter().zip(fold.sitters().iter().filter_map(|it| it.entropy.as_ref()));
+                seats.iter().zip(fold.occupants().iter().filter_map(|it| it.entropy.as_ref()));
             let added: Vec<_> = added
                 .map(|(seat, entropy)| format!("seat {seat} added {}", entropy.as_str()))
                 .collect();

@@ -88,7 +88,7 @@ impl Live {
     }
 
     pub fn open_seats(&self) -> Seats {
-        self.fold.seats_where(|sitter| !sitter.is_taken() && sitter.invited.is_none())
+        self.fold.seats_where(|occupant| !occupant.is_taken() && occupant.invited.is_none())
     }
 
     fn embargo(&self) -> Option<&Embargo> {
@@ -186,7 +186,7 @@ impl Live {
             self.seats_of(player),
             self.fold.is_over() && (!self.is_embargoed() || self.is_referee(player)),
         );
-        let seats = self.fold.sitters().len();
+        let seats = self.fold.occupants().len();
         let has_looked = self.as_referee(player).is_some_and(|it| self.fold.has_looked(it));
         let sees_all = has_looked || self.fold.header().practice && self.is_owner(player);
         let refuse = |why: &str| Err(Code::Forbidden.because(why));

@@ -85,7 +85,7 @@ impl Service {
     async fn play_bot(self: &Arc<Self>, live: &Live) -> Result<()> {
         let Some(turn) = Turn::next(&live.fold) else { return Ok(()) };
         let (seat, prompt) = (turn.seat, turn.prompt);
-        let person = live.fold.sitters().iter().find_map(|sitter| sitter.player);
+        let person = live.fold.occupants().iter().find_map(|occupant| occupant.player);
         let place = self.bots.lanes.queue(person.unwrap_or(live.roster.owner)).await;
         let began = Instant::now();
         let action = place.run(|| turn.think()).await?;

@@ -51,9 +51,11 @@ impl Service {
     fn auto_pass(&self, roster: &Roster, fold: &Fold, seat: Seat) -> Option<(Timestamp, Action)> {
         fold.game().filter(|game| game.can_only_pass(seat))?;
         let (prompt, asked_at) = fold.prompt_of(seat).zip(fold.asked_at(seat))?;
-        let holder = fold.sitters()[seat.index()].player;
-        let watched =
-            fold.sitters().iter().any(|sitter| sitter.bot.is_none() && sitter.player != holder);
+        let holder = fold.occupants()[seat.index()].player;
+        let watched = fold
+            .occupants()
+            .iter()
+            .any(|occupant| occupant.bot.is_none() && occupant.player != holder);
         // Not from the game's own stream, which must not move, nor its seed, which may be known.
         let Range { start, end } = AUTO_PASS_WAIT_MS;
         let wait = if watched {

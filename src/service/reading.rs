@@ -185,25 +185,25 @@ impl Seen {
     }
 
     fn seat(&self, seat: Seat) -> GameSeat {
-        let (sitter, roster) = (&self.then.sitters()[seat.index()], &self.live.roster);
-        let taken = sitter.is_taken();
+        let (occupant, roster) = (&self.then.occupants()[seat.index()], &self.live.roster);
+        let taken = occupant.is_taken();
         let mine = taken && self.live.seats_of(self.player).contains(seat);
         let invites =
             !taken && self.then.status() == Status::Waiting && self.live.is_owner(self.player);
         GameSeat {
             seat,
-            kind: match (sitter.player, sitter.invited) {
-                _ if sitter.bot.is_some() => SeatKind::Bot,
+            kind: match (occupant.player, occupant.invited) {
+                _ if occupant.bot.is_some() => SeatKind::Bot,
                 (Some(_), _) => SeatKind::Player,
                 (None, Some(_)) => SeatKind::Invited,
                 (None, None) => SeatKind::Open,
             },
             name: roster.labels.names[seat.index()].clone().filter(|_| taken),
-            player: sitter.player.or(sitter.invited),
-            level: sitter.bot,
+            player: occupant.player.or(occupant.invited),
+            level: occupant.bot,
             mine,
             auto_pass: mine.then(|| roster.auto_pass.contains(seat)),
-            ready: self.then.is_ready(sitter),
+            ready: self.then.is_ready(occupant),
             invite: roster.invites[seat.index()].filter(|_| invites),
         }
     }

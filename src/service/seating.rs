@@ -79,14 +79,14 @@ fn decide_join(live: &Live, player: Uuid, name: Name, request: &Join) -> Result<
     let seat = seat_to_join(live, player, request.invite.as_deref())?;
     let entropy =
         request.entropy.as_deref().filter(|_| !live.fold.header().practice).map(Entropy::from_text);
-    let sitter = &live.fold.sitters()[seat.index()];
-    let alone = live.fold.bots().len() + 1 == live.fold.sitters().len();
+    let occupant = &live.fold.occupants()[seat.index()];
+    let alone = live.fold.bots().len() + 1 == live.fold.occupants().len();
     let wanted =
-        Seats::of(seat).filter(|_| request.auto_pass.unwrap_or(alone && sitter.player.is_none()));
+        Seats::of(seat).filter(|_| request.auto_pass.unwrap_or(alone && occupant.player.is_none()));
     let waiting = live.fold.status() == Status::Waiting;
-    if sitter.player != Some(player) || (waiting && !sitter.confirmed) {
+    if occupant.player != Some(player) || (waiting && !occupant.confirmed) {
         let mut roster = Roster::clone(&live.roster);
-        if sitter.player.is_none() {
+        if occupant.player.is_none() {
             roster.labels.names[seat.index()] =
                 Some(name.told_apart_from(&roster.labels.names).into());
         }

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::creating::{NewGame, NewSeat, once};
 use super::{Code, Game, Join, Live, Result, Service, Visitor};
 use crate::engine::Seat;
-use crate::record::{ClockRule, Fold, Fork, Sitter, Status, Visibility};
+use crate::record::{ClockRule, Fold, Fork, Occupant, Status, Visibility};
 use crate::store::{Idempotency, Player};
 
 #[derive(Deserialize, Serialize, ToSchema)]
@@ -45,7 +45,7 @@ impl Service {
         let NewFork { at, seats, fresh_chance, visibility, clock, referees } = request;
         let ((fork, _), count) = (
             self.fork_point(&live, at, fresh_chance.unwrap_or(true)).await?,
-            live.fold.sitters().len(),
+            live.fold.occupants().len(),
         );
         let seats = seats.unwrap_or_else(|| vec![NewSeat::ME; count]);
         if seats.len() != count {
@@ -90,18 +90,18 @@ impl Service {
         live.require_seats(player.id)?;
         self.review_embargo(&live).await?;
         live.require_open_to(None, "a rematch")?;
-        let seat = |(seat, sitter): (u8, &Sitter)| match sitter.player.or(sitter.invited) {
+        let seat = |(seat, occupant): (u8, &Occupant)| match occupant.player.or(occupant.invited) {
             Some(holder) if holder == player.id => NewSeat::Me {
                 name: live.roster.labels.names[usize::from(seat)].clone(),
                 auto_pass: Some(live.roster.auto_pass.contains(Seat(seat))),
             },
             Some(player) => NewSeat::Invited { player },
-            None => sitter.bot.map_or(NewSeat::Open {}, |level| NewSeat::Bot {
+            None => occupant.bot.map_or(NewSeat::Open {}, |level| NewSeat::Bot {
                 level,
                 name: live.roster.labels.names[usize::from(seat)].clone(),
             }),
         };
-        let mut seats: Vec<_> = (0..).zip(live.fold.sitters()).map(seat).collect();
+        let mut seats: Vec<_> = (0..).zip(live.fold.occupants()).map(seat).collect();
         seats.rotate_left(1);
         let (header, per_game) = (
             live.fold.header(),

@@ -38,7 +38,7 @@ impl StoredGame {
                 self.roster.imported.is_none() && fold.header().visibility == Visibility::Public;
             if self.indexed_seq >= Some(next) {
                 Err(Damage::CutShort { entries: next })
-            } else if self.roster.labels.names.len() != fold.sitters().len()
+            } else if self.roster.labels.names.len() != fold.occupants().len()
                 || self.roster.public != public
             {
                 Err(Damage::Altered { seq: 0 })

@@ -63,7 +63,8 @@ impl Roster {
 
     /// Everybody in whose list the game is. Teachers have their class's own lists instead.
     pub fn members(&self, fold: &Fold) -> BTreeSet<Uuid> {
-        let seated = fold.sitters().iter().filter_map(|sitter| sitter.player.or(sitter.invited));
+        let seated =
+            fold.occupants().iter().filter_map(|occupant| occupant.player.or(occupant.invited));
         if self.host.is_some() {
             return seated.collect();
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use super::{Event, Results};
+use super::{Results, TournamentState};
 use crate::engine::hash::digest;
 use crate::record::{Hex, Signature, SigningKey, json};
 
@@ -40,7 +40,7 @@ pub fn is_archive(first_line: &[u8]) -> bool {
 }
 
 impl Cover {
-    pub(super) fn of(event: &Event) -> Self {
+    pub(super) fn of(event: &TournamentState) -> Self {
         Self { format: COVER.into(), format_version: FORMAT_VERSION, tournament: event.plan.id }
     }
 }
@@ -52,7 +52,7 @@ pub struct ArchiveWriter(pub(super) Hex<32>);
 impl ArchiveWriter {
     pub const EMPTY: Self = Self(Hex([0; 32]));
 
-    pub fn cover(event: &Event) -> String {
+    pub fn cover(event: &TournamentState) -> String {
         format!("{}\n", json!(Cover::of(event)))
     }
 
@@ -62,7 +62,7 @@ impl ArchiveWriter {
 
     pub fn seal(
         self,
-        event: &Event,
+        event: &TournamentState,
         results: &Results,
         names: Vec<String>,
         key: &SigningKey,
@@ -81,7 +81,7 @@ impl ArchiveWriter {
     }
 }
 
-pub(super) fn standings(event: &Event, results: &Results) -> Vec<Value> {
+pub(super) fn standings(event: &TournamentState, results: &Results) -> Vec<Value> {
     let row = |it: super::Standing| {
         json!({
             "entrant": event.entrants[it.entrant].id, "rank": it.rank, "points": it.points,

@@ -7,7 +7,7 @@ use serde_json::Value;
 use uuid::Uuid;
 
 use super::archive::{self, ArchiveWriter, COVER, Cover, FORMAT_VERSION, SEAL, Seal};
-use super::{Act, Contestant, Ended, Event, LogEntry, Results};
+use super::{Act, Contestant, Ended, LogEntry, Results, TournamentState};
 use crate::record::{
     Fold, Hex, MOVE_LIMIT, PublicKey, Report, SeatPlan, Signature, SoundReplay, Verdict, Verifier,
     json,
@@ -75,7 +75,7 @@ pub struct ArchiveCheck<'a> {
     report: ArchiveReport,
     line: usize,
     cover: Option<Value>,
-    event: Option<Event>,
+    event: Option<TournamentState>,
     /// Once the log is broken, nothing can be held against it.
     log_is_broken: bool,
     /// Those that have yet to come. `None` until the log has ended.
@@ -189,7 +189,7 @@ impl<'a> ArchiveCheck<'a> {
                     };
                     self.conclude(Verdict::Unsupported, fault);
                 }
-                let begun = Event::begin(self.verifier.rulesets(), &entry);
+                let begun = TournamentState::begin(self.verifier.rulesets(), &entry);
                 self.event = Some(begun.map_err(|why| why.to_string())?);
             }
         }
@@ -323,7 +323,7 @@ impl<'a> ArchiveCheck<'a> {
 }
 
 /// The first thing about a game that is not as it was paired.
-fn departure(game: &Fold, event: &Event, expected: &Expected) -> Option<&'static str> {
+fn departure(game: &Fold, event: &TournamentState, expected: &Expected) -> Option<&'static str> {
     let (header, plan) = (game.header(), &event.plan);
     let options = game.ruleset().resolve(&plan.options, header.seats.len());
     let agreements = [
@@ -352,7 +352,7 @@ mod tests {
     fn a_game_with_a_shorter_limit_on_moves_is_not_the_one_that_was_paired() {
         let archive = include_str!("../../tests/golden/archives/round-robin-1.jsonl");
         let lines: Vec<Value> = archive.lines().map(|line| line.parse().unwrap()).collect();
-        let event = Event::begin(built_in(), &json::typed(&lines[1]).unwrap()).unwrap();
+        let event = TournamentState::begin(built_in(), &json::typed(&lines[1]).unwrap()).unwrap();
         let header: Header =
             json::typed(lines.iter().find_map(|it| it.get("header")).unwrap()).unwrap();
         let expected = Expected { commitment: header.commitment, seats: header.seats.clone() };

@@ -4,17 +4,17 @@
 mod archive;
 mod checking;
 mod contest;
-mod event;
 mod log;
 mod plan;
 mod scoring;
+mod state;
 #[cfg(test)]
 mod tests;
 
 pub use self::archive::{ArchiveWriter, is_archive};
 pub use self::checking::{ArchiveCheck, ArchiveReport, Line};
 pub use self::contest::{DrawnKnockout, Format, Standing, Term, TieBreak};
-pub use self::event::{Event, Fixture, Objection};
 pub use self::log::{Act, Contestant, LogEntry, PairedGame, PairedTable};
 pub use self::plan::Plan;
 pub use self::scoring::{Ended, Results};
+pub use self::state::{Fixture, Objection, TournamentState};

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use uuid::Uuid;
 
 use super::contest::{Contest, Meeting};
-use super::{Event, Format, Objection, PairedTable, Plan, Standing};
+use super::{Format, Objection, PairedTable, Plan, Standing, TournamentState};
 use crate::engine::{Chances, Outcome, Seat, Seats};
 use crate::record::{Fold, Status};
 
@@ -23,7 +23,7 @@ pub type Results = HashMap<Uuid, Vec<f64>>;
 
 impl Ended {
     pub fn of(game: &Fold, plan: &Plan) -> Option<Self> {
-        let (outcome, seats) = (game.outcome()?, Seats::first_n(game.sitters().len()));
+        let (outcome, seats) = (game.outcome()?, Seats::first_n(game.occupants().len()));
         let (share, rules) = (Chances::of(outcome), game.game());
         let merit = |seat: Seat| (share[seat], rules.and_then(|it| it.progress(seat)));
         let points = |seat: Seat| match rules.and_then(|it| it.role(seat)) {
@@ -42,7 +42,7 @@ impl Ended {
     }
 }
 
-impl Event {
+impl TournamentState {
     /// By seat. A correction outranks the game.
     pub fn game_points<'a>(&'a self, game: Uuid, results: &'a Results) -> Option<&'a Vec<f64>> {
         self.corrections.get(&game).or(results.get(&game))

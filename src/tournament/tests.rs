@@ -3,24 +3,27 @@
 use serde_json::json;
 use uuid::Uuid;
 
-use super::{Act, Contestant, Event, PairedGame, PairedTable};
+use super::{Act, Contestant, PairedGame, PairedTable, TournamentState};
 use crate::record::{Hex, Timestamp};
 use crate::rulesets::built_in;
 
-fn append(event: &mut Event, act: Act) -> Result<(), String> {
+fn append(event: &mut TournamentState, act: Act) -> Result<(), String> {
     event.append(Uuid::nil(), Timestamp(0), act, None).map(drop).map_err(|why| why.to_string())
 }
 
 /// Two rounds, for four entrants.
-fn swiss() -> Event {
+fn swiss() -> TournamentState {
     let plan = json!({
         "id": Uuid::max(), "name": "Open", "ruleset": "jungle", "rules_version": 1, "options": {},
         "format": "swiss", "rounds": 2, "table_size": 2, "games_per_pairing": 1, "check_in": false,
         "drawn_knockout": "higher_seed", "role_points": {},
     });
     let plan = serde_json::from_value(plan).unwrap();
-    let mut event =
-        Event::begin(built_in(), &Event::creation(plan, Uuid::nil(), Timestamp(0))).unwrap();
+    let mut event = TournamentState::begin(
+        built_in(),
+        &TournamentState::creation(plan, Uuid::nil(), Timestamp(0)),
+    )
+    .unwrap();
     for entrant in (1..=4).map(Uuid::from_u128) {
         let contestant = Contestant::Player { player: entrant };
         append(&mut event, Act::Enter { entrant, contestant }).unwrap();

@@ -45,7 +45,7 @@ pub enum Refusal {
 
 impl Fold {
     /// The action as the log spells it.
-    pub(super) fn tidied(&self, action: &Action) -> Result<Action, Refusal> {
+    pub(super) fn canonical_action(&self, action: &Action) -> Result<Action, Refusal> {
         let &Action::Move { seat, prompt, ref chosen } = action else { return Ok(action.clone()) };
         self.check_asked(seat, prompt)?;
         let chosen = self.game().ok_or(Refusal::NotStarted)?.check(seat, chosen)?;
@@ -169,9 +169,9 @@ impl Fold {
     }
 
     fn join(&mut self, seat: Seat, player: Uuid, entropy: Option<Entropy>) -> Result<(), Refusal> {
-        let sitter = self.sitters.get(seat.index()).ok_or(Refusal::NotInPlay(seat))?;
-        if sitter.confirmed
-            || sitter.player.or(sitter.invited).is_some_and(|holder| holder != player)
+        let occupant = self.occupants.get(seat.index()).ok_or(Refusal::NotInPlay(seat))?;
+        if occupant.confirmed
+            || occupant.player.or(occupant.invited).is_some_and(|holder| holder != player)
         {
             return Err(Refusal::SeatTaken(seat));
         }
@@ -181,17 +181,17 @@ impl Fold {
         if self.header().practice && entropy.is_some() {
             return Err(Refusal::Malformed("a practice game takes no entropy"));
         }
-        let sitters = Arc::make_mut(&mut self.sitters);
-        sitters[seat.index()].player = Some(player);
-        sitters[seat.index()].entropy = entropy;
-        for sitter in sitters.iter_mut().filter(|sitter| sitter.player == Some(player)) {
-            sitter.confirmed = true;
+        let occupants = Arc::make_mut(&mut self.occupants);
+        occupants[seat.index()].player = Some(player);
+        occupants[seat.index()].entropy = entropy;
+        for occupant in occupants.iter_mut().filter(|occupant| occupant.player == Some(player)) {
+            occupant.confirmed = true;
         }
         Ok(())
     }
 
     fn start_if_ready(&mut self, effects: &mut Effects) -> Result<(), Refusal> {
-        if self.play.is_none() && self.sitters.iter().all(|sitter| self.is_ready(sitter)) {
+        if self.play.is_none() && self.occupants.iter().all(|occupant| self.is_ready(occupant)) {
             let (play, facts) = self.opening()?;
             (self.play, effects.facts) = (Some(play), facts);
             effects.notices.push(Notice::Started);

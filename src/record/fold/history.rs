@@ -48,6 +48,9 @@ impl Fold {
     pub fn is_repeat_of(&self, entry: &Entry, action: &Action) -> bool {
         let logged = |action: &Action| crate::record::json::canonical(action) == *entry.action;
         logged(action)
-            || self.at(entry.seq.saturating_sub(1)).tidied(action).is_ok_and(|it| logged(&it))
+            || self
+                .at(entry.seq.saturating_sub(1))
+                .canonical_action(action)
+                .is_ok_and(|it| logged(&it))
     }
 }

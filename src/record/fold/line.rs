@@ -31,7 +31,7 @@ impl Play {
 
 impl Fold {
     fn chance_key(&self) -> Hex<32> {
-        self.seed().chance_key(self.sitters.iter().map(|sitter| sitter.entropy.as_ref()))
+        self.seed().chance_key(self.occupants.iter().map(|occupant| occupant.entropy.as_ref()))
     }
 
     /// The position at which this game's own entries take over.
@@ -39,7 +39,7 @@ impl Fold {
         let start = |key: Hex<32>| {
             let mut chance = Chance::new(&key.0);
             let (game, facts) =
-                self.ruleset().start(&self.header().options, self.sitters.len(), &mut chance);
+                self.ruleset().start(&self.header().options, self.occupants.len(), &mut chance);
             (Play { game, chance }, Some(facts))
         };
         let Some(fork) = &self.header().fork else { return Ok(start(self.chance_key())) };

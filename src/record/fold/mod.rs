@@ -17,7 +17,7 @@ use super::clocks::Clocks;
 use super::position::Notice;
 use super::prompts::{Closed, Prompts};
 use super::{Action, Entropy, Entry, Header, Hex, SeatPlan, Seed, Timestamp, json};
-use crate::engine::{Chance, Facts, Game, Level, Outcome, Ruleset, Rulesets, Seat, Seats};
+use crate::engine::{Chance, DynRules, Facts, Level, Outcome, Ruleset, Rulesets, Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -48,7 +48,7 @@ pub enum Damage {
 pub struct Fold {
     origin: Arc<Origin>,
     steps: rpds::VectorSync<Step>,
-    sitters: Arc<[Sitter]>,
+    occupants: Arc<[Occupant]>,
     play: Option<Play>,
     prompts: Prompts,
     moves: u32,
@@ -56,7 +56,7 @@ pub struct Fold {
     paused: bool,
     /// The entry that some seats want taken back, and those seats.
     takeback: Option<(u32, Seats)>,
-    retraced: usize,
+    replayed: usize,
     /// The referees who have seen live secrets.
     looked: Vec<Uuid>,
     ending: Option<(Status, Outcome)>,
@@ -70,7 +70,7 @@ struct Origin {
 }
 
 #[derive(Clone, Default)]
-pub struct Sitter {
+pub struct Occupant {
     pub player: Option<Uuid>,
     /// Who alone may take the seat, if it is kept for somebody.
     pub invited: Option<Uuid>,
@@ -80,7 +80,7 @@ pub struct Sitter {
     pub bot: Option<Level>,
 }
 
-impl Sitter {
+impl Occupant {
     pub fn is_taken(&self) -> bool {
         self.player.is_some() || self.bot.is_some()
     }
@@ -88,7 +88,7 @@ impl Sitter {
 
 #[derive(Clone)]
 struct Play {
-    game: Box<dyn Game>,
+    game: Box<dyn DynRules>,
     chance: Chance,
 }
 
@@ -131,7 +131,7 @@ impl Fold {
             .map_err(|error| Damage::Drifted { seq: 0, why: error.to_string() })?;
         let mut fold = Self::before_any_entry(rulesets, header, seed, anchor)?;
         for entry in entries {
-            fold.retrace(entry)?;
+            fold.replay_entry(entry)?;
         }
         Ok(fold)
     }
@@ -147,7 +147,7 @@ impl Fold {
             return Err(Damage::Altered { seq });
         }
         let mut fold = self.clone();
-        entries.into_iter().try_for_each(|entry| fold.retrace(entry)).map(|()| fold)
+        entries.into_iter().try_for_each(|entry| fold.replay_entry(entry)).map(|()| fold)
     }
 
     pub(super) fn first_broken_link(
@@ -195,16 +195,18 @@ impl Fold {
     }
 
     fn blank(origin: Arc<Origin>) -> Self {
-        let sitters = origin.header.seats.iter().map(|plan| match *plan {
-            SeatPlan::Player { player } => Sitter { player: Some(player), ..Sitter::default() },
-            SeatPlan::Open {} => Sitter::default(),
+        let occupants = origin.header.seats.iter().map(|plan| match *plan {
+            SeatPlan::Player { player } => Occupant { player: Some(player), ..Occupant::default() },
+            SeatPlan::Open {} => Occupant::default(),
             SeatPlan::Bot { level } => {
-                Sitter { bot: Some(level), confirmed: true, ..Sitter::default() }
+                Occupant { bot: Some(level), confirmed: true, ..Occupant::default() }
             }
-            SeatPlan::Invited { player } => Sitter { invited: Some(player), ..Sitter::default() },
+            SeatPlan::Invited { player } => {
+                Occupant { invited: Some(player), ..Occupant::default() }
+            }
         });
         Self {
-            sitters: sitters.collect(),
+            occupants: occupants.collect(),
             clocks: origin.header.clock.map(|rule| Clocks::new(rule, origin.header.seats.len())),
             origin,
             steps: rpds::Vector::new_sync(),
@@ -213,7 +215,7 @@ impl Fold {
             moves: 0,
             paused: false,
             takeback: None,
-            retraced: 0,
+            replayed: 0,
             looked: Vec::new(),
             ending: None,
         }
@@ -221,7 +223,7 @@ impl Fold {
 
     /// This game with one more entry. `self` stays as it is, whether or not the action is refused.
     pub fn with(&self, now: Timestamp, action: &Action) -> Result<Self, Refusal> {
-        let action = self.tidied(action)?;
+        let action = self.canonical_action(action)?;
         let mut next = self.clone();
 
         let (seq, previous) = (self.steps.len() as u32, self.steps.last().map(|step| &step.entry));
@@ -238,7 +240,7 @@ impl Fold {
     }
 
     /// Applies an entry that is already in the chain.
-    fn retrace(&mut self, entry: Entry) -> Result<(), Damage> {
+    fn replay_entry(&mut self, entry: Entry) -> Result<(), Damage> {
         let seq = entry.seq;
         let drifted = |why: String| Damage::Drifted { seq, why };
         if self.steps.last().is_some_and(|previous| previous.entry.at > entry.at) {
@@ -262,7 +264,7 @@ impl Fold {
         }
         let mut earlier = Self::blank(self.origin.clone());
         for step in self.steps().take(seq as usize + 1) {
-            earlier.retrace(step.entry.clone()).expect("a log that folded once folds again");
+            earlier.replay_entry(step.entry.clone()).expect("a log that folded once folds again");
         }
         earlier
     }
@@ -271,7 +273,7 @@ impl Fold {
     pub fn followed_by(&self, later: &Self) -> Self {
         let mut next = self.clone();
         if let Some(step) = later.steps.get(self.steps.len()) {
-            next.retrace(step.entry.clone()).expect("a log that folded once folds again");
+            next.replay_entry(step.entry.clone()).expect("a log that folded once folds again");
         }
         next
     }
@@ -288,7 +290,7 @@ impl Fold {
         }
         if let Some(clocks) = &self.clocks {
             values.extend(
-                Seats::first_n(self.sitters.len())
+                Seats::first_n(self.occupants.len())
                     .iter()
                     .flat_map(|seat| clocks.remaining(seat).to_be_bytes()),
             );
@@ -309,7 +311,7 @@ impl Fold {
     }
 
     /// The rules' own state, once play has begun.
-    pub fn game(&self) -> Option<&dyn Game> {
+    pub fn game(&self) -> Option<&dyn DynRules> {
         self.play.as_ref().map(|play| &*play.game)
     }
 
@@ -334,7 +336,7 @@ impl Fold {
     }
 
     pub fn bots(&self) -> Seats {
-        self.seats_where(|sitter| sitter.bot.is_some())
+        self.seats_where(|occupant| occupant.bot.is_some())
     }
 
     /// The bots that could move now.
@@ -355,20 +357,20 @@ impl Fold {
         self.prompts.seat_asked_by(prompt)
     }
 
-    pub fn sitters(&self) -> &[Sitter] {
-        &self.sitters
+    pub fn occupants(&self) -> &[Occupant] {
+        &self.occupants
     }
 
-    pub fn seats_where(&self, test: impl Fn(&Sitter) -> bool) -> Seats {
-        Seats::first_n(self.sitters.len()).filter(|seat| test(&self.sitters[seat.index()]))
+    pub fn seats_where(&self, test: impl Fn(&Occupant) -> bool) -> Seats {
+        Seats::first_n(self.occupants.len()).filter(|seat| test(&self.occupants[seat.index()]))
     }
 
     pub fn seats_of(&self, player: Uuid) -> Seats {
-        self.seats_where(|sitter| sitter.player == Some(player))
+        self.seats_where(|occupant| occupant.player == Some(player))
     }
 
     /// Whether a seat is no obstacle to starting.
-    pub fn is_ready(&self, sitter: &Sitter) -> bool {
-        sitter.is_taken() && (sitter.confirmed || !self.header().ready_check)
+    pub fn is_ready(&self, occupant: &Occupant) -> bool {
+        occupant.is_taken() && (occupant.confirmed || !self.header().ready_check)
     }
 }

@@ -50,7 +50,7 @@ impl Fold {
         if !self.is_referee(by) {
             return Err(Refusal::Malformed("only a declared referee with no seat may rule"));
         }
-        let seats = Seats::first_n(self.sitters.len());
+        let seats = Seats::first_n(self.occupants.len());
         match *ruling {
             Ruling::Result { ref winners } => {
                 let named: Seats = winners.iter().copied().collect();
@@ -117,9 +117,9 @@ impl Fold {
             return Ok(());
         }
         effects.notices.push(Notice::TakebackAsked { seat, seq });
-        let holder = self.sitters[seat.index()].player;
+        let holder = self.occupants[seat.index()].player;
         let agreed =
-            so_far.unwrap_or_default() | self.seats_where(|sitter| sitter.player == holder);
+            so_far.unwrap_or_default() | self.seats_where(|occupant| occupant.player == holder);
         if (in_play - agreed - self.bots()).is_empty() {
             return self.take_back(seq, None, effects);
         }
@@ -134,9 +134,9 @@ impl Fold {
             return Err(Refusal::CannotTakeBack("this is not a practice game"));
         }
         self.check_room()?;
-        self.retraced +=
+        self.replayed +=
             self.steps.len() + self.header().fork.as_ref().map_or(0, |fork| fork.length());
-        if self.retraced <= MOST_RETRACED {
+        if self.replayed <= MOST_RETRACED {
             Ok(())
         } else {
             Err(Refusal::LimitReached("this game has had as many takebacks as it may"))

@@ -30,7 +30,7 @@ impl Fold {
         };
         Some(ClockReading {
             now,
-            seats: Seats::first_n(self.sitters.len()).iter().map(read).collect(),
+            seats: Seats::first_n(self.occupants.len()).iter().map(read).collect(),
         })
     }
 

@@ -5,7 +5,7 @@ use super::army::{Army, Place};
 use super::cell::{Cell, Cells};
 use super::wire::{Happening, Sighting, Standing};
 use super::{COMPUTER, DEPLOYED_PIECES, HiddenJungle, SIDES, enemy_of};
-use crate::engine::{Outcome, Rules, Seat, Seats, Set, Table};
+use crate::engine::{MoveContext, Outcome, Rules, Seat, Seats, Set};
 
 impl HiddenJungle {
     pub(super) fn half(&self, seat: Seat) -> Cells {
@@ -31,9 +31,9 @@ impl HiddenJungle {
         army.cells().iter().map(|cell| Standing { cell, animal: animal(cell) }).collect()
     }
 
-    pub(super) fn line_up(&self, table: &mut Table<Happening>) {
+    pub(super) fn line_up(&self, context: &mut MoveContext<Happening>) {
         for side in SIDES {
-            table.note(Happening::LinedUp { side, pieces: self.standing(side) });
+            context.note(Happening::LinedUp { side, pieces: self.standing(side) });
         }
     }
 
@@ -42,27 +42,27 @@ impl HiddenJungle {
         seat: Seat,
         pieces: &[PieceName],
         cells: &[Cell],
-        table: &mut Table<Happening>,
+        context: &mut MoveContext<Happening>,
     ) {
         for (piece, &cell) in pieces.iter().zip(cells).take(DEPLOYED_PIECES) {
             let army = &mut self.armies[seat.index()];
             army.pieces[army.spare(piece.animal())].deployed = true;
             army.put_down(piece.animal(), cell);
         }
-        table.note(Happening::Deployed { seat, pieces: Some(self.standing(seat)) });
+        context.note(Happening::Deployed { seat, pieces: Some(self.standing(seat)) });
         self.deploying.remove(seat);
         if self.deploying.is_empty() {
-            self.line_up(table);
+            self.line_up(context);
         }
     }
 
-    pub(super) fn deploy_at_random(&mut self, seat: Seat, table: &mut Table<Happening>) {
+    pub(super) fn deploy_at_random(&mut self, seat: Seat, context: &mut MoveContext<Happening>) {
         // A purpose each, so that the result does not depend on who deploys first.
-        let mut draw = table.draw(["deploy-0", "deploy-1"][seat.index()]);
+        let mut draw = context.draw(["deploy-0", "deploy-1"][seat.index()]);
         let (mut pieces, mut cells) = (Set::first_n(ARMY_SIZE).to_vec(), self.half(seat).to_vec());
         draw.shuffle(&mut pieces);
         draw.shuffle(&mut cells);
-        self.deploy(seat, &pieces, &cells, table);
+        self.deploy(seat, &pieces, &cells, context);
     }
 
     /// Puts the piece with index `actor` on `cell`, and ends the turn.
@@ -71,19 +71,19 @@ impl HiddenJungle {
         seat: Seat,
         actor: usize,
         cell: Cell,
-        table: &mut Table<Happening>,
+        context: &mut MoveContext<Happening>,
     ) {
         self.armies[seat.index()].pieces[actor].place = Place::Board(cell);
         self.owing_a_fight.remove(seat);
         match self.armies[enemy_of(seat).index()].find(Place::Board(cell)) {
             Some(defender) => {
                 let result = self.fight(seat, actor, defender);
-                table.note(Happening::Fought { seat, cell, result });
+                context.note(Happening::Fought { seat, cell, result });
             }
             None => {
                 if self.scouting {
                     let sightings = Some(self.scout(seat, actor, cell));
-                    table.note(Happening::Scouted { seat, cell, sightings });
+                    context.note(Happening::Scouted { seat, cell, sightings });
                 }
                 if self.actions_left.is_none() {
                     self.owing_a_fight.insert(seat);

@@ -23,7 +23,8 @@ use self::cell::{Cell, Cells};
 use self::options::Options;
 use self::wire::{Happening, Move, Question, View};
 use crate::engine::{
-    Choice, Draw, InvalidOptions, Offer, Outcome, Rules, Seat, Seats, Set, Table, Viewer, Words,
+    Choice, Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Seat, Seats, Set, Viewer,
+    Words,
 };
 
 const SIDES: [Seat; 2] = [Seat(0), Seat(1)];
@@ -69,7 +70,7 @@ impl Rules for HiddenJungle {
         options.resolve(seats)
     }
 
-    fn start(options: &Options, seats: usize, table: &mut Table<Happening>) -> Self {
+    fn start(options: &Options, seats: usize, context: &mut MoveContext<Happening>) -> Self {
         let (solo, size) = (seats == 1, options.size as u8);
         let mut game = Self {
             size,
@@ -92,7 +93,7 @@ impl Rules for HiddenJungle {
             }
         } else if solo {
             let mut cells = Cell::rows(size, 0..size).to_vec();
-            table.draw("deal").shuffle(&mut cells);
+            context.draw("deal").shuffle(&mut cells);
             for (piece, cell) in game.armies[COMPUTER.index()].pieces.iter_mut().zip(cells) {
                 piece.place = Place::Board(cell);
             }
@@ -100,7 +101,7 @@ impl Rules for HiddenJungle {
             game.deploying = game.in_play();
             return game;
         }
-        game.line_up(table);
+        game.line_up(context);
         game
     }
 
@@ -152,24 +153,24 @@ impl Rules for HiddenJungle {
         }
     }
 
-    fn apply(&mut self, seat: Seat, chosen: Move, table: &mut Table<Happening>) {
+    fn apply(&mut self, seat: Seat, chosen: Move, context: &mut MoveContext<Happening>) {
         let army = &self.armies[seat.index()];
         match chosen {
-            Move::Deploy { pieces, cells } => self.deploy(seat, &pieces, &cells, table),
-            Move::DeployAtRandom {} => self.deploy_at_random(seat, table),
+            Move::Deploy { pieces, cells } => self.deploy(seat, &pieces, &cells, context),
+            Move::DeployAtRandom {} => self.deploy_at_random(seat, context),
             Move::Summon { animal, to } => {
-                table.note(Happening::Summoned { seat, animal: Some(animal), to });
-                self.act(seat, army.spare(animal), to, table);
+                context.note(Happening::Summoned { seat, animal: Some(animal), to });
+                self.act(seat, army.spare(animal), to, context);
             }
             Move::Shift { from, to } => {
                 let actor = army.find(Place::Board(from)).expect("only own pieces are offered");
-                table.note(Happening::Moved {
+                context.note(Happening::Moved {
                     seat,
                     animal: Some(army.pieces[actor].animal),
                     from,
                     to,
                 });
-                self.act(seat, actor, to, table);
+                self.act(seat, actor, to, context);
             }
         }
     }
@@ -178,7 +179,7 @@ impl Rules for HiddenJungle {
         Seats::first_n(if self.actions_left.is_some() { 1 } else { 2 })
     }
 
-    fn resign(&mut self, seat: Seat, _: &mut Table<Happening>) {
+    fn resign(&mut self, seat: Seat, _: &mut MoveContext<Happening>) {
         self.outcome = Some(self.win_for(enemy_of(seat), "resignation"));
     }
 
@@ -194,7 +195,7 @@ impl Rules for HiddenJungle {
         Some(sight::tell(fact, viewer))
     }
 
-    fn draw(view: &View, _: &Options, words: &Words) -> String {
+    fn render(view: &View, _: &Options, words: &Words) -> String {
         drawing::draw(view, words)
     }
 

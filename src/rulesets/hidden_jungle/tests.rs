@@ -298,7 +298,7 @@ fn simple_solo_policies_win_as_often_as_was_simulated() {
                 (Jungle::new(1, json!({}), number), Chance::numbered(number).draw("choices"));
             while game.state.outcome.is_none() {
                 let chosen = policy(&game, &mut draw);
-                game.state.apply(Seat(0), chosen, &mut Table::new(&mut game.chance));
+                game.state.apply(Seat(0), chosen, &mut MoveContext::new(&mut game.chance));
             }
             !game.state.outcome.unwrap().winners.is_empty()
         });

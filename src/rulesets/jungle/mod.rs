@@ -16,7 +16,9 @@ use unicode_width::UnicodeWidthStr;
 use self::board::{Board, Piece};
 use self::square::{FILES, RANKS, Square, Terrain};
 use self::wire::{Happening, HouseRules, Move, Options, Question, Spot, View};
-use crate::engine::{InvalidOptions, Offer, Outcome, Rules, Seat, Seats, Table, Viewer, Words};
+use crate::engine::{
+    InvalidOptions, MoveContext, Offer, Outcome, Rules, Seat, Seats, Viewer, Words,
+};
 
 const SIDES: [Seat; 2] = [Seat(0), Seat(1)];
 const MOST_PLIES: u32 = 512;
@@ -83,7 +85,7 @@ impl Rules for Jungle {
             .map_err(|why| InvalidOptions(format!("in `setup.position`, {why}")))
     }
 
-    fn start(options: &Options, _: usize, _: &mut Table<Happening>) -> Self {
+    fn start(options: &Options, _: usize, _: &mut MoveContext<Happening>) -> Self {
         let board = first_position(options).expect("resolving has read it once");
         let seen = rpds::List::new_sync().push_front(board);
         let game = Self { board, rules: options.house_rules(), plies: 0, seen, outcome: None };
@@ -106,14 +108,19 @@ impl Rules for Jungle {
         }
     }
 
-    fn apply(&mut self, seat: Seat, Move::Move { from, to }: Move, table: &mut Table<Happening>) {
+    fn apply(
+        &mut self,
+        seat: Seat,
+        Move::Move { from, to }: Move,
+        context: &mut MoveContext<Happening>,
+    ) {
         let mover = self.board.piece(from).expect("only a piece's moves are offered");
-        table.note(Happening::Moved { seat, animal: mover.animal, from, to });
+        context.note(Happening::Moved { seat, animal: mover.animal, from, to });
         let captured = self.board.play(from, to, self.rules);
         for Piece { side, animal } in
             captured.into_iter().chain(self.board.piece(to).is_none().then_some(mover))
         {
-            table.note(Happening::Captured { side, animal, square: to });
+            context.note(Happening::Captured { side, animal, square: to });
             self.seen = rpds::List::new_sync();
         }
         self.seen.push_front_mut(self.board);
@@ -125,7 +132,7 @@ impl Rules for Jungle {
         Seats::from_iter(SIDES)
     }
 
-    fn resign(&mut self, seat: Seat, _: &mut Table<Happening>) {
+    fn resign(&mut self, seat: Seat, _: &mut MoveContext<Happening>) {
         self.outcome = Some(Outcome::won(Seats::of(seat.next(2)), "resignation"));
     }
 
@@ -150,7 +157,7 @@ impl Rules for Jungle {
         Some(*fact)
     }
 
-    fn draw(view: &View, _: &Options, words: &Words) -> String {
+    fn render(view: &View, _: &Options, words: &Words) -> String {
         let sign = |square| match view
             .board
             .iter()

@@ -13,7 +13,9 @@ use std::sync::Arc;
 
 use self::options::{Options, Tile};
 use self::wire::{Happening, Move, Question, View};
-use crate::engine::{InvalidOptions, Offer, Outcome, Rules, Seat, Seats, Table, Viewer, Words};
+use crate::engine::{
+    InvalidOptions, MoveContext, Offer, Outcome, Rules, Seat, Seats, Viewer, Words,
+};
 
 const MOST_SEATS: usize = 4;
 const WHEEL_ADVANCE: i32 = 10;
@@ -37,23 +39,23 @@ impl KnightRace {
         self.track.len() as u32 - 1
     }
 
-    fn roll(&mut self, seat: Seat, value: u8, table: &mut Table<Happening>) {
-        table.note(Happening::Rolled { seat, value });
-        let cell = self.travel(seat, value.into(), None, table);
+    fn roll(&mut self, seat: Seat, value: u8, context: &mut MoveContext<Happening>) {
+        context.note(Happening::Rolled { seat, value });
+        let cell = self.travel(seat, value.into(), None, context);
         match self.track[cell as usize] {
             Some(Tile::Wheel) => {
                 self.at_wheel = true;
-                return table.note(Happening::ReachedWheel { seat });
+                return context.note(Happening::ReachedWheel { seat });
             }
             Some(Tile::Pause) => {
                 self.owing_a_roll.insert(seat);
-                table.note(Happening::Paused { seat });
+                context.note(Happening::Paused { seat });
             }
-            tile @ Some(Tile::Mine) => _ = self.travel(seat, -MINE_SETBACK, tile, table),
-            tile @ Some(Tile::Tunnel) => _ = self.travel(seat, TUNNEL_ADVANCE, tile, table),
+            tile @ Some(Tile::Mine) => _ = self.travel(seat, -MINE_SETBACK, tile, context),
+            tile @ Some(Tile::Tunnel) => _ = self.travel(seat, TUNNEL_ADVANCE, tile, context),
             None => {}
         }
-        self.end_turn(table);
+        self.end_turn(context);
     }
 
     /// Moves a token without setting anything off, and returns where it stops.
@@ -62,25 +64,25 @@ impl KnightRace {
         seat: Seat,
         by: i32,
         tile: Option<Tile>,
-        table: &mut Table<Happening>,
+        context: &mut MoveContext<Happening>,
     ) -> u32 {
         let from = self.cells[seat.index()];
         let to = from.saturating_add_signed(by).min(self.last_cell());
         self.cells[seat.index()] = to;
-        table.note(Happening::Moved { seat, from, to, tile });
+        context.note(Happening::Moved { seat, from, to, tile });
         if to == self.last_cell() {
             self.outcome = Some(Outcome::won(Seats::of(seat), "reached_goal"));
         }
         to
     }
 
-    fn end_turn(&mut self, table: &mut Table<Happening>) {
+    fn end_turn(&mut self, context: &mut MoveContext<Happening>) {
         self.at_wheel = false;
         while self.outcome.is_none() {
             self.turn = self.turn.next(self.seats);
             if self.owing_a_roll.contains(self.turn) {
                 self.owing_a_roll.remove(self.turn);
-                table.note(Happening::MissedRoll { seat: self.turn });
+                context.note(Happening::MissedRoll { seat: self.turn });
             } else if self.racing.contains(self.turn) {
                 break;
             }
@@ -108,7 +110,7 @@ impl Rules for KnightRace {
         options.resolve(seats)
     }
 
-    fn start(options: &Options, seats: usize, _: &mut Table<Happening>) -> Self {
+    fn start(options: &Options, seats: usize, _: &mut MoveContext<Happening>) -> Self {
         let mut cells = [0; MOST_SEATS];
         if let Some(setup) = &options.setup {
             cells[..seats].copy_from_slice(&setup.positions);
@@ -143,34 +145,34 @@ impl Rules for KnightRace {
         }
     }
 
-    fn apply(&mut self, seat: Seat, chosen: Move, table: &mut Table<Happening>) {
+    fn apply(&mut self, seat: Seat, chosen: Move, context: &mut MoveContext<Happening>) {
         match chosen {
             Move::Roll {} => {
-                let value = table.draw("dice").below(6) as u8 + 1;
-                return self.roll(seat, value, table);
+                let value = context.draw("dice").below(6) as u8 + 1;
+                return self.roll(seat, value, context);
             }
-            Move::Advance {} => _ = self.travel(seat, WHEEL_ADVANCE, Some(Tile::Wheel), table),
+            Move::Advance {} => _ = self.travel(seat, WHEEL_ADVANCE, Some(Tile::Wheel), context),
             Move::Swap { with } => {
                 let (from, to) = (self.cells[seat.index()], self.cells[with.index()]);
                 self.cells.swap(seat.index(), with.index());
-                table.note(Happening::Swapped { seat, with, from, to });
+                context.note(Happening::Swapped { seat, with, from, to });
             }
         }
-        self.end_turn(table);
+        self.end_turn(context);
     }
 
     fn in_play(&self) -> Seats {
         self.racing
     }
 
-    fn resign(&mut self, seat: Seat, table: &mut Table<Happening>) {
+    fn resign(&mut self, seat: Seat, context: &mut MoveContext<Happening>) {
         self.racing.remove(seat);
         self.owing_a_roll.remove(seat);
         if self.racing.len() == 1 {
             self.outcome = Some(Outcome::won(self.racing, "resignation"));
         }
         if seat == self.turn {
-            self.end_turn(table);
+            self.end_turn(context);
         }
     }
 
@@ -194,7 +196,7 @@ impl Rules for KnightRace {
         Some(*fact)
     }
 
-    fn draw(view: &View, options: &Options, words: &Words) -> String {
+    fn render(view: &View, options: &Options, words: &Words) -> String {
         drawing::draw(view, &options.track(), words)
     }
 

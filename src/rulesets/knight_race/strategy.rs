@@ -4,7 +4,9 @@ use super::solution::Solution;
 use super::wire::Move;
 use super::{KnightRace, WHEEL_ADVANCE};
 use crate::engine::simulation::{self, Search};
-use crate::engine::{Appraisal, Chance, Chances, Draw, Known, Offer, Rules, Seat, Strategy, Table};
+use crate::engine::{
+    Appraisal, Chance, Chances, Draw, Known, MoveContext, Offer, Rules, Seat, Strategy,
+};
 
 const UNSOLVED: Search = Search { work: 200_000, moves: 4, turns: None };
 
@@ -22,7 +24,7 @@ impl KnightRace {
         let (solution, seat) = (Solution::of(self)?, self.turn);
         let after = |choice| {
             let mut race = self.clone();
-            race.apply(seat, choice, &mut Table::new(&mut Chance::numbered(0)));
+            race.apply(seat, choice, &mut MoveContext::new(&mut Chance::numbered(0)));
             solution.chances(&race)
         };
         let rival = match played {

@@ -38,7 +38,7 @@ fn race_from(positions: &[u32]) -> Race {
 impl Race {
     fn roll(&mut self, seat: u8, value: u8) {
         assert_eq!((self.state.awaited(), self.state.at_wheel), (Seats::of(Seat(seat)), false));
-        self.with_table(|race, table| race.roll(Seat(seat), value, table));
+        self.with_context(|race, context| race.roll(Seat(seat), value, context));
     }
 
     fn positions(&self) -> Value {
@@ -106,13 +106,13 @@ fn when_everybody_owes_a_roll_all_are_spent_in_turn_order() {
 fn one_who_resigns_leaves_the_track_and_the_others_play_on() {
     let mut race = race_from(&[0, 50, 30]);
     race.roll(0, 6);
-    race.with_table(|race, table| race.resign(Seat(1), table));
+    race.with_context(|race, context| race.resign(Seat(1), context));
     assert_eq!(race.positions(), json!([6, null, 30]));
     assert_eq!(
         race.try_play(0, json!({"type": "swap", "with": 1})).unwrap_err(),
         "`with` is 1, not one of [2]"
     );
-    race.with_table(|race, table| race.resign(Seat(0), table));
+    race.with_context(|race, context| race.resign(Seat(0), context));
     assert_eq!(race.state.outcome, Some(Outcome::won(Seats::of(Seat(2)), "resignation")));
 }
 
@@ -168,21 +168,21 @@ impl Chain {
 
     fn new() -> Self {
         let (start, mut chance) = (race_from(&[0, 0]).state, Chance::numbered(0));
-        let mut table = Table::new(&mut chance);
+        let mut context = MoveContext::new(&mut chance);
         let from_state = |index: usize| {
             let (cells, turn) =
                 ([(index / 800) as u32, (index / 8 % 100) as u32, 0, 0], Seat(index as u8 % 2));
             let owing_a_roll = Seats::from_bits(index as u128 % 8 / 2);
             std::array::from_fn(|face| {
                 let mut race = KnightRace { cells, turn, owing_a_roll, ..start.clone() };
-                race.roll(turn, face as u8 + 1, &mut table);
-                table.facts.clear();
+                race.roll(turn, face as u8 + 1, &mut context);
+                context.facts.clear();
                 if !race.at_wheel {
                     return vec![Self::index(&race)];
                 }
                 let after = |choice| {
                     let mut race = race.clone();
-                    race.apply(turn, choice, &mut table);
+                    race.apply(turn, choice, &mut context);
                     Self::index(&race)
                 };
                 [Move::Advance {}, Move::Swap { with: turn.next(2) }].map(after).into()

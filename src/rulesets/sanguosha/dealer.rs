@@ -8,14 +8,14 @@ use super::frames::{Frame, Run};
 use super::roles::Role;
 use super::skill::{Occasion, Query, SkillRef, Timing};
 use super::wire::{Fact, Happening, Source};
-use crate::engine::{Draw, Outcome, Seat, Seats, Table};
+use crate::engine::{Draw, MoveContext, Outcome, Seat, Seats};
 
 const REBEL_BOUNTY: usize = 3;
 
 /// The state, with the table that was lent for this move.
 pub struct Dealer<'a, 't> {
     pub game: &'a mut Sanguosha,
-    pub lent: &'a mut Table<'t, Fact>,
+    pub lent: &'a mut MoveContext<'t, Fact>,
 }
 
 impl Deref for Dealer<'_, '_> {

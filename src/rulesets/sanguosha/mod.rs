@@ -40,7 +40,7 @@ pub use self::state::Sanguosha;
 use self::state::{Phase, Returned, Turn};
 use self::wire::{Fact, Happening, Move, Offers, Question, View};
 use crate::engine::{
-    Draw, InvalidOptions, Offer, Outcome, Rules, Seat, Seats, Table, Viewer, Words,
+    Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Seat, Seats, Viewer, Words,
 };
 
 impl Sanguosha {
@@ -52,8 +52,8 @@ impl Sanguosha {
     }
 
     /// The table as laid out, with the rest of the deck shuffled and the rest of the roles dealt.
-    fn new(mode: Mode, deck: Cards, mut layout: Layout, table: &mut Table<Fact>) -> Self {
-        table.draw("roles").shuffle(&mut layout.spare_roles);
+    fn new(mode: Mode, deck: Cards, mut layout: Layout, context: &mut MoveContext<Fact>) -> Self {
+        context.draw("roles").shuffle(&mut layout.spare_roles);
         for (player, &role) in layout
             .players
             .iter_mut()
@@ -63,7 +63,7 @@ impl Sanguosha {
             player.role = Some(role);
         }
         let mut unnamed = layout.unnamed.to_vec();
-        table.draw("deck").shuffle(&mut unnamed);
+        context.draw("deck").shuffle(&mut unnamed);
         let opening = Opening {
             to_offer: layout.to_choose,
             choosing: Seats::EMPTY,
@@ -114,19 +114,19 @@ impl Rules for Sanguosha {
         options.resolve(seats)
     }
 
-    fn start(options: &Options, seats: usize, table: &mut Table<Fact>) -> Self {
+    fn start(options: &Options, seats: usize, context: &mut MoveContext<Fact>) -> Self {
         let (unarranged, mode, deck) =
             (Setup::default(), options.mode.unwrap_or(Mode::Identity), options.deck());
         let setup = options.setup.as_ref().unwrap_or(&unarranged);
         let layout = setup.lay_out(mode, seats, deck).expect("resolving has laid it out once");
-        let mut game = Self::new(mode, deck, layout, table);
+        let mut game = Self::new(mode, deck, layout, context);
         game.turn.seat = setup.turn.or(game.with_role(Role::Lord).first()).unwrap_or_default();
         game.turn.phase = setup.phase.unwrap_or(Phase::Start);
         for (player, &hp) in game.players.iter_mut().zip(options.hp.iter().flatten()) {
             (player.hp, player.max_hp) = (hp, hp);
         }
 
-        let mut dealer = Dealer { game: &mut game, lent: table };
+        let mut dealer = Dealer { game: &mut game, lent: context };
         for seat in dealer.seats() {
             if let Some(role) = dealer.player(seat).role {
                 let open = role == Role::Lord || !dealer.is_alive(seat);
@@ -162,9 +162,9 @@ impl Rules for Sanguosha {
         offers[0].random(private)
     }
 
-    fn apply(&mut self, seat: Seat, chosen: Move, table: &mut Table<Fact>) {
+    fn apply(&mut self, seat: Seat, chosen: Move, context: &mut MoveContext<Fact>) {
         self.note_conduct(seat, &chosen);
-        Dealer { game: self, lent: table }.answer(seat, chosen);
+        Dealer { game: self, lent: context }.answer(seat, chosen);
     }
 
     fn in_play(&self) -> Seats {
@@ -172,8 +172,8 @@ impl Rules for Sanguosha {
     }
 
     /// A death with no killer and no rescue.
-    fn resign(&mut self, seat: Seat, table: &mut Table<Fact>) {
-        let mut dealer = Dealer { game: self, lent: table };
+    fn resign(&mut self, seat: Seat, context: &mut MoveContext<Fact>) {
+        let mut dealer = Dealer { game: self, lent: context };
         dealer.kill(seat, None);
         if let Some(outcome) = &mut dealer.outcome {
             outcome.reason = "resignation".into();
@@ -181,10 +181,10 @@ impl Rules for Sanguosha {
         dealer.resolve(false);
     }
 
-    fn reshuffle(&mut self, table: &mut Table<Fact>) {
+    fn reshuffle(&mut self, context: &mut MoveContext<Fact>) {
         let seen = self.known_to(Viewer::All);
         let mut unseen = (self.draw_pile.iter().copied().collect::<Cards>() - seen).to_vec();
-        table.draw("fork").shuffle(&mut unseen);
+        context.draw("fork").shuffle(&mut unseen);
         let places = self.draw_pile.iter_mut().rev().filter(|card| !seen.contains(**card));
         places.zip(unseen).for_each(|(place, card)| *place = card);
     }
@@ -205,7 +205,7 @@ impl Rules for Sanguosha {
         sight::tell(fact, viewer)
     }
 
-    fn draw(view: &View, _: &Options, words: &Words) -> String {
+    fn render(view: &View, _: &Options, words: &Words) -> String {
         drawing::draw(view, words)
     }
 

@@ -14,7 +14,7 @@ pub use self::bots::{
 pub use self::interference::find_leak;
 pub use self::pinned::pinned_games_fold_as_they_always_did;
 use crate::engine::{
-    Chance, Draw, Language, Offer, Registered, Rules, Ruleset, Seat, Seats, Strategy, Table,
+    Chance, Draw, Language, MoveContext, Offer, Registered, Rules, Ruleset, Seat, Seats, Strategy,
     Viewer, Words,
 };
 use crate::record::sample::RandomGame;
@@ -74,8 +74,8 @@ impl<R: Strategy> Bench<R> {
     pub fn new(seats: usize, options: Value, number: u64) -> Self {
         let options = R::resolve(serde_json::from_value(options).unwrap(), seats).unwrap();
         let mut chance = Chance::numbered(number);
-        let mut table = Table::new(&mut chance);
-        let (state, facts) = (R::start(&options, seats, &mut table), table.facts);
+        let mut context = MoveContext::new(&mut chance);
+        let (state, facts) = (R::start(&options, seats, &mut context), context.facts);
         Self { state, chance, facts }
     }
 
@@ -106,13 +106,13 @@ impl<R: Strategy> Bench<R> {
     }
 
     pub fn apply(&mut self, seat: Seat, chosen: R::Move) {
-        self.with_table(|state, table| state.apply(seat, chosen, table));
+        self.with_context(|state, context| state.apply(seat, chosen, context));
     }
 
-    pub fn with_table(&mut self, act: impl FnOnce(&mut R, &mut Table<R::Fact>)) {
-        let mut table = Table::new(&mut self.chance);
-        act(&mut self.state, &mut table);
-        self.facts = table.facts;
+    pub fn with_context(&mut self, act: impl FnOnce(&mut R, &mut MoveContext<R::Fact>)) {
+        let mut context = MoveContext::new(&mut self.chance);
+        act(&mut self.state, &mut context);
+        self.facts = context.facts;
         self.state.audit().unwrap();
     }
 
@@ -139,7 +139,7 @@ fn viewers(seats: usize) -> impl Iterator<Item = Viewer> {
 }
 
 fn labels(fold: &Fold) -> Labels {
-    let names = (0..fold.sitters().len()).map(|seat| Some(format!("Player {seat}")));
+    let names = (0..fold.occupants().len()).map(|seat| Some(format!("Player {seat}")));
     Labels { names: names.collect(), reasons: Vec::new() }
 }
 

@@ -166,7 +166,7 @@ impl Teacher {
             ruleset: then.ruleset(),
             options: Some(then.header().options.clone()),
             fork: Some(fork),
-            seats: then.sitters().len(),
+            seats: then.occupants().len(),
             seat: then.awaited().first().unwrap_or_default(),
         })
     }
@@ -271,8 +271,8 @@ fn seat_pupils(
 }
 
 fn placements((roster, fold): &(Roster, Fold)) -> impl Iterator<Item = Placement> {
-    let seats = (0..).map(Seat).zip(fold.sitters());
-    seats.filter_map(|(seat, sitter)| {
-        Some(Placement { game: roster.id, seat, pupil: sitter.player? })
+    let seats = (0..).map(Seat).zip(fold.occupants());
+    seats.filter_map(|(seat, occupant)| {
+        Some(Placement { game: roster.id, seat, pupil: occupant.player? })
     })
 }

@@ -48,19 +48,21 @@ impl ClassTable {
     fn new(live: &Live, assignment: Uuid, pupils: &[Pupil], now: Timestamp) -> Self {
         let fold = &live.fold;
         let seat = |seat: Seat| {
-            let (sitter, asked_at) =
-                (&fold.sitters()[seat.index()], fold.asked_at(seat).filter(|_| !fold.is_paused()));
+            let (occupant, asked_at) = (
+                &fold.occupants()[seat.index()],
+                fold.asked_at(seat).filter(|_| !fold.is_paused()),
+            );
             let (name, waited) = (
-                sitter.player.and_then(|id| name_of(pupils, id)),
+                occupant.player.and_then(|id| name_of(pupils, id)),
                 asked_at.map(|it| (now.0 - it.0).max(0) as u64 / 1000),
             );
             ClassSeat {
                 seat,
-                pupil: sitter.player.filter(|_| name.is_some()),
+                pupil: occupant.player.filter(|_| name.is_some()),
                 name: name
                     .or_else(|| live.roster.labels.names[seat.index()].clone())
                     .unwrap_or_default(),
-                level: sitter.bot,
+                level: occupant.bot,
                 waiting_seconds: waited,
                 stuck: waited >= Some(STUCK_AFTER_SECONDS),
             }
@@ -73,7 +75,7 @@ impl ClassTable {
             paused: fold.is_paused(),
             seq: fold.seq(),
             outcome: fold.outcome().cloned(),
-            seats: Seats::first_n(fold.sitters().len()).iter().map(seat).collect(),
+            seats: Seats::first_n(fold.occupants().len()).iter().map(seat).collect(),
         }
     }
 }

@@ -89,7 +89,7 @@ impl Conduct {
 
 /// Each seat's conduct, and the interventions.
 fn examine(game: &Fold) -> (Vec<Conduct>, Vec<Intervention>) {
-    let mut seats = vec![Conduct::default(); game.sitters().len()];
+    let mut seats = vec![Conduct::default(); game.occupants().len()];
     for (before, after, seat, chosen) in game.plies() {
         let (conduct, step) = (&mut seats[seat.index()], after.last_step());
         conduct

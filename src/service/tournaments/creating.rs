@@ -15,7 +15,7 @@ use crate::record::{ClockRule, Hex, Name};
 use crate::service::creating::once;
 use crate::service::{Page, Result, Service, random_bytes};
 use crate::store::TournamentSummary;
-use crate::tournament::{DrawnKnockout, Event, Format, Plan};
+use crate::tournament::{DrawnKnockout, Format, Plan, TournamentState};
 
 const USUAL_TABLE: u8 = 4;
 
@@ -85,7 +85,7 @@ impl Service {
             role_points,
         };
         plan.check(self.rulesets())?;
-        let (id, first) = (plan.id, Event::creation(plan, organiser, self.now()));
+        let (id, first) = (plan.id, TournamentState::creation(plan, organiser, self.now()));
         let id = self.store.insert_tournament(id, Hex(random_bytes()), &first, once).await?;
         self.desk(id, Some(organiser)).await?.tournament().await
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Alongside, Because, Chair, Desk, Entrant};
+use super::{ActReason, Alongside, Chair, Desk, Entrant};
 use crate::engine::Level;
 use crate::record::{Name, likeness};
 use crate::service::access::is_secret;
@@ -138,7 +138,7 @@ impl Chair {
         mut self,
         entrant: Uuid,
         comes: bool,
-        why: Because,
+        why: ActReason,
     ) -> Result<Entrant> {
         let now = self
             .desk

@@ -25,13 +25,13 @@ pub use self::entering::{ClassEntry, EntryCard, NewEntrant};
 pub use self::games::{GameFilter, TournamentGame};
 pub use self::reading::{Entrant, Tournament};
 pub use self::rounds::{NewRound, Round};
-pub use self::ruling::{Because, Correction, NoShows};
+pub use self::ruling::{ActReason, Correction, NoShows};
 pub use self::standings::{RankedEntrant, standings_sheet};
 use super::writing::MOST_ATTEMPTS;
 use super::{Code, Error, Result, Service, detached};
 use crate::record::{Fold, Hex};
 use crate::store::{Consequences, Idempotency, Player, Roster, StoreError};
-use crate::tournament::{Act, Ended, Event, LogEntry, Objection, Results};
+use crate::tournament::{Act, Ended, LogEntry, Objection, Results, TournamentState};
 
 const LOCKS: usize = 64;
 const REMEMBERED_GAMES: usize = 100_000;
@@ -56,7 +56,7 @@ impl Tournaments {
 pub struct Desk {
     service: Arc<Service>,
     caller: Option<Uuid>,
-    event: Event,
+    event: TournamentState,
     log: Vec<LogEntry>,
     invite: Hex<16>,
 }
@@ -98,7 +98,7 @@ impl Service {
         let (invite, log) = (stored.invite, stored.log);
         let rulesets = self.rulesets().clone();
         let fold = move || {
-            let mut event = Event::begin(&rulesets, log.first()?).ok()?;
+            let mut event = TournamentState::begin(&rulesets, log.first()?).ok()?;
             log[1..].iter().try_for_each(|entry| event.apply(entry)).ok()?;
             Some((event, log))
         };

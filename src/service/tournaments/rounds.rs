@@ -9,7 +9,7 @@ use crate::record::{Fold, Name, Visibility};
 use crate::service::creating::{NewGame, NewSeat};
 use crate::service::{Code, Result};
 use crate::store::{Host, HostKind, Player, Roster};
-use crate::tournament::{Act, Contestant, Event, PairedGame, PairedTable, Results};
+use crate::tournament::{Act, Contestant, PairedGame, PairedTable, Results, TournamentState};
 
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -136,7 +136,7 @@ impl Chair {
             for nth in (0..desk.event.plan.games_per_pairing.into()).filter(|_| entrants.len() > 1)
             {
                 let (roster, fold) =
-                    desk.game_for(&Event::seating(&entrants, nth), &names, batch).await?;
+                    desk.game_for(&TournamentState::seating(&entrants, nth), &names, batch).await?;
                 games.push(PairedGame { id: roster.id, commitment: fold.header().commitment });
                 with.games.push((roster, fold));
             }

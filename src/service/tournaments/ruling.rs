@@ -19,7 +19,7 @@ use crate::tournament::Act;
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = ActReason)]
-pub struct Because {
+pub struct ActReason {
     /// It goes in the log for good, and anybody can read it.
     #[schema(min_length = 1, max_length = 1000)]
     pub(super) reason: Option<String>,
@@ -46,7 +46,7 @@ pub struct NoShows {
 }
 
 impl Chair {
-    pub async fn set_paused(mut self, paused: bool, why: Because) -> Result<Tournament> {
+    pub async fn set_paused(mut self, paused: bool, why: ActReason) -> Result<Tournament> {
         self.desk.require_organiser()?;
         if self.desk.event.paused != paused {
             self.enact(
@@ -152,7 +152,7 @@ impl Chair {
     }
 
     /// Games that are going on are played out.
-    pub async fn close(mut self, why: Because) -> Result<Tournament> {
+    pub async fn close(mut self, why: ActReason) -> Result<Tournament> {
         self.desk.require_organiser()?;
         if !self.desk.event.closed {
             self.enact(vec![Act::Close {}], why.reason, Alongside::default()).await?;

@@ -6,7 +6,7 @@ use super::{Actor, TournamentPath};
 use crate::http::input::{Body, ListQuery, Query, idempotency_key, path_id, uploaded_file};
 use crate::http::pages::page_schema;
 use crate::http::routes::{CreateOnce, RosterQuery};
-use crate::service::tournaments::{Because, ClassEntry, Desk, Entrant, EntryCard, NewEntrant};
+use crate::service::tournaments::{ActReason, ClassEntry, Desk, Entrant, EntryCard, NewEntrant};
 use crate::service::{Page, Paging, Result, RosterImport};
 use crate::sheets::LARGEST_ROSTER;
 
@@ -93,14 +93,14 @@ pub async fn list_entry_cards(
 /// For that entrant, or the organiser.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath, ("entrant_id" = Uuid, Path)),
-    request_body = Option<Because>,
+    request_body = Option<ActReason>,
     responses((status = 200, description = "The entrant.", body = Entrant)),
 )]
 #[post("/v1/tournaments/{id}/entrants/{entrant_id}/check-in")]
 pub async fn check_in_entrant(
     actor: Actor,
     request: HttpRequest,
-    body: Result<Body<Because>>,
+    body: Result<Body<ActReason>>,
 ) -> Result<web::Json<Entrant>> {
     let body = body?.0;
     Ok(web::Json(
@@ -117,14 +117,14 @@ pub async fn check_in_entrant(
 /// For that entrant, or the organiser.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath, ("entrant_id" = Uuid, Path)),
-    request_body = Option<Because>,
+    request_body = Option<ActReason>,
     responses((status = 200, description = "The entrant.", body = Entrant)),
 )]
 #[post("/v1/tournaments/{id}/entrants/{entrant_id}/withdraw")]
 pub async fn withdraw_entrant(
     actor: Actor,
     request: HttpRequest,
-    body: Result<Body<Because>>,
+    body: Result<Body<ActReason>>,
 ) -> Result<web::Json<Entrant>> {
     let body = body?.0;
     Ok(web::Json(

@@ -9,7 +9,7 @@ use crate::http::input::{Body, idempotency_key};
 use crate::http::routes::{CreateOnce, created_at};
 use crate::service::Result;
 use crate::service::tournaments::{
-    Because, Correction, Desk, NewRound, NewTournament, NoShows, Round, Tournament,
+    ActReason, Correction, Desk, NewRound, NewTournament, NoShows, Round, Tournament,
 };
 
 /// Create a tournament
@@ -64,13 +64,13 @@ pub async fn start_round(actor: Actor, body: Result<Body<NewRound>>) -> Result<H
 /// Clocks stop, and nobody can move or join a game.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath),
-    request_body = Option<Because>,
+    request_body = Option<ActReason>,
     responses((status = 200, description = "The tournament.", body = Tournament)),
 )]
 #[post("/v1/tournaments/{id}/pause")]
 pub async fn pause_tournament(
     actor: Actor,
-    body: Result<Body<Because>>,
+    body: Result<Body<ActReason>>,
 ) -> Result<web::Json<Tournament>> {
     let body = body?.0;
     Ok(web::Json(actor.act(async |it| it.set_paused(true, body.clone()).await).await?))
@@ -79,13 +79,13 @@ pub async fn pause_tournament(
 /// Resume the event
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath),
-    request_body = Option<Because>,
+    request_body = Option<ActReason>,
     responses((status = 200, description = "The tournament.", body = Tournament)),
 )]
 #[post("/v1/tournaments/{id}/resume")]
 pub async fn resume_tournament(
     actor: Actor,
-    body: Result<Body<Because>>,
+    body: Result<Body<ActReason>>,
 ) -> Result<web::Json<Tournament>> {
     let body = body?.0;
     Ok(web::Json(actor.act(async |it| it.set_paused(false, body.clone()).await).await?))
@@ -113,13 +113,13 @@ pub async fn forfeit_no_shows(
 /// No more rounds are paired. Games that are going on are played out.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath),
-    request_body = Option<Because>,
+    request_body = Option<ActReason>,
     responses((status = 200, description = "The tournament.", body = Tournament)),
 )]
 #[post("/v1/tournaments/{id}/close")]
 pub async fn close_tournament(
     actor: Actor,
-    body: Result<Body<Because>>,
+    body: Result<Body<ActReason>>,
 ) -> Result<web::Json<Tournament>> {
     let body = body?.0;
     Ok(web::Json(actor.act(async |it| it.close(body.clone()).await).await?))

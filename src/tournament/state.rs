@@ -28,7 +28,7 @@ pub enum Objection {
 }
 
 #[derive(Clone)]
-pub struct Event {
+pub struct TournamentState {
     pub plan: Plan,
     pub organiser: Uuid,
     pub entrants: Vec<Registration>,
@@ -68,7 +68,7 @@ fn untimely<T>(why: impl Into<String>) -> Result<T, Objection> {
     Err(Objection::Untimely(why.into()))
 }
 
-impl Event {
+impl TournamentState {
     /// Entry 0 of a new tournament.
     pub fn creation(plan: Plan, by: Uuid, at: Timestamp) -> LogEntry {
         let entry = LogEntry {
