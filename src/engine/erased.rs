@@ -23,6 +23,7 @@ pub trait Ruleset: Send + Sync {
     fn catalogue(&self) -> &Catalogue;
     fn schemas(&self) -> Schemas;
     fn roles(&self) -> &'static [(&'static str, u32)];
+    fn die_sides(&self) -> u8;
     fn has_luck(&self) -> bool;
     /// A logged move, with what its sentence needs.
     fn illustrated(&self, chosen: &Value) -> Value;
@@ -48,8 +49,8 @@ pub trait DynRules: Send + Sync {
     fn in_play(&self) -> Seats;
     fn outcome(&self) -> Option<Outcome>;
     fn prompt(&self, seat: Seat, private: &mut Draw) -> Prompt;
-    /// Whether every move of this awaited seat is a `pass`.
-    fn can_only_pass(&self, seat: Seat) -> bool;
+    /// This awaited seat's pass, if it can do nothing else.
+    fn forced_pass(&self, seat: Seat) -> Option<Value>;
     /// The move as the log spells it, if it is legal for this awaited seat.
     fn check(&self, seat: Seat, candidate: &Value) -> Result<Value, IllegalMove>;
     fn play(
@@ -96,6 +97,8 @@ impl Clone for Box<dyn DynRules> {
 /// What one move brought about. The only way to read it is as some viewer.
 pub trait Facts: Send + Sync {
     fn tell(&self, viewer: Viewer, happenings: &mut Vec<Json>);
+    /// The number on each die that was rolled, from 1.
+    fn rolls(&self) -> Vec<u8>;
 }
 
 /// The names of a ruleset's wire types, and the definitions of all that they mention.

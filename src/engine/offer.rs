@@ -21,7 +21,7 @@ pub trait Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send 
     /// The field that a pick named `field` fills.
     fn slot(&mut self, field: &str) -> Option<&mut dyn Slot>;
 
-    /// Whether its `type` is `pass`.
+    /// Whether this move declines to act. The server can make it for a seat that has no other.
     fn is_pass(&self) -> bool {
         false
     }

@@ -52,6 +52,10 @@ impl<R: Strategy> Ruleset for Registered<R> {
         R::ROLES
     }
 
+    fn die_sides(&self) -> u8 {
+        R::DIE_SIDES
+    }
+
     fn has_luck(&self) -> bool {
         R::HAS_LUCK
     }
@@ -174,8 +178,11 @@ impl<R: Strategy> DynRules for Playing<R> {
         }
     }
 
-    fn can_only_pass(&self, seat: Seat) -> bool {
-        self.offers(seat).iter().all(Offer::is_pass)
+    fn forced_pass(&self, seat: Seat) -> Option<Value> {
+        let offers = self.offers(seat);
+        let can_only_pass = offers.iter().all(Offer::is_pass);
+        let pass = offers.first()?;
+        can_only_pass.then(|| object(&pass.least()).into())
     }
 
     fn check(&self, seat: Seat, candidate: &Value) -> Result<Value, IllegalMove> {
@@ -285,5 +292,9 @@ impl<R: Rules> Facts for Noted<R> {
     fn tell(&self, viewer: Viewer, happenings: &mut Vec<Json>) {
         let told = self.0.iter().filter_map(|fact| R::tell(fact, viewer));
         happenings.extend(told.map(|happening| json(&happening)));
+    }
+
+    fn rolls(&self) -> Vec<u8> {
+        self.0.iter().flat_map(R::rolls).collect()
     }
 }

@@ -21,6 +21,9 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// Each role, and what a tournament counts a win in it as unless its organiser says otherwise.
     const ROLES: &[(&str, u32)] = &[];
 
+    /// The number of sides of the dice that [`Rules::rolls`] reports.
+    const DIE_SIDES: u8 = 6;
+
     /// A field named `setup` is an arranged position: secret, and for practice games alone.
     type Options: Serialize + DeserializeOwned + ToSchema;
     type Move: Move + ToSchema;
@@ -93,6 +96,12 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// `None` if the viewer may not even know that it happened.
     fn tell(fact: &Self::Fact, viewer: Viewer) -> Option<Self::Happening>;
 
+    /// The number on each die that this fact says was rolled, from 1 to [`Rules::DIE_SIDES`]. A
+    /// tournament's audit counts them, once the game is over.
+    fn rolls(_fact: &Self::Fact) -> Vec<u8> {
+        Vec::new()
+    }
+
     /// Draws a view as text. It is given no state and no `setup`, so it has nothing to leak.
     fn render(view: &Self::View, options: &Self::Options, words: &Words) -> String;
 
@@ -148,6 +157,10 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// The reason of a game that ended because a seat left it. If the seat ran out of time, the
+    /// record says `timeout` instead.
+    pub const RESIGNATION: &str = "resignation";
+
     pub fn won(winners: Seats, reason: &'static str) -> Self {
         Self { winners: winners.to_vec(), reason: reason.into(), draw: false, score: None }
     }

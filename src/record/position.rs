@@ -219,6 +219,11 @@ impl Step {
         happenings
     }
 
+    /// The number on each die that was rolled, secret ones included.
+    pub fn rolls(&self) -> Vec<u8> {
+        self.effects.facts.iter().flat_map(|facts| facts.rolls()).collect()
+    }
+
     pub fn event(&self, viewer: Viewer, labels: &Labels) -> Event {
         Event {
             seq: self.entry.seq,

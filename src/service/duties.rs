@@ -49,7 +49,7 @@ impl Service {
     }
 
     fn auto_pass(&self, roster: &Roster, fold: &Fold, seat: Seat) -> Option<(Timestamp, Action)> {
-        fold.game().filter(|game| game.can_only_pass(seat))?;
+        let chosen = fold.game()?.forced_pass(seat)?;
         let (prompt, asked_at) = fold.prompt_of(seat).zip(fold.asked_at(seat))?;
         let holder = fold.occupants()[seat.index()].player;
         let watched = fold
@@ -65,7 +65,7 @@ impl Service {
         };
         // It must not cost the seat the game, or eat most of its time.
         let wait = (wait as i64).min(fold.time_left(seat).map_or(i64::MAX, |left| left / 2));
-        let pass = Action::Move { seat, prompt, chosen: serde_json::json!({"type": "pass"}) };
+        let pass = Action::Move { seat, prompt, chosen };
         Some((asked_at.max(self.started_at).plus(wait), pass))
     }
 

@@ -207,7 +207,7 @@ impl Fold {
             Some(mut outcome) => {
                 // To the rules, a forfeit is a resignation.
                 if matches!(effects.notices[..], [Notice::TimedOut { forfeit: true, .. }])
-                    && outcome.reason == "resignation"
+                    && outcome.reason == Outcome::RESIGNATION
                 {
                     outcome.reason = "timeout".into();
                 }

@@ -180,7 +180,7 @@ impl Rules for HiddenJungle {
     }
 
     fn resign(&mut self, seat: Seat, _: &mut MoveContext<Happening>) {
-        self.outcome = Some(self.win_for(enemy_of(seat), "resignation"));
+        self.outcome = Some(self.win_for(enemy_of(seat), Outcome::RESIGNATION));
     }
 
     fn outcome(&self) -> Option<Outcome> {

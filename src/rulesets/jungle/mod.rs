@@ -133,7 +133,7 @@ impl Rules for Jungle {
     }
 
     fn resign(&mut self, seat: Seat, _: &mut MoveContext<Happening>) {
-        self.outcome = Some(Outcome::won(Seats::of(seat.next(2)), "resignation"));
+        self.outcome = Some(Outcome::won(Seats::of(seat.next(2)), Outcome::RESIGNATION));
     }
 
     fn outcome(&self) -> Option<Outcome> {

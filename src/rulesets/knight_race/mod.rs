@@ -148,7 +148,7 @@ impl Rules for KnightRace {
     fn apply(&mut self, seat: Seat, chosen: Move, context: &mut MoveContext<Happening>) {
         match chosen {
             Move::Roll {} => {
-                let value = context.draw("dice").below(6) as u8 + 1;
+                let value = context.draw("dice").below(Self::DIE_SIDES.into()) as u8 + 1;
                 return self.roll(seat, value, context);
             }
             Move::Advance {} => _ = self.travel(seat, WHEEL_ADVANCE, Some(Tile::Wheel), context),
@@ -169,7 +169,7 @@ impl Rules for KnightRace {
         self.racing.remove(seat);
         self.owing_a_roll.remove(seat);
         if self.racing.len() == 1 {
-            self.outcome = Some(Outcome::won(self.racing, "resignation"));
+            self.outcome = Some(Outcome::won(self.racing, Outcome::RESIGNATION));
         }
         if seat == self.turn {
             self.end_turn(context);
@@ -194,6 +194,13 @@ impl Rules for KnightRace {
 
     fn tell(fact: &Happening, _: Viewer) -> Option<Happening> {
         Some(*fact)
+    }
+
+    fn rolls(fact: &Happening) -> Vec<u8> {
+        match *fact {
+            Happening::Rolled { value, .. } => vec![value],
+            _ => Vec::new(),
+        }
     }
 
     fn render(view: &View, options: &Options, words: &Words) -> String {

@@ -113,7 +113,7 @@ fn one_who_resigns_leaves_the_track_and_the_others_play_on() {
         "`with` is 1, not one of [2]"
     );
     race.with_context(|race, context| race.resign(Seat(0), context));
-    assert_eq!(race.state.outcome, Some(Outcome::won(Seats::of(Seat(2)), "resignation")));
+    assert_eq!(race.state.outcome, Some(Outcome::won(Seats::of(Seat(2)), Outcome::RESIGNATION)));
 }
 
 #[test]

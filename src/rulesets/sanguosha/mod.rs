@@ -176,7 +176,7 @@ impl Rules for Sanguosha {
         let mut dealer = Dealer { game: self, lent: context };
         dealer.kill(seat, None);
         if let Some(outcome) = &mut dealer.outcome {
-            outcome.reason = "resignation".into();
+            outcome.reason = Outcome::RESIGNATION.into();
         }
         dealer.resolve(false);
     }

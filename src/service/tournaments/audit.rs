@@ -1,16 +1,12 @@
 //! Facts for settling a protest. They come from finished games alone, and accuse nobody.
 
 use serde::Serialize;
-use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Desk;
-use crate::engine::Viewer;
 use crate::record::{Action, Fold, Receipt, Timestamp};
 use crate::service::{Code, Result};
-
-const FACES: usize = 6;
 
 #[derive(Serialize, ToSchema)]
 pub struct Audit {
@@ -25,7 +21,7 @@ pub struct Audit {
 #[derive(Serialize, ToSchema)]
 struct DiceCount {
     /// Of ones, twos and so on.
-    counts: [u32; FACES],
+    counts: Vec<u32>,
     /// For each face.
     expected: f64,
     /// Two standard deviations. With fair dice, about one count in twenty is further off than this.
@@ -65,13 +61,16 @@ pub struct ReceiptCheck {
 
 #[derive(Clone, Default)]
 struct Conduct {
-    rolls: [u32; FACES],
+    rolls: Vec<u8>,
     think_ms: Vec<i64>,
 }
 
 impl DiceCount {
-    fn new(counts: [u32; FACES]) -> Self {
-        let (rolls, chance) = (f64::from(counts.iter().sum::<u32>()), 1.0 / FACES as f64);
+    fn new(sides: u8, rolled: &[u8]) -> Self {
+        let count = |face| rolled.iter().filter(|&&value| value == face).count() as u32;
+        let counts: Vec<u32> = (1..=sides).map(count).collect();
+        let rolls = f64::from(counts.iter().sum::<u32>());
+        let chance = 1.0 / f64::from(sides);
         Self {
             counts,
             expected: rolls * chance,
@@ -82,7 +81,7 @@ impl DiceCount {
 
 impl Conduct {
     fn add(&mut self, other: &Self) {
-        self.rolls = std::array::from_fn(|face| self.rolls[face] + other.rolls[face]);
+        self.rolls.extend(&other.rolls);
         self.think_ms.extend(&other.think_ms);
     }
 }
@@ -95,15 +94,7 @@ fn examine(game: &Fold) -> (Vec<Conduct>, Vec<Intervention>) {
         conduct
             .think_ms
             .extend(chosen.and(before.asked_at(seat)).map(|asked| step.entry.at.0 - asked.0));
-        let happenings = step
-            .happenings(Viewer::All)
-            .into_iter()
-            .filter_map(|it| it.get().parse::<Value>().ok());
-        for value in
-            happenings.filter(|it| it["type"] == "rolled").filter_map(|it| it["value"].as_u64())
-        {
-            conduct.rolls[value as usize - 1] += 1;
-        }
+        conduct.rolls.extend(step.rolls());
     }
     let interventions = game.steps().filter_map(|step| {
         let action = serde_json::from_str(&step.entry.action).ok()?;
@@ -138,9 +129,9 @@ impl Desk {
                 interventions.extend(more);
             }
         }
-        let dice = DiceCount::new(std::array::from_fn(|face| {
-            conduct.iter().map(|it| it.rolls[face]).sum()
-        }));
+        let sides = self.event.plan.ruleset(self.service.rulesets())?.die_sides();
+        let rolled: Vec<u8> = conduct.iter().flat_map(|it| it.rolls.iter().copied()).collect();
+        let dice = DiceCount::new(sides, &rolled);
         let entrants = self.event.entrants.iter().zip(conduct).map(
             |(entrant, Conduct { rolls, mut think_ms })| {
                 think_ms.sort_unstable();
@@ -148,7 +139,7 @@ impl Desk {
                     (think_ms.get(think_ms.len() / 2).copied(), think_ms.last().copied());
                 EntrantAudit {
                     entrant: entrant.id,
-                    dice: DiceCount::new(rolls),
+                    dice: DiceCount::new(sides, &rolls),
                     moves: think_ms.len(),
                     median_think_ms,
                     longest_think_ms,
