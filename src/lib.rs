@@ -4,21 +4,20 @@
 //! The library exports what it takes to check a replay, [`Verifier`], and to run the `fupan`
 //! program, [`run`]. Everything else is reached over HTTP.
 
-mod bots;
 mod cli;
-mod engine;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzzing;
 mod http;
-mod record;
-mod rulesets;
 mod service;
 mod sheets;
 mod store;
-mod tournament;
 mod verifier;
+
+use fupan_engine as engine;
+use fupan_games as rulesets;
+use fupan_record::{self as record, bots, tournament};
 
 pub use cli::{run, run_with};
 pub use engine::Rulesets;

@@ -128,7 +128,7 @@ fn exit_code(verdict: Verdict) -> u8 {
     match verdict {
         Verdict::Sound => 0,
         Verdict::Unsound => FAULT_FOUND,
-        Verdict::Unsupported => CANNOT_TELL,
+        _ => CANNOT_TELL,
     }
 }
 
@@ -137,7 +137,7 @@ fn headline(path: &Path, report: &Report) -> String {
         (Verdict::Sound, _) => "sound".into(),
         (Verdict::Unsound, Some(seq)) => format!("NOT SOUND; the first bad entry is {seq}"),
         (Verdict::Unsound, None) => "NOT SOUND".into(),
-        (Verdict::Unsupported, _) => "unsupported; a later release of Fupan may read it".into(),
+        _ => "unsupported; a later release of Fupan may read it".into(),
     };
     format!("{}: {verdict}", path.display())
 }
@@ -147,7 +147,7 @@ fn describe(path: &Path, report: &Report) -> String {
         let result = match finding.result {
             CheckResult::Passed => "ok",
             CheckResult::Failed => "FAIL",
-            CheckResult::Skipped => "-",
+            _ => "-",
         };
         let check = format!("{:?}", finding.check).to_lowercase();
         format!("  {result:<4}  {check:<10}  {}", finding.detail)

@@ -19,7 +19,7 @@ impl Store {
         );
         self.rows(query, |row| {
             Ok(StoredKey {
-                public_key: PublicKey(row.bytes()?),
+                public_key: PublicKey::from_bytes(row.bytes()?.0),
                 secret: row.optional_bytes()?.map(|secret| SigningKey::new(&secret.0)),
                 created_at: row.time()?,
             })
@@ -55,7 +55,7 @@ fn first_key(secret: [u8; 32], now: Timestamp) -> Statement {
     statement!(
         "INSERT INTO signing_keys (public_key, secret, created_at) SELECT $1, $2, $3 \
          WHERE NOT EXISTS (SELECT 1 FROM signing_keys WHERE secret IS NOT NULL)",
-        SigningKey::new(&secret).public_key().0.0,
+        SigningKey::new(&secret).public_key().to_bytes(),
         secret,
         now
     )

@@ -18,7 +18,6 @@ use crate::tournament::Act;
 
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schema(as = ActReason)]
 pub struct ActReason {
     /// It goes in the log for good, and anybody can read it.
     #[schema(min_length = 1, max_length = 1000)]

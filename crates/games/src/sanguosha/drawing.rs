@@ -1,0 +1,31 @@
+//! The table as text. Cards are shown with their ids, since offers list those.
+
+use serde_json::json;
+
+use super::wire::View;
+use fupan_engine::Words;
+
+pub fn draw(view: &View, words: &Words) -> String {
+    let mut lines = Vec::new();
+    for seat in &view.seats {
+        let marker = if seat.seat == view.turn { '>' } else { ' ' };
+        lines.push(format!(
+            "{marker} {}",
+            words.say(if seat.alive { "draw.living" } else { "draw.dead" }, seat)
+        ));
+        let zones =
+            ["draw.hand", "draw.equipment", "draw.judgement"].map(|key| words.say(key, seat));
+        lines.extend(
+            zones
+                .iter()
+                .filter(|line| seat.alive && !line.is_empty())
+                .map(|line| format!("    {line}")),
+        );
+    }
+    let mut shared = json!(view);
+    shared["discard_pile_size"] = view.discard_pile.0.len().into();
+    let about_the_table =
+        ["draw.turn", "draw.piles", "draw.known", "draw.table"].map(|key| words.say(key, &shared));
+    lines.extend(about_the_table.into_iter().filter(|line| !line.is_empty()));
+    lines.join("\n")
+}

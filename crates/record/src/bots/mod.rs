@@ -1,0 +1,41 @@
+//! Bots at a table, and the analysis of a finished game. How to play each game well is in that
+//! game's own folder. No I/O, clock or async.
+
+mod analysis;
+mod arena;
+mod moments;
+
+pub use self::analysis::{Analysis, Summary, analyse};
+pub use self::arena::{Bout, Calibration, Score};
+use crate::{Action, Fold};
+use fupan_engine::{Chance, Knowledge, Level, Seat};
+
+/// A bot's turn to move. It holds no fold, so thinking can reach nothing but `knowledge`.
+pub struct Turn {
+    pub seat: Seat,
+    pub prompt: u32,
+    level: Level,
+    knowledge: Box<dyn Knowledge>,
+    whims: Chance,
+}
+
+impl Turn {
+    /// Of several bots that are asked at once, the lowest seat answers first, so that a seed
+    /// always gives the same game.
+    pub fn next(fold: &Fold) -> Option<Self> {
+        let seat = fold.awaited_bots().first()?;
+        let prompt = fold.prompt_of(seat)?;
+        Some(Self {
+            seat,
+            prompt,
+            level: fold.occupants()[seat.index()].bot?,
+            knowledge: fold.game()?.knowledge(seat),
+            whims: fold.seed().side_stream("bot", prompt),
+        })
+    }
+
+    pub fn think(self) -> Action {
+        let Self { seat, prompt, level, knowledge, mut whims } = self;
+        Action::Move { seat, prompt, chosen: knowledge.choose(level, &mut whims) }
+    }
+}

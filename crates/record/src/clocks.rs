@@ -1,0 +1,116 @@
+//! Clocks. They fold from the times of the entries, like everything else.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use utoipa::ToSchema;
+
+use super::Timestamp;
+use fupan_engine::{InvalidOptions, Seat, Seats};
+
+/// Thirty days.
+pub(super) const MOST_SECONDS: u32 = 30 * 24 * 60 * 60;
+
+/// Either a limit for each prompt, or a bank of time with an increment.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ClockRule {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 2592000)]
+    per_prompt_seconds: Option<u32>,
+    /// Each seat's time for the whole game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 2592000)]
+    bank_seconds: Option<u32>,
+    /// Added to the bank after each of the seat's moves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(maximum = 2592000)]
+    increment_seconds: Option<u32>,
+    #[serde(default)]
+    pub on_timeout: OnTimeout,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum OnTimeout {
+    /// The seat leaves the game, as if it had resigned.
+    #[default]
+    Forfeit,
+    /// The prompt's `default` move is played.
+    Default,
+}
+
+impl ClockRule {
+    pub fn check(&self) -> Result<(), InvalidOptions> {
+        let within = |name, seconds, least| {
+            InvalidOptions::unless_within(name, seconds, least..=MOST_SECONDS)
+        };
+        match (self.per_prompt_seconds, self.bank_seconds, self.increment_seconds) {
+            (Some(limit), None, None) => within("clock.per_prompt_seconds", limit, 1),
+            (None, Some(bank), increment) => within("clock.bank_seconds", bank, 1).and(within("clock.increment_seconds", increment.unwrap_or(0), 0)),
+            _ => Err(InvalidOptions("`clock` takes either `per_prompt_seconds`, or `bank_seconds` and perhaps `increment_seconds`".into())),
+        }
+    }
+}
+
+fn milliseconds(seconds: Option<u32>) -> i64 {
+    i64::from(seconds.unwrap_or(0)) * 1000
+}
+
+#[derive(Clone)]
+pub(super) struct Clocks {
+    rule: ClockRule,
+    /// In milliseconds, as of the last entry.
+    remaining: SmallVec<[i64; 4]>,
+}
+
+impl Clocks {
+    pub fn new(rule: ClockRule, seats: usize) -> Self {
+        Self {
+            rule,
+            remaining: SmallVec::from_elem(
+                milliseconds(rule.per_prompt_seconds.or(rule.bank_seconds)),
+                seats,
+            ),
+        }
+    }
+
+    pub fn remaining(&self, seat: Seat) -> i64 {
+        self.remaining[seat.index()]
+    }
+
+    pub fn charge(&mut self, seats: Seats, from: Timestamp, to: Timestamp) {
+        for seat in seats {
+            self.remaining[seat.index()] = (self.remaining(seat) - (to.0 - from.0)).max(0);
+        }
+    }
+
+    pub fn add(&mut self, seat: Seat, seconds: u32) {
+        self.remaining[seat.index()] += milliseconds(Some(seconds));
+    }
+
+    /// Readies a seat's clock for its next prompt.
+    pub fn prompt_closed(&mut self, seat: Seat, moved: bool) {
+        match self.rule.per_prompt_seconds {
+            limit @ Some(_) => self.remaining[seat.index()] = milliseconds(limit),
+            None if moved => self.add(seat, self.rule.increment_seconds.unwrap_or(0)),
+            None => {}
+        }
+    }
+}
+
+/// The clocks of a position.
+#[derive(Serialize, ToSchema)]
+pub struct ClockReading {
+    /// The server's time, to count down against. In the answer to a move, the time of that move.
+    pub now: Timestamp,
+    pub seats: Vec<SeatClock>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct SeatClock {
+    /// As of the position's entry.
+    pub remaining_ms: i64,
+    /// Null unless this seat's clock is running.
+    #[schema(required)]
+    pub deadline: Option<Timestamp>,
+}

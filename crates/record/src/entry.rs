@@ -1,0 +1,141 @@
+//! The entries of a log.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{AnyMove, Hex, Ruling, Timestamp};
+use fupan_engine::Seat;
+
+/// One entry, exactly as it is stored and hashed.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub seq: u32,
+    pub at: Timestamp,
+    /// An [`Action`] as canonical JSON.
+    pub action: Box<str>,
+    /// A salted hash of the position that the rules reached.
+    pub fingerprint: Hex<8>,
+    /// The value of the hash chain here.
+    pub head: Hex<32>,
+}
+
+/// What an entry records. It holds ids, and never a name or free text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Action {
+    /// Entry 0, and no other.
+    Create {},
+    /// Takes or confirms `seat`, and confirms any other seat that the player holds.
+    Join {
+        seat: Seat,
+        player: Uuid,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        entropy: Option<Entropy>,
+    },
+    Move {
+        seat: Seat,
+        prompt: u32,
+        #[serde(rename = "move")]
+        #[schema(value_type = AnyMove)]
+        chosen: Value,
+    },
+    Resign {
+        seat: Seat,
+    },
+    /// The prompt's default move was played, or with no `move`, the seat forfeited.
+    Timeout {
+        seat: Seat,
+        prompt: u32,
+        #[serde(rename = "move", default, skip_serializing_if = "Option::is_none")]
+        #[schema(value_type = AnyMove, required = false)]
+        chosen: Option<Value>,
+    },
+    /// The server was down from `since` until this entry's time.
+    Outage {
+        since: Timestamp,
+    },
+    /// A player's word on taking back the move in entry `seq`, and all later ones.
+    Takeback {
+        seat: Seat,
+        seq: u32,
+        agree: bool,
+    },
+    Ruling {
+        by: Uuid,
+        ruling: Ruling,
+        /// The salted hash of the referee's words.
+        #[schema(value_type = String)]
+        reason: Hex<32>,
+    },
+    /// A referee looked at the live secrets, for the first time.
+    Look {
+        by: Uuid,
+    },
+    Abort {
+        reason: AbortReason,
+        /// Who called the game off.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        by: Option<Uuid>,
+    },
+}
+
+impl Action {
+    pub fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::Join { seat, .. }
+            | Self::Move { seat, .. }
+            | Self::Resign { seat }
+            | Self::Timeout { seat, .. }
+            | Self::Takeback { seat, .. } => Some(seat),
+            Self::Create {}
+            | Self::Abort { .. }
+            | Self::Outage { .. }
+            | Self::Ruling { .. }
+            | Self::Look { .. } => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum AbortReason {
+    CalledOff,
+    Idle,
+    /// By a referee, as when a teacher closes an assignment.
+    Closed,
+}
+
+/// A player's contribution to the dice: 1 to 128 lower-case hex digits.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(try_from = "String")]
+pub struct Entropy(String);
+
+impl Entropy {
+    /// Hex is kept as it is. Any other text is replaced by its SHA-256, since free text in the
+    /// chain could never be erased.
+    pub fn from_text(text: &str) -> Self {
+        Self::try_from(text.to_owned()).unwrap_or_else(|_| Self(hex::encode(Sha256::digest(text))))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for Entropy {
+    type Error = &'static str;
+
+    fn try_from(digits: String) -> Result<Self, Self::Error> {
+        let is_hex = digits.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
+        if is_hex && (1..=128).contains(&digits.len()) {
+            Ok(Self(digits))
+        } else {
+            Err("expected 1 to 128 hex digits")
+        }
+    }
+}

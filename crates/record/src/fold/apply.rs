@@ -1,0 +1,225 @@
+//! What each kind of entry does. The server and the verifier both come through here, so neither
+//! can accept what the other would refuse.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use uuid::Uuid;
+
+use super::{Effects, Fold, Play, Status};
+use crate::position::Notice;
+use crate::{AbortReason, Action, Closure, Entropy, Timestamp};
+use fupan_engine::{IllegalMove, Outcome, Seat, Seats};
+
+/// Why an action cannot be the next entry.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    GameOver,
+    #[error("the game has already started")]
+    GameRunning,
+    #[error("the game has not started")]
+    NotStarted,
+    #[error("seat {0} is taken")]
+    SeatTaken(Seat),
+    #[error("seat {0} is not in play")]
+    NotInPlay(Seat),
+    #[error("prompt {prompt} is not open to seat {seat}")]
+    NotAsked { seat: Seat, prompt: u32 },
+    #[error("the referee has paused the game")]
+    Paused,
+    #[error("seat {0} has run out of time")]
+    OutOfTime(Seat),
+    #[error("it cannot be taken back: {0}")]
+    CannotTakeBack(&'static str),
+    #[error("{0}")]
+    InvalidRuling(&'static str),
+    #[error("{0}")]
+    LimitReached(&'static str),
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+
+    #[error("{0}")]
+    Malformed(&'static str),
+}
+
+impl Fold {
+    /// The action as the log spells it.
+    pub(super) fn canonical_action(&self, action: &Action) -> Result<Action, Refusal> {
+        let &Action::Move { seat, prompt, ref chosen } = action else { return Ok(action.clone()) };
+        self.check_asked(seat, prompt)?;
+        let chosen = self.game().ok_or(Refusal::NotStarted)?.check(seat, chosen)?;
+        Ok(Action::Move { seat, prompt, chosen })
+    }
+
+    fn check_asked(&self, seat: Seat, prompt: u32) -> Result<(), Refusal> {
+        match self.prompt_of(seat) {
+            open if open != Some(prompt) => Err(Refusal::NotAsked { seat, prompt }),
+            _ if self.paused => Err(Refusal::Paused),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn apply(&mut self, at: Timestamp, action: &Action) -> Result<Effects, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        if self.steps.is_empty() != matches!(action, Action::Create {}) {
+            return Err(Refusal::Malformed("the first entry, and no other, creates the game"));
+        }
+        let mut effects = Effects::default();
+        match *action {
+            Action::Outage { since } => {
+                effects.notices.push(self.check_outage(since, at)?);
+                self.spend_time(since);
+            }
+            _ => self.spend_time(at),
+        }
+        if self.paused {
+            self.prompts.put_again(at);
+        }
+        self.act(action, &mut effects)?;
+        if !self.is_over() {
+            self.start_if_ready(&mut effects)?;
+            self.follow_the_rules(at, &mut effects);
+        }
+        // The clocks stop as they stand when the game ends.
+        if let Some(clocks) = self.clocks.as_mut().filter(|_| self.ending.is_none()) {
+            for closed in &effects.closed {
+                clocks.prompt_closed(
+                    closed.seat,
+                    matches!(closed.why, Closure::Answered | Closure::TimedOut),
+                );
+            }
+        }
+        Ok(effects)
+    }
+
+    fn act(&mut self, action: &Action, effects: &mut Effects) -> Result<(), Refusal> {
+        match *action {
+            Action::Create {} => {
+                effects.notices.push(Notice::Created);
+                let fork = self.header().fork.as_ref();
+                effects
+                    .notices
+                    .extend(fork.map(|fork| Notice::Forked { game: fork.game, seq: fork.seq }));
+            }
+            Action::Join { seat, player, ref entropy } => {
+                self.join(seat, player, entropy.clone())?;
+                effects.notices.push(Notice::Joined { seat, entropy: entropy.is_some() });
+            }
+            Action::Move { seat, prompt, ref chosen } => {
+                self.check_asked(seat, prompt)?;
+                if self.is_out_of_time(seat) {
+                    return Err(Refusal::OutOfTime(seat));
+                }
+                self.play_move(seat, chosen, effects)?;
+                self.prompts.close(Seats::of(seat), Closure::Answered, &mut effects.closed);
+            }
+            Action::Resign { seat } => {
+                self.leave(seat, effects)?;
+                effects.notices.push(Notice::Resigned { seat });
+                if self.game().is_some_and(|game| game.outcome().is_none()) {
+                    self.prompts.close(Seats::of(seat), Closure::Resigned, &mut effects.closed);
+                }
+            }
+            Action::Timeout { seat, .. } => self.time_out(seat, action, effects)?,
+            Action::Outage { .. } => {}
+            Action::Takeback { seat, seq, agree } => self.vote(seat, seq, agree, effects)?,
+            Action::Ruling { by, ref ruling, reason: _ } => self.rule(by, ruling, effects)?,
+            Action::Look { by } => effects.notices.push(self.look(by)?),
+            Action::Abort { reason, by } => {
+                let reason = match reason {
+                    AbortReason::CalledOff if self.play.is_some() => {
+                        return Err(Refusal::GameRunning);
+                    }
+                    AbortReason::CalledOff => "called_off",
+                    AbortReason::Idle => "idle",
+                    AbortReason::Closed if by.is_some_and(|by| self.is_referee(by)) => "closed",
+                    AbortReason::Closed => {
+                        return Err(Refusal::Malformed("only a referee may close a game"));
+                    }
+                };
+                self.end(Status::Aborted, Outcome::won(Seats::EMPTY, reason), effects);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn play_move(
+        &mut self,
+        seat: Seat,
+        chosen: &Value,
+        effects: &mut Effects,
+    ) -> Result<(), Refusal> {
+        let Play { game, chance } = self.play.as_mut().ok_or(Refusal::NotStarted)?;
+        effects.facts = Some(game.play(seat, chosen, chance)?);
+        // Whoever had agreed to a takeback did so about another position.
+        (self.moves, self.takeback) = (self.moves + 1, None);
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, seat: Seat, effects: &mut Effects) -> Result<(), Refusal> {
+        let Play { game, chance } = self.play.as_mut().ok_or(Refusal::NotStarted)?;
+        if !game.in_play().contains(seat) {
+            return Err(Refusal::NotInPlay(seat));
+        }
+        (effects.facts, self.takeback) = (Some(game.resign(seat, chance)), None);
+        Ok(())
+    }
+
+    fn join(&mut self, seat: Seat, player: Uuid, entropy: Option<Entropy>) -> Result<(), Refusal> {
+        let occupant = self.occupants.get(seat.index()).ok_or(Refusal::NotInPlay(seat))?;
+        if occupant.confirmed
+            || occupant.player.or(occupant.invited).is_some_and(|holder| holder != player)
+        {
+            return Err(Refusal::SeatTaken(seat));
+        }
+        if self.play.is_some() {
+            return Err(Refusal::GameRunning);
+        }
+        if self.header().practice && entropy.is_some() {
+            return Err(Refusal::Malformed("a practice game takes no entropy"));
+        }
+        let occupants = Arc::make_mut(&mut self.occupants);
+        occupants[seat.index()].player = Some(player);
+        occupants[seat.index()].entropy = entropy;
+        for occupant in occupants.iter_mut().filter(|occupant| occupant.player == Some(player)) {
+            occupant.confirmed = true;
+        }
+        Ok(())
+    }
+
+    fn start_if_ready(&mut self, effects: &mut Effects) -> Result<(), Refusal> {
+        if self.play.is_none() && self.occupants.iter().all(|occupant| self.is_ready(occupant)) {
+            let (play, facts) = self.opening()?;
+            (self.play, effects.facts) = (Some(play), facts);
+            effects.notices.push(Notice::Started);
+        }
+        Ok(())
+    }
+
+    /// Ends the game, or asks whoever the rules now await.
+    fn follow_the_rules(&mut self, at: Timestamp, effects: &mut Effects) {
+        let Some(Play { game, .. }) = &self.play else { return };
+        let out_of_moves = self.moves >= self.header().max_moves;
+        match game.outcome().or_else(|| out_of_moves.then(|| Outcome::drawn("move_limit"))) {
+            Some(mut outcome) => {
+                // To the rules, a forfeit is a resignation.
+                if matches!(effects.notices[..], [Notice::TimedOut { forfeit: true, .. }])
+                    && outcome.reason == Outcome::RESIGNATION
+                {
+                    outcome.reason = "timeout".into();
+                }
+                self.end(Status::Finished, outcome, effects);
+            }
+            None => self.prompts.follow(game.awaited(), game.round(), at, &mut effects.closed),
+        }
+    }
+
+    pub(super) fn end(&mut self, status: Status, outcome: Outcome, effects: &mut Effects) {
+        self.prompts.close(self.awaited(), Closure::GameOver, &mut effects.closed);
+        effects.notices.push(Notice::Ended(outcome.clone()));
+        self.ending = Some((status, outcome));
+    }
+}

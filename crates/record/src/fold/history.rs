@@ -1,0 +1,56 @@
+//! Looking back through a fold's log.
+
+use super::{Fold, Step};
+use crate::position::Notice;
+use crate::prompts::ClosedPrompt;
+use crate::{Action, Entry};
+use fupan_engine::Seat;
+
+impl Fold {
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> + ExactSizeIterator {
+        self.steps_from(0)
+    }
+
+    pub fn steps_from(
+        &self,
+        seq: u32,
+    ) -> impl DoubleEndedIterator<Item = &Step> + ExactSizeIterator {
+        (seq as usize..self.steps.len()).map(|seq| &self.steps[seq])
+    }
+
+    pub fn last_step(&self) -> &Step {
+        self.steps.last().expect("every log begins with its creation")
+    }
+
+    pub fn last_entry(&self) -> &Entry {
+        &self.last_step().entry
+    }
+
+    pub fn seq(&self) -> u32 {
+        self.last_entry().seq
+    }
+
+    /// How a prompt closed, and the entry that closed it.
+    pub fn closing_of(&self, prompt: u32) -> Option<(ClosedPrompt, &Entry)> {
+        self.steps().rev().find_map(|step| {
+            let closed = step.effects.closed.iter().find(|closed| closed.id == prompt)?;
+            Some((*closed, &step.entry))
+        })
+    }
+
+    /// The `seq` of the entry in which `seat` resigned.
+    pub fn resignation_of(&self, seat: Seat) -> Option<u32> {
+        let resigns = |step: &&Step| step.effects.notices.contains(&Notice::Resigned { seat });
+        self.steps().rev().find(resigns).map(|step| step.entry.seq)
+    }
+
+    /// Whether `action` is the one that `entry` logged, however it is spelled.
+    pub fn is_repeat_of(&self, entry: &Entry, action: &Action) -> bool {
+        let logged = |action: &Action| crate::json::canonical(action) == *entry.action;
+        logged(action)
+            || self
+                .at(entry.seq.saturating_sub(1))
+                .canonical_action(action)
+                .is_ok_and(|it| logged(&it))
+    }
+}

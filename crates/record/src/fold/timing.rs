@@ -1,0 +1,100 @@
+//! Entries about time: timeouts and outages.
+
+use super::{Effects, Fold, Refusal, Status};
+use crate::clocks::{ClockReading, SeatClock};
+use crate::position::Notice;
+use crate::{Action, Closure, OnTimeout, Timestamp};
+use fupan_engine::{Seat, Seats};
+
+impl Fold {
+    pub fn is_paused(&self) -> bool {
+        self.paused && !self.is_over()
+    }
+
+    /// The seats whose time is being spent.
+    pub fn running_clocks(&self) -> Seats {
+        let running = self.clocks.is_some() && self.status() == Status::Playing && !self.paused;
+        if running { self.awaited() } else { Seats::EMPTY }
+    }
+
+    fn deadline(&self, seat: Seat) -> Option<Timestamp> {
+        let clocks = self.clocks.as_ref().filter(|_| self.running_clocks().contains(seat))?;
+        Some(self.last_entry().at.plus(clocks.remaining(seat)))
+    }
+
+    pub fn read_clocks(&self, now: Timestamp) -> Option<ClockReading> {
+        let clocks = self.clocks.as_ref()?;
+        let read = |seat| SeatClock {
+            remaining_ms: clocks.remaining(seat),
+            deadline: self.deadline(seat),
+        };
+        Some(ClockReading {
+            now,
+            seats: Seats::first_n(self.occupants.len()).iter().map(read).collect(),
+        })
+    }
+
+    /// The earliest deadline, and whose it is.
+    pub fn next_deadline(&self) -> Option<(Timestamp, Seat)> {
+        self.running_clocks().iter().filter_map(|seat| Some((self.deadline(seat)?, seat))).min()
+    }
+
+    /// The entry to log if an awaited seat runs out of time.
+    pub fn timeout_of(&self, seat: Seat) -> Option<Action> {
+        let (prompt, plays_default) =
+            (self.prompt_of(seat)?, self.header().clock?.on_timeout == OnTimeout::Default);
+        let chosen = plays_default.then(|| self.prompt(seat)).flatten().map(|asked| asked.default);
+        Some(Action::Timeout { seat, prompt, chosen })
+    }
+
+    /// In milliseconds, as of the last entry.
+    pub fn time_left(&self, seat: Seat) -> Option<i64> {
+        self.clocks.as_ref().map(|clocks| clocks.remaining(seat))
+    }
+
+    pub(super) fn is_out_of_time(&self, seat: Seat) -> bool {
+        self.time_left(seat) == Some(0)
+    }
+
+    /// Charges the running clocks for the time since the last entry.
+    pub(super) fn spend_time(&mut self, until: Timestamp) {
+        let (running, since) = (self.running_clocks(), self.steps.last().map(|step| step.entry.at));
+        if let Some((clocks, since)) = self.clocks.as_mut().zip(since) {
+            clocks.charge(running, since, until);
+        }
+    }
+
+    pub(super) fn time_out(
+        &mut self,
+        seat: Seat,
+        action: &Action,
+        effects: &mut Effects,
+    ) -> Result<(), Refusal> {
+        let due = self.running_clocks().contains(seat) && self.is_out_of_time(seat);
+        let Some(Action::Timeout { chosen, .. }) =
+            self.timeout_of(seat).filter(|expected| due && expected == action)
+        else {
+            return Err(Refusal::Malformed("that is not a timeout that was due"));
+        };
+        effects.notices.push(Notice::TimedOut { seat, forfeit: chosen.is_none() });
+        match chosen {
+            Some(chosen) => self.play_move(seat, &chosen, effects)?,
+            None => self.leave(seat, effects)?,
+        }
+        self.prompts.close(Seats::of(seat), Closure::TimedOut, &mut effects.closed);
+        Ok(())
+    }
+
+    pub(super) fn check_outage(
+        &self,
+        since: Timestamp,
+        until: Timestamp,
+    ) -> Result<Notice, Refusal> {
+        if self.running_clocks().is_empty() || since < self.last_entry().at || since > until {
+            return Err(Refusal::Malformed(
+                "an outage lies between two entries, while a clock runs",
+            ));
+        }
+        Ok(Notice::Outage { since, seconds: ((until.0 - since.0) as u64).div_ceil(1000) })
+    }
+}

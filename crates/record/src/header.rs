@@ -1,0 +1,147 @@
+//! What is settled when a game is created, and never changes.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{AnyMove, AnyOptions, ClockRule, Hex, Timestamp};
+use fupan_engine::{InvalidOptions, Level, Seat};
+
+/// The most moves that a game may be allowed.
+pub const MOVE_LIMIT: u32 = 20_000;
+
+const MOST_REFEREES: usize = 16;
+
+/// The option that holds an arranged position, in every ruleset.
+const SETUP: &str = "setup";
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = ReplayHeader)]
+pub struct Header {
+    pub id: Uuid,
+    pub ruleset: String,
+    pub rules_version: u32,
+    /// Every option, with defaults filled in.
+    #[schema(value_type = AnyOptions)]
+    pub options: Value,
+    pub seats: Vec<SeatPlan>,
+    pub visibility: Visibility,
+    pub practice: bool,
+    pub ready_check: bool,
+    /// The game is drawn after this many moves.
+    pub max_moves: u32,
+    pub creator: Uuid,
+    pub created_at: Timestamp,
+    #[schema(value_type = String)]
+    pub commitment: Hex<32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub clock: Option<ClockRule>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub referees: Vec<Uuid>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub fork: Option<Fork>,
+    /// Set if the game was started as this level of the campaign.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub campaign_level: Option<u8>,
+}
+
+/// Who a seat was meant for at creation. The entries say who came.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub enum SeatPlan {
+    Player {
+        player: Uuid,
+    },
+    Open {},
+    /// Kept for this player, who has yet to join.
+    Invited {
+        player: Uuid,
+    },
+    Bot {
+        level: Level,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Visibility {
+    /// Anybody may watch.
+    Public,
+    /// Only the players, the creator and the holders of a viewing link know of it.
+    #[default]
+    Private,
+}
+
+/// Where a forked game begins: all that is needed to get there without the game it came from.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = ReplayFork)]
+pub struct Fork {
+    pub game: Uuid,
+    pub seq: u32,
+    /// Whether this game's own seed takes over from there.
+    pub fresh_chance: bool,
+    pub stages: Vec<Stage>,
+}
+
+/// A stretch of play under one random stream. A fork of a fork may have several.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = ForkStage)]
+pub struct Stage {
+    #[schema(value_type = String)]
+    pub key: Hex<32>,
+    pub plies: Vec<Ply>,
+}
+
+/// A move, or with no `move`, a seat leaving the game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Ply {
+    pub seat: Seat,
+    #[serde(rename = "move", default, skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = AnyMove, required = false)]
+    pub chosen: Option<Value>,
+}
+
+impl Fork {
+    /// The work of getting there, in plies and changes of stream.
+    pub fn length(&self) -> usize {
+        self.stages.iter().map(|stage| stage.plies.len() + 1).sum()
+    }
+}
+
+impl Header {
+    /// What no header may be, whatever its ruleset.
+    pub fn check(&self) -> Result<(), InvalidOptions> {
+        InvalidOptions::unless_within("max_moves", self.max_moves, 1..=MOVE_LIMIT)?;
+        self.clock.as_ref().map_or(Ok(()), ClockRule::check)?;
+        Err(InvalidOptions(if !self.practice && (self.is_arranged() || self.fork.is_some()) {
+            "`options.setup` needs `\"practice\": true`".into()
+        } else if self.referees.len() > MOST_REFEREES {
+            format!("a game has at most {MOST_REFEREES} referees")
+        } else if self.fork.as_ref().is_some_and(|fork| fork.length() > MOVE_LIMIT as usize) {
+            format!("a fork begins after at most {MOVE_LIMIT} moves")
+        } else {
+            return Ok(());
+        }))
+    }
+
+    fn is_arranged(&self) -> bool {
+        !self.options[SETUP].is_null()
+    }
+
+    /// The options less the arranged position, which is a secret.
+    pub fn public_options(&self) -> Value {
+        let mut options = self.options.clone();
+        if let Some(fields) = options.as_object_mut() {
+            fields.shift_remove(SETUP);
+        }
+        options
+    }
+}

@@ -1,0 +1,71 @@
+//! Random games with real logs, for simulations and tests. A number always gives the same game.
+
+use serde_json::Value;
+use uuid::Uuid;
+
+use super::{Action, Fold, Header, MOVE_LIMIT, SeatPlan, Seed, Timestamp, Visibility};
+use fupan_engine::hash::digest;
+use fupan_engine::{Chance, Draw, Ruleset};
+
+pub struct RandomGame {
+    pub fold: Fold,
+    choices: Draw,
+}
+
+impl RandomGame {
+    /// A practice game that has just begun. `options` must be resolved.
+    pub fn new(
+        ruleset: &'static dyn Ruleset,
+        options: &Value,
+        seats: usize,
+        number: u64,
+    ) -> Result<Self, String> {
+        let (id, player) = (Uuid::from_u64_pair(0, number), Uuid::nil());
+        let seed = Seed::new(digest("sample", &[&number.to_be_bytes()]));
+        let header = Header {
+            id,
+            ruleset: ruleset.id().into(),
+            rules_version: ruleset.version(),
+            options: options.clone(),
+            seats: vec![SeatPlan::Player { player }; seats],
+            visibility: Visibility::Private,
+            practice: true,
+            ready_check: false,
+            max_moves: MOVE_LIMIT,
+            creator: player,
+            created_at: Timestamp(0),
+            commitment: seed.commitment(id),
+            clock: None,
+            referees: Vec::new(),
+            fork: None,
+            campaign_level: None,
+        };
+        let fold =
+            Fold::create(&ruleset.into(), header, seed).map_err(|damage| damage.to_string())?;
+        Ok(Self { fold, choices: Chance::numbered(number).draw("choices") })
+    }
+
+    /// Makes a random move for a random awaited seat, and audits the result. False once it is over.
+    pub fn play_one(&mut self) -> Result<bool, String> {
+        let Some(game) = self.fold.game().filter(|_| !self.fold.is_over()) else {
+            return Ok(false);
+        };
+        let awaited = self.fold.awaited().to_vec();
+        if awaited.is_empty() {
+            return Err(format!(
+                "after entry {}, the game goes on but nobody is asked",
+                self.fold.seq()
+            ));
+        }
+        let seat = awaited[self.choices.below(awaited.len())];
+        let (prompt, chosen) =
+            (self.fold.prompt_of(seat).unwrap_or(0), game.random_move(seat, &mut self.choices));
+        let action = Action::Move { seat, prompt, chosen };
+        self.fold = self
+            .fold
+            .with(Timestamp(0), &action)
+            .map_err(|why| format!("{action:?} was offered, yet {why}"))?;
+        let audit = self.fold.game().map_or(Ok(()), |game| game.audit());
+        audit.map(|()| true).map_err(|fault| format!("after entry {}, {fault}", self.fold.seq()))
+    }
+}

@@ -1,0 +1,369 @@
+//! Checking an archive a line at a time. Of a replay, only its points are kept.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use serde_json::Value;
+use uuid::Uuid;
+
+use super::archive::{self, ArchiveWriter, COVER, Cover, FORMAT_VERSION, SEAL, Seal};
+use super::{Act, Contestant, Ended, LogEntry, Results, TournamentState};
+use crate::{
+    Fold, Hex, MOVE_LIMIT, PublicKey, Report, SeatPlan, Signature, SoundReplay, Verdict, Verifier,
+    json,
+};
+
+const MOST_FAULTS_LISTED: usize = 100;
+
+/// The result of checking one archive.
+#[derive(Serialize)]
+pub struct ArchiveReport {
+    pub sound: bool,
+    pub verdict: Verdict,
+    pub tournament: Option<Uuid>,
+    pub finished: bool,
+    pub games: usize,
+    pub signed_by: Option<PublicKey>,
+    pub key_trusted: bool,
+    pub faults: Vec<Fault>,
+}
+
+#[derive(Serialize)]
+pub struct Fault {
+    /// From 1. Null for something that is missing.
+    pub line: Option<usize>,
+    pub game: Option<String>,
+    /// In the game's log, or with no game, in the tournament's.
+    pub entry: Option<u32>,
+    pub detail: String,
+}
+
+/// One line, checked as far as it can be alone. That is nearly all the work, so it can be shared out.
+pub struct Line(Contents);
+
+enum Contents {
+    Replay(Report, Option<Box<SoundReplay>>),
+    Other(Value),
+    Unreadable(String),
+}
+
+impl Line {
+    pub fn read(text: &[u8], verifier: &Verifier) -> Self {
+        Self(match json::read(text) {
+            Ok(line) if line["entries"].is_array() => {
+                let (report, sound) = verifier.examine_document(line);
+                Contents::Replay(report, sound.map(Box::new))
+            }
+            Ok(line) => Contents::Other(line),
+            Err(why) => Contents::Unreadable(why),
+        })
+    }
+
+    pub fn game(&self) -> Option<&str> {
+        if let Contents::Replay(report, _) = &self.0 { report.game.as_deref() } else { None }
+    }
+}
+
+/// What the log says that a game must be.
+struct Expected {
+    commitment: Hex<32>,
+    seats: Vec<SeatPlan>,
+}
+
+pub struct ArchiveCheck<'a> {
+    verifier: &'a Verifier,
+    report: ArchiveReport,
+    line: usize,
+    cover: Option<Value>,
+    event: Option<TournamentState>,
+    /// Once the log is broken, nothing can be held against it.
+    log_is_broken: bool,
+    /// Those that have yet to come. `None` until the log has ended.
+    expected: Option<HashMap<Uuid, Expected>>,
+    results: Results,
+    replays: ArchiveWriter,
+    sealed: bool,
+}
+
+impl<'a> ArchiveCheck<'a> {
+    pub fn new(verifier: &'a Verifier) -> Self {
+        let report = ArchiveReport {
+            sound: true,
+            verdict: Verdict::Sound,
+            tournament: None,
+            finished: false,
+            games: 0,
+            signed_by: None,
+            key_trusted: false,
+            faults: Vec::new(),
+        };
+        let (results, replays) = (Results::new(), ArchiveWriter::EMPTY);
+        Self {
+            verifier,
+            report,
+            line: 0,
+            cover: None,
+            event: None,
+            log_is_broken: false,
+            expected: None,
+            results,
+            replays,
+            sealed: false,
+        }
+    }
+
+    fn fault(&mut self, game: Option<String>, entry: Option<u32>, detail: impl Into<String>) {
+        self.conclude(
+            Verdict::Unsound,
+            Fault { line: Some(self.line), game, entry, detail: detail.into() },
+        );
+    }
+
+    fn conclude(&mut self, verdict: Verdict, fault: Fault) {
+        self.report.sound = false;
+        // After a later version's line, whatever else looks wrong may be that version's doing.
+        if self.report.verdict == Verdict::Sound {
+            self.report.verdict = verdict;
+        }
+        if self.report.faults.len() < MOST_FAULTS_LISTED {
+            self.report.faults.push(fault);
+        }
+    }
+
+    /// Takes the next line, whose number this is.
+    pub fn take(&mut self, number: usize, Line(contents): Line) {
+        self.line = number;
+        match contents {
+            _ if self.sealed => self.fault(None, None, "there is more after the seal"),
+            Contents::Unreadable(why) => {
+                self.fault(None, None, format!("the line is not JSON that can be read: {why}"))
+            }
+            Contents::Replay(report, sound) => self.take_replay(report, sound),
+            Contents::Other(line) if line["format"] == COVER && self.cover.is_none() => {
+                self.take_cover(line)
+            }
+            Contents::Other(line) if line["format"] == SEAL => self.take_seal(line),
+            Contents::Other(_) if self.log_is_broken => {}
+            Contents::Other(line) => {
+                if let Err(why) = self.take_entry(&line) {
+                    self.log_is_broken = true;
+                    let seq = self.event.as_ref().map_or(0, |event| event.seq + 1);
+                    self.fault(
+                        None,
+                        Some(seq),
+                        format!("entry {seq} of the tournament's log is wrong: {why}"),
+                    );
+                }
+            }
+        }
+    }
+
+    fn take_cover(&mut self, line: Value) {
+        if let Some(version) =
+            line["format_version"].as_u64().filter(|&it| it > FORMAT_VERSION.into())
+        {
+            let detail = format!("this release does not read archives of version {version}");
+            self.conclude(
+                Verdict::Unsupported,
+                Fault { line: Some(self.line), game: None, entry: None, detail },
+            );
+        }
+        self.cover = Some(line);
+    }
+
+    fn take_entry(&mut self, line: &Value) -> Result<(), String> {
+        let entry: LogEntry = json::typed(line)?;
+        match &mut self.event {
+            _ if self.expected.is_some() => return Err("it comes after a replay".into()),
+            Some(event) => event.apply(&entry).map_err(|why| why.to_string())?,
+            None => {
+                if let Act::Create { plan } = &entry.act
+                    && entry.head == entry.link(Hex([0; 32]))
+                    && let Err(unknown) = plan.ruleset(self.verifier.rulesets())
+                {
+                    let fault = Fault {
+                        line: Some(self.line),
+                        game: None,
+                        entry: Some(0),
+                        detail: unknown.0,
+                    };
+                    self.conclude(Verdict::Unsupported, fault);
+                }
+                let begun = TournamentState::begin(self.verifier.rulesets(), &entry);
+                self.event = Some(begun.map_err(|why| why.to_string())?);
+            }
+        }
+        Ok(())
+    }
+
+    fn expected(&mut self) -> &mut HashMap<Uuid, Expected> {
+        self.expected.get_or_insert_with(|| {
+            let Some(event) = &self.event else { return HashMap::new() };
+            let seat = |&id: &Uuid| match event.registration(id).ok()?.contestant {
+                Contestant::Player { player } => Some(SeatPlan::Player { player }),
+                Contestant::Bot { level, .. } => Some(SeatPlan::Bot { level }),
+            };
+            let expect = |it: super::Fixture| {
+                (
+                    it.game.id,
+                    Expected {
+                        commitment: it.game.commitment,
+                        seats: it.entrants.iter().filter_map(seat).collect(),
+                    },
+                )
+            };
+            event.fixtures().map(expect).collect()
+        })
+    }
+
+    fn take_replay(&mut self, report: Report, sound: Option<Box<SoundReplay>>) {
+        self.report.games += 1;
+        let id = report.game.as_deref().and_then(|id| id.parse().ok());
+        let expected = id.and_then(|id| self.expected().remove(&id));
+        let Some(replay) = sound else {
+            let detail = report.fault_in_play().or(report.first_fault()).unwrap_or_default().into();
+            let fault = Fault {
+                line: Some(self.line),
+                game: report.game,
+                entry: report.first_bad_entry,
+                detail,
+            };
+            return self.conclude(report.verdict, fault);
+        };
+        self.replays.add_replay(&replay.signature);
+        match (self.event.as_ref().filter(|_| !self.log_is_broken), expected) {
+            (None, _) => {}
+            (Some(_), None) => {
+                self.fault(report.game, None, "this game was never paired, or is here twice")
+            }
+            (Some(event), Some(expected)) => match departure(&replay.fold, event, &expected) {
+                Some(what) => self.fault(
+                    report.game,
+                    None,
+                    format!("the game's {what} is not what the tournament's log set"),
+                ),
+                None => self
+                    .results
+                    .extend(id.zip(Ended::of(&replay.fold, &event.plan).map(|it| it.points))),
+            },
+        }
+    }
+
+    fn take_seal(&mut self, mut line: Value) {
+        self.sealed = true;
+        self.note_missing_games();
+        let all_else_is_sound = self.report.sound;
+        match Signature::detach(&mut line).map(|it| it.public_key) {
+            Ok(key) => {
+                (self.report.signed_by, self.report.key_trusted) =
+                    (Some(key), self.verifier.trusts(key))
+            }
+            Err(why) => self.fault(None, None, format!("in the seal, {why}")),
+        }
+        if let Some(key) = self.report.signed_by.filter(|&key| !self.verifier.accepts(key)) {
+            self.fault(
+                None,
+                None,
+                format!("the seal is signed by {key}, which is not a given key"),
+            );
+        }
+        if all_else_is_sound
+            && let Err(why) = json::typed(&line).and_then(|seal| self.compare_with(&seal))
+        {
+            self.fault(None, None, why);
+        }
+    }
+
+    fn note_missing_games(&mut self) {
+        let missing = std::mem::take(self.expected());
+        let Some(event) = self.event.take() else { return };
+        for it in event.fixtures().filter(|it| missing.contains_key(&it.game.id)) {
+            let detail = format!("the game at table {} of round {} is missing", it.table, it.round);
+            self.conclude(
+                Verdict::Unsound,
+                Fault { line: None, game: Some(it.game.id.to_string()), entry: None, detail },
+            );
+        }
+        self.report.tournament = Some(event.plan.id);
+        self.event = Some(event);
+    }
+
+    fn compare_with(&mut self, seal: &Seal) -> Result<(), String> {
+        let event = self.event.as_ref().ok_or("there is no log")?;
+        let standings = archive::standings(event, &self.results);
+        let differs = |row: &usize| {
+            json::canonical(&standings.get(*row)) != json::canonical(&seal.standings.get(*row))
+        };
+        self.report.finished = event.is_finished(&self.results);
+        Err(if self.cover.as_ref().and_then(|it| json::typed(it).ok()) != Some(Cover::of(event)) {
+            "the first line is not this tournament's cover".into()
+        } else if seal.log_head != event.head || seal.names.len() != event.entrants.len() {
+            "the log is not the one that was sealed".into()
+        } else if seal.replays != self.replays.0 {
+            "the replays are not those that were sealed".into()
+        } else if let Some(row) = (0..standings.len().max(seal.standings.len())).find(differs) {
+            format!("row {} of the standings does not follow from the log and the games", row + 1)
+        } else if seal.finished != self.report.finished {
+            "the seal is wrong about whether the tournament is finished".into()
+        } else {
+            return Ok(());
+        })
+    }
+
+    pub fn finish(mut self) -> ArchiveReport {
+        if !self.sealed {
+            self.note_missing_games();
+            let detail =
+                "the archive has been cut short, or its last line is damaged: it has no seal"
+                    .into();
+            self.conclude(Verdict::Unsound, Fault { line: None, game: None, entry: None, detail });
+        }
+        self.report
+    }
+}
+
+/// The first thing about a game that is not as it was paired.
+fn departure(game: &Fold, event: &TournamentState, expected: &Expected) -> Option<&'static str> {
+    let (header, plan) = (game.header(), &event.plan);
+    let options = game.ruleset().resolve(&plan.options, header.seats.len());
+    let agreements = [
+        ("commitment", header.commitment == expected.commitment),
+        ("seating", header.seats == expected.seats),
+        ("ruleset", (&header.ruleset, header.rules_version) == (&plan.ruleset, plan.rules_version)),
+        (
+            "set of options",
+            options.is_ok_and(|it| it == header.options) && !header.practice && header.ready_check,
+        ),
+        ("limit on moves", header.max_moves == MOVE_LIMIT),
+        ("clock", header.clock == plan.clock),
+        ("referee", header.referees == [plan.id]),
+    ];
+    agreements.into_iter().find(|(_, agrees)| !agrees).map(|(what, _)| what)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Header, Seed};
+    use fupan_games::built_in;
+
+    /// A limit of one move would draw any game, with no act in the log to show for it.
+    #[test]
+    fn a_game_with_a_shorter_limit_on_moves_is_not_the_one_that_was_paired() {
+        let archive = include_str!("../../../../tests/golden/archives/round-robin-1.jsonl");
+        let lines: Vec<Value> = archive.lines().map(|line| line.parse().unwrap()).collect();
+        let event = TournamentState::begin(built_in(), &json::typed(&lines[1]).unwrap()).unwrap();
+        let header: Header =
+            json::typed(lines.iter().find_map(|it| it.get("header")).unwrap()).unwrap();
+        let expected = Expected { commitment: header.commitment, seats: header.seats.clone() };
+        let departures = [MOVE_LIMIT, 1].map(|max_moves| {
+            let game = Fold::create(
+                built_in(),
+                Header { max_moves, ..header.clone() },
+                Seed::new([0; 32]),
+            );
+            departure(&game.unwrap(), &event, &expected)
+        });
+        assert_eq!(departures, [None, Some("limit on moves")]);
+    }
+}
