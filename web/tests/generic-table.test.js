@@ -199,11 +199,11 @@ test("on a shared device, a seat's drawing is gone before the next seat looks", 
 test("the projector replaces the names in a drawing", () =>
   World.run(async (world) => {
     const teacher = await stranger(world, "Okafor");
-    const group = await teacher.api("classes", { name: "7B" });
+    const room = await teacher.api("classes", { name: "7B" });
     const seats = ["Adaeze", "陈小明"].map((name) => ({ kind: "me", name }));
     const { id, seq } = await teacher.api("games", { ruleset: "knight-race", seats });
     assert.match(await textOf(teacher, id, "?as=public"), /\n\n[^]*Adaeze.*\n.*陈小明.*\n\n/);
-    await teacher.visit(`/class/${group.id}/projector/${id}`);
+    await teacher.visit(`/class/${room.id}/projector/${id}`);
     assert.doesNotMatch(await drawingAt(teacher, seq), /Adaeze|陈小明/);
     await teacher.assertAccessible();
   }));

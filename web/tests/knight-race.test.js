@@ -124,8 +124,10 @@ test("with no prompt nothing can be played, and a suggestion is pointed out", ()
     const ada = await world.person("Ada");
     const game = await ada.play("knight-race", "me easy", { setup: { positions: [6, 50] } });
     await ada.page.evaluate(async (game) => {
-      const [{ tableFor }, { wordsFor }] = [await import("/app/tables/table.js"), await import("/app/core/words.js")];
-      const [table, words] = [await tableFor(game.ruleset), await wordsFor(game.ruleset, ["Ada", "Bo"])];
+      const { tableFor } = await import("/app/tables/presentation.js");
+      const { wordsFor } = await import("/app/core/words.js");
+      const table = await tableFor({ game, signal: new AbortController().signal });
+      const words = await wordsFor(game.ruleset, ["Ada", "Bo"]);
       document.querySelector("knight-race-table").replaceWith(table);
       table.show({ game, words, position: { ...game, prompt: null }, suggestion: { type: "swap", with: 1 } });
     }, game);

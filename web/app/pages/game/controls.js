@@ -85,11 +85,11 @@ export function takebackRequest({ path, mine, words, position: { takeback, seq: 
 /** @param {LiveGame} live */
 function autoPass(live) {
   const checked = live.game.seats.some((seat) => seat.auto_pass);
-  const box = h("input", { type: "checkbox", key: "auto", checked });
-  box.addEventListener(
-    "change",
-    action(async () => (live.game = await post(`${live.path}/auto-pass`, { enabled: box.checked }))),
-  );
+  const onchange = action(async ({ currentTarget }) => {
+    const enabled = /** @type {HTMLInputElement} */ (currentTarget).checked;
+    live.game = await post(`${live.path}/auto-pass`, { enabled });
+  });
+  const box = h("input", { type: "checkbox", key: "auto", checked, onchange });
   return h(
     "label",
     { class: "check small" },

@@ -7,6 +7,7 @@ import { get, getAll, post } from "../../core/api.js";
 import { h, prefersStillness, redraw } from "../../core/dom.js";
 import { explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
+import { patch } from "../../core/patch.js";
 import { keepReceipt } from "../../core/proof.js";
 import { follow } from "../../core/stream.js";
 import { controls, takebackRequest } from "./controls.js";
@@ -157,7 +158,7 @@ export class LiveGame {
     const paused = position.paused && h("p", { class: "notice", role: "status" }, this.words.say("page.paused"));
     redraw(this.#banner, position.outcome ? ending(this, position.outcome) : [paused, takebackRequest(this)]);
     this.#banner.querySelector("h2")?.focus();
-    redraw(this.#controls, controls(this));
+    patch(this.#controls, controls(this));
     // The next entry brings another chance.
     if (this.mine.length && !position.outcome) keepReceipt(this.game, this.page.signal).catch(() => {});
   }

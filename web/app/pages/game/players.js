@@ -1,8 +1,9 @@
 // Who is playing, who is awaited, and their clocks.
 
 import { showClock } from "../../components/clock.js";
-import { h, redraw, seatMark } from "../../core/dom.js";
+import { h, seatMark } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { patch } from "../../core/patch.js";
 
 const TICK_MS = 250;
 
@@ -40,9 +41,9 @@ export class Players extends HTMLElement {
         waiting_for.includes(seat) &&
           h("span", { class: "badge lit" }, mine ? t("Your turn", "轮到你") : t("Thinking", "思考中")),
         outcome?.winners.includes(seat) && h("span", { class: "badge lit" }, t("★ Won", "★ 获胜")),
-        game.clock && h("span", { class: "clock", role: "timer" }),
+        game.clock && h("span", { class: "clock", role: "timer", permanent: true }),
       );
-    redraw(this, h("ul", {}, game.seats.map(line)));
+    patch(this, h("ul", {}, game.seats.map(line)));
     this.#tick();
   }
 

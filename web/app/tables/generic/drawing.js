@@ -6,8 +6,8 @@ import { t } from "../../core/i18n.js";
 import { pollUntil } from "../../core/poll.js";
 
 const RETRY_MS = 1000;
-/** In a monospaced font, these take two columns. */
-const WIDE = /[\p{Script=Han}\p{Emoji_Presentation}\u3000-\u30ff\uff01-\uff60]/gu;
+/** In a terminal, which is what drawings are made for, these take two columns. */
+const WIDE = /([\p{Script=Han}\u3000-\u30ff\uff01-\uff60])/gu;
 
 /** @param {import("../table.js").Source} source @param {import("api").Position} position */
 export async function fetchDrawing({ game, link, signal }, position) {
@@ -23,7 +23,7 @@ export async function fetchDrawing({ game, link, signal }, position) {
  * Only the drawing can have a blank line in it, so it is found by counting from both ends.
  * @param {string} page @param {boolean} hasPrompt
  */
-export function drawingIn(page, hasPrompt) {
+function drawingIn(page, hasPrompt) {
   const paragraphs = page.split("\n\n");
   const following = hasPrompt ? 2 : 1;
   return paragraphs.slice(1, -following).join("\n\n").trimEnd();
@@ -34,6 +34,8 @@ export function drawingElement(drawing) {
   const lines = drawing.split("\n");
   const columns = Math.max(1, ...lines.map((line) => line.replace(WIDE, "xx").length));
   const style = { "--columns": columns, "--rows": lines.length };
+  // Splitting on a group puts the wide characters at the odd places. Few fonts make them exactly two columns wide.
+  const parts = drawing.split(WIDE).map((part, place) => (place % 2 ? h("span", { class: "wide" }, part) : part));
   // It can take the focus so that a keyboard can scroll it.
-  return h("pre", { role: "group", "aria-label": t("The position", "局面"), tabindex: 0, style }, drawing);
+  return h("pre", { role: "group", "aria-label": t("The position", "局面"), tabindex: 0, style }, parts);
 }

@@ -5,6 +5,7 @@ import { Log } from "../../../components/log.js";
 import { get } from "../../../core/api.js";
 import { h, redraw, seatMark, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
 import { wordsFor } from "../../../core/words.js";
 import { tableFor } from "../../../tables/presentation.js";
 import { Broadcast } from "./broadcast.js";
@@ -37,7 +38,7 @@ export default async function projectorPage({ root, params: [classId, gameId], s
 
   /** @param {import("api").Position} position */
   function tell(position) {
-    redraw(status, stateOfPlay(position, words, table.hasSecrets));
+    patch(status, stateOfPlay(position, words, table.hasSecrets));
     root.dataset.seq = String(position.seq);
   }
   await new Broadcast({ game, table, words, log, tell, signal }).run();

@@ -35,6 +35,7 @@ export default async function reviewPage({ root, params: [classId, gameId, pupil
   const comments = new Comments(review);
   /** @type {[import("api").Game, void]} */
   let [game] = await Promise.all([get(`games/${gameId}`, {}, signal), comments.refresh()]);
+  signal.throwIfAborted();
   root.className = "class-review";
   document.title = `${review.work.title} · ${t("Review", "复盘")} · Fupan`;
 
