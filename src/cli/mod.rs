@@ -134,9 +134,17 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 }
 
 /// Runs the `fupan` program, every command of it, with `further` games beside its own.
+///
+/// It stops at once, and says why, if one of them cannot be used.
 pub fn run_with(further: Rulesets, arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let cli = Cli::parse_from(arguments);
     let rulesets = built_in().and(&further);
+    // Fupan's own games are checked by its tests, which spares every start the work.
+    let has_further = further.all().next().is_some();
+    if has_further && let Err(fault) = rulesets.check() {
+        complain(fault);
+        return ExitCode::from(CANNOT_TELL);
+    }
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(arguments) => serve::run(&arguments, &rulesets),
         Command::Verify(arguments) => verify::run(&arguments, &rulesets),

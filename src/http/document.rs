@@ -38,8 +38,8 @@ pub fn openapi_json(rulesets: &Rulesets) -> String {
 fn build(rulesets: &Rulesets) -> Value {
     let mut document = Preamble::openapi();
     routes::register(&mut Registry::Documenting(&mut document));
-    ruleset_schemas::define(document.components.get_or_insert_default(), rulesets);
     let mut document = json!(document);
+    ruleset_schemas::define(&mut document["components"]["schemas"], rulesets);
     document["components"]["securitySchemes"] =
         json!({"token": {"type": "http", "scheme": "bearer"}});
     let refusal = json!({

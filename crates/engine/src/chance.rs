@@ -14,6 +14,7 @@ pub struct Chance {
 }
 
 impl Chance {
+    #[doc(hidden)]
     pub fn new(key: &[u8; 32]) -> Self {
         Self { key: Key::new(key), drawn: SmallVec::new() }
     }
@@ -37,6 +38,7 @@ impl Chance {
     }
 
     /// A stream of its own, for one simulated future.
+    #[doc(hidden)]
     pub fn branch(&mut self) -> Self {
         let mut draw = self.draw("branch");
         draw.word();
@@ -44,6 +46,7 @@ impl Chance {
     }
 
     /// How many draws have begun, for all purposes together.
+    #[doc(hidden)]
     pub fn draws(&self) -> u32 {
         self.drawn.iter().map(|&(_, count)| count).sum()
     }
@@ -69,12 +72,12 @@ impl Draw {
         u32::from_be_bytes(self.block.as_chunks().0[word])
     }
 
-    /// A number in `0..bound`, each as likely as the next.
+    /// A number in `0..bound`, each as likely as the next. `bound` is from 1 to `u32::MAX`.
     pub fn below(&mut self, bound: usize) -> usize {
         below(bound as u32, || self.word()) as usize
     }
 
-    /// Fisher-Yates, from the last item down.
+    /// Puts `items` in a random order, by Fisher-Yates from the last item down.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

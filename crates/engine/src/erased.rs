@@ -5,11 +5,10 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use serde_json::Value;
-use utoipa::openapi::{RefOr, Schema};
 
 use super::{
     Catalogue, Chance, Chances, Draw, IllegalMove, InvalidOptions, Json, Knowledge, Outcome,
-    Prompt, Seat, Seats, Viewer, Words,
+    Prompt, Schemas, Seat, Seats, Viewer, Words,
 };
 
 /// How often each rule was at work, by kind and name.
@@ -21,10 +20,11 @@ pub trait Ruleset: Send + Sync {
     fn version(&self) -> u32;
     fn seats(&self) -> RangeInclusive<u8>;
     fn catalogue(&self) -> &Catalogue;
-    fn schemas(&self) -> Schemas;
+    /// Whether the server could run it. The error is for the game's author.
+    fn check(&self) -> Result<(), String>;
+    fn schemas(&self) -> Option<Schemas>;
     fn roles(&self) -> &'static [(&'static str, u32)];
     fn die_sides(&self) -> u8;
-    fn has_luck(&self) -> bool;
     /// A logged move, with what its sentence needs.
     fn illustrated(&self, chosen: &Value) -> Value;
     fn analysis_work(&self) -> u64;
@@ -41,7 +41,8 @@ pub trait Ruleset: Send + Sync {
     ) -> (Box<dyn DynRules>, Box<dyn Facts>);
 }
 
-/// A game in progress. The methods are those of [`Rules`] and [`Strategy`].
+/// A game in progress. The methods are those of [`Rules`](super::Rules) and
+/// [`Strategy`](super::Strategy).
 pub trait DynRules: Send + Sync {
     fn duplicate(&self) -> Box<dyn DynRules>;
     fn awaited(&self) -> Seats;
@@ -99,14 +100,4 @@ pub trait Facts: Send + Sync {
     fn tell(&self, viewer: Viewer, happenings: &mut Vec<Json>);
     /// The number on each die that was rolled, from 1.
     fn rolls(&self) -> Vec<u8>;
-}
-
-/// The names of a ruleset's wire types, and the definitions of all that they mention.
-pub struct Schemas {
-    pub options: String,
-    pub moves: String,
-    pub question: String,
-    pub happening: String,
-    pub view: String,
-    pub definitions: Vec<(String, RefOr<Schema>)>,
 }

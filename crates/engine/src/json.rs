@@ -14,6 +14,6 @@ pub fn json(value: &impl Serialize) -> Json {
 pub(super) fn object(value: &impl Serialize) -> Map<String, Value> {
     match serde_json::json!(value) {
         Value::Object(fields) => fields,
-        other => unreachable!("options, moves and questions are objects, unlike {other}"),
+        other => unreachable!("moves and questions are objects, unlike {other}"),
     }
 }

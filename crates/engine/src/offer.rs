@@ -12,14 +12,18 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use smallvec::SmallVec;
 
-use super::{Choice, Draw, Set};
+use super::{Chance, Choice, Draw, Set};
 
 type Codes = SmallVec<[u8; 16]>;
 
-/// A ruleset's moves: an enum tagged by `type`, some of whose fields the player fills in.
+/// A game's moves: an enum with `#[serde(tag = "type", deny_unknown_fields)]`. Write a variant with
+/// no fields as `Roll {}`, since serde lets `Roll` ignore unknown ones.
 pub trait Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send {
-    /// The field that a pick named `field` fills.
-    fn slot(&mut self, field: &str) -> Option<&mut dyn Slot>;
+    /// The field of this name, for each field that an [`Offer`] leaves to the player. A game that
+    /// offers only whole moves needs none.
+    fn slot(&mut self, _field: &str) -> Option<&mut dyn Slot> {
+        None
+    }
 
     /// Whether this move declines to act. The server can make it for a seat that has no other.
     fn is_pass(&self) -> bool {
@@ -27,10 +31,13 @@ pub trait Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send 
     }
 }
 
-/// A field that holds one [`Choice`] or a list of them.
+/// A field that holds a [`Choice`], or a `Vec` or an `Option` of one. Do not implement it yourself.
 pub trait Slot {
+    #[doc(hidden)]
     fn codes(&self) -> Codes;
+    #[doc(hidden)]
     fn fill(&mut self, codes: &[u8]);
+    #[doc(hidden)]
     fn show(&self, code: u8) -> Value;
 }
 
@@ -76,7 +83,7 @@ impl<T: Choice> Slot for Option<T> {
     }
 }
 
-/// A bare code, whatever it stands for.
+/// A number from 0 to 127.
 impl Choice for u8 {
     fn code(self) -> u8 {
         self
@@ -138,6 +145,7 @@ impl Pick {
 /// Why a move was refused, in terms of the mover's own offers.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{0}")]
+#[doc(hidden)]
 pub struct IllegalMove(pub String);
 
 /// A family of legal moves: a template, and the fields of it that the player fills in.
@@ -148,17 +156,18 @@ pub struct Offer<M> {
 }
 
 impl<M: Move> Offer<M> {
-    /// What `template` holds in the fields to be picked does not matter.
+    /// Offers `template`. What it holds in the fields that are then left to the player does not
+    /// matter. Those are filled independently: offer choices that depend on each other apart.
     pub fn new(template: M) -> Self {
         Self { template, picks: SmallVec::new() }
     }
 
-    /// `field` is one member of `from`.
+    /// Leaves `field` to the player, as one member of `from`.
     pub fn one<T>(self, field: &'static str, from: Set<T>) -> Self {
         self.pick(field, from, None, false)
     }
 
-    /// `field` lists `count` different members of `from`.
+    /// Leaves `field` to the player, as a list of `count` different members of `from`.
     pub fn some<T>(self, field: &'static str, from: Set<T>, count: RangeInclusive<usize>) -> Self {
         self.pick(field, from, Some(count), false)
     }
@@ -192,6 +201,75 @@ impl<M: Move> Offer<M> {
         }
     }
 
+    /// The move that takes as few values as it may, and the first of them.
+    pub fn least(&self) -> M {
+        self.build(|pick| pick.from.iter().take(pick.bounds().0).collect())
+    }
+
+    /// One of its moves, at random.
+    pub fn random(&self, draw: &mut Draw) -> M {
+        self.build(|pick| {
+            let (min, max) = pick.bounds();
+            let count = if min == max { min } else { min + draw.below(max - min + 1) };
+            let mut left = pick.from;
+            let mut codes: Codes = (0..count)
+                .filter_map(|_| {
+                    let code = left.iter().nth(draw.below(left.len()))?;
+                    left.remove(code);
+                    Some(code)
+                })
+                .collect();
+            if !pick.ordered {
+                codes.sort_unstable();
+            }
+            codes
+        })
+    }
+
+    /// Every move of `offers`, or about `most` of them if there are too many. The same offers
+    /// always give the same moves.
+    pub(super) fn sample(offers: &[Self], most: usize) -> Vec<M> {
+        let share = most.div_ceil(offers.len().max(1));
+        let mut moves = Vec::new();
+        for offer in offers {
+            let is_few = offer.picks.iter().all(|pick| pick.count.is_none())
+                && offer.picks.iter().map(|pick| pick.from.len()).product::<usize>() <= most;
+            if is_few {
+                moves.extend(offer.every_move());
+                continue;
+            }
+            let mut draw = Chance::numbered(0).draw("sample");
+            let first = moves.len();
+            for _ in 0..share {
+                let candidate = offer.random(&mut draw);
+                if !moves[first..].contains(&candidate) {
+                    moves.push(candidate);
+                }
+            }
+        }
+        moves
+    }
+
+    /// Each pick must be of a single value.
+    fn every_move(&self) -> Vec<M> {
+        let mut moves = vec![self.template.clone()];
+        for pick in &self.picks {
+            let with_each_value = |partial: M| {
+                pick.from.iter().map(move |code| {
+                    let mut filled = partial.clone();
+                    slot(&mut filled, pick).fill(&[code]);
+                    filled
+                })
+            };
+            moves = moves.into_iter().flat_map(with_each_value).collect();
+        }
+        moves
+    }
+}
+
+/// For Fupan's own crates.
+#[doc(hidden)]
+impl<M: Move> Offer<M> {
     pub fn template(&self) -> &M {
         &self.template
     }
@@ -224,30 +302,6 @@ impl<M: Move> Offer<M> {
     /// The move whose every picked field holds the [`Set::bits`] given for it.
     pub fn filled(&self, bits: impl Fn(&str) -> u128) -> M {
         self.build(|pick| Set::<u8>::from_bits(bits(pick.field)).iter().collect())
-    }
-
-    /// The move that takes as few values as it may, and the first of them.
-    pub fn least(&self) -> M {
-        self.build(|pick| pick.from.iter().take(pick.bounds().0).collect())
-    }
-
-    pub fn random(&self, draw: &mut Draw) -> M {
-        self.build(|pick| {
-            let (min, max) = pick.bounds();
-            let count = if min == max { min } else { min + draw.below(max - min + 1) };
-            let mut left = pick.from;
-            let mut codes: Codes = (0..count)
-                .filter_map(|_| {
-                    let code = left.iter().nth(draw.below(left.len()))?;
-                    left.remove(code);
-                    Some(code)
-                })
-                .collect();
-            if !pick.ordered {
-                codes.sort_unstable();
-            }
-            codes
-        })
     }
 
     fn build(&self, mut choose: impl FnMut(&Pick) -> Codes) -> M {
@@ -297,5 +351,7 @@ impl<M: Move> Offer<M> {
 }
 
 pub(super) fn slot<'m, M: Move>(within: &'m mut M, pick: &Pick) -> &'m mut dyn Slot {
-    within.slot(pick.field).expect("an offer picks only fields that its move has")
+    within
+        .slot(pick.field)
+        .expect("`Move::slot` gives each field that an offer leaves to the player")
 }

@@ -6,20 +6,23 @@ use std::sync::OnceLock;
 
 use serde::Deserialize;
 use serde_json::Value;
-use utoipa::ToSchema;
-use utoipa::openapi::{RefOr, Schema};
 
-use super::erased::Schemas;
 use super::json::object;
 use super::prompt::ListedOffer;
 use super::{
     Catalogue, Chance, Chances, Draw, DynRules, Facts, IllegalMove, InvalidOptions, Json,
-    Knowledge, Known, MoveContext, Offer, Outcome, Prompt, Rules, Ruleset, Seat, Seats, Strategy,
-    Tally, Viewer, Words, json,
+    Knowledge, Known, MOST_SEATS, MoveContext, Offer, Outcome, Prompt, Rules, Ruleset, Schemas,
+    Seat, Seats, Strategy, Tally, Viewer, Words, json,
 };
 
 /// Makes a [`Ruleset`] of some [`Rules`].
 pub struct Registered<R>(OnceLock<Catalogue>, PhantomData<R>);
+
+impl<R> Default for Registered<R> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
 
 impl<R> Registered<R> {
     pub const fn new() -> Self {
@@ -41,7 +44,7 @@ impl<R: Strategy> Ruleset for Registered<R> {
     }
 
     fn catalogue(&self) -> &Catalogue {
-        self.0.get_or_init(|| Catalogue::new(&R::texts()))
+        self.0.get_or_init(|| Catalogue::new(&R::texts()).expect("`check` has read the texts"))
     }
 
     fn illustrated(&self, chosen: &Value) -> Value {
@@ -56,10 +59,6 @@ impl<R: Strategy> Ruleset for Registered<R> {
         R::DIE_SIDES
     }
 
-    fn has_luck(&self) -> bool {
-        R::HAS_LUCK
-    }
-
     fn analysis_work(&self) -> u64 {
         R::ANALYSIS_WORK
     }
@@ -68,21 +67,28 @@ impl<R: Strategy> Ruleset for Registered<R> {
         R::countable().into_iter().map(|rule| (rule, 0)).collect()
     }
 
-    fn schemas(&self) -> Schemas {
-        fn define<T: ToSchema>(definitions: &mut Vec<(String, RefOr<Schema>)>) -> String {
-            T::schemas(definitions);
-            definitions.push((T::name().into(), T::schema()));
-            T::name().into()
+    fn check(&self) -> Result<(), String> {
+        let is_allowed = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
+        if R::ID.is_empty() || !R::ID.bytes().all(is_allowed) {
+            return Err("`ID` must be lower-case letters, digits and hyphens".into());
         }
-        let mut definitions = Vec::new();
-        Schemas {
-            options: define::<R::Options>(&mut definitions),
-            moves: define::<R::Move>(&mut definitions),
-            question: define::<R::Question>(&mut definitions),
-            happening: define::<R::Happening>(&mut definitions),
-            view: define::<R::View>(&mut definitions),
-            definitions,
+        let (least, most) = R::SEATS.into_inner();
+        if least == 0 || least > most || usize::from(most) > MOST_SEATS {
+            return Err(format!("`SEATS` must lie within 1..={MOST_SEATS}"));
         }
+        if R::DIE_SIDES == 0 {
+            return Err("`DIE_SIDES` must not be 0".into());
+        }
+        let catalogue = Catalogue::new(&R::texts())?;
+        if let Some(key) = ["name", "summary"].into_iter().find(|key| !catalogue.has(key)) {
+            return Err(format!("`texts` has no {key:?}"));
+        }
+        let defaults = self.resolve(&serde_json::json!({}), least.into());
+        defaults.map(drop).map_err(|why| format!("every option needs a default, but {why}"))
+    }
+
+    fn schemas(&self) -> Option<Schemas> {
+        R::schemas()
     }
 
     fn resolve(&self, options: &Value, seats: usize) -> Result<Value, InvalidOptions> {
@@ -98,7 +104,10 @@ impl<R: Strategy> Ruleset for Registered<R> {
         }
         let options = serde_path_to_error::deserialize(options)
             .map_err(|error| InvalidOptions(format!("in `options`, {error}")))?;
-        Ok(object(&R::resolve(options, seats)?).into())
+        match serde_json::json!(R::resolve(options, seats)?) {
+            resolved @ Value::Object(_) => Ok(resolved),
+            _ => Err(InvalidOptions("`Options` must be a struct with named fields".into())),
+        }
     }
 
     fn start(
@@ -109,7 +118,10 @@ impl<R: Strategy> Ruleset for Registered<R> {
     ) -> (Box<dyn DynRules>, Box<dyn Facts>) {
         let mut context = MoveContext::new(chance);
         let state = R::start(&resolved::<R>(options), seats, &mut context);
-        (Box::new(Playing(state)), Box::new(Noted::<R>(context.facts)))
+        (
+            Box::new(Playing { state, seats: seats as u8, conceded: None }),
+            Box::new(Noted::<R>(context.facts)),
+        )
     }
 }
 
@@ -117,12 +129,18 @@ fn resolved<R: Rules>(options: &Value) -> R::Options {
     R::Options::deserialize(options).expect("resolved options read back")
 }
 
-struct Playing<R>(R);
+#[derive(Clone)]
+struct Playing<R> {
+    state: R,
+    seats: u8,
+    /// A seat that resigned, where the rules have no way to play on without it.
+    conceded: Option<Seat>,
+}
 
 impl<R: Rules> Playing<R> {
     fn offers(&self, seat: Seat) -> Vec<Offer<R::Move>> {
         let mut offers = Vec::new();
-        self.0.offers(seat, &mut offers);
+        self.state.offers(seat, &mut offers);
         offers
     }
 
@@ -141,7 +159,7 @@ impl<R: Rules> Playing<R> {
         act: impl FnOnce(&mut R, &mut MoveContext<R::Fact>),
     ) -> Box<dyn Facts> {
         let mut context = MoveContext::new(chance);
-        act(&mut self.0, &mut context);
+        act(&mut self.state, &mut context);
         // A cached game keeps its facts, so spare capacity would add up.
         context.facts.shrink_to_fit();
         Box::new(Noted::<R>(context.facts))
@@ -150,30 +168,33 @@ impl<R: Rules> Playing<R> {
 
 impl<R: Strategy> DynRules for Playing<R> {
     fn duplicate(&self) -> Box<dyn DynRules> {
-        Box::new(Self(self.0.clone()))
+        Box::new(self.clone())
     }
 
     fn awaited(&self) -> Seats {
-        self.0.awaited()
+        if self.conceded.is_some() { Seats::EMPTY } else { self.state.awaited() }
     }
 
     fn round(&self) -> u32 {
-        self.0.round()
+        self.state.round()
     }
 
     fn in_play(&self) -> Seats {
-        self.0.in_play()
+        self.state.in_play() & Seats::first_n(self.seats.into())
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.0.outcome()
+        match self.conceded {
+            Some(seat) => Some(Outcome::won(self.in_play().without(seat), Outcome::RESIGNATION)),
+            None => self.state.outcome(),
+        }
     }
 
     fn prompt(&self, seat: Seat, private: &mut Draw) -> Prompt {
         let offers = self.offers(seat);
         Prompt {
-            question: object(&self.0.question(seat)),
-            default: object(&self.0.default_move(&offers, private)).into(),
+            question: object(&self.state.question(seat)),
+            default: object(&self.state.default_move(&offers, private)).into(),
             offers: offers.iter().map(ListedOffer::new).collect(),
         }
     }
@@ -213,21 +234,20 @@ impl<R: Strategy> DynRules for Playing<R> {
     ) -> Result<u32, String> {
         let (mut context, mut offers) = (MoveContext::new(chance), Vec::new());
         for made in 0..most_moves {
-            let Some(seat) = self.0.awaited().first() else {
+            let Some(seat) = self.state.awaited().first() else {
                 return self
-                    .0
                     .outcome()
                     .map(|_| made)
                     .ok_or_else(|| format!("after move {made}, nobody is asked"));
             };
             offers.clear();
             context.facts.clear();
-            self.0.offers(seat, &mut offers);
+            self.state.offers(seat, &mut offers);
             let offer = if offers.len() == 1 { 0 } else { choices.below(offers.len()) };
-            self.0.apply(seat, offers[offer].random(choices), &mut context);
+            self.state.apply(seat, offers[offer].random(choices), &mut context);
             if let Some(tally) = &mut tally {
-                self.0.audit().map_err(|fault| format!("after move {}, {fault}", made + 1))?;
-                self.0.count(&context.facts, &mut |kind, name| {
+                self.state.audit().map_err(|fault| format!("after move {}, {fault}", made + 1))?;
+                self.state.count(&context.facts, &mut |kind, name| {
                     *tally.entry((kind, name)).or_default() += 1
                 });
             }
@@ -236,15 +256,19 @@ impl<R: Strategy> DynRules for Playing<R> {
     }
 
     fn resign(&mut self, seat: Seat, chance: &mut Chance) -> Box<dyn Facts> {
-        self.noting(chance, |state, context| state.resign(seat, context))
+        let facts = self.noting(chance, |state, context| state.resign(seat, context));
+        if self.state.outcome().is_none() && self.state.in_play().contains(seat) {
+            self.conceded = Some(seat);
+        }
+        facts
     }
 
     fn reshuffle(&mut self, chance: &mut Chance) {
-        self.0.reshuffle(&mut MoveContext::new(chance));
+        self.state.reshuffle(&mut MoveContext::new(chance));
     }
 
     fn view(&self, viewer: Viewer, unveiled: bool) -> Json {
-        json(&self.0.view(viewer, unveiled))
+        json(&self.state.view(viewer, unveiled))
     }
 
     fn render(
@@ -254,35 +278,36 @@ impl<R: Strategy> DynRules for Playing<R> {
         public_options: &Value,
         words: &Words,
     ) -> String {
-        R::render(&self.0.view(viewer, unveiled), &resolved::<R>(public_options), words)
+        R::render(&self.state.view(viewer, unveiled), &resolved::<R>(public_options), words)
     }
 
     fn fingerprint(&self, values: &mut Vec<u8>) {
-        self.0.fingerprint(values);
+        self.state.fingerprint(values);
     }
 
     fn audit(&self) -> Result<(), String> {
-        self.0.audit()
+        self.state.audit()
     }
 
     fn knowledge(&self, seat: Seat) -> Box<dyn Knowledge> {
-        Box::new(Known::new(&self.0, seat))
+        Box::new(Known::new(&self.state, seat))
     }
 
     fn progress(&self, seat: Seat) -> Option<u32> {
-        self.0.progress(seat)
+        self.state.progress(seat)
     }
 
     fn role(&self, seat: Seat) -> Option<&'static str> {
-        self.0.role(seat)
+        self.state.role(seat)
     }
 
     fn is_solved(&self) -> bool {
-        self.0.is_solved()
+        self.state.is_solved()
     }
 
     fn chances(&self, work: u64, luck: &mut Chance) -> Chances {
-        self.0.outcome().map_or_else(|| self.0.chances(work, luck), |outcome| Chances::of(&outcome))
+        self.outcome()
+            .map_or_else(|| self.state.chances(work, luck), |outcome| Chances::of(&outcome))
     }
 }
 

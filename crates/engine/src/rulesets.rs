@@ -33,6 +33,24 @@ impl Rulesets {
         Self(self.all().chain(further.all()).collect())
     }
 
+    /// Whether the server could run these games. The error is for their author.
+    pub fn check(&self) -> Result<(), String> {
+        for ruleset in self.all() {
+            let fault = |why| format!("the ruleset {:?} cannot be used: {why}", ruleset.id());
+            let is_twin = |other: &&dyn Ruleset| {
+                other.id() == ruleset.id() && other.version() == ruleset.version()
+            };
+            if self.all().filter(is_twin).count() > 1 {
+                return Err(fault(format!(
+                    "its version {} is registered twice",
+                    ruleset.version()
+                )));
+            }
+            ruleset.check().map_err(fault)?;
+        }
+        Ok(())
+    }
+
     /// Every version of every game, in the order of registration.
     pub fn all(&self) -> impl Iterator<Item = &'static dyn Ruleset> {
         self.0.iter().copied()

@@ -27,9 +27,11 @@ use super::{Choice, Set};
 )]
 pub struct Seat(pub u8);
 
+/// A set of seats.
 pub type Seats = Set<Seat>;
 
 impl Seat {
+    /// Its number, for indexing a list.
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -59,8 +61,11 @@ impl fmt::Display for Seat {
 /// Whose eyes a game is seen through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Viewer {
+    /// The player in this seat.
     Seat(Seat),
+    /// Somebody who is watching.
     Public,
+    /// Somebody who may see every seat's secrets, as in a replay.
     All,
 }
 
@@ -70,6 +75,7 @@ impl Viewer {
         self == Self::All || self == Self::Seat(seat)
     }
 
+    /// The viewer's own seat, if they have one.
     pub fn seat(self) -> Option<Seat> {
         match self {
             Self::Seat(seat) => Some(seat),

@@ -6,18 +6,25 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Serialize, Serializer};
 
-/// Something that a player can pick. Each value has a code below 128.
+/// Something that a player can pick, of which there are at most 128. For a board with more cells,
+/// let the player pick a row and a column, or offer whole moves.
 pub trait Choice: Copy + Serialize {
+    /// A number below 128 that stands for this value.
     fn code(self) -> u8;
+    /// The value that `code` stands for.
     fn from_code(code: u8) -> Self;
 }
 
-/// A set lists its members by code, so it cannot betray the order in which they arrived.
+/// A set of [`Choice`]s. Make one with `collect`, and combine sets with `|`, `&` and `-`.
+///
+/// It lists its members by code, so it cannot betray the order in which they arrived.
 pub struct Set<T>(u128, PhantomData<T>);
 
 impl<T> Set<T> {
+    /// The set with no members.
     pub const EMPTY: Self = Self::from_bits(0);
 
+    #[doc(hidden)]
     pub const fn from_bits(bits: u128) -> Self {
         Self(bits, PhantomData)
     }
@@ -27,57 +34,70 @@ impl<T> Set<T> {
         Self::from_bits((1 << count) - 1)
     }
 
+    #[doc(hidden)]
     pub const fn bits(self) -> u128 {
         self.0
     }
 
+    /// The number of members.
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    /// Whether it has none.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 }
 
 impl<T: Choice> Set<T> {
+    /// The set with this one member.
     pub fn of(member: T) -> Self {
         Self::from_bits(1u128.checked_shl(member.code().into()).unwrap_or(0))
     }
 
+    /// Whether `member` is in it.
     pub fn contains(self, member: T) -> bool {
         !(self & Self::of(member)).is_empty()
     }
 
+    /// Adds `member`.
     pub fn insert(&mut self, member: T) {
         *self = *self | Self::of(member);
     }
 
+    /// Takes `member` out.
     pub fn remove(&mut self, member: T) {
         *self = self.without(member);
     }
 
+    /// This set, less `member`.
     pub fn without(self, member: T) -> Self {
         self - Self::of(member)
     }
 
+    /// The member with the lowest code.
     pub fn first(self) -> Option<T> {
         self.iter().next()
     }
 
+    /// The members that pass a test.
     pub fn filter(self, mut keep: impl FnMut(T) -> bool) -> Self {
         self.iter().filter(|&member| keep(member)).collect()
     }
 
+    /// The members, in order of code.
     pub fn iter(self) -> Members<T> {
         Members(self)
     }
 
+    /// The same, as a list.
     pub fn to_vec(self) -> Vec<T> {
         self.iter().collect()
     }
 }
 
+/// An iterator over a [`Set`].
 pub struct Members<T>(Set<T>);
 
 impl<T: Choice> Iterator for Members<T> {

@@ -1,7 +1,7 @@
-//! Judging moves by playing them out, in any game. Rival moves are tried in the same worlds with
-//! the same luck, so that most of the noise cancels.
+//! Bots and analysis for a game that can rate its moves without search. Rival moves are played out
+//! in the same worlds with the same luck, so that most of the noise cancels.
 
-use super::{Appraisal, Chance, Chances, Draw, Known, MoveContext, Offer, Seat, Strategy};
+use super::{Appraisal, Chance, Chances, Draw, Known, Level, MoveContext, Offer, Seat, Strategy};
 
 /// A game that lasts longer is guessed at.
 const LONGEST_PLAYOUT: u64 = 1500;
@@ -19,6 +19,59 @@ const TO_DROP: f64 = 1.5;
 const TO_PREFER: f64 = 0.8;
 const TO_BLAME: f64 = 2.5;
 
+/// What a game knows about playing well.
+pub trait Heuristics: Strategy {
+    /// The obvious play, by a beginner who remembers nothing.
+    fn easy(&self, seat: Seat, offers: &[Offer<Self::Move>], draw: &mut Draw) -> Self::Move;
+
+    /// The moves worth a thought, with the merit of each as judged without search. Simulations
+    /// call it on whole positions too, so it must read only what `seat` knows.
+    fn rate(
+        &self,
+        seat: Seat,
+        offers: &[Offer<Self::Move>],
+        draw: &mut Draw,
+        rated: &mut impl FnMut(Self::Move, f32),
+    );
+
+    /// The best-rated move.
+    fn normal(&self, seat: Seat, offers: &[Offer<Self::Move>], draw: &mut Draw) -> Self::Move {
+        let mut best = None;
+        self.rate(seat, offers, draw, &mut |candidate, merit| {
+            if best.as_ref().is_none_or(|&(_, most)| merit > most) {
+                best = Some((candidate, merit));
+            }
+        });
+        best.map_or_else(|| offers[0].least(), |(chosen, _)| chosen)
+    }
+
+    /// [`search`] serves any game.
+    fn hard(known: &Known<Self>, luck: &mut Chance) -> Self::Move;
+
+    /// Whose turn it is, for a simulation that looks only so many turns ahead.
+    fn turn(&self) -> Option<Seat> {
+        self.awaited().first()
+    }
+
+    /// The chances at a glance, for where a simulation stops short of the end.
+    fn estimate(&self) -> Chances;
+
+    /// Draws afresh any luck that lies in wait in a whole position.
+    fn shake(&mut self, luck: &mut Chance) {
+        self.reshuffle(&mut MoveContext::new(luck));
+    }
+}
+
+/// For [`Strategy::choose`].
+pub fn choose<R: Heuristics>(known: &Known<R>, level: Level, luck: &mut Chance) -> R::Move {
+    let draw = &mut luck.draw("bot");
+    match level {
+        Level::Random | Level::Easy => known.state().easy(known.seat(), known.offers(), draw),
+        Level::Normal => known.state().normal(known.seat(), known.offers(), draw),
+        Level::Hard => R::hard(known, luck),
+    }
+}
+
 pub struct Search {
     pub work: u64,
     /// How many of the best-rated moves to try.
@@ -28,7 +81,7 @@ pub struct Search {
 }
 
 /// The best-rated move, unless another does clearly better when both are played out.
-pub fn search<R: Strategy>(known: &Known<R>, search: &Search, luck: &mut Chance) -> R::Move {
+pub fn search<R: Heuristics>(known: &Known<R>, search: &Search, luck: &mut Chance) -> R::Move {
     let mut moves = shortlist(known, search.moves, luck);
     let trial = Trial::run(known, &moves, search.work, search.turns, luck);
     moves.swap_remove(
@@ -36,7 +89,7 @@ pub fn search<R: Strategy>(known: &Known<R>, search: &Search, luck: &mut Chance)
     )
 }
 
-pub fn appraise<R: Strategy>(
+pub fn appraise<R: Heuristics>(
     known: &Known<R>,
     played: &R::Move,
     work: u64,
@@ -66,7 +119,7 @@ pub fn appraise<R: Strategy>(
     }
 }
 
-pub fn chances<R: Strategy>(state: &R, work: u64, luck: &mut Chance) -> Chances {
+pub fn chances<R: Heuristics>(state: &R, work: u64, luck: &mut Chance) -> Chances {
     let (mut player, mut record) = (Player::new(None, work), Record::default());
     while record.worlds == 0 || (player.spent < work && record.worlds < MOST_WORLDS) {
         let (mut world, mut future) = (state.clone(), luck.branch());
@@ -76,7 +129,7 @@ pub fn chances<R: Strategy>(state: &R, work: u64, luck: &mut Chance) -> Chances 
     record.mean()
 }
 
-fn shortlist<R: Strategy>(known: &Known<R>, most: usize, luck: &mut Chance) -> Vec<R::Move> {
+fn shortlist<R: Heuristics>(known: &Known<R>, most: usize, luck: &mut Chance) -> Vec<R::Move> {
     let (mut rated, draw) = (Vec::new(), &mut luck.draw("bot"));
     known
         .state()
@@ -127,7 +180,7 @@ struct Trial {
 }
 
 impl Trial {
-    fn run<R: Strategy>(
+    fn run<R: Heuristics>(
         known: &Known<R>,
         moves: &[R::Move],
         work: u64,
@@ -176,14 +229,14 @@ impl Trial {
 }
 
 /// Plays every seat at `normal`, and counts the work.
-struct Player<R: Strategy> {
+struct Player<R: Heuristics> {
     longest: u64,
     turns: Option<u32>,
     offers: Vec<Offer<R::Move>>,
     spent: u64,
 }
 
-impl<R: Strategy> Player<R> {
+impl<R: Heuristics> Player<R> {
     /// No playout is longer than `work`, so that even the least that can be done is bounded by it.
     fn new(turns: Option<u32>, work: u64) -> Self {
         Self { turns, longest: work.clamp(1, LONGEST_PLAYOUT), offers: Vec::new(), spent: 0 }
@@ -211,7 +264,7 @@ impl<R: Strategy> Player<R> {
                 break;
             }
         }
-        world.outcome().map_or_else(|| world.guess(), |outcome| Chances::of(&outcome))
+        world.outcome().map_or_else(|| world.estimate(), |outcome| Chances::of(&outcome))
     }
 
     fn next(&mut self, world: &R, whims: &mut Draw) -> Option<(Seat, R::Move)> {

@@ -1,5 +1,4 @@
-//! What a ruleset knows about playing well, for bots and analysis. None of it is part of the rules:
-//! it can change without a new rules version.
+//! What a ruleset knows about playing well, for bots and analysis.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -9,14 +8,94 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Chance, Draw, MoveContext, Offer, Outcome, Rules, Seat, simulation};
+use super::{Chance, Draw, Offer, Outcome, Rules, Seat, Viewer, tree_search};
 
+/// The most seats that any game may have.
 pub const MOST_SEATS: usize = 10;
+
+/// How to play a game well. An empty `impl` gives bots at every level, and analysis, by a search
+/// that needs only the rules.
+///
+/// None of this is part of the rules, so it can change without a new [`Rules::VERSION`].
+pub trait Strategy: Rules {
+    /// A bot's move. It is not asked for [`Level::Random`], nor when there is nothing to decide.
+    /// Take all randomness from `luck`, so that a seed always gives the same game.
+    ///
+    /// By default it is [`Known::search`].
+    fn choose(known: &Known<Self>, level: Level, luck: &mut Chance) -> Self::Move {
+        known.search(level, luck)
+    }
+
+    /// Each seat's chance of winning, at a glance. The search plays at random to the end of the
+    /// game unless this gives an answer, so a good guess makes the bots of a long game much stronger.
+    /// The position is a redealt one, and all of it may be read.
+    fn guess(&self) -> Option<Chances> {
+        None
+    }
+
+    /// The work that a whole game's analysis may take: a few seconds' worth. Work is counted in
+    /// positions visited, never in time, so that every result can be repeated.
+    #[doc(hidden)]
+    const ANALYSIS_WORK: u64 = 6_000_000;
+
+    /// This position with filler for all that `seat` may not know, so that any two positions which
+    /// it cannot tell apart give the same result.
+    #[doc(hidden)]
+    fn redacted(&self, seat: Seat) -> Self {
+        self.redeal(Viewer::Seat(seat), &mut Chance::numbered(0).draw("filler"))
+    }
+
+    /// Deals whole positions that agree with this redacted one, the likelier ones more often.
+    #[doc(hidden)]
+    fn worlds(&self, seat: Seat) -> impl Fn(&mut Draw) -> Self {
+        move |draw| self.redeal(Viewer::Seat(seat), draw)
+    }
+
+    /// Whether [`Strategy::chances`] and [`Strategy::appraise`] are exact in this game.
+    #[doc(hidden)]
+    fn is_solved(&self) -> bool {
+        false
+    }
+
+    /// The chances as somebody would put them who saw every secret, but no future luck.
+    #[doc(hidden)]
+    fn chances(&self, work: u64, luck: &mut Chance) -> Chances {
+        tree_search::chances(self, work, luck)
+    }
+
+    /// Compares a move that was made with the best that can be found.
+    #[doc(hidden)]
+    fn appraise(
+        known: &Known<Self>,
+        played: &Self::Move,
+        work: u64,
+        luck: &mut Chance,
+    ) -> Appraisal<Self::Move> {
+        tree_search::appraise(known, played, work, luck)
+    }
+
+    /// The catalogue's key for what a pupil should learn from this mistake, if it has a plain cause.
+    #[doc(hidden)]
+    fn lesson(
+        _known: &Known<Self>,
+        _played: &Self::Move,
+        _best: &Self::Move,
+    ) -> Option<&'static str> {
+        None
+    }
+
+    /// A move as JSON, with any more fields that its sentence needs.
+    #[doc(hidden)]
+    fn illustrated(chosen: &Self::Move) -> Value {
+        serde_json::json!(chosen)
+    }
+}
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = BotLevel)]
+#[allow(missing_docs, reason = "the names say it all")]
 pub enum Level {
     Random,
     Easy,
@@ -25,6 +104,7 @@ pub enum Level {
 }
 
 impl Level {
+    #[doc(hidden)]
     pub const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Normal, Self::Hard];
 }
 
@@ -43,21 +123,27 @@ impl FromStr for Level {
     }
 }
 
-/// Each seat's chance of winning. A draw counts as half, and allies win together.
+/// Each seat's chance of winning, from 0 to 1. A draw counts as half, and allies win together.
+///
+/// The default is all zeros. Index it by [`Seat`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Chances(pub [f64; MOST_SEATS]);
+pub struct Chances(#[doc(hidden)] pub [f64; MOST_SEATS]);
 
+#[doc(hidden)]
 impl Chances {
     pub fn of(outcome: &Outcome) -> Self {
         let mut chances = Self([if outcome.draw { 0.5 } else { 0.0 }; _]);
-        outcome.winners.iter().for_each(|&seat| chances[seat] = 1.0);
+        for &seat in &outcome.winners {
+            chances[seat] = 1.0;
+        }
         chances
     }
 
     /// For two seats, of which `seat` has this chance.
     pub fn head_to_head(seat: Seat, chance: f64) -> Self {
         let mut chances = Self::default();
-        (chances[seat], chances[seat.next(2)]) = (chance, 1.0 - chance);
+        chances[seat] = chance;
+        chances[seat.next(2)] = 1.0 - chance;
         chances
     }
 
@@ -85,8 +171,8 @@ pub fn logistic(lead: f64) -> f64 {
     1.0 / (1.0 + (-lead).exp())
 }
 
-/// A position with all that one awaited seat may not know wiped from it. It is all that a bot is
-/// given, and all that a move is judged on.
+/// What one awaited seat knows: its information set. It is all that a bot is given, and all that a
+/// move is judged on.
 pub struct Known<R: Rules> {
     state: R,
     seat: Seat,
@@ -94,43 +180,57 @@ pub struct Known<R: Rules> {
 }
 
 impl<R: Strategy> Known<R> {
+    /// Wipes from a position all that `seat`, which must be awaited, may not know.
     pub fn new(truth: &R, seat: Seat) -> Self {
-        let (state, mut offers) = (truth.redacted(seat), Vec::new());
+        let state = truth.redacted(seat);
+        let mut offers = Vec::new();
         state.offers(seat, &mut offers);
         Self { state, seat, offers }
     }
 
+    /// The position, with meaningless filler in place of its secrets.
     pub fn state(&self) -> &R {
         &self.state
     }
 
+    /// The seat that is to move.
     pub fn seat(&self) -> Seat {
         self.seat
     }
 
+    /// Its legal moves.
     pub fn offers(&self) -> &[Offer<R::Move>] {
         &self.offers
     }
 
+    /// Whether there is nothing to decide.
+    #[doc(hidden)]
     pub fn is_forced(&self) -> bool {
         matches!(&self.offers[..], [only] if only.is_one_move())
             || self.offers.iter().all(Offer::is_pass)
     }
 
+    /// The move that the game's bot of this level makes.
     pub fn choose(&self, level: Level, luck: &mut Chance) -> R::Move {
-        let Self { state, seat, offers } = self;
-        let draw = &mut luck.draw("bot");
-        match level {
-            _ if self.is_forced() => offers[0].least(),
-            Level::Random => offers[draw.below(offers.len())].random(draw),
-            Level::Easy => state.easy(*seat, offers, draw),
-            Level::Normal => state.normal(*seat, offers, draw),
-            Level::Hard => R::hard(self, luck),
+        if self.is_forced() {
+            self.offers[0].least()
+        } else if level == Level::Random {
+            let draw = &mut luck.draw("bot");
+            self.offers[draw.below(self.offers.len())].random(draw)
+        } else {
+            R::choose(self, level, luck)
         }
+    }
+
+    /// The best move found by a Monte Carlo tree search over redealt positions. A higher level
+    /// searches for longer.
+    pub fn search(&self, level: Level, luck: &mut Chance) -> R::Move {
+        tree_search::choose(self, level, luck)
     }
 }
 
 /// A move that was made, beside the best that could be found.
+#[doc(hidden)]
 pub struct Appraisal<M> {
     pub best: M,
     pub after_best: Chances,
@@ -139,102 +239,14 @@ pub struct Appraisal<M> {
     pub noise: f64,
 }
 
+#[doc(hidden)]
 impl<M> Appraisal<M> {
     pub fn is_a_mistake_of(&self, seat: Seat) -> bool {
         /// A smaller estimate is not worth a pupil's time, unless it was most of their chance.
         const LEAST_COST: f64 = 0.02;
         const ROUNDING: f64 = 1e-7;
-        let (before, after) = (self.after_best[seat], self.after_played[seat]);
-        before - after > self.noise + ROUNDING
-            && (self.noise == 0.0 || before - after >= LEAST_COST.min(before / 2.0))
-    }
-}
-
-/// `work` is counted in positions visited, never in time, so every result can be repeated.
-pub trait Strategy: Rules {
-    /// False if nothing is rolled, shuffled or hidden.
-    const HAS_LUCK: bool = true;
-    /// The work that a whole game's analysis may take: about six seconds' worth.
-    const ANALYSIS_WORK: u64;
-
-    /// This position with filler for all that `seat` may not know, so that any two positions which
-    /// it cannot tell apart give the same result.
-    fn redacted(&self, seat: Seat) -> Self;
-
-    /// Deals whole positions that agree with this redacted one, the likelier ones more often.
-    fn worlds(&self, _seat: Seat) -> impl Fn(&mut Draw) -> Self {
-        |_| self.clone()
-    }
-
-    /// The obvious play, by a beginner who remembers nothing.
-    fn easy(&self, seat: Seat, offers: &[Offer<Self::Move>], draw: &mut Draw) -> Self::Move;
-
-    /// The moves worth a thought, with the merit of each as judged without search. Simulations
-    /// call it on whole positions too, so it must read only what `seat` knows.
-    fn rate(
-        &self,
-        seat: Seat,
-        offers: &[Offer<Self::Move>],
-        draw: &mut Draw,
-        rated: &mut impl FnMut(Self::Move, f32),
-    );
-
-    fn normal(&self, seat: Seat, offers: &[Offer<Self::Move>], draw: &mut Draw) -> Self::Move {
-        let mut best = None;
-        self.rate(seat, offers, draw, &mut |candidate, merit| {
-            if best.as_ref().is_none_or(|&(_, most)| merit > most) {
-                best = Some((candidate, merit));
-            }
-        });
-        best.map_or_else(|| offers[0].least(), |(chosen, _)| chosen)
-    }
-
-    /// [`simulation::search`] serves any game.
-    fn hard(known: &Known<Self>, luck: &mut Chance) -> Self::Move;
-
-    /// Whose turn it is, for a simulation that looks only so many turns ahead.
-    fn turn(&self) -> Option<Seat> {
-        self.awaited().first()
-    }
-
-    /// The chances at a glance, for where a simulation stops short of the end.
-    fn guess(&self) -> Chances;
-
-    /// Whether [`Strategy::chances`] and [`Strategy::appraise`] are exact in this game.
-    fn is_solved(&self) -> bool {
-        false
-    }
-
-    /// Draws afresh any luck that lies in wait in a whole position.
-    fn shake(&mut self, luck: &mut Chance) {
-        self.reshuffle(&mut MoveContext::new(luck));
-    }
-
-    /// The chances as somebody would put them who saw every secret, but no future luck.
-    fn chances(&self, work: u64, luck: &mut Chance) -> Chances {
-        simulation::chances(self, work, luck)
-    }
-
-    fn appraise(
-        known: &Known<Self>,
-        played: &Self::Move,
-        work: u64,
-        luck: &mut Chance,
-    ) -> Appraisal<Self::Move> {
-        simulation::appraise(known, played, work, luck)
-    }
-
-    /// The catalogue's key for what a pupil should learn from this mistake, if it has a plain cause.
-    fn lesson(
-        _known: &Known<Self>,
-        _played: &Self::Move,
-        _best: &Self::Move,
-    ) -> Option<&'static str> {
-        None
-    }
-
-    /// A move as JSON, with any more fields that its sentence needs.
-    fn illustrated(chosen: &Self::Move) -> Value {
-        serde_json::json!(chosen)
+        let before = self.after_best[seat];
+        let cost = before - self.after_played[seat];
+        cost > self.noise + ROUNDING && (self.noise == 0.0 || cost >= LEAST_COST.min(before / 2.0))
     }
 }

@@ -1,5 +1,4 @@
-//! Names and sentences. Clients fetch the same catalogue and fill it in the same way; the syntax
-//! is described under "Words" in `docs/api.md`.
+//! Names and sentences. Clients fetch the same catalogue and fill it in the same way.
 
 use std::collections::BTreeMap;
 
@@ -11,6 +10,7 @@ use utoipa::ToSchema;
 const COMMON_TEXTS: &str = include_str!("texts.json");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[doc(hidden)]
 pub enum Language {
     #[default]
     #[serde(rename = "en")]
@@ -19,6 +19,7 @@ pub enum Language {
     Chinese,
 }
 
+#[doc(hidden)]
 impl Language {
     /// Reads the primary part of a tag such as `zh-CN` or `en_GB.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
@@ -38,14 +39,40 @@ impl Language {
 }
 
 /// Every text of one ruleset, in both languages.
+#[doc(hidden)]
 pub struct Catalogue(BTreeMap<String, [String; 2]>);
 
+/// A text as a ruleset gives it.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected an English text, or a list of the English and the Chinese")]
+enum Text {
+    English(String),
+    Both([String; 2]),
+}
+
+#[doc(hidden)]
 impl Catalogue {
-    pub fn new(parts: &[&str]) -> Self {
-        let read = |part: &&str| -> BTreeMap<_, _> {
-            serde_json::from_str(part).expect("the shared suite reads every catalogue")
-        };
-        Self([COMMON_TEXTS].iter().chain(parts).flat_map(read).collect())
+    /// Where a text has no Chinese, its English stands in.
+    pub fn new(parts: &[&str]) -> Result<Self, String> {
+        let mut texts = BTreeMap::new();
+        for part in [COMMON_TEXTS].iter().chain(parts) {
+            let parser = &mut serde_json::Deserializer::from_str(part);
+            let part: BTreeMap<String, Text> = serde_path_to_error::deserialize(parser)
+                .map_err(|error| format!("in `texts`, {error}"))?;
+            texts.extend(part.into_iter().map(|(key, text)| match text {
+                Text::English(english) => (key, [english.clone(), english]),
+                Text::Both(both) => (key, both),
+            }));
+        }
+        // A game that words no question of its own asks the default one.
+        if !texts.keys().any(|key| key.starts_with("prompt.")) {
+            texts.insert("prompt.move".into(), ["Your move.".into(), "轮到你了。".into()]);
+        }
+        Ok(Self(texts))
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.0.contains_key(key)
     }
 
     pub fn texts(&self, language: Language) -> BTreeMap<&str, &str> {
@@ -58,6 +85,18 @@ impl Catalogue {
     }
 }
 
+/// A game's texts, in one language, with the names of the players.
+///
+/// A text's blanks are filled from the fields of its *subject*, such as a move or a happening:
+///
+/// | In the text | Becomes |
+/// |---|---|
+/// | `{value}` | the field `value`, as it is |
+/// | `{with:seat}` | the name of the seat in the field `with` |
+/// | `{animal:group}` | the text whose key is `group.` and the field's value |
+/// | `[ … ]` | nothing, if any field inside is missing, null, false or an empty list |
+///
+/// A list becomes its items, each in the same way, with commas between.
 pub struct Words<'a> {
     catalogue: &'a Catalogue,
     language: Language,
@@ -66,6 +105,7 @@ pub struct Words<'a> {
 
 impl Words<'_> {
     /// Marks a key that the catalogue lacks. The shared suite looks for it.
+    #[doc(hidden)]
     pub const MISSING: char = '⁇';
 
     /// The text at `key`, which has no blanks.
@@ -79,6 +119,7 @@ impl Words<'_> {
     }
 
     /// The sentence for a happening, or for a question: `group.` and then the value of `tag`.
+    #[doc(hidden)]
     pub fn sentence(&self, group: &str, tag: &str, subject: &Value) -> String {
         self.phrase(&subject[tag], Some(group), subject)
     }
@@ -149,7 +190,7 @@ mod tests {
 
     #[test]
     fn blanks_take_names_lists_and_other_texts() {
-        let (catalogue, names) = (Catalogue::new(&[TEXTS]), [Some("Ada".into()), None]);
+        let (catalogue, names) = (Catalogue::new(&[TEXTS]).unwrap(), [Some("Ada".into()), None]);
         let cards = json!([{"suit": "heart", "rank": 3}, {"suit": "heart", "rank": 9}]);
         let gift = json!({"seat": 0, "to": 1, "cards": cards});
         let say = |language, subject| catalogue.words(language, &names).say("gives", subject);
@@ -159,8 +200,21 @@ mod tests {
     }
 
     #[test]
+    fn english_stands_in_for_missing_chinese() {
+        let catalogue = Catalogue::new(&[r#"{"name": "Nim"}"#]).unwrap();
+        let words = catalogue.words(Language::Chinese, &[]);
+        assert_eq!([words.text("name"), words.text("prompt.move")], ["Nim", "轮到你了。"]);
+    }
+
+    #[test]
+    fn texts_of_another_shape_are_refused() {
+        let why = Catalogue::new(&[r#"{"name": ["Nim"]}"#]).err().unwrap();
+        assert!(why.starts_with("in `texts`, name: expected an English text"), "{why}");
+    }
+
+    #[test]
     fn a_name_that_looks_like_a_blank_stays_text() {
-        let (catalogue, names) = (Catalogue::new(&[TEXTS]), [Some("[{to:seat}]".into())]);
+        let (catalogue, names) = (Catalogue::new(&[TEXTS]).unwrap(), [Some("[{to:seat}]".into())]);
         let words = catalogue.words(Language::English, &names);
         assert_eq!(words.say("gives", &json!({"seat": 0, "cards": []})), "[{to:seat}] gives none.");
     }

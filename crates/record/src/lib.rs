@@ -1,5 +1,39 @@
-//! The record of a game: its header and entries, the fold that turns them into a position, and
-//! the signed files that carry them elsewhere. No I/O, clock or async.
+//! The record of a game on Fupan, and all that can be worked out from it. It has no I/O, clock or
+//! async, and knows no particular game.
+//!
+//! A game is a [`Header`], a secret [`Seed`] and a log of [`Entry`]s. A [`Fold`] is the log with the
+//! position that playing through it gives. A [`Replay`] carries a finished game elsewhere, where a
+//! [`Verifier`] checks it.
+//!
+//! ```
+//! use fupan_record::sample::RandomGame;
+//! use fupan_record::{Labels, Replay, SigningKey, Verifier};
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let rulesets = fupan_games::built_in();
+//! let race = rulesets.named("knight-race")?;
+//! let options = race.resolve(&serde_json::json!({}), 2)?;
+//! let mut game = RandomGame::new(race, &options, 2, 1)?;
+//! while game.play_one()? {}
+//!
+//! let labels = Labels { names: vec![Some("Ada".into()), Some("Bo".into())], reasons: Vec::new() };
+//! let replay = Replay::new(&game.fold, &labels).ok_or("the game is not over")?;
+//! let file = replay.signed_by(&SigningKey::new(&[7; 32])).to_file();
+//!
+//! let verifier = Verifier::new(rulesets.clone());
+//! assert!(verifier.verify(file.as_bytes())?.sound);
+//! assert!(!verifier.verify(file.replace("Ada", "Eve").as_bytes())?.sound);
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! [`bots`] plays and analyses games, [`tournament`] pairs and scores them, and [`suite`] tests a
+//! ruleset.
+//!
+//! This crate is a part of the `fupan` program. Only the items that the `fupan` crate exports again
+//! are promised to keep working in later releases.
+
+#![allow(missing_docs, reason = "the promised items ask for docs in their own files")]
 
 pub mod bots;
 mod chain;

@@ -1,5 +1,7 @@
 //! What verifying a replay found.
 
+#![warn(missing_docs)]
+
 use serde::Serialize;
 use utoipa::ToSchema;
 

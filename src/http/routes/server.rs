@@ -92,6 +92,7 @@ impl RulesetInfo {
     fn new(ruleset: &'static dyn Ruleset, language: Language) -> Result<Self> {
         let (words, (min_seats, max_seats)) =
             (ruleset.catalogue().words(language, &[]), ruleset.seats().into_inner());
+        let default_options = ruleset.resolve(&serde_json::json!({}), min_seats.into())?;
         Ok(Self {
             id: ruleset.id(),
             rules_version: ruleset.version(),
@@ -99,8 +100,8 @@ impl RulesetInfo {
             summary: words.text("summary"),
             min_seats,
             max_seats,
-            default_options: ruleset.resolve(&serde_json::json!({}), min_seats.into())?,
-            options: options_schema(ruleset),
+            options: options_schema(ruleset, &default_options),
+            default_options,
         })
     }
 }

@@ -133,10 +133,9 @@ impl HiddenJungle {
 
     pub(super) fn win_for(&self, side: Seat, reason: &'static str) -> Outcome {
         let solo_win = self.actions_left.is_some() && side != COMPUTER;
-        Outcome {
-            score: solo_win.then(|| self.armies[side.index()].survivors() as u32),
-            ..Outcome::won(Seats::of(side) & self.in_play(), reason)
-        }
+        let outcome = Outcome::won(Seats::of(side) & self.in_play(), reason);
+        let survivors = self.armies[side.index()].survivors() as u32;
+        if solo_win { outcome.with_score(survivors) } else { outcome }
     }
 
     pub(super) fn ending(&self) -> Option<Outcome> {

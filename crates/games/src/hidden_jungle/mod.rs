@@ -8,6 +8,7 @@ mod beliefs;
 mod cell;
 mod drawing;
 mod options;
+mod redeal;
 mod sight;
 mod strategy;
 mod tactics;
@@ -23,9 +24,10 @@ use self::cell::{Cell, Cells};
 use self::options::Options;
 use self::wire::{Happening, Move, Question, View};
 use fupan_engine::{
-    Choice, Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Seat, Seats, Set, Viewer,
-    Words,
+    Choice, Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Schemas, Seat, Seats, Set,
+    Viewer, Words,
 };
+use serde::Serialize;
 
 const SIDES: [Seat; 2] = [Seat(0), Seat(1)];
 const COMPUTER: Seat = Seat(1);
@@ -57,13 +59,16 @@ impl Rules for HiddenJungle {
 
     type Options = Options;
     type Move = Move;
-    type Question = Question;
     type Fact = Happening;
     type Happening = Happening;
     type View = View;
 
     fn texts() -> Vec<&'static str> {
         vec![include_str!("texts.json")]
+    }
+
+    fn schemas() -> Option<Schemas> {
+        Some(Schemas::of::<Self, Question>())
     }
 
     fn resolve(options: Options, seats: usize) -> Result<Options, InvalidOptions> {
@@ -113,7 +118,7 @@ impl Rules for HiddenJungle {
         }
     }
 
-    fn question(&self, seat: Seat) -> Question {
+    fn question(&self, seat: Seat) -> impl Serialize {
         if self.deploying.is_empty() {
             Question::Act { must_fight: self.must_fight(seat) }
         } else {
@@ -193,6 +198,10 @@ impl Rules for HiddenJungle {
 
     fn tell(fact: &Happening, viewer: Viewer) -> Option<Happening> {
         Some(sight::tell(fact, viewer))
+    }
+
+    fn redeal(&self, viewer: Viewer, draw: &mut Draw) -> Self {
+        redeal::redeal(self, viewer, draw)
     }
 
     fn render(view: &View, _: &Options, words: &Words) -> String {

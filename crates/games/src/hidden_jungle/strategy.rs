@@ -8,8 +8,10 @@ use super::beliefs::{Dealer, RESERVES};
 use super::tactics::{Tactics, step};
 use super::wire::Move;
 use super::{DEPLOYED_PIECES, HiddenJungle, SIDES, enemy_of};
-use fupan_engine::simulation::{self, Search};
-use fupan_engine::{Chance, Chances, Choice, Draw, Known, Offer, Seat, Set, Strategy, logistic};
+use fupan_engine::simulation::{self, Heuristics, Search};
+use fupan_engine::{
+    Appraisal, Chance, Chances, Choice, Draw, Known, Level, Offer, Seat, Set, Strategy, logistic,
+};
 
 const HARD: Search = Search { work: 10_000, moves: 8, turns: None };
 
@@ -49,6 +51,23 @@ impl HiddenJungle {
 impl Strategy for HiddenJungle {
     const ANALYSIS_WORK: u64 = 5_500_000;
 
+    fn choose(known: &Known<Self>, level: Level, luck: &mut Chance) -> Move {
+        simulation::choose(known, level, luck)
+    }
+
+    fn chances(&self, work: u64, luck: &mut Chance) -> Chances {
+        simulation::chances(self, work, luck)
+    }
+
+    fn appraise(
+        known: &Known<Self>,
+        played: &Move,
+        work: u64,
+        luck: &mut Chance,
+    ) -> Appraisal<Move> {
+        simulation::appraise(known, played, work, luck)
+    }
+
     fn redacted(&self, seat: Seat) -> Self {
         let (mut game, enemy) = (self.clone(), enemy_of(seat));
         // What the enemy has learned hangs on which of its animals fought and scouted.
@@ -87,6 +106,21 @@ impl Strategy for HiddenJungle {
         }
     }
 
+    fn illustrated(chosen: &Move) -> Value {
+        let mut fields = json!(chosen);
+        if let Move::Deploy { pieces, .. } = chosen {
+            let kept = Set::first_n(ARMY_SIZE) - pieces.iter().copied().collect();
+            fields["kept"] = json!(Vec::from_iter(kept.iter().map(PieceName::animal)));
+        }
+        fields
+    }
+
+    fn lesson(known: &Known<Self>, played: &Move, _: &Move) -> Option<&'static str> {
+        known.state().is_hopeless(known.seat(), played).then_some("lesson.known_to_be_stronger")
+    }
+}
+
+impl Heuristics for HiddenJungle {
     /// Sends its strongest piece at an enemy that has not fought yet. In a duel it is shy of risking
     /// an elephant.
     fn easy(&self, seat: Seat, offers: &[Offer<Move>], draw: &mut Draw) -> Move {
@@ -133,7 +167,7 @@ impl Strategy for HiddenJungle {
         simulation::search(known, &HARD, luck)
     }
 
-    fn guess(&self) -> Chances {
+    fn estimate(&self) -> Chances {
         let [own, enemy] = SIDES.map(|side| self.armies[side.index()].survivors() as f64);
         Chances::head_to_head(Seat(0), logistic((own - enemy) / 2.0))
     }
@@ -155,18 +189,5 @@ impl Strategy for HiddenJungle {
                 }
             }
         }
-    }
-
-    fn illustrated(chosen: &Move) -> Value {
-        let mut fields = json!(chosen);
-        if let Move::Deploy { pieces, .. } = chosen {
-            let kept = Set::first_n(ARMY_SIZE) - pieces.iter().copied().collect();
-            fields["kept"] = json!(Vec::from_iter(kept.iter().map(PieceName::animal)));
-        }
-        fields
-    }
-
-    fn lesson(known: &Known<Self>, played: &Move, _: &Move) -> Option<&'static str> {
-        known.state().is_hopeless(known.seat(), played).then_some("lesson.known_to_be_stronger")
     }
 }

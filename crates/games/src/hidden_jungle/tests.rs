@@ -2,24 +2,22 @@ use serde_json::{Value, json};
 
 use super::animal::FightResult;
 use super::*;
+use crate::tests::{PlainMoves, Testable};
 use fupan_engine::{Chance, Draw};
-use fupan_record::suite::{Bench, PlainMoves, Testable, find_leak};
+use fupan_record::suite::{Suite, TestGame};
 
-type Jungle = Bench<HiddenJungle>;
+type Jungle = TestGame<HiddenJungle>;
 
 const ME: Viewer = Viewer::Seat(Seat(0));
 const THEM: Viewer = Viewer::Seat(Seat(1));
 
 impl Testable for HiddenJungle {
-    fn cases() -> Vec<(usize, Value)> {
-        vec![
-            (1, json!({})),
-            (1, json!({"size": 5, "actions": 200, "mouse_beats_elephant": false})),
-            (2, json!({})),
-            (2, json!({"size": 5, "scouting": false})),
-            (2, json!({"size": 9})),
-            (2, json!({"setup": {"board": []}})),
-        ]
+    fn suite() -> Suite<Self> {
+        Suite::new()
+            .case(1, json!({"size": 5, "actions": 200, "mouse_beats_elephant": false}))
+            .case(2, json!({"size": 5, "scouting": false}))
+            .case(2, json!({"size": 9}))
+            .case(2, json!({"setup": {"board": []}}))
     }
 
     /// Attacking a piece that is known to be stronger. A sure win over the last is right.
@@ -45,55 +43,6 @@ impl Testable for HiddenJungle {
         };
         let right = attacks.iter().find(wins).filter(|_| enemy.survivors() == 1);
         [wrong, right].map(|attack| attack.map(|it| it.2.clone()))
-    }
-
-    fn scrambled(&self, viewer: Viewer, draw: &mut Draw) -> Self {
-        let mut twin = self.clone();
-        for side in SIDES {
-            let [own, enemy] =
-                twin.armies.get_disjoint_mut([side.index(), enemy_of(side).index()]).unwrap();
-            let (pieces, studied) = (&mut own.pieces, viewer.sees(enemy_of(side)));
-            if !studied {
-                // What somebody else has learned is theirs.
-                let guess = |draw: &mut Draw| Animals::from_bits(draw.below(128) as u128);
-                let hidden_hand = !viewer.sees(side);
-                for piece in
-                    pieces.iter_mut().filter(|piece| hidden_hand || piece.place != Place::Hand)
-                {
-                    piece.seems = if hidden_hand {
-                        ANY_ANIMAL
-                    } else {
-                        guess(draw) | Animals::of(piece.animal)
-                    };
-                }
-            }
-            for _ in (0..40).filter(|_| !viewer.sees(side)) {
-                let (one, other) = (draw.below(ARMY_SIZE), draw.below(ARMY_SIZE));
-                let (animal, other_animal) = (pieces[one].animal, pieces[other].animal);
-                if pieces[one].seems.contains(other_animal) && pieces[other].seems.contains(animal)
-                {
-                    (pieces[one].animal, pieces[other].animal) = (other_animal, animal);
-                    pieces.swap(one, other);
-                    for piece in enemy
-                        .pieces
-                        .iter_mut()
-                        .filter(|it| it.studied_by >> one & 1 != it.studied_by >> other & 1)
-                    {
-                        piece.studied_by ^= 1 << one | 1 << other;
-                    }
-                }
-            }
-            if self.deploying.len() == 1 && !self.deploying.contains(side) && !viewer.sees(side) {
-                let mut cells = self.half(side).to_vec();
-                draw.shuffle(&mut cells);
-                for (piece, cell) in
-                    pieces.iter_mut().filter(|piece| piece.place != Place::Hand).zip(cells)
-                {
-                    piece.place = Place::Board(cell);
-                }
-            }
-        }
-        twin
     }
 }
 
@@ -122,7 +71,7 @@ fn could_be(game: &Jungle, viewer: Viewer, cell: &str) -> Value {
 #[test]
 fn the_suite_catches_a_planted_leak() {
     // The board is listed in the army's own order, which is by rank. No animal is named.
-    let leak = find_leak::<HiddenJungle>(|game, viewer, unveiled| {
+    let leak = HiddenJungle::suite().find_leak(|game, viewer, unveiled| {
         let mut view = game.view(viewer, unveiled);
         view.board
             .sort_by_key(|piece| game.armies[piece.side.index()].find(Place::Board(piece.cell)));

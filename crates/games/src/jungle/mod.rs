@@ -17,8 +17,9 @@ use self::board::{Board, Piece};
 use self::square::{FILES, RANKS, Square, Terrain};
 use self::wire::{Happening, HouseRules, Move, Options, Question, Spot, View};
 use fupan_engine::{
-    InvalidOptions, MoveContext, Offer, Outcome, Rules, Seat, Seats, Viewer, Words,
+    Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Schemas, Seat, Seats, Viewer, Words,
 };
+use serde::Serialize;
 
 const SIDES: [Seat; 2] = [Seat(0), Seat(1)];
 const MOST_PLIES: u32 = 512;
@@ -70,13 +71,16 @@ impl Rules for Jungle {
 
     type Options = Options;
     type Move = Move;
-    type Question = Question;
     type Fact = Happening;
     type Happening = Happening;
     type View = View;
 
     fn texts() -> Vec<&'static str> {
         vec![include_str!("texts.json")]
+    }
+
+    fn schemas() -> Option<Schemas> {
+        Some(Schemas::of::<Self, Question>())
     }
 
     fn resolve(options: Options, _: usize) -> Result<Options, InvalidOptions> {
@@ -96,7 +100,7 @@ impl Rules for Jungle {
         Seats::of(self.board.turn).filter(|_| self.outcome.is_none())
     }
 
-    fn question(&self, _: Seat) -> Question {
+    fn question(&self, _: Seat) -> impl Serialize {
         Question::Move
     }
 
@@ -106,6 +110,10 @@ impl Rules for Jungle {
                 .one("to", self.board.destinations(from, self.rules))
                 .add_to(offers);
         }
+    }
+
+    fn default_move(&self, offers: &[Offer<Move>], _: &mut Draw) -> Move {
+        offers[0].least()
     }
 
     fn apply(
@@ -155,6 +163,10 @@ impl Rules for Jungle {
 
     fn tell(fact: &Happening, _: Viewer) -> Option<Happening> {
         Some(*fact)
+    }
+
+    fn redeal(&self, _: Viewer, _: &mut Draw) -> Self {
+        self.clone()
     }
 
     fn render(view: &View, _: &Options, words: &Words) -> String {

@@ -5,7 +5,10 @@ use super::board::Board;
 use super::search::{self, DEEPEST, WIN, advance, after, lead, moves, worth};
 use super::square::Square;
 use super::wire::Move;
-use fupan_engine::{Appraisal, Chance, Chances, Draw, Known, Offer, Seat, Strategy, logistic};
+use fupan_engine::simulation::{self, Heuristics};
+use fupan_engine::{
+    Appraisal, Chance, Chances, Draw, Known, Level, Offer, Seat, Strategy, logistic,
+};
 
 const HARD_WORK: u64 = 60_000;
 /// The lead that multiplies the odds of winning by e, fitted to games between `normal` bots.
@@ -40,52 +43,10 @@ impl Jungle {
 }
 
 impl Strategy for Jungle {
-    const HAS_LUCK: bool = false;
     const ANALYSIS_WORK: u64 = 14_000_000;
 
-    fn redacted(&self, _: Seat) -> Self {
-        self.clone()
-    }
-
-    /// Takes what it can and heads for the den, blind to danger.
-    fn easy(&self, seat: Seat, _: &[Offer<Move>], draw: &mut Draw) -> Move {
-        let mut moves = moves(&self.board, self.rules);
-        draw.shuffle(&mut moves);
-        let appeal = |&&Move::Move { from, to }: &&Move| {
-            let prize = self.board.piece(to).map(|it| worth(it.animal));
-            (to == Square::den(seat.next(2)), prize, advance(seat, to) > advance(seat, from))
-        };
-        *moves.iter().max_by_key(appeal).expect("an awaited seat has a move")
-    }
-
-    fn rate(
-        &self,
-        seat: Seat,
-        _: &[Offer<Move>],
-        draw: &mut Draw,
-        rated: &mut impl FnMut(Move, f32),
-    ) {
-        for chosen in moves(&self.board, self.rules) {
-            let next = after(&self.board, chosen, self.rules);
-            let repeats = self.seen.iter().filter(|&&seen| seen == next).count() as i32;
-            let merit = if next.has_entered_the_den(seat) || next.squares_of(next.turn).is_empty() {
-                WIN
-            } else {
-                -lead(&next) - self.threat(&next) - 60 * repeats + draw.below(16) as i32
-            };
-            rated(chosen, merit as f32);
-        }
-    }
-
-    fn hard(known: &Known<Self>, luck: &mut Chance) -> Move {
-        let game = known.state();
-        let mut moves = moves(&game.board, game.rules);
-        luck.draw("bot").shuffle(&mut moves);
-        search::search(game, &moves, HARD_WORK)[1].best
-    }
-
-    fn guess(&self) -> Chances {
-        Chances::head_to_head(self.board.turn, chance_of(lead(&self.board)))
+    fn choose(known: &Known<Self>, level: Level, luck: &mut Chance) -> Move {
+        simulation::choose(known, level, luck)
     }
 
     /// The mean of two depths, since each favours the side that moves last in it.
@@ -123,5 +84,48 @@ impl Strategy for Jungle {
             ..=1000 => Some("lesson.left_to_be_taken"),
             _ => Some("lesson.guard_the_den"),
         }
+    }
+}
+
+impl Heuristics for Jungle {
+    /// Takes what it can and heads for the den, blind to danger.
+    fn easy(&self, seat: Seat, _: &[Offer<Move>], draw: &mut Draw) -> Move {
+        let mut moves = moves(&self.board, self.rules);
+        draw.shuffle(&mut moves);
+        let appeal = |&&Move::Move { from, to }: &&Move| {
+            let prize = self.board.piece(to).map(|it| worth(it.animal));
+            (to == Square::den(seat.next(2)), prize, advance(seat, to) > advance(seat, from))
+        };
+        *moves.iter().max_by_key(appeal).expect("an awaited seat has a move")
+    }
+
+    fn rate(
+        &self,
+        seat: Seat,
+        _: &[Offer<Move>],
+        draw: &mut Draw,
+        rated: &mut impl FnMut(Move, f32),
+    ) {
+        for chosen in moves(&self.board, self.rules) {
+            let next = after(&self.board, chosen, self.rules);
+            let repeats = self.seen.iter().filter(|&&seen| seen == next).count() as i32;
+            let merit = if next.has_entered_the_den(seat) || next.squares_of(next.turn).is_empty() {
+                WIN
+            } else {
+                -lead(&next) - self.threat(&next) - 60 * repeats + draw.below(16) as i32
+            };
+            rated(chosen, merit as f32);
+        }
+    }
+
+    fn hard(known: &Known<Self>, luck: &mut Chance) -> Move {
+        let game = known.state();
+        let mut moves = moves(&game.board, game.rules);
+        luck.draw("bot").shuffle(&mut moves);
+        search::search(game, &moves, HARD_WORK)[1].best
+    }
+
+    fn estimate(&self) -> Chances {
+        Chances::head_to_head(self.board.turn, chance_of(lead(&self.board)))
     }
 }

@@ -1,17 +1,16 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::tests::{PlainMoves, Testable};
 use fupan_engine::Draw;
-use fupan_record::suite::{Bench, PlainMoves, Testable};
+use fupan_record::suite::{Suite, TestGame};
 
-type Game = Bench<Jungle>;
+type Game = TestGame<Jungle>;
 
 impl Testable for Jungle {
-    const GAMES: u64 = 6;
-
-    fn cases() -> Vec<(usize, Value)> {
+    fn suite() -> Suite<Self> {
         let house = json!({"tiger_over_lion": true, "wolf_over_dog": true, "elephant_takes_rat": true, "equal_both_die": true});
-        vec![(2, json!({})), (2, house), (2, from("7/7/1d3l1/7/1r1L2w/5R1/1T5/7/7 w"))]
+        Suite::new().case(2, house).case(2, from("7/7/1d3l1/7/1r1L2w/5R1/1T5/7/7 w")).games(6)
     }
 
     /// Missing the den.
@@ -21,10 +20,6 @@ impl Testable for Jungle {
             moves.partition(|&Move::Move { to, .. }| to == Square::den(seat.next(2)));
         let wrong = others.get(draw.below(others.len().max(1))).filter(|_| !wins.is_empty());
         [wrong.copied(), wins.first().copied()]
-    }
-
-    fn scrambled(&self, _: Viewer, _: &mut Draw) -> Self {
-        self.clone()
     }
 }
 

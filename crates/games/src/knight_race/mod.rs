@@ -14,8 +14,9 @@ use std::sync::Arc;
 use self::options::{Options, Tile};
 use self::wire::{Happening, Move, Question, View};
 use fupan_engine::{
-    InvalidOptions, MoveContext, Offer, Outcome, Rules, Seat, Seats, Viewer, Words,
+    Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Schemas, Seat, Seats, Viewer, Words,
 };
+use serde::Serialize;
 
 const MOST_SEATS: usize = 4;
 const WHEEL_ADVANCE: i32 = 10;
@@ -97,13 +98,16 @@ impl Rules for KnightRace {
 
     type Options = Options;
     type Move = Move;
-    type Question = Question;
     type Fact = Happening;
     type Happening = Happening;
     type View = View;
 
     fn texts() -> Vec<&'static str> {
         vec![include_str!("texts.json")]
+    }
+
+    fn schemas() -> Option<Schemas> {
+        Some(Schemas::of::<Self, Question>())
     }
 
     fn resolve(options: Options, seats: usize) -> Result<Options, InvalidOptions> {
@@ -131,7 +135,7 @@ impl Rules for KnightRace {
         if self.outcome.is_some() { Seats::EMPTY } else { Seats::of(self.turn) }
     }
 
-    fn question(&self, _: Seat) -> Question {
+    fn question(&self, _: Seat) -> impl Serialize {
         if self.at_wheel { Question::Wheel } else { Question::Roll }
     }
 
@@ -143,6 +147,10 @@ impl Rules for KnightRace {
         } else {
             offers.push(Offer::new(Move::Roll {}));
         }
+    }
+
+    fn default_move(&self, offers: &[Offer<Move>], _: &mut Draw) -> Move {
+        offers[0].least()
     }
 
     fn apply(&mut self, seat: Seat, chosen: Move, context: &mut MoveContext<Happening>) {
@@ -201,6 +209,10 @@ impl Rules for KnightRace {
             Happening::Rolled { value, .. } => vec![value],
             _ => Vec::new(),
         }
+    }
+
+    fn redeal(&self, _: Viewer, _: &mut Draw) -> Self {
+        self.clone()
     }
 
     fn render(view: &View, options: &Options, words: &Words) -> String {

@@ -3,9 +3,9 @@
 use super::solution::Solution;
 use super::wire::Move;
 use super::{KnightRace, WHEEL_ADVANCE};
-use fupan_engine::simulation::{self, Search};
+use fupan_engine::simulation::{self, Heuristics, Search};
 use fupan_engine::{
-    Appraisal, Chance, Chances, Draw, Known, MoveContext, Offer, Rules, Seat, Strategy,
+    Appraisal, Chance, Chances, Draw, Known, Level, MoveContext, Offer, Rules, Seat, Strategy,
 };
 
 const UNSOLVED: Search = Search { work: 200_000, moves: 4, turns: None };
@@ -39,44 +39,8 @@ impl KnightRace {
 impl Strategy for KnightRace {
     const ANALYSIS_WORK: u64 = 16_000_000;
 
-    fn redacted(&self, _: Seat) -> Self {
-        self.clone()
-    }
-
-    /// Whichever goes further.
-    fn easy(&self, seat: Seat, _: &[Offer<Move>], _: &mut Draw) -> Move {
-        let leader = self.racing.without(seat).iter().max_by_key(|it| self.cells[it.index()]);
-        let far_ahead = leader.filter(|&leader| self.lead_of(leader) > WHEEL_ADVANCE as f32);
-        far_ahead.map_or(Move::Advance {}, |with| Move::Swap { with })
-    }
-
-    /// A swap also sets a rival back, which counts for more the fewer rivals there are.
-    fn rate(&self, seat: Seat, _: &[Offer<Move>], _: &mut Draw, rated: &mut impl FnMut(Move, f32)) {
-        rated(
-            Move::Advance {},
-            if self.advancing_wins() { f32::MAX } else { WHEEL_ADVANCE as f32 },
-        );
-        let rivals = self.racing.without(seat);
-        for with in rivals {
-            rated(Move::Swap { with }, self.lead_of(with) * (1.0 + 1.0 / rivals.len() as f32));
-        }
-    }
-
-    fn hard(known: &Known<Self>, luck: &mut Chance) -> Move {
-        let solved = known.state().solved_wheel(Move::Advance {});
-        solved.map_or_else(|| simulation::search(known, &UNSOLVED, luck), |it| it.best)
-    }
-
-    /// Luck spreads the players by about the root of the way still to go.
-    fn guess(&self) -> Chances {
-        let cell = |seat: Seat| f64::from(self.cells[seat.index()]);
-        let front = self.racing.iter().map(cell).fold(0.0, f64::max);
-        let spread = 3.0 * (f64::from(self.last_cell()) - front + 1.0).sqrt();
-        let weight = |seat| ((cell(seat) - front) / spread).exp();
-        let (total, mut chances) =
-            (self.racing.iter().map(weight).sum::<f64>(), Chances::default());
-        self.racing.iter().for_each(|seat| chances[seat] = weight(seat) / total);
-        chances
+    fn choose(known: &Known<Self>, level: Level, luck: &mut Chance) -> Move {
+        simulation::choose(known, level, luck)
     }
 
     fn is_solved(&self) -> bool {
@@ -104,5 +68,43 @@ impl Strategy for KnightRace {
             Move::Swap { with } if known.state().lead_of(with) > 0.0 => Some("lesson.swap"),
             _ => None,
         }
+    }
+}
+
+impl Heuristics for KnightRace {
+    /// Whichever goes further.
+    fn easy(&self, seat: Seat, _: &[Offer<Move>], _: &mut Draw) -> Move {
+        let leader = self.racing.without(seat).iter().max_by_key(|it| self.cells[it.index()]);
+        let far_ahead = leader.filter(|&leader| self.lead_of(leader) > WHEEL_ADVANCE as f32);
+        far_ahead.map_or(Move::Advance {}, |with| Move::Swap { with })
+    }
+
+    /// A swap also sets a rival back, which counts for more the fewer rivals there are.
+    fn rate(&self, seat: Seat, _: &[Offer<Move>], _: &mut Draw, rated: &mut impl FnMut(Move, f32)) {
+        rated(
+            Move::Advance {},
+            if self.advancing_wins() { f32::MAX } else { WHEEL_ADVANCE as f32 },
+        );
+        let rivals = self.racing.without(seat);
+        for with in rivals {
+            rated(Move::Swap { with }, self.lead_of(with) * (1.0 + 1.0 / rivals.len() as f32));
+        }
+    }
+
+    fn hard(known: &Known<Self>, luck: &mut Chance) -> Move {
+        let solved = known.state().solved_wheel(Move::Advance {});
+        solved.map_or_else(|| simulation::search(known, &UNSOLVED, luck), |it| it.best)
+    }
+
+    /// Luck spreads the players by about the root of the way still to go.
+    fn estimate(&self) -> Chances {
+        let cell = |seat: Seat| f64::from(self.cells[seat.index()]);
+        let front = self.racing.iter().map(cell).fold(0.0, f64::max);
+        let spread = 3.0 * (f64::from(self.last_cell()) - front + 1.0).sqrt();
+        let weight = |seat| ((cell(seat) - front) / spread).exp();
+        let (total, mut chances) =
+            (self.racing.iter().map(weight).sum::<f64>(), Chances::default());
+        self.racing.iter().for_each(|seat| chances[seat] = weight(seat) / total);
+        chances
     }
 }

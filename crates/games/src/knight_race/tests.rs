@@ -1,20 +1,19 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::tests::{PlainMoves, Testable};
 use fupan_engine::{Chance, Draw, Known, Level, Strategy};
-use fupan_record::suite::{Bench, PlainMoves, Testable};
+use fupan_record::suite::{Suite, TestGame};
 
-type Race = Bench<KnightRace>;
+type Race = TestGame<KnightRace>;
 
 impl Testable for KnightRace {
-    fn cases() -> Vec<(usize, Value)> {
+    fn suite() -> Suite<Self> {
         let crowded = json!({"wheel": [1, 2, 9], "mine": [3, 7, 8], "pause": [4, 5, 6, 10, 11], "tunnel": [12]});
-        vec![
-            (2, json!({})),
-            (3, json!({"length": 250})),
-            (4, json!({"length": 40, "tiles": crowded})),
-            (2, json!({"length": 21, "setup": {"positions": [3, 19]}})),
-        ]
+        Suite::new()
+            .case(3, json!({"length": 250}))
+            .case(4, json!({"length": 40, "tiles": crowded}))
+            .case(2, json!({"length": 21, "setup": {"positions": [3, 19]}}))
     }
 
     /// Swapping with somebody far behind, or not with somebody far ahead.
@@ -24,10 +23,6 @@ impl Testable for KnightRace {
         let (wrong, right) =
             if lead < 0 { (Move::Swap { with }, advance) } else { (advance, Move::Swap { with }) };
         [wrong, right].map(|it| (self.at_wheel && lead.abs() > 20).then_some(it))
-    }
-
-    fn scrambled(&self, _: Viewer, _: &mut Draw) -> Self {
-        self.clone()
     }
 }
 
@@ -118,7 +113,7 @@ fn one_who_resigns_leaves_the_track_and_the_others_play_on() {
         "`with` is 1, not one of [2]"
     );
     race.with_context(|race, context| race.resign(Seat(0), context));
-    assert_eq!(race.state.outcome, Some(Outcome::won(Seats::of(Seat(2)), Outcome::RESIGNATION)));
+    assert_eq!(race.state.outcome, Some(Outcome::won(Seats::of(Seat(2)), "resignation")));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::cards::Kind;
 use super::roles::Role;
 use super::skill::Advice;
 use super::wire::{Move, Question};
-use fupan_engine::{MOST_SEATS, Rules, Seat, Seats};
+use fupan_engine::{MOST_SEATS, Seat, Seats};
 
 /// The leaning that one plain act towards the Lord earns.
 pub const PLAIN_ACT: i8 = 10;
@@ -62,7 +62,7 @@ impl Sanguosha {
         if self.living.len() < 3 || matches!(chosen, Move::Pass { .. } | Move::Discard { .. }) {
             return;
         }
-        let Deed { harmed, helped } = Deed::of(self, &self.question(seat), chosen);
+        let Deed { harmed, helped } = Deed::of(self, &self.asked(), chosen);
         // An act towards a suspect counts for less than one towards the Lord.
         let side = |other: Seat| match self.player(other).role {
             Some(Role::Lord) => PLAIN_ACT,

@@ -5,6 +5,7 @@
 
 mod audit;
 mod bot;
+#[doc(hidden)]
 pub mod campaign;
 mod cards;
 mod conduct;
@@ -17,6 +18,7 @@ mod generals;
 mod legality;
 mod options;
 mod prelude;
+mod redeal;
 mod roles;
 mod setup;
 mod sight;
@@ -40,8 +42,9 @@ pub use self::state::Sanguosha;
 use self::state::{Phase, Returned, Turn};
 use self::wire::{Fact, Happening, Move, Offers, Question, View};
 use fupan_engine::{
-    Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Seat, Seats, Viewer, Words,
+    Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Schemas, Seat, Seats, Viewer, Words,
 };
+use serde::Serialize;
 
 impl Sanguosha {
     fn asker(&self) -> &dyn Ask {
@@ -49,6 +52,11 @@ impl Sanguosha {
             .last()
             .and_then(|frame| frame.asking())
             .expect("a seat is awaited only by a frame that asks")
+    }
+
+    /// What the awaited seats are asked.
+    fn asked(&self) -> Question {
+        self.asker().question(self)
     }
 
     /// The table as laid out, with the rest of the deck shuffled and the rest of the roles dealt.
@@ -98,7 +106,6 @@ impl Rules for Sanguosha {
 
     type Options = Options;
     type Move = Move;
-    type Question = Question;
     type Fact = Fact;
     type Happening = Happening;
     type View = View;
@@ -108,6 +115,10 @@ impl Rules for Sanguosha {
         of_generals
             .chain([include_str!("texts.json"), include_str!("equipment/texts.json")])
             .collect()
+    }
+
+    fn schemas() -> Option<Schemas> {
+        Some(Schemas::of::<Self, Question>())
     }
 
     fn resolve(options: Options, seats: usize) -> Result<Options, InvalidOptions> {
@@ -149,8 +160,8 @@ impl Rules for Sanguosha {
         self.round
     }
 
-    fn question(&self, _: Seat) -> Question {
-        self.asker().question(self)
+    fn question(&self, _: Seat) -> impl Serialize {
+        self.asked()
     }
 
     fn offers(&self, seat: Seat, offers: &mut Offers) {
@@ -203,6 +214,10 @@ impl Rules for Sanguosha {
 
     fn tell(fact: &Fact, viewer: Viewer) -> Option<Happening> {
         sight::tell(fact, viewer)
+    }
+
+    fn redeal(&self, viewer: Viewer, draw: &mut Draw) -> Self {
+        redeal::redeal(self, viewer, draw)
     }
 
     fn render(view: &View, _: &Options, words: &Words) -> String {

@@ -1,31 +1,52 @@
-//! The tests that every game inherits.
+//! The tests that every game here inherits: the shared suite, and some that only these games have.
 
+mod analysis;
 pub mod pinned;
 
-use fupan_record::suite;
+use fupan_engine::simulation::Heuristics;
+use fupan_engine::{Draw, Seat};
+use fupan_record::suite::Suite;
 
+/// A move that is plainly wrong here, and one that is plainly right, where there are such.
+pub type PlainMoves<M> = [Option<M>; 2];
+
+/// What a game tells these tests about itself.
+pub trait Testable: Heuristics {
+    /// With cases that between them reach every rule.
+    fn suite() -> Suite<Self>;
+
+    /// For the awaited `seat`, in a two-seat game with no options.
+    fn plain_moves(&self, seat: Seat, draw: &mut Draw) -> PlainMoves<Self::Move>;
+}
+
+/// The suite's tests are listed one by one, so that they run side by side and fail apart.
 macro_rules! inherit {
     ($name:ident: $rules:ty) => {
-        inherit!($name: $rules;
-            random_play_ends_and_refolds_to_the_same_game,
-            a_move_is_accepted_exactly_when_it_is_offered,
-            any_seat_can_resign_at_any_time,
-            a_takeback_or_a_fork_returns_to_the_position_as_it_was,
-            secrets_do_not_interfere,
-            bots_play_legally_and_cannot_peek,
-            planted_blunders_are_flagged_and_right_moves_are_not,
-            everything_has_words_in_both_languages
-        );
-    };
-    ($name:ident: $rules:ty; $($test:ident),*) => {
         mod $name {
             use super::*;
-            #[test]
-            fn pinned_games_fold_as_they_always_did() {
-                pinned::pinned_games_fold_as_they_always_did::<$rules>();
-            }
-            $(#[test] fn $test() { suite::$test::<$rules>(); })*
+
+            inherit!(@suite $rules:
+                random_play_ends_and_refolds_to_the_same_game,
+                a_move_is_accepted_exactly_when_it_is_offered,
+                any_seat_can_resign_at_any_time,
+                a_takeback_or_a_fork_returns_to_the_position_as_it_was,
+                secrets_do_not_interfere,
+                secret_luck_is_not_told,
+                bots_play_legally_and_cannot_peek,
+                everything_has_words_in_both_languages
+            );
+            inherit!(@own $rules:
+                pinned::pinned_games_fold_as_they_always_did,
+                analysis::simulated_players_cannot_peek,
+                analysis::planted_blunders_are_flagged_and_right_moves_are_not
+            );
         }
+    };
+    (@suite $rules:ty: $($test:ident),*) => {
+        $(#[test] fn $test() { <$rules>::suite().$test(); })*
+    };
+    (@own $rules:ty: $($file:ident::$test:ident),*) => {
+        $(#[test] fn $test() { $file::$test::<$rules>(); })*
     };
 }
 
@@ -33,3 +54,12 @@ inherit!(knight_race_v1: crate::knight_race::KnightRace);
 inherit!(hidden_jungle_v1: crate::hidden_jungle::HiddenJungle);
 inherit!(sanguosha_v1: crate::sanguosha::Sanguosha);
 inherit!(jungle_v1: crate::jungle::Jungle);
+
+#[test]
+fn every_registered_version_has_pinned_games() {
+    crate::built_in().check().unwrap();
+    for ruleset in crate::built_in().all() {
+        let pins = pinned::Pins::read(ruleset.id(), ruleset.version());
+        assert!(!pins.cases.is_empty(), "{}", ruleset.id());
+    }
+}

@@ -156,7 +156,7 @@ fn random_move(fold: &Fold, choices: &mut Draw, hash: &mut Sha256) -> Action {
     Action::Move { seat, prompt: fold.prompt_of(seat).unwrap(), chosen }
 }
 
-pub fn pinned_games_fold_as_they_always_did<R: fupan_record::suite::Testable>() {
+pub fn pinned_games_fold_as_they_always_did<R: super::Testable>() {
     let mut pins = Pins::read(R::ID, R::VERSION);
     if std::env::var_os("FUPAN_PIN_NEW_CASES").is_some() {
         pins.pin_new_cases();

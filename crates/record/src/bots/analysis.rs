@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 
 use super::moments::{KeyMoment, Sentence, key_moments};
 use crate::{AnyMove, Fold, Labels, Status};
-use fupan_engine::{Chances, Judged, Knowledge, Seat, Seats};
+use fupan_engine::{Chances, Judged, Knowledge, Seat, Seats, Viewer};
 
 /// The share of the work that goes to the graph. The rest goes to the decisions.
 pub(super) const CHANCES_SHARE: f64 = 0.3;
@@ -149,6 +149,7 @@ pub fn analyse(
         settled.map(Chances::of).or_else(estimate).map(rounded)
     };
 
+    let has_luck = has_luck(end);
     let start = end.first_position()?;
     let (opening, mut swings, mut decisions) = (rate(&start)?, Vec::<Swing>::new(), Vec::new());
     for (done, (then, next, seat, chosen)) in end.plies().enumerate() {
@@ -173,7 +174,7 @@ pub fn analyse(
                 mistake
             });
         let chosen = match &mistake {
-            _ if resigned || !ruleset.has_luck() => after.plus(before, -1.0),
+            _ if resigned || !has_luck => after.plus(before, -1.0),
             Some(Judged { appraisal, .. }) => {
                 rounded(appraisal.after_played).plus(rounded(appraisal.after_best), -1.0)
             }
@@ -198,7 +199,12 @@ pub fn analyse(
     let point = |seq, chances: Chances| Point { seq, chances: chances.0[..seats.len()].into() };
     let points = swings.iter().map(|swing| point(swing.seq, swing.after));
     let account = |seat| {
-        Account::new(seat, opening[seat], &swings, key_moments(end, labels, &swings, seat, exact))
+        Account::new(
+            seat,
+            opening[seat],
+            &swings,
+            key_moments(end, labels, &swings, seat, exact, has_luck),
+        )
     };
     Some(Analysis {
         exact,
@@ -206,6 +212,15 @@ pub fn analyse(
         decisions,
         seats: seats.iter().map(account).collect(),
     })
+}
+
+/// False if nothing in this game was rolled, shuffled or hidden.
+fn has_luck(end: &Fold) -> bool {
+    let has_secret = |fold: &Fold| {
+        let view = |viewer| fold.game().map(|game| game.view(viewer, false).get().to_owned());
+        view(Viewer::All) != view(Viewer::Public)
+    };
+    end.plies().any(|(before, after, ..)| after.has_drawn_luck() || has_secret(&before))
 }
 
 /// What `seat` knew, if it had a real choice.

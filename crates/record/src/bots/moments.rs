@@ -61,8 +61,8 @@ pub(super) fn key_moments(
     swings: &[Swing],
     seat: Seat,
     exact: bool,
+    has_luck: bool,
 ) -> Vec<KeyMoment> {
-    let has_luck = end.ruleset().has_luck();
     let mut moments: Vec<_> =
         swings.iter().map(|swing| Moment::new(swing, seat, has_luck)).collect();
     moments.sort_by(|one, other| other.change().abs().total_cmp(&one.change().abs()));

@@ -315,6 +315,11 @@ impl Fold {
         self.play.as_ref().map(|play| &*play.game)
     }
 
+    /// Whether anything has been rolled or shuffled.
+    pub fn has_drawn_luck(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.chance.draws() > 0)
+    }
+
     pub fn status(&self) -> Status {
         match (&self.ending, &self.play) {
             (Some((status, _)), _) => *status,

@@ -60,11 +60,12 @@ impl Fold {
                     ));
                 }
                 effects.notices.push(Notice::Ruled { by });
-                self.end(
-                    Status::Finished,
-                    Outcome { draw: named.is_empty(), ..Outcome::won(named, "ruling") },
-                    effects,
-                );
+                let outcome = if named.is_empty() {
+                    Outcome::drawn("ruling")
+                } else {
+                    Outcome::won(named, "ruling")
+                };
+                self.end(Status::Finished, outcome, effects);
             }
             _ if self.play.is_none() => return Err(Refusal::NotStarted),
             // A game can always be resumed, however long its log.

@@ -1,5 +1,5 @@
 //! The archive: a cover, the log, every replay and a signed seal, a line of JSON each.
-//! `docs/tournaments.md` specifies it.
+//! `docs/api-tournaments.md` specifies it.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

@@ -12,7 +12,7 @@ use crate::sanguosha::general::General;
 use crate::sanguosha::roles::Role;
 use crate::sanguosha::skill::Advice;
 use crate::sanguosha::wire::{Move, Question};
-use fupan_engine::{Draw, Offer, Rules, Seat, Seats, Viewer};
+use fupan_engine::{Draw, Offer, Seat, Seats, Viewer};
 
 /// Below any move that is not a Loyalist's harming the Lord.
 pub const TREASON: f32 = -100.0;
@@ -28,12 +28,12 @@ pub struct Mind<'a> {
 impl<'a> Mind<'a> {
     pub fn new(game: &'a Sanguosha, me: Seat) -> Self {
         let (regard, seen) = (regard(game, me, &game.leanings), game.known_to(Viewer::Seat(me)));
-        Self { game, me, question: game.question(me), regard, seen }
+        Self { game, me, question: game.asked(), regard, seen }
     }
 
     pub fn forgetful(game: &'a Sanguosha, me: Seat) -> Self {
         let (regard, seen) = (regard(game, me, &Leanings::default()), game.hand(me));
-        Self { game, me, question: game.question(me), regard, seen }
+        Self { game, me, question: game.asked(), regard, seen }
     }
 
     pub fn regard(&self, seat: Seat) -> f32 {

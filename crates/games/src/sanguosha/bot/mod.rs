@@ -15,14 +15,31 @@ use self::mind::Mind;
 use super::Sanguosha;
 use super::cards::{Faces, Kind};
 use super::wire::{Move, PASS, Question};
-use fupan_engine::simulation::{self, Search};
-use fupan_engine::{Chance, Chances, Draw, Known, Offer, Rules, Seat, Strategy};
+use fupan_engine::simulation::{self, Heuristics, Search};
+use fupan_engine::{Appraisal, Chance, Chances, Draw, Known, Level, Offer, Seat, Strategy};
 
 const HARD_WORK: u64 = 16_000;
 const HARD_MOVES: usize = 7;
 
 impl Strategy for Sanguosha {
     const ANALYSIS_WORK: u64 = 14_000_000;
+
+    fn choose(known: &Known<Self>, level: Level, luck: &mut Chance) -> Move {
+        simulation::choose(known, level, luck)
+    }
+
+    fn chances(&self, work: u64, luck: &mut Chance) -> Chances {
+        simulation::chances(self, work, luck)
+    }
+
+    fn appraise(
+        known: &Known<Self>,
+        played: &Move,
+        work: u64,
+        luck: &mut Chance,
+    ) -> Appraisal<Move> {
+        simulation::appraise(known, played, work, luck)
+    }
 
     fn redacted(&self, seat: Seat) -> Self {
         secrets::redact(self, seat)
@@ -32,9 +49,31 @@ impl Strategy for Sanguosha {
         move |draw| secrets::imagine(self, seat, draw)
     }
 
+    fn lesson(known: &Known<Self>, played: &Move, best: &Move) -> Option<&'static str> {
+        let game = known.state();
+        let peach = |chosen: &Move| !(chosen.cards() & Kind::Peach.cards()).is_empty();
+        match (game.asked(), played, best) {
+            (Question::Respond { ally: None, victim: None, .. }, &PASS, _) => Some("lesson.answer"),
+            (Question::Rescue { .. }, &PASS, _) => Some("lesson.rescue"),
+            (Question::Play, &PASS, _) => Some("lesson.use_your_cards"),
+            (Question::Discard { .. }, ..) if peach(played) && !peach(best) => {
+                Some("lesson.keep_the_peach")
+            }
+            _ => None,
+        }
+    }
+
+    fn illustrated(chosen: &Move) -> Value {
+        let mut fields = json!(chosen);
+        fields["faces"] = json!(Faces(chosen.cards()));
+        fields
+    }
+}
+
+impl Heuristics for Sanguosha {
     /// It uses the cards in its hand as they come, and chooses at random what to take or let go.
     fn easy(&self, seat: Seat, offers: &[Offer<Move>], draw: &mut Draw) -> Move {
-        match self.question(seat) {
+        match self.asked() {
             Question::ChooseGeneral | Question::Discard { .. } | Question::Pick { .. } => {
                 offers[draw.below(offers.len())].random(draw)
             }
@@ -66,7 +105,7 @@ impl Strategy for Sanguosha {
     /// would show that it held the card.
     fn hard(known: &Known<Self>, luck: &mut Chance) -> Move {
         let (game, seat) = (known.state(), known.seat());
-        if !matches!(game.question(seat), Question::Play | Question::Discard { .. }) {
+        if !matches!(game.asked(), Question::Play | Question::Discard { .. }) {
             return game.normal(seat, known.offers(), &mut luck.draw("bot"));
         }
         let turns = Some(game.living.len().max(5) as u32 + 1);
@@ -77,27 +116,7 @@ impl Strategy for Sanguosha {
         Some(self.turn.seat)
     }
 
-    fn guess(&self) -> Chances {
+    fn estimate(&self) -> Chances {
         worth::chances(self)
-    }
-
-    fn lesson(known: &Known<Self>, played: &Move, best: &Move) -> Option<&'static str> {
-        let (game, seat) = (known.state(), known.seat());
-        let peach = |chosen: &Move| !(chosen.cards() & Kind::Peach.cards()).is_empty();
-        match (game.question(seat), played, best) {
-            (Question::Respond { ally: None, victim: None, .. }, &PASS, _) => Some("lesson.answer"),
-            (Question::Rescue { .. }, &PASS, _) => Some("lesson.rescue"),
-            (Question::Play, &PASS, _) => Some("lesson.use_your_cards"),
-            (Question::Discard { .. }, ..) if peach(played) && !peach(best) => {
-                Some("lesson.keep_the_peach")
-            }
-            _ => None,
-        }
-    }
-
-    fn illustrated(chosen: &Move) -> Value {
-        let mut fields = json!(chosen);
-        fields["faces"] = json!(Faces(chosen.cards()));
-        fields
     }
 }

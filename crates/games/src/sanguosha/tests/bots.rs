@@ -6,7 +6,7 @@ use super::script::play;
 use crate::sanguosha::Sanguosha;
 use crate::sanguosha::roles::Role;
 use fupan_engine::{Chance, Known, Level, Rules, Viewer};
-use fupan_record::suite::Bench;
+use fupan_record::suite::TestGame;
 
 /// The `as` or `type` of the last awaited seat's move, and its targets.
 #[track_caller]
@@ -61,7 +61,7 @@ fn a_loyalist_almost_never_harms_its_lord() {
     let games = std::env::var("FUPAN_TRIALS").map_or(60, |count| count.parse().unwrap());
     let (mut on_the_lord, mut on_others) = (0, 0);
     for number in 0..games {
-        let mut game = Bench::<Sanguosha>::new(5, json!({}), number);
+        let mut game = TestGame::<Sanguosha>::new(5, json!({}), number);
         let [lord, loyalist] =
             [Role::Lord, Role::Loyalist].map(|it| json!(game.state.with_role(it).first()));
         while let Some(seat) = game.state.awaited().first() {

@@ -7,9 +7,9 @@ use crate::sanguosha::cards::{CardFilters, Category, Suit};
 use crate::sanguosha::general::General;
 use crate::sanguosha::roles::Role;
 use fupan_engine::{Rules, Seat, Viewer};
-use fupan_record::suite::Bench;
+use fupan_record::suite::TestGame;
 
-type Game = Bench<Sanguosha>;
+type Game = TestGame<Sanguosha>;
 
 #[test]
 fn the_deck_is_the_standard_108_and_simple_mode_adds_one() {

@@ -1,0 +1,165 @@
+//! Twin games: what a viewer may not know must make no difference to anything that they get.
+
+use std::collections::BTreeMap;
+
+use fupan_engine::{Chance, Draw, Offer, Seat, Strategy, Viewer};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Suite, TestGame};
+
+/// Luck can be told apart by chance, so a leak must show this often, and never fail to.
+const TIMES_TO_BE_SURE: u32 = 8;
+
+#[doc(hidden)]
+impl<R: Strategy> Suite<R> {
+    pub fn secrets_do_not_interfere(&self) {
+        if let Some(leak) = self.find_leak(R::view) {
+            panic!("{leak}");
+        }
+    }
+
+    /// Plays random games. Before each move it redeals what one viewer may not know, and requires
+    /// the same view, prompt and refusals. If the move is then legal in both and the viewer is told
+    /// the same of it, they must go on looking the same: who is asked next is public too.
+    ///
+    /// `view` is the ruleset's own, unless a test plants a leak in it.
+    pub fn find_leak(&self, view: impl Fn(&R, Viewer, bool) -> R::View) -> Option<String> {
+        let mut draw = Chance::numbered(3).draw("redeals");
+        let mut views_hide_something = false;
+        let mut redeal_changes_something = false;
+        for mut real in self.test_games(self.games) {
+            let mut previous_move = None;
+            while let Some(mover) = real.state.awaited().first() {
+                let viewer = match draw.below(real.seats + 2) {
+                    0 => Viewer::Public,
+                    1 => Viewer::Seat(mover),
+                    seat => Viewer::Seat(Seat(seat as u8 - 2)),
+                };
+                let mut twin = real.with_state(real.state.redeal(viewer, &mut draw));
+                twin.state.audit().expect("a redealt position is a possible one");
+                if !redeal_changes_something {
+                    views_hide_something |= real.view(Viewer::Public) != real.view(Viewer::All);
+                    redeal_changes_something = whole(&twin.state) != whole(&real.state);
+                }
+
+                let chosen = random_move(&real, mover, &mut draw);
+                // An earlier move, which is likely to be illegal by now.
+                let probe = previous_move.replace(chosen.clone()).unwrap_or(chosen.clone());
+                let difference = |real: &TestGame<R>, twin: &TestGame<R>| {
+                    let [real, twin] = [real, twin]
+                        .map(|it| seen(it, viewer, &view(&it.state, viewer, false), &probe));
+                    (real != twin).then(|| format!("{viewer:?} can tell\n{real}\nfrom\n{twin}"))
+                };
+                if let Some(leak) = difference(&real, &twin) {
+                    return Some(leak);
+                }
+
+                real.apply(mover, chosen.clone());
+                let Ok(same) = Offer::check(&twin.offers(mover), chosen) else { continue };
+                twin.apply(mover, same);
+                let told = real.happenings(viewer);
+                if told == twin.happenings(viewer)
+                    && real.state.outcome() == twin.state.outcome()
+                    && let Some(leak) = difference(&real, &twin)
+                {
+                    return Some(format!("after the same happenings, {told:?}, {leak}"));
+                }
+            }
+        }
+        (views_hide_something && !redeal_changes_something).then(|| {
+            "`view` hides something from the public that `redeal` leaves, so bots can see it".into()
+        })
+    }
+
+    /// Opens each game, and makes each move, twice, with different luck. Where the two results
+    /// differ only in their secrets, the public must be told the same of both.
+    pub fn secret_luck_is_not_told(&self) {
+        let mut draw = Chance::numbered(7).draw("moves");
+        let mut comparisons = Comparisons::default();
+        for (case, number) in self.numbered(self.games.max(TIMES_TO_BE_SURE.into())) {
+            let mut real = TestGame::<R>::new(case.seats, case.options.clone(), number);
+            comparisons.add(&real, &TestGame::new(case.seats, case.options.clone(), !number));
+            while let Some(seat) = real.state.awaited().first() {
+                let chosen = random_move(&real, seat, &mut draw);
+                let mut other = real.with_state(real.state.clone());
+                other.chance = Chance::numbered(!number);
+                let draws_before = real.chance.draws();
+                real.apply(seat, chosen.clone());
+                if real.chance.draws() > draws_before {
+                    other.apply(seat, chosen);
+                    comparisons.add(&real, &other);
+                }
+            }
+        }
+        for comparison in comparisons.0.into_values() {
+            assert!(
+                comparison.told_alike > 0 || comparison.told_apart < TIMES_TO_BE_SURE,
+                "`tell` gives the public luck that `redeal` treats as a secret: {}",
+                comparison.example
+            );
+        }
+    }
+}
+
+/// By the types of the happenings that the public was told.
+#[derive(Default)]
+struct Comparisons(BTreeMap<Vec<String>, Comparison>);
+
+#[derive(Default)]
+struct Comparison {
+    told_alike: u32,
+    told_apart: u32,
+    example: String,
+}
+
+impl Comparisons {
+    fn add<R: Strategy>(&mut self, one: &TestGame<R>, other: &TestGame<R>) {
+        let in_public = |game: &TestGame<R>| {
+            whole(&game.state.redeal(Viewer::Public, &mut Chance::numbered(0).draw("redeal")))
+        };
+        if whole(&one.state) == whole(&other.state) || in_public(one) != in_public(other) {
+            return;
+        }
+        let told = one.happenings(Viewer::Public);
+        let told_other = other.happenings(Viewer::Public);
+        let types = told.iter().map(|happening| happening["type"].to_string()).collect();
+        let comparison = self.0.entry(types).or_default();
+        if told == told_other {
+            comparison.told_alike += 1;
+        } else {
+            comparison.told_apart += 1;
+            comparison.example = format!("{} differs from {}", json!(told), json!(told_other));
+        }
+    }
+}
+
+fn random_move<R: Strategy>(game: &TestGame<R>, seat: Seat, draw: &mut Draw) -> R::Move {
+    let offers = game.offers(seat);
+    offers[draw.below(offers.len())].random(draw)
+}
+
+/// As much of a position as can be read from outside, secrets included.
+pub(super) fn whole<R: Strategy>(state: &R) -> (Value, Vec<u8>) {
+    let mut fingerprint = Vec::new();
+    state.fingerprint(&mut fingerprint);
+    (json!(state.view(Viewer::All, false)), fingerprint)
+}
+
+/// All that a viewer can learn by asking.
+fn seen<R: Strategy>(
+    game: &TestGame<R>,
+    viewer: Viewer,
+    view: &impl Serialize,
+    probe: &R::Move,
+) -> String {
+    let state = &game.state;
+    let prompt = viewer.seat().filter(|&seat| state.awaited().contains(seat)).map(|seat| {
+        let offers = game.offers(seat);
+        let default = state.default_move(&offers, &mut Chance::numbered(0).draw("default"));
+        let verdict = Offer::check(&offers, probe.clone());
+        (json!(state.question(seat)), default, verdict, offers)
+    });
+    let view = serde_json::to_string(view).unwrap();
+    format!("{view} {:?} {} {:?} {prompt:?}", state.awaited(), state.round(), state.in_play())
+}
