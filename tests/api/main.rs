@@ -13,6 +13,7 @@ mod faults;
 mod golden;
 mod moves;
 mod operating;
+mod outside_games;
 mod players;
 mod record;
 mod refereeing;

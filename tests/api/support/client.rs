@@ -16,6 +16,8 @@ use super::{Dice, contract, text};
 #[derive(Clone)]
 pub struct Client {
     agent: ureq::Agent,
+    /// The OpenAPI document that replies are held to.
+    pub(super) document: &'static Value,
     addresses: Arc<RwLock<Vec<String>>>,
     /// Which server to ask, if not any.
     server: Option<usize>,
@@ -45,6 +47,7 @@ impl Client {
         let agent = config.timeout_global(Some(Duration::from_secs(120))).build().new_agent();
         Self {
             agent,
+            document: &contract::DOCUMENT,
             addresses,
             server: None,
             headers: Vec::new(),
@@ -164,7 +167,7 @@ impl Client {
             String::from_utf8_lossy(&body.with_config().limit(1 << 28).read_to_vec()?).into_owned();
         let json = serde_json::from_str(&text).unwrap_or(Value::Null);
         let reply = Reply { status: head.status.as_u16(), headers: head.headers, text, json };
-        contract::check(method, path, &reply);
+        contract::check(self.document, method, path, &reply);
         self.received.lock().unwrap().push_str(&format!("{:?}{}", reply.headers, reply.text));
         Ok(reply)
     }

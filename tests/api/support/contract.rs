@@ -14,7 +14,11 @@ pub static DOCUMENT: LazyLock<Value> =
 
 /// Every documented route, as its method, its path and its description.
 pub fn operations() -> impl Iterator<Item = (String, &'static str, &'static Value)> {
-    DOCUMENT["paths"].as_object().unwrap().iter().flat_map(|(path, methods)| {
+    operations_of(&DOCUMENT)
+}
+
+fn operations_of(document: &Value) -> impl Iterator<Item = (String, &str, &Value)> {
+    document["paths"].as_object().unwrap().iter().flat_map(|(path, methods)| {
         methods
             .as_object()
             .unwrap()
@@ -24,15 +28,15 @@ pub fn operations() -> impl Iterator<Item = (String, &'static str, &'static Valu
 }
 
 #[track_caller]
-pub fn check(method: &str, url: &str, reply: &Reply) {
+pub fn check(document: &'static Value, method: &str, url: &str, reply: &Reply) {
     let media_type = reply.header("content-type").split(';').next().unwrap();
     let schema = if reply.status >= 400 {
         assert_eq!(media_type, "application/problem+json", "{method} {url}: {reply:?}");
         &json!({"$ref": "#/components/schemas/Problem"})
     } else {
         let path = url.split('?').next().unwrap();
-        let Some((.., operation)) =
-            operations().find(|(known, pattern, _)| known == method && fits(pattern, path))
+        let Some((.., operation)) = operations_of(document)
+            .find(|(known, pattern, _)| known == method && fits(pattern, path))
         else {
             return assert!(
                 method == "OPTIONS" || !path.starts_with("/v1"),
@@ -52,7 +56,7 @@ pub fn check(method: &str, url: &str, reply: &Reply) {
         }
         &documented["schema"]
     };
-    if let Err(error) = validator(schema).validate(&reply.json) {
+    if let Err(error) = validator_in(document, schema).validate(&reply.json) {
         panic!("{method} {url}: at {}, {error}", error.instance_path());
     }
 }
@@ -64,15 +68,19 @@ fn fits(pattern: &str, path: &str) -> bool {
 }
 
 pub fn validator(schema: &Value) -> Arc<Validator> {
+    validator_in(&DOCUMENT, schema)
+}
+
+fn validator_in(document: &'static Value, schema: &Value) -> Arc<Validator> {
     static COMPILED: LazyLock<Mutex<HashMap<String, Arc<Validator>>>> =
         LazyLock::new(Mutex::default);
     let compile = || {
         Arc::new(
             jsonschema::validator_for(
-                &json!({"allOf": [schema], "components": DOCUMENT["components"]}),
+                &json!({"allOf": [schema], "components": document["components"]}),
             )
             .unwrap(),
         )
     };
-    COMPILED.lock().unwrap().entry(schema.to_string()).or_insert_with(compile).clone()
+    COMPILED.lock().unwrap().entry(format!("{document:p} {schema}")).or_insert_with(compile).clone()
 }

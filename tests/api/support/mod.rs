@@ -15,7 +15,7 @@ pub use client::{Client, Reply};
 pub use database::Database;
 pub use game::{Dice, Game};
 pub use meddling::postgres;
-pub use program::{fupan, verify};
+pub use program::{Program, fupan, verify};
 pub use serde_json::{Value, json};
 pub use server::Server;
 

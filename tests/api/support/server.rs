@@ -6,9 +6,11 @@ use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Arc, RwLock};
 
-use super::{Client, Database, json, text};
+use super::{Client, Database, Program, Value, contract, json, text};
 
 pub struct Server {
+    program: Program,
+    document: &'static Value,
     processes: Vec<Option<(Child, BufReader<ChildStdout>)>>,
     flags: Vec<String>,
     /// Shared with the clients, since a restart takes a new port.
@@ -26,6 +28,14 @@ impl Server {
         Self::stopped(store, count, &["--rate-limit", "off"]).started()
     }
 
+    /// One process of another program, whose replies are held to its own OpenAPI document.
+    pub fn of(program: &Program) -> Self {
+        let mut server = Self::stopped(Database::new(), 1, &["--rate-limit", "off"]);
+        server.document = Box::leak(Box::new(program.run(&["openapi"]).text.parse().unwrap()));
+        server.program = program.clone();
+        server.started()
+    }
+
     /// One process, with these flags alone.
     pub fn with(flags: &[&str]) -> Self {
         Self::stopped(Database::new(), 1, flags).started()
@@ -33,6 +43,8 @@ impl Server {
 
     pub fn stopped(store: Database, count: usize, flags: &[&str]) -> Self {
         Self {
+            program: Program::fupan(),
+            document: &contract::DOCUMENT,
             processes: (0..count).map(|_| None).collect(),
             flags: flags.iter().map(|flag| flag.to_string()).collect(),
             addresses: Arc::new(RwLock::new(vec![String::new(); count])),
@@ -91,7 +103,7 @@ impl Server {
     fn spawn(&mut self, nth: usize) {
         let log =
             std::fs::File::options().create(true).append(true).open(self.file("log")).unwrap();
-        let program = env!("CARGO_BIN_EXE_fupan");
+        let program = self.program.path.as_str();
         let mut command = Command::new(if cfg!(target_os = "linux") { "sh" } else { program });
         if cfg!(target_os = "linux") {
             // So that a limit on the size of files fails a write, as a full disk does.
@@ -141,7 +153,9 @@ impl Server {
     }
 
     pub fn stranger(&self) -> Client {
-        Client::new(self.addresses.clone())
+        let mut client = Client::new(self.addresses.clone());
+        client.document = self.document;
+        client
     }
 
     pub fn player(&self, name: &str) -> Client {
