@@ -15,7 +15,7 @@ use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
 use super::auth::player_if_any;
-use super::shares::Share;
+use super::quotas::Share;
 use super::{Context, Ctx};
 use crate::record::json;
 use crate::service::{Code, Error, Paging, Result};

@@ -9,7 +9,7 @@ use governor::{DefaultKeyedRateLimiter, Quota};
 
 use uuid::Uuid;
 
-use super::shares::{Allowance, Share, Shares};
+use super::quotas::{Allowance, Share, Shares};
 use crate::engine::hash::digest;
 use crate::service::{Code, Result};
 

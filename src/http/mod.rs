@@ -13,9 +13,9 @@ mod negotiate;
 mod observe;
 mod pages;
 mod problem;
+mod quotas;
 mod registry;
 mod routes;
-mod shares;
 mod spreadsheet;
 
 use std::net::TcpListener;

@@ -1,6 +1,6 @@
 //! The signing keys. They live in the database, so that a copy of it is a whole backup.
 
-use super::statement::{Statement, statement};
+use super::db::statement::{Statement, statement};
 use super::{Store, StoreError};
 use crate::record::{PublicKey, SigningKey, Timestamp};
 

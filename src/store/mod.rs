@@ -4,48 +4,35 @@
 //! Only `backend` knows which kind of database it has, and `sharing` what several servers need.
 
 mod accounts;
-mod analyses;
-mod backend;
 mod classes;
-mod copying;
+mod cluster;
+mod db;
 mod games;
+mod idempotency;
 mod keys;
-mod links;
-mod listing;
-mod loading;
-mod once;
-mod players;
-mod roster;
-mod rows;
-mod selecting;
-mod sharing;
-mod statement;
 mod tournaments;
-mod uptime;
-mod write;
-mod writer;
 
 use sqlx::error::ErrorKind;
 use uuid::Uuid;
 
-pub use self::accounts::Account;
-pub use self::backend::Location;
-use self::backend::{Claim, Readers};
+pub use self::accounts::passwords::Account;
+pub use self::accounts::players::{Player, Proof, TokenHash};
 pub use self::classes::{
     Assignment, AssignmentKind, Comment, Membership, Placement, Pupil, Role, Work,
 };
-pub use self::copying::{CopyProgress, back_up, copy};
-pub use self::games::{Progress, Stamp};
-pub use self::links::Link;
-pub use self::listing::{Attempt, Filter, Listed};
-pub use self::once::Idempotency;
-pub use self::players::{Player, Proof, TokenHash};
-pub use self::roster::{Embargo, Host, HostKind, Roster};
-pub use self::sharing::{Change, Hint, Sharing};
-use self::statement::statement;
+pub use self::cluster::{Change, Hint, Sharing};
+pub use self::db::Location;
+pub use self::db::copy::{CopyProgress, back_up, copy};
+use self::db::statement::statement;
+use self::db::writer::Writer;
+pub use self::db::writer::WriterFigures;
+use self::db::{Claim, Readers};
+pub use self::games::links::Link;
+pub use self::games::lists::{Attempt, Filter, Listed};
+pub use self::games::meta::{Embargo, Host, HostKind, Roster};
+pub use self::games::write::{Progress, Stamp};
+pub use self::idempotency::Idempotency;
 pub use self::tournaments::{Consequences, TournamentSummary};
-use self::writer::Writer;
-pub use self::writer::WriterFigures;
 
 pub struct Store {
     readers: Readers,

@@ -10,8 +10,8 @@ mod play;
 mod players;
 mod qr;
 mod refereeing;
+mod rematch_and_fork;
 mod replays;
-mod sequels;
 mod server;
 mod streams;
 mod tournaments;
@@ -42,8 +42,8 @@ pub fn register(config: &mut Registry) {
         .service(streams::create_ticket)
         .service(refereeing::make_ruling)
         .service(refereeing::take_back)
-        .service(sequels::create_rematch)
-        .service(sequels::fork_game)
+        .service(rematch_and_fork::create_rematch)
+        .service(rematch_and_fork::fork_game)
         .service(links::create_link)
         .service(links::list_links)
         .service(links::revoke_link)

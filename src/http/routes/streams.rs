@@ -14,7 +14,7 @@ use crate::engine::Viewer;
 use crate::http::Ctx;
 use crate::http::auth::{Anybody, Caller, bearer_token};
 use crate::http::input::{Body, GameId, Query};
-use crate::http::shares::Share;
+use crate::http::quotas::Share;
 use crate::service::{Code, Credential, PlayerNotice, Result, StreamEntry, Ticket, Update};
 
 #[derive(Deserialize, ToSchema)]

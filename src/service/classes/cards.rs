@@ -5,8 +5,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Teacher;
-use crate::service::codes::{as_printed, as_stored, new_code};
-use crate::service::creating::once;
+use crate::service::accounts::codes::{as_printed, as_stored, new_code};
+use crate::service::games::create::once;
 use crate::service::{Code, Credentials, Page, Result, Service, fresh_luck};
 use crate::store::{Proof, Pupil};
 

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::{Member, name_of, no_such};
 use crate::record::steers_display;
-use crate::service::creating::once;
+use crate::service::games::create::once;
 use crate::service::{Code, Page, Result};
 use crate::store::Comment;
 

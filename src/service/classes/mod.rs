@@ -2,11 +2,11 @@
 //! through a [`Teacher`], so a route cannot forget to ask who is calling.
 
 mod aliases;
-mod assigning;
+mod assignments;
 mod cards;
 mod choices;
 mod comments;
-mod erasing;
+mod erasure;
 mod lesson;
 mod progress;
 mod roster;
@@ -20,7 +20,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-pub use self::assigning::NewAssignment;
+pub use self::assignments::NewAssignment;
 pub use self::cards::Card;
 pub use self::choices::Choices;
 pub use self::comments::{CommentChange, NewComment, SignedComment};
@@ -29,7 +29,7 @@ pub use self::progress::{PupilProgress, progress_sheet};
 pub use self::roster::PupilChange;
 pub use self::staff::NewTeacher;
 pub use self::work::{Review, WorkFilter, WorkItem};
-use super::creating::once;
+use super::games::create::once;
 use super::{Code, Error, Page, Result, Service};
 use crate::record::{Name, Timestamp};
 use crate::store::{Membership, Player, Pupil, Role};

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::aliases::free_aliases;
 use super::{ListedPupil, Teacher};
 use crate::record::{Name, likeness};
-use crate::service::codes::new_code;
+use crate::service::accounts::codes::new_code;
 use crate::service::{Code, Result, RosterImport, fresh_luck};
 use crate::sheets::RosterRow;
 use crate::store::{Pupil, StoreError};

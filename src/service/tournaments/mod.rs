@@ -6,12 +6,12 @@
 
 mod archive;
 mod audit;
-mod creating;
-mod entering;
+mod create;
+mod entrants;
 mod games;
-mod reading;
+mod overview;
 mod rounds;
-mod ruling;
+mod rulings;
 mod standings;
 
 use std::sync::Arc;
@@ -20,14 +20,14 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 use uuid::Uuid;
 
 pub use self::audit::{Audit, ReceiptCheck};
-pub use self::creating::NewTournament;
-pub use self::entering::{ClassEntry, EntryCard, NewEntrant};
+pub use self::create::NewTournament;
+pub use self::entrants::{ClassEntry, EntryCard, NewEntrant};
 pub use self::games::{GameFilter, TournamentGame};
-pub use self::reading::{Entrant, Tournament};
+pub use self::overview::{Entrant, Tournament};
 pub use self::rounds::{NewRound, Round};
-pub use self::ruling::{Because, Correction, NoShows};
+pub use self::rulings::{Because, Correction, NoShows};
 pub use self::standings::{RankedEntrant, standings_sheet};
-use super::writing::MOST_ATTEMPTS;
+use super::live::write::MOST_ATTEMPTS;
 use super::{Code, Error, Result, Service, detached};
 use crate::record::{Fold, Hex};
 use crate::store::{Consequences, Idempotency, Player, Roster, StoreError};

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::{Alongside, Chair, Desk};
 use crate::record::{Fold, Name, Visibility};
-use crate::service::creating::{NewGame, NewSeat};
+use crate::service::games::create::{NewGame, NewSeat};
 use crate::service::{Code, Result};
 use crate::store::{Host, HostKind, Player, Roster};
 use crate::tournament::{Act, Contestant, Event, PairedGame, PairedTable, Results};

@@ -7,8 +7,8 @@ use uuid::Uuid;
 use crate::bots::{Analysis, Summary};
 use crate::engine::{Outcome, Seat, Seats};
 use crate::record::{Status, Timestamp};
-use crate::store::games::new_games;
-use crate::store::statement::statement;
+use crate::store::db::statement::statement;
+use crate::store::games::write::new_games;
 use crate::store::{Idempotency, Progress, Store, StoreError};
 
 #[derive(Clone, Serialize, ToSchema)]

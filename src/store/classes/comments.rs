@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::record::Timestamp;
-use crate::store::statement::statement;
+use crate::store::db::statement::statement;
 use crate::store::{Idempotency, Store, StoreError};
 
 #[derive(Clone, Serialize, ToSchema)]

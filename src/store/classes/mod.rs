@@ -11,9 +11,9 @@ use uuid::Uuid;
 pub use self::assignments::{Assignment, AssignmentKind, Placement, Work};
 pub use self::comments::Comment;
 pub use self::pupils::Pupil;
-use super::players::revocation;
-use super::statement::{Statement, statement};
-use super::write::Write;
+use super::accounts::players::revocation;
+use super::db::statement::{Statement, statement};
+use super::db::write::Write;
 use super::{Idempotency, Player, Store, StoreError};
 use crate::record::Timestamp;
 

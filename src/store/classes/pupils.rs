@@ -4,9 +4,9 @@ use uuid::Uuid;
 
 use super::exists;
 use crate::record::Timestamp;
-use crate::store::players::{new_player, revocation};
-use crate::store::statement::statement;
-use crate::store::write::Write;
+use crate::store::accounts::players::{new_player, revocation};
+use crate::store::db::statement::statement;
+use crate::store::db::write::Write;
 use crate::store::{Idempotency, Player, Store, StoreError};
 
 #[derive(Clone)]

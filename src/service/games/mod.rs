@@ -1,0 +1,12 @@
+pub(super) mod access;
+pub(super) mod campaign;
+pub(super) mod create;
+pub(super) mod fork;
+pub(super) mod join;
+pub(super) mod links;
+pub(super) mod notices;
+pub(super) mod play;
+pub(super) mod read;
+pub(super) mod referee;
+pub(super) mod replays;
+pub(super) mod streams;

@@ -1,0 +1,183 @@
+//! Folded games in memory. Any of them can be dropped at any moment, and is then folded again.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
+
+use parking_lot::Mutex;
+use uuid::Uuid;
+
+use crate::record::{Damage, Fold};
+use crate::service::games::streams::Rendered;
+use crate::store::{GameNumber, Roster, Stamp};
+
+/// What a game costs in memory before its first entry, counted in entries.
+const WEIGHT_OF_A_GAME: u64 = 16;
+/// A growing game is weighed again after this many entries.
+const REWEIGH_EVERY: u32 = 32;
+/// A game that is over is less likely to be wanted, so it counts for this many entries more.
+const WEIGHT_OF_BEING_OVER: u64 = 1000;
+
+/// A game as far as it is on disk. It never changes: a move makes a new one.
+pub struct Live {
+    pub number: GameNumber,
+    pub stamp: Stamp,
+    /// Whether this server wrote it, and so is the one to play its bots.
+    pub(in crate::service) written_here: bool,
+    pub roster: Arc<Roster>,
+    pub fold: Fold,
+    pub(in crate::service) rendered: Rendered,
+}
+
+impl Live {
+    pub(in crate::service) fn new(
+        number: GameNumber,
+        stamp: Stamp,
+        roster: Arc<Roster>,
+        fold: Fold,
+    ) -> Self {
+        Self { number, stamp, written_here: false, roster, fold, rendered: Rendered::default() }
+    }
+}
+
+/// One game's place in memory. There is at most one for a game at any time, so its lock orders
+/// that game's writes, and no reader can be looking at an outdated twin.
+pub struct Slot {
+    pub id: Uuid,
+    /// Held while loading or writing. Readers of a loaded game never wait for it.
+    pub turn: tokio::sync::Mutex<()>,
+    contents: Mutex<Option<Contents>>,
+    /// Signalled whenever the contents change.
+    pub changes: tokio::sync::watch::Sender<()>,
+    registry: Arc<Registry>,
+}
+
+#[derive(Clone)]
+pub enum Contents {
+    Sound(Arc<Live>),
+    Damaged { damage: Arc<Damage>, public: bool },
+}
+
+type Registry = Mutex<HashMap<Uuid, Weak<Slot>>>;
+
+impl Slot {
+    pub fn contents(&self) -> Option<Contents> {
+        self.contents.lock().clone()
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.changes.receiver_count() > 0
+    }
+
+    /// The game, if it is loaded and sound.
+    pub fn current(&self) -> Option<Arc<Live>> {
+        if let Some(Contents::Sound(live)) = &*self.contents.lock() {
+            Some(live.clone())
+        } else {
+            None
+        }
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        let mut registry = self.registry.lock();
+        if registry.get(&self.id).is_some_and(|slot| slot.strong_count() == 0) {
+            registry.remove(&self.id);
+        }
+    }
+}
+
+pub struct Cache {
+    /// Keeps recent games alive. A game in use stays alive without it.
+    recent: quick_cache::sync::Cache<Uuid, (Arc<Slot>, u64), ByEntries>,
+    registry: Arc<Registry>,
+}
+
+#[derive(Clone)]
+struct ByEntries;
+
+impl quick_cache::Weighter<Uuid, (Arc<Slot>, u64)> for ByEntries {
+    fn weight(&self, _: &Uuid, &(_, entries): &(Arc<Slot>, u64)) -> u64 {
+        WEIGHT_OF_A_GAME + entries
+    }
+}
+
+fn weight_of(fold: &Fold) -> u64 {
+    let entries = u64::from(fold.seq() / REWEIGH_EVERY * REWEIGH_EVERY + REWEIGH_EVERY / 2);
+    if fold.is_over() { entries + WEIGHT_OF_BEING_OVER } else { entries }
+}
+
+impl Cache {
+    pub fn new(entries: u64) -> Self {
+        // One shard, because a game heavier than its shard would never be kept.
+        let options = quick_cache::OptionsBuilder::new()
+            .shards(1)
+            .weight_capacity(entries)
+            .estimated_items_capacity((entries / 64).min(100_000) as usize + 1)
+            .build()
+            .expect("both capacities are set");
+        let recent = quick_cache::sync::Cache::with_options(
+            options,
+            ByEntries,
+            Default::default(),
+            Default::default(),
+        );
+        Self { recent, registry: Arc::default() }
+    }
+
+    pub fn slot(&self, id: Uuid) -> Arc<Slot> {
+        if let Some((slot, _)) = self.recent.get(&id) {
+            return slot;
+        }
+        let mut registry = self.registry.lock();
+        registry.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let slot = Arc::new(Slot {
+                id,
+                turn: Default::default(),
+                contents: Mutex::new(None),
+                changes: Default::default(),
+                registry: self.registry.clone(),
+            });
+            registry.insert(id, Arc::downgrade(&slot));
+            slot
+        })
+    }
+
+    /// Shows readers a game whose new entries are on disk.
+    pub fn publish(&self, slot: &Arc<Slot>, live: Arc<Live>) {
+        let weight = weight_of(&live.fold);
+        let before = slot.contents.lock().replace(Contents::Sound(live));
+        slot.changes.send_replace(());
+        if !matches!(before, Some(Contents::Sound(before)) if weight_of(&before.fold) == weight) {
+            self.recent.insert(slot.id, (slot.clone(), weight));
+        }
+    }
+
+    pub fn note_damage(&self, slot: &Arc<Slot>, damage: Arc<Damage>, public: bool) {
+        *slot.contents.lock() = Some(Contents::Damaged { damage, public });
+        self.recent.insert(slot.id, (slot.clone(), 0));
+    }
+
+    pub fn count(&self) -> usize {
+        self.registry.lock().len()
+    }
+
+    /// The games that somebody is following.
+    pub fn watched(&self) -> Vec<Arc<Slot>> {
+        // Dropping a slot takes the registry's lock, so none is dropped under it.
+        let mut slots: Vec<_> = self.registry.lock().values().filter_map(Weak::upgrade).collect();
+        slots.retain(|slot| slot.is_watched());
+        slots
+    }
+
+    /// The game's slot, if anybody has one.
+    pub fn existing(&self, id: Uuid) -> Option<Arc<Slot>> {
+        self.registry.lock().get(&id)?.upgrade()
+    }
+
+    /// Makes the next use of a game read it from disk.
+    pub fn forget(&self, slot: &Slot) {
+        *slot.contents.lock() = None;
+        slot.changes.send_replace(());
+    }
+}

@@ -1,0 +1,94 @@
+//! Creating and listing tournaments.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::Tournament;
+use crate::engine::InvalidOptions;
+use crate::record::{ClockRule, Hex, Name};
+use crate::rulesets::{self, AnyOptions};
+use crate::service::games::create::once;
+use crate::service::{Page, Result, Service, random_bytes};
+use crate::store::TournamentSummary;
+use crate::tournament::{DrawnKnockout, Event, Format, Plan};
+
+const USUAL_TABLE: u8 = 4;
+
+#[derive(Deserialize, Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewTournament {
+    #[schema(min_length = 1, max_length = 100, example = "Spring Open")]
+    name: String,
+    #[schema(example = "knight-race")]
+    ruleset: String,
+    format: Format,
+    /// For `swiss` and `tables`.
+    #[schema(minimum = 1, maximum = 50)]
+    rounds: Option<u32>,
+    #[schema(value_type = Option<AnyOptions>)]
+    options: Option<Value>,
+    clock: Option<ClockRule>,
+    /// For `tables`: the most at one, 4 by default.
+    table_size: Option<u8>,
+    /// 1, or 2 for a second game with the seats exchanged.
+    games_per_pairing: Option<u8>,
+    /// Pair only those who have checked in.
+    #[serde(default)]
+    check_in: bool,
+    #[serde(default)]
+    drawn_knockout: DrawnKnockout,
+    /// For `tables` of Sanguosha: what a win is worth in each role. By default 2, and 4 for a Renegade.
+    #[serde(default)]
+    role_points: BTreeMap<String, u32>,
+}
+
+impl Service {
+    pub async fn create_tournament(
+        self: &Arc<Self>,
+        organiser: Uuid,
+        request: NewTournament,
+        key: Option<&str>,
+    ) -> Result<Tournament> {
+        let (once, ruleset) =
+            (key.map(|key| once(organiser, key, &request)), rulesets::named(&request.ruleset)?);
+        let mut role_points: BTreeMap<_, _> =
+            ruleset.roles().iter().map(|&(role, points)| (role.to_owned(), points)).collect();
+        if let Some(role) = request.role_points.keys().find(|&role| !role_points.contains_key(role))
+        {
+            return Err(InvalidOptions(format!("{} has no role {role:?}", ruleset.id())).into());
+        }
+        role_points.extend(request.role_points);
+        let plan = Plan {
+            id: Uuid::new_v4(),
+            name: Name::new(&request.name)?.into(),
+            ruleset: ruleset.id().into(),
+            rules_version: ruleset.version(),
+            options: request.options.unwrap_or_else(|| serde_json::json!({})),
+            clock: request.clock,
+            format: request.format,
+            rounds: request.rounds,
+            table_size: request.table_size.unwrap_or(if request.format == Format::Tables {
+                USUAL_TABLE
+            } else {
+                2
+            }),
+            games_per_pairing: request.games_per_pairing.unwrap_or(1),
+            check_in: request.check_in,
+            drawn_knockout: request.drawn_knockout,
+            role_points,
+        };
+        plan.check()?;
+        let (id, first) = (plan.id, Event::creation(plan, organiser, self.now()));
+        let id = self.store.insert_tournament(id, Hex(random_bytes()), &first, once).await?;
+        self.desk(id, Some(organiser)).await?.tournament().await
+    }
+
+    pub async fn tournaments_of(&self, player: Uuid) -> Result<Page<TournamentSummary>> {
+        Ok(Page::whole(self.store.tournaments_of(player).await?))
+    }
+}

@@ -1,0 +1,2 @@
+pub(super) mod passwords;
+pub(super) mod players;

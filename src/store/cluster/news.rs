@@ -1,0 +1,129 @@
+//! Asking whether what is in memory is still true. Questions are batched as writes are, and each is
+//! answered by a query that began after it was asked.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::PgConnection;
+use sqlx::postgres::PgConnectOptions;
+use tokio::sync::{mpsc, oneshot};
+
+use crate::record::Entry;
+use crate::store::db::connect_prepared;
+use crate::store::db::rows::Row;
+use crate::store::games::load::entry;
+use crate::store::{GameNumber, Stamp, StoreError};
+
+const QUEUE_LENGTH: usize = 8192;
+const LARGEST_BATCH: usize = 1024;
+const LONGEST_QUERY: Duration = Duration::from_secs(5);
+
+/// One row at least, and one for each new entry. `OFFSET 0` keeps each look-up a probe of a key.
+const QUERY: &str = "\
+    SELECT revocations, place, version, amended, seq, at, action, fingerprint, head \
+    FROM installation LEFT JOIN ( \
+        SELECT place, p.*, e.* \
+        FROM unnest($1, $2, $3) WITH ORDINALITY AS known (game, version, seq, place), \
+        LATERAL (SELECT version, amended FROM progress \
+                 WHERE game = known.game AND version <> known.version OFFSET 0) AS p \
+        LEFT JOIN LATERAL (SELECT seq, at, action, fingerprint, head FROM entries \
+                 WHERE game = known.game AND seq > known.seq AND p.amended <= known.version OFFSET 0) AS e ON true \
+    ) AS changed ON true ORDER BY place, seq";
+
+pub struct News {
+    pub revocations: u64,
+    /// To the game that was asked about.
+    pub change: Option<Change>,
+}
+
+pub enum Change {
+    /// These entries were added, and nothing else happened.
+    Grew(Stamp, Vec<Entry>),
+    /// It must be loaded afresh.
+    Amended,
+}
+
+/// A game, as far as the asker knows it.
+type Known = (GameNumber, Stamp, u32);
+
+struct Question {
+    about: Option<Known>,
+    reply: oneshot::Sender<Result<News, StoreError>>,
+}
+
+pub struct Inquirer(mpsc::Sender<Question>);
+
+impl Inquirer {
+    pub(super) fn spawn(options: Arc<PgConnectOptions>) -> Self {
+        let (sender, queue) = mpsc::channel(QUEUE_LENGTH);
+        tokio::spawn(serve(options, queue));
+        Self(sender)
+    }
+
+    pub async fn ask(&self, about: Option<Known>) -> Result<News, StoreError> {
+        let (reply, answer) = oneshot::channel();
+        self.0.try_send(Question { about, reply }).map_err(|_| StoreError::Busy)?;
+        answer.await.unwrap_or_else(|_| Err(StoreError::Failed("the reader has stopped".into())))
+    }
+}
+
+async fn serve(options: Arc<PgConnectOptions>, mut queue: mpsc::Receiver<Question>) {
+    let (mut questions, mut connection) = (Vec::new(), None);
+    while queue.recv_many(&mut questions, LARGEST_BATCH).await > 0 {
+        let known: Vec<_> = questions.iter().filter_map(|question| question.about).collect();
+        let answer =
+            tokio::time::timeout(LONGEST_QUERY, inquire(&options, &mut connection, &known)).await;
+        match answer.unwrap_or_else(|_| Err(StoreError::Failed("a query took too long".into()))) {
+            Ok((revocations, changes)) => {
+                let mut changes = changes.into_iter();
+                for Question { about, reply } in questions.drain(..) {
+                    let change = about.and_then(|_| changes.next().flatten());
+                    _ = reply.send(Ok(News { revocations, change }));
+                }
+            }
+            Err(error) => questions.drain(..).for_each(|it| _ = it.reply.send(Err(error.clone()))),
+        }
+    }
+}
+
+/// `kept` is left empty if this fails or is dropped, so a doubtful connection is never used again.
+async fn inquire(
+    options: &PgConnectOptions,
+    kept: &mut Option<PgConnection>,
+    known: &[Known],
+) -> Result<(u64, Vec<Option<Change>>), StoreError> {
+    if let Some(mut connection) = kept.take()
+        && let Ok(answer) = query(&mut connection, known).await
+    {
+        *kept = Some(connection);
+        return Ok(answer);
+    }
+    let mut connection = connect_prepared(options).await?;
+    let answer = query(&mut connection, known).await?;
+    *kept = Some(connection);
+    Ok(answer)
+}
+
+async fn query(
+    connection: &mut PgConnection,
+    known: &[Known],
+) -> sqlx::Result<(u64, Vec<Option<Change>>)> {
+    let column = |of: fn(&Known) -> i64| Vec::from_iter(known.iter().map(of));
+    let query = sqlx::query(QUERY)
+        .bind(column(|(game, ..)| game.0))
+        .bind(column(|(_, stamp, _)| stamp.version))
+        .bind(column(|&(.., seq)| seq.into()));
+    let (mut revocations, mut changes) = (0, Vec::from_iter(known.iter().map(|_| None)));
+    for row in query.fetch_all(connection).await?.into_iter().map(Row::Postgres) {
+        let mut row = row.columns();
+        revocations = row.take::<i64>()? as u64;
+        let Some(place) = row.take::<Option<i64>>()? else { continue };
+        let stamp = Stamp { version: row.take()?, amended: row.take()? };
+        let change = changes[place as usize - 1].get_or_insert(Change::Grew(stamp, Vec::new()));
+        match (entry(&mut row), &mut *change) {
+            (Ok(entry), Change::Grew(_, entries)) => entries.push(entry),
+            _ => *change = Change::Amended,
+        }
+    }
+    Ok((revocations, changes))
+}

@@ -1,0 +1,183 @@
+//! Running statements on either kind of database, and the few that each spells its own way.
+
+use futures_util::stream::BoxStream;
+use futures_util::{StreamExt, TryStreamExt};
+use sqlx::{Connection as _, PgConnection, PgPool, SqliteConnection, SqlitePool};
+
+use super::MIGRATIONS_TABLE;
+use super::postgres::APPLICATION_NAME;
+use crate::store::db::rows::Row;
+use crate::store::db::statement::{Statement, statement};
+
+pub enum Connection {
+    Sqlite(SqliteConnection),
+    Postgres(PgConnection),
+}
+
+pub enum Readers {
+    Sqlite(SqlitePool),
+    Postgres(PgPool),
+}
+
+#[derive(PartialEq)]
+pub struct Column {
+    pub name: String,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Integer,
+    Text,
+    Blob,
+}
+
+impl Readers {
+    pub async fn fetch(&self, query: &Statement) -> sqlx::Result<Vec<Row>> {
+        match self {
+            Self::Sqlite(it) => {
+                query.for_sqlite().fetch(it).map_ok(Row::Sqlite).try_collect().await
+            }
+            Self::Postgres(it) => {
+                query.for_postgres().fetch(it).map_ok(Row::Postgres).try_collect().await
+            }
+        }
+    }
+
+    pub async fn close(&self) {
+        match self {
+            Self::Sqlite(it) => it.close().await,
+            Self::Postgres(it) => it.close().await,
+        }
+    }
+}
+
+impl Connection {
+    pub async fn execute(&mut self, statement: &Statement) -> sqlx::Result<()> {
+        match self {
+            Self::Sqlite(it) => statement.for_sqlite().execute(it).await.map(drop),
+            Self::Postgres(it) => statement.for_postgres().execute(it).await.map(drop),
+        }
+    }
+
+    pub async fn run(&mut self, sql: &'static str) -> sqlx::Result<()> {
+        self.execute(&statement!(sql)).await
+    }
+
+    pub fn stream<'a>(&'a mut self, query: &'a Statement) -> BoxStream<'a, sqlx::Result<Row>> {
+        match self {
+            Self::Sqlite(it) => query.for_sqlite().fetch(it).map_ok(Row::Sqlite).boxed(),
+            Self::Postgres(it) => query.for_postgres().fetch(it).map_ok(Row::Postgres).boxed(),
+        }
+    }
+
+    pub async fn fetch(&mut self, query: &Statement) -> sqlx::Result<Vec<Row>> {
+        self.stream(query).try_collect().await
+    }
+
+    /// The first column of the first row.
+    pub async fn integer(&mut self, query: &Statement) -> sqlx::Result<i64> {
+        self.fetch(query).await?.first().ok_or(sqlx::Error::RowNotFound)?.columns().take()
+    }
+
+    pub async fn close(self) -> sqlx::Result<()> {
+        match self {
+            Self::Sqlite(it) => it.close().await,
+            Self::Postgres(it) => it.close().await,
+        }
+    }
+
+    /// Plain SQL, because SQLite ends a transaction by itself on a full disk, and sqlx's own count
+    /// of open transactions would then be wrong for good.
+    ///
+    /// No two transactions that are `alone` overlap. In SQLite no two overlap at all.
+    pub async fn begin(&mut self, alone: bool) -> sqlx::Result<()> {
+        if matches!(self, Self::Sqlite(_)) {
+            return self.run("BEGIN IMMEDIATE").await;
+        }
+        self.run("BEGIN").await?;
+        if alone {
+            // The key is "fupan" in ASCII.
+            self.run("SELECT pg_advisory_xact_lock(x'667570616e'::bigint)").await?;
+        }
+        Ok(())
+    }
+
+    /// A whole transaction of two inserts of rows, in one round trip instead of four.
+    pub async fn commit_pair(&mut self, first: Statement, second: Statement) -> sqlx::Result<()> {
+        let statement = match self {
+            Self::Sqlite(_) => {
+                Statement::joined(["BEGIN IMMEDIATE; ", "; ", "; COMMIT"], first, second)
+            }
+            // The main statement runs before one in `WITH` that it does not read.
+            Self::Postgres(_) => Statement::joined(["WITH later AS (", ") ", ""], second, first),
+        };
+        self.execute(&statement).await
+    }
+
+    /// From now on, every read is of one moment.
+    pub async fn begin_snapshot(&mut self) -> sqlx::Result<()> {
+        self.run(match self {
+            Self::Sqlite(_) => "BEGIN",
+            Self::Postgres(_) => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+        })
+        .await
+    }
+
+    pub(super) async fn all_tables(&mut self) -> sqlx::Result<Vec<String>> {
+        let query = statement!(match self {
+            Self::Sqlite(_) => {
+                "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY name"
+            }
+            Self::Postgres(_) => {
+                "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema() ORDER BY tablename"
+            }
+        });
+        self.fetch(&query).await?.iter().map(|row| row.columns().take()).collect()
+    }
+
+    /// Each of Fupan's tables, with its columns, both in order of name.
+    pub async fn schema(&mut self) -> sqlx::Result<Vec<(String, Vec<Column>)>> {
+        let query = match self {
+            Self::Sqlite(_) => "SELECT name, lower(type) FROM pragma_table_info($1) ORDER BY name",
+            Self::Postgres(_) => {
+                "SELECT column_name::text, data_type::text FROM information_schema.columns \
+                 WHERE table_schema = current_schema() AND table_name = $1 ORDER BY column_name"
+            }
+        };
+        let column = |row: &Row| {
+            let mut row = row.columns();
+            let name = row.take()?;
+            let kind = match row.take()? {
+                "text" => Kind::Text,
+                "blob" | "bytea" => Kind::Blob,
+                _ => Kind::Integer,
+            };
+            Ok(Column { name, kind })
+        };
+        let mut schema = Vec::new();
+        for table in self.all_tables().await?.into_iter().filter(|it| it != MIGRATIONS_TABLE) {
+            let columns = self.fetch(&statement!(query, table.as_str())).await?;
+            schema.push((table, columns.iter().map(column).collect::<sqlx::Result<_>>()?));
+        }
+        Ok(schema)
+    }
+
+    /// After rows were inserted with numbers of their own, makes new ones follow the highest.
+    pub async fn resume_numbering(&mut self, table: &str, column: &str) -> sqlx::Result<()> {
+        if matches!(self, Self::Postgres(_)) {
+            let sql = format!(
+                "SELECT setval(pg_get_serial_sequence($1, $2), MAX({column})) FROM {table}"
+            );
+            self.execute(&statement!(sql, table, column)).await?;
+        }
+        Ok(())
+    }
+
+    /// Whether a server has this PostgreSQL database open. A file has its claim instead.
+    pub async fn is_being_served(&mut self) -> sqlx::Result<bool> {
+        let query = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1";
+        Ok(matches!(self, Self::Postgres(_))
+            && !self.fetch(&statement!(query, APPLICATION_NAME)).await?.is_empty())
+    }
+}

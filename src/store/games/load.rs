@@ -1,0 +1,142 @@
+//! Loading a game.
+
+use uuid::Uuid;
+
+use crate::engine::Seats;
+use crate::record::{Damage, Entry, Fold, Hex, Labels, Reason, Seed, Visibility};
+use crate::store::db::rows::Columns;
+use crate::store::db::statement::statement;
+use crate::store::{Embargo, GameNumber, Host, HostKind, Roster, Stamp, Store, StoreError};
+
+pub struct StoredGame {
+    pub number: GameNumber,
+    pub stamp: Stamp,
+    roster: Roster,
+    header: String,
+    seed: Seed,
+    entries: Vec<Entry>,
+    /// The last `seq` according to the index.
+    indexed_seq: Option<u32>,
+}
+
+impl StoredGame {
+    pub fn entry_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Takes the log as whole, even if the index remembers later entries.
+    pub fn trust_the_log(&mut self) {
+        self.indexed_seq = None;
+    }
+
+    pub fn fold(self) -> (Roster, Result<Fold, Damage>) {
+        // A chain cut short is still a chain. Only the index remembers that there was more.
+        let next = self.entries.len() as u32;
+        let fold = Fold::load(&self.header, self.seed, self.entries).and_then(|fold| {
+            let public =
+                self.roster.imported.is_none() && fold.header().visibility == Visibility::Public;
+            if self.indexed_seq >= Some(next) {
+                Err(Damage::CutShort { entries: next })
+            } else if self.roster.labels.names.len() != fold.sitters().len()
+                || self.roster.public != public
+            {
+                Err(Damage::Altered { seq: 0 })
+            } else {
+                Ok(fold)
+            }
+        });
+        (self.roster, fold)
+    }
+}
+
+impl Store {
+    /// The stamp is read first and the roster last. So if another server writes meanwhile, the
+    /// roster is no older than the log, and the stamp shows that the game must be read again.
+    pub async fn load_game(&self, id: Uuid) -> Result<Option<StoredGame>, StoreError> {
+        let query = statement!(
+            "SELECT number, COALESCE(version, 0), COALESCE(amended, 0), seq, header, seed, \
+             owner, public, imported_signature, host, batch, deal \
+             FROM games LEFT JOIN progress ON game = number WHERE id = $1",
+            id,
+        );
+        let Some((mut game, host)) = self.row(query, |row| bare_game(id, row)).await? else {
+            return Ok(None);
+        };
+        let entries =
+            "SELECT seq, at, action, fingerprint, head FROM entries WHERE game = $1 ORDER BY seq";
+        // A row that cannot even be read leaves a gap, which the fold reports as altered.
+        let entries =
+            self.rows(statement!(entries, game.number), |row| Ok(entry(row).ok())).await?;
+        game.entries = entries.into_iter().flatten().collect();
+        self.load_labels(game.number, &mut game.roster).await?;
+        if let Some(mut host) = host {
+            host.teachers = self.teachers(host.id).await?.iter().map(|it| it.id).collect();
+            if self.is_tournament(host.id).await? {
+                host.kind = HostKind::Tournament;
+            }
+            game.roster.host = Some(host);
+        }
+        Ok(Some(game))
+    }
+
+    async fn load_labels(&self, game: GameNumber, roster: &mut Roster) -> Result<(), StoreError> {
+        let seats = "SELECT name, invite, auto_pass FROM seats WHERE game = $1 ORDER BY seat";
+        let seats = self
+            .rows(statement!(seats, game), |row| {
+                Ok(((row.take()?, row.optional_bytes()?), row.flag()?))
+            })
+            .await?;
+        roster.auto_pass = Seats::first_n(seats.len().min(u16::BITS as usize))
+            .filter(|seat| seats[seat.index()].1);
+        (roster.labels.names, roster.invites) = seats.into_iter().map(|(seat, _)| seat).unzip();
+        let reasons = "SELECT seq, words, salt FROM reasons WHERE game = $1 ORDER BY seq";
+        roster.labels.reasons = self
+            .rows(statement!(reasons, game), |row| {
+                Ok(Reason { seq: row.count()?, text: row.take()?, salt: row.bytes()? })
+            })
+            .await?;
+        Ok(())
+    }
+}
+
+/// A game less its entries and labels, and its host less the teachers.
+fn bare_game(id: Uuid, row: &mut Columns) -> sqlx::Result<(StoredGame, Option<Host>)> {
+    let game = StoredGame {
+        number: GameNumber(row.take()?),
+        stamp: Stamp { version: row.take()?, amended: row.take()? },
+        indexed_seq: row.take::<Option<i64>>()?.map(|seq| seq as u32),
+        // The chain rejects either, if it cannot be read.
+        header: row.take().unwrap_or_default(),
+        seed: Seed::new(row.bytes().unwrap_or(Hex([0; 32])).0),
+        entries: Vec::new(),
+        roster: Roster {
+            id,
+            owner: row.id()?,
+            public: row.flag()?,
+            imported: row.json()?,
+            labels: Labels { names: Vec::new(), reasons: Vec::new() },
+            invites: Vec::new(),
+            auto_pass: Seats::EMPTY,
+            host: None,
+        },
+    };
+    let (host, batch, deal) = (row.optional_id()?, row.optional_id()?, row.optional_id()?);
+    let host = host.zip(batch).map(|(id, batch)| Host {
+        id,
+        kind: HostKind::Class,
+        batch,
+        teachers: Vec::new(),
+        embargo: deal.map(Embargo::on),
+    });
+    Ok((game, host))
+}
+
+pub(in crate::store) fn entry(row: &mut Columns) -> sqlx::Result<Entry> {
+    Ok(Entry {
+        seq: row.count()?,
+        at: row.time()?,
+        action: row.take::<&str>()?.into(),
+        fingerprint: row.bytes()?,
+        head: row.bytes()?,
+    })
+}
