@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{Database, FAULT_FOUND, Failure, maintain, progress_bar, say};
 use crate::record::printable;
-use crate::service::{Checked, Rebuild};
+use crate::service::admin::{Checked, Rebuild};
 use crate::store::Location;
 
 #[derive(Args)]
@@ -46,8 +46,8 @@ pub fn check(database: Location, rebuild: Rebuild) -> Result<u8, Failure> {
         }
     };
     let checked = maintain(database, rebuild != Rebuild::Nothing, async |service| {
-        bar.set_length(service.count_games().await?);
-        Ok(service.check(rebuild, report).await?)
+        bar.set_length(service.checker.count_games().await?);
+        Ok(service.checker.check(rebuild, report).await?)
     });
     let games = bar.position();
     bar.finish_and_clear();

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::{Failure, block_on, check, progress_bar, say, show_copying};
-use crate::service::Rebuild;
+use crate::service::admin::Rebuild;
 use crate::store::{Location, copy};
 
 #[derive(Args)]

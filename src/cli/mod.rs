@@ -91,14 +91,14 @@ impl Database {
     }
 }
 
-/// Does some upkeep on a database that exists. Unless it `changes_games`, a server may be using it.
+/// Does some background on a database that exists. Unless it `changes_games`, a server may be using it.
 fn maintain<T>(
     database: Location,
     changes_games: bool,
     work: impl AsyncFnOnce(&Arc<Service>) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     block_on(async {
-        let service = Service::open_for_upkeep(database, changes_games).await?;
+        let service = Service::open_for_command(database, changes_games).await?;
         let done = work(&service).await;
         service.close().await;
         done

@@ -14,7 +14,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
     let password = maintain(arguments.database.location()?, false, async |service| {
-        Ok(service.reset_password(&arguments.username).await?)
+        Ok(service.accounts.reset_password(&arguments.username).await?)
     })?;
     say(format!("The new password is {password}"));
     say("The account's devices have been signed out.");

@@ -8,7 +8,8 @@ use ipnet::IpNet;
 use super::logging::Logging;
 use super::{Database, Failure, block_on, say};
 use crate::http;
-use crate::service::{Clock, Service, Settings, SignUp};
+use crate::service::accounts::SignUp;
+use crate::service::{Clock, Service, Settings};
 
 #[derive(Args)]
 #[group(id = "serve")]
@@ -100,7 +101,7 @@ async fn serve(service: &std::sync::Arc<Service>, arguments: &Arguments) -> Resu
         metrics,
     };
     let server = http::server(service.clone(), listener, options)?;
-    let upkeep = tokio::spawn(service.clone().keep_up());
+    let background = tokio::spawn(service.clone().run_background());
     tracing::info!(%address, "listening");
     say(format!("Fupan is listening on http://{address}"));
     say(format!("Open that address to play, or try the API at http://{address}/docs"));
@@ -108,7 +109,7 @@ async fn serve(service: &std::sync::Arc<Service>, arguments: &Arguments) -> Resu
         say(format!("Metrics are at http://{address}/metrics"));
     }
     let stopped = server.await;
-    upkeep.abort();
+    background.abort();
     tracing::info!("stopped");
     Ok(stopped.map(|()| 0)?)
 }

@@ -9,8 +9,8 @@ use futures_util::future::LocalBoxFuture;
 use uuid::Uuid;
 
 use super::input::context;
+use crate::service::accounts::Player;
 use crate::service::{Code, Error, Result};
-use crate::store::Player;
 
 /// A caller who must have a token.
 pub struct Caller(pub Arc<Player>);
@@ -29,7 +29,7 @@ pub fn bearer_token(request: &HttpRequest) -> Result<&str> {
 
 pub async fn authenticate(request: &HttpRequest) -> Result<Arc<Player>> {
     let context = context(request);
-    let player = context.service.authenticate(bearer_token(request)?).await?;
+    let player = context.service.accounts.authenticate(bearer_token(request)?).await?;
     context.limits.admit_player(player.id)?;
     Ok(player)
 }

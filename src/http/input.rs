@@ -11,14 +11,14 @@ use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-
 use uuid::Uuid;
 
 use super::auth::player_if_any;
-use super::quotas::Share;
+use super::pages::Paging;
+use super::quotas::Reservation;
 use super::{Context, Ctx};
 use crate::record::json;
-use crate::service::{Code, Error, Paging, Result};
+use crate::service::{Code, Error, Result};
 
 const LARGEST_BODY: usize = 256 << 10;
 /// So that a body which trickles in cannot keep its room for ever.
@@ -55,18 +55,18 @@ impl<T: DeserializeOwned + 'static> FromRequest for Body<T> {
     }
 }
 
-/// A file, under whatever media type the sender's tools gave it. The share holds its room in
+/// A file, under whatever media type the sender's tools gave it. The reservation holds its room in
 /// memory.
 pub async fn uploaded_file(
     request: &HttpRequest,
     payload: web::Payload,
     limit: usize,
-) -> Result<(Vec<u8>, Share)> {
+) -> Result<(Vec<u8>, Reservation)> {
     let uploads = &context(request).limits.uploads;
-    let mut share = uploads.take(player_if_any(request).await?, 0)?;
-    let admit = |bytes| uploads.enlarge(&mut share, bytes);
+    let mut reservation = uploads.take(player_if_any(request).await?, 0)?;
+    let admit = |bytes| uploads.enlarge(&mut reservation, bytes);
     let file = read(request, payload.into_inner(), limit, UPLOAD_TIME, admit).await?;
-    Ok((file, share))
+    Ok((file, reservation))
 }
 
 async fn read(

@@ -6,10 +6,9 @@ use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use governor::{DefaultKeyedRateLimiter, Quota};
-
 use uuid::Uuid;
 
-use super::quotas::{Allowance, Share, Shares};
+use super::quotas::{Allowance, Quotas, Reservation};
 use crate::engine::hash::digest;
 use crate::service::{Code, Result};
 
@@ -39,14 +38,14 @@ pub struct Limits {
     sign_ins: Option<Limiter<IpAddr>>,
     /// By a hash, since the key is the caller's to choose.
     guesses: Option<Limiter<[u8; 32]>>,
-    pub uploads: Shares,
-    streams: Shares,
+    pub uploads: Quotas,
+    streams: Quotas,
 }
 
 impl Limits {
     pub fn new(rate_limit: bool) -> Self {
-        let shares = |it: Allowance| {
-            Shares::new(if rate_limit {
+        let quotas = |it: Allowance| {
+            Quotas::new(if rate_limit {
                 it
             } else {
                 Allowance { a_player: usize::MAX, strangers: usize::MAX, ..it }
@@ -61,8 +60,8 @@ impl Limits {
                 .then(|| Limiter::new(PER_ADDRESS, "sign-ins a minute from one address")),
             guesses: rate_limit
                 .then(|| Limiter::new(GUESSES_PER_ACCOUNT, "passwords a minute for one account")),
-            uploads: shares(UPLOADS),
-            streams: shares(STREAMS),
+            uploads: quotas(UPLOADS),
+            streams: quotas(STREAMS),
         }
     }
 
@@ -90,7 +89,7 @@ impl Limits {
             .map_or(Ok(()), |limiter| limiter.admit(&digest("guess", &[account.as_bytes()])))
     }
 
-    pub fn admit_stream(&self, player: Option<Uuid>) -> Result<Share> {
+    pub fn admit_stream(&self, player: Option<Uuid>) -> Result<Reservation> {
         self.streams.take(player, 1)
     }
 

@@ -14,7 +14,6 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
 use super::Ctx;
-use crate::service::Vitals;
 
 #[derive(Clone, Debug, Hash, PartialEq, Eq, EncodeLabelSet)]
 struct Route {
@@ -58,8 +57,8 @@ async fn scrape(context: Ctx) -> actix_web::Result<HttpResponse> {
         registry.register("requests", "Requests answered", requests.clone());
         registry.register("request_seconds", "Time until a reply began", durations.clone());
     }
-    let Vitals { writer, games_in_memory, games_awaiting_bots, analyses, heavy_jobs } =
-        context.service.vitals();
+    let service = &context.service;
+    let writer = service.health.writer_stats();
     for (name, help, count) in [
         ("commits", "Transactions, each of a batch of writes", writer.batches),
         ("writes", "Writes sent to the database", writer.writes),
@@ -71,17 +70,17 @@ async fn scrape(context: Ctx) -> actix_web::Result<HttpResponse> {
     registry.register("commit_seconds", "Time spent in transactions", committing);
     for (name, help, count) in [
         ("queued_writes", "Writes waiting for the next transaction", writer.queued),
-        ("games_in_memory", "Games that are cached or in use", games_in_memory),
+        ("games_in_memory", "Games that are cached or in use", service.live.games_in_memory()),
         (
             "games_awaiting_bots",
             "Games in which a bot is thinking or waiting to",
-            games_awaiting_bots,
+            service.live.games_awaiting_bots(),
         ),
-        ("analyses", "Analyses running or waiting", analyses),
+        ("analyses", "Analyses running or waiting", service.analyses.job_count()),
         (
             "heavy_jobs",
             "Long folds, verifications and password checks, running or waiting",
-            heavy_jobs,
+            service.health.blocking_jobs(),
         ),
         ("streams", "Open streams and long polls", context.limits.open_streams()),
     ] {

@@ -1,4 +1,4 @@
-//! Something that is held for a while, of which one caller may have only so much.
+//! Limits on what callers may hold at one time, such as open streams.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ pub struct Allowance {
     pub strangers: usize,
 }
 
-pub struct Shares {
+pub struct Quotas {
     allowance: Allowance,
     held: Arc<Mutex<Held>>,
 }
@@ -29,13 +29,13 @@ struct Held {
 }
 
 /// It is given back when dropped.
-pub struct Share {
+pub struct Reservation {
     holder: Option<Uuid>,
     amount: usize,
     held: Arc<Mutex<Held>>,
 }
 
-impl Shares {
+impl Quotas {
     pub fn new(allowance: Allowance) -> Self {
         Self { allowance, held: Arc::default() }
     }
@@ -44,16 +44,16 @@ impl Shares {
         self.held.lock().in_all
     }
 
-    pub fn take(&self, holder: Option<Uuid>, amount: usize) -> Result<Share> {
-        let mut share = Share { holder, amount: 0, held: self.held.clone() };
-        self.enlarge(&mut share, amount).map(|()| share)
+    pub fn take(&self, holder: Option<Uuid>, amount: usize) -> Result<Reservation> {
+        let mut reservation = Reservation { holder, amount: 0, held: self.held.clone() };
+        self.enlarge(&mut reservation, amount).map(|()| reservation)
     }
 
-    pub fn enlarge(&self, share: &mut Share, amount: usize) -> Result<()> {
-        let (Allowance { what, in_all, a_player, strangers }, mut held) =
-            (self.allowance, self.held.lock());
-        let theirs = held.by_holder.get(&share.holder).unwrap_or(&0) + amount;
-        let (most, whose) = match share.holder {
+    pub fn enlarge(&self, reservation: &mut Reservation, amount: usize) -> Result<()> {
+        let Allowance { what, in_all, a_player, strangers } = self.allowance;
+        let mut held = self.held.lock();
+        let theirs = held.by_holder.get(&reservation.holder).unwrap_or(&0) + amount;
+        let (most, whose) = match reservation.holder {
             Some(_) => (a_player, "one player"),
             None => (strangers, "all callers without a token"),
         };
@@ -65,14 +65,14 @@ impl Shares {
         if held.in_all + amount > in_all {
             return Err(Code::Overloaded.because(format!("the server's limit is {in_all} {what}")));
         }
-        held.by_holder.insert(share.holder, theirs);
+        held.by_holder.insert(reservation.holder, theirs);
         held.in_all += amount;
-        share.amount += amount;
+        reservation.amount += amount;
         Ok(())
     }
 }
 
-impl Drop for Share {
+impl Drop for Reservation {
     fn drop(&mut self) {
         let mut held = self.held.lock();
         held.in_all -= self.amount;
@@ -88,15 +88,15 @@ mod tests {
 
     #[test]
     fn one_holder_leaves_room_for_others_and_all_is_given_back() {
-        let shares =
-            Shares::new(Allowance { what: "things", in_all: 5, a_player: 2, strangers: 1 });
+        let quotas =
+            Quotas::new(Allowance { what: "things", in_all: 5, a_player: 2, strangers: 1 });
         let take = |player: u128, amount| {
-            shares.take((player > 0).then(|| Uuid::from_u128(player)), amount)
+            quotas.take((player > 0).then(|| Uuid::from_u128(player)), amount)
         };
         let held = [take(1, 1), take(1, 1), take(0, 1), take(2, 2)].map(Result::unwrap);
         let refusals = [take(1, 1), take(0, 1), take(3, 1)].map(|it| it.err().unwrap().code);
         assert_eq!(refusals, [Code::RateLimited, Code::RateLimited, Code::Overloaded]);
         drop(held);
-        assert!(shares.in_use() == 0 && shares.held.lock().by_holder.is_empty());
+        assert!(quotas.in_use() == 0 && quotas.held.lock().by_holder.is_empty());
     }
 }

@@ -25,7 +25,7 @@ mod verify;
 pub use chain::Seed;
 pub use clocks::{ClockReading, ClockRule, OnTimeout};
 pub use entry::{AbortReason, Action, Entropy, Entry};
-pub use fold::{Damage, Fold, Refusal, Sitter, Status};
+pub use fold::{Damage, Fold, Refusal, Status};
 pub use header::{Fork, Header, MOVE_LIMIT, SeatPlan, Visibility};
 pub use hex::Hex;
 pub use name::{InvalidName, Name, likeness, steers_display};

@@ -9,6 +9,9 @@ use crate::store::StoreError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+/// How often a write is tried while it loses races. Each loss means that another server has made progress.
+pub const MOST_ATTEMPTS: usize = 20;
+
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{detail}")]
 pub struct Error {

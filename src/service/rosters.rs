@@ -3,7 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Code, Result, Service};
+use super::runtime::BlockingPool;
+use super::{Code, Result};
 use crate::sheets::{RosterFile, read_roster};
 
 #[derive(Serialize, ToSchema)]
@@ -43,13 +44,11 @@ impl RosterImport {
     }
 }
 
-impl Service {
-    pub(super) async fn read_roster(
-        &self,
-        file: Vec<u8>,
-        encoding: Option<String>,
-    ) -> Result<RosterFile> {
-        let read = self.off_thread(move || read_roster(&file, encoding.as_deref())).await?;
-        read.map_err(|bad| Code::InvalidRoster.because(bad.0))
-    }
+pub async fn parse_roster(
+    blocking: &BlockingPool,
+    file: Vec<u8>,
+    encoding: Option<String>,
+) -> Result<RosterFile> {
+    let read = blocking.run_blocking(move || read_roster(&file, encoding.as_deref())).await?;
+    read.map_err(|bad| Code::InvalidRoster.because(bad.0))
 }

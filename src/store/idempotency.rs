@@ -17,14 +17,15 @@ pub struct Idempotency {
 impl Store {
     /// Commits `write`, which creates `id`, unless the key has been used. Returns what the key
     /// created, now or earlier.
-    pub(super) async fn commit_once(
+    pub(super) async fn commit_idempotent(
         &self,
-        once: Option<Idempotency>,
+        idempotency: Option<Idempotency>,
         id: Uuid,
         write: impl Into<Write>,
     ) -> Result<Uuid, StoreError> {
-        let Some(Idempotency { player, key_hash, request_hash }) = once else {
-            return self.writer.commit(write).await.map(|()| id);
+        let Some(Idempotency { player, key_hash, request_hash }) = idempotency else {
+            self.writer.commit(write).await?;
+            return Ok(id);
         };
         let mut write = write.into();
         let claim = "INSERT INTO idempotency_keys (player, key_hash, request, created) VALUES ($1, $2, $3, $4)";
@@ -33,15 +34,17 @@ impl Store {
             Err(StoreError::Conflict) => {}
             result => return result.map(|()| id),
         }
-        self.created_with(once).await?.ok_or(StoreError::Conflict)
+        self.created_with(idempotency).await?.ok_or(StoreError::Conflict)
     }
 
     /// What an earlier request with this key created. Ask before any check that a repeat might fail.
     pub async fn created_with(
         &self,
-        once: Option<Idempotency>,
+        idempotency: Option<Idempotency>,
     ) -> Result<Option<Uuid>, StoreError> {
-        let Some(Idempotency { player, key_hash, request_hash }) = once else { return Ok(None) };
+        let Some(Idempotency { player, key_hash, request_hash }) = idempotency else {
+            return Ok(None);
+        };
         let earlier =
             "SELECT created, request FROM idempotency_keys WHERE player = $1 AND key_hash = $2";
         match self

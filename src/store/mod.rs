@@ -1,7 +1,8 @@
 //! All SQL, for SQLite and PostgreSQL alike. Reads use a pool; a server's writes all go through one
 //! writer, in batches.
 //!
-//! Only `backend` knows which kind of database it has, and `sharing` what several servers need.
+//! Only `db` knows which kind of database it has, and `cluster` has what only several servers need.
+//! The store decides nothing about who may do what, and none of its types reaches the wire.
 
 mod accounts;
 mod classes;
@@ -15,37 +16,27 @@ mod tournaments;
 use sqlx::error::ErrorKind;
 use uuid::Uuid;
 
-pub use self::accounts::passwords::Account;
-pub use self::accounts::players::{Player, Proof, TokenHash};
+pub use self::accounts::{Account, Proof, StoredPlayer, TokenHash};
 pub use self::classes::{
-    Assignment, AssignmentKind, Comment, Membership, Placement, Pupil, Role, Work,
+    Membership, Placement, Pupil, StoredAssignment, StoredAssignmentKind, StoredComment, Work,
 };
-pub use self::cluster::{Change, Hint, Sharing};
-pub use self::db::Location;
-pub use self::db::copy::{CopyProgress, back_up, copy};
-use self::db::statement::statement;
-use self::db::writer::Writer;
-pub use self::db::writer::WriterFigures;
-use self::db::{Claim, Readers};
-pub use self::games::links::Link;
-pub use self::games::lists::{Attempt, Filter, Listed};
-pub use self::games::meta::{Embargo, Host, HostKind, Roster};
-pub use self::games::write::{Progress, Stamp};
+pub use self::cluster::{Change, Hint, Peers};
+pub use self::db::{CopyProgress, Location, WriterStats, back_up, copy};
+use self::db::{FileLock, Readers, Writer};
+pub use self::games::{
+    Attachments, CampaignAttempt, EndedGame, FeedPosition, GameFilter, GameMeta, GameNumber,
+    GameWrite, Host, HostKind, Inserted, ListedGame, Revision, StoredLink,
+};
 pub use self::idempotency::Idempotency;
-pub use self::tournaments::{Consequences, TournamentSummary};
 
 pub struct Store {
     readers: Readers,
     writer: Writer,
     /// Tells this process's claims and hints from those of others.
     server: Uuid,
-    sharing: Option<Sharing>,
-    _claim: Option<Claim>,
+    peers: Option<Peers>,
+    _file_lock: Option<FileLock>,
 }
-
-/// A game's key inside the database, which is far smaller than its id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct GameNumber(i64);
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -94,34 +85,30 @@ impl From<sqlx::Error> for StoreError {
 impl Store {
     /// Opens a database, which is created and migrated as needed. A file is kept from other servers.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        let claim = location.claim()?;
-        Ok(Self { _claim: claim, ..Self::open_beside_a_server(location).await? })
+        let file_lock = location.lock()?;
+        Ok(Self { _file_lock: file_lock, ..Self::open_beside_a_server(location).await? })
     }
 
     /// Only for work that changes no game.
     pub async fn open_beside_a_server(location: &Location) -> Result<Self, OpenError> {
-        let (writing, server) = (location.migrated().await?, Uuid::new_v4());
+        let writing = location.migrated().await?;
+        let server = Uuid::new_v4();
         Ok(Self {
             readers: location.readers(),
             writer: Writer::spawn(location.clone(), writing),
             server,
-            sharing: Sharing::of(location, server),
-            _claim: None,
+            peers: Peers::of(location, server),
+            _file_lock: None,
         })
     }
 
     /// Present if other servers may be writing too.
-    pub fn sharing(&self) -> Option<&Sharing> {
-        self.sharing.as_ref()
+    pub fn peers(&self) -> Option<&Peers> {
+        self.peers.as_ref()
     }
 
-    pub fn writer_figures(&self) -> WriterFigures {
-        self.writer.figures()
-    }
-
-    /// How many times a token or a link has been withdrawn.
-    pub async fn revocations(&self) -> Result<u64, StoreError> {
-        self.count(statement!("SELECT revocations FROM installation")).await
+    pub fn writer_stats(&self) -> WriterStats {
+        self.writer.stats()
     }
 
     /// Finishes the queued writes, and folds SQLite's write-ahead log into its file.

@@ -6,7 +6,8 @@ use crate::http::Ctx;
 use crate::http::address::client_address;
 use crate::http::auth::{Caller, bearer_token};
 use crate::http::input::{Body, idempotency_key};
-use crate::service::{Credentials, NewAccount, Profile, Result, SignIn, SignOut};
+use crate::service::Result;
+use crate::service::accounts::{Credentials, NewAccount, Profile, SignIn, SignOut};
 
 /// Set my username and password
 ///
@@ -25,7 +26,7 @@ pub async fn set_account(
 ) -> Result<web::Json<Profile>> {
     let (account, token) = (body?.0, bearer_token(&request)?);
     context.limits.admit_guess(caller.0.id.to_string())?;
-    Ok(web::Json(context.service.set_account(&caller.0, token, account).await?))
+    Ok(web::Json(context.service.accounts.set_account(&caller.0, token, account).await?))
 }
 
 /// Sign in
@@ -46,7 +47,7 @@ pub async fn sign_in(
     context.limits.admit_sign_in(client_address(&request))?;
     body.0.account_key().map_or(Ok(()), |account| context.limits.admit_guess(account))?;
     Ok(HttpResponse::Created()
-        .json(context.service.sign_in(body.0, idempotency_key(&request)?).await?))
+        .json(context.service.accounts.sign_in(body.0, idempotency_key(&request)?).await?))
 }
 
 /// Sign this device out
@@ -58,7 +59,7 @@ pub async fn sign_in(
 )]
 #[delete("/v1/sessions/current")]
 pub async fn sign_out(context: Ctx, request: HttpRequest, caller: Caller) -> Result<HttpResponse> {
-    context.service.sign_out(caller.0.id, SignOut::Only(bearer_token(&request)?)).await?;
+    context.service.accounts.sign_out(caller.0.id, SignOut::Only(bearer_token(&request)?)).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -73,6 +74,10 @@ pub async fn sign_others_out(
     request: HttpRequest,
     caller: Caller,
 ) -> Result<HttpResponse> {
-    context.service.sign_out(caller.0.id, SignOut::AllBut(bearer_token(&request)?)).await?;
+    context
+        .service
+        .accounts
+        .sign_out(caller.0.id, SignOut::AllBut(bearer_token(&request)?))
+        .await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -8,7 +8,9 @@ use crate::bots::Analysis;
 use crate::http::Ctx;
 use crate::http::auth::Anybody;
 use crate::http::input::{GameId, Query};
-use crate::service::{Analysed, AnalysisProgress, Result, Visitor};
+use crate::service::Result;
+use crate::service::analysis::{AnalysisProgress, AnalysisState};
+use crate::service::games::Visitor;
 
 /// Analyse a finished game
 ///
@@ -27,9 +29,9 @@ pub async fn get_analysis(
     query: Result<Query<LinkQuery>>,
 ) -> Result<HttpResponse> {
     let visitor = Visitor { player: caller.0, invite: None, link: query?.0.link };
-    Ok(match context.service.analysis(id?.0, &visitor).await? {
-        Analysed::Done(json) => HttpResponse::Ok().content_type("application/json").body(json),
-        Analysed::Pending(progress) => {
+    Ok(match context.service.analyses.get(id?.0, &visitor).await? {
+        AnalysisState::Done(json) => HttpResponse::Ok().content_type("application/json").body(json),
+        AnalysisState::Pending(progress) => {
             HttpResponse::Accepted().insert_header((header::RETRY_AFTER, 1)).json(progress)
         }
     })

@@ -3,11 +3,12 @@
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
 
 use super::games::created;
-use super::{CreateOnce, Nothing};
+use super::{IdempotencyKey, Nothing};
 use crate::http::auth::Caller;
 use crate::http::input::{Body, idempotency_key};
 use crate::http::{Ctx, negotiate};
-use crate::service::{Campaign, Game, Result};
+use crate::service::Result;
+use crate::service::games::{Campaign, Game};
 
 /// Read my campaign
 ///
@@ -23,7 +24,7 @@ pub async fn get_campaign(
     request: HttpRequest,
     caller: Caller,
 ) -> Result<web::Json<Campaign>> {
-    Ok(web::Json(context.service.campaign(caller.0.id, negotiate::language(&request)).await?))
+    Ok(web::Json(context.service.campaigns.read(caller.0.id, negotiate::language(&request)).await?))
 }
 
 /// Play a level of the campaign
@@ -31,7 +32,7 @@ pub async fn get_campaign(
 /// You take seat 0, against a bot. A level that is not open to you is a 403.
 #[utoipa::path(
     tag = "campaign", security(("token" = [])),
-    params(("level" = u8, Path, minimum = 1, maximum = 8, example = 1), CreateOnce),
+    params(("level" = u8, Path, minimum = 1, maximum = 8, example = 1), IdempotencyKey),
     responses((status = 201, description = "The new game.", body = Game)),
 )]
 #[post("/v1/campaign/{level}/games")]
@@ -44,5 +45,5 @@ pub async fn start_campaign_game(
     body?;
     let (level, key) =
         (request.match_info().query("level").parse().ok(), idempotency_key(&request)?);
-    Ok(created(&context.service.start_campaign_game(&caller.0, level, key).await?))
+    Ok(created(&context.service.campaigns.start_game(&caller.0, level, key).await?))
 }

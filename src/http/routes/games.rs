@@ -1,11 +1,13 @@
 //! Creating, listing and reading games.
 
+use std::time::Duration;
+
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
-use super::{CreateOnce, GamePath, created_at};
+use super::{GamePath, IdempotencyKey, created_at};
 use crate::engine::{Viewer, json};
 use crate::http::auth::{Anybody, Caller, bearer_token};
 use crate::http::conditional::unless_known;
@@ -13,10 +15,11 @@ use crate::http::input::{Body, GameId, Query, idempotency_key};
 use crate::http::pages::page_schema;
 use crate::http::{Ctx, negotiate};
 use crate::record::{Event, Status};
-use crate::service::{Game, NewGame, Page, Result, Visitor};
-use crate::store::{Filter, Listed};
+use crate::service::games::{Game, GameSummary, NewGame, Visitor};
+use crate::service::{Page, Result};
+use crate::store::GameFilter;
 
-page_schema!(GamePage, Listed);
+page_schema!(GamePage, GameSummary);
 page_schema!(EventPage, Event, u32);
 
 /// Create a game
@@ -25,7 +28,7 @@ page_schema!(EventPage, Event, u32);
 #[utoipa::path(
     tag = "games",
     security(("token" = [])),
-    params(CreateOnce),
+    params(IdempotencyKey),
     request_body = NewGame,
     responses((status = 201, description = "The new game.", body = Game)),
 )]
@@ -37,7 +40,7 @@ pub async fn create_game(
     body: Result<Body<NewGame>>,
 ) -> Result<HttpResponse> {
     Ok(created(
-        &context.service.create_game(&caller?.0, body?.0, idempotency_key(&request)?).await?,
+        &context.service.games.create(&caller?.0, body?.0, idempotency_key(&request)?).await?,
     ))
 }
 
@@ -77,10 +80,11 @@ pub async fn list_games(
     context: Ctx,
     caller: Caller,
     query: Result<Query<ListQuery>>,
-) -> Result<web::Json<Page<Listed>>> {
+) -> Result<web::Json<Page<GameSummary>>> {
     let ListQuery { status, ruleset, my_turn, imported, after, limit } = query?.0;
-    let filter = Filter { status, ruleset, my_turn, imported: imported.unwrap_or(false), after };
-    Ok(web::Json(context.service.games_of(caller.0.id, &filter, limit).await?))
+    let filter =
+        GameFilter { status, ruleset, my_turn, imported: imported.unwrap_or(false), after };
+    Ok(web::Json(context.service.games.list(caller.0.id, &filter, limit).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -117,20 +121,21 @@ pub async fn get_game(
     query: Result<Query<GameQuery>>,
 ) -> Result<HttpResponse> {
     let GameQuery { viewer, at, invite, link } = query?.0;
-    let seen = context
+    let view = context
         .service
-        .look(id?.0, &Visitor { player: caller.0, invite, link }, viewer, at)
+        .games
+        .read(id?.0, &Visitor { player: caller.0, invite, link }, viewer, at)
         .await?;
     if let Some(language) = negotiate::text_language(&request) {
-        let drawing = seen.drawing(language);
+        let drawing = view.drawing(language);
         return Ok(unless_known(&request, &drawing, |reply| {
             negotiate::text(reply, drawing.clone(), language)
         }));
     }
-    let timeless = json(&seen.game());
+    let timeless = json(&view.game());
     Ok(unless_known(&request, timeless.get(), |reply| {
-        if seen.has_clock() {
-            reply.json(seen.game_read_at(context.service.now()))
+        if view.has_clock() {
+            reply.json(view.game_read_at(context.service.clock.now()))
         } else {
             reply.json(&timeless)
         }
@@ -174,16 +179,15 @@ pub async fn list_events(
 ) -> Result<HttpResponse> {
     let EventsQuery { viewer, after, limit, wait, link } = query?.0;
     let visitor = Visitor { player: caller.0, invite: None, link };
-    let room = wait
-        .filter(|&it| it > 0)
-        .map(|_| context.limits.admit_stream(visitor.player))
-        .transpose()?;
-    let page = json(
-        &context.service.events(id?.0, &visitor, viewer, after, limit, wait.unwrap_or(0)).await?,
-    );
+
+    let wait = Duration::from_secs(wait.unwrap_or(0).into());
+    let room =
+        if wait.is_zero() { None } else { Some(context.limits.admit_stream(visitor.player)?) };
+    let page =
+        json(&context.service.streams.events(id?.0, &visitor, viewer, after, limit, wait).await?);
     if room.is_some() && visitor.player.is_some() {
         // The token may have been revoked during the wait.
-        context.service.authenticate(bearer_token(&request)?).await?;
+        context.service.accounts.authenticate(bearer_token(&request)?).await?;
     }
     Ok(unless_known(&request, page.get(), |reply| reply.json(&page)))
 }
@@ -214,7 +218,7 @@ pub async fn list_open_games(
     context: Ctx,
     _caller: Anybody,
     query: Result<Query<OpenGamesQuery>>,
-) -> Result<web::Json<Page<Listed>>> {
+) -> Result<web::Json<Page<GameSummary>>> {
     let OpenGamesQuery { ruleset, after, limit } = query?.0;
-    Ok(web::Json(context.service.open_games(ruleset.as_deref(), after, limit).await?))
+    Ok(web::Json(context.service.games.list_open(ruleset.as_deref(), after, limit).await?))
 }

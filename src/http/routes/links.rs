@@ -7,9 +7,9 @@ use super::{GamePath, Nothing};
 use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, GameId, ListQuery};
-use crate::http::pages::page_schema;
-use crate::service::{Code, Page, Paging, Result};
-use crate::store::Link;
+use crate::http::pages::{Paging, page_schema};
+use crate::service::games::Link;
+use crate::service::{Code, Page, Result};
 
 page_schema!(ViewingLinkPage, Link);
 
@@ -31,7 +31,7 @@ pub async fn create_link(
     body: Result<Body<Nothing>>,
 ) -> Result<HttpResponse> {
     body?;
-    Ok(HttpResponse::Created().json(context.service.make_link(id?.0, caller.0.id).await?))
+    Ok(HttpResponse::Created().json(context.service.links.create(id?.0, caller.0.id).await?))
 }
 
 /// List a game's viewing links
@@ -49,7 +49,7 @@ pub async fn list_links(
     query: Result<ListQuery>,
 ) -> Result<web::Json<Page<Link>>> {
     let ListQuery(_, paging) = query?;
-    Ok(web::Json(paging.of(context.service.links(id?.0, caller.0.id).await?, |it| it.id)?))
+    Ok(web::Json(paging.of(context.service.links.list(id?.0, caller.0.id).await?, |it| it.id)?))
 }
 
 /// Revoke a viewing link
@@ -72,6 +72,6 @@ pub async fn revoke_link(
     let link =
         request.match_info().query("link_id").parse::<uuid::fmt::Hyphenated>().map(Uuid::from);
     let link = link.map_err(|_| Code::NotFound.because("that is not the `id` of a link"))?;
-    context.service.revoke_link(id?.0, caller.0.id, link).await?;
+    context.service.links.revoke(id?.0, caller.0.id, link).await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -83,7 +83,7 @@ struct GamePath {
 #[derive(IntoParams)]
 #[into_params(parameter_in = Header)]
 #[expect(dead_code, reason = "it only documents what `idempotency_key` reads")]
-struct CreateOnce {
+struct IdempotencyKey {
     /// The same key and body get the first answer again, and make nothing a second time.
     #[param(rename = "Idempotency-Key", nullable = false, min_length = 1, max_length = 255)]
     key: Option<String>,

@@ -11,7 +11,8 @@ use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, GameId};
 use crate::rulesets::SubmittedMove;
-use crate::service::{Game, Join, Moved, Result};
+use crate::service::Result;
+use crate::service::games::{Game, Join, Moved};
 
 /// Join a game
 ///
@@ -30,7 +31,7 @@ pub async fn join_game(
     id: Result<GameId>,
     body: Result<Body<Join>>,
 ) -> Result<web::Json<Game>> {
-    Ok(web::Json(context.service.join(id?.0, &caller.0, body?.0).await?))
+    Ok(web::Json(context.service.games.join(id?.0, &caller.0, body?.0).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -63,7 +64,7 @@ pub async fn make_move(
     body: Result<Body<Answer>>,
 ) -> Result<web::Json<Moved>> {
     let Answer { prompt, chosen } = body?.0;
-    Ok(web::Json(context.service.play(id?.0, caller.0.id, prompt, chosen.into()).await?))
+    Ok(web::Json(context.service.games.play(id?.0, caller.0.id, prompt, chosen.into()).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -90,7 +91,7 @@ pub async fn resign_game(
     id: Result<GameId>,
     body: Result<Body<Resignation>>,
 ) -> Result<web::Json<Moved>> {
-    Ok(web::Json(context.service.resign(id?.0, caller.0.id, body?.0.seat).await?))
+    Ok(web::Json(context.service.games.resign(id?.0, caller.0.id, body?.0.seat).await?))
 }
 
 /// Call off a game that has not started
@@ -110,7 +111,7 @@ pub async fn abort_game(
     body: Result<Body<Nothing>>,
 ) -> Result<web::Json<Game>> {
     body?;
-    Ok(web::Json(context.service.abort(id?.0, caller.0.id).await?))
+    Ok(web::Json(context.service.games.abort(id?.0, caller.0.id).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -140,5 +141,5 @@ pub async fn set_auto_pass(
     body: Result<Body<AutoPass>>,
 ) -> Result<web::Json<Game>> {
     let AutoPass { enabled, seat } = body?.0;
-    Ok(web::Json(context.service.set_auto_pass(id?.0, caller.0.id, seat, enabled).await?))
+    Ok(web::Json(context.service.games.set_auto_pass(id?.0, caller.0.id, seat, enabled).await?))
 }

@@ -9,7 +9,8 @@ use crate::http::Ctx;
 use crate::http::address::client_address;
 use crate::http::auth::{Caller, bearer_token};
 use crate::http::input::{Body, idempotency_key};
-use crate::service::{Credentials, Profile, Result};
+use crate::service::Result;
+use crate::service::accounts::{Credentials, Profile};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -36,7 +37,7 @@ pub async fn create_player(
 ) -> Result<HttpResponse> {
     context.limits.admit_sign_up(client_address(&request))?;
     Ok(HttpResponse::Created()
-        .json(context.service.sign_up(&body.0.name, body.0.code.as_deref()).await?))
+        .json(context.service.accounts.sign_up(&body.0.name, body.0.code.as_deref()).await?))
 }
 
 /// Say who I am
@@ -47,7 +48,7 @@ pub async fn create_player(
 )]
 #[get("/v1/players/me")]
 pub async fn get_me(context: Ctx, caller: Caller) -> Result<web::Json<Profile>> {
-    Ok(web::Json(context.service.profile(&caller.0).await?))
+    Ok(web::Json(context.service.accounts.profile(&caller.0).await?))
 }
 
 /// Replace my token
@@ -68,5 +69,5 @@ pub async fn replace_token(
 ) -> Result<web::Json<Credentials>> {
     let old = bearer_token(&request)?;
     body?;
-    Ok(web::Json(context.service.replace_token(old, idempotency_key(&request)?).await?))
+    Ok(web::Json(context.service.accounts.replace_token(old, idempotency_key(&request)?).await?))
 }

@@ -6,7 +6,8 @@ use super::GamePath;
 use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, GameId, idempotency_key};
-use crate::service::{Game, NewRuling, Result, Takeback};
+use crate::service::Result;
+use crate::service::games::{Game, NewRuling, Takeback};
 
 /// Make a ruling
 ///
@@ -29,7 +30,7 @@ pub async fn make_ruling(
     body: Result<Body<NewRuling>>,
 ) -> Result<web::Json<Game>> {
     Ok(web::Json(
-        context.service.rule(id?.0, caller.0.id, body?.0, idempotency_key(&request)?).await?,
+        context.service.games.rule(id?.0, caller.0.id, body?.0, idempotency_key(&request)?).await?,
     ))
 }
 
@@ -51,5 +52,5 @@ pub async fn take_back(
     id: Result<GameId>,
     body: Result<Body<Takeback>>,
 ) -> Result<web::Json<Game>> {
-    Ok(web::Json(context.service.take_back(id?.0, caller.0.id, body?.0).await?))
+    Ok(web::Json(context.service.games.take_back(id?.0, caller.0.id, body?.0).await?))
 }

@@ -3,11 +3,12 @@
 use actix_web::{HttpRequest, HttpResponse, post};
 
 use super::games::created;
-use super::{CreateOnce, GamePath, LinkQuery, Nothing};
+use super::{GamePath, IdempotencyKey, LinkQuery, Nothing};
 use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, GameId, Query, idempotency_key};
-use crate::service::{Game, NewFork, Result};
+use crate::service::Result;
+use crate::service::games::{Game, NewFork};
 
 /// Ask for a rematch
 ///
@@ -27,7 +28,7 @@ pub async fn create_rematch(
     body: Result<Body<Nothing>>,
 ) -> Result<HttpResponse> {
     body?;
-    Ok(created(&context.service.rematch(id?.0, &caller.0).await?))
+    Ok(created(&context.service.games.rematch(id?.0, &caller.0).await?))
 }
 
 /// Fork a finished game
@@ -36,7 +37,7 @@ pub async fn create_rematch(
 #[utoipa::path(
     tag = "games",
     security(("token" = [])),
-    params(GamePath, LinkQuery, CreateOnce),
+    params(GamePath, LinkQuery, IdempotencyKey),
     request_body = NewFork,
     responses((status = 201, description = "The new game.", body = Game)),
 )]
@@ -52,6 +53,7 @@ pub async fn fork_game(
     Ok(created(
         &context
             .service
+            .games
             .fork(id?.0, &caller.0, query?.0.link, body?.0, idempotency_key(&request)?)
             .await?,
     ))

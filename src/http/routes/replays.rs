@@ -11,7 +11,8 @@ use crate::http::auth::{Anybody, Caller};
 use crate::http::input::{GameId, Query, uploaded_file};
 use crate::http::{Ctx, negotiate};
 use crate::record::{LARGEST_REPLAY, Receipt, Replay, Report};
-use crate::service::{Code, Game, Result, Visitor};
+use crate::service::games::{Game, Visitor};
+use crate::service::{Code, Result};
 
 impl LinkQuery {
     fn shown_by(self, caller: &Anybody) -> Visitor {
@@ -38,7 +39,7 @@ pub async fn get_replay(
     query: Result<Query<LinkQuery>>,
 ) -> Result<HttpResponse> {
     let (id, language) = (id?.0, negotiate::text_language(&request));
-    let body = context.service.replay(id, &query?.0.shown_by(&caller), language).await?;
+    let body = context.service.replays.export(id, &query?.0.shown_by(&caller), language).await?;
     Ok(match language {
         Some(language) => negotiate::text(&mut HttpResponse::Ok(), body, language),
         None => HttpResponse::Ok()
@@ -65,7 +66,7 @@ pub async fn get_receipt(
     id: Result<GameId>,
     query: Result<Query<LinkQuery>>,
 ) -> Result<web::Json<Receipt>> {
-    Ok(web::Json(context.service.receipt(id?.0, &query?.0.shown_by(&caller)).await?))
+    Ok(web::Json(context.service.replays.receipt(id?.0, &query?.0.shown_by(&caller)).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -99,7 +100,7 @@ pub async fn verify_replay(
     let key =
         key.map_err(|why| Code::MalformedRequest.because(format!("in the query, key: {why}")))?;
     let (file, _room) = uploaded_file(&request, payload, LARGEST_REPLAY).await?;
-    Ok(web::Json(context.service.verify(file, key).await?))
+    Ok(web::Json(context.service.replays.verify(file, key).await?))
 }
 
 /// Import a replay
@@ -120,5 +121,5 @@ pub async fn import_replay(
     payload: web::Payload,
 ) -> Result<HttpResponse> {
     let (file, _room) = uploaded_file(&request, payload, LARGEST_REPLAY).await?;
-    Ok(created(&context.service.import(caller.0.id, file).await?))
+    Ok(created(&context.service.replays.import(caller.0.id, file).await?))
 }

@@ -9,10 +9,12 @@ use utoipa::ToSchema;
 
 use crate::engine::{Language, Ruleset};
 use crate::http::input::ListQuery;
-use crate::http::pages::page_schema;
+use crate::http::pages::{Paging, page_schema};
 use crate::http::{Ctx, negotiate};
 use crate::rulesets::{self, AnyOptions};
-use crate::service::{Code, KeyInfo, Page, Paging, Result, SignUp};
+use crate::service::accounts::SignUp;
+use crate::service::admin::KeyInfo;
+use crate::service::{Code, Page, Result};
 
 page_schema!(RulesetPage, RulesetInfo);
 page_schema!(KeyPage, KeyInfo);
@@ -39,7 +41,7 @@ pub async fn get_health() -> web::Json<Health> {
 #[utoipa::path(tag = "server", responses((status = 200, description = "It can.", body = Health)))]
 #[get("/readyz")]
 pub async fn get_readiness(context: Ctx) -> Result<web::Json<Health>> {
-    context.service.require_readiness().await.map(|()| web::Json(HEALTHY))
+    context.service.health.require_readiness().await.map(|()| web::Json(HEALTHY))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -61,7 +63,7 @@ enum SignUpRule {
 #[utoipa::path(tag = "server", responses((status = 200, description = "Its settings.", body = ServerInfo)))]
 #[get("/v1/server")]
 pub async fn get_server(context: Ctx) -> web::Json<ServerInfo> {
-    let sign_up = match context.service.sign_up_rule() {
+    let sign_up = match context.service.accounts.sign_up_rule() {
         SignUp::Open => SignUpRule::Open,
         SignUp::WithCode(_) => SignUpRule::Code,
         SignUp::Closed => SignUpRule::Closed,
@@ -157,5 +159,5 @@ pub async fn get_catalogue(request: HttpRequest) -> Result<web::Json<Catalogue>>
 #[get("/v1/keys")]
 pub async fn list_keys(context: Ctx, query: Result<ListQuery>) -> Result<web::Json<Page<KeyInfo>>> {
     let ListQuery(_, paging) = query?;
-    Ok(web::Json(paging.of(context.service.public_keys().await?, |it| it.public_key)?))
+    Ok(web::Json(paging.of(context.service.keys.list().await?, |it| it.public_key)?))
 }

@@ -14,8 +14,10 @@ use crate::engine::Viewer;
 use crate::http::Ctx;
 use crate::http::auth::{Anybody, Caller, bearer_token};
 use crate::http::input::{Body, GameId, Query};
-use crate::http::quotas::Share;
-use crate::service::{Code, Credential, PlayerNotice, Result, StreamEntry, Ticket, Update};
+use crate::http::quotas::Reservation;
+use crate::service::accounts::{Credential, Ticket};
+use crate::service::games::{StreamEntry, Update};
+use crate::service::{Code, PlayerNotice, Result};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -42,7 +44,11 @@ pub async fn create_ticket(
     body: Result<Body<NewTicket>>,
 ) -> Result<HttpResponse> {
     Ok(HttpResponse::Created().json(
-        context.service.issue_ticket(bearer_token(&request)?, caller.0.id, body?.0.game).await?,
+        context
+            .service
+            .streams
+            .issue_ticket(bearer_token(&request)?, caller.0.id, body?.0.game)
+            .await?,
     ))
 }
 
@@ -88,12 +94,13 @@ pub async fn stream_game(
     Ok(
         match context
             .service
+            .streams
             .follow(id?.0, credential(&request, ticket), link, viewer, after)
             .await?
         {
-            Some(follower) => events(
-                context.limits.admit_stream(follower.player())?,
-                stream::unfold(follower, async |mut it| Some((it.next().await?, it))),
+            Some(game_stream) => events(
+                context.limits.admit_stream(game_stream.player())?,
+                stream::unfold(game_stream, async |mut it| Some((it.next().await?, it))),
             ),
             None => HttpResponse::NoContent().finish(),
         },
@@ -125,10 +132,10 @@ pub async fn stream_notices(
     _caller: Anybody,
     query: Result<Query<NoticesQuery>>,
 ) -> Result<HttpResponse> {
-    let listener = context.service.listen(credential(&request, query?.0.ticket)).await?;
+    let notices = context.service.streams.listen(credential(&request, query?.0.ticket)).await?;
     Ok(events(
-        context.limits.admit_stream(Some(listener.player()))?,
-        stream::unfold(listener, async |mut it| Some((it.next().await?, it))),
+        context.limits.admit_stream(Some(notices.player()))?,
+        stream::unfold(notices, async |mut it| Some((it.next().await?, it))),
     ))
 }
 
@@ -150,7 +157,7 @@ fn last_event_id(request: &HttpRequest) -> Result<Option<u32>> {
         .transpose()
 }
 
-fn events(share: Share, updates: impl Stream<Item = Update> + 'static) -> HttpResponse {
+fn events(reservation: Reservation, updates: impl Stream<Item = Update> + 'static) -> HttpResponse {
     let frames = updates.map(|update| match update {
         Update::Message(Some(seq), json) => format!("id: {seq}\ndata: {json}\n\n"),
         Update::Message(None, json) => format!("data: {json}\n\n"),
@@ -162,7 +169,7 @@ fn events(share: Share, updates: impl Stream<Item = Update> + 'static) -> HttpRe
         // Asks nginx and the like not to hold events back.
         .insert_header(("x-accel-buffering", "no"))
         .streaming(body.map(move |frame| {
-            let _held_while_the_stream_lasts = &share;
+            let _held_while_the_stream_lasts = &reservation;
             Ok::<_, Infallible>(web::Bytes::from(frame))
         }))
 }

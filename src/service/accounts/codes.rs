@@ -1,7 +1,9 @@
-//! The short codes on pupils' and entrants' cards.
+//! Secrets that people pass on: the short codes on cards, invites and viewing links.
+
+use subtle::ConstantTimeEq;
 
 use crate::engine::Draw;
-use crate::record::likeness;
+use crate::record::{Hex, likeness};
 
 /// No two of these look alike. Eight of them make 5 x 10^11 codes.
 const ALPHABET: &[u8] = b"0123456789ACDEFGHJKMNPQRTVWXY";
@@ -28,6 +30,11 @@ pub fn as_stored(typed: &str) -> String {
         other => other.to_ascii_uppercase(),
     };
     likeness(typed).chars().filter(char::is_ascii_alphanumeric).map(mend).collect()
+}
+
+/// Whether `shown` spells an invite or a link. The time taken tells nothing of the secret.
+pub fn matches_secret(secret: Hex<16>, shown: &str) -> bool {
+    shown.trim().parse::<Hex<16>>().is_ok_and(|shown| shown.0.ct_eq(&secret.0).into())
 }
 
 #[cfg(test)]

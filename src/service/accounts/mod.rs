@@ -1,5 +1,50 @@
+//! Who a caller is. A token is the one credential: passwords, cards and tickets only lead to one.
+
 pub(super) mod codes;
-pub(super) mod passwords;
-pub(super) mod players;
-pub(super) mod revocations;
-pub(super) mod tickets;
+mod passwords;
+mod players;
+mod revocations;
+mod tickets;
+mod tokens;
+
+use std::sync::Arc;
+
+pub use self::passwords::{NewAccount, Profile, SignIn};
+pub use self::players::{Player, SignUp};
+pub(super) use self::revocations::Revocations;
+pub(super) use self::tickets::{Admission, Tickets};
+pub use self::tickets::{Credential, Ticket};
+use self::tokens::CachedToken;
+pub use self::tokens::{Credentials, SignOut};
+use super::runtime::{BlockingPool, Clock};
+use crate::store::{Store, TokenHash};
+
+const CACHED_TOKENS: usize = 20_000;
+
+pub struct Accounts {
+    store: Arc<Store>,
+    clock: Clock,
+    blocking: BlockingPool,
+    revocations: Arc<Revocations>,
+    sign_up: SignUp,
+    tokens: quick_cache::sync::Cache<TokenHash, CachedToken>,
+}
+
+impl Accounts {
+    pub(super) fn new(
+        sign_up: &SignUp,
+        store: &Arc<Store>,
+        clock: &Clock,
+        blocking: &BlockingPool,
+        revocations: &Arc<Revocations>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            store: store.clone(),
+            clock: clock.clone(),
+            blocking: blocking.clone(),
+            revocations: revocations.clone(),
+            sign_up: sign_up.clone(),
+            tokens: quick_cache::sync::Cache::new(CACHED_TOKENS),
+        })
+    }
+}

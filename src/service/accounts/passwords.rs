@@ -1,7 +1,6 @@
 //! Usernames and passwords. They only ever yield tokens, which remain the one credential.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
@@ -10,10 +9,12 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
-use super::players;
+use super::tokens::hash_token;
+use super::{Accounts, Credentials, Player};
 use crate::record::{Name, likeness};
-use crate::service::{Code, Credentials, Result, Service, random_bytes};
-use crate::store::{Account, Player, Proof};
+use crate::service::runtime::random_bytes;
+use crate::service::{Code, Result};
+use crate::store::{Account, Proof, StoredPlayer};
 
 const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=256;
 
@@ -53,7 +54,7 @@ pub struct Profile {
     username: Option<String>,
 }
 
-impl Service {
+impl Accounts {
     pub async fn profile(&self, player: &Player) -> Result<Profile> {
         let username = self.store.account_of(player.id).await?.map(|account| account.username);
         Ok(Profile { player: player.clone(), username })
@@ -61,7 +62,7 @@ impl Service {
 
     /// Changing a password signs out every device but the one with `token`.
     pub async fn set_account(
-        self: &Arc<Self>,
+        &self,
         player: &Player,
         token: &str,
         request: NewAccount,
@@ -74,46 +75,49 @@ impl Service {
                 .because(format!("a password has {least} to {most} characters")));
         }
         let stored = self.store.account_of(player.id).await?.map(|account| account.password_hash);
-        let checked = self.off_thread(move || {
-            // Knowing the new password will do, so that a repeat succeeds too, and signs nobody out.
-            let replaced = stored.filter(|stored| !matches(&password, stored));
-            let is_known = |old: &String| current_password.is_some_and(|it| matches(&it, old));
-            replaced.as_ref().is_none_or(is_known).then(|| (hash(&password), replaced.is_some()))
-        });
-        let wrong = || Code::WrongPassword.because("`current_password` is missing or wrong");
-        let (password_hash, is_a_change) = checked.await?.ok_or_else(wrong)?;
-        let account = Account { player: player.clone(), username, password_hash };
-        let (service, by) = (self.clone(), Some(players::hash(token)));
-        let profile = Profile { player: player.clone(), username: Some(account.username.clone()) };
-        let save = async move { service.store.save_account(&account, by, is_a_change).await };
-        match self.revoking(save).await {
+        let check = move || {
+            PasswordChange::check(stored.as_deref(), current_password.as_deref(), &password)
+        };
+        let change = self.blocking.run_blocking(check).await??;
+        let profile = Profile { player: player.clone(), username: Some(username.clone()) };
+        let account = Account {
+            player: StoredPlayer { id: player.id, name: player.name.clone() },
+            username,
+            password_hash: change.new_hash,
+        };
+        let store = self.store.clone();
+        let device = Some(hash_token(token));
+        let save =
+            async move { store.save_account(&account, device, change.replaces_another).await };
+        match self.revocations.revoke(save).await {
+            Ok(()) => Ok(profile),
+            // Either this device has been signed out meanwhile, or the username is taken.
             Err(error) if error.is_lost_race() => {
                 self.authenticate(token).await?;
                 Err(Code::UsernameTaken.because("somebody else has that username"))
             }
-            saved => saved.map(|()| profile),
+            Err(error) => Err(error),
         }
     }
 
-    pub async fn sign_in(
-        self: &Arc<Self>,
-        request: SignIn,
-        key: Option<&str>,
-    ) -> Result<Credentials> {
-        let (username, password) = match request {
+    pub async fn sign_in(&self, request: SignIn, key: Option<&str>) -> Result<Credentials> {
+        match request {
             SignIn { username: Some(username), password: Some(password), code: None } => {
-                (username, password)
+                self.sign_in_by_password(&username, password).await
             }
             SignIn { username: None, password: None, code: Some(code) } => {
-                return self.sign_in_by_card(&code, key).await;
+                self.sign_in_by_card(&code, key).await
             }
             _ => {
-                return Err(Code::MalformedRequest
-                    .because("give either `username` and `password`, or `code`"));
+                Err(Code::MalformedRequest
+                    .because("give either `username` and `password`, or `code`"))
             }
-        };
-        let account = self.store.account_named(&username).await?;
-        let account = self.off_thread(move || match account {
+        }
+    }
+
+    async fn sign_in_by_password(&self, username: &str, password: String) -> Result<Credentials> {
+        let account = self.store.account_named(username).await?;
+        let account = self.blocking.run_blocking(move || match account {
             Some(it) => matches(&password, &it.password_hash).then_some(it),
             // An unknown username takes as long as a wrong password.
             None => {
@@ -135,6 +139,24 @@ impl Service {
             .save_account(&Account { password_hash: hash(&password), ..account }, None, true)
             .await?;
         Ok(password)
+    }
+}
+
+struct PasswordChange {
+    new_hash: String,
+    replaces_another: bool,
+}
+
+impl PasswordChange {
+    /// Setting the password that is already `stored` needs no `current`, so that a repeat succeeds.
+    fn check(stored: Option<&str>, current: Option<&str>, new: &str) -> Result<Self> {
+        let replaced = stored.filter(|stored| !matches(new, stored));
+        if let Some(replaced) = replaced
+            && !current.is_some_and(|current| matches(current, replaced))
+        {
+            return Err(Code::WrongPassword.because("`current_password` is missing or wrong"));
+        }
+        Ok(Self { new_hash: hash(new), replaces_another: replaced.is_some() })
     }
 }
 

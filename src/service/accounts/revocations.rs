@@ -4,40 +4,41 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
-use crate::service::{Result, Service, detached};
+use crate::service::Result;
+use crate::service::live::Cluster;
+use crate::service::runtime::detached;
 use crate::store::StoreError;
 
-#[derive(Default)]
 pub struct Revocations {
-    seen: AtomicU64,
-    /// The database's own count, when it was last read.
-    stored: AtomicU64,
+    cluster: Arc<Cluster>,
+    made_here: AtomicU64,
 }
 
 impl Revocations {
+    pub fn new(cluster: &Arc<Cluster>) -> Arc<Self> {
+        Arc::new(Self { cluster: cluster.clone(), made_here: 0.into() })
+    }
+
+    /// As far as this server has heard.
     pub fn count(&self) -> u64 {
-        self.seen.load(SeqCst)
+        self.made_here.load(SeqCst) + self.cluster.revocations_noticed()
     }
 
-    /// Any difference counts, since a database that was restored may have a lower count.
-    pub fn compare_with_stored(&self, stored: u64) {
-        if self.stored.load(SeqCst) != stored {
-            self.seen.fetch_add(1, SeqCst);
-            self.stored.store(stored, SeqCst);
-        }
+    /// With all that other servers have withdrawn until now.
+    pub async fn fresh_count(&self) -> Result<u64> {
+        self.cluster.learn_of_revocations().await?;
+        Ok(self.count())
     }
-}
 
-impl Service {
     /// Runs `withdraw` to its end. It counts even if it fails, since it may have taken effect.
-    pub(in crate::service) async fn revoking(
+    pub async fn revoke(
         self: &Arc<Self>,
         withdraw: impl Future<Output = Result<(), StoreError>> + Send + 'static,
     ) -> Result<()> {
-        let service = self.clone();
+        let revocations = self.clone();
         detached(async move {
             let withdrawn = withdraw.await;
-            service.revocations.seen.fetch_add(1, SeqCst);
+            revocations.made_here.fetch_add(1, SeqCst);
             Ok(withdrawn?)
         })
         .await

@@ -1,16 +1,25 @@
-//! Tickets, which stand for a token where a browser cannot send a header, and what keeps a stream's
-//! credential honest for as long as the stream lasts.
+//! Streams' credentials. A ticket stands for a token where a browser cannot send a header. Either is
+//! checked again after every revocation, for as long as the stream lasts.
+
+use std::sync::Arc;
+use std::time::Duration;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::players;
+use super::tokens::hash_token;
+use super::{Accounts, Revocations};
 use crate::engine::hash::digest;
 use crate::record::Timestamp;
-use crate::service::{Code, Result, Service, random_bytes};
+use crate::service::runtime::{Clock, every, random_bytes};
+use crate::service::{Code, Result};
+use crate::store::Store;
 
 const TICKET_LIFE_MS: i64 = 60 * 60 * 1000;
+/// A stream outlives its ticket, and may need to check it again.
+const KEEP_EXPIRED_MS: i64 = 24 * 60 * 60 * 1000;
+const SWEEP_EVERY: Duration = Duration::from_hours(1);
 
 #[derive(Serialize, ToSchema)]
 pub struct Ticket {
@@ -35,65 +44,74 @@ pub struct Admission {
     revocations_seen: u64,
 }
 
-impl Service {
+pub struct Tickets {
+    store: Arc<Store>,
+    clock: Clock,
+    revocations: Arc<Revocations>,
+    accounts: Arc<Accounts>,
+}
+
+impl Tickets {
+    pub fn new(
+        store: &Arc<Store>,
+        clock: &Clock,
+        revocations: &Arc<Revocations>,
+        accounts: &Arc<Accounts>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            store: store.clone(),
+            clock: clock.clone(),
+            revocations: revocations.clone(),
+            accounts: accounts.clone(),
+        })
+    }
+
+    /// Deletes old tickets. It never returns.
+    pub async fn run(&self) {
+        let sweep = || self.store.delete_expired_tickets(self.clock.now().plus(-KEEP_EXPIRED_MS));
+        every(SWEEP_EVERY, "expired tickets were not deleted", sweep).await;
+    }
+
     /// A ticket for a game's stream, or with no game, for the stream of notices.
-    pub async fn issue_ticket(
-        &self,
-        token: &str,
-        player: Uuid,
-        game: Option<Uuid>,
-    ) -> Result<Ticket> {
-        if let Some(id) = game
-            && !self.live(id, Some(player)).await?.is_visible_to(Some(player))
-        {
-            return Err(crate::service::Error::no_such_game());
-        }
-        let (ticket, expires_at) =
-            (hex::encode(random_bytes::<32>()), self.clock.now().plus(TICKET_LIFE_MS));
-        self.store.insert_ticket(hash(&ticket), players::hash(token), game, expires_at).await?;
+    pub async fn issue(&self, token: &str, game: Option<Uuid>) -> Result<Ticket> {
+        let ticket = hex::encode(random_bytes::<32>());
+        let expires_at = self.clock.now().plus(TICKET_LIFE_MS);
+        self.store.insert_ticket(hash_ticket(&ticket), hash_token(token), game, expires_at).await?;
         Ok(Ticket { ticket, expires_at })
     }
 
-    pub(in crate::service) async fn admit(
-        &self,
-        credential: Credential,
-        game: Option<Uuid>,
-    ) -> Result<Admission> {
-        let mut admission = Admission {
-            player: None,
-            credential,
-            game,
-            opened_at: self.clock.now(),
-            revocations_seen: 0,
-        };
-        self.renew(&mut admission).await.map(|()| admission)
+    pub async fn admit(&self, credential: Credential, game: Option<Uuid>) -> Result<Admission> {
+        let opened_at = self.clock.now();
+        let mut admission =
+            Admission { player: None, credential, game, opened_at, revocations_seen: 0 };
+        self.check_again(&mut admission).await?;
+        Ok(admission)
     }
 
     /// Whether any token or link has been revoked since `admission` was checked.
-    pub(in crate::service) fn may_have_lapsed(&self, admission: &Admission) -> bool {
+    pub fn may_have_lapsed(&self, admission: &Admission) -> bool {
         self.revocations.count() != admission.revocations_seen
     }
 
-    pub(in crate::service) async fn renew(&self, admission: &mut Admission) -> Result<()> {
+    pub async fn check_again(&self, admission: &mut Admission) -> Result<()> {
         admission.revocations_seen = self.revocations.count();
         admission.player = match &admission.credential {
             Credential::None => None,
-            Credential::Token(token) => Some(self.authenticate(token).await?.id),
-            Credential::Ticket(ticket) => {
-                let holder = self
-                    .store
-                    .ticket_holder(hash(ticket), admission.game, admission.opened_at)
-                    .await?;
-                Some(holder.ok_or_else(|| {
-                    Code::Unauthenticated
-                        .because("that ticket has expired, or is not for this stream")
-                })?)
-            }
+            Credential::Token(token) => Some(self.accounts.authenticate(token).await?.id),
+            Credential::Ticket(ticket) => Some(self.holder(ticket, admission).await?),
         };
         Ok(())
     }
+
+    async fn holder(&self, ticket: &str, admission: &Admission) -> Result<Uuid> {
+        let holder =
+            self.store.ticket_holder(hash_ticket(ticket), admission.game, admission.opened_at);
+        holder.await?.ok_or_else(|| {
+            Code::Unauthenticated.because("that ticket has expired, or is not for this stream")
+        })
+    }
 }
 
-fn hash(ticket: &str) -> [u8; 32] {
+fn hash_ticket(ticket: &str) -> [u8; 32] {
     digest("ticket", &[ticket.as_bytes()])
 }

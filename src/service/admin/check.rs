@@ -6,8 +6,11 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use uuid::Uuid;
 
 use crate::record::Damage;
-use crate::service::{Code, Live, Result, Service};
-use crate::store::StoreError;
+use crate::service::live::{LiveGame, LiveGames};
+use crate::service::runtime::BlockingPool;
+use crate::service::tournaments::TournamentLogs;
+use crate::service::{Code, Error, Result};
+use crate::store::{Store, StoreError};
 
 const GAMES_A_PAGE: u32 = 1024;
 /// So that loading overlaps folding, and rewrites share a sync.
@@ -16,9 +19,9 @@ const GAMES_AT_ONCE: usize = 32;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Rebuild {
     Nothing,
-    /// The index rows of every sound game.
+    /// The index rows of every sound game, and the feed of ended games.
     Indexes,
-    /// Those too of a log that is shorter than its index says.
+    /// As `Indexes`, and a log that is shorter than its index says counts as sound.
     TrustingLogs,
 }
 
@@ -27,17 +30,34 @@ pub enum Checked {
     AlteredTournament(Uuid),
 }
 
-impl Service {
+pub struct Checker {
+    store: Arc<Store>,
+    blocking: BlockingPool,
+    live: Arc<LiveGames>,
+    tournament_logs: Arc<TournamentLogs>,
+}
+
+impl Checker {
+    pub(in crate::service) fn new(
+        store: &Arc<Store>,
+        blocking: &BlockingPool,
+        live: &Arc<LiveGames>,
+        tournament_logs: &Arc<TournamentLogs>,
+    ) -> Self {
+        Self {
+            store: store.clone(),
+            blocking: blocking.clone(),
+            live: live.clone(),
+            tournament_logs: tournament_logs.clone(),
+        }
+    }
+
     pub async fn count_games(&self) -> Result<u64, StoreError> {
         self.store.count_games().await
     }
 
     /// Folds every game and every tournament from the database.
-    pub async fn check(
-        self: &Arc<Self>,
-        rebuild: Rebuild,
-        mut report: impl FnMut(Checked),
-    ) -> Result<()> {
+    pub async fn check(&self, rebuild: Rebuild, mut report: impl FnMut(Checked)) -> Result<()> {
         let mut page = self.store.games_after(None, GAMES_A_PAGE).await?;
         while let Some(&last) = page.last() {
             let mut games =
@@ -47,35 +67,42 @@ impl Service {
             }
             page = self.store.games_after(Some(last), GAMES_A_PAGE).await?;
         }
+        if rebuild != Rebuild::Nothing {
+            self.store.rebuild_endings().await?;
+        }
         for id in self.store.tournament_ids().await? {
-            match self.desk(id, None).await {
+            match self.tournament_logs.load(id).await {
+                Ok(_) => {}
                 Err(error) if error.code == Code::RecordAltered => {
                     report(Checked::AlteredTournament(id))
                 }
-                other => drop(other?),
+                Err(error) => return Err(error),
             }
         }
         Ok(())
     }
 
     async fn check_game(&self, id: Uuid, rebuild: Rebuild) -> Result<Checked> {
-        let mut stored =
-            self.store.load_game(id).await?.ok_or_else(crate::service::Error::no_such_game)?;
+        let mut stored = self.store.load_game(id).await?.ok_or_else(Error::no_such_game)?;
         if rebuild == Rebuild::TrustingLogs {
             stored.trust_the_log();
         }
-        let (number, stamp) = (stored.number, stored.stamp);
-        let (roster, fold) = self.over_log(stored.entry_count(), || stored.fold()).await?;
-        let live = match fold {
-            Ok(fold) if rebuild != Rebuild::Nothing => {
-                Live::new(number, stamp.next(true), roster.into(), fold)
-            }
-            folded => return Ok(Checked::Game(id, folded.err())),
+        let number = stored.number;
+        let revision = stored.revision;
+        let (meta, folded) =
+            self.blocking.run_sized(stored.entry_count(), || stored.fold()).await?;
+        let fold = match folded {
+            Ok(fold) => fold,
+            Err(damage) => return Ok(Checked::Game(id, Some(damage))),
         };
-        match self.save(&live, live.fold.seq() + 1).await {
-            // In a conflict, a server has just written the game's progress itself.
-            Ok(()) | Err(StoreError::Conflict) => Ok(Checked::Game(id, None)),
-            Err(error) => Err(error.into()),
+        if rebuild != Rebuild::Nothing {
+            let amended = LiveGame::new(number, revision.next(true), meta.into(), fold);
+            match self.live.reindex(&amended).await {
+                // A conflict means that a running server has just written the index itself.
+                Ok(()) | Err(StoreError::Conflict) => {}
+                Err(error) => return Err(error.into()),
+            }
         }
+        Ok(Checked::Game(id, None))
     }
 }

@@ -1,11 +1,15 @@
-//! The server's signing keys.
+//! The server's signing keys. They are read from the database at each use, so that all servers change
+//! keys together.
+
+use std::sync::Arc;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::record::{PublicKey, SigningKey, Timestamp};
-use crate::service::{Code, Page, Result, Service, random_bytes};
-use crate::store::StoreError;
+use crate::service::runtime::{Clock, random_bytes};
+use crate::service::{Code, Page, Result};
+use crate::store::{Store, StoreError};
 
 /// A key that signs, or once signed, this server's replays and receipts.
 #[derive(Serialize, ToSchema)]
@@ -18,25 +22,37 @@ pub struct KeyInfo {
     created_at: Timestamp,
 }
 
-impl Service {
-    /// Read each time, so that all servers change keys together.
-    pub(in crate::service) async fn signing_key(&self) -> Result<SigningKey> {
+#[derive(Clone)]
+pub struct Keys {
+    store: Arc<Store>,
+    clock: Clock,
+}
+
+impl Keys {
+    pub(in crate::service) fn new(store: &Arc<Store>, clock: &Clock) -> Self {
+        Self { store: store.clone(), clock: clock.clone() }
+    }
+
+    pub(in crate::service) async fn ensure_one_exists(&self) -> Result<(), StoreError> {
+        self.store.ensure_signing_key(random_bytes(), self.clock.now()).await
+    }
+
+    pub(in crate::service) async fn current(&self) -> Result<SigningKey> {
         let current = self.store.signing_keys().await?.into_iter().find_map(|key| key.secret);
         current.ok_or_else(|| Code::Internal.because("the database has no signing key"))
     }
 
     /// Newest first.
-    pub async fn public_keys(&self) -> Result<Page<KeyInfo>> {
-        let keys = self.store.signing_keys().await?.into_iter();
-        let info = keys.map(|key| KeyInfo {
+    pub async fn list(&self) -> Result<Page<KeyInfo>> {
+        let keys = self.store.signing_keys().await?.into_iter().map(|key| KeyInfo {
             public_key: key.public_key,
             current: key.secret.is_some(),
             created_at: key.created_at,
         });
-        Ok(Page::whole(info.collect()))
+        Ok(Page::whole(keys.collect()))
     }
 
-    pub async fn replace_signing_key(&self) -> Result<PublicKey, StoreError> {
+    pub async fn replace(&self) -> Result<PublicKey, StoreError> {
         self.store.replace_signing_key(random_bytes(), self.clock.now()).await
     }
 }

@@ -1,1 +1,204 @@
-pub(super) mod jobs;
+//! Analyses of finished games, as background jobs whose results are stored.
+//!
+//! A server claims a job in the database and renews the claim every second. So only one server makes an
+//! analysis, and another takes over if that one dies.
+
+mod jobs;
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use self::jobs::{Added, Jobs};
+use super::games::{Games, Visitor};
+use super::live::{LiveGame, LiveGames};
+use super::runtime::{Clock, FairQueue, Shutdown, every};
+use super::{Code, Result};
+use crate::bots::analyse;
+use crate::store::{GameNumber, Store, StoreError};
+
+const RENEW_EVERY: Duration = Duration::from_secs(1);
+const CLAIM_MS: i64 = 5000;
+
+/// An analysis that is not ready yet.
+#[derive(Serialize, ToSchema)]
+pub struct AnalysisProgress {
+    /// From 0, while it waits its turn, to 1.
+    progress: f64,
+}
+
+pub enum AnalysisState {
+    /// The analysis, as JSON.
+    Done(String),
+    Pending(AnalysisProgress),
+}
+
+pub struct Analyses {
+    store: Arc<Store>,
+    clock: Clock,
+    shutdown: Shutdown,
+    live: Arc<LiveGames>,
+    games: Arc<Games>,
+    jobs: Jobs,
+    queue: FairQueue,
+}
+
+impl Analyses {
+    pub(super) fn new(
+        store: &Arc<Store>,
+        clock: &Clock,
+        shutdown: &Shutdown,
+        live: &Arc<LiveGames>,
+        games: &Arc<Games>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            store: store.clone(),
+            clock: clock.clone(),
+            shutdown: shutdown.clone(),
+            live: live.clone(),
+            games: games.clone(),
+            jobs: Jobs::default(),
+            queue: FairQueue::new(),
+        })
+    }
+
+    pub fn job_count(&self) -> usize {
+        self.jobs.count()
+    }
+
+    /// Starts the analysis if need be.
+    pub async fn get(self: &Arc<Self>, id: Uuid, visitor: &Visitor) -> Result<AnalysisState> {
+        let access = self.games.visit(id, visitor, None).await?;
+        access.require_secrets("an analysis uses every secret, so it")?;
+        let game = access.game;
+        if game.fold.game().is_none() {
+            return Err(
+                Code::GameNotStarted.because("play never began, so there is nothing to analyse")
+            );
+        }
+        if let Some(stored) = self.store.analysis(game.number).await? {
+            return Ok(AnalysisState::Done(stored));
+        }
+        let progress = match self.store.analysis_elsewhere(game.number, self.clock.now()).await? {
+            Some(percent) => f64::from(percent) / 100.0,
+            // All visitors with no token queue as one player.
+            None => self.start(game, visitor.player.unwrap_or_default())?,
+        };
+        Ok(AnalysisState::Pending(AnalysisProgress { progress }))
+    }
+
+    /// Sees to it that a game will be analysed, even if the queue is full or this server is killed. It
+    /// fails only if the request could not be stored.
+    pub(super) async fn request(
+        self: &Arc<Self>,
+        number: GameNumber,
+        id: Uuid,
+        asker: Uuid,
+    ) -> Result<(), StoreError> {
+        if self.store.request_analysis(number, asker).await? {
+            // If it cannot start now, `run` finds the stored request.
+            _ = self.take_over(id, asker).await;
+        }
+        Ok(())
+    }
+
+    /// Starts a job unless the game has one, and returns its progress. Fails if the queue is full, or to
+    /// report that the last job failed.
+    pub(super) fn start(self: &Arc<Self>, game: Arc<LiveGame>, asker: Uuid) -> Result<f64> {
+        let id = game.id();
+        if let Added::Already { progress } = self.jobs.add(id, game.number, asker)? {
+            return Ok(progress);
+        }
+        let analyses = self.clone();
+        tokio::spawn(async move {
+            match analyses.shutdown.unless_stopping(analyses.claim_and_analyse(game, asker)).await {
+                Some(Err(failure)) => analyses.jobs.fail(id, failure),
+                Some(Ok(())) | None => analyses.jobs.remove(id),
+            }
+        });
+        Ok(0.0)
+    }
+
+    /// Renews this server's claims, and takes over any that have lapsed. It never returns.
+    pub(super) async fn run(self: &Arc<Self>) {
+        every(RENEW_EVERY, "unfinished analyses were not looked for", || self.tend_claims()).await;
+    }
+
+    async fn tend_claims(self: &Arc<Self>) -> Result<()> {
+        let held = self.jobs.percentages();
+        if !held.is_empty() {
+            self.store.renew_claims(&held, self.clock.now().plus(CLAIM_MS)).await?;
+        }
+        // One game that cannot be read must not hold up the others.
+        let mut outcome = Ok(());
+        for (id, asker) in self.store.lapsed_claims(self.clock.now()).await? {
+            if let Err(error) = self.take_over(id, asker).await {
+                outcome = Err(error);
+            }
+        }
+        outcome
+    }
+
+    /// Starts the job of a lapsed claim. If it cannot start yet, the claim stays and is found again.
+    async fn take_over(self: &Arc<Self>, id: Uuid, asker: Uuid) -> Result<()> {
+        if !self.jobs.has_room_for(asker) {
+            return Ok(());
+        }
+        match self.live.get(id, None).await {
+            Ok(game) => _ = self.start(game, asker),
+            Err(error) if error.code == Code::Overloaded => return Err(error),
+            // The game is damaged, and will never be analysed.
+            Err(_) => self.store.release_claim(id).await?,
+        }
+        Ok(())
+    }
+
+    async fn claim_and_analyse(self: &Arc<Self>, game: Arc<LiveGame>, asker: Uuid) -> Result<()> {
+        let id = game.id();
+        let now = self.clock.now();
+        if self.store.analysis_elsewhere(game.number, now).await?.is_some()
+            || !self.store.claim_analysis(game.number, asker, now, now.plus(CLAIM_MS)).await?
+        {
+            return Ok(());
+        }
+        let made = self.analyse_and_save(game, asker).await;
+        // A claim that is not released lapses, and so the job is tried again.
+        let try_again =
+            self.shutdown.has_begun() || made.as_ref().is_err_and(|it| it.code == Code::Overloaded);
+        if !try_again {
+            self.store.release_claim(id).await?;
+        }
+        made
+    }
+
+    async fn analyse_and_save(self: &Arc<Self>, game: Arc<LiveGame>, asker: Uuid) -> Result<()> {
+        let permit = self.queue.acquire(asker).await;
+        // An earlier job may have finished just as this one was asked for.
+        if self.store.analysis(game.number).await?.is_some() {
+            return Ok(());
+        }
+        let analyses = self.clone();
+        let subject = game.clone();
+        let work = move || {
+            analyse(&subject.fold, &subject.meta.labels, 1.0, |progress| {
+                analyses.jobs.set_progress(subject.id(), progress);
+                if analyses.shutdown.has_begun() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            })
+        };
+        let Some(analysis) = permit.run(work).await? else { return Ok(()) };
+        // An analysis names the players, and one of them may have been erased meanwhile.
+        let latest = self.live.get(game.id(), None).await?;
+        if latest.meta.labels.names == game.meta.labels.names {
+            self.store.save_analysis(game.number, latest.revision, &analysis).await?;
+        }
+        Ok(())
+    }
+}

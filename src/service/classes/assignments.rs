@@ -1,4 +1,5 @@
-//! Setting an assignment: all its games, in one step.
+//! Setting an assignment. All its games are stored in one transaction, or the first could finish, and
+//! lift the embargo, before the last existed.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -9,11 +10,39 @@ use super::staff::MOST_TEACHERS;
 use super::{Teacher, no_such};
 use crate::engine::hash::digest;
 use crate::engine::{Language, Level, Ruleset, Seat};
-use crate::record::{ClockRule, Fold, Fork, Hex, Name, json};
+use crate::record::{ClockRule, Fork, Hex, Name, Timestamp, json};
 use crate::rulesets::{self, AnyOptions};
-use crate::service::games::create::{NewGame, NewSeat, once};
-use crate::service::{Code, Page, Result, Visitor, detached, fresh_luck, random_bytes};
-use crate::store::{Assignment, AssignmentKind, Embargo, Host, HostKind, Placement, Pupil, Roster};
+use crate::service::games::Visitor;
+use crate::service::idempotency::idempotency_of;
+use crate::service::live::{GamePlan, PlannedSeat};
+use crate::service::runtime::{random_bytes, random_draw};
+use crate::service::{Code, Page, Result};
+use crate::store::{
+    Attachments, Host, HostKind, Placement, Pupil, StoredAssignment, StoredAssignmentKind,
+};
+
+#[derive(Clone, Serialize, ToSchema)]
+pub struct Assignment {
+    pub id: Uuid,
+    pub title: String,
+    pub kind: AssignmentKind,
+    pub ruleset: String,
+    pub created_at: Timestamp,
+    pub games: u32,
+    /// It is open until this is 0.
+    pub unfinished: u32,
+    /// Whether it is an exercise whose deal is still being played, in it or in another.
+    pub embargoed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum AssignmentKind {
+    /// Pupils play each other, and bots take any seats left over.
+    Pairs,
+    /// Each pupil plays the same deal against bots.
+    Exercise,
+}
 
 #[derive(Deserialize, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -53,26 +82,50 @@ struct StartingPoint {
 }
 
 /// What all the games of an assignment have in common.
-struct Pattern {
+struct Template {
     ruleset: &'static dyn Ruleset,
-    options: Option<Value>,
+    options: Value,
     fork: Option<Fork>,
     seats: usize,
+    /// The pupil's, in an exercise.
     seat: Seat,
+}
+
+impl From<StoredAssignment> for Assignment {
+    fn from(stored: StoredAssignment) -> Self {
+        let StoredAssignment { id, title, kind, ruleset, created_at, games, unfinished, embargoed } =
+            stored;
+        Self { id, title, kind: kind.into(), ruleset, created_at, games, unfinished, embargoed }
+    }
+}
+
+impl From<StoredAssignmentKind> for AssignmentKind {
+    fn from(kind: StoredAssignmentKind) -> Self {
+        match kind {
+            StoredAssignmentKind::Pairs => Self::Pairs,
+            StoredAssignmentKind::Exercise => Self::Exercise,
+        }
+    }
+}
+
+impl From<AssignmentKind> for StoredAssignmentKind {
+    fn from(kind: AssignmentKind) -> Self {
+        match kind {
+            AssignmentKind::Pairs => Self::Pairs,
+            AssignmentKind::Exercise => Self::Exercise,
+        }
+    }
 }
 
 impl Teacher {
     pub async fn assignments(&self) -> Result<Page<Assignment>> {
-        Ok(Page::whole(self.service.store.assignments(self.class.id).await?))
+        let stored = self.classes.store.assignments(self.class.id).await?;
+        Ok(Page::whole(stored.into_iter().map(Assignment::from).collect()))
     }
 
     pub(super) async fn assignment(&self, id: Uuid) -> Result<Assignment> {
-        self.assignments()
-            .await?
-            .items
-            .into_iter()
-            .find(|it| it.id == id)
-            .ok_or_else(|| no_such("assignment"))
+        let all = self.assignments().await?.items;
+        all.into_iter().find(|it| it.id == id).ok_or_else(|| no_such("assignment"))
     }
 
     pub async fn assign(
@@ -81,89 +134,83 @@ impl Teacher {
         key: Option<&str>,
         language: Language,
     ) -> Result<Assignment> {
-        let (class, once) =
-            (self.class.id, key.map(|key| once(self.caller.id, key, &(self.class.id, &request))));
-        if let Some(earlier) = self.service.store.created_with(once).await? {
+        let class = self.class.id;
+        let idempotency = idempotency_of(self.caller.id, key, &(class, &request));
+        if let Some(earlier) = self.classes.store.created_with(idempotency).await? {
             return self.assignment(earlier).await;
         }
-        let pattern = self.pattern(&request).await?;
-        let tables =
-            seat_pupils(self.chosen_pupils(request.pupils.as_deref()).await?, &request, &pattern);
-        let title = request
-            .title
-            .clone()
-            .unwrap_or_else(|| pattern.ruleset.catalogue().words(language, &[]).text("name"));
-        let assignment = Assignment {
+        let template = self.template(&request).await?;
+        let pupils = self.chosen_pupils(request.pupils.as_deref()).await?;
+        let title = match &request.title {
+            Some(title) => title.clone(),
+            None => template.ruleset.catalogue().words(language, &[]).text("name"),
+        };
+        let assignment = StoredAssignment {
             id: Uuid::new_v4(),
             title: Name::new(&title)?.into(),
-            kind: request.kind,
-            ruleset: pattern.ruleset.id().into(),
-            created_at: self.service.now(),
+            kind: request.kind.into(),
+            ruleset: template.ruleset.id().into(),
+            created_at: self.classes.clock.now(),
             games: 0,
             unfinished: 0,
             embargoed: false,
         };
-        let games = self.games_for(&assignment, tables, &request, &pattern).await?;
-        let service = self.service.clone();
-        let id = detached(async move {
-            let placements: Vec<_> = games.iter().flat_map(placements).collect();
-            let games: Vec<_> =
-                games.iter().map(|(roster, fold)| service.progress(roster, fold)).collect();
-            let stored = service
-                .store
-                .insert_assignment(class, &assignment, &games, &placements, once)
-                .await;
-            games.into_iter().for_each(|game| service.announce(game, &stored, assignment.id));
-            Ok(stored?)
-        });
-        self.assignment(id.await?).await
+        let plans = self.plan_games(assignment.id, pupils, &request, &template).await?;
+        let with = Attachments::default()
+            .assignment(class, &assignment, &placements(&plans))
+            .idempotent(idempotency, assignment.id);
+        let inserted = self.classes.live.create_batch(plans, with).await?;
+        self.assignment(inserted.id_or(assignment.id)).await
     }
 
-    async fn pattern(&self, request: &NewAssignment) -> Result<Pattern> {
+    async fn template(&self, request: &NewAssignment) -> Result<Template> {
         let NewAssignment { kind, ruleset, options, seats, seed, from, seat, .. } = request;
         let refuse = |why: &str| Err(Code::InvalidOptions.because(why));
-        let arranged = options.as_ref().is_some_and(|it| !it["setup"].is_null());
+        let is_arranged = options.as_ref().is_some_and(|it| !it["setup"].is_null());
         if *kind == AssignmentKind::Pairs
-            && (arranged || seed.is_some() || from.is_some() || seat.is_some())
+            && (is_arranged || seed.is_some() || from.is_some() || seat.is_some())
         {
             return refuse("`seed`, `from`, `seat` and `options.setup` are for an exercise");
         }
-        let pattern = match (from, ruleset) {
+        let template = match (from, ruleset) {
             (None, None) => {
                 return refuse("an assignment needs a `ruleset`, or a step to start `from`");
             }
             (None, Some(id)) => {
-                let (ruleset, seats) = (rulesets::named(id)?, seats.unwrap_or(2).into());
-                let options = Some(
-                    ruleset.resolve(options.as_ref().unwrap_or(&serde_json::json!({})), seats)?,
-                );
-                Pattern { ruleset, options, fork: None, seats, seat: Seat(0) }
+                let ruleset = rulesets::named(id)?;
+                let seats = seats.unwrap_or(2).into();
+                let options =
+                    ruleset.resolve(options.as_ref().unwrap_or(&serde_json::json!({})), seats)?;
+                Template { ruleset, options, fork: None, seats, seat: Seat(0) }
             }
             (Some(from), None) if options.is_none() && seats.is_none() => {
-                self.starting_from(from).await?
+                self.template_from(from).await?
             }
             (Some(_), _) => {
                 return refuse("with `from`, the ruleset, options and seats are that game's");
             }
         };
-        match seat.unwrap_or(pattern.seat) {
-            seat if seat.index() < pattern.seats => Ok(Pattern { seat, ..pattern }),
-            seat => {
-                refuse(&format!("`seat` is {seat}, but the seats are 0 to {}", pattern.seats - 1))
-            }
+        let seat = seat.unwrap_or(template.seat);
+        if seat.index() >= template.seats {
+            return refuse(&format!(
+                "`seat` is {seat}, but the seats are 0 to {}",
+                template.seats - 1
+            ));
         }
+        Ok(Template { seat, ..template })
     }
 
-    async fn starting_from(&self, from: &StartingPoint) -> Result<Pattern> {
+    async fn template_from(&self, from: &StartingPoint) -> Result<Template> {
+        let games = &self.classes.games;
         let visitor =
             Visitor { player: Some(self.caller.id), invite: None, link: from.link.clone() };
-        let live = self.service.visit(from.game, &visitor, None).await?;
-        // The new games' replays would hold this one's deal, so even its referee must wait.
-        live.require_open_to(None, "an exercise made from a game")?;
-        let (fork, then) = self.service.fork_point(&live, from.at, true).await?;
-        Ok(Pattern {
+        let access = games.visit(from.game, &visitor, None).await?;
+        // The new games' replays would hold this one's deal.
+        access.require_public_secrets("an exercise made from a game")?;
+        let (fork, then) = games.fork_point(&access.game, from.at, true).await?;
+        Ok(Template {
             ruleset: then.ruleset(),
-            options: Some(then.header().options.clone()),
+            options: then.header().options.clone(),
             fork: Some(fork),
             seats: then.sitters().len(),
             seat: then.awaited().first().unwrap_or_default(),
@@ -172,106 +219,110 @@ impl Teacher {
 
     async fn chosen_pupils(&self, named: Option<&[Uuid]>) -> Result<Vec<Pupil>> {
         let mut pupils = self.pupils().await?;
-        if let Some(stranger) =
-            named.into_iter().flatten().find(|&&id| pupils.iter().all(|it| it.id != id))
-        {
-            return Err(
-                Code::InvalidOptions.because(format!("{stranger} is not a pupil of this class"))
-            );
+        if let Some(named) = named {
+            if let Some(stranger) = named.iter().find(|&&id| pupils.iter().all(|it| it.id != id)) {
+                return Err(Code::InvalidOptions
+                    .because(format!("{stranger} is not a pupil of this class")));
+            }
+            pupils.retain(|pupil| named.contains(&pupil.id));
         }
-        pupils.retain(|pupil| named.is_none_or(|named| named.contains(&pupil.id)));
         if pupils.is_empty() {
             return Err(Code::InvalidOptions.because("an assignment needs at least one pupil"));
         }
         Ok(pupils)
     }
 
-    async fn games_for(
+    async fn plan_games(
         &self,
-        assignment: &Assignment,
-        tables: Vec<Vec<NewSeat>>,
+        assignment: Uuid,
+        pupils: Vec<Pupil>,
         request: &NewAssignment,
-        pattern: &Pattern,
-    ) -> Result<Vec<(Roster, Fold)>> {
-        let teachers = Vec::from_iter(
-            self.service.store.teachers(self.class.id).await?.iter().map(|it| it.id),
-        );
-        // The class is a referee too, for teachers who join it later to act in its name.
-        let referees =
-            Vec::from_iter(teachers.iter().copied().take(MOST_TEACHERS).chain([self.class.id]));
-        let shared = request.kind == AssignmentKind::Exercise;
-        let seed = shared
-            .then(|| request.seed.clone().unwrap_or_else(|| Hex::<32>(random_bytes()).to_string()));
-        // The same deal may be set again, as for a latecomer, while the first exercise goes on.
-        // An arranged position is the secret, whatever the dice.
-        let setup = pattern.options.as_ref().map(|it| &it["setup"]).filter(|it| !it.is_null());
-        let deal = (request.from.as_ref().map(|from| from.game.to_string()))
-            .or_else(|| setup.map(json::canonical))
-            .or_else(|| Some(seed.as_ref()?.to_lowercase()));
-        let embargo = deal.map(|deal| {
-            Embargo::on(Uuid::from_bytes(
-                digest("deal", &[self.class.id.as_bytes(), deal.as_bytes()]).as_chunks().0[0],
-            ))
-        });
-        let host = Host {
-            id: self.class.id,
-            kind: HostKind::Class,
-            batch: assignment.id,
-            teachers,
-            embargo,
+        template: &Template,
+    ) -> Result<Vec<GamePlan>> {
+        let class = self.class.id;
+        let teachers: Vec<_> =
+            self.classes.store.teachers(class).await?.iter().map(|it| it.id).collect();
+        // The header names the class too, so that a teacher who joins it later can act in its name.
+        let referees: Vec<_> =
+            teachers.iter().copied().take(MOST_TEACHERS).chain([class]).collect();
+        let shared_seed = match request.kind {
+            AssignmentKind::Pairs => None,
+            AssignmentKind::Exercise => {
+                Some(request.seed.clone().unwrap_or_else(|| Hex::<32>(random_bytes()).to_string()))
+            }
         };
-        let mut games = Vec::new();
-        for seats in tables {
-            let (options, seed, referees) =
-                (pattern.options.clone(), seed.clone(), referees.clone());
-            let game = NewGame {
-                seats,
-                options,
-                seed,
-                referees,
-                practice: shared,
+        let host = Host {
+            id: class,
+            kind: HostKind::Class,
+            batch: assignment,
+            referees: teachers,
+            deal: deal_of(class, request, template, shared_seed.as_deref()),
+        };
+        let plan = |seats| {
+            let plan = GamePlan::new(self.caller.id, template.ruleset, &template.options, seats)?;
+            Ok(GamePlan {
+                practice: request.kind == AssignmentKind::Exercise,
                 clock: request.clock,
-                ..NewGame::default()
-            };
-            let (roster, fold) = self
-                .service
-                .prepare(&self.caller, pattern.ruleset, game, pattern.fork.clone())
-                .await?;
-            games.push((Roster { host: Some(host.clone()), ..roster }, fold));
-        }
-        Ok(games)
+                referees: referees.clone(),
+                fork: template.fork.clone(),
+                host: Some(host.clone()),
+                ..plan.with_seed(shared_seed.as_deref())?
+            })
+        };
+        seat_pupils(pupils, request, template).into_iter().map(plan).collect()
     }
 }
 
+/// An id for the secret that an exercise's games share. Two exercises with the same secret, as when one
+/// is set again for a latecomer, get the same id and so are under one embargo.
+fn deal_of(
+    class: Uuid,
+    request: &NewAssignment,
+    template: &Template,
+    seed: Option<&str>,
+) -> Option<Uuid> {
+    let setup = &template.options["setup"];
+    let secret = if let Some(from) = &request.from {
+        from.game.to_string()
+    } else if !setup.is_null() {
+        json::canonical(setup)
+    } else {
+        seed?.to_lowercase()
+    };
+    Some(Uuid::from_bytes(digest("deal", &[class.as_bytes(), secret.as_bytes()]).as_chunks().0[0]))
+}
+
+/// Each table's seats. Bots take those that no pupil does.
 fn seat_pupils(
     mut pupils: Vec<Pupil>,
     request: &NewAssignment,
-    pattern: &Pattern,
-) -> Vec<Vec<NewSeat>> {
-    let (together, first) = match request.kind {
-        AssignmentKind::Pairs => (pattern.seats, 0),
-        AssignmentKind::Exercise => (1, pattern.seat.index()),
-    };
-    if together > 1 {
-        fresh_luck().shuffle(&mut pupils);
+    template: &Template,
+) -> Vec<Vec<PlannedSeat>> {
+    let is_exercise = request.kind == AssignmentKind::Exercise;
+    let pupils_a_table = if is_exercise { 1 } else { template.seats };
+    let first_seat = if is_exercise { template.seat.index() } else { 0 };
+    if pupils_a_table > 1 {
+        random_draw().shuffle(&mut pupils);
     }
+    let bot = PlannedSeat::Bot { level: request.bot.unwrap_or(Level::Normal), name: None };
     let table = |group: &[Pupil]| {
-        let mut seats =
-            vec![
-                NewSeat::Bot { level: request.bot.unwrap_or(Level::Normal), name: None };
-                pattern.seats
-            ];
-        for (seat, pupil) in seats[first..].iter_mut().zip(group) {
-            *seat = NewSeat::Placed { player: pupil.id, name: Some(pupil.alias.clone()) };
+        let mut seats = vec![bot.clone(); template.seats];
+        for (seat, pupil) in seats[first_seat..].iter_mut().zip(group) {
+            *seat = PlannedSeat::assigned(pupil.id, pupil.alias.clone());
         }
         seats
     };
-    pupils.chunks(together).map(table).collect()
+    pupils.chunks(pupils_a_table).map(table).collect()
 }
 
-fn placements((roster, fold): &(Roster, Fold)) -> impl Iterator<Item = Placement> {
-    let seats = (0..).map(Seat).zip(fold.sitters());
-    seats.filter_map(|(seat, sitter)| {
-        Some(Placement { game: roster.id, seat, pupil: sitter.player? })
-    })
+fn placements(plans: &[GamePlan]) -> Vec<Placement> {
+    let mut placements = Vec::new();
+    for plan in plans {
+        for (seat, planned) in (0..).map(Seat).zip(&plan.seats) {
+            if let PlannedSeat::Player { player, .. } = *planned {
+                placements.push(Placement { game: plan.id, seat, pupil: player });
+            }
+        }
+    }
+    placements
 }

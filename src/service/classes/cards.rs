@@ -5,10 +5,11 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Teacher;
-use crate::service::accounts::codes::{as_printed, as_stored, new_code};
-use crate::service::games::create::once;
-use crate::service::{Code, Credentials, Page, Result, Service, fresh_luck};
-use crate::store::{Proof, Pupil};
+use crate::service::accounts::codes::{as_printed, new_code};
+use crate::service::idempotency::idempotency_of;
+use crate::service::runtime::random_draw;
+use crate::service::{Page, Result};
+use crate::store::Pupil;
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = SignInCard)]
@@ -28,22 +29,6 @@ impl From<Pupil> for Card {
     }
 }
 
-impl Service {
-    pub(in crate::service) async fn sign_in_by_card(
-        &self,
-        typed: &str,
-        key: Option<&str>,
-    ) -> Result<Credentials> {
-        let (code, wrong) =
-            (as_stored(typed), || Code::WrongCard.because("that is not the code on any card"));
-        let Some(pupil) = self.store.pupil_with_code(&code).await? else {
-            return self.redeem_entry_code(&code, key).await?.ok_or_else(wrong);
-        };
-        self.store.note_presence(pupil.id, self.now()).await?;
-        self.issue_token(pupil, Proof::Card(&code)).await
-    }
-}
-
 impl Teacher {
     pub async fn cards(&self) -> Result<Page<Card>> {
         Ok(Page::whole(self.pupils().await?.into_iter().map(Card::from).collect()))
@@ -52,10 +37,11 @@ impl Teacher {
     /// The old code stops working, and every device is signed out.
     pub async fn reset_card(&self, pupil: Uuid, key: Option<&str>) -> Result<Card> {
         self.pupil(pupil).await?;
-        let (service, code) = (self.service.clone(), new_code(&mut fresh_luck()));
-        let once = key.map(|key| once(self.caller.id, key, &("card", pupil)));
-        let replace = async move { service.store.replace_code(pupil, &code, once).await };
-        self.service.revoking(replace).await?;
+        let store = self.classes.store.clone();
+        let code = new_code(&mut random_draw());
+        let idempotency = idempotency_of(self.caller.id, key, &("card", pupil));
+        let replace = async move { store.replace_code(pupil, &code, idempotency).await };
+        self.classes.revocations.revoke(replace).await?;
         Ok(self.pupil(pupil).await?.into())
     }
 }

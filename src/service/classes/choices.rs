@@ -5,11 +5,12 @@ use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::assignments::AssignmentKind;
 use super::{Teacher, name_of, no_such};
 use crate::engine::Language;
 use crate::rulesets::AnyMove;
+use crate::service::accounts::Player;
 use crate::service::{Code, Result};
-use crate::store::{AssignmentKind, Player};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = ClassChoices)]
@@ -34,24 +35,25 @@ struct Choice {
 impl Teacher {
     /// The decision is the one logged in entry `seq` of `game`.
     pub async fn choices(&self, game: Uuid, seq: u32, language: Language) -> Result<Choices> {
-        let (mut work, pupils) =
-            (self.service.store.work(self.class.id, None).await?, self.pupils().await?);
+        let mut work = self.classes.store.work(self.class.id, None).await?;
+        let pupils = self.pupils().await?;
         let own = work
             .iter()
             .find(|it| it.placement.game == game)
             .ok_or_else(|| no_such("game in this class"))?;
-        let (assignment, seat) = (self.assignment(own.assignment).await?, own.placement.seat);
+        let assignment = self.assignment(own.assignment).await?;
+        let seat = own.placement.seat;
         if assignment.kind != AssignmentKind::Exercise {
             return Err(Code::InvalidOptions
                 .because("only in an exercise does the class meet the same decision"));
         }
-        let model = self.service.live(game, None).await?;
+        let model = self.classes.live.get(game, None).await?;
         if !model.fold.is_over() {
             return Err(Code::GameRunning
                 .because("moves may be secret, so this waits until that game is over"));
         }
         // Each game has another pupil in the seat, so only the bots are named.
-        let mut names = model.roster.labels.names.clone();
+        let mut names = model.meta.labels.names.clone();
         names[seat.index()] = None;
         let words = model.fold.ruleset().catalogue().words(language, &names);
         let mut found = Choices { choices: Vec::new(), elsewhere: Vec::new() };
@@ -61,10 +63,11 @@ impl Teacher {
                 id: placement.pupil,
                 name: name_of(&pupils, placement.pupil).unwrap_or_default(),
             };
-            let (model, theirs) = (model.clone(), self.service.live(placement.game, None).await?);
+            let theirs = self.classes.live.get(placement.game, None).await?;
+            let model = model.clone();
             let entries = model.fold.steps().len() + theirs.fold.steps().len();
             let same_point = move || theirs.fold.move_in_place_of(&model.fold, seq, seat);
-            match self.service.over_log(entries, same_point).await? {
+            match self.classes.blocking.run_sized(entries, same_point).await? {
                 None => found.elsewhere.push(pupil),
                 Some(chosen) => match found.choices.iter_mut().find(|it| it.chosen == chosen) {
                     Some(choice) => choice.pupils.push(pupil),

@@ -5,10 +5,10 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Member, name_of, no_such};
-use crate::record::steers_display;
-use crate::service::games::create::once;
+use crate::record::{Timestamp, steers_display};
+use crate::service::idempotency::idempotency_of;
 use crate::service::{Code, Page, Result};
-use crate::store::Comment;
+use crate::store::StoredComment;
 
 const LONGEST_COMMENT: usize = 2000;
 const MOST_ON_A_GAME: usize = 100;
@@ -44,7 +44,56 @@ pub struct SignedComment {
     author_name: Option<String>,
 }
 
-fn checked(text: &str) -> Result<String> {
+#[derive(Clone, Serialize, ToSchema)]
+#[schema(as = CommentFields)]
+pub struct Comment {
+    pub id: Uuid,
+    game: Uuid,
+    /// Whose play it is about.
+    pupil: Uuid,
+    /// The entry that it is pinned to.
+    seq: u32,
+    author: Uuid,
+    text: String,
+    /// If not, only the class's teachers see it, and its replies.
+    shared: bool,
+    /// The comment that began its thread.
+    #[schema(required)]
+    reply_to: Option<Uuid>,
+    created_at: Timestamp,
+    #[schema(required)]
+    edited_at: Option<Timestamp>,
+}
+
+impl From<StoredComment> for Comment {
+    fn from(stored: StoredComment) -> Self {
+        let StoredComment {
+            id,
+            game,
+            pupil,
+            seq,
+            author,
+            text,
+            shared,
+            reply_to,
+            created_at,
+            edited_at,
+        } = stored;
+        Self { id, game, pupil, seq, author, text, shared, reply_to, created_at, edited_at }
+    }
+}
+
+/// Where a comment goes, and who sees it.
+struct Thread {
+    game: Uuid,
+    pupil: Uuid,
+    seq: u32,
+    shared: bool,
+    /// `None` if the comment begins the thread.
+    first_comment: Option<Uuid>,
+}
+
+fn checked_text(text: &str) -> Result<String> {
     let text = text.trim().replace("\r\n", "\n");
     if !(1..=LONGEST_COMMENT).contains(&text.chars().count()) {
         return Err(Code::InvalidComment
@@ -63,28 +112,8 @@ impl Member {
         game: Option<Uuid>,
         pupil: Option<Uuid>,
     ) -> Result<Page<SignedComment>> {
-        let (store, only) = (&self.service.store, self.confined_to());
-        let (teachers, pupils) = (store.teachers(self.class.id).await?, self.pupils().await?);
-        let sign = |comment: Comment| {
-            let teacher =
-                teachers.iter().find(|it| it.id == comment.author).map(|it| it.name.clone());
-            SignedComment {
-                author_name: teacher.or_else(|| name_of(&pupils, comment.author)),
-                comment,
-            }
-        };
-        let mut comments = store.comments(self.class.id, only.or(pupil)).await?;
-        comments.retain(|it| {
-            (it.shared || only.is_none())
-                && game.is_none_or(|id| id == it.game)
-                && pupil.is_none_or(|id| id == it.pupil)
-        });
-        Ok(Page::whole(comments.into_iter().map(sign).collect()))
-    }
-
-    async fn comment(&self, id: Uuid) -> Result<SignedComment> {
-        let comments = self.comments(None, None).await?.items;
-        comments.into_iter().find(|it| it.comment.id == id).ok_or_else(|| no_such("comment"))
+        let comments = self.visible_comments(game, pupil).await?;
+        Ok(Page::whole(self.signed(comments).await?))
     }
 
     pub async fn add_comment(
@@ -92,11 +121,63 @@ impl Member {
         request: NewComment,
         key: Option<&str>,
     ) -> Result<SignedComment> {
-        let once = key.map(|key| once(self.caller.id, key, &(self.class.id, &request)));
-        if let Some(earlier) = self.service.store.created_with(once).await? {
-            return self.comment(earlier).await;
+        let author = self.caller.id;
+        let idempotency = idempotency_of(author, key, &(self.class.id, &request));
+        if let Some(earlier) = self.classes.store.created_with(idempotency).await? {
+            return self.signed_comment(earlier).await;
         }
-        let (game, pupil, seq, shared, reply_to) = match request {
+        let thread = self.thread_for(&request).await?;
+        let earlier = self.visible_comments(Some(thread.game), Some(thread.pupil)).await?;
+        if earlier.iter().filter(|it| it.author == author).count() >= MOST_ON_A_GAME {
+            return Err(Code::LimitReached
+                .because(format!("you have made {MOST_ON_A_GAME} comments on this game already")));
+        }
+        let comment = StoredComment {
+            id: Uuid::new_v4(),
+            game: thread.game,
+            pupil: thread.pupil,
+            seq: thread.seq,
+            author,
+            text: checked_text(&request.text)?,
+            shared: thread.shared,
+            reply_to: thread.first_comment,
+            created_at: self.classes.clock.now(),
+            edited_at: None,
+        };
+        let id = self.classes.store.insert_comment(&comment, idempotency).await?;
+        self.signed_comment(id).await
+    }
+
+    pub async fn change_comment(&self, id: Uuid, change: CommentChange) -> Result<SignedComment> {
+        let old = self.comment(id).await?;
+        let text = checked_text(change.text.as_ref().unwrap_or(&old.text))?;
+        let shared = change.shared.unwrap_or(old.shared);
+        if old.author != self.caller.id {
+            return Err(Code::Forbidden.because("only its author may change a comment"));
+        }
+        if old.reply_to.is_some() && shared != old.shared {
+            return Err(Code::InvalidComment.because("a reply is shared if its thread is"));
+        }
+        let edited_at =
+            if text == old.text { old.edited_at } else { Some(self.classes.clock.now()) };
+        self.classes
+            .store
+            .update_comment(&StoredComment { text, shared, edited_at, ..old })
+            .await?;
+        self.signed_comment(id).await
+    }
+
+    /// A teacher may delete any. It is no error if the comment is not there, or not the caller's to see.
+    pub async fn delete_comment(&self, id: Uuid) -> Result<()> {
+        let Some(comment) = self.find_comment(id).await? else { return Ok(()) };
+        if self.confined_to().is_some_and(|pupil| pupil != comment.author) {
+            return Err(Code::Forbidden.because("a pupil may delete only their own replies"));
+        }
+        Ok(self.classes.store.delete_comment(&comment).await?)
+    }
+
+    async fn thread_for(&self, request: &NewComment) -> Result<Thread> {
+        match *request {
             NewComment {
                 reply_to: Some(id),
                 game: None,
@@ -105,8 +186,9 @@ impl Member {
                 shared: None,
                 ..
             } => {
-                let parent = self.comment(id).await?.comment;
-                (parent.game, parent.pupil, parent.seq, parent.shared, parent.reply_to.or(Some(id)))
+                let StoredComment { game, pupil, seq, shared, reply_to, .. } =
+                    self.comment(id).await?;
+                Ok(Thread { game, pupil, seq, shared, first_comment: reply_to.or(Some(id)) })
             }
             NewComment {
                 reply_to: None,
@@ -117,34 +199,11 @@ impl Member {
                 ..
             } => {
                 self.check_new_thread(game, pupil, seq).await?;
-                (game, pupil, seq, shared.unwrap_or(true), None)
+                Ok(Thread { game, pupil, seq, shared: shared.unwrap_or(true), first_comment: None })
             }
-            _ => {
-                return Err(Code::MalformedRequest
-                    .because("give either `reply_to`, or `game`, `pupil` and `seq`"));
-            }
-        };
-        let earlier = self.comments(Some(game), Some(pupil)).await?.items;
-        if earlier.iter().filter(|it| it.comment.author == self.caller.id).count() >= MOST_ON_A_GAME
-        {
-            return Err(Code::LimitReached
-                .because(format!("you have made {MOST_ON_A_GAME} comments on this game already")));
+            _ => Err(Code::MalformedRequest
+                .because("give either `reply_to`, or `game`, `pupil` and `seq`")),
         }
-        let (id, author, text, created_at) =
-            (Uuid::new_v4(), self.caller.id, checked(&request.text)?, self.service.now());
-        let comment = Comment {
-            id,
-            game,
-            pupil,
-            seq,
-            author,
-            text,
-            shared,
-            reply_to,
-            created_at,
-            edited_at: None,
-        };
-        self.comment(self.service.store.insert_comment(&comment, once).await?).await
     }
 
     async fn check_new_thread(&self, game: Uuid, pupil: Uuid, seq: u32) -> Result<()> {
@@ -152,45 +211,54 @@ impl Member {
             return Err(Code::Forbidden.because("a pupil can only reply to a comment"));
         }
         self.work_on(game, pupil).await?;
-        match self.service.live(game, None).await?.fold.seq() {
-            last if seq > last => Err(Code::InvalidComment
-                .because(format!("there is no entry {seq}; the last is {last}"))),
-            _ => Ok(()),
+        let last = self.classes.live.get(game, None).await?.fold.seq();
+        if seq > last {
+            return Err(Code::InvalidComment
+                .because(format!("there is no entry {seq}; the last is {last}")));
         }
+        Ok(())
     }
 
-    pub async fn change_comment(&self, id: Uuid, change: CommentChange) -> Result<SignedComment> {
-        let old = self.comment(id).await?.comment;
-        let (text, shared) = (
-            checked(change.text.as_ref().unwrap_or(&old.text))?,
-            change.shared.unwrap_or(old.shared),
-        );
-        if old.author != self.caller.id {
-            return Err(Code::Forbidden.because("only its author may change a comment"));
-        }
-        if old.reply_to.is_some() && shared != old.shared {
-            return Err(Code::InvalidComment.because("a reply is shared if its thread is"));
-        }
-        let edited_at = if text == old.text { old.edited_at } else { Some(self.service.now()) };
-        self.service.store.update_comment(&Comment { text, shared, edited_at, ..old }).await?;
-        self.comment(id).await
+    /// A pupil sees only those that are about them and shared.
+    async fn visible_comments(
+        &self,
+        game: Option<Uuid>,
+        pupil: Option<Uuid>,
+    ) -> Result<Vec<StoredComment>> {
+        let confined_to = self.confined_to();
+        let mut comments =
+            self.classes.store.comments(self.class.id, confined_to.or(pupil)).await?;
+        comments.retain(|it| {
+            (it.shared || confined_to.is_none())
+                && game.is_none_or(|id| id == it.game)
+                && pupil.is_none_or(|id| id == it.pupil)
+        });
+        Ok(comments)
     }
 
-    /// A teacher may delete any. One that is not there, or not the caller's to see, is left at that.
-    pub async fn delete_comment(&self, id: Uuid) -> Result<()> {
-        match self
-            .comments(None, None)
-            .await?
-            .items
-            .into_iter()
-            .map(|it| it.comment)
-            .find(|it| it.id == id)
-        {
-            Some(comment) if self.confined_to().is_some_and(|pupil| pupil != comment.author) => {
-                Err(Code::Forbidden.because("a pupil may delete only their own replies"))
-            }
-            Some(comment) => Ok(self.service.store.delete_comment(&comment).await?),
-            None => Ok(()),
-        }
+    async fn find_comment(&self, id: Uuid) -> Result<Option<StoredComment>> {
+        Ok(self.visible_comments(None, None).await?.into_iter().find(|it| it.id == id))
+    }
+
+    async fn comment(&self, id: Uuid) -> Result<StoredComment> {
+        self.find_comment(id).await?.ok_or_else(|| no_such("comment"))
+    }
+
+    async fn signed_comment(&self, id: Uuid) -> Result<SignedComment> {
+        let comment = self.comment(id).await?;
+        self.signed(vec![comment]).await?.pop().ok_or_else(|| no_such("comment"))
+    }
+
+    async fn signed(&self, comments: Vec<StoredComment>) -> Result<Vec<SignedComment>> {
+        let teachers = self.classes.store.teachers(self.class.id).await?;
+        let pupils = self.pupils().await?;
+        let sign = |comment: StoredComment| {
+            let author_name = match teachers.iter().find(|it| it.id == comment.author) {
+                Some(teacher) => Some(teacher.name.clone()),
+                None => name_of(&pupils, comment.author),
+            };
+            SignedComment { comment: comment.into(), author_name }
+        };
+        Ok(comments.into_iter().map(sign).collect())
     }
 }

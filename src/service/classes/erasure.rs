@@ -4,9 +4,9 @@ use uuid::Uuid;
 
 use super::Teacher;
 use crate::record::Name;
-use crate::service::live::write::Decision;
-use crate::service::{Live, Result};
-use crate::store::Roster;
+use crate::service::Result;
+use crate::service::live::{Decision, LiveGame};
+use crate::store::GameMeta;
 
 const ERASED: &str = "(erased)";
 
@@ -17,12 +17,12 @@ impl Teacher {
             return Ok(());
         }
         self.reset_card(id, None).await?;
-        let (store, class) = (&self.service.store, self.class.id);
+        let store = &self.classes.store;
         let games = store.games_seating(id).await?;
-        for &game in &games {
-            self.service.write(game, None, move |live| without_name(live, id)).await?;
+        for &seated_in in &games {
+            self.classes.live.write(seated_in, None, move |game| without_name(game, id)).await?;
         }
-        let work = store.work(class, Some(id)).await?;
+        let work = store.work(self.class.id, Some(id)).await?;
         self.end_games(work.iter().map(|it| it.placement.game).collect()).await?;
         Ok(store.delete_pupil(id, games.len(), ERASED).await?)
     }
@@ -31,16 +31,19 @@ impl Teacher {
         for pupil in self.pupils().await? {
             self.erase_pupil(pupil.id).await?;
         }
-        self.change_staff(async |service, class| service.store.delete_class(class).await).await
+        let store = self.classes.store.clone();
+        let class = self.class.id;
+        self.change_staff(async move { store.delete_class(class).await }).await
     }
 }
 
-fn without_name(live: &Live, pupil: Uuid) -> Result<Decision> {
-    let mut roster = Roster::clone(&live.roster);
-    for seat in live.seats_of(Some(pupil)) {
-        roster.labels.names[seat.index()] = None;
-        roster.labels.names[seat.index()] =
-            Some(Name::new(ERASED)?.told_apart_from(&roster.labels.names).into());
+fn without_name(game: &LiveGame, pupil: Uuid) -> Result<Decision> {
+    let mut meta = GameMeta::clone(&game.meta);
+    let names = &mut meta.labels.names;
+    for seat in game.seats_of(Some(pupil)) {
+        // Cleared first, so that on a second try the stand-in does not clash with itself.
+        names[seat.index()] = None;
+        names[seat.index()] = Some(Name::new(ERASED)?.told_apart_from(names).into());
     }
-    Ok(Decision::Amend(roster.into(), None))
+    Ok(Decision::Amend(meta.into(), None))
 }

@@ -5,12 +5,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Teacher, name_of};
+use super::{Assignment, Teacher, name_of};
 use crate::engine::{Language, Level, Outcome, Seat, Seats};
 use crate::record::{Ruling, Status, Timestamp};
-
-use crate::service::{Live, NewRuling, Page, Result};
-use crate::store::{Assignment, Pupil};
+use crate::service::live::LiveGame;
+use crate::service::{Page, Result};
+use crate::store::Pupil;
 
 const STUCK_AFTER_SECONDS: u64 = 90;
 
@@ -44,29 +44,31 @@ struct ClassSeat {
     stuck: bool,
 }
 
-impl ClassTable {
-    fn new(live: &Live, assignment: Uuid, pupils: &[Pupil], now: Timestamp) -> Self {
-        let fold = &live.fold;
-        let seat = |seat: Seat| {
-            let (sitter, asked_at) =
-                (&fold.sitters()[seat.index()], fold.asked_at(seat).filter(|_| !fold.is_paused()));
-            let (name, waited) = (
-                sitter.player.and_then(|id| name_of(pupils, id)),
-                asked_at.map(|it| (now.0 - it.0).max(0) as u64 / 1000),
-            );
-            ClassSeat {
-                seat,
-                pupil: sitter.player.filter(|_| name.is_some()),
-                name: name
-                    .or_else(|| live.roster.labels.names[seat.index()].clone())
-                    .unwrap_or_default(),
-                level: sitter.bot,
-                waiting_seconds: waited,
-                stuck: waited >= Some(STUCK_AFTER_SECONDS),
-            }
-        };
+impl ClassSeat {
+    fn new(game: &LiveGame, seat: Seat, pupils: &[Pupil], now: Timestamp) -> Self {
+        let sitter = &game.fold.sitters()[seat.index()];
+        let real_name = sitter.player.and_then(|id| name_of(pupils, id));
+        let asked_at = if game.fold.is_paused() { None } else { game.fold.asked_at(seat) };
+        let waiting_seconds = asked_at.map(|it| (now.0 - it.0).max(0) as u64 / 1000);
         Self {
-            game: live.roster.id,
+            seat,
+            pupil: if real_name.is_some() { sitter.player } else { None },
+            name: real_name
+                .or_else(|| game.meta.labels.names[seat.index()].clone())
+                .unwrap_or_default(),
+            level: sitter.bot,
+            waiting_seconds,
+            stuck: waiting_seconds.is_some_and(|seconds| seconds >= STUCK_AFTER_SECONDS),
+        }
+    }
+}
+
+impl ClassTable {
+    fn new(game: &LiveGame, assignment: Uuid, pupils: &[Pupil], now: Timestamp) -> Self {
+        let fold = &game.fold;
+        let seat = |seat| ClassSeat::new(game, seat, pupils, now);
+        Self {
+            game: game.id(),
             assignment,
             ruleset: fold.ruleset().id(),
             status: fold.status(),
@@ -87,45 +89,48 @@ impl Teacher {
                 self.assignments().await?.items.into_iter().filter(|it| it.unfinished > 0).collect()
             }
         };
-        let (pupils, mut tables) = (self.pupils().await?, Vec::new());
+        let pupils = self.pupils().await?;
+        let mut tables = Vec::new();
         for assignment in assignments {
-            for game in self.service.store.games_in_batch(assignment.id).await? {
-                let live = self.service.live(game, None).await?;
-                tables.push(ClassTable::new(&live, assignment.id, &pupils, self.service.now()));
+            for id in self.classes.store.games_in_batch(assignment.id).await? {
+                let game = self.classes.live.get(id, None).await?;
+                tables.push(ClassTable::new(
+                    &game,
+                    assignment.id,
+                    &pupils,
+                    self.classes.clock.now(),
+                ));
             }
         }
         Ok(Page::whole(tables))
     }
 
     pub async fn set_paused(&self, paused: bool, language: Language) -> Result<Page<ClassTable>> {
-        let rule = async |game| {
-            let ruling = if paused { Ruling::Pause {} } else { Ruling::Resume {} };
-            let reason = match (paused, language) {
-                (true, Language::English) => "The teacher paused the class.",
-                (false, Language::English) => "The teacher resumed the class.",
-                (true, Language::Chinese) => "老师暂停了全班的对局。",
-                (false, Language::Chinese) => "老师恢复了全班的对局。",
-            };
-            self.service
-                .rule_if_playing(game, self.caller.id, NewRuling { ruling, reason: reason.into() })
-                .await
+        let ruling = if paused { Ruling::Pause {} } else { Ruling::Resume {} };
+        let reason = match (paused, language) {
+            (true, Language::English) => "The teacher paused the class.",
+            (false, Language::English) => "The teacher resumed the class.",
+            (true, Language::Chinese) => "老师暂停了全班的对局。",
+            (false, Language::Chinese) => "老师恢复了全班的对局。",
         };
-        try_join_all(
-            self.service.store.unfinished_games_of_host(self.class.id).await?.into_iter().map(rule),
-        )
-        .await?;
+        let rule = |game| {
+            self.classes.games.rule_if_playing(game, self.caller.id, ruling.clone(), reason.into())
+        };
+        let unfinished = self.classes.store.unfinished_games_of_host(self.class.id).await?;
+        try_join_all(unfinished.into_iter().map(rule)).await?;
         self.tables(None).await
     }
 
     pub async fn close_assignment(&self, id: Uuid) -> Result<Assignment> {
         self.assignment(id).await?;
-        self.end_games(self.service.store.games_in_batch(id).await?).await?;
+        self.end_games(self.classes.store.games_in_batch(id).await?).await?;
         self.assignment(id).await
     }
 
     /// Aborts those that are unfinished.
     pub(super) async fn end_games(&self, games: Vec<Uuid>) -> Result<()> {
-        let end = |game| self.service.close_game(game, self.caller.id);
-        try_join_all(games.into_iter().map(end)).await.map(drop)
+        let end = |game| self.classes.games.close(game, self.caller.id);
+        try_join_all(games.into_iter().map(end)).await?;
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 //! through a [`Teacher`], so a route cannot forget to ask who is calling.
 
 mod aliases;
+mod analyses;
 mod assignments;
 mod cards;
 mod choices;
@@ -20,7 +21,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-pub use self::assignments::NewAssignment;
+pub(super) use self::analyses::ClassAnalyses;
+pub use self::assignments::{Assignment, NewAssignment};
 pub use self::cards::Card;
 pub use self::choices::Choices;
 pub use self::comments::{CommentChange, NewComment, SignedComment};
@@ -29,28 +31,67 @@ pub use self::progress::{PupilProgress, progress_sheet};
 pub use self::roster::PupilChange;
 pub use self::staff::NewTeacher;
 pub use self::work::{Review, WorkFilter, WorkItem};
-use super::games::create::once;
-use super::{Code, Error, Page, Result, Service};
+use super::accounts::{Player, Revocations};
+use super::analysis::Analyses;
+use super::games::Games;
+use super::idempotency::idempotency_of;
+use super::live::LiveGames;
+use super::runtime::{BlockingPool, Clock};
+use super::{Code, Error, Page, Result};
 use crate::record::{Name, Timestamp};
-use crate::store::{Membership, Player, Pupil, Role};
+use crate::store::{Membership, Pupil, Store};
 
 const MOST_CLASSES: usize = 200;
 /// A pupil counts as present for this long after signing in or looking at their work.
 const PRESENT_FOR_MS: i64 = 40 * 60 * 1000;
 
+pub struct Classes {
+    store: Arc<Store>,
+    clock: Clock,
+    blocking: BlockingPool,
+    live: Arc<LiveGames>,
+    revocations: Arc<Revocations>,
+    games: Arc<Games>,
+    analyses: Arc<Analyses>,
+}
+
 /// A caller who is a teacher or a pupil of one class.
 pub struct Member {
-    service: Arc<Service>,
+    classes: Arc<Classes>,
     caller: Arc<Player>,
     class: Membership,
 }
 
+/// A member who teaches the class.
 pub struct Teacher(Member);
+
+/// A class, and what one player is in it.
+#[derive(Clone, Serialize, ToSchema)]
+pub struct ClassSummary {
+    pub id: Uuid,
+    name: String,
+    role: Role,
+    created_at: Timestamp,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = ClassRole)]
+enum Role {
+    Teacher,
+    Pupil,
+}
+
+impl From<Membership> for ClassSummary {
+    fn from(Membership { id, name, teaches, created_at }: Membership) -> Self {
+        Self { id, name, role: if teaches { Role::Teacher } else { Role::Pupil }, created_at }
+    }
+}
 
 #[derive(Serialize, ToSchema)]
 pub struct Class {
     #[serde(flatten)]
-    pub summary: Membership,
+    pub summary: ClassSummary,
     teachers: Vec<Player>,
     /// A pupil is shown only themselves.
     pupils: Vec<ListedPupil>,
@@ -82,61 +123,85 @@ impl ListedPupil {
     }
 }
 
-impl Service {
-    pub async fn create_class(
+impl Classes {
+    pub(super) fn new(
+        store: &Arc<Store>,
+        clock: &Clock,
+        blocking: &BlockingPool,
+        live: &Arc<LiveGames>,
+        revocations: &Arc<Revocations>,
+        games: &Arc<Games>,
+        analyses: &Arc<Analyses>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            store: store.clone(),
+            clock: clock.clone(),
+            blocking: blocking.clone(),
+            live: live.clone(),
+            revocations: revocations.clone(),
+            games: games.clone(),
+            analyses: analyses.clone(),
+        })
+    }
+
+    pub async fn create(
         self: &Arc<Self>,
         teacher: Arc<Player>,
         name: &str,
         key: Option<&str>,
     ) -> Result<Class> {
-        let (name, created_at) = (Name::new(name)?.into(), self.now());
-        let once = key.map(|key| once(teacher.id, key, &("class", &name)));
+        let name = Name::new(name)?.into();
+        let idempotency = idempotency_of(teacher.id, key, &("class", &name));
         if self.store.is_pupil(teacher.id).await? {
             return Err(Code::Forbidden.because("a pupil cannot be a teacher"));
         }
         if self.store.count_classes_made_by(teacher.id).await? >= MOST_CLASSES
-            && self.store.created_with(once).await?.is_none()
+            && self.store.created_with(idempotency).await?.is_none()
         {
             return Err(
                 Code::LimitReached.because(format!("you already have {MOST_CLASSES} classes"))
             );
         }
-        let class = Membership { id: Uuid::new_v4(), name, role: Role::Teacher, created_at };
-        let id = self.store.insert_class(&class, teacher.id, once).await?;
+        let class =
+            Membership { id: Uuid::new_v4(), name, teaches: true, created_at: self.clock.now() };
+        let id = self.store.insert_class(&class, teacher.id, idempotency).await?;
         self.member_of(Some(id), teacher).await?.class().await
     }
 
-    pub async fn classes_of(&self, player: Uuid) -> Result<Page<Membership>> {
-        Ok(Page::whole(self.store.classes_of(player).await?))
+    pub async fn list(&self, player: Uuid) -> Result<Page<ClassSummary>> {
+        let memberships = self.store.classes_of(player).await?;
+        Ok(Page::whole(memberships.into_iter().map(ClassSummary::from).collect()))
     }
 
-    /// The same 404 for a class that does not exist and one that is not the caller's.
+    /// A class that is not the caller's is refused in the same words as one that does not exist.
     pub async fn member_of(
         self: &Arc<Self>,
         class: Option<Uuid>,
         caller: Arc<Player>,
     ) -> Result<Member> {
-        let found =
-            self.store.classes_of(caller.id).await?.into_iter().find(|it| Some(it.id) == class);
-        Ok(Member { service: self.clone(), caller, class: found.ok_or_else(|| no_such("class"))? })
+        let memberships = self.store.classes_of(caller.id).await?;
+        let Some(class) = memberships.into_iter().find(|it| Some(it.id) == class) else {
+            return Err(no_such("class"));
+        };
+        Ok(Member { classes: self.clone(), caller, class })
     }
 }
 
 impl Member {
     pub fn into_teacher(self) -> Result<Teacher> {
-        match self.class.role {
-            Role::Teacher => Ok(Teacher(self)),
-            Role::Pupil => Err(Code::Forbidden.because("only the class's teachers may do that")),
+        if !self.class.teaches {
+            return Err(Code::Forbidden.because("only the class's teachers may do that"));
         }
+        Ok(Teacher(self))
     }
 
     /// The one pupil whom the caller may know about, or `None` for all.
     fn confined_to(&self) -> Option<Uuid> {
-        (self.class.role == Role::Pupil).then_some(self.caller.id)
+        if self.class.teaches { None } else { Some(self.caller.id) }
     }
 
     async fn pupils(&self) -> Result<Vec<Pupil>> {
-        let mut pupils = self.service.store.pupils(self.class.id).await?;
+        let mut pupils = self.classes.store.pupils(self.class.id).await?;
         pupils.retain(|pupil| self.confined_to().is_none_or(|only| pupil.id == only));
         Ok(pupils)
     }
@@ -150,10 +215,13 @@ impl Member {
     }
 
     pub async fn class(&self) -> Result<Class> {
-        let (teachers, now) =
-            (self.service.store.teachers(self.class.id).await?, self.service.now());
-        let pupils = self.pupils().await?.into_iter().map(|it| ListedPupil::new(it, now)).collect();
-        Ok(Class { summary: self.class.clone(), teachers, pupils })
+        let teachers = self.classes.store.teachers(self.class.id).await?;
+        let now = self.classes.clock.now();
+        Ok(Class {
+            summary: self.class.clone().into(),
+            teachers: teachers.into_iter().map(Player::from).collect(),
+            pupils: self.pupils().await?.into_iter().map(|it| ListedPupil::new(it, now)).collect(),
+        })
     }
 }
 

@@ -50,10 +50,13 @@ struct PlayedGame {
 impl PupilProgress {
     fn new(pupil: Pupil, work: &[Work]) -> Self {
         let played = |work: &Work| {
-            let (game, assignment, ended_at) =
-                (work.placement.game, work.assignment, work.updated_at);
-            let result = Chances::of(work.outcome.as_ref()?)[work.placement.seat];
-            Some(PlayedGame { game, assignment, ended_at, result, analysis: work.summary() })
+            Some(PlayedGame {
+                game: work.placement.game,
+                assignment: work.assignment,
+                ended_at: work.updated_at,
+                result: Chances::of(work.outcome.as_ref()?)[work.placement.seat],
+                analysis: work.summary(),
+            })
         };
         let theirs = work
             .iter()
@@ -63,7 +66,7 @@ impl PupilProgress {
         let scoring = |result| history.iter().filter(|game| game.result == result).count();
         let mean =
             |all: Vec<f64>| (!all.is_empty()).then(|| all.iter().sum::<f64>() / all.len() as f64);
-        // Giving up at once must not pass for perfect play.
+        // A game with no decision is left out, or resigning at once would count as perfect play.
         let costs = summaries.iter().filter(|it| it.decisions > 0).map(|it| it.mistake_cost);
         Self {
             pupil: pupil.id,
@@ -100,6 +103,7 @@ pub fn progress_sheet(pupils: Vec<PupilProgress>, language: Language) -> Sheet {
             "学号|姓名|对局|胜|和|负|已分析|失误|失误代价（每局百分点）|运气（每局百分点）"
         }
     };
+    // Adding zero turns -0 into 0.
     let points = |chance: Option<f64>| {
         chance.map_or(Cell::Empty, |it| Cell::Number((it * 1000.0).round() / 10.0 + 0.0))
     };

@@ -8,13 +8,15 @@ use super::aliases::free_aliases;
 use super::{ListedPupil, Teacher};
 use crate::record::{Name, likeness};
 use crate::service::accounts::codes::new_code;
-use crate::service::{Code, Result, RosterImport, fresh_luck};
+use crate::service::rosters::parse_roster;
+use crate::service::runtime::random_draw;
+use crate::service::{Code, Result, RosterImport};
 use crate::sheets::RosterRow;
 use crate::store::{Pupil, StoreError};
 
 const MOST_PUPILS: usize = 300;
 const LONGEST_NUMBER: usize = 40;
-/// A rival import can take the places that this one meant to.
+/// Another import at the same moment can take the positions that this one meant to, and then it tries again.
 const ATTEMPTS: usize = 4;
 
 #[derive(Deserialize, ToSchema)]
@@ -34,18 +36,19 @@ impl Teacher {
         encoding: Option<String>,
         preview: bool,
     ) -> Result<RosterImport> {
-        let read = self.service.read_roster(file, encoding).await?;
+        let read = parse_roster(&self.classes.blocking, file, encoding).await?;
         for _ in 0..ATTEMPTS {
-            let Merger { new, numbered, doubts } = merge(&self.pupils().await?, &read.rows)?;
+            let Merged { new, numbered, doubts } = merge(&self.pupils().await?, &read.rows)?;
             if !preview {
                 match self
-                    .service
+                    .classes
                     .store
-                    .save_pupils(self.class.id, &new, &numbered, self.service.now())
+                    .save_pupils(self.class.id, &new, &numbered, self.classes.clock.now())
                     .await
                 {
                     Err(StoreError::Conflict) => continue,
-                    saved => saved?,
+                    Err(error) => return Err(error.into()),
+                    Ok(()) => {}
                 }
             }
             return Ok(RosterImport::of(read, new.len(), doubts));
@@ -54,95 +57,119 @@ impl Teacher {
     }
 
     pub async fn change_pupil(&self, id: Uuid, change: PupilChange) -> Result<ListedPupil> {
-        let number = change
-            .number
-            .filter(|it| !it.trim().is_empty())
-            .map(|it| Name::new(&it))
-            .transpose()?;
-        let (name, number) = (Name::new(&change.name)?.into(), number.map(String::from));
+        let number = match change.number {
+            Some(number) if !number.trim().is_empty() => Some(String::from(Name::new(&number)?)),
+            _ => None,
+        };
+        let name = Name::new(&change.name)?.into();
         if number.as_ref().is_some_and(|it| it.chars().count() > LONGEST_NUMBER) {
             return Err(Code::InvalidRoster
                 .because(format!("a number has at most {LONGEST_NUMBER} characters")));
         }
-        let pupil = [Pupil { name, number, ..self.pupil(id).await? }];
-        match self.service.store.save_pupils(self.class.id, &[], &pupil, self.service.now()).await {
+        let pupil = Pupil { name, number, ..self.pupil(id).await? };
+        let now = self.classes.clock.now();
+        match self
+            .classes
+            .store
+            .save_pupils(self.class.id, &[], std::slice::from_ref(&pupil), now)
+            .await
+        {
+            Ok(()) => Ok(ListedPupil::new(pupil, now)),
             Err(StoreError::Conflict) => {
                 Err(Code::InvalidRoster.because("another pupil has that number"))
             }
-            saved => Ok(saved.map(|()| ListedPupil::new(pupil[0].clone(), self.service.now()))?),
+            Err(error) => Err(error.into()),
         }
     }
 }
 
-struct Merger {
+#[derive(Default)]
+struct Merged {
     new: Vec<Pupil>,
     /// Known pupils who gain a number.
     numbered: Vec<Pupil>,
     doubts: Vec<String>,
 }
 
-/// A row is a known pupil by its number, or else
-/// by its name, each pupil answering to one row at most: two of one name stay two.
-fn merge(known: &[Pupil], rows: &[RosterRow]) -> Result<Merger> {
-    let mut unclaimed: Vec<_> = known.iter().map(|pupil| (pupil, likeness(&pupil.name))).collect();
-    let mut by_name = Vec::new();
-    for row in rows {
-        match unclaimed
-            .iter()
-            .position(|(pupil, _)| row.number.is_some() && pupil.number == row.number)
-        {
-            Some(place) if unclaimed[place].1 == likeness(&row.name) => _ = unclaimed.remove(place),
-            Some(place) => {
-                let (number, owner) =
-                    (row.number.as_deref().unwrap_or_default(), &unclaimed[place].0.name);
-                return Err(Code::InvalidRoster.because(format!(
-                    "in row {}, {} has the number {number}, which in this class is {owner}'s",
-                    row.row, row.name
-                )));
-            }
-            None => by_name.push(row),
-        }
-    }
+/// A known pupil whom no row has matched yet.
+struct Unmatched<'a> {
+    pupil: &'a Pupil,
+    likeness: String,
+}
 
-    let draw = &mut fresh_luck();
-    let (mut aliases, mut position) =
-        (free_aliases(known, draw), known.last().map_or(0, |it| it.position));
-    let (mut new, mut numbered, mut doubts) = (Vec::new(), Vec::new(), Vec::new());
-    for row in by_name {
-        let (name, number, wanted) = (row.name.clone(), row.number.clone(), likeness(&row.name));
-        let fits = |(pupil, name): &(&Pupil, String)| {
-            *name == wanted && (number.is_none() || pupil.number.is_none())
+/// A row matches a known pupil by its number, or else by its name. Each pupil matches one row at most,
+/// so two pupils of one name stay two.
+fn merge(known: &[Pupil], rows: &[RosterRow]) -> Result<Merged> {
+    let mut unmatched: Vec<_> =
+        known.iter().map(|pupil| Unmatched { pupil, likeness: likeness(&pupil.name) }).collect();
+    let rows = match_by_number(&mut unmatched, rows)?;
+
+    let draw = &mut random_draw();
+    let mut aliases = free_aliases(known, draw);
+    let mut position = known.last().map_or(0, |it| it.position);
+    let mut merged = Merged::default();
+    for row in rows {
+        let wanted = likeness(&row.name);
+        let fits = |it: &Unmatched| {
+            it.likeness == wanted && (row.number.is_none() || it.pupil.number.is_none())
         };
-        if let Some((pupil, _)) =
-            unclaimed.iter().position(fits).map(|place| unclaimed.remove(place))
-        {
-            numbered.extend(number.is_some().then(|| Pupil { number, ..pupil.clone() }));
+        if let Some(place) = unmatched.iter().position(fits) {
+            let pupil = unmatched.remove(place).pupil;
+            if row.number.is_some() {
+                merged.numbered.push(Pupil { number: row.number.clone(), ..pupil.clone() });
+            }
             continue;
         }
-        if unclaimed.iter().any(|(_, known)| *known == wanted) {
-            doubts.push(format!(
-                "row {} adds a second {name}, since the one in the class has another number",
-                row.row
+        if unmatched.iter().any(|it| it.likeness == wanted) {
+            merged.doubts.push(format!(
+                "row {} adds a second {}, since the one in the class has another number",
+                row.row, row.name
             ));
         }
-        let full = || {
-            Code::LimitReached.because(format!(
-                "row {} is past the limit of {MOST_PUPILS} pupils in a class",
-                row.row
-            ))
+        let has_room = known.len() + merged.new.len() < MOST_PUPILS;
+        let alias = match aliases.pop() {
+            Some(alias) if has_room => alias,
+            _ => {
+                return Err(Code::LimitReached.because(format!(
+                    "row {} is past the limit of {MOST_PUPILS} pupils in a class",
+                    row.row
+                )));
+            }
         };
-        let alias =
-            aliases.pop().filter(|_| known.len() + new.len() < MOST_PUPILS).ok_or_else(full)?;
         position += 1;
-        new.push(Pupil {
+        merged.new.push(Pupil {
             id: Uuid::new_v4(),
             position,
-            name,
-            number,
+            name: row.name.clone(),
+            number: row.number.clone(),
             alias,
             code: new_code(draw),
             seen_at: None,
         });
     }
-    Ok(Merger { new, numbered, doubts })
+    Ok(merged)
+}
+
+/// Takes out of `unmatched` each pupil whose number a row has, and returns the other rows.
+fn match_by_number<'a>(
+    unmatched: &mut Vec<Unmatched>,
+    rows: &'a [RosterRow],
+) -> Result<Vec<&'a RosterRow>> {
+    let mut others = Vec::new();
+    for row in rows {
+        let has_number = |it: &Unmatched| row.number.is_some() && it.pupil.number == row.number;
+        let Some(place) = unmatched.iter().position(has_number) else {
+            others.push(row);
+            continue;
+        };
+        let owner = unmatched.remove(place);
+        if owner.likeness != likeness(&row.name) {
+            let number = row.number.as_deref().unwrap_or_default();
+            return Err(Code::InvalidRoster.because(format!(
+                "in row {}, {} has the number {number}, which in this class is {}'s",
+                row.row, row.name, owner.pupil.name
+            )));
+        }
+    }
+    Ok(others)
 }

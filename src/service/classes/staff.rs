@@ -1,13 +1,12 @@
 //! A class's teachers.
 
-use std::sync::Arc;
-
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Class, Teacher};
-use crate::service::{Code, Result, Service, detached};
+use crate::service::runtime::detached;
+use crate::service::{Code, Result};
 use crate::store::StoreError;
 
 /// With the class itself, they fill a game's list of referees.
@@ -23,7 +22,8 @@ pub struct NewTeacher {
 
 impl Teacher {
     pub async fn add_teacher(&self, request: NewTeacher) -> Result<Class> {
-        let (store, class) = (&self.service.store, self.class.id);
+        let store = self.classes.store.clone();
+        let class = self.class.id;
         let colleague = match (request.player, request.username) {
             (Some(id), None) => store.has_player(id).await?.then_some(id),
             (None, Some(username)) => store.account_named(&username).await?.map(|it| it.player.id),
@@ -41,43 +41,34 @@ impl Teacher {
                 Code::LimitReached.because(format!("a class has at most {MOST_TEACHERS} teachers"))
             );
         }
-        self.change_staff(async move |service, class| {
-            service.store.insert_teacher(class, colleague).await
-        })
-        .await?;
+        self.change_staff(async move { store.insert_teacher(class, colleague).await }).await?;
         self.class().await
     }
 
     pub async fn remove_teacher(&self, teacher: Uuid) -> Result<()> {
-        self.change_staff(async move |service, class| {
-            service.store.delete_teacher(class, teacher).await
-        })
-        .await?;
-        if self.service.store.teaches(teacher, self.class.id).await? {
+        let store = self.classes.store.clone();
+        let class = self.class.id;
+        self.change_staff(async move { store.delete_teacher(class, teacher).await }).await?;
+        if self.classes.store.teaches(teacher, class).await? {
             return Err(Code::LimitReached
                 .because("a class must keep one teacher; delete the class instead"));
         }
         Ok(())
     }
 
-    /// A game in memory knows its teachers, so each is made to read them again.
-    pub(super) async fn change_staff<Change>(
+    /// Runs `change` to its end. A game in memory has its referees with it, so each is then read again.
+    pub(super) async fn change_staff(
         &self,
-        change: impl FnOnce(Arc<Service>, Uuid) -> Change,
-    ) -> Result<()>
-    where
-        Change: Future<Output = Result<(), StoreError>> + Send + 'static,
-    {
-        let (service, class) = (self.service.clone(), self.class.id);
-        let change = change(service.clone(), class);
+        change: impl Future<Output = Result<(), StoreError>> + Send + 'static,
+    ) -> Result<()> {
+        let classes = self.classes.clone();
+        let class = self.class.id;
         detached(async move {
-            let (store, games) = (&service.store, service.store.games_of_host(class).await?);
+            // The games are listed before the change too, in case the database fails after it.
+            let games_before = classes.store.games_of_host(class).await?;
             let changed = change.await;
-            let newer = store.games_of_host(class).await.unwrap_or(games);
-            for slot in newer.into_iter().filter_map(|game| service.cache.existing(game)) {
-                let _turn = slot.turn.lock().await;
-                service.cache.forget(&slot);
-            }
+            let games = classes.store.games_of_host(class).await.unwrap_or(games_before);
+            classes.live.invalidate(&games).await;
             Ok(changed?)
         })
         .await

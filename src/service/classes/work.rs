@@ -1,28 +1,26 @@
 //! Pupils' games as a list: the teacher's queue for review, and each pupil's own.
 
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::assignments::AssignmentKind;
 use super::{Member, Teacher, name_of, no_such};
 use crate::bots::Summary;
 use crate::engine::{Outcome, Seat};
 use crate::record::{Status, Timestamp};
-use crate::service::{Page, Paging, Result, page};
-use crate::store::{AssignmentKind, Placement, Work};
+use crate::service::{Page, Result, page_length};
+use crate::store::{Placement, Pupil, Work};
 
 /// A pupil's presence is stored no more often than this.
 const PRESENCE_EVERY_MS: i64 = 60_000;
 
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
 pub struct WorkFilter {
-    pupil: Option<Uuid>,
-    game: Option<Uuid>,
-    assignment: Option<Uuid>,
-    /// Only games that are over, and have or have not been reviewed.
-    reviewed: Option<bool>,
+    pub pupil: Option<Uuid>,
+    pub game: Option<Uuid>,
+    pub assignment: Option<Uuid>,
+    /// If set, only games that are over.
+    pub reviewed: Option<bool>,
 }
 
 /// One pupil's game.
@@ -77,22 +75,22 @@ impl WorkFilter {
 }
 
 impl Member {
-    pub async fn work(&self, filter: &WorkFilter, paging: &Paging) -> Result<Page<WorkItem>> {
-        let after = paging.cursor::<i64>()?;
-        let (limit, now, store) =
-            (page::length(paging.limit)?, self.service.now(), &self.service.store);
-        let (pupils, assignments) = (self.pupils().await?, store.assignments(self.class.id).await?);
-        let me = pupils.iter().find(|pupil| Some(pupil.id) == self.confined_to());
-        if let Some(me) =
-            me.filter(|it| it.seen_at.is_none_or(|at| now > at.plus(PRESENCE_EVERY_MS)))
-        {
-            // Reads go on when the disk is full.
-            _ = store.note_presence(me.id, now).await;
-        }
+    pub async fn work(
+        &self,
+        filter: &WorkFilter,
+        after: Option<i64>,
+        limit: Option<u32>,
+    ) -> Result<Page<WorkItem>> {
+        let limit = page_length(limit)?;
+        let pupils = self.pupils().await?;
+        let assignments = self.classes.store.assignments(self.class.id).await?;
+        self.note_presence(&pupils).await;
         let item = |work: Work| {
-            let (Placement { game, seat, pupil }, summary) = (work.placement, work.summary());
+            let Placement { game, seat, pupil } = work.placement;
             let assignment = assignments.iter().find(|it| it.id == work.assignment)?;
             let embargoed = assignment.embargoed;
+            let analysis =
+                if embargoed && self.confined_to().is_some() { None } else { work.summary() };
             Some(WorkItem {
                 number: work.number,
                 game,
@@ -101,7 +99,7 @@ impl Member {
                 seat,
                 assignment: assignment.id,
                 title: assignment.title.clone(),
-                kind: assignment.kind,
+                kind: assignment.kind.into(),
                 ruleset: assignment.ruleset.clone(),
                 status: work.status,
                 awaited: work.awaited.contains(seat),
@@ -109,7 +107,7 @@ impl Member {
                 updated_at: work.updated_at,
                 reviewed: work.reviewed,
                 embargoed,
-                analysis: summary.filter(|_| !embargoed || self.confined_to().is_none()),
+                analysis,
             })
         };
         let items = self
@@ -123,12 +121,26 @@ impl Member {
         }))
     }
 
-    /// A game is analysed as it ends. This takes up any that a restart, or a full queue, left out.
+    async fn note_presence(&self, pupils: &[Pupil]) {
+        let Some(caller) = pupils.iter().find(|pupil| Some(pupil.id) == self.confined_to()) else {
+            return;
+        };
+        let now = self.classes.clock.now();
+        if caller.seen_at.is_none_or(|at| now > at.plus(PRESENCE_EVERY_MS)) {
+            // A failure is ignored, so that reads go on when the disk is full.
+            _ = self.classes.store.note_presence(caller.id, now).await;
+        }
+    }
+
+    /// A game is analysed as it ends, but an analysis may be deleted or outdated. This starts any that
+    /// is missing.
     pub(super) async fn analysed_work(&self) -> Result<Vec<Work>> {
-        let work = self.service.store.work(self.class.id, self.confined_to()).await?;
+        let work = self.classes.store.work(self.class.id, self.confined_to()).await?;
         for missing in work.iter().filter(|it| it.outcome.is_some() && it.summaries.is_none()) {
-            let Ok(live) = self.service.live(missing.placement.game, None).await else { continue };
-            if self.service.pursue_analysis(live, self.class.id).is_err() {
+            let Ok(game) = self.classes.live.get(missing.placement.game, None).await else {
+                continue;
+            };
+            if self.classes.analyses.start(game, self.class.id).is_err() {
                 break;
             }
         }
@@ -138,7 +150,7 @@ impl Member {
     /// One pupil's game, if the caller may know of it.
     pub(super) async fn work_on(&self, game: Uuid, pupil: Uuid) -> Result<Work> {
         let work =
-            self.service.store.work(self.class.id, Some(self.pupil(pupil).await?.id)).await?;
+            self.classes.store.work(self.class.id, Some(self.pupil(pupil).await?.id)).await?;
         work.into_iter()
             .find(|it| it.placement.game == game)
             .ok_or_else(|| no_such("game of that pupil's"))
@@ -148,6 +160,6 @@ impl Member {
 impl Teacher {
     pub async fn review(&self, Review { game, pupil, reviewed }: Review) -> Result<()> {
         self.work_on(game, pupil).await?;
-        Ok(self.service.store.set_reviewed(game, pupil, reviewed.unwrap_or(true)).await?)
+        Ok(self.classes.store.set_reviewed(game, pupil, reviewed.unwrap_or(true)).await?)
     }
 }

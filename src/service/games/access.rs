@@ -1,16 +1,15 @@
-//! Who may see a game, and through whose eyes.
+//! Who may see a game, and from which viewpoint.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::SeqCst;
 
-use subtle::ConstantTimeEq;
 use uuid::Uuid;
 
-use crate::engine::{Seat, Seats, Viewer};
-use crate::record::{Action, Ending, Fold, Hex, Status};
-use crate::service::live::write::Decision;
-use crate::service::{Code, Error, Live, Result, Service};
-use crate::store::Embargo;
+use super::Games;
+use crate::engine::Viewer;
+use crate::record::{Action, Ending, Fold, Status};
+use crate::service::accounts::codes::matches_secret;
+use crate::service::live::{Decision, LiveGame};
+use crate::service::{Code, Error, Result};
 
 /// Somebody who wants to look at a game, and what they have to show for it.
 #[derive(Default)]
@@ -20,198 +19,166 @@ pub struct Visitor {
     pub link: Option<String>,
 }
 
-impl Service {
-    /// The game, if `visitor` may know that it exists. Whatever must be on record before they see it
-    /// as `asked` is logged first: an outage, or that a referee has looked.
+/// A game that a caller may see, and how much of it.
+///
+/// An embargo keeps a finished game's secrets while others play the same deal. It is never stored as
+/// lifted, since the deal may be set again: it holds unless this request has found it lifted.
+pub struct Access {
+    pub game: Arc<LiveGame>,
+    pub player: Option<Uuid>,
+    embargoed: bool,
+}
+
+impl Games {
+    /// The game, if `visitor` may know that it exists.
+    ///
+    /// This may write. Whatever must be on record before they see the game as `asked` is logged first: an
+    /// outage, or that a referee has looked at the secrets.
     pub(in crate::service) async fn visit(
-        self: &Arc<Self>,
+        &self,
         id: Uuid,
         visitor: &Visitor,
         asked: Option<Viewer>,
-    ) -> Result<Arc<Live>> {
-        let (live, player) = (self.find(id, visitor).await?, visitor.player);
-        self.review_embargo(&live).await?;
-        let look = move |live: &Live| {
-            let by = live.as_referee(player).filter(|&by| !live.fold.has_looked(by));
-            by.filter(|_| asked == Some(Viewer::All) && !live.fold.is_over())
-                .map(|by| Action::Look { by })
+    ) -> Result<Access> {
+        let player = visitor.player;
+        let game = self.live.get(id, player).await?;
+        if !self.may_see(&game, visitor).await? {
+            return Err(Error::no_such_game());
+        }
+        let access = self.access(game, player).await?;
+        let must_log_look = look_to_log(&access.game, player, asked).is_some();
+        if !must_log_look && !self.live.has_unlogged_outage(&access.game).await {
+            return Ok(access);
+        }
+        let decide = move |game: &LiveGame| {
+            Ok(look_to_log(game, player, asked).map_or(Decision::Unchanged, Decision::Log))
         };
-        let must_log = look(&live).is_some();
-        let is_owed = |_| self.uptime.owed_to(&live.fold).is_some();
-        if !must_log && !self.time_for(&live.fold).await.is_ok_and(is_owed) {
-            return Ok(live);
-        }
-        let decide = move |live: &Live| Ok(look(live).map_or(Decision::Leave, Decision::Log));
-        match self.write(id, player, decide).await {
+        match self.live.write(id, player, decide).await {
+            Ok(written) => Ok(access.later(written.game)),
             // Reading goes on while the disk is full.
-            Err(error) if !must_log && error.code == Code::Overloaded => Ok(live),
-            written => Ok(written?.live),
+            Err(error) if !must_log_look && error.code == Code::Overloaded => Ok(access),
+            Err(error) => Err(error),
         }
     }
 
-    /// A finished game's embargo is lifted for as long as nobody is playing its deal.
-    pub(in crate::service) async fn review_embargo(&self, live: &Live) -> Result<()> {
-        if let Some(embargo) = live.embargo().filter(|_| live.fold.is_over()) {
-            embargo.lifted.store(!self.store.is_deal_in_play(embargo.deal).await?, SeqCst);
-        }
-        Ok(())
+    /// For a player who is known to be allowed to see the game. It looks up whether the embargo holds.
+    pub(super) async fn access(&self, game: Arc<LiveGame>, player: Option<Uuid>) -> Result<Access> {
+        let embargoed = match deal_of(&game) {
+            None => false,
+            Some(_) if !game.fold.is_over() => true,
+            Some(deal) => self.store.is_deal_in_play(deal).await?,
+        };
+        Ok(Access { game, player, embargoed })
     }
 
-    async fn find(&self, id: Uuid, visitor: &Visitor) -> Result<Arc<Live>> {
-        let live = self.live(id, visitor.player).await?;
-        // An invite shows the game until it is used or void; after that a seat or a link does.
-        let invited = visitor.invite.as_deref().and_then(|invite| live.seat_invited_by(invite));
-        let still_open =
-            |seat| live.fold.status() == Status::Waiting && live.open_seats().contains(seat);
-        if live.is_visible_to(visitor.player) || invited.is_some_and(still_open) {
-            return Ok(live);
+    async fn may_see(&self, game: &LiveGame, visitor: &Visitor) -> Result<bool> {
+        if game.is_visible_to(visitor.player) {
+            return Ok(true);
         }
-        match &visitor.link {
-            Some(shown)
-                if self
-                    .store
-                    .links(live.number)
-                    .await?
-                    .iter()
-                    .any(|it| is_secret(it.link, shown)) =>
-            {
-                Ok(live)
-            }
-            _ => Err(Error::no_such_game()),
+        // An invite shows the game only while its seat can still be taken.
+        if let Some(invite) = &visitor.invite
+            && let Some(seat) = game.seat_invited_by(invite)
+            && game.fold.status() == Status::Waiting
+            && game.open_seats().contains(seat)
+        {
+            return Ok(true);
         }
+        let Some(shown) = &visitor.link else { return Ok(false) };
+        let links = self.store.links(game.number).await?;
+        Ok(links.iter().any(|link| matches_secret(link.secret, shown)))
     }
 }
 
-impl Live {
-    pub fn seats_of(&self, player: Option<Uuid>) -> Seats {
-        player.map_or(Seats::EMPTY, |player| self.roster.seats_of(&self.fold, player))
+fn deal_of(game: &LiveGame) -> Option<Uuid> {
+    game.meta.host.as_ref()?.deal
+}
+
+/// A referee's first look at the secrets of a game in play goes in the log.
+fn look_to_log(game: &LiveGame, player: Option<Uuid>, asked: Option<Viewer>) -> Option<Action> {
+    if asked != Some(Viewer::All) || game.fold.is_over() {
+        return None;
+    }
+    let by = game.as_referee(player)?;
+    if game.fold.has_looked(by) { None } else { Some(Action::Look { by }) }
+}
+
+impl Access {
+    /// With no look-up: if the game can be under embargo, it is taken to be.
+    pub(super) fn assuming_embargo(game: Arc<LiveGame>, player: Uuid) -> Self {
+        Self { embargoed: deal_of(&game).is_some(), game, player: Some(player) }
     }
 
-    pub fn open_seats(&self) -> Seats {
-        self.fold.seats_where(|sitter| !sitter.is_taken() && sitter.invited.is_none())
-    }
-
-    fn embargo(&self) -> Option<&Embargo> {
-        self.roster.host.as_ref()?.embargo.as_deref()
+    /// The same access to a later state of the same game.
+    pub(super) fn later(&self, game: Arc<LiveGame>) -> Self {
+        Self { game, ..*self }
     }
 
     pub fn is_embargoed(&self) -> bool {
-        self.embargo().is_some_and(|it| !it.lifted.load(SeqCst))
+        self.embargoed
     }
 
     pub fn ending(&self) -> Ending {
-        if self.is_embargoed() { Ending::KeepsSecrets } else { Ending::Unveils }
+        if self.embargoed { Ending::KeepsSecrets } else { Ending::Unveils }
     }
 
-    /// Requires that `player` may have `what`, which holds every secret of the game.
-    pub fn require_open_to(&self, player: Option<Uuid>, what: &str) -> Result<()> {
-        if !self.fold.is_over() {
-            Err(Code::GameRunning.because(format!("{what} waits until the game is over")))
-        } else if self.is_embargoed() && !self.is_referee(player) {
-            Err(Code::Embargoed.because(format!(
-                "{what} waits until the assignment closes, since others are playing the same deal"
-            )))
-        } else {
-            Ok(())
-        }
+    /// Requires that the caller may have `what`, which holds every secret of the game.
+    pub fn require_secrets(&self, what: &str) -> Result<()> {
+        require_unveiled(&self.game, self.is_embargoed_for_caller(), what)
     }
 
-    pub fn is_owner(&self, player: Option<Uuid>) -> bool {
-        player == Some(self.roster.owner) && self.roster.host.is_none()
+    /// As `require_secrets`, for something that passes the secrets on to others. A referee too must wait.
+    pub fn require_public_secrets(&self, what: &str) -> Result<()> {
+        require_unveiled(&self.game, self.embargoed, what)
     }
 
-    pub fn is_member(&self, player: Option<Uuid>) -> bool {
-        let invited =
-            player.is_some_and(|it| !self.roster.seats_kept_for(&self.fold, it).is_empty());
-        self.is_owner(player)
-            || !self.seats_of(player).is_empty()
-            || self.is_referee(player)
-            || invited
-    }
-
-    pub fn is_referee(&self, player: Option<Uuid>) -> bool {
-        self.as_referee(player).is_some()
-    }
-
-    /// The declared referee in whose name `player` may act: their own, or else their class's.
-    pub fn as_referee(&self, player: Option<Uuid>) -> Option<Uuid> {
-        let player = player.filter(|_| self.roster.imported.is_none())?;
-        let declared = self.fold.is_referee(player).then_some(player);
-        match &self.roster.host {
-            Some(host) => (player == host.id || host.teachers.contains(&player))
-                .then(|| declared.unwrap_or(host.id)),
-            None => declared,
-        }
-    }
-
-    pub fn is_visible_to(&self, player: Option<Uuid>) -> bool {
-        self.roster.public || self.is_member(player)
-    }
-
-    /// 403 for somebody who may see the game, and for anybody else the 404 that hides it.
-    pub fn forbid(&self, player: Uuid, why: impl Into<String>) -> Error {
-        if self.is_visible_to(Some(player)) {
-            Code::Forbidden.because(why)
-        } else {
-            Error::no_such_game()
-        }
-    }
-
-    pub fn require_member(&self, player: Uuid, doing: &str) -> Result<()> {
-        if self.is_member(Some(player)) {
-            return Ok(());
-        }
-        Err(self.forbid(player, format!("only a game's creator, players and referees may {doing}")))
-    }
-
-    pub fn require_seats(&self, player: Uuid) -> Result<Seats> {
-        Some(self.seats_of(Some(player)))
-            .filter(|seats| !seats.is_empty())
-            .ok_or_else(|| self.forbid(player, "you hold no seat in this game"))
-    }
-
-    pub fn seat_invited_by(&self, invite: &str) -> Option<Seat> {
-        let matches = |it: &Option<Hex<16>>| it.is_some_and(|secret| is_secret(secret, invite));
-        self.roster.invites.iter().position(matches).map(|seat| Seat(seat as u8))
-    }
-
-    /// The viewpoint that `player` gets on `then`, which is this game now or at an earlier entry.
-    pub fn viewer(
-        &self,
-        player: Option<Uuid>,
-        asked: Option<Viewer>,
-        then: &Fold,
-    ) -> Result<Viewer> {
-        let (held, over) = (
-            self.seats_of(player),
-            self.fold.is_over() && (!self.is_embargoed() || self.is_referee(player)),
-        );
-        let seats = self.fold.sitters().len();
-        let has_looked = self.as_referee(player).is_some_and(|it| self.fold.has_looked(it));
-        let sees_all = has_looked || self.fold.header().practice && self.is_owner(player);
-        let refuse = |why: &str| Err(Code::Forbidden.because(why));
-        match asked {
-            None => Ok((held & then.awaited())
-                .first()
-                .or(held.first())
-                .map_or(Viewer::Public, Viewer::Seat)),
-            Some(Viewer::Seat(seat)) if seat.index() >= seats => Err(Code::MalformedRequest
-                .because(format!("`as` is {seat}, but the seats are 0 to {}", seats - 1))),
-            Some(Viewer::Seat(seat)) if held.contains(seat) => Ok(Viewer::Seat(seat)),
-            Some(Viewer::Seat(_) | Viewer::All) if !over && self.fold.is_over() => refuse(
-                "others are playing the same deal, so that view waits until the assignment closes",
-            ),
-            Some(Viewer::Seat(seat)) if !over => {
-                refuse(&format!("until the game is over, only its holder may look as seat {seat}"))
+    /// The viewpoint that the caller gets on `then`, which is this game now or at an earlier entry.
+    pub fn viewer(&self, asked: Option<Viewer>, then: &Fold) -> Result<Viewer> {
+        let fold = &self.game.fold;
+        let held = self.game.seats_of(self.player);
+        let Some(asked) = asked else {
+            let seat = (held & then.awaited()).first().or(held.first());
+            return Ok(seat.map_or(Viewer::Public, Viewer::Seat));
+        };
+        let seats = fold.sitters().len();
+        let refusal = match asked {
+            Viewer::Public => return Ok(asked),
+            Viewer::Seat(seat) if seat.index() >= seats => {
+                return Err(Code::MalformedRequest
+                    .because(format!("`as` is {seat}, but the seats are 0 to {}", seats - 1)));
             }
-            Some(Viewer::All) if !(over || sees_all) => refuse(
-                "until the game is over, only a referee or a practice game's creator may look as `all`",
-            ),
-            Some(allowed) => Ok(allowed),
-        }
+            Viewer::Seat(seat) if held.contains(seat) => return Ok(asked),
+            _ if fold.is_over() && !self.is_embargoed_for_caller() => return Ok(asked),
+            _ if fold.is_over() => {
+                "others are playing the same deal, so that view waits until the assignment closes".into()
+            }
+            Viewer::Seat(seat) => format!("until the game is over, only its holder may look as seat {seat}"),
+            Viewer::All if self.may_see_all_in_play() => return Ok(asked),
+            Viewer::All => {
+                "until the game is over, only a referee or a practice game's creator may look as `all`".into()
+            }
+        };
+        Err(Code::Forbidden.because(refusal))
+    }
+
+    fn is_embargoed_for_caller(&self) -> bool {
+        self.embargoed && !self.game.is_referee(self.player)
+    }
+
+    fn may_see_all_in_play(&self) -> bool {
+        let Self { game, player, .. } = self;
+        let has_logged_look = game.as_referee(*player).is_some_and(|it| game.fold.has_looked(it));
+        has_logged_look || (game.fold.header().practice && game.is_owner(*player))
     }
 }
 
-pub(in crate::service) fn is_secret(secret: Hex<16>, shown: &str) -> bool {
-    shown.trim().parse::<Hex<16>>().is_ok_and(|shown| shown.0.ct_eq(&secret.0).into())
+fn require_unveiled(game: &LiveGame, embargoed: bool, what: &str) -> Result<()> {
+    if !game.fold.is_over() {
+        return Err(Code::GameRunning.because(format!("{what} waits until the game is over")));
+    }
+    if embargoed {
+        return Err(Code::Embargoed.because(format!(
+            "{what} waits until the assignment closes, since others are playing the same deal"
+        )));
+    }
+    Ok(())
 }

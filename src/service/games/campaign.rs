@@ -6,12 +6,16 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::create::seat_for;
+use super::{Game, Games};
 use crate::engine::{Language, Level, Seat};
 use crate::rulesets;
 use crate::rulesets::campaign::{LAST, RULESET, Rung};
-use crate::service::games::create::{NewGame, NewSeat, once};
-use crate::service::{Code, Game, Result, Service};
-use crate::store::{Attempt, Player};
+use crate::service::accounts::Player;
+use crate::service::idempotency::idempotency_of;
+use crate::service::live::{GamePlan, PlannedSeat};
+use crate::service::{Code, Result};
+use crate::store::{CampaignAttempt, Store};
 
 #[derive(Serialize, ToSchema)]
 pub struct Campaign {
@@ -40,18 +44,27 @@ struct CampaignLevel {
     unfinished_game: Option<Uuid>,
 }
 
-fn has_won(attempts: &[Attempt], level: u8) -> bool {
-    let outcomes =
+fn has_won(attempts: &[CampaignAttempt], level: u8) -> bool {
+    let mut outcomes =
         attempts.iter().filter(|it| it.level == level).filter_map(|it| it.outcome.as_ref());
-    outcomes.into_iter().any(|outcome| outcome.winners.contains(&Seat(0)))
+    outcomes.any(|outcome| outcome.winners.contains(&Seat(0)))
 }
 
-fn is_open(attempts: &[Attempt], level: u8) -> bool {
+fn is_open(attempts: &[CampaignAttempt], level: u8) -> bool {
     level == 1 || has_won(attempts, level - 1)
 }
 
-impl Service {
-    pub async fn campaign(&self, player: Uuid, language: Language) -> Result<Campaign> {
+pub struct Campaigns {
+    store: Arc<Store>,
+    games: Arc<Games>,
+}
+
+impl Campaigns {
+    pub(in crate::service) fn new(store: &Arc<Store>, games: &Arc<Games>) -> Self {
+        Self { store: store.clone(), games: games.clone() }
+    }
+
+    pub async fn read(&self, player: Uuid, language: Language) -> Result<Campaign> {
         let attempts = self.store.campaign_attempts(player).await?;
         let words = rulesets::named(RULESET)?.catalogue().words(language, &[]);
         let describe = |rung: Rung| {
@@ -76,8 +89,8 @@ impl Service {
         })
     }
 
-    pub async fn start_campaign_game(
-        self: &Arc<Self>,
+    pub async fn start_game(
+        &self,
         player: &Player,
         level: Option<u8>,
         idempotency_key: Option<&str>,
@@ -89,14 +102,13 @@ impl Service {
             let why = format!("level {level} opens when you have won level {}", level - 1);
             return Err(Code::Forbidden.because(why));
         }
-        let request = NewGame {
-            seats: vec![NewSeat::ME, NewSeat::Bot { level: rung.opponent(), name: None }],
-            options: Some(rung.options()),
+        let seats =
+            vec![seat_for(player, None), PlannedSeat::Bot { level: rung.opponent(), name: None }];
+        let plan = GamePlan {
             campaign_level: Some(level),
-            ..NewGame::default()
+            ..GamePlan::new(player.id, rulesets::named(RULESET)?, &rung.options(), seats)?
         };
-        let once = idempotency_key.map(|key| once(player.id, key, &("campaign", level)));
-        let id = self.create(player, rulesets::named(RULESET)?, request, None, once).await?;
-        self.as_created(id, player.id).await
+        let idempotency = idempotency_of(player.id, idempotency_key, &("campaign", level));
+        self.games.create_and_show(plan, idempotency).await
     }
 }

@@ -1,16 +1,16 @@
-//! New games from finished ones: rematches and forks.
-
-use std::sync::Arc;
+//! Forks: practice games that go on from some entry of a finished one.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::engine::Seat;
-use crate::record::{ClockRule, Fold, Fork, Sitter, Status, Visibility};
-use crate::service::games::create::{NewGame, NewSeat, once};
-use crate::service::{Code, Game, Join, Live, Result, Service, Visitor};
-use crate::store::{Idempotency, Player};
+use super::create::{NewSeat, seat_for};
+use super::{Game, Games, Visitor};
+use crate::record::{ClockRule, Fold, Fork, Visibility};
+use crate::service::accounts::Player;
+use crate::service::idempotency::idempotency_of;
+use crate::service::live::{GamePlan, LiveGame};
+use crate::service::{Code, Result};
 
 #[derive(Deserialize, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -29,105 +29,60 @@ pub struct NewFork {
     referees: Vec<Uuid>,
 }
 
-impl Service {
+impl Games {
     pub async fn fork(
-        self: &Arc<Self>,
+        &self,
         id: Uuid,
         player: &Player,
         link: Option<String>,
         request: NewFork,
         idempotency_key: Option<&str>,
     ) -> Result<Game> {
-        let once = idempotency_key.map(|key| once(player.id, key, &(id, &request)));
-        let live =
-            self.visit(id, &Visitor { player: Some(player.id), invite: None, link }, None).await?;
-        live.require_open_to(Some(player.id), "a fork")?;
-        let NewFork { at, seats, fresh_chance, visibility, clock, referees } = request;
-        let ((fork, _), count) = (
-            self.fork_point(&live, at, fresh_chance.unwrap_or(true)).await?,
-            live.fold.sitters().len(),
-        );
-        let seats = seats.unwrap_or_else(|| vec![NewSeat::ME; count]);
+        let idempotency = idempotency_of(player.id, idempotency_key, &(id, &request));
+        let visitor = Visitor { player: Some(player.id), invite: None, link };
+        let access = self.visit(id, &visitor, None).await?;
+        access.require_secrets("a fork")?;
+        let (fork, then) =
+            self.fork_point(&access.game, request.at, request.fresh_chance.unwrap_or(true)).await?;
+        let count = then.sitters().len();
+        let seats: Vec<_> = match request.seats {
+            Some(seats) => seats.into_iter().map(|seat| seat.planned(player)).collect(),
+            None => vec![seat_for(player, None); count],
+        };
         if seats.len() != count {
             return Err(Code::InvalidOptions
                 .because(format!("`seats` lists {}, but the game had {count}", seats.len())));
         }
-        let new = NewGame {
-            seats,
-            visibility,
-            clock,
-            referees,
+        let plan = GamePlan {
+            visibility: request.visibility,
             practice: true,
-            ready_check: false,
-            max_moves: None,
-            ..NewGame::like(live.fold.header())
+            clock: request.clock,
+            referees: request.referees,
+            fork: Some(fork),
+            ..GamePlan::new(player.id, then.ruleset(), &then.header().options, seats)?
         };
-        let id = self.create(player, live.fold.ruleset(), new, Some(fork), once).await?;
-        self.as_created(id, player.id).await
+        self.create_and_show(plan, idempotency).await
     }
 
     /// What a fork just after entry `at` needs, and the game as it stood there.
     pub(in crate::service) async fn fork_point(
         &self,
-        live: &Live,
+        game: &LiveGame,
         at: u32,
         fresh_chance: bool,
     ) -> Result<(Fork, Fold)> {
-        let (fold, id) = (live.fold.clone(), live.roster.id);
-        let point = move || {
-            let then = (at <= fold.seq()).then(|| fold.at(at))?;
+        let id = game.id();
+        let fold = game.fold.clone();
+        let find = move || {
+            if at > fold.seq() {
+                return None;
+            }
+            let then = fold.at(at);
             Some((then.fork(id, fresh_chance)?, then))
         };
-        self.over_log(at as usize, point).await?.ok_or_else(|| {
+        self.blocking.run_sized(at as usize, find).await?.ok_or_else(|| {
             Code::InvalidOptions
                 .because(format!("`at` is {at}, but play was not under way after that entry"))
         })
-    }
-
-    /// A game has one rematch, whoever asks. Asking for one that exists takes one's seat in it.
-    pub async fn rematch(self: &Arc<Self>, id: Uuid, player: &Player) -> Result<Game> {
-        let live = self.live(id, Some(player.id)).await?;
-        live.require_seats(player.id)?;
-        self.review_embargo(&live).await?;
-        live.require_open_to(None, "a rematch")?;
-        let seat = |(seat, sitter): (u8, &Sitter)| match sitter.player.or(sitter.invited) {
-            Some(holder) if holder == player.id => NewSeat::Me {
-                name: live.roster.labels.names[usize::from(seat)].clone(),
-                auto_pass: Some(live.roster.auto_pass.contains(Seat(seat))),
-            },
-            Some(player) => NewSeat::Invited { player },
-            None => sitter.bot.map_or(NewSeat::Open {}, |level| NewSeat::Bot {
-                level,
-                name: live.roster.labels.names[usize::from(seat)].clone(),
-            }),
-        };
-        let mut seats: Vec<_> = (0..).zip(live.fold.sitters()).map(seat).collect();
-        seats.rotate_left(1);
-        let (header, per_game) = (
-            live.fold.header(),
-            Idempotency { player: id, key_hash: [0; 32], request_hash: [0; 32] },
-        );
-        let mut new = NewGame { seats, ..NewGame::like(header) };
-        // A rematch is no part of the class or the tournament.
-        new.referees.retain(|_| live.roster.host.is_none());
-        let id = self
-            .create(
-                player,
-                live.fold.ruleset(),
-                new,
-                header.fork.clone().map(|fork| Fork { fresh_chance: true, ..fork }),
-                Some(per_game),
-            )
-            .await?;
-        let next = self.live(id, Some(player.id)).await?;
-        // With a ready check, a player should see the commitment before joining.
-        if next.fold.status() == Status::Waiting && !header.ready_check {
-            let auto_pass = !(live.roster.auto_pass & live.seats_of(Some(player.id))).is_empty();
-            for _ in next.roster.seats_kept_for(&next.fold, player.id) {
-                self.join(id, player, Join { auto_pass: Some(auto_pass), ..Join::default() })
-                    .await?;
-            }
-        }
-        self.game_for(self.live(id, Some(player.id)).await?, player.id)
     }
 }

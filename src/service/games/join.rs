@@ -1,16 +1,18 @@
 //! Before play: taking a seat, and calling a game off.
 
-use std::sync::Arc;
-
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::hosts::HostPolicy;
+use super::play::set_auto_pass;
+use super::{Game, Games};
 use crate::engine::{Seat, Seats};
 use crate::record::{AbortReason, Action, Entropy, Name, Refusal, Status};
-use crate::service::live::write::Decision;
-use crate::service::{Code, Game, Live, Result, Service};
-use crate::store::{HostKind, Player, Roster};
+use crate::service::accounts::Player;
+use crate::service::live::{Decision, LiveGame, Written};
+use crate::service::{Code, Result};
+use crate::store::GameMeta;
 
 const LONGEST_ENTROPY: usize = 1024;
 
@@ -18,116 +20,131 @@ const LONGEST_ENTROPY: usize = 1024;
 #[serde(deny_unknown_fields)]
 pub struct Join {
     /// From the creator. Not needed to confirm one's own seat, or to join a public game.
-    pub(in crate::service) invite: Option<String>,
+    invite: Option<String>,
     /// Anything unguessable, to be mixed into the dice. Up to 128 lower-case hex digits are logged
     /// as they are; other text is logged as its SHA-256. A practice game ignores it.
     #[schema(max_length = 1024)]
-    pub(in crate::service) entropy: Option<String>,
+    entropy: Option<String>,
     /// Have the server pass for this seat whenever it can do nothing else.
     /// On by default if every other seat is a bot.
-    pub(in crate::service) auto_pass: Option<bool>,
+    auto_pass: Option<bool>,
 }
 
-impl Service {
-    pub async fn join(self: &Arc<Self>, id: Uuid, player: &Player, request: Join) -> Result<Game> {
-        if request
-            .entropy
-            .as_ref()
-            .is_some_and(|text| !(1..=LONGEST_ENTROPY).contains(&text.chars().count()))
+/// A player who wants a seat, and what they bring.
+#[derive(Clone)]
+pub(super) struct Joiner {
+    pub player: Uuid,
+    pub name: Name,
+    pub invite: Option<String>,
+    pub entropy: Option<String>,
+    pub auto_pass: Option<bool>,
+}
+
+impl Games {
+    pub async fn join(&self, id: Uuid, player: &Player, request: Join) -> Result<Game> {
+        let Join { invite, entropy, auto_pass } = request;
+        if let Some(text) = &entropy
+            && !(1..=LONGEST_ENTROPY).contains(&text.chars().count())
         {
             return Err(Code::MalformedRequest.because(format!(
                 "`entropy` has at least 1 and at most {LONGEST_ENTROPY} characters"
             )));
         }
-        // A game that has not started cannot be paused, so it must not start.
-        let live = self.live(id, Some(player.id)).await?;
-        if let Some(tournament) = live
-            .roster
-            .hosted_by(HostKind::Tournament)
-            .filter(|_| live.fold.status() == Status::Waiting)
-            && self.desk(tournament, None).await?.is_paused()
+        let game = self.live.get(id, Some(player.id)).await?;
+        if let Some(host) = &game.meta.host
+            && HostPolicy::of(&game.meta).gates_joining
+            && game.fold.status() == Status::Waiting
         {
-            return Err(Code::GamePaused.because("the tournament is paused"));
+            self.join_gate.require_open(host.id).await?;
         }
-        let (name, player) = (Name::new(&player.name)?, player.id);
+        let name = Name::new(&player.name)?;
         let written = self
-            .write(id, Some(player), move |live| decide_join(live, player, name.clone(), &request))
+            .take_seat(id, Joiner { player: player.id, name, invite, entropy, auto_pass })
             .await?;
-        self.game_for(written.live, player)
+        self.reply(written, player.id).await
     }
 
-    pub async fn abort(self: &Arc<Self>, id: Uuid, player: Uuid) -> Result<Game> {
-        let decide = move |live: &Live| {
-            live.require_member(player, "call it off")?;
-            if live.roster.hosted_by(HostKind::Tournament).is_some() {
-                return Err(Code::Forbidden
-                    .because("a tournament's game is called off only by its organiser"));
+    pub(super) async fn take_seat(&self, id: Uuid, joiner: Joiner) -> Result<Written> {
+        self.live.write(id, Some(joiner.player), move |game| joiner.decide(game)).await
+    }
+
+    pub async fn abort(&self, id: Uuid, player: Uuid) -> Result<Game> {
+        let decide = move |game: &LiveGame| {
+            game.require_member(player, "call it off")?;
+            if let Some(why) = HostPolicy::of(&game.meta).abort_refusal {
+                return Err(Code::Forbidden.because(why));
             }
-            Ok(match live.fold.status() {
-                Status::Aborted => Decision::Leave,
-                _ => Decision::Log(Action::Abort {
-                    reason: AbortReason::CalledOff,
-                    by: Some(player),
-                }),
-            })
+            if game.fold.status() == Status::Aborted {
+                return Ok(Decision::Unchanged);
+            }
+            Ok(Decision::Log(Action::Abort { reason: AbortReason::CalledOff, by: Some(player) }))
         };
-        self.game_for(self.write(id, Some(player), decide).await?.live, player)
+        let written = self.live.write(id, Some(player), decide).await?;
+        self.reply(written, player).await
     }
 }
 
-fn decide_join(live: &Live, player: Uuid, name: Name, request: &Join) -> Result<Decision> {
-    let seat = seat_to_join(live, player, request.invite.as_deref())?;
-    let entropy =
-        request.entropy.as_deref().filter(|_| !live.fold.header().practice).map(Entropy::from_text);
-    let sitter = &live.fold.sitters()[seat.index()];
-    let alone = live.fold.bots().len() + 1 == live.fold.sitters().len();
-    let wanted =
-        Seats::of(seat).filter(|_| request.auto_pass.unwrap_or(alone && sitter.player.is_none()));
-    let waiting = live.fold.status() == Status::Waiting;
-    if sitter.player != Some(player) || (waiting && !sitter.confirmed) {
-        let mut roster = Roster::clone(&live.roster);
-        if sitter.player.is_none() {
-            roster.labels.names[seat.index()] =
-                Some(name.told_apart_from(&roster.labels.names).into());
+impl Joiner {
+    fn decide(&self, game: &LiveGame) -> Result<Decision> {
+        let player = self.player;
+        let fold = &game.fold;
+        let seat = self.choose_seat(game)?;
+        let sitter = &fold.sitters()[seat.index()];
+        let entropy = if fold.header().practice {
+            None
+        } else {
+            self.entropy.as_deref().map(Entropy::from_text)
+        };
+        let alone_with_bots = fold.bots().len() + 1 == fold.sitters().len();
+        let mut auto_pass = game.meta.auto_pass;
+        if self.auto_pass.unwrap_or(alone_with_bots && sitter.player.is_none()) {
+            auto_pass = auto_pass | Seats::of(seat);
         }
-        roster.auto_pass = roster.auto_pass | wanted;
-        return Ok(Decision::Amend(roster.into(), Some(Action::Join { seat, player, entropy })));
-    }
-    // Saying yes to entropy that does not count would give false comfort about the dice.
-    let counted = live.fold.seats_where(|it| it.player == Some(player) && it.entropy == entropy);
-    match live.fold.status() {
-        _ if entropy.is_none() || !counted.is_empty() => {
-            Ok(live.with_auto_pass(live.roster.auto_pass | wanted))
-        }
-        Status::Waiting => {
-            Err(Code::SeatTaken.because("you have already joined, and entropy cannot be changed"))
-        }
-        Status::Playing => {
-            Err(Code::GameRunning.because("play has begun, so it is too late to add entropy"))
-        }
-        Status::Finished | Status::Aborted => Err(Refusal::GameOver.into()),
-    }
-}
 
-fn seat_to_join(live: &Live, player: Uuid, invite: Option<&str>) -> Result<Seat> {
-    if live.roster.imported.is_some() {
-        return Err(live.forbid(player, "an imported game is read-only"));
+        let must_confirm = fold.status() == Status::Waiting && !sitter.confirmed;
+        if sitter.player != Some(player) || must_confirm {
+            let mut meta = GameMeta { auto_pass, ..GameMeta::clone(&game.meta) };
+            if sitter.player.is_none() {
+                let name = self.name.clone().told_apart_from(&meta.labels.names);
+                meta.labels.names[seat.index()] = Some(name.into());
+            }
+            return Ok(Decision::Amend(meta.into(), Some(Action::Join { seat, player, entropy })));
+        }
+
+        // This is a repeat. New entropy is refused, or the player would think that it had gone into the dice.
+        let same_entropy =
+            fold.seats_where(|it| it.player == Some(player) && it.entropy == entropy);
+        if entropy.is_none() || !same_entropy.is_empty() {
+            return Ok(set_auto_pass(game, auto_pass));
+        }
+        Err(match fold.status() {
+            Status::Waiting => {
+                Code::SeatTaken.because("you have already joined, and entropy cannot be changed")
+            }
+            Status::Playing => {
+                Code::GameRunning.because("play has begun, so it is too late to add entropy")
+            }
+            Status::Finished | Status::Aborted => Refusal::GameOver.into(),
+        })
     }
-    if let Some(invite) = invite {
-        return live
-            .seat_invited_by(invite)
-            .ok_or_else(|| live.forbid(player, "that is not an invite to this game"));
+
+    fn choose_seat(&self, game: &LiveGame) -> Result<Seat> {
+        let player = self.player;
+        if game.meta.imported.is_some() {
+            return Err(game.forbid(player, "an imported game is read-only"));
+        }
+        if let Some(invite) = &self.invite {
+            return game
+                .seat_invited_by(invite)
+                .ok_or_else(|| game.forbid(player, "that is not an invite to this game"));
+        }
+        let kept = game.meta.seats_kept_for(&game.fold, player);
+        if let Some(own) = kept.first().or(game.seats_of(Some(player)).first()) {
+            return Ok(own);
+        }
+        if !game.meta.public {
+            return Err(game.forbid(player, "a seat in a private game needs its invite"));
+        }
+        game.open_seats().first().ok_or_else(|| Code::SeatTaken.because("every seat is taken"))
     }
-    if let Some(own) = live
-        .roster
-        .seats_kept_for(&live.fold, player)
-        .first()
-        .or(live.seats_of(Some(player)).first())
-    {
-        return Ok(own);
-    }
-    if !live.roster.public {
-        return Err(live.forbid(player, "a seat in a private game needs its invite"));
-    }
-    live.open_seats().first().ok_or_else(|| Code::SeatTaken.because("every seat is taken"))
 }

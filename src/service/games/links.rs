@@ -2,41 +2,90 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
+use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::record::Hex;
-use crate::service::{Code, Page, Result, Service, random_bytes};
-use crate::store::{GameNumber, Link};
+use crate::record::{Hex, Timestamp};
+use crate::service::accounts::Revocations;
+use crate::service::live::LiveGames;
+use crate::service::runtime::{Clock, random_bytes};
+use crate::service::{Code, Page, Result};
+use crate::store::{GameNumber, Store, StoredLink};
 
-impl Service {
-    pub async fn make_link(&self, id: Uuid, maker: Uuid) -> Result<Link> {
-        let game = self.linkable(id, maker).await?;
-        let link = Link {
+/// Lets its holder watch a private game, as the public would.
+#[derive(Serialize, ToSchema)]
+#[schema(as = ViewingLink)]
+pub struct Link {
+    pub id: Uuid,
+    /// The secret, to be sent as `?link=`.
+    #[schema(value_type = String)]
+    pub link: Hex<16>,
+    /// The player who made it.
+    pub maker: Uuid,
+    pub created_at: Timestamp,
+}
+
+impl From<StoredLink> for Link {
+    fn from(StoredLink { id, secret, maker, created_at }: StoredLink) -> Self {
+        Self { id, link: secret, maker, created_at }
+    }
+}
+
+pub struct Links {
+    store: Arc<Store>,
+    clock: Clock,
+    live: Arc<LiveGames>,
+    revocations: Arc<Revocations>,
+}
+
+impl Links {
+    pub(in crate::service) fn new(
+        store: &Arc<Store>,
+        clock: &Clock,
+        live: &Arc<LiveGames>,
+        revocations: &Arc<Revocations>,
+    ) -> Self {
+        Self {
+            store: store.clone(),
+            clock: clock.clone(),
+            live: live.clone(),
+            revocations: revocations.clone(),
+        }
+    }
+
+    pub async fn create(&self, id: Uuid, maker: Uuid) -> Result<Link> {
+        let game = self.require_member(id, maker).await?;
+        let link = StoredLink {
             id: Uuid::new_v4(),
-            link: Hex(random_bytes()),
+            secret: Hex(random_bytes()),
             maker,
             created_at: self.clock.now(),
         };
         self.store.insert_link(game, &link).await?;
-        let stored = self.store.links(game).await?.into_iter().find(|link| link.maker == maker);
-        stored.ok_or_else(|| Code::NotFound.because("the link was revoked as it was made"))
+        match self.store.links(game).await?.into_iter().find(|link| link.maker == maker) {
+            Some(stored) => Ok(stored.into()),
+            None => Err(Code::NotFound.because("the link was revoked as it was made")),
+        }
     }
 
-    pub async fn links(&self, id: Uuid, player: Uuid) -> Result<Page<Link>> {
-        Ok(Page::whole(self.store.links(self.linkable(id, player).await?).await?))
+    pub async fn list(&self, id: Uuid, player: Uuid) -> Result<Page<Link>> {
+        let game = self.require_member(id, player).await?;
+        Ok(Page::whole(self.store.links(game).await?.into_iter().map(Link::from).collect()))
     }
 
-    pub async fn revoke_link(self: &Arc<Self>, id: Uuid, player: Uuid, link: Uuid) -> Result<()> {
-        let (service, game) = (self.clone(), self.linkable(id, player).await?);
+    pub async fn revoke(&self, id: Uuid, player: Uuid, link: Uuid) -> Result<()> {
+        let game = self.require_member(id, player).await?;
         if self.store.links(game).await?.iter().all(|stored| stored.id != link) {
             return Ok(());
         }
-        self.revoking(async move { service.store.delete_link(game, link).await }).await
+        let store = self.store.clone();
+        self.revocations.revoke(async move { store.delete_link(game, link).await }).await
     }
 
-    async fn linkable(&self, id: Uuid, player: Uuid) -> Result<GameNumber> {
-        let live = self.live(id, Some(player)).await?;
-        live.require_member(player, "manage its viewing links")?;
-        Ok(live.number)
+    async fn require_member(&self, id: Uuid, player: Uuid) -> Result<GameNumber> {
+        let game = self.live.get(id, Some(player)).await?;
+        game.require_member(player, "manage its viewing links")?;
+        Ok(game.number)
     }
 }

@@ -1,12 +1,64 @@
-pub(super) mod access;
-pub(super) mod campaign;
-pub(super) mod create;
-pub(super) mod fork;
-pub(super) mod join;
-pub(super) mod links;
-pub(super) mod notices;
-pub(super) mod play;
-pub(super) mod read;
-pub(super) mod referee;
-pub(super) mod replays;
-pub(super) mod streams;
+//! What players do with games, and who may do what. Each action checks its caller's rights and then
+//! goes through [`LiveGames`].
+
+mod access;
+mod campaign;
+mod create;
+mod fork;
+mod hosts;
+mod join;
+mod links;
+mod lists;
+
+mod play;
+mod read;
+mod referee;
+mod rematch;
+mod replays;
+mod rights;
+mod streams;
+mod view;
+
+use std::sync::Arc;
+
+pub use self::access::Visitor;
+pub use self::campaign::{Campaign, Campaigns};
+pub use self::create::NewGame;
+pub use self::fork::NewFork;
+pub(super) use self::hosts::JoinGate;
+pub use self::join::Join;
+pub use self::links::{Link, Links};
+pub use self::lists::GameSummary;
+pub use self::referee::{NewRuling, Takeback};
+pub use self::replays::Replays;
+pub use self::streams::{StreamEntry, Streams, Update};
+pub use self::view::{Game, Moved};
+use super::live::LiveGames;
+use super::runtime::{BlockingPool, Clock};
+use crate::store::Store;
+
+pub struct Games {
+    store: Arc<Store>,
+    clock: Clock,
+    blocking: BlockingPool,
+    live: Arc<LiveGames>,
+    join_gate: Arc<dyn JoinGate>,
+}
+
+impl Games {
+    pub(super) fn new(
+        store: &Arc<Store>,
+        clock: &Clock,
+        blocking: &BlockingPool,
+        live: &Arc<LiveGames>,
+        join_gate: Arc<dyn JoinGate>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            store: store.clone(),
+            clock: clock.clone(),
+            blocking: blocking.clone(),
+            live: live.clone(),
+            join_gate,
+        })
+    }
+}

@@ -1,142 +1,103 @@
-//! During play: moves and resignations, and what a repeat of either is answered with.
+//! During play: moves and resignations. A repeat of either is answered from the log, and logs nothing.
 
 use std::sync::Arc;
 
-use serde::Serialize;
 use serde_json::Value;
-use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::engine::{Json, Seat, Seats};
-use crate::record::{Action, AnyHappening, Closure, Position, Refusal, Status};
-use crate::service::live::write::{Decision, Written};
-use crate::service::{Code, Error, Game, Live, Result, Seen, Service};
-use crate::store::Roster;
+use super::access::Access;
+use super::hosts::HostPolicy;
+use super::view::GameView;
+use super::{Game, Games, Moved};
+use crate::engine::{Seat, Seats};
+use crate::record::{Action, Closure, Fold, Refusal, Status};
+use crate::service::live::{Decision, LiveGame, Written};
+use crate::service::{Code, Error, Result};
+use crate::store::GameMeta;
 
-/// The position just after an action, and what the action brought about.
-#[derive(Serialize, ToSchema)]
-pub struct Moved {
-    #[serde(flatten)]
-    pub position: Position,
-    #[schema(value_type = Vec<AnyHappening>)]
-    pub happenings: Vec<Json>,
-}
-
-impl Seen {
-    fn moved(&self) -> Moved {
-        Moved {
-            position: self.position_read_at(self.then.last_entry().at),
-            happenings: self.then.last_step().happenings(self.viewer),
-        }
-    }
-}
-
-impl Live {
-    /// What it takes for exactly these seats to have `auto_pass` on.
-    pub(in crate::service) fn with_auto_pass(&self, auto_pass: Seats) -> Decision {
-        if auto_pass == self.roster.auto_pass {
-            return Decision::Leave;
-        }
-        Decision::Amend(Roster { auto_pass, ..Roster::clone(&self.roster) }.into(), None)
-    }
-}
-
-impl Service {
-    pub async fn play(
-        self: &Arc<Self>,
-        id: Uuid,
-        player: Uuid,
-        prompt: u32,
-        chosen: Value,
-    ) -> Result<Moved> {
+impl Games {
+    pub async fn play(&self, id: Uuid, player: Uuid, prompt: u32, chosen: Value) -> Result<Moved> {
         let chosen = Arc::new(chosen);
         let candidate = chosen.clone();
-        let decide = move |live: &Live| {
-            let held = live.require_seats(player)?;
-            match live.fold.seat_asked_by(prompt) {
-                Some(seat) if held.contains(seat) => Ok(Decision::Log(Action::Move {
-                    seat,
-                    prompt,
-                    chosen: Value::clone(&candidate),
-                })),
-                Some(seat) => {
-                    Err(Code::NotYourTurn.because(format!("prompt {prompt} is for seat {seat}")))
-                }
-                None => Ok(Decision::Leave),
+        let decide = move |game: &LiveGame| {
+            let held = game.require_seats(player)?;
+            let Some(seat) = game.fold.seat_asked_by(prompt) else {
+                return Ok(Decision::Unchanged);
+            };
+            if !held.contains(seat) {
+                return Err(
+                    Code::NotYourTurn.because(format!("prompt {prompt} is for seat {seat}"))
+                );
             }
+            Ok(Decision::Log(Action::Move { seat, prompt, chosen: Value::clone(&candidate) }))
         };
-        let Written { live, logged } = self.write(id, Some(player), decide).await?;
+        let Written { game, logged } = self.live.write(id, Some(player), decide).await?;
+        let access = Access::assuming_embargo(game, player);
         if logged {
-            return Ok(Seen::now(live, player)?.moved());
+            return Ok(GameView::latest(access)?.moved());
         }
-        let game = live.clone();
-        let seq = self
-            .over_log(live.fold.steps().len(), move || {
-                first_answer(&game, player, prompt, Arc::unwrap_or_clone(chosen))
-            })
-            .await??;
-        Ok(self.seen_at(live, Some(player), None, seq).await?.moved())
+
+        // The prompt is not open, so this is a repeat or too late.
+        let game = access.game.clone();
+        let entries = game.fold.steps().len();
+        let find = move || entry_of_repeat(&game, player, prompt, Arc::unwrap_or_clone(chosen));
+        let seq = self.blocking.run_sized(entries, find).await??;
+        Ok(self.view_at(access, None, seq).await?.moved())
+    }
+
+    pub async fn resign(&self, id: Uuid, player: Uuid, named: Option<Seat>) -> Result<Moved> {
+        let decide = move |game: &LiveGame| {
+            let seat = acting_seat(game, player, named)?;
+            if game.fold.resignation_of(seat).is_some() {
+                return Ok(Decision::Unchanged);
+            }
+            if game.fold.is_paused() && !HostPolicy::of(&game.meta).allows_resigning_in_a_pause {
+                return Err(Refusal::Paused.into());
+            }
+            Ok(Decision::Log(Action::Resign { seat }))
+        };
+        let game = self.live.write(id, Some(player), decide).await?.game;
+        let seat = acting_seat(&game, player, named)?;
+        let seq = game.fold.resignation_of(seat).unwrap_or(game.fold.seq());
+        Ok(self.view_at(Access::assuming_embargo(game, player), None, seq).await?.moved())
     }
 
     /// Sets whether the server passes for one of the player's seats, or for all, when it can do
     /// nothing else.
     pub async fn set_auto_pass(
-        self: &Arc<Self>,
+        &self,
         id: Uuid,
         player: Uuid,
         named: Option<Seat>,
         enabled: bool,
     ) -> Result<Game> {
-        let decide = move |live: &Live| {
+        let decide = move |game: &LiveGame| {
             let seats = match named {
-                Some(_) => Seats::of(acting_seat(live, player, named)?),
-                None => live.require_seats(player)?,
+                Some(_) => Seats::of(acting_seat(game, player, named)?),
+                None => game.require_seats(player)?,
             };
-            let before = live.roster.auto_pass;
-            Ok(live.with_auto_pass(if enabled { before | seats } else { before - seats }))
+            let before = game.meta.auto_pass;
+            Ok(set_auto_pass(game, if enabled { before | seats } else { before - seats }))
         };
-        self.game_for(self.write(id, Some(player), decide).await?.live, player)
-    }
-
-    pub async fn resign(
-        self: &Arc<Self>,
-        id: Uuid,
-        player: Uuid,
-        named: Option<Seat>,
-    ) -> Result<Moved> {
-        let decide = move |live: &Live| {
-            let seat = acting_seat(live, player, named)?;
-            Ok(match live.fold.resignation_of(seat) {
-                Some(_) => Decision::Leave,
-                // A frozen class or tournament stays as it is.
-                None if live.roster.host.is_some() && live.fold.is_paused() => {
-                    return Err(Refusal::Paused.into());
-                }
-                None => Decision::Log(Action::Resign { seat }),
-            })
-        };
-        let live = self.write(id, Some(player), decide).await?.live;
-        let seq =
-            live.fold.resignation_of(acting_seat(&live, player, named)?).unwrap_or(live.fold.seq());
-        Ok(self.seen_at(live, Some(player), None, seq).await?.moved())
+        let written = self.live.write(id, Some(player), decide).await?;
+        self.reply(written, player).await
     }
 }
 
+/// What it takes for exactly these seats to pass automatically.
+pub(super) fn set_auto_pass(game: &LiveGame, auto_pass: Seats) -> Decision {
+    if auto_pass == game.meta.auto_pass {
+        return Decision::Unchanged;
+    }
+    Decision::Amend(GameMeta { auto_pass, ..GameMeta::clone(&game.meta) }.into(), None)
+}
+
 /// For a prompt that is not open: the entry that logged this very move, or why there is none.
-fn first_answer(live: &Live, player: Uuid, prompt: u32, chosen: Value) -> Result<u32> {
-    let (fold, held) = (&live.fold, live.seats_of(Some(player)));
+fn entry_of_repeat(game: &LiveGame, player: Uuid, prompt: u32, chosen: Value) -> Result<u32> {
+    let fold = &game.fold;
+    let held = game.seats_of(Some(player));
     let Some((closed, entry)) = fold.closing_of(prompt) else {
-        return Err(match fold.status() {
-            Status::Finished | Status::Aborted => Refusal::GameOver.into(),
-            Status::Waiting => Code::NotYourTurn.because("the game has not started"),
-            Status::Playing => {
-                match (held & fold.awaited()).first().and_then(|seat| fold.prompt_of(seat)) {
-                    Some(open) => Code::StalePrompt
-                        .because(format!("there has been no prompt {prompt}; yours is {open}")),
-                    None => Code::NotYourTurn.because("you are not being asked anything"),
-                }
-            }
-        });
+        return Err(never_asked(fold, held, prompt));
     };
     // Only its own seat's holder may learn whether a move is the one that was logged.
     let repeat = Action::Move { seat: closed.seat, prompt, chosen };
@@ -159,8 +120,22 @@ fn first_answer(live: &Live, player: Uuid, prompt: u32, chosen: Value) -> Result
     Err(Error { reason: Some(closed.why), ..stale })
 }
 
-fn acting_seat(live: &Live, player: Uuid, named: Option<Seat>) -> Result<Seat> {
-    let held = live.require_seats(player)?;
+fn never_asked(fold: &Fold, held: Seats, prompt: u32) -> Error {
+    match fold.status() {
+        Status::Finished | Status::Aborted => Refusal::GameOver.into(),
+        Status::Waiting => Code::NotYourTurn.because("the game has not started"),
+        Status::Playing => {
+            match (held & fold.awaited()).first().and_then(|seat| fold.prompt_of(seat)) {
+                Some(open) => Code::StalePrompt
+                    .because(format!("there has been no prompt {prompt}; yours is {open}")),
+                None => Code::NotYourTurn.because("you are not being asked anything"),
+            }
+        }
+    }
+}
+
+fn acting_seat(game: &LiveGame, player: Uuid, named: Option<Seat>) -> Result<Seat> {
+    let held = game.require_seats(player)?;
     match (named, held.first()) {
         (Some(seat), _) if held.contains(seat) => Ok(seat),
         (Some(seat), _) => Err(Code::Forbidden.because(format!("you do not hold seat {seat}"))),

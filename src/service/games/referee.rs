@@ -1,24 +1,24 @@
 //! Rulings and takebacks.
 
-use std::sync::Arc;
-
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::{Game, Games};
 use crate::engine::hash::digest;
 use crate::record::{AbortReason, Action, Fold, Hex, Reason, Ruling, json};
-use crate::service::live::write::Decision;
-use crate::service::{Code, Game, Live, Result, Service, random_bytes};
-use crate::store::Roster;
+use crate::service::live::{Decision, LiveGame, Written};
+use crate::service::runtime::random_bytes;
+use crate::service::{Code, Result};
+use crate::store::GameMeta;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewRuling {
-    pub(in crate::service) ruling: Ruling,
+    ruling: Ruling,
     /// Shown to everybody who can see the game, and put in its replay.
     #[schema(min_length = 1, max_length = 1000)]
-    pub(in crate::service) reason: String,
+    reason: String,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -33,120 +33,110 @@ pub struct Takeback {
     seen: Option<u32>,
 }
 
-impl Service {
+impl Games {
     pub async fn rule(
-        self: &Arc<Self>,
+        &self,
         id: Uuid,
         player: Uuid,
         request: NewRuling,
         idempotency_key: Option<&str>,
     ) -> Result<Game> {
-        let NewRuling { ruling, reason: text } = request;
-        Reason::check_text(&text).map_err(|why| Code::InvalidRuling.because(why))?;
-        // The salt doubles as the memory of the key: a repeat derives the same one.
-        let salt = idempotency_key.map_or_else(random_bytes, |key| {
-            digest("ruling-key", &[id.as_bytes(), player.as_bytes(), key.as_bytes()]).as_chunks().0
-                [0]
-        });
-        let decide = move |live: &Live| {
-            let by = live.as_referee(Some(player)).ok_or_else(|| {
-                live.forbid(
-                    player,
-                    "only a referee who was declared at creation, and holds no seat, may rule",
-                )
-            })?;
-            let (reason, settled) = (
-                Reason { seq: live.fold.seq() + 1, text: text.clone(), salt: Hex(salt) },
-                is_so_already(&live.fold, &ruling),
-            );
-            let action = Action::Ruling { by, ruling: ruling.clone(), reason: reason.hash() };
-            let earlier =
-                live.roster.labels.reasons.iter().find(|earlier| earlier.salt == reason.salt);
-            match earlier.and_then(|earlier| live.fold.steps_from(earlier.seq).next()) {
-                Some(step) if *step.entry.action == json::canonical(&action) => Ok(Decision::Leave),
-                Some(_) => Err(Code::IdempotencyKeyReused
-                    .because("that Idempotency-Key was used for a different ruling")),
-                None if settled => Ok(Decision::Leave),
-                None => {
-                    let mut roster = Roster::clone(&live.roster);
-                    roster.labels.reasons.push(reason);
-                    Ok(Decision::Amend(roster.into(), Some(action)))
-                }
+        // The key is not stored. A repeat derives the same salt, and is recognised by that.
+        let salt = match idempotency_key {
+            Some(key) => {
+                digest("ruling-key", &[id.as_bytes(), player.as_bytes(), key.as_bytes()])
+                    .as_chunks()
+                    .0[0]
             }
+            None => random_bytes(),
         };
-        self.game_for(self.write(id, Some(player), decide).await?.live, player)
+        let written =
+            self.log_ruling(id, player, request.ruling, request.reason, Hex(salt)).await?;
+        self.reply(written, player).await
     }
 
-    /// For a ruling on many games at once.
+    /// For a host's ruling on many games at once, some of which may be over or not yet begun.
     pub(in crate::service) async fn rule_if_playing(
-        self: &Arc<Self>,
+        &self,
         id: Uuid,
         referee: Uuid,
-        ruling: NewRuling,
+        ruling: Ruling,
+        reason: String,
     ) -> Result<()> {
-        match self.rule(id, referee, ruling, None).await {
-            Err(error) if !matches!(error.code, Code::GameOver | Code::GameNotStarted) => {
-                Err(error)
-            }
-            _ => Ok(()),
+        match self.log_ruling(id, referee, ruling, reason, Hex(random_bytes())).await {
+            Ok(_) => Ok(()),
+            Err(error) if matches!(error.code, Code::GameOver | Code::GameNotStarted) => Ok(()),
+            Err(error) => Err(error),
         }
     }
 
-    /// Aborts a game, unless it is over.
-    pub(in crate::service) async fn close_game(
-        self: &Arc<Self>,
-        id: Uuid,
-        referee: Uuid,
-    ) -> Result<()> {
-        let decide = move |live: &Live| {
-            let abort =
-                Action::Abort { reason: AbortReason::Closed, by: live.as_referee(Some(referee)) };
-            Ok(if live.fold.is_over() { Decision::Leave } else { Decision::Log(abort) })
+    /// Aborts a game for its host, unless it is over.
+    pub(in crate::service) async fn close(&self, id: Uuid, referee: Uuid) -> Result<()> {
+        let decide = move |game: &LiveGame| {
+            if game.fold.is_over() {
+                return Ok(Decision::Unchanged);
+            }
+            let by = game.as_referee(Some(referee));
+            Ok(Decision::Log(Action::Abort { reason: AbortReason::Closed, by }))
         };
-        self.write(id, None, decide).await.map(drop)
+        self.live.write(id, None, decide).await?;
+        Ok(())
     }
 
-    pub async fn take_back(
-        self: &Arc<Self>,
+    pub async fn take_back(&self, id: Uuid, player: Uuid, request: Takeback) -> Result<Game> {
+        let game = self.live.get(id, Some(player)).await?;
+        let embargoed = self.access(game, Some(player)).await?.is_embargoed();
+        let decide = move |game: &LiveGame| decide_takeback(game, player, embargoed, &request);
+        let written = self.live.write(id, Some(player), decide).await?;
+        self.reply(written, player).await
+    }
+
+    async fn log_ruling(
+        &self,
         id: Uuid,
         player: Uuid,
-        request: Takeback,
-    ) -> Result<Game> {
-        let (seq, agree) = (request.seq, request.agree.unwrap_or(true));
-        let decide = move |live: &Live| {
-            let (held, fold) = (live.require_seats(player)?, &live.fold);
-            if !fold.header().practice {
-                return Err(Code::Forbidden.because("only a practice game has takebacks"));
-            }
-            if live.is_embargoed() {
-                return Err(Code::Forbidden
-                    .because("in a shared exercise, only the teacher may take a move back"));
-            }
-            let seat = fold
-                .game()
-                .and_then(|game| (held & game.in_play()).first())
-                .or(held.first())
-                .unwrap_or_default();
-            let agreed =
-                fold.takeback_asked().filter(|(asked, _)| *asked == seq).map(|(_, agreed)| agreed);
-            let repeat = if agree {
-                fold.is_taken_back(seq) || agreed.is_some_and(|it| it.contains(&seat))
-            } else {
-                agreed.is_none()
-            };
-            let action = Action::Takeback { seat, seq, agree };
-            let (spelling, since) = (
-                json::canonical(&action),
-                request.seen.map_or(u32::MAX, |seen| seen.saturating_add(1)),
-            );
-            let logged = fold.steps_from(since).any(|step| *step.entry.action == spelling);
-            Ok(if repeat || logged { Decision::Leave } else { Decision::Log(action) })
+        ruling: Ruling,
+        text: String,
+        salt: Hex<16>,
+    ) -> Result<Written> {
+        Reason::check_text(&text).map_err(|why| Code::InvalidRuling.because(why))?;
+        let decide = move |game: &LiveGame| {
+            let reason = Reason { seq: game.fold.seq() + 1, text: text.clone(), salt };
+            decide_ruling(game, player, &ruling, reason)
         };
-        self.game_for(self.write(id, Some(player), decide).await?.live, player)
+        self.live.write(id, Some(player), decide).await
     }
 }
 
-fn is_so_already(fold: &Fold, ruling: &Ruling) -> bool {
+fn decide_ruling(
+    game: &LiveGame,
+    player: Uuid,
+    ruling: &Ruling,
+    reason: Reason,
+) -> Result<Decision> {
+    let Some(by) = game.as_referee(Some(player)) else {
+        let why = "only a referee who was declared at creation, and holds no seat, may rule";
+        return Err(game.forbid(player, why));
+    };
+    let action = Action::Ruling { by, ruling: ruling.clone(), reason: reason.hash() };
+    if let Some(earlier) = game.meta.labels.reasons.iter().find(|it| it.salt == reason.salt)
+        && let Some(step) = game.fold.steps_from(earlier.seq).next()
+    {
+        if *step.entry.action != json::canonical(&action) {
+            return Err(Code::IdempotencyKeyReused
+                .because("that Idempotency-Key was used for a different ruling"));
+        }
+        return Ok(Decision::Unchanged);
+    }
+    if is_in_force(&game.fold, ruling) {
+        return Ok(Decision::Unchanged);
+    }
+    let mut meta = GameMeta::clone(&game.meta);
+    meta.labels.reasons.push(reason);
+    Ok(Decision::Amend(meta.into(), Some(action)))
+}
+
+fn is_in_force(fold: &Fold, ruling: &Ruling) -> bool {
     match ruling {
         Ruling::Pause {} => fold.is_paused(),
         Ruling::Resume {} => !fold.is_paused() && !fold.is_over(),
@@ -158,4 +148,43 @@ fn is_so_already(fold: &Fold, ruling: &Ruling) -> bool {
         }),
         Ruling::TakeBack { seq } => fold.is_taken_back(*seq),
     }
+}
+
+fn decide_takeback(
+    game: &LiveGame,
+    player: Uuid,
+    embargoed: bool,
+    request: &Takeback,
+) -> Result<Decision> {
+    let fold = &game.fold;
+    let held = game.require_seats(player)?;
+    if !fold.header().practice {
+        return Err(Code::Forbidden.because("only a practice game has takebacks"));
+    }
+    if embargoed {
+        return Err(
+            Code::Forbidden.because("in a shared exercise, only the teacher may take a move back")
+        );
+    }
+    let seq = request.seq;
+    let agree = request.agree.unwrap_or(true);
+    let in_play = fold.game().and_then(|rules| (held & rules.in_play()).first());
+    let seat = in_play.or(held.first()).unwrap_or_default();
+    let action = Action::Takeback { seat, seq, agree };
+
+    let changes_nothing = match fold.takeback_asked() {
+        _ if agree && fold.is_taken_back(seq) => true,
+        Some((asked, agreed)) if asked == seq => agree && agreed.contains(&seat),
+        // Nobody is asking for this one, so there is nothing to decline.
+        _ => !agree,
+    };
+    let spelling = json::canonical(&action);
+    let is_logged_since_seen = request.seen.is_some_and(|seen| {
+        fold.steps_from(seen.saturating_add(1)).any(|step| *step.entry.action == spelling)
+    });
+    Ok(if changes_nothing || is_logged_since_seen {
+        Decision::Unchanged
+    } else {
+        Decision::Log(action)
+    })
 }

@@ -4,87 +4,117 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
+use super::{Game, Games, Visitor};
 use crate::engine::hash::digest;
 use crate::engine::{Language, Seats, Viewer};
 use crate::record::{
     self, PublicKey, Receipt, Refusal, Replay, Report, SoundReplay, Verdict, Verifier,
 };
-use crate::service::{Code, Game, Result, Service, Visitor};
-use crate::store::{Idempotency, Roster};
+use crate::service::admin::Keys;
+use crate::service::live::LiveGames;
+use crate::service::runtime::BlockingPool;
+use crate::service::{Code, Result};
+use crate::store::{Attachments, GameMeta, Idempotency};
 
 /// Roughly, to judge how much work a file will be.
 const BYTES_AN_ENTRY: usize = 256;
 
-impl Service {
+pub struct Replays {
+    blocking: BlockingPool,
+    keys: Keys,
+    live: Arc<LiveGames>,
+    games: Arc<Games>,
+}
+
+impl Replays {
+    pub(in crate::service) fn new(
+        blocking: &BlockingPool,
+        keys: &Keys,
+        live: &Arc<LiveGames>,
+        games: &Arc<Games>,
+    ) -> Self {
+        Self {
+            blocking: blocking.clone(),
+            keys: keys.clone(),
+            live: live.clone(),
+            games: games.clone(),
+        }
+    }
+
     /// The signed replay file, or given a language, a transcript.
-    pub async fn replay(
-        self: &Arc<Self>,
+    pub async fn export(
+        &self,
         id: Uuid,
         visitor: &Visitor,
         transcript: Option<Language>,
     ) -> Result<String> {
-        let (live, key) = (self.visit(id, visitor, None).await?, self.signing_key().await?);
-        live.require_open_to(visitor.player, "the replay holds every secret, so it")?;
-        let entries = live.fold.steps().len();
+        let access = self.games.visit(id, visitor, None).await?;
+        let key = self.keys.current().await?;
+        access.require_secrets("the replay holds every secret, so it")?;
+        let game = access.game;
+        let entries = game.fold.steps().len();
         let export = move || {
-            let (fold, labels) = (&live.fold, &live.roster.labels);
             if let Some(language) = transcript {
-                return Some(record::transcript(fold, labels, Viewer::All, language));
+                return Ok(record::transcript(
+                    &game.fold,
+                    &game.meta.labels,
+                    Viewer::All,
+                    language,
+                ));
             }
-            // Signing an import would lend this server's word to a game that it never saw.
-            let replay = Replay::new(fold, labels)?;
-            Some(match live.roster.imported {
+            let replay = Replay::new(&game.fold, &game.meta.labels).ok_or(Refusal::GameRunning)?;
+            Ok(match game.meta.imported {
+                // This server's signature would vouch for a game that it never saw.
                 Some(signature) => replay.bearing(signature).to_file(),
                 None => replay.signed_by(&key).to_file(),
             })
         };
-        self.over_log(entries, export).await?.ok_or_else(|| Refusal::GameRunning.into())
+        self.blocking.run_sized(entries, export).await?
     }
 
-    pub async fn receipt(self: &Arc<Self>, id: Uuid, visitor: &Visitor) -> Result<Receipt> {
-        let live = self.visit(id, visitor, None).await?;
-        if live.roster.imported.is_some() {
+    pub async fn receipt(&self, id: Uuid, visitor: &Visitor) -> Result<Receipt> {
+        let game = self.games.visit(id, visitor, None).await?.game;
+        if game.meta.imported.is_some() {
             return Err(Code::Forbidden
                 .because("this server gives no receipt for a game that it only imported"));
         }
-        Ok(Receipt::new(&live.fold, &self.signing_key().await?))
+        Ok(Receipt::new(&game.fold, &self.keys.current().await?))
     }
 
     pub async fn verify(&self, file: Vec<u8>, key: Option<PublicKey>) -> Result<Report> {
-        Ok(self.examine(file, key).await?.0)
+        let (report, _) = self.examine(file, key).await?;
+        Ok(report)
     }
 
     /// Importing the same file again gives the same game.
     pub async fn import(&self, player: Uuid, file: Vec<u8>) -> Result<Game> {
         let (report, sound) = self.examine(file, None).await?;
-        let SoundReplay { fold, labels, signature } = sound.ok_or_else(|| {
+        let Some(SoundReplay { fold, labels, signature }) = sound else {
             let code = if report.verdict == Verdict::Unsupported {
                 Code::UnsupportedVersion
             } else {
                 Code::UnsoundReplay
             };
-            code.because(report.first_fault().unwrap_or_default())
-        })?;
-        let invites = vec![None; labels.names.len()];
-        let roster = Roster {
-            id: Uuid::new_v4(),
+            return Err(code.because(report.first_fault().unwrap_or_default()));
+        };
+        let id = Uuid::new_v4();
+        let meta = GameMeta {
+            id,
             owner: player,
             public: false,
+            invites: vec![None; labels.names.len()],
             labels,
-            invites,
             auto_pass: Seats::EMPTY,
             imported: Some(signature),
             host: None,
         };
         let hash = digest("import", &[&signature.value.0]);
-        let id = self
-            .insert_once(
-                &roster,
-                &fold,
-                Some(Idempotency { player, key_hash: hash, request_hash: hash }),
-            )
+        let per_file = Idempotency { player, key_hash: hash, request_hash: hash };
+        let inserted = self
+            .live
+            .import(meta, fold, Attachments::default().idempotent(Some(per_file), id))
             .await?;
-        self.game_for(self.live(id, Some(player)).await?, player)
+        self.games.latest(inserted.id_or(id), player).await
     }
 
     async fn examine(
@@ -93,9 +123,13 @@ impl Service {
         key: Option<PublicKey>,
     ) -> Result<(Report, Option<SoundReplay>)> {
         let mut verifier = Verifier::new();
-        key.map(|key| verifier.trust(key));
-        let examined =
-            self.over_log(file.len() / BYTES_AN_ENTRY, move || verifier.examine(&file)).await?;
+        if let Some(key) = key {
+            verifier.trust(key);
+        }
+        let examined = self
+            .blocking
+            .run_sized(file.len() / BYTES_AN_ENTRY, move || verifier.examine(&file))
+            .await?;
         examined.map_err(|unreadable| {
             Code::MalformedRequest.because(format!("the body is {unreadable}"))
         })

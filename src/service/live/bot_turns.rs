@@ -1,4 +1,4 @@
-//! Playing the bots' seats. A game has at most one task for them, which lasts while one is awaited.
+//! Playing the bots' seats. A game has at most one task for them, which lasts while a bot is awaited.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -8,94 +8,107 @@ use parking_lot::Mutex;
 use tokio::time::Instant;
 use uuid::Uuid;
 
+use super::cache::Slot;
+use super::{Decision, LiveGame, LiveGames, RETRY_AFTER_MS};
 use crate::bots::Turn;
 use crate::record::Fold;
-use crate::service::live::timers::RETRY_AFTER_MS;
-use crate::service::live::write::Decision;
-use crate::service::runtime::fair_queue::Lanes;
-use crate::service::{Code, Live, Result, Service};
+use crate::service::runtime::FairQueue;
+use crate::service::{Code, Result};
 
-/// With people seated, no bot answers sooner than this after it begins to think. Answering a demand
-/// takes a thousandth of that, with or without the card.
-const PACE: Duration = Duration::from_millis(60);
+/// With people seated, a bot takes at least this long. An easy choice takes far less, so the delay of
+/// an answer does not tell whether the bot had a card to answer with.
+const SHORTEST_THINK: Duration = Duration::from_millis(60);
 
-pub struct Bots {
-    at_work: Mutex<HashSet<Uuid>>,
-    lanes: Lanes,
+pub struct BotTurns {
+    /// The games that have a task.
+    playing: Mutex<HashSet<Uuid>>,
+    queue: FairQueue,
 }
 
-impl Bots {
+impl BotTurns {
     pub fn new() -> Self {
-        Self { at_work: Mutex::default(), lanes: Lanes::new() }
+        Self { playing: Mutex::default(), queue: FairQueue::new() }
     }
 
-    pub fn count(&self) -> usize {
-        self.at_work.lock().len()
+    pub fn game_count(&self) -> usize {
+        self.playing.lock().len()
     }
 
-    pub fn are_at_work_on(&self, game: Uuid) -> bool {
-        self.at_work.lock().contains(&game)
+    pub fn are_playing(&self, game: Uuid) -> bool {
+        self.playing.lock().contains(&game)
     }
 }
 
-impl Service {
-    /// Called whenever a game has been stored or attended to, which includes once after a restart.
-    pub(in crate::service) fn wake_bots(self: &Arc<Self>, id: Uuid, fold: &Fold) {
-        if !fold.awaited_bots().is_empty() && self.bots.at_work.lock().insert(id) {
-            let service = self.clone();
-            tokio::spawn(async move { service.unless_stopping(service.play_bots(id)).await });
+impl LiveGames {
+    pub(super) fn wake_bots(self: &Arc<Self>, id: Uuid, fold: &Fold) {
+        if !fold.awaited_bots().is_empty() && self.bots.playing.lock().insert(id) {
+            let live = self.clone();
+            tokio::spawn(async move { live.shutdown.unless_stopping(live.play_bots(id)).await });
         }
     }
 
     async fn play_bots(self: &Arc<Self>, id: Uuid) {
-        let (slot, mut has_tried) = (self.cache.slot(id), false);
-        loop {
-            // Under the game's lock, so that no move can fall between looking and leaving.
-            let turn = slot.turn.lock().await;
-            // Once another server has moved, the bots are its to play.
-            let live = slot.current().filter(|live| {
-                !live.fold.awaited_bots().is_empty() && (live.written_here || !has_tried)
-            });
-            let Some(live) = live else {
-                // It was dropped from memory meanwhile, and no other server will see to it.
-                let is_ours = |it: Arc<Live>| {
-                    self.store.sharing().is_none() && !it.fold.awaited_bots().is_empty()
-                };
-                if slot.current().is_none_or(is_ours) {
-                    self.agenda.set(id, Some(self.clock.now().plus(RETRY_AFTER_MS)));
-                }
-                self.bots.at_work.lock().remove(&id);
-                return;
-            };
-            drop(turn);
-            match self.play_bot(&live).await {
-                Ok(()) => has_tried = true,
+        let slot = self.cache.slot(id);
+        let mut is_first_turn = true;
+        while let Some(game) = self.next_turn_or_finish(&slot, is_first_turn).await {
+            match self.play_turn(&game).await {
+                Ok(()) => is_first_turn = false,
                 Err(error) if error.code == Code::Overloaded => {
                     tokio::time::sleep(Duration::from_millis(RETRY_AFTER_MS as u64)).await;
                 }
                 Err(error) => {
                     tracing::error!(game = %id, code = ?error.code, "a bot could not move");
-                    self.bots.at_work.lock().remove(&id);
+                    self.bots.playing.lock().remove(&id);
                     return;
                 }
             }
         }
     }
 
-    async fn play_bot(self: &Arc<Self>, live: &Live) -> Result<()> {
-        let Some(turn) = Turn::next(&live.fold) else { return Ok(()) };
-        let (seat, prompt) = (turn.seat, turn.prompt);
-        let person = live.fold.sitters().iter().find_map(|sitter| sitter.player);
-        let place = self.bots.lanes.queue(person.unwrap_or(live.roster.owner)).await;
-        let began = Instant::now();
-        let action = place.run(|| turn.think()).await?;
-        if person.is_some() {
-            tokio::time::sleep_until(began + PACE).await;
+    /// The game, if this task should play a turn in it. If not, the task is marked as finished. Both are
+    /// done under the game's lock, or a move in between would find a task that was about to leave.
+    async fn next_turn_or_finish(
+        &self,
+        slot: &Arc<Slot>,
+        is_first_turn: bool,
+    ) -> Option<Arc<LiveGame>> {
+        let _lock = slot.lock.lock().await;
+        let mut game = slot.current();
+        // A new game is not in memory yet.
+        if game.is_none() && is_first_turn {
+            game = self.get_locked(slot, None).await.ok();
         }
-        let decide = move |live: &Live| {
-            let still_asked = live.fold.prompt_of(seat) == Some(prompt) && !live.fold.is_paused();
-            Ok(if still_asked { Decision::Log(action.clone()) } else { Decision::Leave })
+        let must_return_later = match game {
+            Some(game) if game.fold.awaited_bots().is_empty() => false,
+            Some(game) if game.written_here || is_first_turn => return Some(game),
+            // It was read from disk meanwhile. With several servers, the one that wrote it plays on.
+            Some(_) => self.cluster.policy().takeover_after_ms.is_none(),
+            None => true,
         };
-        self.write(live.roster.id, None, decide).await.map(drop)
+        if must_return_later {
+            self.timers.set(slot.id, Some(self.clock.now().plus(RETRY_AFTER_MS)));
+        }
+        self.bots.playing.lock().remove(&slot.id);
+        None
+    }
+
+    async fn play_turn(self: &Arc<Self>, game: &LiveGame) -> Result<()> {
+        let Some(turn) = Turn::next(&game.fold) else { return Ok(()) };
+        let seat = turn.seat;
+        let prompt = turn.prompt;
+        let person = game.fold.sitters().iter().find_map(|sitter| sitter.player);
+        let permit = self.bots.queue.acquire(person.unwrap_or(game.meta.owner)).await;
+        let began = Instant::now();
+        let action = permit.run(|| turn.think()).await?;
+        if person.is_some() {
+            tokio::time::sleep_until(began + SHORTEST_THINK).await;
+        }
+        let decide = move |game: &LiveGame| {
+            let is_still_asked =
+                game.fold.prompt_of(seat) == Some(prompt) && !game.fold.is_paused();
+            Ok(if is_still_asked { Decision::Log(action.clone()) } else { Decision::Unchanged })
+        };
+        self.write(game.id(), None, decide).await?;
+        Ok(())
     }
 }

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
+use tokio::sync::watch;
 use uuid::Uuid;
 
+use super::LiveGame;
 use crate::record::{Damage, Fold};
-use crate::service::games::streams::Rendered;
-use crate::store::{GameNumber, Roster, Stamp};
 
 /// What a game costs in memory before its first entry, counted in entries.
 const WEIGHT_OF_A_GAME: u64 = 16;
@@ -17,43 +17,21 @@ const REWEIGH_EVERY: u32 = 32;
 /// A game that is over is less likely to be wanted, so it counts for this many entries more.
 const WEIGHT_OF_BEING_OVER: u64 = 1000;
 
-/// A game as far as it is on disk. It never changes: a move makes a new one.
-pub struct Live {
-    pub number: GameNumber,
-    pub stamp: Stamp,
-    /// Whether this server wrote it, and so is the one to play its bots.
-    pub(in crate::service) written_here: bool,
-    pub roster: Arc<Roster>,
-    pub fold: Fold,
-    pub(in crate::service) rendered: Rendered,
-}
-
-impl Live {
-    pub(in crate::service) fn new(
-        number: GameNumber,
-        stamp: Stamp,
-        roster: Arc<Roster>,
-        fold: Fold,
-    ) -> Self {
-        Self { number, stamp, written_here: false, roster, fold, rendered: Rendered::default() }
-    }
-}
-
 /// One game's place in memory. There is at most one for a game at any time, so its lock orders
-/// that game's writes, and no reader can be looking at an outdated twin.
+/// that game's writes, and every reader sees the same copy.
 pub struct Slot {
     pub id: Uuid,
     /// Held while loading or writing. Readers of a loaded game never wait for it.
-    pub turn: tokio::sync::Mutex<()>,
+    pub lock: tokio::sync::Mutex<()>,
     contents: Mutex<Option<Contents>>,
     /// Signalled whenever the contents change.
-    pub changes: tokio::sync::watch::Sender<()>,
+    changes: watch::Sender<()>,
     registry: Arc<Registry>,
 }
 
 #[derive(Clone)]
 pub enum Contents {
-    Sound(Arc<Live>),
+    Sound(Arc<LiveGame>),
     Damaged { damage: Arc<Damage>, public: bool },
 }
 
@@ -64,14 +42,24 @@ impl Slot {
         self.contents.lock().clone()
     }
 
-    pub fn is_watched(&self) -> bool {
+    pub fn subscribe(&self) -> watch::Receiver<()> {
+        self.changes.subscribe()
+    }
+
+    /// Makes the next use of the game read it from disk.
+    pub fn clear(&self) {
+        *self.contents.lock() = None;
+        self.changes.send_replace(());
+    }
+
+    pub fn is_followed(&self) -> bool {
         self.changes.receiver_count() > 0
     }
 
     /// The game, if it is loaded and sound.
-    pub fn current(&self) -> Option<Arc<Live>> {
-        if let Some(Contents::Sound(live)) = &*self.contents.lock() {
-            Some(live.clone())
+    pub fn current(&self) -> Option<Arc<LiveGame>> {
+        if let Some(Contents::Sound(game)) = &*self.contents.lock() {
+            Some(game.clone())
         } else {
             None
         }
@@ -90,6 +78,7 @@ impl Drop for Slot {
 pub struct Cache {
     /// Keeps recent games alive. A game in use stays alive without it.
     recent: quick_cache::sync::Cache<Uuid, (Arc<Slot>, u64), ByEntries>,
+    /// Every slot that is alive, so that a game never has two.
     registry: Arc<Registry>,
 }
 
@@ -130,23 +119,24 @@ impl Cache {
             return slot;
         }
         let mut registry = self.registry.lock();
-        registry.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let slot = Arc::new(Slot {
-                id,
-                turn: Default::default(),
-                contents: Mutex::new(None),
-                changes: Default::default(),
-                registry: self.registry.clone(),
-            });
-            registry.insert(id, Arc::downgrade(&slot));
-            slot
-        })
+        if let Some(slot) = registry.get(&id).and_then(Weak::upgrade) {
+            return slot;
+        }
+        let slot = Arc::new(Slot {
+            id,
+            lock: Default::default(),
+            contents: Mutex::new(None),
+            changes: Default::default(),
+            registry: self.registry.clone(),
+        });
+        registry.insert(id, Arc::downgrade(&slot));
+        slot
     }
 
     /// Shows readers a game whose new entries are on disk.
-    pub fn publish(&self, slot: &Arc<Slot>, live: Arc<Live>) {
-        let weight = weight_of(&live.fold);
-        let before = slot.contents.lock().replace(Contents::Sound(live));
+    pub fn publish(&self, slot: &Arc<Slot>, game: Arc<LiveGame>) {
+        let weight = weight_of(&game.fold);
+        let before = slot.contents.lock().replace(Contents::Sound(game));
         slot.changes.send_replace(());
         if !matches!(before, Some(Contents::Sound(before)) if weight_of(&before.fold) == weight) {
             self.recent.insert(slot.id, (slot.clone(), weight));
@@ -163,21 +153,14 @@ impl Cache {
     }
 
     /// The games that somebody is following.
-    pub fn watched(&self) -> Vec<Arc<Slot>> {
+    pub fn followed(&self) -> Vec<Uuid> {
         // Dropping a slot takes the registry's lock, so none is dropped under it.
-        let mut slots: Vec<_> = self.registry.lock().values().filter_map(Weak::upgrade).collect();
-        slots.retain(|slot| slot.is_watched());
-        slots
+        let slots: Vec<_> = self.registry.lock().values().filter_map(Weak::upgrade).collect();
+        slots.iter().filter(|slot| slot.is_followed()).map(|slot| slot.id).collect()
     }
 
     /// The game's slot, if anybody has one.
     pub fn existing(&self, id: Uuid) -> Option<Arc<Slot>> {
         self.registry.lock().get(&id)?.upgrade()
-    }
-
-    /// Makes the next use of a game read it from disk.
-    pub fn forget(&self, slot: &Slot) {
-        *slot.contents.lock() = None;
-        slot.changes.send_replace(());
     }
 }

@@ -1,69 +1,128 @@
-//! Keeping up with other servers on the same database. With a file, there are none.
+//! One server or several. This file alone asks which, and [`Policy`] lists all that differs.
 //!
-//! Every use of something in memory first asks the database whether it still holds. Streams make no
-//! requests, so the asking is done for them, upon a hint and at intervals.
+//! Servers that share a PostgreSQL database never speak to each other. Before one uses anything from its
+//! memory, it asks the database whether that still holds. With a SQLite file there is nobody to ask about.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::time::Duration;
 
-use futures_util::StreamExt;
-
-use crate::service::{Live, Result, Service};
-use crate::store::{Change, Hint};
+use super::LiveGame;
+use super::outages::LONGEST_GAP_MS;
+use crate::service::runtime::every;
+use crate::store::{Change, Hint, Store, StoreError};
 
 const POLL_EVERY: Duration = Duration::from_secs(1);
-const GAMES_AT_ONCE: usize = 512;
 
-impl Service {
-    /// Learns of revocations elsewhere, and of what has become of a game.
-    pub(in crate::service) async fn ask_for_news(
-        &self,
-        about: Option<&Live>,
-    ) -> Result<Option<Change>> {
-        let Some(sharing) = self.store.sharing() else { return Ok(None) };
-        let news = sharing.news.ask(about.map(|it| (it.number, it.stamp, it.fold.seq()))).await?;
-        self.revocations.compare_with_stored(news.revocations);
-        Ok(news.change)
+pub struct Policy {
+    /// Whether a refused write just means that another server was first. If not, the database was changed
+    /// behind our back, and the cached game cannot be trusted.
+    pub expects_conflicts: bool,
+    /// A shared database may be mended while we run, so there a damaged game is read again each time.
+    pub remembers_damage: bool,
+    /// A game's timer and bots are left to the server that last wrote to it, until they are this late.
+    pub takeover_after_ms: Option<i64>,
+    /// On starting, a longer silence since the last heartbeat counts as an outage.
+    pub longest_gap_at_start_ms: i64,
+    /// A file is left alone while no game waits on the time.
+    pub beats_when_idle: bool,
+    /// Whether streams must look for news that was written elsewhere, and whose hint may have been lost.
+    pub streams_poll: bool,
+}
+
+const ONE_SERVER: Policy = Policy {
+    expects_conflicts: false,
+    remembers_damage: true,
+    takeover_after_ms: None,
+    longest_gap_at_start_ms: 0,
+    beats_when_idle: false,
+    streams_poll: false,
+};
+
+const SEVERAL_SERVERS: Policy = Policy {
+    expects_conflicts: true,
+    remembers_damage: false,
+    takeover_after_ms: Some(1500),
+    longest_gap_at_start_ms: LONGEST_GAP_MS,
+    beats_when_idle: true,
+    streams_poll: true,
+};
+
+pub struct Cluster {
+    store: Arc<Store>,
+    /// The database's count of revocations, when it was last read.
+    stored_revocations: AtomicU64,
+    /// How often that count was found to have changed.
+    revocations_noticed: AtomicU64,
+}
+
+impl Cluster {
+    pub fn new(store: &Arc<Store>) -> Arc<Self> {
+        Arc::new(Self {
+            store: store.clone(),
+            stored_revocations: 0.into(),
+            revocations_noticed: 0.into(),
+        })
     }
 
-    pub(in crate::service) fn hint(&self, hint: Hint) {
-        if let Some(sharing) = self.store.sharing() {
-            sharing.hints.send(hint);
+    pub fn policy(&self) -> &'static Policy {
+        if self.store.peers().is_some() { &SEVERAL_SERVERS } else { &ONE_SERVER }
+    }
+
+    /// Notices revocations by a command, such as `fupan reset-password`. It never returns.
+    pub async fn run(&self) {
+        let look = || async {
+            self.note_revocations(self.store.revocations().await?);
+            Ok::<_, StoreError>(())
+        };
+        every(POLL_EVERY, "revocations were not looked for", look).await;
+    }
+
+    /// It grows when another process is found to have withdrawn a token or a link.
+    pub fn revocations_noticed(&self) -> u64 {
+        self.revocations_noticed.load(SeqCst)
+    }
+
+    /// Once this returns, `revocations_noticed` reflects all that other servers had withdrawn before.
+    pub async fn learn_of_revocations(&self) -> Result<(), StoreError> {
+        self.ask(None).await?;
+        Ok(())
+    }
+
+    /// What other servers have done to a game since it was cached. It learns of revocations too.
+    pub(super) async fn change_to(&self, cached: &LiveGame) -> Result<Option<Change>, StoreError> {
+        self.ask(Some(cached)).await
+    }
+
+    /// Tells other servers that it is worth looking. A hint may be lost.
+    pub(super) fn hint(&self, hint: Hint) {
+        if let Some(peers) = self.store.peers() {
+            peers.hints.send(hint);
         }
     }
 
-    /// Never returns, if the database is shared.
-    pub(in crate::service) async fn keep_up_with_others(self: &Arc<Self>) {
-        let Some(sharing) = self.store.sharing() else { return };
-        let listen = async {
-            loop {
-                if let Err(error) = sharing.hints.listen(|hint| self.heed(hint)).await {
-                    tracing::warn!(%error, "hints from other servers are not arriving");
-                }
-                tokio::time::sleep(POLL_EVERY).await;
-            }
-        };
-        let poll = async {
-            loop {
-                tokio::time::sleep(POLL_EVERY).await;
-                let watched = self.cache.watched().into_iter().map(|slot| slot.id);
-                let refresh = |id| async move { _ = self.live(id, None).await };
-                futures_util::stream::iter(Vec::from_iter(watched))
-                    .for_each_concurrent(GAMES_AT_ONCE, refresh)
-                    .await;
-            }
-        };
-        tokio::join!(listen, poll);
+    /// Passes on other servers' hints for ever. Returns at once if there can be none.
+    pub(super) async fn listen(&self, on_hint: impl Fn(Hint)) {
+        let Some(peers) = self.store.peers() else { return };
+        every(POLL_EVERY, "hints from other servers are not arriving", || {
+            peers.hints.listen(&on_hint)
+        })
+        .await;
     }
 
-    fn heed(self: &Arc<Self>, hint: Hint) {
-        match hint {
-            Hint::Game(id) if self.cache.existing(id).is_some_and(|slot| slot.is_watched()) => {
-                let service = self.clone();
-                tokio::spawn(async move { service.live(id, None).await.map(drop) });
-            }
-            Hint::Game(_) => {}
-            Hint::Player(player) => self.notices.nudge(player),
+    async fn ask(&self, about: Option<&LiveGame>) -> Result<Option<Change>, StoreError> {
+        let Some(peers) = self.store.peers() else { return Ok(None) };
+        let news =
+            peers.news.ask(about.map(|game| (game.number, game.revision, game.fold.seq()))).await?;
+        self.note_revocations(news.revocations);
+        Ok(news.change)
+    }
+
+    /// Any difference counts, since a database that was restored may have a lower count.
+    fn note_revocations(&self, stored: u64) {
+        if self.stored_revocations.load(SeqCst) != stored {
+            self.revocations_noticed.fetch_add(1, SeqCst);
+            self.stored_revocations.store(stored, SeqCst);
         }
     }
 }

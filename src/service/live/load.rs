@@ -1,92 +1,111 @@
-//! Getting a game as it stands: from memory if that is still true, and else from the database.
+//! Getting a game as it stands: from memory if that is still current, and else from the database.
+//!
+//! Rare paths are boxed, to keep each request's future small.
 
 use std::sync::Arc;
 
 use uuid::Uuid;
 
+use super::cache::{Contents, Slot};
+use super::{LiveGame, LiveGames};
 use crate::record::Damage;
-use crate::service::live::cache::{Contents, Slot};
-use crate::service::{Error, Live, Result, Service};
+use crate::service::{Error, Result};
 use crate::store::Change;
 
-impl Service {
-    /// `player` decides only who is told that the game is damaged.
-    pub(in crate::service) async fn live(
+impl LiveGames {
+    /// The game as it stands. It checks no rights: `player` decides only who is told that the game is
+    /// damaged, and who that it does not exist.
+    pub(in crate::service) async fn get(
         &self,
         id: Uuid,
         player: Option<Uuid>,
-    ) -> Result<Arc<Live>> {
+    ) -> Result<Arc<LiveGame>> {
         let slot = self.cache.slot(id);
-        let known = match slot.current() {
-            Some(live) => match self.ask_for_news(Some(&live)).await? {
-                None => return Ok(live),
-                Some(change) => Some((live, change)),
-            },
-            None => None,
+        let Some(cached) = slot.current() else {
+            let _lock = slot.lock.lock().await;
+            return self.get_locked(&slot, player).await;
         };
-        let _turn = slot.turn.lock().await;
-        match known.filter(|(live, _)| slot.current().is_some_and(|it| Arc::ptr_eq(&it, live))) {
-            Some((live, change)) => Box::pin(self.absorb(&slot, live, change, player)).await,
-            None => self.loaded(&slot, player).await,
+        let Some(change) = self.cluster.change_to(&cached).await? else { return Ok(cached) };
+        let _lock = slot.lock.lock().await;
+        if slot.current().is_some_and(|current| Arc::ptr_eq(&current, &cached)) {
+            Box::pin(self.apply_change(&slot, cached, change, player)).await
+        } else {
+            // Another task replaced it while we waited for the lock, so `change` is out of date.
+            self.get_locked(&slot, player).await
         }
     }
 
-    /// The caller must hold the slot's turn. Rare paths are boxed, to keep each request's future small.
-    pub(in crate::service) async fn loaded(
+    /// Makes the next use of each game read it from disk, for a change that did not go through `write`.
+    pub(in crate::service) async fn invalidate(&self, games: &[Uuid]) {
+        for &id in games {
+            if let Some(slot) = self.cache.existing(id) {
+                let _lock = slot.lock.lock().await;
+                slot.clear();
+            }
+        }
+    }
+
+    /// As `get`, for a caller who holds the slot's lock.
+    pub(super) async fn get_locked(
         &self,
         slot: &Arc<Slot>,
         player: Option<Uuid>,
-    ) -> Result<Arc<Live>> {
+    ) -> Result<Arc<LiveGame>> {
         match slot.contents() {
-            Some(Contents::Sound(live)) => match self.ask_for_news(Some(&live)).await? {
-                None => Ok(live),
-                Some(change) => Box::pin(self.absorb(slot, live, change, player)).await,
+            Some(Contents::Sound(cached)) => match self.cluster.change_to(&cached).await? {
+                None => Ok(cached),
+                Some(change) => Box::pin(self.apply_change(slot, cached, change, player)).await,
             },
-            // A shared database may be mended while we run.
-            Some(Contents::Damaged { damage, public }) if self.store.sharing().is_none() => {
+            Some(Contents::Damaged { damage, public })
+                if self.cluster.policy().remembers_damage =>
+            {
                 Err(Box::pin(self.refuse_damaged(slot.id, &damage, public, player)).await?)
             }
-            _ => Box::pin(self.load(slot, player)).await,
+            Some(Contents::Damaged { .. }) | None => Box::pin(self.load(slot, player)).await,
         }
     }
 
-    /// Takes in what other servers wrote.
-    async fn absorb(
+    /// Takes in what another server wrote: just the new entries if that will do, else the whole game.
+    async fn apply_change(
         &self,
         slot: &Arc<Slot>,
-        live: Arc<Live>,
+        cached: Arc<LiveGame>,
         change: Change,
         player: Option<Uuid>,
-    ) -> Result<Arc<Live>> {
-        if let Change::Grew(stamp, entries) = change {
-            let before = live.clone();
-            if let Ok(fold) =
-                self.over_log(entries.len(), move || before.fold.extended(entries)).await?
-            {
-                let live = Arc::new(Live::new(live.number, stamp, live.roster.clone(), fold));
-                self.cache.publish(slot, live.clone());
-                return Ok(live);
+    ) -> Result<Arc<LiveGame>> {
+        if let Change::Grew(revision, entries) = change {
+            let before = cached.clone();
+            let extended =
+                self.blocking.run_sized(entries.len(), move || before.fold.extended(entries));
+            if let Ok(fold) = extended.await? {
+                let game =
+                    Arc::new(LiveGame::new(cached.number, revision, cached.meta.clone(), fold));
+                self.cache.publish(slot, game.clone());
+                return Ok(game);
             }
         }
         self.load(slot, player).await
     }
 
-    async fn load(&self, slot: &Arc<Slot>, player: Option<Uuid>) -> Result<Arc<Live>> {
+    async fn load(&self, slot: &Arc<Slot>, player: Option<Uuid>) -> Result<Arc<LiveGame>> {
         let stored = self.store.load_game(slot.id).await?.ok_or_else(Error::no_such_game)?;
-        // A stream must not be shown these entries on the strength of a token revoked before them.
-        self.ask_for_news(None).await?;
-        let (number, stamp) = (stored.number, stored.stamp);
-        match self.over_log(stored.entry_count(), || stored.fold()).await? {
-            (roster, Ok(fold)) => {
-                let live = Arc::new(Live::new(number, stamp, Arc::new(roster), fold));
-                self.cache.publish(slot, live.clone());
-                Ok(live)
+        // A stream whose token was revoked before these entries were written must not be sent them.
+        self.cluster.learn_of_revocations().await?;
+        let number = stored.number;
+        let revision = stored.revision;
+        let (meta, folded) =
+            self.blocking.run_sized(stored.entry_count(), || stored.fold()).await?;
+        match folded {
+            Ok(fold) => {
+                let game = Arc::new(LiveGame::new(number, revision, Arc::new(meta), fold));
+                self.cache.publish(slot, game.clone());
+                Ok(game)
             }
-            (roster, Err(damage)) => {
+            Err(damage) => {
                 tracing::error!(game = %slot.id, "refusing a game: {}", Error::from(&damage));
                 let damage = Arc::new(damage);
-                self.cache.note_damage(slot, damage.clone(), roster.public);
-                Err(self.refuse_damaged(slot.id, &damage, roster.public, player).await?)
+                self.cache.note_damage(slot, damage.clone(), meta.public);
+                Err(self.refuse_damaged(slot.id, &damage, meta.public, player).await?)
             }
         }
     }
@@ -98,10 +117,10 @@ impl Service {
         public: bool,
         player: Option<Uuid>,
     ) -> Result<Error> {
-        let entitled = match player {
+        let may_know = match player {
             Some(player) if !public => self.store.is_member(player, id).await?,
             _ => public,
         };
-        Ok(if entitled { Error::from(damage) } else { Error::no_such_game() })
+        Ok(if may_know { Error::from(damage) } else { Error::no_such_game() })
     }
 }

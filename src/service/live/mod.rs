@@ -1,8 +1,123 @@
-pub(super) mod bot_turns;
-pub(super) mod cache;
-pub(super) mod cluster;
-pub(super) mod load;
-pub(super) mod outages;
-pub(super) mod schedule;
-pub(super) mod timers;
-pub(super) mod write;
+//! Live games: the only way to read a stored game, and the only way to change one.
+//!
+//! | To | Call | In |
+//! |---|---|---|
+//! | read a game as it stands | [`LiveGames::get`] | `load` |
+//! | change it | [`LiveGames::write`] | `write` |
+//! | make new ones | [`LiveGames::create_batch`] | `create` |
+//! | wait for it to change | [`LiveGames::follow`] | `streams` |
+//! | have it read from disk again | [`LiveGames::invalidate`] | `load` |
+//!
+//! It also does what a game needs when nobody asks: timeouts, outages, automatic passes and bots' moves.
+//! It knows nothing of who may do what, nor of classes and tournaments.
+
+mod bot_turns;
+mod cache;
+mod cluster;
+mod create;
+mod endings;
+mod game;
+mod load;
+mod notices;
+mod outages;
+mod plan;
+mod schedule;
+mod streams;
+mod timers;
+mod write;
+
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+
+use self::bot_turns::BotTurns;
+use self::cache::Cache;
+pub use self::cluster::Cluster;
+pub use self::endings::EndingFeed;
+pub use self::game::LiveGame;
+pub use self::notices::{Inbox, NoticeKind, Noticeboard, PlayerNotice, Post};
+use self::outages::Outages;
+pub use self::plan::{GamePlan, PlannedSeat, SeatName};
+pub use self::streams::Subscription;
+use self::timers::Timers;
+pub use self::write::{Decision, Written};
+use super::Settings;
+use super::runtime::{BlockingPool, Clock, Shutdown};
+use crate::store::{Store, StoreError};
+
+/// Changes to games that are waiting for their game or the disk, whether or not their callers still are.
+const MOST_WRITES: usize = 4096;
+/// How soon the server's own work on a game is tried again after a failure.
+const RETRY_AFTER_MS: i64 = 1000;
+
+pub struct LiveGames {
+    store: Arc<Store>,
+    clock: Clock,
+    blocking: BlockingPool,
+    shutdown: Shutdown,
+    cluster: Arc<Cluster>,
+    notices: Arc<Noticeboard>,
+    feed: Arc<EndingFeed>,
+    cache: Cache,
+    write_permits: Arc<Semaphore>,
+    timers: Timers,
+    outages: Outages,
+    bots: BotTurns,
+}
+
+impl LiveGames {
+    #[expect(clippy::too_many_arguments, reason = "it names every part that it uses")]
+    pub(super) fn new(
+        settings: &Settings,
+        store: &Arc<Store>,
+        clock: &Clock,
+        blocking: &BlockingPool,
+        shutdown: &Shutdown,
+        cluster: &Arc<Cluster>,
+        notices: &Arc<Noticeboard>,
+        feed: &Arc<EndingFeed>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            store: store.clone(),
+            clock: clock.clone(),
+            blocking: blocking.clone(),
+            shutdown: shutdown.clone(),
+            cluster: cluster.clone(),
+            notices: notices.clone(),
+            feed: feed.clone(),
+            cache: Cache::new(settings.cached_entries),
+            write_permits: Arc::new(Semaphore::new(MOST_WRITES)),
+            timers: Timers::new(clock.now(), settings.idle_limit),
+            outages: Outages::new(store, clock, cluster),
+            bots: BotTurns::new(),
+        })
+    }
+
+    /// Must finish before the first request, so that no clock is charged for the downtime.
+    pub(super) async fn start(&self) -> Result<(), StoreError> {
+        self.outages.account_for_downtime().await
+    }
+
+    /// Never returns.
+    pub(super) async fn run(self: &Arc<Self>) {
+        tokio::join!(self.run_timers(), self.outages.run(), self.keep_streams_current());
+    }
+
+    pub(super) async fn stop(&self) {
+        self.outages.stop().await;
+    }
+
+    pub fn games_in_memory(&self) -> usize {
+        self.cache.count()
+    }
+
+    pub fn games_awaiting_bots(&self) -> usize {
+        self.bots.game_count()
+    }
+
+    /// For tests, which set the time and so cannot leave the heartbeat to `run`.
+    #[cfg(test)]
+    pub(super) async fn beat(&self) -> Result<(), StoreError> {
+        self.outages.beat().await
+    }
+}

@@ -1,109 +1,127 @@
-//! When no server was up, so that the time is charged to nobody.
+//! The times when no server was up, which no player's clock is charged for. Servers store a heartbeat
+//! every second, and a gap in it is an outage.
 
 use std::ops::Range;
+use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use crate::record::{Action, Fold, Timestamp};
-use crate::service::Service;
-use crate::store::StoreError;
+use super::Cluster;
+use crate::record::{Fold, Timestamp};
+use crate::service::runtime::{Clock, every};
+use crate::store::{Store, StoreError};
 
 const BEAT_EVERY: Duration = Duration::from_secs(1);
 /// A longer gap between beats means that the machine slept, or could not write.
-const LONGEST_GAP_MS: i64 = 5000;
+pub const LONGEST_GAP_MS: i64 = 5000;
 
-#[derive(Default)]
-pub struct Uptime {
-    known: Mutex<Known>,
+pub struct Outages {
+    store: Arc<Store>,
+    clock: Clock,
+    cluster: Arc<Cluster>,
+    history: Mutex<History>,
     /// Held during a beat.
-    turn: tokio::sync::Mutex<()>,
+    lock: tokio::sync::Mutex<()>,
 }
 
 #[derive(Default)]
-struct Known {
+struct History {
     /// In order of their ends.
     outages: Vec<Range<Timestamp>>,
     last_beat: Option<Timestamp>,
 }
 
-impl Uptime {
-    /// The entry that a game is owed for the first outage since its last entry, and its time.
-    pub fn owed_to(&self, fold: &Fold) -> Option<(Timestamp, Action)> {
+impl Outages {
+    pub fn new(store: &Arc<Store>, clock: &Clock, cluster: &Arc<Cluster>) -> Self {
+        Self {
+            store: store.clone(),
+            clock: clock.clone(),
+            cluster: cluster.clone(),
+            history: Mutex::default(),
+            lock: Default::default(),
+        }
+    }
+
+    /// The first outage since the game's last entry, if a clock was running through it.
+    pub fn first_unlogged(&self, fold: &Fold) -> Option<Range<Timestamp>> {
         if fold.running_clocks().is_empty() {
             return None;
         }
-        let (known, last) = (self.known.lock(), fold.last_entry().at);
-        let outage =
-            known.outages.get(known.outages.partition_point(|outage| outage.end <= last))?;
-        Some((outage.end, Action::Outage { since: outage.start.max(last) }))
+        let last_entry = fold.last_entry().at;
+        let outages = &self.history.lock().outages;
+        let outage = outages.get(outages.partition_point(|outage| outage.end <= last_entry))?;
+        Some(outage.start.max(last_entry)..outage.end)
     }
 
-    pub fn is_beating(&self) -> bool {
-        self.known.lock().last_beat.is_some()
-    }
-
-    fn has_gap_before(&self, now: Timestamp) -> bool {
-        self.known.lock().last_beat.is_some_and(|last| now.0 - last.0 > LONGEST_GAP_MS)
-    }
-}
-
-impl Service {
-    /// The time, once every outage before it that bears on `fold` is known.
-    pub(in crate::service) async fn time_for(&self, fold: &Fold) -> Result<Timestamp, StoreError> {
+    /// The time now. If the machine has just woken and the game has a clock running, the outage is
+    /// recorded first, so that the sleep cannot be taken for a timeout.
+    pub async fn now_for(&self, fold: &Fold) -> Result<Timestamp, StoreError> {
         let now = self.clock.now();
-        if fold.running_clocks().is_empty() || !self.uptime.has_gap_before(now) {
+        if fold.running_clocks().is_empty() || !self.has_gap_before(now) {
             return Ok(now);
         }
-        let _turn = self.uptime.turn.lock().await;
-        if self.uptime.has_gap_before(now) {
-            Box::pin(self.beat_in_turn()).await?;
+        let _lock = self.lock.lock().await;
+        if self.has_gap_before(now) {
+            Box::pin(self.beat_locked()).await?;
         }
-        // The beat's own time, since it may have been slow enough to leave another gap.
-        Ok(self.uptime.known.lock().last_beat.unwrap_or(now).max(now))
+        // The clock is not read again: the beat may have been slow enough to leave another gap.
+        Ok(self.last_beat().unwrap_or(now).max(now))
     }
 
-    /// On starting. With a file, any gap since the heartbeat is an outage, as nobody else was up.
-    pub(in crate::service) async fn account_for_downtime(&self) -> Result<(), StoreError> {
-        let shared = self.store.sharing().is_some();
-        if shared || self.store.is_anything_due().await? {
-            self.store
-                .beat(self.now(), Timestamp(0), if shared { LONGEST_GAP_MS } else { 0 })
-                .await?;
+    /// Records the time since the last heartbeat of any server as an outage.
+    pub async fn account_for_downtime(&self) -> Result<(), StoreError> {
+        if self.must_store_beats().await? {
+            let longest_gap_ms = self.cluster.policy().longest_gap_at_start_ms;
+            self.store.record_heartbeat(self.clock.now(), Timestamp(0), longest_gap_ms).await?;
         }
-        self.learn_of_outages().await
+        self.read_new_outages().await
     }
 
     /// Never returns.
-    pub(in crate::service) async fn keep_beating(&self) {
-        loop {
-            if let Err(error) = self.beat().await {
-                tracing::warn!(%error, "the heartbeat was not stored");
-            }
-            tokio::time::sleep(BEAT_EVERY).await;
+    pub async fn run(&self) {
+        every(BEAT_EVERY, "the heartbeat was not stored", || self.beat()).await;
+    }
+
+    /// Beats once more, so that the coming outage is dated from now. A command never beats.
+    pub async fn stop(&self) {
+        if self.last_beat().is_some() {
+            _ = self.beat().await;
         }
     }
 
-    pub(in crate::service) async fn beat(&self) -> Result<(), StoreError> {
-        let _turn = self.uptime.turn.lock().await;
-        self.beat_in_turn().await
+    pub async fn beat(&self) -> Result<(), StoreError> {
+        let _lock = self.lock.lock().await;
+        self.beat_locked().await
     }
 
-    async fn beat_in_turn(&self) -> Result<(), StoreError> {
-        let (now, last) = (self.now(), self.uptime.known.lock().last_beat);
-        // With no game waiting on the time, a file is left alone.
-        if self.store.sharing().is_some() || self.store.is_anything_due().await? {
-            self.store.beat(now, last.unwrap_or(now), LONGEST_GAP_MS).await?;
-            self.learn_of_outages().await?;
+    async fn beat_locked(&self) -> Result<(), StoreError> {
+        let now = self.clock.now();
+        let last = self.last_beat();
+        if self.must_store_beats().await? {
+            self.store.record_heartbeat(now, last.unwrap_or(now), LONGEST_GAP_MS).await?;
+            self.read_new_outages().await?;
         }
-        self.uptime.known.lock().last_beat = last.max(Some(now));
+        self.history.lock().last_beat = last.max(Some(now));
         Ok(())
     }
 
-    async fn learn_of_outages(&self) -> Result<(), StoreError> {
-        let latest = self.uptime.known.lock().outages.last().map_or(Timestamp(0), |it| it.end);
+    async fn must_store_beats(&self) -> Result<bool, StoreError> {
+        Ok(self.cluster.policy().beats_when_idle || self.store.is_anything_due().await?)
+    }
+
+    async fn read_new_outages(&self) -> Result<(), StoreError> {
+        let latest = self.history.lock().outages.last().map_or(Timestamp(0), |it| it.end);
         let newer = self.store.outages_after(latest).await?;
-        self.uptime.known.lock().outages.extend(newer);
+        self.history.lock().outages.extend(newer);
         Ok(())
+    }
+
+    fn last_beat(&self) -> Option<Timestamp> {
+        self.history.lock().last_beat
+    }
+
+    fn has_gap_before(&self, now: Timestamp) -> bool {
+        self.last_beat().is_some_and(|last| now.0 - last.0 > LONGEST_GAP_MS)
     }
 }

@@ -1,5 +1,4 @@
-//! When each game next needs the server to act by itself. The times are also in the database, so
-//! that a restart forgets none.
+//! Each game's next timer, in order of time.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -10,10 +9,9 @@ use uuid::Uuid;
 use crate::record::Timestamp;
 
 #[derive(Default)]
-pub struct Agenda {
+pub struct Schedule {
     times: Mutex<Times>,
-    /// Signalled when a game goes to the head of the agenda.
-    pub moved_up: Notify,
+    next_changed: Notify,
 }
 
 #[derive(Default)]
@@ -22,12 +20,12 @@ struct Times {
     by_game: HashMap<Uuid, Timestamp>,
 }
 
-impl Agenda {
+impl Schedule {
     pub fn set(&self, game: Uuid, due: Option<Timestamp>) {
         self.change(game, |_| due);
     }
 
-    /// Attending to a game too early does no harm, so this needs no lock on the game.
+    /// A timer that fires too early does no harm, so this needs no lock on the game.
     pub fn bring_forward(&self, game: Uuid, due: Timestamp) {
         self.change(game, |before| Some(before.map_or(due, |before| before.min(due))));
     }
@@ -35,18 +33,25 @@ impl Agenda {
     fn change(&self, game: Uuid, change: impl FnOnce(Option<Timestamp>) -> Option<Timestamp>) {
         let mut times = self.times.lock();
         let before = times.by_game.remove(&game);
-        before.map(|before| times.in_order.remove(&(before, game)));
+        if let Some(before) = before {
+            times.in_order.remove(&(before, game));
+        }
         if let Some(due) = change(before) {
             times.by_game.insert(game, due);
             times.in_order.insert((due, game));
             if times.in_order.first() == Some(&(due, game)) {
-                self.moved_up.notify_one();
+                self.next_changed.notify_one();
             }
         }
     }
 
     pub fn next(&self) -> Option<Timestamp> {
         self.times.lock().in_order.first().map(|&(due, _)| due)
+    }
+
+    /// Returns when a timer is set that comes before all the others.
+    pub async fn next_changed(&self) {
+        self.next_changed.notified().await;
     }
 
     /// Up to `most` games whose time has come. Each is put off until `retry`, in case acting fails.

@@ -1,55 +1,55 @@
-//! The one way in which a stored game changes.
+//! The one way in which a stored game changes. Moves, bots, timeouts and rulings all come through here.
 
 use std::sync::Arc;
 
 use uuid::Uuid;
 
-use crate::record::{Action, Fold, Timestamp};
-use crate::service::live::cache::Slot;
-use crate::service::live::timers::RETRY_AFTER_MS;
-use crate::service::{Code, Live, Result, Service, detached};
-use crate::store::{Hint, HostKind, Progress, Roster, StoreError};
-
-/// So that a game which could go on by itself for ever still lets others at its lock.
-const MOST_DUTIES_A_WRITE: usize = 32;
-
-/// Each lost race means that another server has made progress.
-pub(in crate::service) const MOST_ATTEMPTS: usize = 20;
+use super::cache::Slot;
+use super::{LiveGame, LiveGames, RETRY_AFTER_MS};
+use crate::record::{Action, Fold};
+use crate::service::error::MOST_ATTEMPTS;
+use crate::service::runtime::detached;
+use crate::service::{Code, Result};
+use crate::store::{GameMeta, GameWrite, Hint, StoreError};
 
 /// What a request comes to, given the game as it stands.
 pub enum Decision {
-    /// There is nothing to log, usually because the request is a repeat.
-    Leave,
+    /// There is nothing to store, usually because the request is a repeat.
+    Unchanged,
     Log(Action),
     /// Change what is kept beside the chain, and perhaps log an entry with it.
-    Amend(Box<Roster>, Option<Action>),
+    Amend(Box<GameMeta>, Option<Action>),
 }
 
 pub struct Written {
-    pub live: Arc<Live>,
+    pub game: Arc<LiveGame>,
     /// Whether this request added the last entry.
     pub logged: bool,
 }
 
-impl Service {
-    /// Decides under the game's lock, applies the action to a copy, and waits for the disk. Only
-    /// then does anybody, the caller included, see the result. If another server writes first, it
-    /// decides again.
+impl LiveGames {
+    /// Calls `decide` under the game's lock, applies its action to a copy of the game, and waits for the
+    /// disk. Only then does anybody, the caller included, see the result. If another server writes
+    /// first, `decide` is called again. `player` is as for `get`.
     pub(in crate::service) async fn write(
         self: &Arc<Self>,
         id: Uuid,
         player: Option<Uuid>,
-        decide: impl Fn(&Live) -> Result<Decision> + Send + Sync + 'static,
+        decide: impl Fn(&LiveGame) -> Result<Decision> + Send + Sync + 'static,
     ) -> Result<Written> {
-        let place = self.writes.clone().try_acquire_owned().map_err(|_| {
-            Code::Overloaded.because("too many writes are waiting; send the request again")
-        })?;
-        let service = self.clone();
+        let Ok(permit) = self.write_permits.clone().try_acquire_owned() else {
+            return Err(
+                Code::Overloaded.because("too many writes are waiting; send the request again")
+            );
+        };
+        let live = self.clone();
         detached(async move {
-            let (_place, slot) = (place, service.cache.slot(id));
-            let (_turn, mut attempts) = (slot.turn.lock().await, 1);
+            let _permit = permit;
+            let slot = live.cache.slot(id);
+            let _lock = slot.lock.lock().await;
+            let mut attempts = 1;
             loop {
-                match service.attempt(&slot, player, &decide).await {
+                match live.try_write(&slot, player, &decide).await {
                     Err(error) if error.is_lost_race() && attempts < MOST_ATTEMPTS => attempts += 1,
                     written => return written,
                 }
@@ -58,103 +58,90 @@ impl Service {
         .await
     }
 
-    async fn attempt(
+    async fn try_write(
         self: &Arc<Self>,
         slot: &Arc<Slot>,
         player: Option<Uuid>,
-        decide: &impl Fn(&Live) -> Result<Decision>,
+        decide: &impl Fn(&LiveGame) -> Result<Decision>,
     ) -> Result<Written> {
-        let mut live = self.loaded(slot, player).await?;
-        let now = self.time_for(&live.fold).await?;
-        if let Some(fold) = self.caught_up(&live, now)? {
-            live = Box::pin(self.commit(slot, &live, None, fold)).await?;
+        let mut game = self.get_locked(slot, player).await?;
+        let now = self.outages.now_for(&game.fold).await?;
+        // What is due goes first, so a move and its timeout cannot both win, however late the timer is.
+        if let Some(fold) = self.with_due_actions(&game, now)? {
+            game = Box::pin(self.commit(slot, &game, None, fold)).await?;
         }
-        let (roster, action) = match decide(&live)? {
-            Decision::Leave => return Ok(Written { live, logged: false }),
+        let (amended, action) = match decide(&game)? {
+            Decision::Unchanged => return Ok(Written { game, logged: false }),
             Decision::Log(action) => (None, Some(action)),
-            Decision::Amend(roster, action) => (Some(Arc::from(roster)), action),
+            Decision::Amend(meta, action) => (Some(Arc::from(meta)), action),
         };
-        let fold =
-            action.as_ref().map_or_else(|| Ok(live.fold.clone()), |it| live.fold.with(now, it))?;
-        Ok(Written {
-            live: self.commit(slot, &live, roster, fold).await?,
-            logged: action.is_some(),
-        })
-    }
-
-    /// The game with what fell due by `now`, so that the order of events never hangs on a timer's luck.
-    fn caught_up(&self, live: &Live, now: Timestamp) -> Result<Option<Fold>> {
-        let mut caught_up = None;
-        for _ in 0..MOST_DUTIES_A_WRITE {
-            let fold: &Fold = caught_up.as_ref().unwrap_or(&live.fold);
-            match self.next_duty(&live.roster, fold, now) {
-                // Dated by its end, so that a later outage still comes after it.
-                Some((end, outage @ Action::Outage { .. })) => {
-                    caught_up = Some(fold.with(end, &outage)?)
-                }
-                Some((due, action)) if due <= now => caught_up = Some(fold.with(now, &action)?),
-                _ => break,
-            }
-        }
-        Ok(caught_up)
+        let fold = match &action {
+            Some(action) => game.fold.with(now, action)?,
+            None => game.fold.clone(),
+        };
+        let game = self.commit(slot, &game, amended, fold).await?;
+        Ok(Written { game, logged: action.is_some() })
     }
 
     async fn commit(
         self: &Arc<Self>,
         slot: &Arc<Slot>,
-        before: &Live,
-        amended: Option<Arc<Roster>>,
+        before: &LiveGame,
+        amended: Option<Arc<GameMeta>>,
         fold: Fold,
-    ) -> Result<Arc<Live>> {
-        let stamp = before.stamp.next(amended.is_some());
-        let roster = amended.unwrap_or_else(|| before.roster.clone());
-        let live =
-            Arc::new(Live { written_here: true, ..Live::new(before.number, stamp, roster, fold) });
-        match self.save(&live, before.fold.seq() + 1).await {
-            Ok(()) => {}
-            // Nothing was written, and the next look at the game will find the rival's write.
-            Err(rival @ StoreError::Conflict) if self.store.sharing().is_some() => {
-                return Err(rival.into());
+    ) -> Result<Arc<LiveGame>> {
+        let revision = before.revision.next(amended.is_some());
+        let meta = amended.unwrap_or_else(|| before.meta.clone());
+        let game = Arc::new(LiveGame {
+            written_here: true,
+            ..LiveGame::new(before.number, revision, meta, fold)
+        });
+        let write = self.game_write(&game.meta, &game.fold);
+        match self.store.append(game.number, revision, write, before.fold.seq() + 1).await {
+            Ok(()) => {
+                self.cache.publish(slot, game.clone());
+                self.after_commit(Some(&before.fold), write);
+                Ok(game)
             }
+            // Nothing was written, and the next read will find what the other server wrote.
+            Err(StoreError::Conflict) if self.cluster.policy().expects_conflicts => {
+                Err(StoreError::Conflict.into())
+            }
+            // The entry may or may not be on disk, so the game must be read again.
             Err(error) => {
-                // The entry may be on disk or not. Only the disk can say.
-                self.cache.forget(slot);
-                self.agenda.set(live.roster.id, Some(self.clock.now().plus(RETRY_AFTER_MS)));
-                return Err(error.into());
+                slot.clear();
+                self.timers.set(slot.id, Some(self.clock.now().plus(RETRY_AFTER_MS)));
+                Err(error.into())
             }
         }
-        self.cache.publish(slot, live.clone());
-        self.hint(Hint::Game(live.roster.id));
-        self.wake_bots(live.roster.id, &live.fold);
-        self.post_notices(&live.roster, Some(&before.fold), &live.fold);
-        if let Some(class) = live
-            .roster
-            .hosted_by(HostKind::Class)
-            .filter(|_| live.fold.is_over() && !before.fold.is_over())
-        {
-            // If the queue is full, the class's own pages ask again.
-            _ = self.pursue_analysis(live.clone(), class);
-        }
-        Ok(live)
     }
 
-    /// Stores a game's entries from `first` on, with its index rows.
-    pub(in crate::service) async fn save(&self, live: &Live, first: u32) -> Result<(), StoreError> {
-        let progress = self.progress(&live.roster, &live.fold);
-        self.store.append(live.number, live.stamp, progress, first).await?;
-        self.agenda.set(live.roster.id, progress.due);
-        Ok(())
+    /// Everything that follows from a committed write. With no `before`, the game is new.
+    ///
+    /// None of it is durable, and none of it needs to be. What must survive a crash reads the feed.
+    pub(super) fn after_commit(self: &Arc<Self>, before: Option<&Fold>, game: GameWrite) {
+        self.resume(game);
+        self.cluster.hint(Hint::Game(game.meta.id));
+        self.notices.post(game.meta, before, game.fold);
+        if game.fold.is_over() {
+            self.feed.wake_readers();
+        }
     }
 
-    pub(in crate::service) fn progress<'a>(
-        &self,
-        roster: &'a Roster,
-        fold: &'a Fold,
-    ) -> Progress<'a> {
-        Progress {
-            roster,
-            fold,
-            due: self.next_duty(roster, fold, self.clock.now()).map(|(due, _)| due),
-        }
+    /// Sets going whatever the game waits for from this server: its timer and its bots.
+    pub(super) fn resume(self: &Arc<Self>, game: GameWrite) {
+        self.timers.set(game.meta.id, game.due);
+        self.wake_bots(game.meta.id, game.fold);
+    }
+
+    /// Writes a game's index rows afresh from its fold, and logs nothing. `game` has the next revision.
+    pub(in crate::service) async fn reindex(&self, game: &LiveGame) -> Result<(), StoreError> {
+        let write = self.game_write(&game.meta, &game.fold);
+        self.store.append(game.number, game.revision, write, game.fold.seq() + 1).await
+    }
+
+    pub(super) fn game_write<'a>(&self, meta: &'a GameMeta, fold: &'a Fold) -> GameWrite<'a> {
+        let next = self.next_timer(meta, fold, self.clock.now());
+        GameWrite { meta, fold, due: next.map(|timer| timer.due) }
     }
 }

@@ -1,5 +1,5 @@
-//! Sharing a few threads fairly. Each player has a lane with room for one job, so somebody with a
-//! thousand jobs holds up the others no more than somebody with one.
+//! Sharing a few threads fairly. Only one job of each player's waits for a thread at a time, so
+//! somebody with a thousand jobs holds up the others no more than somebody with one.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
@@ -10,42 +10,43 @@ use uuid::Uuid;
 
 use crate::service::Result;
 
-type Lane = tokio::sync::Mutex<()>;
+type PlayerLock = tokio::sync::Mutex<()>;
 
-pub struct Lanes {
-    lanes: Mutex<HashMap<Uuid, Weak<Lane>>>,
+pub struct FairQueue {
+    players: Mutex<HashMap<Uuid, Weak<PlayerLock>>>,
     threads: Arc<Semaphore>,
 }
 
 /// The right to one of the threads.
-pub struct Place {
-    _lane: OwnedMutexGuard<()>,
+pub struct Permit {
+    _player: OwnedMutexGuard<()>,
     _thread: Option<OwnedSemaphorePermit>,
 }
 
-impl Lanes {
-    /// Half the cores, so that requests always have some left.
+impl FairQueue {
+    /// It has half as many threads as the machine has cores.
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { lanes: Mutex::default(), threads: Arc::new(Semaphore::new((cores / 2).max(1))) }
+        Self { players: Mutex::default(), threads: Arc::new(Semaphore::new((cores / 2).max(1))) }
     }
 
-    pub async fn queue(&self, player: Uuid) -> Place {
-        let lane = {
-            let mut lanes = self.lanes.lock();
-            lanes.retain(|_, lane| lane.strong_count() > 0);
-            let lane = lanes.get(&player).and_then(Weak::upgrade).unwrap_or_default();
-            lanes.insert(player, Arc::downgrade(&lane));
-            lane
-        };
-        Place {
-            _lane: lane.lock_owned().await,
+    pub async fn acquire(&self, player: Uuid) -> Permit {
+        Permit {
+            _player: self.lock_of(player).lock_owned().await,
             _thread: self.threads.clone().acquire_owned().await.ok(),
         }
     }
+
+    fn lock_of(&self, player: Uuid) -> Arc<PlayerLock> {
+        let mut players = self.players.lock();
+        players.retain(|_, lock| lock.strong_count() > 0);
+        let lock = players.get(&player).and_then(Weak::upgrade).unwrap_or_default();
+        players.insert(player, Arc::downgrade(&lock));
+        lock
+    }
 }
 
-impl Place {
+impl Permit {
     pub async fn run<T: Send + 'static>(
         self,
         work: impl FnOnce() -> T + Send + 'static,
@@ -66,10 +67,10 @@ mod tests {
 
     #[tokio::test]
     async fn a_player_with_many_jobs_does_not_hold_up_one_with_few() {
-        let lanes = Lanes { threads: Arc::new(Semaphore::new(1)), ..Lanes::new() };
+        let queue = FairQueue { threads: Arc::new(Semaphore::new(1)), ..FairQueue::new() };
         let order = Mutex::new(Vec::new());
         let job = async |player| {
-            let _place = lanes.queue(Uuid::from_u128(player)).await;
+            let _permit = queue.acquire(Uuid::from_u128(player)).await;
             tokio::task::yield_now().await;
             order.lock().push(player);
         };

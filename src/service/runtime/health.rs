@@ -1,32 +1,41 @@
-//! How the service is doing, for readiness and metrics.
+//! How the server is doing, for readiness and metrics.
 
-use crate::service::{Code, Result, Service};
-use crate::store::WriterFigures;
+use std::sync::Arc;
 
-pub struct Vitals {
-    pub writer: WriterFigures,
-    pub games_in_memory: usize,
-    pub games_awaiting_bots: usize,
-    pub analyses: usize,
-    pub heavy_jobs: usize,
+use super::{BlockingPool, Shutdown};
+use crate::service::{Code, Result};
+use crate::store::{Store, WriterStats};
+
+pub struct Health {
+    store: Arc<Store>,
+    blocking: BlockingPool,
+    shutdown: Shutdown,
 }
 
-impl Service {
-    pub fn vitals(&self) -> Vitals {
-        Vitals {
-            writer: self.store.writer_figures(),
-            games_in_memory: self.cache.count(),
-            games_awaiting_bots: self.bots.count(),
-            analyses: self.analyses.count(),
-            heavy_jobs: self.heavy_jobs.count(),
-        }
+impl Health {
+    pub(in crate::service) fn new(
+        store: &Arc<Store>,
+        blocking: &BlockingPool,
+        shutdown: &Shutdown,
+    ) -> Self {
+        Self { store: store.clone(), blocking: blocking.clone(), shutdown: shutdown.clone() }
     }
 
-    /// A full disk does not count, since reads go on.
+    pub fn writer_stats(&self) -> WriterStats {
+        self.store.writer_stats()
+    }
+
+    pub fn blocking_jobs(&self) -> usize {
+        self.blocking.job_count()
+    }
+
+    /// A server with a full disk is still ready, since it can answer reads.
     pub async fn require_readiness(&self) -> Result<()> {
-        if *self.stopping.borrow() {
+        if self.shutdown.has_begun() {
             return Err(Code::Overloaded.because("the server is stopping"));
         }
-        Ok(self.store.revocations().await.map(drop)?)
+        // Any read shows that the database answers, and this is the smallest.
+        self.store.revocations().await?;
+        Ok(())
     }
 }

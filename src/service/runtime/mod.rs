@@ -1,5 +1,17 @@
-pub(super) mod background;
-pub(super) mod blocking;
-pub(super) mod clock;
-pub(super) mod fair_queue;
-pub(super) mod health;
+//! Time, threads, tasks and randomness. Nothing here knows what a game is.
+
+mod background;
+mod blocking;
+mod clock;
+mod fair_queue;
+mod health;
+mod random;
+mod shutdown;
+
+pub use self::background::{detached, every};
+pub use self::blocking::BlockingPool;
+pub use self::clock::Clock;
+pub use self::fair_queue::FairQueue;
+pub use self::health::Health;
+pub use self::random::{random_bytes, random_draw};
+pub use self::shutdown::Shutdown;

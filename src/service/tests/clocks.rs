@@ -17,6 +17,7 @@ fn timed(ruleset: &str, seats: usize, clock: Value) -> Value {
 impl World {
     async fn roll(&self, id: uuid::Uuid, prompt: u32) -> super::Result<Value> {
         self.service
+            .games
             .play(id, self.player.id, prompt, json!({"type": "roll"}))
             .await
             .map(|moved| json!(moved))
@@ -34,7 +35,11 @@ impl World {
 
     async fn told(&self, id: uuid::Uuid, kind: &str) -> Vec<Value> {
         let page = json!(
-            self.service.events(id, &self.visitor(), None, None, Some(1000), 0).await.unwrap()
+            self.service
+                .streams
+                .events(id, &self.visitor(), None, None, Some(1000), Default::default())
+                .await
+                .unwrap()
         );
         let all = page["items"]
             .as_array()
@@ -97,7 +102,7 @@ async fn the_first_read_after_an_outage_shows_the_moved_deadline() {
     let clocks = world.game(id).await["clocks"].take();
     assert_eq!(
         json!([clocks["now"], clocks["seats"][0]["deadline"]]),
-        json!([world.service.now(), world.service.now().plus(20 * SECOND)])
+        json!([world.service.clock.now(), world.service.clock.now().plus(20 * SECOND)])
     );
 }
 
@@ -119,7 +124,7 @@ async fn near_the_deadline_it_is_the_move_or_the_timeout_and_never_both() {
         world.pass(5 * SECOND + late_by);
         let (replies, ()) = tokio::join!(
             join_all((0..4).map(|_| world.roll(id, 1))),
-            world.service.do_due_duties()
+            world.service.live.fire_due_timers()
         );
         let counts =
             [world.told(id, "rolled").await.len(), world.told(id, "timed_out").await.len()];
@@ -147,14 +152,14 @@ async fn only_awaited_seats_are_charged_and_a_pause_refills_nothing() {
     let rule = async |ruling: Value| {
         let request =
             serde_json::from_value(json!({"ruling": ruling, "reason": "A fire drill"})).unwrap();
-        world.service.rule(id, referee.id, request, None).await.unwrap();
+        world.service.games.rule(id, referee.id, request, None).await.unwrap();
     };
     world.pass(10 * SECOND);
     world.roll(id, 1).await.unwrap();
     world.pass(7 * SECOND);
     rule(json!({"type": "pause"})).await;
     world.pass(1000 * SECOND);
-    world.service.do_due_duties().await;
+    world.service.live.fire_due_timers().await;
     assert_eq!(world.roll(id, 2).await.unwrap_err().code, Code::GamePaused);
     assert_eq!(
         world.game(id).await["clocks"]["seats"][1],
@@ -168,13 +173,13 @@ async fn only_awaited_seats_are_charged_and_a_pause_refills_nothing() {
 
     // A forfeit among three leaves the other two playing.
     world.pass(115 * SECOND);
-    world.service.do_due_duties().await;
+    world.service.live.fire_due_timers().await;
     let game = world.game(id).await;
     assert_eq!(
         json!([game["status"], game["waiting_for"], game["view"]["positions"][2]]),
         json!(["playing", [0], null])
     );
-    world.service.resign(id, world.player.id, Some(Seat(0))).await.unwrap();
+    world.service.games.resign(id, world.player.id, Some(Seat(0))).await.unwrap();
     assert!(world.replay_is_sound(id).await);
 }
 
@@ -187,6 +192,7 @@ async fn a_seat_asked_with_others_keeps_its_deadline_while_they_answer() {
     let moved = json!(
         world
             .service
+            .games
             .play(id, world.player.id, 1, json!({"type": "deploy_at_random"}))
             .await
             .unwrap()
@@ -200,6 +206,7 @@ async fn a_seat_asked_with_others_keeps_its_deadline_while_they_answer() {
         json!(
             world
                 .service
+                .games
                 .play(id, world.player.id, 1, json!({"type": "deploy_at_random"}))
                 .await
                 .unwrap()
@@ -218,7 +225,7 @@ async fn default_moves_alone_play_every_ruleset_to_an_end() {
         let id = world.create(request).await;
         for _ in 0..100 {
             world.pass(SECOND);
-            world.service.do_due_duties().await;
+            world.service.live.fire_due_timers().await;
         }
         assert_eq!(world.told(id, "timed_out").await.len(), world.game(id).await["seq"]);
         assert!(world.replay_is_sound(id).await);
@@ -228,10 +235,13 @@ async fn default_moves_alone_play_every_ruleset_to_an_end() {
 #[tokio::test]
 async fn a_ticket_expires_after_an_hour() {
     let world = World::new().await;
-    let ticket =
-        json!(world.service.issue_ticket(&world.token, world.player.id, None).await.unwrap());
+    let ticket = json!(
+        world.service.streams.issue_ticket(&world.token, world.player.id, None).await.unwrap()
+    );
     let listen = || {
-        world.service.listen(super::Credential::Ticket(ticket["ticket"].as_str().unwrap().into()))
+        world.service.streams.listen(crate::service::accounts::Credential::Ticket(
+            ticket["ticket"].as_str().unwrap().into(),
+        ))
     };
     world.pass(3600 * SECOND - 1);
     assert!(listen().await.is_ok());
@@ -241,14 +251,16 @@ async fn a_ticket_expires_after_an_hour() {
 
 #[tokio::test]
 async fn what_a_timeout_discards_cannot_be_worked_out_from_the_hand_alone() {
-    let (world, mut defaults) = (World::new().await, std::collections::HashSet::new());
+    let world = World::new().await;
+    let mut defaults = std::collections::HashSet::new();
     for seed in 0..8 {
         let mut request =
             timed("sanguosha", 2, json!({"per_prompt_seconds": 5, "on_timeout": "default"}));
         let hand = ["slash", "dodge", "peach", "duel", "snatch", "negate"];
         request["options"] =
             json!({"setup": {"phase": "discard", "seats": [{"hp": 1, "hand": hand}]}});
-        (request["practice"], request["seed"]) = (true.into(), format!("{seed:064}").into());
+        request["practice"] = true.into();
+        request["seed"] = format!("{seed:064}").into();
         defaults
             .insert(world.game(world.create(request).await).await["prompt"]["default"].to_string());
     }
@@ -258,15 +270,16 @@ async fn what_a_timeout_discards_cannot_be_worked_out_from_the_hand_alone() {
 #[tokio::test]
 async fn auto_pass_waits_again_after_a_pause_or_a_restart() {
     let mut world = World::new().await;
-    let (guest, referee) = (world.another_player().await, world.another_player().await);
+    let guest = world.another_player().await;
+    let referee = world.another_player().await;
     let seats = json!([{"kind": "me", "auto_pass": true}, {"kind": "invited", "player": guest.id}]);
     let options = json!({"setup": {"phase": "play"}});
     let id = world.create(json!({"ruleset": "sanguosha", "seats": seats, "practice": true, "options": options, "referees": [referee.id]})).await;
-    world.service.join(id, &guest, Default::default()).await.unwrap();
+    world.service.games.join(id, &guest, Default::default()).await.unwrap();
     for ruling in ["pause", "resume"] {
         let request =
             serde_json::from_value(json!({"ruling": {"type": ruling}, "reason": "Tea"})).unwrap();
-        world.service.rule(id, referee.id, request, None).await.unwrap();
+        world.service.games.rule(id, referee.id, request, None).await.unwrap();
         world.run_for(if ruling == "pause" { 5 * SECOND } else { 400 }).await;
     }
     world.crash_for(6 * SECOND).await;

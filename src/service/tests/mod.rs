@@ -13,7 +13,9 @@ use uuid::Uuid;
 
 use self::database::Database;
 use super::*;
-use crate::record::Verifier;
+use crate::record::{Timestamp, Verifier};
+use crate::service::accounts::Player;
+use crate::service::games::Visitor;
 
 const DAY: i64 = 24 * 60 * 60 * 1000;
 
@@ -30,19 +32,22 @@ async fn open(database: &Database, time: &Arc<AtomicI64>) -> Arc<Service> {
     let clock = Clock::new(move || Timestamp(time.load(Ordering::SeqCst)));
     let settings = Settings::new(database.location.parse().unwrap());
     let service = Service::open(settings, clock).await.unwrap();
-    service.adopt_all_duties().await.unwrap();
+    service.live.adopt_timers_before(Timestamp(i64::MAX)).await.unwrap();
     service
 }
 
 async fn sign_up(service: &Service) -> (Arc<Player>, String) {
-    let token =
-        json!(service.sign_up("Ada", None).await.unwrap())["token"].as_str().unwrap().to_owned();
-    (service.authenticate(&token).await.unwrap(), token)
+    let token = json!(service.accounts.sign_up("Ada", None).await.unwrap())["token"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    (service.accounts.authenticate(&token).await.unwrap(), token)
 }
 
 impl World {
     async fn new() -> Self {
-        let (database, time) = (Database::new(), Arc::new(AtomicI64::new(1000 * DAY)));
+        let database = Database::new();
+        let time = Arc::new(AtomicI64::new(1000 * DAY));
         let service = open(&database, &time).await;
         let (player, token) = sign_up(&service).await;
         Self { service, time, player, token, database }
@@ -56,8 +61,8 @@ impl World {
     async fn run_for(&self, milliseconds: i64) {
         for elapsed in (0..milliseconds).step_by(1000) {
             self.pass((milliseconds - elapsed).min(1000));
-            self.service.beat().await.unwrap();
-            self.service.do_due_duties().await;
+            self.service.live.beat().await.unwrap();
+            self.service.live.fire_due_timers().await;
         }
     }
 
@@ -84,18 +89,19 @@ impl World {
 
     async fn create(&self, request: Value) -> Uuid {
         self.service
-            .create_game(&self.player, serde_json::from_value(request).unwrap(), None)
+            .games
+            .create(&self.player, serde_json::from_value(request).unwrap(), None)
             .await
             .unwrap()
             .id
     }
 
     async fn game(&self, id: Uuid) -> Value {
-        json!(self.service.look(id, &self.visitor(), None, None).await.unwrap().game())
+        json!(self.service.games.read(id, &self.visitor(), None, None).await.unwrap().game())
     }
 
     async fn replay_is_sound(&self, id: Uuid) -> bool {
-        let replay = self.service.replay(id, &self.visitor(), None).await.unwrap();
+        let replay = self.service.replays.export(id, &self.visitor(), None).await.unwrap();
         Verifier::new().verify(replay.as_bytes()).unwrap().sound
     }
 }
@@ -113,13 +119,13 @@ async fn a_game_left_idle_for_90_days_is_aborted_and_yields_a_replay() {
         world.create(race("me")).await,
     ];
     world.pass(90 * DAY - 1);
-    world.service.play(active, world.player.id, 1, json!({"type": "roll"})).await.unwrap();
-    world.service.abort_idle_games().await.unwrap();
+    world.service.games.play(active, world.player.id, 1, json!({"type": "roll"})).await.unwrap();
+    world.service.live.abort_idle_games().await.unwrap();
     assert_eq!(world.game(abandoned).await["status"], "playing");
 
     world.pass(1);
-    world.service.abort_idle_games().await.unwrap();
-    world.service.abort_idle_games().await.unwrap();
+    world.service.live.abort_idle_games().await.unwrap();
+    world.service.live.abort_idle_games().await.unwrap();
     for id in [unstarted, abandoned] {
         let game = world.game(id).await;
         assert_eq!(
@@ -136,7 +142,7 @@ async fn a_clock_that_is_set_back_does_not_spoil_the_record() {
     let world = World::new().await;
     let id = world.create(race("me")).await;
     world.pass(-DAY);
-    world.service.resign(id, world.player.id, Some(crate::engine::Seat(0))).await.unwrap();
+    world.service.games.resign(id, world.player.id, Some(crate::engine::Seat(0))).await.unwrap();
     assert!(world.replay_is_sound(id).await);
 }
 
@@ -152,13 +158,14 @@ async fn auto_pass_waits_a_random_time_only_where_other_people_are_seated() {
         if second_seat == "open" {
             world
                 .service
+                .games
                 .join(id, &guest, serde_json::from_value(json!({})).unwrap())
                 .await
                 .unwrap();
         }
         let mut waited = 0;
         loop {
-            world.service.do_due_duties().await;
+            world.service.live.fire_due_timers().await;
             if world.game(id).await["waiting_for"] == json!([1]) {
                 break;
             }

@@ -1,6 +1,7 @@
 //! A request that was allowed, and then overtaken before it could write.
 
 use super::*;
+use crate::service::accounts::{Profile, SignOut};
 use crate::service::classes::Teacher;
 use crate::store::{Proof, StoreError};
 
@@ -11,13 +12,13 @@ fn from_json<T: serde::de::DeserializeOwned>(value: Value) -> T {
 impl World {
     async fn set_password(&self, old: Option<&str>, new: &str) -> Result<Profile> {
         let request = json!({"username": "ada", "password": new, "current_password": old});
-        self.service.set_account(&self.player, &self.token, from_json(request)).await
+        self.service.accounts.set_account(&self.player, &self.token, from_json(request)).await
     }
 
     async fn class(&self) -> (Uuid, Teacher) {
         let id =
-            self.service.create_class(self.player.clone(), "7B", None).await.unwrap().summary.id;
-        let member = self.service.member_of(Some(id), self.player.clone()).await.unwrap();
+            self.service.classes.create(self.player.clone(), "7B", None).await.unwrap().summary.id;
+        let member = self.service.classes.member_of(Some(id), self.player.clone()).await.unwrap();
         (id, member.into_teacher().unwrap())
     }
 }
@@ -25,20 +26,22 @@ impl World {
 #[tokio::test]
 async fn a_device_that_has_been_signed_out_sets_no_password_and_signs_no_other_out() {
     let world = World::new().await;
-    let (service, player) = (&world.service, world.player.id);
-    service.sign_out(player, SignOut::Only(&world.token)).await.unwrap();
+    let service = &world.service;
+    let player = world.player.id;
+    service.accounts.sign_out(player, SignOut::Only(&world.token)).await.unwrap();
     assert_eq!(
         world.set_password(None, "too late now").await.err().unwrap().code,
         Code::Unauthenticated
     );
     assert!(service.store.account_of(player).await.unwrap().is_none());
-    assert!(service.sign_out(player, SignOut::AllBut(&world.token)).await.is_err());
+    assert!(service.accounts.sign_out(player, SignOut::AllBut(&world.token)).await.is_err());
 }
 
 #[tokio::test]
 async fn a_password_that_was_changed_while_it_was_being_checked_yields_no_token() {
     let world = World::new().await;
-    let (store, player) = (&world.service.store, world.player.id);
+    let store = &world.service.store;
+    let player = world.player.id;
     world.set_password(None, "the old one").await.unwrap();
     let checked = store.account_of(player).await.unwrap().unwrap().password_hash;
     world.set_password(Some("the old one"), "the new one").await.unwrap();
@@ -49,7 +52,8 @@ async fn a_password_that_was_changed_while_it_was_being_checked_yields_no_token(
 #[tokio::test]
 async fn deleting_a_class_and_importing_into_it_leave_no_pupil_behind_in_either_order() {
     let world = World::new().await;
-    let (store, (class, teacher)) = (&world.service.store, world.class().await);
+    let store = &world.service.store;
+    let (class, teacher) = world.class().await;
     teacher.import_roster("Ada".into(), None, false).await.unwrap();
     assert!(matches!(store.delete_class(class).await, Err(StoreError::Conflict)));
     teacher.delete_class().await.unwrap();
@@ -60,31 +64,34 @@ async fn deleting_a_class_and_importing_into_it_leave_no_pupil_behind_in_either_
 #[tokio::test]
 async fn an_analysis_begun_before_an_erasure_is_not_kept() {
     let world = World::new().await;
-    let (service, (class, teacher)) = (&world.service, world.class().await);
+    let service = &world.service;
+    let (class, teacher) = world.class().await;
     teacher.import_roster("Ada".into(), None, false).await.unwrap();
     let exercise = from_json(json!({"kind": "exercise", "ruleset": "knight-race"}));
     teacher.assign(exercise, None, Default::default()).await.unwrap();
     let placement = service.store.work(class, None).await.unwrap()[0].placement;
-    service.resign(placement.game, placement.pupil, None).await.unwrap();
-    let named = service.live(placement.game, None).await.unwrap();
+    service.games.resign(placement.game, placement.pupil, None).await.unwrap();
+    let named = service.live.get(placement.game, None).await.unwrap();
     let go_on = |_| std::ops::ControlFlow::Continue(());
-    let analysis = crate::bots::analyse(&named.fold, &named.roster.labels, 1.0, go_on).unwrap();
+    let analysis = crate::bots::analyse(&named.fold, &named.meta.labels, 1.0, go_on).unwrap();
 
     teacher.erase_pupil(placement.pupil).await.unwrap();
-    service.store.save_analysis(named.number, named.stamp, &analysis).await.unwrap();
+    service.store.save_analysis(named.number, named.revision, &analysis).await.unwrap();
     assert_eq!(service.store.analysis(named.number).await.unwrap(), None);
 }
 
 #[tokio::test]
 async fn an_analysis_outlasts_an_amendment_that_leaves_the_names_alone() {
     let world = World::new().await;
-    let (service, id, player) = (&world.service, world.create(race("me")).await, world.player.id);
-    service.resign(id, player, Some(crate::engine::Seat(0))).await.unwrap();
-    let before = service.live(id, None).await.unwrap();
-    service.set_auto_pass(id, player, None, true).await.unwrap();
-    assert!(service.live(id, None).await.unwrap().stamp == before.stamp.next(true));
-    service.pursue_analysis(before.clone(), player).unwrap();
-    while service.vitals().analyses > 0 {
+    let service = &world.service;
+    let id = world.create(race("me")).await;
+    let player = world.player.id;
+    service.games.resign(id, player, Some(crate::engine::Seat(0))).await.unwrap();
+    let before = service.live.get(id, None).await.unwrap();
+    service.games.set_auto_pass(id, player, None, true).await.unwrap();
+    assert!(service.live.get(id, None).await.unwrap().revision == before.revision.next(true));
+    service.analyses.start(before.clone(), player).unwrap();
+    while service.analyses.job_count() > 0 {
         tokio::time::sleep(std::time::Duration::from_millis(5)).await;
     }
     assert!(service.store.analysis(before.number).await.unwrap().is_some());

@@ -5,7 +5,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::Desk;
+use super::TournamentReader;
 use crate::engine::Viewer;
 use crate::record::{Action, Fold, Receipt, Timestamp};
 use crate::service::{Code, Result};
@@ -71,7 +71,8 @@ struct Conduct {
 
 impl DiceCount {
     fn new(counts: [u32; FACES]) -> Self {
-        let (rolls, chance) = (f64::from(counts.iter().sum::<u32>()), 1.0 / FACES as f64);
+        let rolls = f64::from(counts.iter().sum::<u32>());
+        let chance = 1.0 / FACES as f64;
         Self {
             counts,
             expected: rolls * chance,
@@ -91,10 +92,13 @@ impl Conduct {
 fn examine(game: &Fold) -> (Vec<Conduct>, Vec<Intervention>) {
     let mut seats = vec![Conduct::default(); game.sitters().len()];
     for (before, after, seat, chosen) in game.plies() {
-        let (conduct, step) = (&mut seats[seat.index()], after.last_step());
-        conduct
-            .think_ms
-            .extend(chosen.and(before.asked_at(seat)).map(|asked| step.entry.at.0 - asked.0));
+        let conduct = &mut seats[seat.index()];
+        let step = after.last_step();
+        if chosen.is_some()
+            && let Some(asked) = before.asked_at(seat)
+        {
+            conduct.think_ms.push(step.entry.at.0 - asked.0);
+        }
         let happenings = step
             .happenings(Viewer::All)
             .into_iter()
@@ -124,16 +128,17 @@ fn examine(game: &Fold) -> (Vec<Conduct>, Vec<Intervention>) {
     (seats, interventions.collect())
 }
 
-impl Desk {
+impl TournamentReader {
     pub async fn audit(&self) -> Result<Audit> {
-        let (mut conduct, mut interventions) =
-            (vec![Conduct::default(); self.event.entrants.len()], Vec::new());
-        for fixture in self.event.fixtures().collect::<Vec<_>>() {
-            let live = self.service.live(fixture.game.id, None).await?;
-            if live.fold.is_over() {
-                let (seats, more) = self.service.off_thread(move || examine(&live.fold)).await?;
+        let mut conduct = vec![Conduct::default(); self.state.entrants.len()];
+        let mut interventions = Vec::new();
+        for fixture in self.state.fixtures().collect::<Vec<_>>() {
+            let game = self.tournaments.live.get(fixture.game.id, None).await?;
+            if game.fold.is_over() {
+                let (seats, more) =
+                    self.tournaments.blocking.run_blocking(move || examine(&game.fold)).await?;
                 for (&entrant, seat) in fixture.entrants.iter().zip(&seats) {
-                    conduct[self.event.number_of(entrant)?].add(seat);
+                    conduct[self.state.number_of(entrant)?].add(seat);
                 }
                 interventions.extend(more);
             }
@@ -141,17 +146,16 @@ impl Desk {
         let dice = DiceCount::new(std::array::from_fn(|face| {
             conduct.iter().map(|it| it.rolls[face]).sum()
         }));
-        let entrants = self.event.entrants.iter().zip(conduct).map(
+        let entrants = self.state.entrants.iter().zip(conduct).map(
             |(entrant, Conduct { rolls, mut think_ms })| {
                 think_ms.sort_unstable();
-                let (median_think_ms, longest_think_ms) =
-                    (think_ms.get(think_ms.len() / 2).copied(), think_ms.last().copied());
+
                 EntrantAudit {
                     entrant: entrant.id,
                     dice: DiceCount::new(rolls),
                     moves: think_ms.len(),
-                    median_think_ms,
-                    longest_think_ms,
+                    median_think_ms: think_ms.get(think_ms.len() / 2).copied(),
+                    longest_think_ms: think_ms.last().copied(),
                 }
             },
         );
@@ -161,14 +165,14 @@ impl Desk {
     pub async fn check_receipt(&self, file: &[u8]) -> Result<ReceiptCheck> {
         let receipt = Receipt::read(file)
             .map_err(|why| Code::MalformedRequest.because(format!("the body is {why}")))?;
-        if !self.games().contains(&receipt.game) {
+        if !self.game_ids().contains(&receipt.game) {
             return Err(
                 Code::InvalidAct.because("that receipt is not for a game of this tournament")
             );
         }
-        let (keys, signer) =
-            (self.service.store.signing_keys().await?, receipt.signature.map(|it| it.public_key));
-        let fold = &self.service.live(receipt.game, None).await?.fold;
+        let keys = self.tournaments.store.signing_keys().await?;
+        let signer = receipt.signature.map(|it| it.public_key);
+        let fold = &self.tournaments.live.get(receipt.game, None).await?.fold;
         let head = fold.steps_from(receipt.seq).next().map(|step| step.entry.head);
         Ok(ReceiptCheck {
             game: receipt.game,

@@ -8,14 +8,14 @@ use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::Tournament;
+use super::{Tournament, Tournaments};
 use crate::engine::InvalidOptions;
-use crate::record::{ClockRule, Hex, Name};
+use crate::record::{ClockRule, Hex, Name, Timestamp};
 use crate::rulesets::{self, AnyOptions};
-use crate::service::games::create::once;
-use crate::service::{Page, Result, Service, random_bytes};
-use crate::store::TournamentSummary;
-use crate::tournament::{DrawnKnockout, Event, Format, Plan};
+use crate::service::idempotency::idempotency_of;
+use crate::service::runtime::random_bytes;
+use crate::service::{Page, Result};
+use crate::tournament::{Act, DrawnKnockout, Event, Format, LogEntry, Plan};
 
 const USUAL_TABLE: u8 = 4;
 
@@ -47,15 +47,39 @@ pub struct NewTournament {
     role_points: BTreeMap<String, u32>,
 }
 
-impl Service {
-    pub async fn create_tournament(
+#[derive(Serialize, ToSchema)]
+pub struct TournamentSummary {
+    pub id: Uuid,
+    name: String,
+    ruleset: String,
+    format: Format,
+    organiser: Uuid,
+    created_at: Timestamp,
+}
+
+impl TournamentSummary {
+    fn of(first: LogEntry) -> Option<Self> {
+        let Act::Create { plan } = first.act else { return None };
+        Some(Self {
+            id: plan.id,
+            name: plan.name,
+            ruleset: plan.ruleset,
+            format: plan.format,
+            organiser: first.by,
+            created_at: first.at,
+        })
+    }
+}
+
+impl Tournaments {
+    pub async fn create(
         self: &Arc<Self>,
         organiser: Uuid,
         request: NewTournament,
         key: Option<&str>,
     ) -> Result<Tournament> {
-        let (once, ruleset) =
-            (key.map(|key| once(organiser, key, &request)), rulesets::named(&request.ruleset)?);
+        let idempotency = idempotency_of(organiser, key, &request);
+        let ruleset = rulesets::named(&request.ruleset)?;
         let mut role_points: BTreeMap<_, _> =
             ruleset.roles().iter().map(|&(role, points)| (role.to_owned(), points)).collect();
         if let Some(role) = request.role_points.keys().find(|&role| !role_points.contains_key(role))
@@ -63,6 +87,7 @@ impl Service {
             return Err(InvalidOptions(format!("{} has no role {role:?}", ruleset.id())).into());
         }
         role_points.extend(request.role_points);
+        let usual_table_size = if request.format == Format::Tables { USUAL_TABLE } else { 2 };
         let plan = Plan {
             id: Uuid::new_v4(),
             name: Name::new(&request.name)?.into(),
@@ -72,23 +97,21 @@ impl Service {
             clock: request.clock,
             format: request.format,
             rounds: request.rounds,
-            table_size: request.table_size.unwrap_or(if request.format == Format::Tables {
-                USUAL_TABLE
-            } else {
-                2
-            }),
+            table_size: request.table_size.unwrap_or(usual_table_size),
             games_per_pairing: request.games_per_pairing.unwrap_or(1),
             check_in: request.check_in,
             drawn_knockout: request.drawn_knockout,
             role_points,
         };
         plan.check()?;
-        let (id, first) = (plan.id, Event::creation(plan, organiser, self.now()));
-        let id = self.store.insert_tournament(id, Hex(random_bytes()), &first, once).await?;
-        self.desk(id, Some(organiser)).await?.tournament().await
+        let id = plan.id;
+        let first = Event::creation(plan, organiser, self.clock.now());
+        let id = self.store.insert_tournament(id, Hex(random_bytes()), &first, idempotency).await?;
+        self.read(id, Some(organiser)).await?.tournament().await
     }
 
-    pub async fn tournaments_of(&self, player: Uuid) -> Result<Page<TournamentSummary>> {
-        Ok(Page::whole(self.store.tournaments_of(player).await?))
+    pub async fn list(&self, player: Uuid) -> Result<Page<TournamentSummary>> {
+        let firsts = self.store.tournaments_of(player).await?;
+        Ok(Page::whole(firsts.into_iter().filter_map(TournamentSummary::of).collect()))
     }
 }

@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Alongside, Because, Chair, Desk, Entrant};
+use super::{ActReason, Entrant, TournamentReader, TournamentWriter};
 use crate::engine::Level;
 use crate::record::{Name, likeness};
-use crate::service::accounts::codes::{as_printed, new_code};
-use crate::service::games::access::is_secret;
-use crate::service::games::create::once;
-use crate::service::{Code, Page, Result, RosterImport, fresh_luck};
-
-use crate::store::Player;
+use crate::service::accounts::codes::{as_printed, matches_secret, new_code};
+use crate::service::idempotency::idempotency_of;
+use crate::service::rosters::parse_roster;
+use crate::service::runtime::random_draw;
+use crate::service::{Code, Page, Result, RosterImport};
+use crate::store::{Attachments, StoredPlayer};
 use crate::tournament::{Act, Contestant};
 
 #[derive(Clone, Deserialize, Serialize, ToSchema)]
@@ -46,63 +46,63 @@ fn entry_of(player: Uuid) -> Act {
     Act::Enter { entrant: Uuid::new_v4(), contestant: Contestant::Player { player } }
 }
 
-impl Chair {
+impl TournamentWriter {
     pub async fn enter(mut self, request: NewEntrant, key: Option<&str>) -> Result<Entrant> {
-        let (service, once) = (
-            self.desk.service.clone(),
-            key.map(|key| once(self.by, key, &(self.desk.event.plan.id, &request))),
-        );
-        if !matches!(&request, NewEntrant::Me { invite: Some(invite) } if is_secret(self.desk.invite, invite))
-            && !self.desk.is_organiser()
-        {
+        let idempotency = idempotency_of(self.by, key, &(self.id(), &request));
+        let is_invited = match &request {
+            NewEntrant::Me { invite: Some(invite) } => matches_secret(self.invite, invite),
+            _ => false,
+        };
+        if !is_invited && !self.is_organiser() {
             return Err(
                 Code::Forbidden.because("entering needs the tournament's invite, or its organiser")
             );
         }
-        let contestant = match request {
-            NewEntrant::Me { .. } => Contestant::Player { player: self.by },
-            NewEntrant::Player { player } if service.store.has_player(player).await? => {
-                Contestant::Player { player }
-            }
-            NewEntrant::Player { player } => {
-                return Err(Code::UnknownPlayer.because(format!("there is no player {player}")));
-            }
-            NewEntrant::Bot { level, name } => {
-                let taken: Vec<_> = self.desk.names().await?.into_iter().map(Some).collect();
-                let name = Name::new(&name.unwrap_or_else(|| format!("Bot ({level})")))?;
-                Contestant::Bot { level, name: name.told_apart_from(&taken).into() }
-            }
-        };
-        let entered = contestant
-            .player()
-            .and_then(|player| self.desk.event.entrant_for(player))
-            .map(|it| it.id);
-        if let Some(earlier) = service.store.created_with(once).await?.or(entered) {
-            return self.desk.entrant(earlier).await;
+        let contestant = self.contestant(request).await?;
+        if let Some(earlier) = self.tournaments.store.created_with(idempotency).await? {
+            return self.entrant(earlier).await;
+        }
+        if let Some(player) = contestant.player()
+            && let Some(entered) = self.state.entrant_for(player)
+        {
+            return self.entrant(entered.id).await;
         }
         let entrant = Uuid::new_v4();
-        let with = Alongside { once: once.map(|once| (once, entrant)), ..Alongside::default() };
-        self.enact(vec![Act::Enter { entrant, contestant }], None, with).await?;
-        self.desk.entrant(entrant).await
+        let with = Attachments::default().idempotent(idempotency, entrant);
+        self.append_with(vec![Act::Enter { entrant, contestant }], None, Vec::new(), with).await?;
+        self.entrant(entrant).await
+    }
+
+    async fn contestant(&self, request: NewEntrant) -> Result<Contestant> {
+        match request {
+            NewEntrant::Me { .. } => Ok(Contestant::Player { player: self.by }),
+            NewEntrant::Player { player } => {
+                if !self.tournaments.store.has_player(player).await? {
+                    return Err(Code::UnknownPlayer.because(format!("there is no player {player}")));
+                }
+                Ok(Contestant::Player { player })
+            }
+            NewEntrant::Bot { level, name } => {
+                let taken: Vec<_> = self.names().await?.into_iter().map(Some).collect();
+                let name = Name::new(&name.unwrap_or_else(|| format!("Bot ({level})")))?;
+                Ok(Contestant::Bot { level, name: name.told_apart_from(&taken).into() })
+            }
+        }
     }
 
     pub async fn enter_class(mut self, ClassEntry { class }: ClassEntry) -> Result<Page<Entrant>> {
-        self.desk.require_organiser()?;
-        let store = &self.desk.service.store;
+        self.require_organiser()?;
+        let store = &self.tournaments.store;
         if !store.teaches(self.by, class).await? {
             return Err(Code::InvalidAct.because("you teach no such class"));
         }
-        // In the order of their aliases, since the roster's would tell who is who.
         let mut pupils = store.pupils(class).await?;
-        pupils.retain(|pupil| self.desk.event.entrant_for(pupil.id).is_none());
+        pupils.retain(|pupil| self.state.entrant_for(pupil.id).is_none());
+        // In the order of their aliases, since the roster's would tell who is who.
         pupils.sort_by(|one, other| one.alias.cmp(&other.alias));
-        self.enact(
-            pupils.iter().map(|pupil| entry_of(pupil.id)).collect(),
-            None,
-            Alongside::default(),
-        )
-        .await?;
-        self.desk.entrants().await.map(Page::whole)
+        let acts = pupils.iter().map(|pupil| entry_of(pupil.id)).collect();
+        self.append_with(acts, None, Vec::new(), Attachments::default()).await?;
+        Ok(Page::whole(self.entrants().await?))
     }
 
     /// A row is passed over for each entrant who already has its name.
@@ -112,66 +112,61 @@ impl Chair {
         encoding: Option<String>,
         preview: bool,
     ) -> Result<RosterImport> {
-        self.desk.require_organiser()?;
-        let read = self.desk.service.read_roster(file, encoding).await?;
-        let mut known: Vec<_> =
-            self.desk.names().await?.iter().map(|name| likeness(name)).collect();
-        let (mut draw, mut players) = (fresh_luck(), Vec::new());
-        for name in read.rows.iter().map(|row| &row.name) {
-            let wanted = likeness(name);
-            match known.iter().position(|it| *it == wanted) {
-                Some(place) => _ = known.swap_remove(place),
-                None => players
-                    .push((Player { id: Uuid::new_v4(), name: name.clone() }, new_code(&mut draw))),
+        self.require_organiser()?;
+        let read = parse_roster(&self.tournaments.blocking, file, encoding).await?;
+        let mut unmatched: Vec<_> = self.names().await?.iter().map(|name| likeness(name)).collect();
+        let mut draw = random_draw();
+        let mut newcomers = Vec::new();
+        for row in &read.rows {
+            let wanted = likeness(&row.name);
+            if let Some(place) = unmatched.iter().position(|it| *it == wanted) {
+                unmatched.swap_remove(place);
+            } else {
+                let player = StoredPlayer { id: Uuid::new_v4(), name: row.name.clone() };
+                newcomers.push((player, new_code(&mut draw)));
             }
         }
-        let (added, acts) =
-            (players.len(), players.iter().map(|(player, _)| entry_of(player.id)).collect());
         if !preview {
-            self.enact(acts, None, Alongside { players, ..Alongside::default() }).await?;
+            let acts = newcomers.iter().map(|(player, _)| entry_of(player.id)).collect();
+            let now = self.tournaments.clock.now();
+            let with = Attachments::default().new_entrants(self.id(), &newcomers, now);
+            self.append_with(acts, None, Vec::new(), with).await?;
         }
-        Ok(RosterImport::of(read, added, Vec::new()))
+        Ok(RosterImport::of(read, newcomers.len(), Vec::new()))
     }
 
     /// Checks an entrant in, or else withdraws them.
     pub async fn set_attendance(
         mut self,
         entrant: Uuid,
-        comes: bool,
-        why: Because,
+        attends: bool,
+        why: ActReason,
     ) -> Result<Entrant> {
-        let now = self
-            .desk
-            .event
+        let registration = self
+            .state
             .registration(entrant)
             .map_err(|why| Code::NotFound.because(why.to_string()))?;
-        if now.contestant.player() != Some(self.by) {
-            self.desk.require_organiser()?;
+        if registration.contestant.player() != Some(self.by) {
+            self.require_organiser()?;
         }
-        if (now.checked_in, now.withdrawn) != (comes, !comes) {
-            let act = if comes { Act::CheckIn { entrant } } else { Act::Withdraw { entrant } };
-            self.enact(vec![act], why.reason, Alongside::default()).await?;
+        let is_so_already = registration.checked_in == attends && registration.withdrawn != attends;
+        if !is_so_already {
+            let act = if attends { Act::CheckIn { entrant } } else { Act::Withdraw { entrant } };
+            self.append(act, why.reason).await?;
         }
-        self.desk.entrant(entrant).await
+        self.entrant(entrant).await
     }
 }
 
-impl Desk {
+impl TournamentReader {
     pub async fn cards(&self) -> Result<Page<EntryCard>> {
         self.require_organiser()?;
-        let card = |(Player { id, name }, code): (Player, String)| EntryCard {
-            player: id,
-            name,
+        let codes = self.tournaments.store.entry_codes(self.id()).await?;
+        let cards = codes.into_iter().map(|(player, code)| EntryCard {
+            player: player.id,
+            name: player.name,
             code: as_printed(&code),
-        };
-        Ok(Page::whole(
-            self.service
-                .store
-                .entry_codes(self.event.plan.id)
-                .await?
-                .into_iter()
-                .map(card)
-                .collect(),
-        ))
+        });
+        Ok(Page::whole(cards.collect()))
     }
 }

@@ -1,22 +1,19 @@
 //! Finding a tournament's games.
 
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Serialize;
+use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::Desk;
-use crate::engine::{Outcome, Seat};
+use super::TournamentReader;
+use crate::engine::{Outcome, Seat, Seats};
 use crate::record::{ClockReading, Status};
-use crate::service::{Page, Paging, Result, page};
+use crate::service::{Page, Result, page_length};
 
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-pub struct GameFilter {
-    round: Option<u32>,
-    entrant: Option<Uuid>,
-    /// An outcome's `reason`, such as `timeout`.
-    ending: Option<String>,
+pub struct TournamentGameFilter {
+    pub round: Option<u32>,
+    pub entrant: Option<Uuid>,
+    /// An outcome's `reason`.
+    pub ending: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -43,32 +40,34 @@ pub struct TournamentGame {
     corrected: bool,
 }
 
-impl Desk {
+impl TournamentReader {
     pub async fn find_games(
         &self,
-        filter: &GameFilter,
-        paging: &Paging,
+        filter: &TournamentGameFilter,
+        after: Option<usize>,
+        limit: Option<u32>,
     ) -> Result<Page<TournamentGame>> {
-        let after = paging.cursor::<usize>()?;
-        let (limit, results, mut found) =
-            (page::length(paging.limit)?, self.results().await?, Vec::new());
-        let wanted = self.event.fixtures().enumerate().filter(|(place, it)| {
+        let limit = page_length(limit)?;
+        let results = self.results().await?;
+        let mut found = Vec::new();
+        let wanted = self.state.fixtures().enumerate().filter(|(place, it)| {
             Some(*place) > after
                 && filter.round.is_none_or(|round| round == it.round)
                 && filter.entrant.is_none_or(|entrant| it.entrants.contains(&entrant))
         });
         for (place, fixture) in wanted.collect::<Vec<_>>() {
-            let (id, ended) = (fixture.game.id, self.ended(fixture.game.id).await?);
-            if filter
-                .ending
-                .as_ref()
-                .is_some_and(|ending| ended.is_none_or(|it| it.outcome.reason != *ending))
+            let id = fixture.game.id;
+            if let Some(ending) = &filter.ending
+                && self.ended(id).await?.is_none_or(|it| it.outcome.reason != *ending)
             {
                 continue;
             }
-            let fold = &self.service.live(id, None).await?.fold;
-            let unready =
-                fold.seats_where(|it| !fold.is_ready(it) && fold.status() == Status::Waiting);
+            let fold = &self.tournaments.live.get(id, None).await?.fold;
+            let unready = if fold.status() == Status::Waiting {
+                fold.seats_where(|it| !fold.is_ready(it))
+            } else {
+                Seats::EMPTY
+            };
             found.push(TournamentGame {
                 place,
                 id,
@@ -78,10 +77,14 @@ impl Desk {
                 status: fold.status(),
                 paused: fold.is_paused(),
                 waiting_for: (fold.awaited() | unready).to_vec(),
-                clocks: fold.read_clocks(self.service.now()).filter(|_| !fold.is_over()),
+                clocks: if fold.is_over() {
+                    None
+                } else {
+                    fold.read_clocks(self.tournaments.clock.now())
+                },
                 outcome: fold.outcome().cloned(),
-                points: self.event.game_points(id, &results).cloned(),
-                corrected: self.event.is_corrected(id),
+                points: self.state.game_points(id, &results).cloned(),
+                corrected: self.state.is_corrected(id),
             });
             if found.len() > limit as usize {
                 break;

@@ -6,10 +6,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Desk, Round};
+use super::{Round, TournamentReader};
 use crate::engine::Level;
 use crate::record::Hex;
-use crate::service::{Code, Page, Result, page};
+use crate::service::{Code, Page, Result, page_length};
 use crate::tournament::{Contestant, LogEntry, Plan};
 
 #[derive(Serialize, ToSchema)]
@@ -57,12 +57,12 @@ pub struct Entrant {
     withdrawn: bool,
 }
 
-impl Desk {
+impl TournamentReader {
     /// In the order of entry.
     pub(super) async fn names(&self) -> Result<Vec<String>> {
-        let members = self.service.store.tournament_members(self.event.plan.id).await?;
+        let members = self.tournaments.store.tournament_members(self.id()).await?;
         let people: HashMap<_, _> = members.into_iter().map(|it| (it.id, it.name)).collect();
-        let names = self.event.entrants.iter().map(|entrant| match &entrant.contestant {
+        let names = self.state.entrants.iter().map(|entrant| match &entrant.contestant {
             Contestant::Player { player } => people.get(player).cloned().unwrap_or_default(),
             Contestant::Bot { name, .. } => name.clone(),
         });
@@ -71,14 +71,13 @@ impl Desk {
 
     pub(super) async fn entrants(&self) -> Result<Vec<Entrant>> {
         let entrants =
-            self.event.entrants.iter().zip(self.names().await?).map(|(it, name)| Entrant {
+            self.state.entrants.iter().zip(self.names().await?).map(|(it, name)| Entrant {
                 id: it.id,
                 name,
                 player: it.contestant.player(),
-                level: if let Contestant::Bot { level, .. } = it.contestant {
-                    Some(level)
-                } else {
-                    None
+                level: match it.contestant {
+                    Contestant::Bot { level, .. } => Some(level),
+                    Contestant::Player { .. } => None,
                 },
                 checked_in: it.checked_in,
                 withdrawn: it.withdrawn,
@@ -95,32 +94,36 @@ impl Desk {
     }
 
     pub async fn tournament(&self) -> Result<Tournament> {
-        let (event, results) = (&self.event, self.results().await?);
-        let status = match event.rounds.len() {
-            _ if event.is_finished(&results) => TournamentStatus::Finished,
-            0 => TournamentStatus::Entering,
-            _ if results.len() < self.games().len() => TournamentStatus::Playing,
-            _ => TournamentStatus::BetweenRounds,
+        let state = &self.state;
+        let results = self.results().await?;
+        let status = if state.is_finished(&results) {
+            TournamentStatus::Finished
+        } else if state.rounds.is_empty() {
+            TournamentStatus::Entering
+        } else if results.len() < self.game_ids().len() {
+            TournamentStatus::Playing
+        } else {
+            TournamentStatus::BetweenRounds
         };
         Ok(Tournament {
-            id: event.plan.id,
-            name: event.plan.name.clone(),
-            plan: event.plan.clone(),
-            organiser: event.organiser,
+            id: state.plan.id,
+            name: state.plan.name.clone(),
+            plan: state.plan.clone(),
+            organiser: state.organiser,
             invite: self.is_organiser().then_some(self.invite),
             status,
-            paused: event.paused,
-            total_rounds: event.total_rounds(&results),
+            paused: state.paused,
+            total_rounds: state.total_rounds(&results),
             entrants: self.entrants().await?,
             rounds: (1..).map_while(|number| self.round(number, &results)).collect(),
-            seq: event.seq,
-            head: event.head,
+            seq: state.seq,
+            head: state.head,
         })
     }
 
     pub fn log(self, after: Option<u32>, limit: Option<u32>) -> Result<Page<LogEntry, u32>> {
-        let (limit, later) =
-            (page::length(limit)?, self.log.into_iter().filter(|entry| Some(entry.seq) > after));
+        let limit = page_length(limit)?;
+        let later = self.log.into_iter().filter(|entry| Some(entry.seq) > after);
         Ok(Page::first(later.take(limit as usize + 1).collect(), limit, |entry| entry.seq))
     }
 }

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Alongside, Chair, Desk};
-use crate::record::{Fold, Name, Visibility};
-use crate::service::games::create::{NewGame, NewSeat};
+use super::{TournamentReader, TournamentWriter};
+use crate::record::{Name, Visibility};
+use crate::service::live::{GamePlan, PlannedSeat};
 use crate::service::{Code, Result};
-use crate::store::{Host, HostKind, Player, Roster};
+use crate::store::{Attachments, Host, HostKind};
 use crate::tournament::{Act, Contestant, Event, PairedGame, PairedTable, Results};
 
 #[derive(Clone, Deserialize, ToSchema)]
@@ -39,20 +39,25 @@ struct RoundTable {
     points: Option<Vec<f64>>,
 }
 
-impl Desk {
+impl TournamentReader {
     pub(super) fn round(&self, number: u32, results: &Results) -> Option<Round> {
         let table = |it: &PairedTable| RoundTable {
             entrants: it.entrants.clone(),
             games: it.games.iter().map(|game| game.id).collect(),
-            points: self.event.table_points(it, results),
+            points: self.state.table_points(it, results),
         };
-        let tables = self.event.rounds.get(number.checked_sub(1)? as usize)?;
+        let tables = self.state.rounds.get(number.checked_sub(1)? as usize)?;
         Some(Round { number, tables: tables.iter().map(table).collect() })
     }
 
     async fn pairing(&self, by_hand: Option<Vec<Vec<Uuid>>>) -> Result<Vec<Vec<Uuid>>> {
-        let (event, results) = (self.event.clone(), self.results().await?);
-        Ok(self.service.off_thread(move || event.next_round(&results, by_hand)).await??)
+        let state = self.state.clone();
+        let results = self.results().await?;
+        Ok(self
+            .tournaments
+            .blocking
+            .run_blocking(move || state.next_round(&results, by_hand))
+            .await??)
     }
 
     /// The same until something is logged, or a result comes in.
@@ -63,86 +68,76 @@ impl Desk {
             games: Vec::new(),
             points: None,
         });
-        Ok(Round { number: self.event.rounds.len() as u32 + 1, tables: tables.collect() })
+        Ok(Round { number: self.state.rounds.len() as u32 + 1, tables: tables.collect() })
     }
 
-    async fn game_for(
-        &self,
-        entrants: &[Uuid],
-        names: &[String],
-        batch: Uuid,
-    ) -> Result<(Roster, Fold)> {
-        let (event, mut seats, mut taken) = (&self.event, Vec::new(), Vec::new());
-        for &id in entrants {
-            let name = Some(String::from(
-                Name::new(&names[event.number_of(id)?])?.told_apart_from(&taken),
-            ));
-            taken.push(name.clone());
-            seats.push(match event.registration(id)?.contestant {
-                Contestant::Player { player } => NewSeat::Placed { player, name },
-                Contestant::Bot { level, .. } => NewSeat::Bot { level, name },
+    /// `names` has every entrant's, in the order of entry.
+    fn plan_game(&self, by_seat: &[Uuid], names: &[String], batch: Uuid) -> Result<GamePlan> {
+        let mut seats = Vec::new();
+        let mut taken = Vec::new();
+        for &entrant in by_seat {
+            let name = Name::new(&names[self.state.number_of(entrant)?])?;
+            let name = String::from(name.told_apart_from(&taken));
+            taken.push(Some(name.clone()));
+            seats.push(match self.state.registration(entrant)?.contestant {
+                Contestant::Player { player } => PlannedSeat::assigned(player, name),
+                Contestant::Bot { level, .. } => PlannedSeat::Bot { level, name: Some(name) },
             });
         }
-        let game = NewGame {
-            seats,
-            options: Some(event.plan.options.clone()),
+        let plan = &self.state.plan;
+        Ok(GamePlan {
             visibility: Visibility::Public,
             ready_check: true,
-            clock: event.plan.clock,
-            referees: vec![event.plan.id],
-            ..NewGame::default()
-        };
-        let creator = Player { id: event.organiser, name: event.plan.name.clone() };
-        let (roster, fold) =
-            self.service.prepare(&creator, event.plan.ruleset()?, game, None).await?;
-        let host = Host {
-            id: event.plan.id,
-            kind: HostKind::Tournament,
-            batch,
-            teachers: Vec::new(),
-            embargo: None,
-        };
-        Ok((Roster { host: Some(host), ..roster }, fold))
+            clock: plan.clock,
+            referees: vec![plan.id],
+            host: Some(Host {
+                id: plan.id,
+                kind: HostKind::Tournament,
+                batch,
+                referees: Vec::new(),
+                deal: None,
+            }),
+            ..GamePlan::new(self.state.organiser, plan.ruleset()?, &plan.options, seats)?
+        })
     }
 }
 
-impl Chair {
+impl TournamentWriter {
     /// A round that has been started is given again as it was then.
-    pub async fn start_round(
-        mut self,
-        NewRound { number, tables, reason }: NewRound,
-    ) -> Result<Round> {
-        self.desk.require_organiser()?;
-        if let Some(started) = self.desk.round(number, &Results::new()) {
-            return match tables
-                .is_none_or(|it| it.iter().eq(started.tables.iter().map(|table| &table.entrants)))
-            {
-                true => Ok(started),
-                false => Err(Code::NotNow
-                    .because(format!("round {number} has been started, with another pairing"))),
-            };
-        }
-        let (given, desk) = (tables.is_some(), &self.desk);
-        let tables = desk.pairing(tables).await?;
-        desk.event.check_round(number, &tables)?;
-        let by_hand = given && !desk.pairing(None).await.is_ok_and(|own| own == tables);
-
-        let (names, batch) = (desk.names().await?, Uuid::new_v4());
-        let (mut paired, mut with) = (Vec::new(), Alongside::default());
-        for entrants in tables {
-            let mut games = Vec::new();
-            for nth in (0..desk.event.plan.games_per_pairing.into()).filter(|_| entrants.len() > 1)
-            {
-                let (roster, fold) =
-                    desk.game_for(&Event::seating(&entrants, nth), &names, batch).await?;
-                games.push(PairedGame { id: roster.id, commitment: fold.header().commitment });
-                with.games.push((roster, fold));
+    pub async fn start_round(mut self, request: NewRound) -> Result<Round> {
+        let NewRound { number, tables: given, reason } = request;
+        self.require_organiser()?;
+        if let Some(started) = self.round(number, &Results::new()) {
+            let pairing = started.tables.iter().map(|table| &table.entrants);
+            if given.is_some_and(|given| !given.iter().eq(pairing)) {
+                return Err(Code::NotNow
+                    .because(format!("round {number} has been started, with another pairing")));
             }
-            paired.push(PairedTable { entrants, games });
+            return Ok(started);
         }
-        self.enact(vec![Act::StartRound { number, tables: paired, by_hand }], reason, with).await?;
-        self.desk
-            .round(number, &Results::new())
+        let is_given = given.is_some();
+        let pairing = self.pairing(given).await?;
+        self.state.check_round(number, &pairing)?;
+        let by_hand = is_given && !self.pairing(None).await.is_ok_and(|own| own == pairing);
+
+        let names = self.names().await?;
+        let batch = Uuid::new_v4();
+        let mut tables = Vec::new();
+        let mut plans = Vec::new();
+        for entrants in pairing {
+            let is_bye = entrants.len() < 2;
+            let count = if is_bye { 0 } else { self.state.plan.games_per_pairing.into() };
+            let mut games = Vec::new();
+            for nth in 0..count {
+                let plan = self.plan_game(&Event::seating(&entrants, nth), &names, batch)?;
+                games.push(PairedGame { id: plan.id, commitment: plan.commitment() });
+                plans.push(plan);
+            }
+            tables.push(PairedTable { entrants, games });
+        }
+        let act = Act::StartRound { number, tables, by_hand };
+        self.append_with(vec![act], reason, plans, Attachments::default()).await?;
+        self.round(number, &Results::new())
             .ok_or_else(|| Code::Internal.because("the round was not logged"))
     }
 }

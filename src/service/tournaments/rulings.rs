@@ -9,17 +9,18 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Alongside, Chair, Tournament};
+use super::{Tournament, TournamentWriter};
 use crate::engine::Seats;
 use crate::record::{Ruling, Status};
-use crate::service::games::create::once;
-use crate::service::{Code, NewRuling, Result};
+use crate::service::error::MOST_ATTEMPTS;
+use crate::service::idempotency::idempotency_of;
+use crate::service::{Code, Result};
+use crate::store::{Attachments, StoreError};
 use crate::tournament::Act;
 
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schema(as = ActReason)]
-pub struct Because {
+pub struct ActReason {
     /// It goes in the log for good, and anybody can read it.
     #[schema(min_length = 1, max_length = 1000)]
     pub(super) reason: Option<String>,
@@ -45,30 +46,26 @@ pub struct NoShows {
     reason: Option<String>,
 }
 
-impl Chair {
-    pub async fn set_paused(mut self, paused: bool, why: Because) -> Result<Tournament> {
-        self.desk.require_organiser()?;
-        if self.desk.event.paused != paused {
-            self.enact(
-                vec![if paused { Act::Pause {} } else { Act::Resume {} }],
-                why.reason,
-                Alongside::default(),
-            )
-            .await?;
+impl TournamentWriter {
+    pub async fn set_paused(mut self, paused: bool, why: ActReason) -> Result<Tournament> {
+        self.require_organiser()?;
+        if self.state.paused != paused {
+            self.append(if paused { Act::Pause {} } else { Act::Resume {} }, why.reason).await?;
         }
-        let (service, id) = (self.desk.service.clone(), self.desk.event.plan.id);
-        loop {
-            let paused = self.desk.event.paused;
-            let rule =
-                |game| self.rule(game, if paused { Ruling::Pause {} } else { Ruling::Resume {} });
-            try_join_all(service.store.unfinished_games_of_host(id).await?.into_iter().map(rule))
+        // Another server may log the opposite meanwhile, and reach some games before we do. So the games
+        // are made to agree with the log until the log is found unchanged.
+        for _ in 0..MOST_ATTEMPTS {
+            let paused = self.state.paused;
+            let ruling = if paused { Ruling::Pause {} } else { Ruling::Resume {} };
+            let unfinished = self.tournaments.store.unfinished_games_of_host(self.id()).await?;
+            try_join_all(unfinished.into_iter().map(|game| self.rule(game, ruling.clone())))
                 .await?;
-            // Another server may have logged the opposite, and reached some games first.
-            self.desk = service.desk(id, Some(self.by)).await?;
-            if self.desk.event.paused == paused {
-                return self.desk.tournament().await;
+            self.reader = self.tournaments.read(self.id(), Some(self.by)).await?;
+            if self.state.paused == paused {
+                return self.tournament().await;
             }
         }
+        Err(StoreError::Busy.into())
     }
 
     /// An entrant is absent if they have joined none of their table's games.
@@ -76,99 +73,84 @@ impl Chair {
         mut self,
         NoShows { round, reason }: NoShows,
     ) -> Result<Tournament> {
-        self.desk.require_organiser()?;
-        match (round as usize).cmp(&self.desk.event.rounds.len()) {
-            Ordering::Less => return self.desk.tournament().await,
+        self.require_organiser()?;
+        match (round as usize).cmp(&self.state.rounds.len()) {
+            Ordering::Less => return self.tournament().await,
             Ordering::Greater => {
                 return Err(Code::NotNow.because(format!("round {round} has not been started")));
             }
             Ordering::Equal => {}
         }
-        let (mut waiting, mut present) = (Vec::new(), BTreeSet::new());
-        let fixtures: Vec<_> = self
-            .desk
-            .event
-            .fixtures()
-            .filter(|it| it.round == round)
-            .map(|it| (it.game.id, it.entrants))
-            .collect();
-        for (game, entrants) in fixtures {
-            let fold = &self.desk.service.live(game, None).await?.fold;
-            present.extend(
-                fold.seats_where(|it| fold.is_ready(it)).iter().map(|seat| entrants[seat.index()]),
-            );
-            waiting.extend((fold.status() == Status::Waiting).then_some((game, entrants)));
-        }
-        let absent: BTreeSet<_> = waiting
-            .iter()
-            .flat_map(|it| &it.1)
-            .filter(|it| !present.contains(it))
-            .copied()
-            .collect();
-        let act = Act::NoShows { round, entrants: absent.iter().copied().collect() };
-        if !absent.is_empty() && self.desk.log.last().is_none_or(|last| last.act != act) {
-            self.enact(vec![act], reason, Alongside::default()).await?;
-        }
-        for (game, entrants) in waiting {
-            match Seats::first_n(entrants.len())
-                .filter(|seat| !absent.contains(&entrants[seat.index()]))
-                .to_vec()
-            {
-                came if came.is_empty() => self.close_game(game).await?,
-                came if came.len() < entrants.len() => {
-                    self.rule(game, Ruling::Result { winners: came }).await?
-                }
-                _ => {}
+        let fixtures: Vec<_> = self.state.fixtures().filter(|it| it.round == round).collect();
+        let mut present = BTreeSet::new();
+        let mut not_begun = Vec::new();
+        for fixture in fixtures {
+            let fold = &self.tournaments.live.get(fixture.game.id, None).await?.fold;
+            for seat in fold.seats_where(|it| fold.is_ready(it)) {
+                present.insert(fixture.entrants[seat.index()]);
+            }
+            if fold.status() == Status::Waiting {
+                not_begun.push((fixture.game.id, fixture.entrants));
             }
         }
-        self.desk.tournament().await
+        let expected: BTreeSet<_> =
+            not_begun.iter().flat_map(|(_, entrants)| entrants).copied().collect();
+        let absent = &expected - &present;
+        let act = Act::NoShows { round, entrants: absent.iter().copied().collect() };
+        if !absent.is_empty() && self.log.last().is_none_or(|last| last.act != act) {
+            self.append(act, reason).await?;
+        }
+        for (game, entrants) in not_begun {
+            let came = Seats::first_n(entrants.len())
+                .filter(|seat| !absent.contains(&entrants[seat.index()]));
+            if came.is_empty() {
+                self.close_game(game).await?;
+            } else if came.len() < entrants.len() {
+                self.rule(game, Ruling::Result { winners: came.to_vec() }).await?;
+            }
+        }
+        self.tournament().await
     }
 
     /// A game that is still going on is closed.
     pub async fn correct(
         mut self,
-        Correction { game, points, reason }: Correction,
+        correction: Correction,
         key: Option<&str>,
     ) -> Result<Tournament> {
-        self.desk.require_organiser()?;
+        let Correction { game, points, reason } = correction;
+        self.require_organiser()?;
         let act = Act::Correct { game, points };
-        let once = key.map(|key| once(self.by, key, &(&act, &reason)));
+        let idempotency = idempotency_of(self.by, key, &(&act, &reason));
         // A late repeat must not undo a correction that came after it.
-        let is_repeat = match once {
-            Some(_) => self.desk.service.store.created_with(once).await?.is_some(),
-            None => self
-                .desk
-                .log
-                .iter()
-                .any(|entry| entry.act == act && entry.reason.as_ref() == Some(&reason)),
+        let is_repeat = if idempotency.is_some() {
+            self.tournaments.store.created_with(idempotency).await?.is_some()
+        } else {
+            self.log.iter().any(|entry| entry.act == act && entry.reason.as_ref() == Some(&reason))
         };
         if !is_repeat {
-            let with =
-                Alongside { once: once.map(|once| (once, Uuid::new_v4())), ..Alongside::default() };
-            self.enact(vec![act], Some(reason), with).await?;
+            let with = Attachments::default().idempotent(idempotency, Uuid::new_v4());
+            self.append_with(vec![act], Some(reason), Vec::new(), with).await?;
         }
         self.close_game(game).await?;
-        self.desk.tournament().await
+        self.tournament().await
     }
 
     /// Games that are going on are played out.
-    pub async fn close(mut self, why: Because) -> Result<Tournament> {
-        self.desk.require_organiser()?;
-        if !self.desk.event.closed {
-            self.enact(vec![Act::Close {}], why.reason, Alongside::default()).await?;
+    pub async fn close(mut self, why: ActReason) -> Result<Tournament> {
+        self.require_organiser()?;
+        if !self.state.closed {
+            self.append(Act::Close {}, why.reason).await?;
         }
-        self.desk.tournament().await
+        self.tournament().await
     }
 
     async fn rule(&self, game: Uuid, ruling: Ruling) -> Result<()> {
-        let reason = format!("By entry {} of the tournament's log.", self.desk.event.seq);
-        self.desk
-            .service
-            .rule_if_playing(game, self.desk.event.plan.id, NewRuling { ruling, reason })
-            .await
+        let reason = format!("By entry {} of the tournament's log.", self.state.seq);
+        self.tournaments.games.rule_if_playing(game, self.id(), ruling, reason).await
     }
 
     async fn close_game(&self, game: Uuid) -> Result<()> {
-        self.desk.service.close_game(game, self.desk.event.plan.id).await
+        self.tournaments.games.close(game, self.id()).await
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::Desk;
+use super::TournamentReader;
 use crate::engine::Language;
 use crate::service::{Page, Result};
 use crate::sheets::{Cell, Sheet};
@@ -55,10 +55,11 @@ struct TieBreakTerm {
     value: f64,
 }
 
-impl Desk {
+impl TournamentReader {
     pub async fn standings(&self) -> Result<Page<RankedEntrant>> {
-        let (names, results) = (self.names().await?, self.results().await?);
-        let id_of = |place: usize| self.event.entrants[place].id;
+        let names = self.names().await?;
+        let results = self.results().await?;
+        let id_of = |place: usize| self.state.entrants[place].id;
         let term = |Term { round, opponent, opponent_points, weight, value }| TieBreakTerm {
             round,
             opponent: id_of(opponent),
@@ -80,7 +81,7 @@ impl Desk {
             sonneborn_berger: sum(it.sonneborn_berger),
             head_to_head: sum(it.head_to_head),
         };
-        Ok(Page::whole(self.event.standings(&results).into_iter().map(ranked).collect()))
+        Ok(Page::whole(self.state.standings(&results).into_iter().map(ranked).collect()))
     }
 }
 

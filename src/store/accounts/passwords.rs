@@ -2,14 +2,14 @@
 
 use uuid::Uuid;
 
+use super::players::sign_out;
 use crate::record::likeness;
-use crate::store::accounts::players::sign_out;
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::Write;
-use crate::store::{Player, Proof, Store, StoreError, TokenHash};
+use crate::store::{Proof, Store, StoreError, StoredPlayer, TokenHash};
 
 pub struct Account {
-    pub player: Player,
+    pub player: StoredPlayer,
     pub username: String,
     pub password_hash: String,
 }
@@ -55,10 +55,11 @@ impl Store {
             likeness(&account.username),
             account.password_hash.as_str(),
         );
-        let (player, mut write) = (account.player.id, Write::from(vec![save]));
+        let player = account.player.id;
+        let mut write = Write::from(vec![save]);
         if signs_out {
             write.statements.extend(sign_out(player, by));
         }
-        self.writer.commit(write.given(by.map(|it| Proof::Token(it).holds_for(player)))).await
+        self.writer.commit(write.only_if(by.map(|it| Proof::Token(it).holds_for(player)))).await
     }
 }

@@ -1,7 +1,5 @@
 //! Players, and the hashes of their tokens.
 
-use serde::Serialize;
-use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::record::Timestamp;
@@ -11,8 +9,8 @@ use crate::store::{Store, StoreError};
 
 pub type TokenHash = [u8; 32];
 
-#[derive(Clone, Debug, Serialize, ToSchema)]
-pub struct Player {
+#[derive(Clone, Debug)]
+pub struct StoredPlayer {
     pub id: Uuid,
     pub name: String,
 }
@@ -64,7 +62,7 @@ fn new_token(token: TokenHash, player: Uuid) -> Statement {
 impl Store {
     pub async fn insert_player(
         &self,
-        player: &Player,
+        player: &StoredPlayer,
         token: TokenHash,
         now: Timestamp,
     ) -> Result<(), StoreError> {
@@ -73,7 +71,7 @@ impl Store {
             .await
     }
 
-    pub async fn player_with(&self, token: TokenHash) -> Result<Option<Player>, StoreError> {
+    pub async fn player_with(&self, token: TokenHash) -> Result<Option<StoredPlayer>, StoreError> {
         let query = statement!(
             "SELECT id, name FROM tokens JOIN players ON id = player WHERE hash = $1",
             token
@@ -89,7 +87,7 @@ impl Store {
         proof: Proof<'_>,
     ) -> Result<(), StoreError> {
         self.writer
-            .commit(Write::from(vec![new_token(token, player)]).given([proof.holds_for(player)]))
+            .commit(Write::from(vec![new_token(token, player)]).only_if([proof.holds_for(player)]))
             .await
     }
 
@@ -105,45 +103,16 @@ impl Store {
         kept: TokenHash,
     ) -> Result<(), StoreError> {
         let write = Write::from(Vec::from(sign_out(player, Some(kept))));
-        self.writer.commit(write.given([Proof::Token(kept).holds_for(player)])).await
+        self.writer.commit(write.only_if([Proof::Token(kept).holds_for(player)])).await
     }
 
     pub async fn has_player(&self, id: Uuid) -> Result<bool, StoreError> {
         self.finds(statement!("SELECT 1 FROM players WHERE id = $1", id)).await
     }
 
-    pub async fn insert_ticket(
-        &self,
-        ticket: TokenHash,
-        token: TokenHash,
-        game: Option<Uuid>,
-        expires_at: Timestamp,
-    ) -> Result<(), StoreError> {
-        let insert = "INSERT INTO tickets (hash, token, game, expires_at) VALUES ($1, $2, $3, $4)";
-        self.writer.commit(vec![statement!(insert, ticket, token, game, expires_at)]).await
-    }
-
-    /// Whose ticket this is, if it is for this stream, has not expired, and its token still works.
-    pub async fn ticket_holder(
-        &self,
-        ticket: TokenHash,
-        game: Option<Uuid>,
-        now: Timestamp,
-    ) -> Result<Option<Uuid>, StoreError> {
-        let query = statement!(
-            "SELECT player FROM tickets JOIN tokens ON tokens.hash = token \
-             WHERE tickets.hash = $1 AND game IS NOT DISTINCT FROM $2 AND expires_at > $3",
-            ticket,
-            game,
-            now,
-        );
-        self.row(query, |row| row.id()).await
-    }
-
-    pub async fn delete_expired_tickets(&self, now: Timestamp) -> Result<(), StoreError> {
-        self.writer
-            .commit(vec![statement!("DELETE FROM tickets WHERE expires_at <= $1", now)])
-            .await
+    /// How many times a token or a link has been withdrawn.
+    pub async fn revocations(&self) -> Result<u64, StoreError> {
+        self.count(statement!("SELECT revocations FROM installation")).await
     }
 
     /// Does nothing if `old` is no longer a token.

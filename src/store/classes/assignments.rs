@@ -1,21 +1,19 @@
 //! Assignments, and each pupil's game in them.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::bots::{Analysis, Summary};
 use crate::engine::{Outcome, Seat, Seats};
 use crate::record::{Status, Timestamp};
 use crate::store::db::statement::statement;
-use crate::store::games::write::new_games;
-use crate::store::{Idempotency, Progress, Store, StoreError};
+use crate::store::{Attachments, Store, StoreError};
 
-#[derive(Clone, Serialize, ToSchema)]
-pub struct Assignment {
+#[derive(Clone)]
+pub struct StoredAssignment {
     pub id: Uuid,
     pub title: String,
-    pub kind: AssignmentKind,
+    pub kind: StoredAssignmentKind,
     pub ruleset: String,
     pub created_at: Timestamp,
     pub games: u32,
@@ -25,12 +23,11 @@ pub struct Assignment {
     pub embargoed: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum AssignmentKind {
-    /// Pupils play each other, and bots take any seats left over.
+pub enum StoredAssignmentKind {
     Pairs,
-    /// Each pupil plays the same deal against bots.
+
     Exercise,
 }
 
@@ -56,33 +53,33 @@ pub struct Work {
     pub summaries: Option<Vec<Summary>>,
 }
 
-impl Store {
-    /// All of it or none: a part of an exercise could finish, and lift the embargo early.
-    pub async fn insert_assignment(
-        &self,
+impl Attachments {
+    /// The assignment that the games are for. It is a conflict if a pupil has been erased meanwhile.
+    pub fn assignment(
+        mut self,
         class: Uuid,
-        assignment: &Assignment,
-        games: &[Progress<'_>],
+        assignment: &StoredAssignment,
         placements: &[Placement],
-        once: Option<Idempotency>,
-    ) -> Result<Uuid, StoreError> {
-        let (mut write, Assignment { id, title, kind, ruleset, created_at, .. }) =
-            (new_games(games).alone(), assignment);
-        write.statements.push(statement!(
+    ) -> Self {
+        let StoredAssignment { id, title, kind, ruleset, created_at, .. } = assignment;
+        self.write.statements.push(statement!(
             "INSERT INTO assignments (id, class, title, kind, ruleset, created_at) VALUES ($1, $2, $3, $4, $5, $6)",
             *id, class, title.as_str(), serde_json::json!(kind).as_str(), ruleset.as_str(), *created_at,
         ));
         let place = "INSERT INTO placements (assignment, game, seat, pupil, reviewed) VALUES ($1, $2, $3, $4, 0)";
         let place =
             |it: &Placement| statement!(place, *id, it.game, u32::from(it.seat.0), it.pupil);
-        write.statements.extend(placements.iter().map(place));
+        self.write.statements.extend(placements.iter().map(place));
         let is_not_erased =
             |it: &Placement| statement!("SELECT 1 FROM pupils WHERE player = $1", it.pupil);
-        self.commit_once(once, *id, write.given(placements.iter().map(is_not_erased))).await
+        self.write = self.write.only_if(placements.iter().map(is_not_erased));
+        self
     }
+}
 
+impl Store {
     /// Newest first.
-    pub async fn assignments(&self, class: Uuid) -> Result<Vec<Assignment>, StoreError> {
+    pub async fn assignments(&self, class: Uuid) -> Result<Vec<StoredAssignment>, StoreError> {
         let query = statement!(
             "SELECT a.id, title, kind, a.ruleset, created_at, COUNT(*), COUNT(*) - COUNT(outcome), \
              (SELECT COUNT(*) FROM games d JOIN progress dp ON dp.game = d.number WHERE dp.outcome IS NULL \
@@ -92,7 +89,7 @@ impl Store {
             class
         );
         self.rows(query, |row| {
-            Ok(Assignment {
+            Ok(StoredAssignment {
                 id: row.id()?,
                 title: row.take()?,
                 kind: row.word()?,

@@ -1,31 +1,22 @@
 //! Comments on pupils' games.
 
-use serde::Serialize;
-use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::record::Timestamp;
 use crate::store::db::statement::statement;
 use crate::store::{Idempotency, Store, StoreError};
 
-#[derive(Clone, Serialize, ToSchema)]
-#[schema(as = CommentFields)]
-pub struct Comment {
+#[derive(Clone)]
+pub struct StoredComment {
     pub id: Uuid,
     pub game: Uuid,
-    /// Whose play it is about.
     pub pupil: Uuid,
-    /// The entry that it is pinned to.
     pub seq: u32,
     pub author: Uuid,
     pub text: String,
-    /// If not, only the class's teachers see it, and its replies.
     pub shared: bool,
-    /// The comment that began its thread.
-    #[schema(required)]
     pub reply_to: Option<Uuid>,
     pub created_at: Timestamp,
-    #[schema(required)]
     pub edited_at: Option<Timestamp>,
 }
 
@@ -35,7 +26,7 @@ impl Store {
         &self,
         class: Uuid,
         pupil: Option<Uuid>,
-    ) -> Result<Vec<Comment>, StoreError> {
+    ) -> Result<Vec<StoredComment>, StoreError> {
         let query = statement!(
             "SELECT id, game, pupil, seq, author, words, shared, reply_to, created_at, edited_at \
              FROM comments WHERE class = $1 AND ($2 IS NULL OR pupil = $2) ORDER BY number",
@@ -43,7 +34,7 @@ impl Store {
             pupil
         );
         self.rows(query, |row| {
-            Ok(Comment {
+            Ok(StoredComment {
                 id: row.id()?,
                 game: row.id()?,
                 pupil: row.id()?,
@@ -62,8 +53,8 @@ impl Store {
     /// Stores nothing if the pupil has been erased meanwhile.
     pub async fn insert_comment(
         &self,
-        it: &Comment,
-        once: Option<Idempotency>,
+        it: &StoredComment,
+        idempotency: Option<Idempotency>,
     ) -> Result<Uuid, StoreError> {
         let insert = statement!(
             "INSERT INTO comments (id, class, game, pupil, seq, author, words, shared, reply_to, created_at) \
@@ -78,11 +69,11 @@ impl Store {
             it.reply_to,
             it.created_at,
         );
-        self.commit_once(once, it.id, vec![insert]).await
+        self.commit_idempotent(idempotency, it.id, vec![insert]).await
     }
 
     /// Its replies are shared if it is.
-    pub async fn update_comment(&self, it: &Comment) -> Result<(), StoreError> {
+    pub async fn update_comment(&self, it: &StoredComment) -> Result<(), StoreError> {
         let statements = vec![
             statement!(
                 "UPDATE comments SET words = $2, edited_at = $3 WHERE id = $1",
@@ -101,7 +92,7 @@ impl Store {
     }
 
     /// With its replies.
-    pub async fn delete_comment(&self, it: &Comment) -> Result<(), StoreError> {
+    pub async fn delete_comment(&self, it: &StoredComment) -> Result<(), StoreError> {
         let delete = statement!(
             "DELETE FROM comments WHERE pupil = $2 AND $1 IN (id, reply_to)",
             it.id,

@@ -4,35 +4,24 @@ mod assignments;
 mod comments;
 mod pupils;
 
-use serde::Serialize;
-use utoipa::ToSchema;
 use uuid::Uuid;
 
-pub use self::assignments::{Assignment, AssignmentKind, Placement, Work};
-pub use self::comments::Comment;
+pub use self::assignments::{Placement, StoredAssignment, StoredAssignmentKind, Work};
+pub use self::comments::StoredComment;
 pub use self::pupils::Pupil;
-use super::accounts::players::revocation;
 use super::db::statement::{Statement, statement};
 use super::db::write::Write;
-use super::{Idempotency, Player, Store, StoreError};
+use super::{Idempotency, Store, StoreError, StoredPlayer};
 use crate::record::Timestamp;
+use crate::store::accounts::revocation;
 
 /// A class, and what one player is in it.
-#[derive(Clone, Serialize, ToSchema)]
-#[schema(as = ClassSummary)]
+#[derive(Clone)]
 pub struct Membership {
     pub id: Uuid,
     pub name: String,
-    pub role: Role,
+    pub teaches: bool,
     pub created_at: Timestamp,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(as = ClassRole)]
-pub enum Role {
-    Teacher,
-    Pupil,
 }
 
 fn appoint(class: Uuid, teacher: Uuid) -> Statement {
@@ -60,11 +49,12 @@ impl Store {
         &self,
         class: &Membership,
         teacher: Uuid,
-        once: Option<Idempotency>,
+        idempotency: Option<Idempotency>,
     ) -> Result<Uuid, StoreError> {
         let insert = "INSERT INTO classes (id, name, created_at, creator) VALUES ($1, $2, $3, $4)";
         let insert = statement!(insert, class.id, class.name.as_str(), class.created_at, teacher);
-        self.commit_once(once, class.id, vec![insert, appoint(class.id, teacher)]).await
+        self.commit_idempotent(idempotency, class.id, vec![insert, appoint(class.id, teacher)])
+            .await
     }
 
     /// Newest first.
@@ -77,9 +67,12 @@ impl Store {
             player
         );
         self.rows(query, |row| {
-            let (id, name) = (row.id()?, row.take()?);
-            let role = if row.flag()? { Role::Teacher } else { Role::Pupil };
-            Ok(Membership { id, name, role, created_at: row.time()? })
+            Ok(Membership {
+                id: row.id()?,
+                name: row.take()?,
+                teaches: row.flag()?,
+                created_at: row.time()?,
+            })
         })
         .await
     }
@@ -104,14 +97,14 @@ impl Store {
         .await
     }
 
-    pub async fn teachers(&self, class: Uuid) -> Result<Vec<Player>, StoreError> {
+    pub async fn teachers(&self, class: Uuid) -> Result<Vec<StoredPlayer>, StoreError> {
         let query = "SELECT id, name FROM teachers JOIN players ON id = player WHERE class = $1 ORDER BY name, id";
         self.rows(statement!(query, class), |row| row.player()).await
     }
 
     pub async fn insert_teacher(&self, class: Uuid, teacher: Uuid) -> Result<(), StoreError> {
         self.writer
-            .commit(change_of_staff(class, vec![appoint(class, teacher)]).given([exists(class)]))
+            .commit(change_of_staff(class, vec![appoint(class, teacher)]).only_if([exists(class)]))
             .await
     }
 
@@ -134,7 +127,7 @@ impl Store {
         let deletions = deletions.map(|sql| statement!(sql, class));
         let is_empty = "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM pupils WHERE class = $1)";
         self.writer
-            .commit(change_of_staff(class, deletions.into()).given([statement!(is_empty, class)]))
+            .commit(change_of_staff(class, deletions.into()).only_if([statement!(is_empty, class)]))
             .await
     }
 }

@@ -4,10 +4,10 @@ use uuid::Uuid;
 
 use super::exists;
 use crate::record::Timestamp;
-use crate::store::accounts::players::{new_player, revocation};
+use crate::store::accounts::{new_player, revocation};
 use crate::store::db::statement::statement;
 use crate::store::db::write::Write;
-use crate::store::{Idempotency, Player, Store, StoreError};
+use crate::store::{Idempotency, Store, StoreError, StoredPlayer};
 
 #[derive(Clone)]
 pub struct Pupil {
@@ -73,10 +73,10 @@ impl Store {
             statement!(update, it.id, it.name.as_str(), it.number.as_deref())
         };
         let statements = new.iter().flat_map(insert).chain(changed.iter().map(update));
-        self.writer.commit(Write::from(Vec::from_iter(statements)).given([exists(class)])).await
+        self.writer.commit(Write::from(Vec::from_iter(statements)).only_if([exists(class)])).await
     }
 
-    pub async fn pupil_with_code(&self, code: &str) -> Result<Option<Player>, StoreError> {
+    pub async fn pupil_with_code(&self, code: &str) -> Result<Option<StoredPlayer>, StoreError> {
         let query = statement!(
             "SELECT id, name FROM pupils JOIN players ON id = player WHERE code = $1",
             code
@@ -99,7 +99,7 @@ impl Store {
         &self,
         pupil: Uuid,
         code: &str,
-        once: Option<Idempotency>,
+        idempotency: Option<Idempotency>,
     ) -> Result<(), StoreError> {
         let statements = vec![
             statement!(
@@ -111,7 +111,7 @@ impl Store {
             statement!("DELETE FROM tokens WHERE player = $1", pupil),
             revocation(),
         ];
-        self.commit_once(once, pupil, statements).await.map(drop)
+        self.commit_idempotent(idempotency, pupil, statements).await.map(drop)
     }
 
     /// Analyses go too, since their sentences name the players. Fails with a conflict if the pupil has
@@ -137,7 +137,7 @@ impl Store {
         let no_more =
             "SELECT 1 WHERE (SELECT COUNT(*) FROM members WHERE player = $1 AND seats <> 0) = $2";
         self.writer
-            .commit(Write::from(statements).given([statement!(no_more, pupil, games as i64)]))
+            .commit(Write::from(statements).only_if([statement!(no_more, pupil, games as i64)]))
             .await
     }
 }

@@ -53,7 +53,8 @@ pub struct Hints {
 impl Hints {
     pub(super) fn spawn(options: &PgConnectOptions, server: Uuid) -> Self {
         let (outgoing, queue) = mpsc::channel(QUEUE_LENGTH);
-        let (pool, sender) = (lazy_pool(options, 2), server.to_string());
+        let pool = lazy_pool(options, 2);
+        let sender = server.to_string();
         tokio::spawn(send_all(pool.clone(), sender.clone(), queue));
         Self { outgoing, pool, sender }
     }
@@ -63,12 +64,12 @@ impl Hints {
     }
 
     /// Passes on other servers' hints, until the connection fails.
-    pub async fn listen(&self, mut heed: impl FnMut(Hint)) -> Result<(), StoreError> {
+    pub async fn listen(&self, mut on_hint: impl FnMut(Hint)) -> Result<(), StoreError> {
         let mut listener = PgListener::connect_with(&self.pool).await?;
         listener.listen(CHANNEL).await?;
         while let Some(message) = listener.try_recv().await? {
             if !message.payload().starts_with(&self.sender) {
-                message.payload().split(' ').filter_map(Hint::read).for_each(&mut heed);
+                message.payload().split(' ').filter_map(Hint::read).for_each(&mut on_hint);
             }
         }
         Ok(())

@@ -1,25 +1,29 @@
-//! What it takes to share a PostgreSQL database with other servers. They never speak to each other.
+//! What it takes for several servers to share a PostgreSQL database. They never speak to each other.
 
 mod hints;
 mod news;
-pub(super) mod outages;
+mod outages;
 
 use uuid::Uuid;
 
 pub use self::hints::Hint;
 use self::hints::Hints;
 pub use self::news::Change;
-use self::news::Inquirer;
+use self::news::NewsReader;
 use super::Location;
 
-pub struct Sharing {
-    pub news: Inquirer,
+/// The two ways to learn what other servers have written.
+pub struct Peers {
+    pub news: NewsReader,
     pub hints: Hints,
 }
 
-impl Sharing {
+impl Peers {
     pub(super) fn of(location: &Location, server: Uuid) -> Option<Self> {
         let Location::Postgres(options) = location else { return None };
-        Some(Self { news: Inquirer::spawn(options.clone()), hints: Hints::spawn(options, server) })
+        Some(Self {
+            news: NewsReader::spawn(options.clone()),
+            hints: Hints::spawn(options, server),
+        })
     }
 }

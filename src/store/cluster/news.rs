@@ -11,8 +11,8 @@ use tokio::sync::{mpsc, oneshot};
 use crate::record::Entry;
 use crate::store::db::connect_prepared;
 use crate::store::db::rows::Row;
-use crate::store::games::load::entry;
-use crate::store::{GameNumber, Stamp, StoreError};
+use crate::store::games::read_entry;
+use crate::store::{GameNumber, Revision, StoreError};
 
 const QUEUE_LENGTH: usize = 8192;
 const LARGEST_BATCH: usize = 1024;
@@ -38,29 +38,29 @@ pub struct News {
 
 pub enum Change {
     /// These entries were added, and nothing else happened.
-    Grew(Stamp, Vec<Entry>),
+    Grew(Revision, Vec<Entry>),
     /// It must be loaded afresh.
     Amended,
 }
 
 /// A game, as far as the asker knows it.
-type Known = (GameNumber, Stamp, u32);
+type CachedGame = (GameNumber, Revision, u32);
 
 struct Question {
-    about: Option<Known>,
+    about: Option<CachedGame>,
     reply: oneshot::Sender<Result<News, StoreError>>,
 }
 
-pub struct Inquirer(mpsc::Sender<Question>);
+pub struct NewsReader(mpsc::Sender<Question>);
 
-impl Inquirer {
+impl NewsReader {
     pub(super) fn spawn(options: Arc<PgConnectOptions>) -> Self {
         let (sender, queue) = mpsc::channel(QUEUE_LENGTH);
         tokio::spawn(serve(options, queue));
         Self(sender)
     }
 
-    pub async fn ask(&self, about: Option<Known>) -> Result<News, StoreError> {
+    pub async fn ask(&self, about: Option<CachedGame>) -> Result<News, StoreError> {
         let (reply, answer) = oneshot::channel();
         self.0.try_send(Question { about, reply }).map_err(|_| StoreError::Busy)?;
         answer.await.unwrap_or_else(|_| Err(StoreError::Failed("the reader has stopped".into())))
@@ -68,7 +68,8 @@ impl Inquirer {
 }
 
 async fn serve(options: Arc<PgConnectOptions>, mut queue: mpsc::Receiver<Question>) {
-    let (mut questions, mut connection) = (Vec::new(), None);
+    let mut questions = Vec::new();
+    let mut connection = None;
     while queue.recv_many(&mut questions, LARGEST_BATCH).await > 0 {
         let known: Vec<_> = questions.iter().filter_map(|question| question.about).collect();
         let answer =
@@ -90,7 +91,7 @@ async fn serve(options: Arc<PgConnectOptions>, mut queue: mpsc::Receiver<Questio
 async fn inquire(
     options: &PgConnectOptions,
     kept: &mut Option<PgConnection>,
-    known: &[Known],
+    known: &[CachedGame],
 ) -> Result<(u64, Vec<Option<Change>>), StoreError> {
     if let Some(mut connection) = kept.take()
         && let Ok(answer) = query(&mut connection, known).await
@@ -106,21 +107,22 @@ async fn inquire(
 
 async fn query(
     connection: &mut PgConnection,
-    known: &[Known],
+    known: &[CachedGame],
 ) -> sqlx::Result<(u64, Vec<Option<Change>>)> {
-    let column = |of: fn(&Known) -> i64| Vec::from_iter(known.iter().map(of));
+    let column = |of: fn(&CachedGame) -> i64| Vec::from_iter(known.iter().map(of));
     let query = sqlx::query(QUERY)
         .bind(column(|(game, ..)| game.0))
-        .bind(column(|(_, stamp, _)| stamp.version))
+        .bind(column(|(_, revision, _)| revision.version))
         .bind(column(|&(.., seq)| seq.into()));
-    let (mut revocations, mut changes) = (0, Vec::from_iter(known.iter().map(|_| None)));
+    let mut revocations = 0;
+    let mut changes = Vec::from_iter(known.iter().map(|_| None));
     for row in query.fetch_all(connection).await?.into_iter().map(Row::Postgres) {
         let mut row = row.columns();
         revocations = row.take::<i64>()? as u64;
         let Some(place) = row.take::<Option<i64>>()? else { continue };
-        let stamp = Stamp { version: row.take()?, amended: row.take()? };
-        let change = changes[place as usize - 1].get_or_insert(Change::Grew(stamp, Vec::new()));
-        match (entry(&mut row), &mut *change) {
+        let revision = Revision { version: row.take()?, amended: row.take()? };
+        let change = changes[place as usize - 1].get_or_insert(Change::Grew(revision, Vec::new()));
+        match (read_entry(&mut row), &mut *change) {
             (Ok(entry), Change::Grew(_, entries)) => entries.push(entry),
             _ => *change = Change::Amended,
         }

@@ -19,7 +19,7 @@ impl Store {
 
     /// The time since the last beat of any server, or since `known_up` if that is later, is an outage
     /// if it is longer than `longest_gap_ms`.
-    pub async fn beat(
+    pub async fn record_heartbeat(
         &self,
         now: Timestamp,
         known_up: Timestamp,

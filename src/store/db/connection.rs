@@ -6,6 +6,8 @@ use sqlx::{Connection as _, PgConnection, PgPool, SqliteConnection, SqlitePool};
 
 use super::MIGRATIONS_TABLE;
 use super::postgres::APPLICATION_NAME;
+use super::write::MoveBatch;
+use crate::store::GameNumber;
 use crate::store::db::rows::Row;
 use crate::store::db::statement::{Statement, statement};
 
@@ -90,29 +92,65 @@ impl Connection {
     /// Plain SQL, because SQLite ends a transaction by itself on a full disk, and sqlx's own count
     /// of open transactions would then be wrong for good.
     ///
-    /// No two transactions that are `alone` overlap. In SQLite no two overlap at all.
-    pub async fn begin(&mut self, alone: bool) -> sqlx::Result<()> {
+    /// No two transactions that are `exclusive` overlap. In SQLite no two overlap at all.
+    pub async fn begin(&mut self, exclusive: bool) -> sqlx::Result<()> {
         if matches!(self, Self::Sqlite(_)) {
             return self.run("BEGIN IMMEDIATE").await;
         }
         self.run("BEGIN").await?;
-        if alone {
+        if exclusive {
             // The key is "fupan" in ASCII.
             self.run("SELECT pg_advisory_xact_lock(x'667570616e'::bigint)").await?;
         }
         Ok(())
     }
 
-    /// A whole transaction of two inserts of rows, in one round trip instead of four.
-    pub async fn commit_pair(&mut self, first: Statement, second: Statement) -> sqlx::Result<()> {
-        let statement = match self {
+    /// A whole transaction of moves, in one round trip instead of four or five.
+    pub async fn commit_moves(&mut self, moves: MoveBatch) -> sqlx::Result<()> {
+        let MoveBatch { progress, entries, ended } = moves;
+        let mut transaction;
+        match self {
             Self::Sqlite(_) => {
-                Statement::joined(["BEGIN IMMEDIATE; ", "; ", "; COMMIT"], first, second)
+                transaction =
+                    statement!("BEGIN IMMEDIATE").then("; ", progress).then("; ", entries);
+                if !ended.is_empty() {
+                    transaction = transaction.then("; ", self.feed_insert(&ended));
+                }
+                transaction = transaction.then("; ", statement!("COMMIT"));
             }
-            // The main statement runs before one in `WITH` that it does not read.
-            Self::Postgres(_) => Statement::joined(["WITH later AS (", ") ", ""], second, first),
+            // The main statement, which comes last, runs before those in `WITH` that it does not read.
+            Self::Postgres(_) => {
+                transaction = statement!("WITH").then(" logged AS (", entries);
+                if !ended.is_empty() {
+                    transaction = transaction.then("), fed AS (", self.feed_insert(&ended));
+                }
+                transaction = transaction.then(") ", progress);
+            }
+        }
+        self.execute(&transaction).await
+    }
+
+    /// Adds games to the feed of endings, in the order given. It must come last in its transaction.
+    ///
+    /// A reader keeps only the last number that it has seen, so no number may appear after a higher
+    /// one has. SQLite has one writer at a time. In PostgreSQL a lock, held from numbering until the
+    /// commit, does the same. Whoever holds it waits for nothing else, so it cannot deadlock.
+    pub fn feed_insert(&self, games: &[GameNumber]) -> Statement {
+        let (before, after) = match self {
+            Self::Sqlite(_) => (
+                "INSERT INTO endings (game) SELECT value FROM json_each",
+                "WHERE true ON CONFLICT (game) DO NOTHING",
+            ),
+            // The key is "feed" in ASCII.
+            Self::Postgres(_) => (
+                "INSERT INTO endings (game) SELECT CAST(game AS BIGINT) \
+                 FROM pg_advisory_xact_lock(x'66656564'::bigint), json_array_elements_text(CAST(",
+                "AS json)) AS ended (game) ON CONFLICT (game) DO NOTHING",
+            ),
         };
-        self.execute(&statement).await
+        // As one argument, so that any count of games is the same prepared statement.
+        let numbers = serde_json::Value::from_iter(games.iter().map(|game| game.0));
+        Statement::of_rows(before, 1, vec![numbers.to_string().into()], after)
     }
 
     /// From now on, every read is of one moment.
@@ -174,7 +212,7 @@ impl Connection {
         Ok(())
     }
 
-    /// Whether a server has this PostgreSQL database open. A file has its claim instead.
+    /// Whether a server has this PostgreSQL database open. A file has its lock instead.
     pub async fn is_being_served(&mut self) -> sqlx::Result<bool> {
         let query = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1";
         Ok(matches!(self, Self::Postgres(_))

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use futures_util::TryStreamExt;
 
+use super::connection::{Column, Connection, Kind};
+use super::sqlite::create_private;
 use crate::engine::hash::digest;
 use crate::store::db::rows::Row;
 use crate::store::db::statement::{Argument, Statement, statement};
-use crate::store::db::{Column, Connection, Kind, create_private};
 use crate::store::{Location, OpenError};
 
 const ROWS_A_STATEMENT: usize = 256;
@@ -46,11 +47,11 @@ pub async fn copy(
 ) -> Result<u64, CopyError> {
     let mut source = from.as_it_is().await?;
     // A move that was acknowledged after the copy began would be left behind.
-    let _source_claim = from.claim()?;
+    let _source_lock = from.lock()?;
     if source.is_being_served().await? {
         return Err(OpenError::InUse(from.clone()).into());
     }
-    let _target_claim = to.claim()?;
+    let _target_lock = to.lock()?;
     let copied = transfer(from, &mut source, to, report).await;
     source.close().await?;
     copied
@@ -79,7 +80,9 @@ pub async fn back_up(
         handle.sync_all()?;
         std::fs::rename(&partial, file)?;
         #[cfg(unix)]
-        partial.parent().map(|folder| std::fs::File::open(folder)?.sync_all()).transpose()?;
+        if let Some(folder) = partial.parent() {
+            std::fs::File::open(folder)?.sync_all()?;
+        }
         Ok(())
     };
     let written = written.await;
@@ -140,8 +143,8 @@ async fn copy_table(
     let names = Vec::from_iter(columns.iter().map(|column| column.name.as_str())).join(", ");
     let select = statement!(format!("SELECT {names} FROM {table}"));
     let insert = format!("INSERT INTO {table} ({names}) VALUES");
-    let (mut sent, mut batches) =
-        (Checksum::default(), source.stream(&select).try_chunks(ROWS_A_STATEMENT));
+    let mut sent = Checksum::default();
+    let mut batches = source.stream(&select).try_chunks(ROWS_A_STATEMENT);
     while let Some(rows) = batches.try_next().await.map_err(|failure| failure.1)? {
         let mut arguments = Vec::new();
         for row in rows {
@@ -155,7 +158,8 @@ async fn copy_table(
     for column in columns.iter().filter(|it| it.name == "number" && it.kind == Kind::Integer) {
         target.resume_numbering(table, &column.name).await?;
     }
-    let (mut arrived, mut rows) = (Checksum::default(), target.stream(&select));
+    let mut arrived = Checksum::default();
+    let mut rows = target.stream(&select);
     while let Some(row) = rows.try_next().await? {
         arrived.add(&values(&row, columns)?);
         advance();

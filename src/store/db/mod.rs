@@ -1,149 +1,28 @@
-//! The two kinds of database: finding, opening and migrating one.
+//! The machinery under the SQL: the two kinds of database, statements, rows and the writer.
 
 mod connection;
-pub(super) mod copy;
+mod copy;
+mod location;
 mod postgres;
 pub(super) mod rows;
 mod sqlite;
 pub(super) mod statement;
 pub(super) mod write;
-pub(super) mod writer;
+mod writer;
 
-use std::fmt;
-use std::path::PathBuf;
-use std::str::FromStr;
-use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::migrate::MigrateError;
-use sqlx::postgres::PgConnectOptions;
-
-pub use self::connection::{Column, Connection, Kind, Readers};
-pub use self::postgres::{connect_prepared, lazy_pool};
-pub use self::sqlite::{Claim, create_private};
-use super::OpenError;
+use self::connection::Connection;
+pub(super) use self::connection::Readers;
+pub use self::copy::{CopyProgress, back_up, copy};
+pub use self::location::Location;
+pub(super) use self::postgres::{connect_prepared, lazy_pool};
+pub(super) use self::sqlite::FileLock;
+pub(super) use self::writer::Writer;
+pub use self::writer::WriterStats;
 
 /// Room for the batch statements at every size, and for all the others.
-const CACHED_STATEMENTS: usize = 384;
+const CACHED_STATEMENTS: usize = 448;
 /// A read that waits longer than this for a connection is refused.
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
-
-/// Where a database is. It never shows a password.
-#[derive(Clone)]
-pub enum Location {
-    File(PathBuf),
-    Postgres(Arc<PgConnectOptions>),
-}
-
-impl FromStr for Location {
-    type Err = String;
-
-    fn from_str(given: &str) -> Result<Self, String> {
-        if given.starts_with("postgres://") || given.starts_with("postgresql://") {
-            return postgres::options(given).map(|options| Self::Postgres(options.into()));
-        }
-        match given.strip_prefix("sqlite://").or_else(|| given.strip_prefix("sqlite:")) {
-            Some(url) => Ok(Self::File(url.split('?').next().unwrap_or(url).into())),
-            None if given.contains("://") => {
-                Err("a database is a path, a sqlite: URL or a postgres: URL".into())
-            }
-            None => Ok(Self::File(given.into())),
-        }
-    }
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::File(path) => path.display().fmt(f),
-            Self::Postgres(it) => {
-                let name = it.get_database().unwrap_or(it.get_username());
-                write!(f, "postgres://{}:{}/{name}", it.get_host(), it.get_port())
-            }
-        }
-    }
-}
-
-impl fmt::Debug for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl Location {
-    pub(super) fn failed(&self, why: impl fmt::Display) -> OpenError {
-        OpenError::Failed(self.clone(), why.to_string())
-    }
-
-    /// Creates a file if need be, and keeps it from other servers.
-    pub(super) fn claim(&self) -> Result<Option<Claim>, OpenError> {
-        let Self::File(path) = self else { return Ok(None) };
-        let claim = sqlite::claim(path).map_err(|error| self.failed(error))?;
-        claim.map(Some).ok_or_else(|| OpenError::InUse(self.clone()))
-    }
-
-    /// A connection that changes nothing by being opened.
-    async fn connect(&self) -> sqlx::Result<Connection> {
-        Ok(match self {
-            Self::File(path) => Connection::Sqlite(sqlite::connect(path).await?),
-            Self::Postgres(options) => Connection::Postgres(postgres::connect(options).await?),
-        })
-    }
-
-    /// A connection whose commits are on disk when they return.
-    pub(super) async fn connect_to_write(&self) -> sqlx::Result<Connection> {
-        Ok(match self {
-            Self::File(path) => Connection::Sqlite(sqlite::connect_to_write(path).await?),
-            Self::Postgres(options) => Connection::Postgres(connect_prepared(options).await?),
-        })
-    }
-
-    /// A connection, if the database is Fupan's, and whether it is. An empty one is nobody's.
-    async fn look(&self) -> Result<(Connection, bool), OpenError> {
-        let mut connection = self.connect().await.map_err(|error| self.failed(error))?;
-        let tables = connection.all_tables().await.map_err(|error| self.failed(error))?;
-        if !tables.is_empty() && !tables.iter().any(|table| table == MIGRATIONS_TABLE) {
-            return Err(self.failed("it belongs to some other program"));
-        }
-        Ok((connection, !tables.is_empty()))
-    }
-
-    /// A connection to a database that Fupan has made, left at whatever version it is.
-    pub(super) async fn as_it_is(&self) -> Result<Connection, OpenError> {
-        if matches!(self, Self::File(path) if !path.exists()) {
-            return Err(self.failed("there is no such file"));
-        }
-        match self.look().await? {
-            (connection, true) => Ok(connection),
-            (_, false) => Err(self.failed("it is empty")),
-        }
-    }
-
-    /// Fails unless Fupan has made a database here.
-    pub async fn require_existing(&self) -> Result<(), OpenError> {
-        self.as_it_is().await?.close().await.map_err(|error| self.failed(error))
-    }
-
-    /// A connection for writing, to a database that has been brought up to this version.
-    pub(super) async fn migrated(&self) -> Result<Connection, OpenError> {
-        self.look().await?.0.close().await.map_err(|error| self.failed(error))?;
-        let mut connection = self.connect_to_write().await.map_err(|error| self.failed(error))?;
-        let migrated = match &mut connection {
-            Connection::Sqlite(it) => sqlx::migrate!("migrations/sqlite").run(it).await,
-            Connection::Postgres(it) => sqlx::migrate!("migrations/postgres").run(it).await,
-        };
-        match migrated {
-            Ok(()) => Ok(connection),
-            Err(MigrateError::VersionMissing(_)) => Err(OpenError::Later(self.clone())),
-            Err(other) => Err(self.failed(other)),
-        }
-    }
-
-    pub(super) fn readers(&self) -> Readers {
-        match self {
-            Self::File(path) => Readers::Sqlite(sqlite::readers(path)),
-            Self::Postgres(options) => Readers::Postgres(postgres::readers(options)),
-        }
-    }
-}

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use crate::engine::Seats;
 use crate::record::{Hex, Timestamp};
 use crate::store::db::statement::Statement;
-use crate::store::{Player, Store, StoreError};
+use crate::store::{Store, StoreError, StoredPlayer};
 
 pub enum Row {
     Sqlite(SqliteRow),
@@ -57,8 +57,8 @@ impl<'a> Columns<'a> {
     }
 
     /// An id and a name.
-    pub fn player(&mut self) -> sqlx::Result<Player> {
-        Ok(Player { id: self.id()?, name: self.take()? })
+    pub fn player(&mut self) -> sqlx::Result<StoredPlayer> {
+        Ok(StoredPlayer { id: self.id()?, name: self.take()? })
     }
 
     pub fn id(&mut self) -> sqlx::Result<Uuid> {

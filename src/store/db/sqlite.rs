@@ -12,12 +12,12 @@ use super::{CACHED_STATEMENTS, LONGEST_WAIT};
 const READERS: u32 = 4;
 
 /// Keeps a file from other servers until it is dropped, or the process dies.
-pub struct Claim {
+pub struct FileLock {
     _lock: File,
 }
 
-/// `None` if another process has the claim.
-pub fn claim(path: &Path) -> std::io::Result<Option<Claim>> {
+/// `None` if another process has the lock.
+pub fn lock(path: &Path) -> std::io::Result<Option<FileLock>> {
     // Closing any handle to a file drops the process's SQLite locks on it, so one that exists
     // is not opened here, and the lock is on a file beside it.
     if !path.is_file() {
@@ -27,7 +27,7 @@ pub fn claim(path: &Path) -> std::io::Result<Option<Claim>> {
     lock_path.push(".lock");
     let lock = create_private(lock_path.as_ref())?;
     match lock.try_lock() {
-        Ok(()) => Ok(Some(Claim { _lock: lock })),
+        Ok(()) => Ok(Some(FileLock { _lock: lock })),
         Err(TryLockError::WouldBlock) => Ok(None),
         Err(TryLockError::Error(error)) => Err(error),
     }

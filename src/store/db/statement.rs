@@ -68,21 +68,17 @@ impl Statement {
         }
     }
 
-    /// `before`, `first`, `between`, `second` and `after` as one. Both must be `of_rows`.
-    pub fn joined(
-        [before, between, after]: [&'static str; 3],
-        mut first: Self,
-        second: Self,
-    ) -> Self {
-        first.pieces.insert(0, Piece::Sql(before.into()));
-        first.pieces.push(Piece::Sql(between.into()));
-        first.pieces.extend(second.pieces.into_iter().chain([Piece::Sql(after.into())]));
-        first.arguments.extend(second.arguments);
-        first
+    /// This, `separator` and `next` as one. Any arguments must have come from `of_rows`.
+    pub fn then(mut self, separator: &'static str, next: Self) -> Self {
+        self.pieces.push(Piece::Sql(separator.into()));
+        self.pieces.extend(next.pieces);
+        self.arguments.extend(next.arguments);
+        self
     }
 
     fn sql(&self, parameter: fn(&mut String, usize)) -> sqlx::AssertSqlSafe<String> {
-        let (mut sql, mut number) = (String::with_capacity(512 + 4 * self.arguments.len()), 0);
+        let mut sql = String::with_capacity(512 + 4 * self.arguments.len());
+        let mut number = 0;
         for piece in &self.pieces {
             match *piece {
                 Piece::Sql(ref text) => sql.push_str(text),

@@ -13,15 +13,17 @@ const ROWS_PER_STATEMENT: usize = 64;
 /// Work that is stored whole or not at all.
 #[derive(Default)]
 pub struct Write {
-    /// Queries that must each still find a row, or the write is a conflict. It must be `alone`.
-    pub premises: Vec<Statement>,
+    /// Queries that must each still find a row, or the write is a conflict. It must be `exclusive`.
+    pub preconditions: Vec<Statement>,
     pub statements: Vec<Statement>,
     pub appended: Option<(GameNumber, LogWrite)>,
     /// The logs of games that `statements` insert.
     pub begun: Vec<(Uuid, LogWrite)>,
+    /// Games that ended earlier, and are missing from the feed of endings.
+    pub ended_earlier: Vec<GameNumber>,
     /// Whether it must not overlap another server's such write. A game's own writes need not say
-    /// so: its keys and its stamp settle their rivals.
-    pub alone: bool,
+    /// so: a rival fails on its keys or its revision.
+    pub exclusive: bool,
 }
 
 /// The part of a write that every move has. These are merged across a batch.
@@ -29,17 +31,19 @@ pub struct LogWrite {
     pub entries: Vec<Entry>,
     /// A row of `progress`, less the game.
     pub progress: [Argument; 8],
+    /// Whether the game goes on the feed of endings.
+    pub ends_game: bool,
 }
 
 impl Write {
-    pub fn alone(self) -> Self {
-        Self { alone: true, ..self }
+    pub fn exclusive(self) -> Self {
+        Self { exclusive: true, ..self }
     }
 
     /// For a write that was decided on the strength of something read earlier.
-    pub fn given(mut self, premises: impl IntoIterator<Item = Statement>) -> Self {
-        self.premises.extend(premises);
-        self.alone()
+    pub fn only_if(mut self, preconditions: impl IntoIterator<Item = Statement>) -> Self {
+        self.preconditions.extend(preconditions);
+        self.exclusive()
     }
 
     /// Servers that write in this order cannot each hold a game that the other waits for.
@@ -50,29 +54,50 @@ impl Write {
 
 impl From<Vec<Statement>> for Write {
     fn from(statements: Vec<Statement>) -> Self {
-        Self { statements, ..Self::default() }.alone()
+        Self { statements, ..Self::default() }.exclusive()
     }
 }
 
-/// The two statements that are all of a batch, if it is a few moves and nothing else.
-pub fn as_pair(writes: &[Write]) -> Option<(Statement, Statement)> {
-    fn one_move(write: &Write) -> Option<(GameNumber, &LogWrite)> {
-        let (game, log) = write.appended.as_ref()?;
-        (write.statements.is_empty() && log.entries.len() == 1).then_some((*game, log))
-    }
-    let moves: Vec<_> = writes.iter().map(one_move).collect::<Option<_>>()?;
-    (1..=ROWS_PER_STATEMENT)
-        .contains(&moves.len())
-        .then(|| (progress_rows(&moves), entry_rows(&entries_of(&moves))))
+/// A batch that is a few moves and nothing else, as nearly every batch is.
+pub struct MoveBatch {
+    pub progress: Statement,
+    pub entries: Statement,
+    pub ended: Vec<GameNumber>,
 }
 
-pub async fn run(connection: &mut Connection, writes: &[Write]) -> Result<(), StoreError> {
+impl MoveBatch {
+    pub fn of(writes: &[Write]) -> Option<Self> {
+        if !(1..=ROWS_PER_STATEMENT).contains(&writes.len()) {
+            return None;
+        }
+        let mut moves = Vec::with_capacity(writes.len());
+        for write in writes {
+            let (game, log) = write.appended.as_ref()?;
+            if !write.statements.is_empty() || log.entries.len() != 1 {
+                return None;
+            }
+            moves.push((*game, log));
+        }
+        Some(Self {
+            progress: progress_rows(&moves),
+            entries: entry_rows(&entries_of(&moves)),
+            ended: ended_in(&moves).collect(),
+        })
+    }
+}
+
+/// Runs all of `writes` but their rows in the feed of endings, and returns the games for those.
+pub async fn run(
+    connection: &mut Connection,
+    writes: &[Write],
+) -> Result<Vec<GameNumber>, StoreError> {
     let appended = writes.iter().flat_map(|write| &write.appended);
-    run_logs(connection, &Vec::from_iter(appended.map(|(game, log)| (*game, log)))).await?;
+    let appended = Vec::from_iter(appended.map(|(game, log)| (*game, log)));
+    run_logs(connection, &appended).await?;
     let mut begun = Vec::new();
     for write in writes {
-        for premise in &write.premises {
-            if connection.fetch(premise).await?.is_empty() {
+        for precondition in &write.preconditions {
+            if connection.fetch(precondition).await?.is_empty() {
                 return Err(StoreError::Conflict);
             }
         }
@@ -84,7 +109,13 @@ pub async fn run(connection: &mut Connection, writes: &[Write]) -> Result<(), St
             begun.push((GameNumber(connection.integer(&lookup).await?), log));
         }
     }
-    run_logs(connection, &begun).await
+    run_logs(connection, &begun).await?;
+    let ended_earlier = writes.iter().flat_map(|write| &write.ended_earlier).copied();
+    Ok(ended_earlier.chain(ended_in(&appended)).chain(ended_in(&begun)).collect())
+}
+
+fn ended_in(logs: &[(GameNumber, &LogWrite)]) -> impl Iterator<Item = GameNumber> {
+    logs.iter().filter(|(_, log)| log.ends_game).map(|&(game, _)| game)
 }
 
 async fn run_logs(

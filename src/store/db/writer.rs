@@ -8,8 +8,8 @@ use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::store::db::Connection;
-use crate::store::db::write::{Write, as_pair, run};
-use crate::store::{Location, StoreError};
+use crate::store::db::write::{MoveBatch, Write, run};
+use crate::store::{GameNumber, Location, StoreError};
 
 const QUEUE_LENGTH: usize = 4096;
 const LARGEST_BATCH: usize = 512;
@@ -24,7 +24,7 @@ enum Request {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct WriterFigures {
+pub struct WriterStats {
     pub queued: usize,
     pub batches: u64,
     pub writes: u64,
@@ -34,16 +34,17 @@ pub struct WriterFigures {
 
 pub struct Writer {
     queue: mpsc::Sender<Request>,
-    figures: Arc<Mutex<WriterFigures>>,
+    stats: Arc<Mutex<WriterStats>>,
 }
 
 impl Writer {
     pub fn spawn(location: Location, connection: Connection) -> Self {
-        let ((queue, requests), figures) = (mpsc::channel(QUEUE_LENGTH), Arc::default());
+        let (queue, requests) = mpsc::channel(QUEUE_LENGTH);
+        let stats = Arc::default();
         let committer =
-            Committer { location, connection: Some(connection), figures: Arc::clone(&figures) };
+            Committer { location, connection: Some(connection), stats: Arc::clone(&stats) };
         tokio::spawn(committer.serve(requests));
-        Self { queue, figures }
+        Self { queue, stats }
     }
 
     /// Returns once `write` is on disk. It is not undone if the caller stops waiting.
@@ -55,8 +56,8 @@ impl Writer {
         answer.await.unwrap_or_else(|_| Err(StoreError::Failed("the writer has stopped".into())))
     }
 
-    pub fn figures(&self) -> WriterFigures {
-        WriterFigures { queued: QUEUE_LENGTH - self.queue.capacity(), ..*self.figures.lock() }
+    pub fn stats(&self) -> WriterStats {
+        WriterStats { queued: QUEUE_LENGTH - self.queue.capacity(), ..*self.stats.lock() }
     }
 
     pub async fn close(&self) {
@@ -71,12 +72,13 @@ struct Committer {
     location: Location,
     /// `None` after it broke, until the next batch makes a new one.
     connection: Option<Connection>,
-    figures: Arc<Mutex<WriterFigures>>,
+    stats: Arc<Mutex<WriterStats>>,
 }
 
 impl Committer {
     async fn serve(mut self, mut queue: mpsc::Receiver<Request>) {
-        let (mut requests, mut closer) = (Vec::new(), None);
+        let mut requests = Vec::new();
+        let mut closer = None;
         while closer.is_none() && queue.recv_many(&mut requests, LARGEST_BATCH).await > 0 {
             let mut batch = Vec::with_capacity(requests.len());
             for request in requests.drain(..) {
@@ -97,7 +99,9 @@ impl Committer {
         {
             tracing::warn!(%error, "the database did not close cleanly");
         }
-        closer.map(|reply| reply.send(()));
+        if let Some(reply) = closer {
+            _ = reply.send(());
+        }
     }
 
     async fn commit(&mut self, writes: &[Write]) -> Vec<Outcome> {
@@ -107,12 +111,12 @@ impl Committer {
             Err(StoreError::Conflict) if writes.len() > 1 => self.transact(writes, true).await,
             outcomes => outcomes,
         };
-        let mut figures = self.figures.lock();
-        figures.batches += 1;
-        figures.writes += writes.len() as u64;
-        figures.time_committing += began.elapsed();
+        let mut stats = self.stats.lock();
+        stats.batches += 1;
+        stats.writes += writes.len() as u64;
+        stats.time_committing += began.elapsed();
         if matches!(outcomes, Err(StoreError::Failed(_))) {
-            figures.failed_writes += writes.len() as u64;
+            stats.failed_writes += writes.len() as u64;
         }
         outcomes.unwrap_or_else(|error| vec![Err(error); writes.len()])
     }
@@ -123,15 +127,15 @@ impl Committer {
         apart: bool,
     ) -> Result<Vec<Outcome>, StoreError> {
         let attempt = async {
-            let pair = if apart { None } else { as_pair(writes) };
-            let (mut connection, outcomes) = match (pair, self.connection.take()) {
-                (Some((progress, entries)), Some(mut connection)) => {
-                    let committed = connection.commit_pair(progress, entries).await;
+            let moves = if apart { None } else { MoveBatch::of(writes) };
+            let (mut connection, outcomes) = match (moves, self.connection.take()) {
+                (Some(moves), Some(mut connection)) => {
+                    let committed = connection.commit_moves(moves).await;
                     (connection, committed.map(|()| vec![Ok(()); writes.len()]).map_err(Into::into))
                 }
                 (_, kept) => {
                     let mut connection =
-                        self.begin(kept, writes.iter().any(|write| write.alone)).await?;
+                        self.begin(kept, writes.iter().any(|write| write.exclusive)).await?;
                     let outcomes = run_and_commit(&mut connection, writes, apart).await;
                     (connection, outcomes)
                 }
@@ -148,14 +152,18 @@ impl Committer {
     }
 
     /// Nothing has been written yet, so a connection that turns out to be dead is just replaced.
-    async fn begin(&self, kept: Option<Connection>, alone: bool) -> Result<Connection, StoreError> {
+    async fn begin(
+        &self,
+        kept: Option<Connection>,
+        exclusive: bool,
+    ) -> Result<Connection, StoreError> {
         if let Some(mut connection) = kept
-            && connection.begin(alone).await.is_ok()
+            && connection.begin(exclusive).await.is_ok()
         {
             return Ok(connection);
         }
         let mut connection = self.location.connect_to_write().await?;
-        connection.begin(alone).await?;
+        connection.begin(exclusive).await?;
         Ok(connection)
     }
 }
@@ -165,31 +173,39 @@ async fn run_and_commit(
     writes: &[Write],
     apart: bool,
 ) -> Result<Vec<Outcome>, StoreError> {
-    let outcomes = if apart {
+    let (outcomes, ended) = if apart {
         run_apart(connection, writes).await?
     } else {
-        run(connection, writes).await?;
-        vec![Ok(()); writes.len()]
+        (vec![Ok(()); writes.len()], run(connection, writes).await?)
     };
+    if !ended.is_empty() {
+        connection.execute(&connection.feed_insert(&ended)).await?;
+    }
     connection.run("COMMIT").await?;
     Ok(outcomes)
 }
 
+/// Runs each write under a savepoint, so that a conflict undoes that one alone.
 async fn run_apart(
     connection: &mut Connection,
     writes: &[Write],
-) -> Result<Vec<Outcome>, StoreError> {
+) -> Result<(Vec<Outcome>, Vec<GameNumber>), StoreError> {
     let mut outcomes = Vec::new();
+    let mut ended = Vec::new();
     for write in writes.chunks(1) {
         connection.run("SAVEPOINT one_write").await?;
-        let outcome = run(connection, write).await;
-        match &outcome {
-            Ok(()) => {}
-            Err(StoreError::Conflict) => connection.run("ROLLBACK TO one_write").await?,
-            Err(error) => return Err(error.clone()),
+        match run(connection, write).await {
+            Ok(games) => {
+                ended.extend(games);
+                outcomes.push(Ok(()));
+            }
+            Err(StoreError::Conflict) => {
+                connection.run("ROLLBACK TO one_write").await?;
+                outcomes.push(Err(StoreError::Conflict));
+            }
+            Err(error) => return Err(error),
         }
         connection.run("RELEASE one_write").await?;
-        outcomes.push(outcome);
     }
-    Ok(outcomes)
+    Ok((outcomes, ended))
 }

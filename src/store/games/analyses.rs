@@ -7,7 +7,7 @@ use crate::bots::Analysis;
 use crate::engine::json;
 use crate::record::Timestamp;
 use crate::store::db::statement::statement;
-use crate::store::{GameNumber, Stamp, Store, StoreError};
+use crate::store::{GameNumber, Revision, Store, StoreError};
 
 impl Store {
     pub async fn analysis(&self, game: GameNumber) -> Result<Option<String>, StoreError> {
@@ -19,11 +19,11 @@ impl Store {
         self.row(query, |row| row.take()).await
     }
 
-    /// It names the players, so it is dropped if the game has been amended since `stamp`.
+    /// It names the players, so it is dropped if the game has been amended since `revision`.
     pub async fn save_analysis(
         &self,
         game: GameNumber,
-        stamp: Stamp,
+        revision: Revision,
         analysis: &Analysis,
     ) -> Result<(), StoreError> {
         let save = statement!(
@@ -34,7 +34,7 @@ impl Store {
             Analysis::METHOD,
             json(&analysis.summaries()).get(),
             json(analysis).get(),
-            stamp.amended,
+            revision.amended,
         );
         self.writer.commit(vec![save]).await
     }
@@ -47,6 +47,23 @@ impl Store {
     ) -> Result<Option<u32>, StoreError> {
         let query = "SELECT percent FROM analysis_claims WHERE game = $1 AND server <> $2 AND held_until >= $3";
         self.row(statement!(query, game, self.server, now), |row| row.count()).await
+    }
+
+    /// Notes that a game is to be analysed, as a claim that has lapsed, which any server will take over.
+    /// Returns false, and notes nothing, if it has been analysed already.
+    pub async fn request_analysis(
+        &self,
+        game: GameNumber,
+        asker: Uuid,
+    ) -> Result<bool, StoreError> {
+        let made = "SELECT 1 FROM analyses WHERE game = $1 AND method = $2";
+        if self.finds(statement!(made, game, Analysis::METHOD)).await? {
+            return Ok(false);
+        }
+        let request = "INSERT INTO analysis_claims (game, asker, server, held_until, percent) \
+                       VALUES ($1, $2, $3, 0, 0) ON CONFLICT DO NOTHING";
+        self.writer.commit(vec![statement!(request, game, asker, self.server)]).await?;
+        Ok(true)
     }
 
     /// Whether this server now holds the claim.

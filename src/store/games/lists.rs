@@ -1,16 +1,15 @@
 //! Lists of games, from the index tables and without folding them.
 
-use serde::Serialize;
-use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::engine::{Outcome, Seat};
-use crate::record::{ClockRule, Header, Status, Timestamp, Visibility};
+use crate::engine::{Outcome, Seat, Seats};
+use crate::record::{Header, Status, Timestamp};
 use crate::store::db::rows::Columns;
 use crate::store::db::statement::{Statement, statement};
-use crate::store::{Store, StoreError};
+use crate::store::{GameNumber, Store, StoreError};
 
-pub struct Filter {
+#[derive(Default)]
+pub struct GameFilter {
     pub status: Option<Status>,
     pub ruleset: Option<String>,
     pub my_turn: Option<bool>,
@@ -18,37 +17,27 @@ pub struct Filter {
     pub after: Option<Uuid>,
 }
 
-/// A line in a list of games.
-#[derive(Serialize, ToSchema)]
-#[schema(as = GameSummary)]
-pub struct Listed {
+/// What the indexes say of a game.
+pub struct ListedGame {
+    number: GameNumber,
     pub id: Uuid,
-    ruleset: String,
-    rules_version: u32,
-    visibility: Visibility,
-    practice: bool,
-    imported: bool,
-    /// One a seat; null for an open seat.
-    pub names: Vec<Option<String>>,
-    /// The seats that anybody with an invite, or in a public game anybody, can take.
-    open_seats: Vec<Seat>,
-    /// Those that you hold, or that are kept for you.
-    pub my_seats: Vec<Seat>,
-    my_turn: bool,
-    status: Status,
+    pub header: Header,
+    pub public: bool,
+    pub imported: bool,
+    /// Those that the player whose list it is holds, or that are kept for them.
+    pub own_seats: Seats,
     pub seq: u32,
-    pub waiting_for: Vec<Seat>,
-    #[schema(required)]
-    outcome: Option<Outcome>,
-    #[schema(required)]
-    clock: Option<ClockRule>,
-    created_at: Timestamp,
-    /// The time of the last entry.
-    updated_at: Timestamp,
+    pub updated_at: Timestamp,
+    pub status: Status,
+    pub awaited: Seats,
+    pub outcome: Option<Outcome>,
+    /// By seat.
+    pub names: Vec<Option<String>>,
+    pub open_seats: Vec<Seat>,
 }
 
 /// A game of the campaign.
-pub struct Attempt {
+pub struct CampaignAttempt {
     pub game: Uuid,
     pub level: u8,
     pub outcome: Option<Outcome>,
@@ -56,14 +45,17 @@ pub struct Attempt {
 
 impl Store {
     /// Oldest first.
-    pub async fn campaign_attempts(&self, player: Uuid) -> Result<Vec<Attempt>, StoreError> {
+    pub async fn campaign_attempts(
+        &self,
+        player: Uuid,
+    ) -> Result<Vec<CampaignAttempt>, StoreError> {
         let query = statement!(
             "SELECT id, campaign_level, outcome FROM games JOIN progress ON game = number \
              WHERE owner = $1 AND campaign_level IS NOT NULL ORDER BY number",
             player
         );
         self.rows(query, |row| {
-            Ok(Attempt {
+            Ok(CampaignAttempt {
                 game: row.id()?,
                 level: row.count()? as u8,
                 outcome: row.json().ok().flatten(),
@@ -76,9 +68,9 @@ impl Store {
     pub async fn games_of(
         &self,
         player: Uuid,
-        filter: &Filter,
+        filter: &GameFilter,
         limit: u32,
-    ) -> Result<Vec<Listed>, StoreError> {
+    ) -> Result<Vec<ListedGame>, StoreError> {
         // A cursor counts only if it is one of the player's own games, so it reveals no other.
         let query = statement!(
             "SELECT number, id, header, public, imported_signature, m.seats, seq, at, status, awaited, outcome \
@@ -99,7 +91,7 @@ impl Store {
             filter.after,
             limit,
         );
-        self.summaries(query).await
+        self.listed_games(query).await
     }
 
     /// Public games that are waiting with an open seat, newest first.
@@ -108,8 +100,8 @@ impl Store {
         ruleset: Option<&str>,
         after: Option<Uuid>,
         limit: u32,
-    ) -> Result<Vec<Listed>, StoreError> {
-        self.summaries(statement!(
+    ) -> Result<Vec<ListedGame>, StoreError> {
+        self.listed_games(statement!(
             "SELECT number, id, header, public, imported_signature, CAST(0 AS BIGINT), seq, at, status, awaited, outcome \
              FROM progress p JOIN games ON number = p.game \
              WHERE status = 'waiting' AND public <> 0 AND ($1 IS NULL OR ruleset = $1) \
@@ -124,53 +116,44 @@ impl Store {
         .await
     }
 
-    async fn summaries(&self, query: Statement) -> Result<Vec<Listed>, StoreError> {
+    async fn listed_games(&self, query: Statement) -> Result<Vec<ListedGame>, StoreError> {
         // A game whose rows make no sense refuses when it is opened; it must not take the list too.
         let rows = self.rows(query, |row| Ok(listed(row).ok())).await?;
         let mut games: Vec<_> = rows.into_iter().flatten().collect();
-        let Some(&(any, _)) = games.first() else { return Ok(Vec::new()) };
+        let Some(any) = games.first().map(|game| game.number) else { return Ok(Vec::new()) };
         // Each length is a prepared statement of its own, so there should be few.
-        let numbers = games.iter().map(|game| game.0).chain(std::iter::repeat(any));
+        let numbers = games.iter().map(|game| game.number).chain(std::iter::repeat(any));
         let numbers = numbers.take(games.len().next_power_of_two()).map(Into::into).collect();
         let seats = "SELECT game, name, invite FROM seats WHERE game IN (VALUES";
         let seats = self.rows(Statement::of_rows(seats, 1, numbers, ") ORDER BY seat"), |row| {
             Ok((row.take::<i64>()?, row.take::<Option<String>>()?, row.optional_bytes::<16>()?))
         });
         for (number, name, invite) in seats.await? {
-            if let Some((_, game)) = games.iter_mut().find(|game| game.0 == number) {
+            if let Some(game) = games.iter_mut().find(|game| game.number.0 == number) {
                 if name.is_none() && invite.is_some() && game.status == Status::Waiting {
                     game.open_seats.push(Seat(game.names.len() as u8));
                 }
                 game.names.push(name);
             }
         }
-        Ok(games.into_iter().map(|(_, game)| game).collect())
+        Ok(games)
     }
 }
 
-fn listed(row: &mut Columns) -> sqlx::Result<(i64, Listed)> {
-    let (number, id, header) = (row.take()?, row.id()?, row.json::<Header>()?);
-    let (public, imported) = (row.flag()?, row.take::<Option<&str>>()?.is_some());
-    let (mine, seq, updated_at) = (row.seats()?, row.count()?, row.time()?);
-    let (status, awaited) = (row.word()?, row.seats()?);
-    let game = Listed {
-        id,
-        ruleset: header.ruleset,
-        rules_version: header.rules_version,
-        visibility: if public { Visibility::Public } else { Visibility::Private },
-        practice: header.practice,
-        imported,
+fn listed(row: &mut Columns) -> sqlx::Result<ListedGame> {
+    Ok(ListedGame {
+        number: GameNumber(row.take()?),
+        id: row.id()?,
+        header: row.json()?,
+        public: row.flag()?,
+        imported: row.take::<Option<&str>>()?.is_some(),
+        own_seats: row.seats()?,
+        seq: row.count()?,
+        updated_at: row.time()?,
+        status: row.word()?,
+        awaited: row.seats()?,
+        outcome: row.json()?,
         names: Vec::new(),
         open_seats: Vec::new(),
-        clock: header.clock,
-        my_seats: mine.to_vec(),
-        my_turn: !(mine & awaited).is_empty(),
-        status,
-        seq,
-        waiting_for: awaited.to_vec(),
-        outcome: row.json()?,
-        created_at: header.created_at,
-        updated_at,
-    };
-    Ok((number, game))
+    })
 }

@@ -6,12 +6,12 @@ use crate::engine::Seats;
 use crate::record::{Damage, Entry, Fold, Hex, Labels, Reason, Seed, Visibility};
 use crate::store::db::rows::Columns;
 use crate::store::db::statement::statement;
-use crate::store::{Embargo, GameNumber, Host, HostKind, Roster, Stamp, Store, StoreError};
+use crate::store::{GameMeta, GameNumber, Host, HostKind, Revision, Store, StoreError};
 
 pub struct StoredGame {
     pub number: GameNumber,
-    pub stamp: Stamp,
-    roster: Roster,
+    pub revision: Revision,
+    meta: GameMeta,
     header: String,
     seed: Seed,
     entries: Vec<Entry>,
@@ -29,68 +29,65 @@ impl StoredGame {
         self.indexed_seq = None;
     }
 
-    pub fn fold(self) -> (Roster, Result<Fold, Damage>) {
+    pub fn fold(self) -> (GameMeta, Result<Fold, Damage>) {
         // A chain cut short is still a chain. Only the index remembers that there was more.
         let next = self.entries.len() as u32;
         let fold = Fold::load(&self.header, self.seed, self.entries).and_then(|fold| {
             let public =
-                self.roster.imported.is_none() && fold.header().visibility == Visibility::Public;
+                self.meta.imported.is_none() && fold.header().visibility == Visibility::Public;
             if self.indexed_seq >= Some(next) {
                 Err(Damage::CutShort { entries: next })
-            } else if self.roster.labels.names.len() != fold.sitters().len()
-                || self.roster.public != public
+            } else if self.meta.labels.names.len() != fold.sitters().len()
+                || self.meta.public != public
             {
                 Err(Damage::Altered { seq: 0 })
             } else {
                 Ok(fold)
             }
         });
-        (self.roster, fold)
+        (self.meta, fold)
     }
 }
 
 impl Store {
-    /// The stamp is read first and the roster last. So if another server writes meanwhile, the
-    /// roster is no older than the log, and the stamp shows that the game must be read again.
+    /// The revision is read first and the metadata last. So if another server writes meanwhile, the
+    /// metadata is no older than the log, and the revision shows that the game must be read again.
     pub async fn load_game(&self, id: Uuid) -> Result<Option<StoredGame>, StoreError> {
         let query = statement!(
             "SELECT number, COALESCE(version, 0), COALESCE(amended, 0), seq, header, seed, \
-             owner, public, imported_signature, host, batch, deal \
+             owner, public, imported_signature, host, batch, deal, \
+             (SELECT COUNT(*) FROM tournaments t WHERE t.id = host) \
              FROM games LEFT JOIN progress ON game = number WHERE id = $1",
             id,
         );
-        let Some((mut game, host)) = self.row(query, |row| bare_game(id, row)).await? else {
+        let Some(mut game) = self.row(query, |row| bare_game(id, row)).await? else {
             return Ok(None);
         };
         let entries =
             "SELECT seq, at, action, fingerprint, head FROM entries WHERE game = $1 ORDER BY seq";
         // A row that cannot even be read leaves a gap, which the fold reports as altered.
         let entries =
-            self.rows(statement!(entries, game.number), |row| Ok(entry(row).ok())).await?;
+            self.rows(statement!(entries, game.number), |row| Ok(read_entry(row).ok())).await?;
         game.entries = entries.into_iter().flatten().collect();
-        self.load_labels(game.number, &mut game.roster).await?;
-        if let Some(mut host) = host {
-            host.teachers = self.teachers(host.id).await?.iter().map(|it| it.id).collect();
-            if self.is_tournament(host.id).await? {
-                host.kind = HostKind::Tournament;
-            }
-            game.roster.host = Some(host);
+        self.load_labels(game.number, &mut game.meta).await?;
+        if let Some(host) = &mut game.meta.host {
+            host.referees = self.teachers(host.id).await?.iter().map(|it| it.id).collect();
         }
         Ok(Some(game))
     }
 
-    async fn load_labels(&self, game: GameNumber, roster: &mut Roster) -> Result<(), StoreError> {
+    async fn load_labels(&self, game: GameNumber, meta: &mut GameMeta) -> Result<(), StoreError> {
         let seats = "SELECT name, invite, auto_pass FROM seats WHERE game = $1 ORDER BY seat";
         let seats = self
             .rows(statement!(seats, game), |row| {
                 Ok(((row.take()?, row.optional_bytes()?), row.flag()?))
             })
             .await?;
-        roster.auto_pass = Seats::first_n(seats.len().min(u16::BITS as usize))
+        meta.auto_pass = Seats::first_n(seats.len().min(u16::BITS as usize))
             .filter(|seat| seats[seat.index()].1);
-        (roster.labels.names, roster.invites) = seats.into_iter().map(|(seat, _)| seat).unzip();
+        (meta.labels.names, meta.invites) = seats.into_iter().map(|(seat, _)| seat).unzip();
         let reasons = "SELECT seq, words, salt FROM reasons WHERE game = $1 ORDER BY seq";
-        roster.labels.reasons = self
+        meta.labels.reasons = self
             .rows(statement!(reasons, game), |row| {
                 Ok(Reason { seq: row.count()?, text: row.take()?, salt: row.bytes()? })
             })
@@ -99,17 +96,17 @@ impl Store {
     }
 }
 
-/// A game less its entries and labels, and its host less the teachers.
-fn bare_game(id: Uuid, row: &mut Columns) -> sqlx::Result<(StoredGame, Option<Host>)> {
-    let game = StoredGame {
+/// A game less its entries, its labels and its host's referees.
+fn bare_game(id: Uuid, row: &mut Columns) -> sqlx::Result<StoredGame> {
+    Ok(StoredGame {
         number: GameNumber(row.take()?),
-        stamp: Stamp { version: row.take()?, amended: row.take()? },
+        revision: Revision { version: row.take()?, amended: row.take()? },
         indexed_seq: row.take::<Option<i64>>()?.map(|seq| seq as u32),
         // The chain rejects either, if it cannot be read.
         header: row.take().unwrap_or_default(),
         seed: Seed::new(row.bytes().unwrap_or(Hex([0; 32])).0),
         entries: Vec::new(),
-        roster: Roster {
+        meta: GameMeta {
             id,
             owner: row.id()?,
             public: row.flag()?,
@@ -117,21 +114,20 @@ fn bare_game(id: Uuid, row: &mut Columns) -> sqlx::Result<(StoredGame, Option<Ho
             labels: Labels { names: Vec::new(), reasons: Vec::new() },
             invites: Vec::new(),
             auto_pass: Seats::EMPTY,
-            host: None,
+            host: read_host(row)?,
         },
-    };
-    let (host, batch, deal) = (row.optional_id()?, row.optional_id()?, row.optional_id()?);
-    let host = host.zip(batch).map(|(id, batch)| Host {
-        id,
-        kind: HostKind::Class,
-        batch,
-        teachers: Vec::new(),
-        embargo: deal.map(Embargo::on),
-    });
-    Ok((game, host))
+    })
 }
 
-pub(in crate::store) fn entry(row: &mut Columns) -> sqlx::Result<Entry> {
+fn read_host(row: &mut Columns) -> sqlx::Result<Option<Host>> {
+    let id = row.optional_id()?;
+    let batch = row.optional_id()?;
+    let deal = row.optional_id()?;
+    let kind = HostKind::read(row)?;
+    Ok(id.zip(batch).map(|(id, batch)| Host { id, kind, batch, referees: Vec::new(), deal }))
+}
+
+pub(in crate::store) fn read_entry(row: &mut Columns) -> sqlx::Result<Entry> {
     Ok(Entry {
         seq: row.count()?,
         at: row.time()?,

@@ -1,17 +1,16 @@
 //! Who a game belongs to, and what else is kept beside its chain.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use uuid::Uuid;
 
 use crate::engine::Seats;
 use crate::record::{Fold, Hex, Labels, Signature};
+use crate::store::db::rows::Columns;
 
 /// What is kept about a game outside its chain.
 #[derive(Clone)]
-pub struct Roster {
+pub struct GameMeta {
     pub id: Uuid,
     /// The creator, or for an imported replay, the importer.
     pub owner: Uuid,
@@ -31,44 +30,42 @@ pub enum HostKind {
     Tournament,
 }
 
-/// The class or tournament that set a game.
+impl HostKind {
+    /// From a column that counts the tournaments with the host's id. A class may have been deleted, but
+    /// a tournament never is.
+    pub(super) fn read(row: &mut Columns) -> sqlx::Result<Self> {
+        Ok(if row.flag()? { Self::Tournament } else { Self::Class })
+    }
+}
+
+/// Whatever set a game for others to play.
 #[derive(Clone)]
 pub struct Host {
     pub id: Uuid,
     pub kind: HostKind,
     /// The games that were set together.
     pub batch: Uuid,
-    /// Those who teach the class now. Whatever the header says, they are its referees.
-    pub teachers: Vec<Uuid>,
-    pub embargo: Option<Arc<Embargo>>,
+    /// Who may act as a referee now, whatever the header says.
+    pub referees: Vec<Uuid>,
+    /// Set if other games share this one's secrets. They are under embargo until all are over.
+    pub deal: Option<Uuid>,
 }
 
-/// It holds while any game with the same deal is unfinished, and until somebody has checked.
-pub struct Embargo {
-    pub deal: Uuid,
-    /// As last checked. The deal may be set again.
-    pub lifted: AtomicBool,
-}
-
-impl Embargo {
-    pub fn on(deal: Uuid) -> Arc<Self> {
-        Arc::new(Self { deal, lifted: false.into() })
-    }
-}
-
-impl Roster {
+impl GameMeta {
     pub fn hosted_by(&self, kind: HostKind) -> Option<Uuid> {
         self.host.as_ref().filter(|host| host.kind == kind).map(|host| host.id)
     }
 
-    /// Everybody in whose list the game is. Teachers have their class's own lists instead.
+    /// Everybody in whose list the game is. A host's referees have the host's own lists instead.
     pub fn members(&self, fold: &Fold) -> BTreeSet<Uuid> {
+        if self.imported.is_some() {
+            return [self.owner].into();
+        }
         let seated = fold.sitters().iter().filter_map(|sitter| sitter.player.or(sitter.invited));
         if self.host.is_some() {
             return seated.collect();
         }
-        let named = seated.chain(fold.header().referees.iter().copied());
-        named.filter(|_| self.imported.is_none()).chain([self.owner]).collect()
+        seated.chain(fold.header().referees.iter().copied()).chain([self.owner]).collect()
     }
 
     /// The seats that are kept for `player`, who has yet to take them.

@@ -1,7 +1,23 @@
-pub(super) mod analyses;
-pub(super) mod links;
-pub(super) mod lists;
-pub(super) mod load;
-pub(super) mod meta;
-pub(super) mod queries;
-pub(super) mod write;
+//! Games: their logs, what is kept beside them, and the indexes that find them.
+
+mod analyses;
+mod attachments;
+mod endings;
+mod links;
+mod lists;
+mod load;
+mod meta;
+mod queries;
+mod write;
+
+pub use self::attachments::{Attachments, Inserted};
+pub use self::endings::{EndedGame, FeedPosition};
+pub use self::links::StoredLink;
+pub use self::lists::{CampaignAttempt, GameFilter, ListedGame};
+pub(super) use self::load::read_entry;
+pub use self::meta::{GameMeta, Host, HostKind};
+pub use self::write::{GameWrite, Revision};
+
+/// A game's key inside the database, which is far smaller than its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameNumber(pub(super) i64);

@@ -6,17 +6,17 @@ use crate::engine::{Seat, Seats};
 use crate::record::{Fold, Timestamp, json};
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::{LogWrite, Write};
-use crate::store::{GameNumber, Idempotency, Roster, Store, StoreError};
+use crate::store::{Attachments, GameMeta, GameNumber, Inserted, Store, StoreError};
 
 /// How far a game's writes have got. A write is stored only if it follows the last one.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Stamp {
+pub struct Revision {
     pub(in crate::store) version: i64,
-    /// The last version to change the roster.
+    /// The last version to change the [`GameMeta`].
     pub(in crate::store) amended: i64,
 }
 
-impl Stamp {
+impl Revision {
     const FIRST: Self = Self { version: 1, amended: 1 };
 
     pub fn next(self, amends: bool) -> Self {
@@ -27,14 +27,14 @@ impl Stamp {
 
 /// A game as it is to be stored.
 #[derive(Clone, Copy)]
-pub struct Progress<'a> {
-    pub roster: &'a Roster,
+pub struct GameWrite<'a> {
+    pub meta: &'a GameMeta,
     pub fold: &'a Fold,
     /// When the server must next act by itself.
     pub due: Option<Timestamp>,
 }
 
-impl Progress<'_> {
+impl GameWrite<'_> {
     /// When a server that has lost track of the game must attend to it: at once, if a bot is awaited.
     pub fn wake_at(&self) -> Option<Timestamp> {
         if self.fold.awaited_bots().is_empty() { self.due } else { Some(self.fold.last_entry().at) }
@@ -42,79 +42,88 @@ impl Progress<'_> {
 }
 
 impl Store {
-    /// Returns the game that `once` created, now or earlier.
-    pub async fn insert_game(
+    /// Stores new games and what goes with them, whole or not at all.
+    pub async fn insert_games(
         &self,
-        progress: Progress<'_>,
-        once: Option<Idempotency>,
-    ) -> Result<Uuid, StoreError> {
-        self.commit_once(once, progress.roster.id, new_games(&[progress])).await
+        games: &[GameWrite<'_>],
+        with: Attachments,
+    ) -> Result<Inserted, StoreError> {
+        let Attachments { mut write, idempotency } = with;
+        for &game in games {
+            write.statements.push(game_row(game));
+            write.statements.extend(seating(game));
+            write.statements.extend(reasons(game.meta, 0));
+            write.begun.push((game.meta.id, log_write(Revision::FIRST, game, 0)));
+        }
+        let Some((key, intended)) = idempotency else {
+            self.writer.commit(write).await?;
+            return Ok(Inserted::Now);
+        };
+        let created = self.commit_idempotent(Some(key), intended, write).await?;
+        Ok(if created == intended { Inserted::Now } else { Inserted::Earlier(created) })
     }
 
-    /// Stores a game's entries from `first` on, and its roster if `stamp` says that it is amended.
+    /// Stores a game's entries from `first` on, and its metadata if `revision` says that it is amended.
     pub async fn append(
         &self,
         number: GameNumber,
-        stamp: Stamp,
-        progress: Progress<'_>,
+        revision: Revision,
+        game: GameWrite<'_>,
         first: u32,
     ) -> Result<(), StoreError> {
         let mut statements =
-            if stamp.amended == stamp.version { seating(progress) } else { Vec::new() };
-        statements.extend(reasons(progress.roster, first));
-        let appended = Some((number, log_write(stamp, progress, first)));
+            if revision.amended == revision.version { seating(game) } else { Vec::new() };
+        statements.extend(reasons(game.meta, first));
+        let appended = Some((number, log_write(revision, game, first)));
         self.writer.commit(Write { statements, appended, ..Write::default() }).await
     }
 }
 
-pub(in crate::store) fn new_games(games: &[Progress]) -> Write {
-    let mut write = Write::default();
-    for &progress @ Progress { roster, fold, .. } in games {
-        let (header, host) = (fold.header(), roster.host.as_ref());
-        write.statements.push(statement!(
-            "INSERT INTO games (id, owner, ruleset, public, header, seed, imported_signature, \
-             campaign_level, host, batch, deal) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
-            roster.id,
-            roster.owner,
-            header.ruleset.as_str(),
-            roster.public,
-            json::canonical(header),
-            fold.seed().reveal().0,
-            roster.imported.as_ref().map(json::canonical),
-            header.campaign_level.filter(|_| roster.imported.is_none()).map(u32::from),
-            host.map(|it| it.id),
-            host.map(|it| it.batch),
-            host.and_then(|it| Some(it.embargo.as_ref()?.deal)),
-        ));
-        write.statements.extend(seating(progress).into_iter().chain(reasons(roster, 0)));
-        write.begun.push((roster.id, log_write(Stamp::FIRST, progress, 0)));
-    }
-    write
+fn game_row(GameWrite { meta, fold, .. }: GameWrite) -> Statement {
+    let header = fold.header();
+    let host = meta.host.as_ref();
+    let campaign_level = if meta.imported.is_some() { None } else { header.campaign_level };
+    statement!(
+        "INSERT INTO games (id, owner, ruleset, public, header, seed, imported_signature, \
+         campaign_level, host, batch, deal) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+        meta.id,
+        meta.owner,
+        header.ruleset.as_str(),
+        meta.public,
+        json::canonical(header),
+        fold.seed().reveal().0,
+        meta.imported.as_ref().map(json::canonical),
+        campaign_level.map(u32::from),
+        host.map(|host| host.id),
+        host.map(|host| host.batch),
+        host.and_then(|host| host.deal),
+    )
 }
 
-fn log_write(stamp: Stamp, progress: Progress, first: u32) -> LogWrite {
-    let (fold, due) = (progress.fold, progress.wake_at());
+fn log_write(revision: Revision, game: GameWrite, first: u32) -> LogWrite {
+    let fold = game.fold;
     let last = fold.last_entry();
     LogWrite {
         entries: fold.steps_from(first).map(|step| step.entry.clone()).collect(),
         progress: [
-            stamp.version.into(),
-            stamp.amended.into(),
+            revision.version.into(),
+            revision.amended.into(),
             last.seq.into(),
             last.at.into(),
             serde_json::json!(fold.status()).as_str().into(),
             fold.awaited().into(),
             fold.outcome().map(json::canonical).into(),
-            due.into(),
+            game.wake_at().into(),
         ],
+        ends_game: fold.is_over() && first <= last.seq && game.meta.imported.is_none(),
     }
 }
 
-fn reasons(roster: &Roster, first: u32) -> impl Iterator<Item = Statement> {
-    roster.labels.reasons.iter().rev().take_while(move |reason| reason.seq >= first).map(|reason| {
+fn reasons(meta: &GameMeta, first: u32) -> impl Iterator<Item = Statement> {
+    meta.labels.reasons.iter().rev().take_while(move |reason| reason.seq >= first).map(|reason| {
         statement!(
             "INSERT INTO reasons (game, seq, words, salt) SELECT number, $2, $3, $4 FROM games WHERE id = $1",
-            roster.id,
+            meta.id,
             reason.seq,
             reason.text.as_str(),
             reason.salt.0,
@@ -123,31 +132,31 @@ fn reasons(roster: &Roster, first: u32) -> impl Iterator<Item = Statement> {
 }
 
 /// Writes the rows of `seats` and `members` afresh.
-fn seating(Progress { roster, fold, .. }: Progress) -> Vec<Statement> {
+fn seating(GameWrite { meta, fold, .. }: GameWrite) -> Vec<Statement> {
     let seat = |seat: Seat| {
         statement!(
             "INSERT INTO seats (game, seat, name, invite, auto_pass) \
              SELECT number, $2, $3, $4, $5 FROM games WHERE id = $1 \
              ON CONFLICT (game, seat) DO UPDATE SET name = excluded.name, auto_pass = excluded.auto_pass",
-            roster.id,
+            meta.id,
             u32::from(seat.0),
-            roster.labels.names[seat.index()].as_deref(),
-            roster.invites[seat.index()].map(|invite| invite.0),
-            roster.auto_pass.contains(seat),
+            meta.labels.names[seat.index()].as_deref(),
+            meta.invites[seat.index()].map(|invite| invite.0),
+            meta.auto_pass.contains(seat),
         )
     };
     let member = |player: Uuid| {
         statement!(
             "INSERT INTO members (player, game, seats) SELECT $2, number, $3 FROM games WHERE id = $1",
-            roster.id,
+            meta.id,
             player,
-            roster.seats_of(fold, player) | roster.seats_kept_for(fold, player),
+            meta.seats_of(fold, player) | meta.seats_kept_for(fold, player),
         )
     };
     let clear = statement!(
         "DELETE FROM members WHERE game = (SELECT number FROM games WHERE id = $1)",
-        roster.id
+        meta.id
     );
-    let seats = Seats::first_n(roster.labels.names.len()).iter().map(seat);
-    seats.chain([clear]).chain(roster.members(fold).into_iter().map(member)).collect()
+    let seats = Seats::first_n(meta.labels.names.len()).iter().map(seat);
+    seats.chain([clear]).chain(meta.members(fold).into_iter().map(member)).collect()
 }

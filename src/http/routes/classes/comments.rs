@@ -7,10 +7,10 @@ use uuid::Uuid;
 
 use super::ClassPath;
 use crate::http::input::{Body, ListQuery, idempotency_key, path_id};
-use crate::http::pages::page_schema;
-use crate::http::routes::CreateOnce;
+use crate::http::pages::{Paging, page_schema};
+use crate::http::routes::IdempotencyKey;
 use crate::service::classes::{CommentChange, Member, NewComment, SignedComment};
-use crate::service::{Page, Paging, Result};
+use crate::service::{Page, Result};
 
 page_schema!(CommentPage, SignedComment);
 
@@ -41,7 +41,7 @@ pub async fn list_comments(
 
 /// Comment, or reply
 #[utoipa::path(
-    tag = "classes", security(("token" = [])), params(ClassPath, CreateOnce),
+    tag = "classes", security(("token" = [])), params(ClassPath, IdempotencyKey),
     request_body = NewComment,
     responses((status = 201, description = "The comment.", body = SignedComment)),
 )]

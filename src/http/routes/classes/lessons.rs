@@ -8,11 +8,10 @@ use uuid::Uuid;
 use super::ClassPath;
 use crate::http::input::{Body, ListQuery, idempotency_key, path_id};
 use crate::http::negotiate;
-use crate::http::pages::page_schema;
-use crate::http::routes::{CreateOnce, Nothing};
-use crate::service::classes::{ClassTable, NewAssignment, Teacher};
-use crate::service::{Page, Paging, Result};
-use crate::store::Assignment;
+use crate::http::pages::{Paging, page_schema};
+use crate::http::routes::{IdempotencyKey, Nothing};
+use crate::service::classes::{Assignment, ClassTable, NewAssignment, Teacher};
+use crate::service::{Page, Result};
 
 page_schema!(AssignmentPage, Assignment);
 page_schema!(ClassTablePage, ClassTable);
@@ -29,7 +28,7 @@ struct TablesQuery {
 ///
 /// Starts all its games, with the teachers as referees.
 #[utoipa::path(
-    tag = "classes", security(("token" = [])), params(ClassPath, CreateOnce),
+    tag = "classes", security(("token" = [])), params(ClassPath, IdempotencyKey),
     request_body = NewAssignment,
     responses((status = 201, description = "The assignment.", body = Assignment)),
 )]

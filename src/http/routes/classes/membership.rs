@@ -8,13 +8,12 @@ use super::ClassPath;
 use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, ListQuery, idempotency_key, path_id};
-use crate::http::pages::page_schema;
-use crate::http::routes::{CreateOnce, created_at};
-use crate::service::classes::{Class, Member, NewTeacher, Teacher};
-use crate::service::{Page, Paging, Result};
-use crate::store::Membership;
+use crate::http::pages::{Paging, page_schema};
+use crate::http::routes::{IdempotencyKey, created_at};
+use crate::service::classes::{Class, ClassSummary, Member, NewTeacher, Teacher};
+use crate::service::{Page, Result};
 
-page_schema!(ClassPage, Membership);
+page_schema!(ClassPage, ClassSummary);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -27,7 +26,7 @@ struct NewClass {
 ///
 /// You are its teacher.
 #[utoipa::path(
-    tag = "classes", security(("token" = [])), params(CreateOnce),
+    tag = "classes", security(("token" = [])), params(IdempotencyKey),
     request_body = NewClass,
     responses((status = 201, description = "The class.", body = Class)),
 )]
@@ -39,7 +38,7 @@ pub async fn create_class(
     body: Result<Body<NewClass>>,
 ) -> Result<HttpResponse> {
     let class =
-        context.service.create_class(caller.0, &body?.0.name, idempotency_key(&request)?).await?;
+        context.service.classes.create(caller.0, &body?.0.name, idempotency_key(&request)?).await?;
     Ok(created_at(format!("/v1/classes/{}", class.summary.id), &class))
 }
 
@@ -55,9 +54,9 @@ pub async fn list_classes(
     context: Ctx,
     caller: Caller,
     query: Result<ListQuery>,
-) -> Result<web::Json<Page<Membership>>> {
+) -> Result<web::Json<Page<ClassSummary>>> {
     let ListQuery(_, paging) = query?;
-    Ok(web::Json(paging.of(context.service.classes_of(caller.0.id).await?, |it| it.id)?))
+    Ok(web::Json(paging.of(context.service.classes.list(caller.0.id).await?, |it| it.id)?))
 }
 
 /// Read a class

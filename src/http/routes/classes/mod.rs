@@ -10,13 +10,11 @@ use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 use utoipa::IntoParams;
-
 use uuid::Uuid;
-
-use crate::http::registry::Registry;
 
 use crate::http::auth::authenticate;
 use crate::http::input::{context, path_id};
+use crate::http::registry::Registry;
 use crate::service::classes::{Member, Teacher};
 use crate::service::{Error, Result};
 
@@ -65,7 +63,7 @@ impl FromRequest for Member {
         let request = request.clone();
         Box::pin(async move {
             let caller = authenticate(&request).await?;
-            context(&request).service.member_of(path_id(&request, "id").ok(), caller).await
+            context(&request).service.classes.member_of(path_id(&request, "id").ok(), caller).await
         })
     }
 }

@@ -4,10 +4,10 @@ use actix_web::{HttpRequest, HttpResponse, delete, get, post, put, web};
 
 use super::ClassPath;
 use crate::http::input::{Body, ListQuery, Query, idempotency_key, path_id, uploaded_file};
-use crate::http::pages::page_schema;
-use crate::http::routes::{CreateOnce, Nothing, RosterQuery};
+use crate::http::pages::{Paging, page_schema};
+use crate::http::routes::{IdempotencyKey, Nothing, RosterQuery};
 use crate::service::classes::{Card, ListedPupil, PupilChange, Teacher};
-use crate::service::{Page, Paging, Result, RosterImport};
+use crate::service::{Page, Result, RosterImport};
 use crate::sheets::LARGEST_ROSTER;
 
 page_schema!(SignInCardPage, Card);
@@ -51,7 +51,7 @@ pub async fn list_class_cards(
 ///
 /// The old code stops working at once, and all their devices are signed out.
 #[utoipa::path(
-    tag = "classes", security(("token" = [])), params(ClassPath, ("pupil_id" = Uuid, Path), CreateOnce),
+    tag = "classes", security(("token" = [])), params(ClassPath, ("pupil_id" = Uuid, Path), IdempotencyKey),
     responses((status = 200, description = "The new card.", body = Card)),
 )]
 #[post("/v1/classes/{id}/pupils/{pupil_id}/card")]

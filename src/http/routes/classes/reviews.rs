@@ -8,12 +8,12 @@ use uuid::Uuid;
 use super::ClassPath;
 use crate::http::input::{Body, ListQuery, Query};
 use crate::http::negotiate;
-use crate::http::pages::page_schema;
+use crate::http::pages::{Paging, page_schema};
 use crate::http::spreadsheet::SheetQuery;
 use crate::service::classes::{
     Choices, Member, PupilProgress, Review, Teacher, WorkFilter, WorkItem, progress_sheet,
 };
-use crate::service::{Page, Paging, Result};
+use crate::service::{Page, Result};
 
 page_schema!(WorkPage, WorkItem);
 page_schema!(PupilProgressPage, PupilProgress);
@@ -27,20 +27,32 @@ struct ChoicesQuery {
     seq: u32,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct WorkQuery {
+    pupil: Option<Uuid>,
+    game: Option<Uuid>,
+    assignment: Option<Uuid>,
+    /// Only games that are over, and have or have not been reviewed.
+    reviewed: Option<bool>,
+}
+
 /// List pupils' games
 ///
 /// Oldest first. With `reviewed=false` it is the queue for review. A pupil gets only their own.
 #[utoipa::path(
-    tag = "classes", security(("token" = [])), params(ClassPath, WorkFilter, Paging),
+    tag = "classes", security(("token" = [])), params(ClassPath, WorkQuery, Paging),
     responses((status = 200, description = "A page of games.", body = WorkPage)),
 )]
 #[get("/v1/classes/{id}/work")]
 pub async fn list_work(
     member: Member,
-    query: Result<ListQuery<WorkFilter>>,
+    query: Result<ListQuery<WorkQuery>>,
 ) -> Result<web::Json<Page<WorkItem>>> {
-    let ListQuery(filter, paging) = query?;
-    Ok(web::Json(member.work(&filter, &paging).await?))
+    let ListQuery(WorkQuery { pupil, game, assignment, reviewed }, paging) = query?;
+    let filter = WorkFilter { pupil, game, assignment, reviewed };
+    Ok(web::Json(member.work(&filter, paging.cursor()?, paging.limit).await?))
 }
 
 /// Mark a pupil's game as reviewed

@@ -2,12 +2,14 @@
 
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
 
-use super::{Actor, TournamentPath};
+use super::{TournamentPath, WriteRequest};
 use crate::http::input::{Body, ListQuery, Query, idempotency_key, path_id, uploaded_file};
-use crate::http::pages::page_schema;
-use crate::http::routes::{CreateOnce, RosterQuery};
-use crate::service::tournaments::{Because, ClassEntry, Desk, Entrant, EntryCard, NewEntrant};
-use crate::service::{Page, Paging, Result, RosterImport};
+use crate::http::pages::{Paging, page_schema};
+use crate::http::routes::{IdempotencyKey, RosterQuery};
+use crate::service::tournaments::{
+    ActReason, ClassEntry, Entrant, EntryCard, NewEntrant, TournamentReader,
+};
+use crate::service::{Page, Result, RosterImport};
 use crate::sheets::LARGEST_ROSTER;
 
 page_schema!(EntrantPage, Entrant);
@@ -15,19 +17,21 @@ page_schema!(EntryCardPage, EntryCard);
 
 /// Enter, or add an entrant
 #[utoipa::path(
-    tag = "tournaments", security(("token" = [])), params(TournamentPath, CreateOnce),
+    tag = "tournaments", security(("token" = [])), params(TournamentPath, IdempotencyKey),
     request_body = NewEntrant,
     responses((status = 201, description = "The entrant.", body = Entrant)),
 )]
 #[post("/v1/tournaments/{id}/entrants")]
 pub async fn add_entrant(
-    actor: Actor,
+    tournament: WriteRequest,
     request: HttpRequest,
     body: Result<Body<NewEntrant>>,
 ) -> Result<HttpResponse> {
     let body = body?.0;
     Ok(HttpResponse::Created().json(
-        actor.act(async |it| it.enter(body.clone(), idempotency_key(&request)?).await).await?,
+        tournament
+            .write(async |it| it.enter(body.clone(), idempotency_key(&request)?).await)
+            .await?,
     ))
 }
 
@@ -39,11 +43,11 @@ pub async fn add_entrant(
 )]
 #[post("/v1/tournaments/{id}/class")]
 pub async fn enter_class(
-    actor: Actor,
+    tournament: WriteRequest,
     body: Result<Body<ClassEntry>>,
 ) -> Result<web::Json<Page<Entrant>>> {
     let body = body?.0;
-    Ok(web::Json(actor.act(async |it| it.enter_class(body.clone()).await).await?))
+    Ok(web::Json(tournament.write(async |it| it.enter_class(body.clone()).await).await?))
 }
 
 /// Enter everybody in a file
@@ -56,7 +60,7 @@ pub async fn enter_class(
 )]
 #[post("/v1/tournaments/{id}/roster")]
 pub async fn enter_roster(
-    actor: Actor,
+    tournament: WriteRequest,
     request: HttpRequest,
     query: Result<Query<RosterQuery>>,
     payload: web::Payload,
@@ -64,8 +68,8 @@ pub async fn enter_roster(
     let RosterQuery { preview, encoding } = query?.0;
     let (file, _room) = uploaded_file(&request, payload, LARGEST_ROSTER).await?;
     Ok(web::Json(
-        actor
-            .act(async |it| {
+        tournament
+            .write(async |it| {
                 it.enter_roster(file.clone(), encoding.clone(), preview.unwrap_or(false)).await
             })
             .await?,
@@ -81,11 +85,11 @@ pub async fn enter_roster(
 )]
 #[get("/v1/tournaments/{id}/cards")]
 pub async fn list_entry_cards(
-    desk: Desk,
+    reader: TournamentReader,
     query: Result<ListQuery>,
 ) -> Result<web::Json<Page<EntryCard>>> {
     let ListQuery(_, paging) = query?;
-    Ok(web::Json(paging.of(desk.cards().await?, |it| it.player)?))
+    Ok(web::Json(paging.of(reader.cards().await?, |it| it.player)?))
 }
 
 /// Check an entrant in, or bring them back
@@ -93,19 +97,19 @@ pub async fn list_entry_cards(
 /// For that entrant, or the organiser.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath, ("entrant_id" = Uuid, Path)),
-    request_body = Option<Because>,
+    request_body = Option<ActReason>,
     responses((status = 200, description = "The entrant.", body = Entrant)),
 )]
 #[post("/v1/tournaments/{id}/entrants/{entrant_id}/check-in")]
 pub async fn check_in_entrant(
-    actor: Actor,
+    tournament: WriteRequest,
     request: HttpRequest,
-    body: Result<Body<Because>>,
+    body: Result<Body<ActReason>>,
 ) -> Result<web::Json<Entrant>> {
     let body = body?.0;
     Ok(web::Json(
-        actor
-            .act(async |it| {
+        tournament
+            .write(async |it| {
                 it.set_attendance(path_id(&request, "entrant_id")?, true, body.clone()).await
             })
             .await?,
@@ -117,19 +121,19 @@ pub async fn check_in_entrant(
 /// For that entrant, or the organiser.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath, ("entrant_id" = Uuid, Path)),
-    request_body = Option<Because>,
+    request_body = Option<ActReason>,
     responses((status = 200, description = "The entrant.", body = Entrant)),
 )]
 #[post("/v1/tournaments/{id}/entrants/{entrant_id}/withdraw")]
 pub async fn withdraw_entrant(
-    actor: Actor,
+    tournament: WriteRequest,
     request: HttpRequest,
-    body: Result<Body<Because>>,
+    body: Result<Body<ActReason>>,
 ) -> Result<web::Json<Entrant>> {
     let body = body?.0;
     Ok(web::Json(
-        actor
-            .act(async |it| {
+        tournament
+            .write(async |it| {
                 it.set_attendance(path_id(&request, "entrant_id")?, false, body.clone()).await
             })
             .await?,

@@ -1,4 +1,4 @@
-//! Tournaments. A handler that reads takes a `Desk`, and one that acts takes an `Actor`.
+//! Tournaments. A handler that reads takes a `TournamentReader`, and one that acts takes a `WriteRequest`.
 
 mod entrants;
 mod organising;
@@ -10,14 +10,12 @@ use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 use utoipa::IntoParams;
-
 use uuid::Uuid;
-
-use crate::http::registry::Registry;
 
 use crate::http::auth::{Anybody, authenticate};
 use crate::http::input::{context, path_id};
-use crate::service::tournaments::{Chair, Desk};
+use crate::http::registry::Registry;
+use crate::service::tournaments::{TournamentReader, TournamentWriter};
 use crate::service::{Error, Result, Service};
 
 pub fn register(config: &mut Registry) {
@@ -48,26 +46,26 @@ pub fn register(config: &mut Registry) {
 
 #[derive(IntoParams)]
 #[into_params(parameter_in = Path)]
-#[expect(dead_code, reason = "it only documents what `Desk` and `Actor` read")]
+#[expect(dead_code, reason = "it only documents what `TournamentReader` and `WriteRequest` read")]
 struct TournamentPath {
     /// The tournament.
     id: Uuid,
 }
 
 /// A caller who means to act. The lock is taken only once their body has arrived.
-struct Actor {
+struct WriteRequest {
     service: Arc<Service>,
     tournament: Uuid,
     player: Uuid,
 }
 
-impl Actor {
-    async fn act<T>(self, act: impl AsyncFn(Chair) -> Result<T>) -> Result<T> {
-        self.service.act(self.tournament, self.player, act).await
+impl WriteRequest {
+    async fn write<T>(self, act: impl AsyncFn(TournamentWriter) -> Result<T>) -> Result<T> {
+        self.service.tournaments.write(self.tournament, self.player, act).await
     }
 }
 
-impl FromRequest for Actor {
+impl FromRequest for WriteRequest {
     type Error = Error;
     type Future = LocalBoxFuture<'static, Result<Self>>;
 
@@ -84,7 +82,7 @@ impl FromRequest for Actor {
     }
 }
 
-impl FromRequest for Desk {
+impl FromRequest for TournamentReader {
     type Error = Error;
     type Future = LocalBoxFuture<'static, Result<Self>>;
 
@@ -92,7 +90,7 @@ impl FromRequest for Desk {
         let (request, caller) = (request.clone(), Anybody::from_request(request, payload));
         Box::pin(async move {
             let caller = caller.await?.0;
-            context(&request).service.desk(path_id(&request, "id")?, caller).await
+            context(&request).service.tournaments.read(path_id(&request, "id")?, caller).await
         })
     }
 }

@@ -5,20 +5,20 @@ use actix_web::{HttpRequest, HttpResponse, get, post, web};
 use futures_util::TryStreamExt;
 use serde::Deserialize;
 use utoipa::IntoParams;
+use uuid::Uuid;
 
 use super::TournamentPath;
 use crate::http::auth::Caller;
 use crate::http::input::{ListQuery, Query, uploaded_file};
-use crate::http::pages::page_schema;
+use crate::http::pages::{Paging, page_schema};
 use crate::http::spreadsheet::SheetQuery;
 use crate::http::{Ctx, negotiate};
 use crate::record::Receipt;
 use crate::service::tournaments::{
-    Audit, Desk, GameFilter, RankedEntrant, ReceiptCheck, Tournament, TournamentGame,
-    standings_sheet,
+    Audit, RankedEntrant, ReceiptCheck, Tournament, TournamentGame, TournamentGameFilter,
+    TournamentReader, TournamentSummary, standings_sheet,
 };
-use crate::service::{Page, Paging, Result};
-use crate::store::TournamentSummary;
+use crate::service::{Page, Result};
 use crate::tournament::LogEntry;
 
 page_schema!(TournamentPage, TournamentSummary);
@@ -39,6 +39,16 @@ struct LogQuery {
     limit: Option<u32>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct GamesQuery {
+    round: Option<u32>,
+    entrant: Option<Uuid>,
+    /// An outcome's `reason`, such as `timeout`.
+    ending: Option<String>,
+}
+
 /// List my tournaments
 ///
 /// Those that you organise or have entered, newest first.
@@ -53,7 +63,7 @@ pub async fn list_tournaments(
     query: Result<ListQuery>,
 ) -> Result<web::Json<Page<TournamentSummary>>> {
     let ListQuery(_, paging) = query?;
-    Ok(web::Json(paging.of(context.service.tournaments_of(caller.0.id).await?, |it| it.id)?))
+    Ok(web::Json(paging.of(context.service.tournaments.list(caller.0.id).await?, |it| it.id)?))
 }
 
 /// Read a tournament
@@ -64,24 +74,25 @@ pub async fn list_tournaments(
     responses((status = 200, description = "The tournament.", body = Tournament)),
 )]
 #[get("/v1/tournaments/{id}")]
-pub async fn get_tournament(desk: Desk) -> Result<web::Json<Tournament>> {
-    Ok(web::Json(desk.tournament().await?))
+pub async fn get_tournament(reader: TournamentReader) -> Result<web::Json<Tournament>> {
+    Ok(web::Json(reader.tournament().await?))
 }
 
 /// Find a tournament's games
 ///
 /// With `round`, it is the live board.
 #[utoipa::path(
-    tag = "tournaments", security((), ("token" = [])), params(TournamentPath, GameFilter, Paging),
+    tag = "tournaments", security((), ("token" = [])), params(TournamentPath, GamesQuery, Paging),
     responses((status = 200, description = "A page of games.", body = TournamentGamePage)),
 )]
 #[get("/v1/tournaments/{id}/games")]
 pub async fn list_tournament_games(
-    desk: Desk,
-    query: Result<ListQuery<GameFilter>>,
+    reader: TournamentReader,
+    query: Result<ListQuery<GamesQuery>>,
 ) -> Result<web::Json<Page<TournamentGame>>> {
-    let ListQuery(filter, paging) = query?;
-    Ok(web::Json(desk.find_games(&filter, &paging).await?))
+    let ListQuery(GamesQuery { round, entrant, ending }, paging) = query?;
+    let filter = TournamentGameFilter { round, entrant, ending };
+    Ok(web::Json(reader.find_games(&filter, paging.cursor()?, paging.limit).await?))
 }
 
 /// Read the standings
@@ -95,12 +106,12 @@ pub async fn list_tournament_games(
 )]
 #[get("/v1/tournaments/{id}/standings")]
 pub async fn list_standings(
-    desk: Desk,
+    reader: TournamentReader,
     request: HttpRequest,
     query: Result<ListQuery<SheetQuery>>,
 ) -> Result<HttpResponse> {
     let ListQuery(filter, paging) = query?;
-    let (format, standings) = (filter.format, desk.standings().await?);
+    let (format, standings) = (filter.format, reader.standings().await?);
     Ok(match format {
         Some(format) => format.attachment(
             "standings",
@@ -117,11 +128,11 @@ pub async fn list_standings(
 )]
 #[get("/v1/tournaments/{id}/log")]
 pub async fn list_tournament_log(
-    desk: Desk,
+    reader: TournamentReader,
     query: Result<Query<LogQuery>>,
 ) -> Result<web::Json<Page<LogEntry, u32>>> {
     let LogQuery { after, limit } = query?.0;
-    Ok(web::Json(desk.log(after, limit)?))
+    Ok(web::Json(reader.log(after, limit)?))
 }
 
 /// Count the dice, think times and interventions
@@ -130,8 +141,8 @@ pub async fn list_tournament_log(
     responses((status = 200, description = "The figures of the finished games.", body = Audit)),
 )]
 #[get("/v1/tournaments/{id}/audit")]
-pub async fn get_audit(desk: Desk) -> Result<web::Json<Audit>> {
-    Ok(web::Json(desk.audit().await?))
+pub async fn get_audit(reader: TournamentReader) -> Result<web::Json<Audit>> {
+    Ok(web::Json(reader.audit().await?))
 }
 
 /// Check a player's receipt
@@ -144,12 +155,12 @@ pub async fn get_audit(desk: Desk) -> Result<web::Json<Audit>> {
 )]
 #[post("/v1/tournaments/{id}/receipts/verify")]
 pub async fn verify_receipt(
-    desk: Desk,
+    reader: TournamentReader,
     request: HttpRequest,
     payload: web::Payload,
 ) -> Result<web::Json<ReceiptCheck>> {
     let (file, _room) = uploaded_file(&request, payload, LARGEST_RECEIPT).await?;
-    Ok(web::Json(desk.check_receipt(&file).await?))
+    Ok(web::Json(reader.check_receipt(&file).await?))
 }
 
 /// Export the archive
@@ -160,8 +171,8 @@ pub async fn verify_receipt(
     responses((status = 200, description = "The archive.", content((String = "application/jsonl")))),
 )]
 #[get("/v1/tournaments/{id}/archive")]
-pub async fn get_archive(desk: Desk) -> Result<HttpResponse> {
-    let lines = desk.archive().await?.map_ok(web::Bytes::from);
+pub async fn get_archive(reader: TournamentReader) -> Result<HttpResponse> {
+    let lines = reader.archive().await?.map_ok(web::Bytes::from);
     Ok(HttpResponse::Ok()
         .content_type("application/jsonl")
         .insert_header(ContentDisposition::attachment("archive.jsonl"))

@@ -1,0 +1,164 @@
+//! Tokens: issuing, checking, replacing and withdrawing them. Only a token's hash is stored.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{Accounts, Player, codes};
+use crate::engine::hash::digest;
+use crate::service::runtime::random_bytes;
+use crate::service::{Code, Result};
+use crate::store::{Proof, StoredPlayer, TokenHash};
+
+/// Makes a leaked token easy for a scanner to spot.
+const TOKEN_PREFIX: &str = "fupan_";
+/// A token may be derived from an idempotency key, which then must not be guessable.
+const SHORTEST_SECRET_KEY: usize = 16;
+
+#[derive(Serialize, ToSchema)]
+pub struct Credentials {
+    #[serde(flatten)]
+    pub(super) player: Player,
+    /// For `Authorization: Bearer`. The server cannot show it again.
+    pub(super) token: String,
+}
+
+/// Which of a player's tokens stop working.
+#[derive(Clone, Copy)]
+pub enum SignOut<'a> {
+    Only(&'a str),
+    AllBut(&'a str),
+}
+
+#[derive(Clone)]
+pub struct CachedToken {
+    holder: Arc<Player>,
+    /// It is good only while the count of revocations is still this.
+    revocations: u64,
+}
+
+impl Accounts {
+    pub async fn authenticate(&self, token: &str) -> Result<Arc<Player>> {
+        let token = hash_token(token);
+        // Counted before the look-up, so that a revocation during it voids what it finds.
+        let revocations = self.revocations.fresh_count().await?;
+        if let Some(cached) = self.tokens.get(&token)
+            && cached.revocations == revocations
+        {
+            return Ok(cached.holder);
+        }
+        let Some(holder) = Box::pin(self.store.player_with(token)).await? else {
+            return Err(
+                Code::Unauthenticated.because("that token is not known here, or has been replaced")
+            );
+        };
+        let holder = Arc::new(Player::from(holder));
+        self.tokens.insert(token, CachedToken { holder: holder.clone(), revocations });
+        Ok(holder)
+    }
+
+    pub async fn sign_out(&self, player: Uuid, which: SignOut<'_>) -> Result<()> {
+        let store = self.store.clone();
+        match which {
+            SignOut::Only(token) => {
+                let token = hash_token(token);
+                self.revocations.revoke(async move { store.delete_token(token).await }).await
+            }
+            SignOut::AllBut(token) => {
+                let kept = hash_token(token);
+                self.revocations
+                    .revoke(async move { store.delete_other_tokens(player, kept).await })
+                    .await
+            }
+        }
+    }
+
+    /// The old token stops working at once. So that a lost reply does not lock its owner out, the
+    /// new token is derived from the old one and the idempotency key, if there is one: the same
+    /// request gets it again, though the server has not stored it.
+    pub async fn replace_token(
+        &self,
+        old: &str,
+        idempotency_key: Option<&str>,
+    ) -> Result<Credentials> {
+        let token = match idempotency_key {
+            Some(key) if key.len() < SHORTEST_SECRET_KEY => {
+                return Err(Code::MalformedRequest.because(format!(
+                    "here an Idempotency-Key must be random, and {SHORTEST_SECRET_KEY} characters or more"
+                )));
+            }
+            Some(key) => token_from(digest("next-token", &[old.as_bytes(), key.as_bytes()])),
+            None => random_token(),
+        };
+        match self.authenticate(old).await {
+            Ok(_) => {
+                let store = self.store.clone();
+                let old = hash_token(old);
+                let new = hash_token(&token);
+                self.revocations.revoke(async move { store.replace_token(old, new).await }).await?;
+            }
+            // This may be a repeat, in which case the new token already works.
+            Err(error) if error.code == Code::Unauthenticated => {}
+            Err(error) => return Err(error),
+        }
+        let player = Arc::unwrap_or_clone(self.authenticate(&token).await?);
+        Ok(Credentials { player, token })
+    }
+
+    pub(super) async fn sign_in_by_card(
+        &self,
+        typed: &str,
+        idempotency_key: Option<&str>,
+    ) -> Result<Credentials> {
+        let code = codes::as_stored(typed);
+        let Some(pupil) = self.store.pupil_with_code(&code).await? else {
+            return self.redeem_entry_code(&code, idempotency_key).await;
+        };
+        self.store.note_presence(pupil.id, self.clock.now()).await?;
+        self.issue_token(pupil, Proof::Card(&code)).await
+    }
+
+    /// A tournament's card works once. With a random key, a repeat derives the same token again.
+    async fn redeem_entry_code(
+        &self,
+        code: &str,
+        idempotency_key: Option<&str>,
+    ) -> Result<Credentials> {
+        let token = match idempotency_key {
+            Some(key) if key.len() >= SHORTEST_SECRET_KEY => {
+                token_from(digest("entry-token", &[code.as_bytes(), key.as_bytes()]))
+            }
+            _ => random_token(),
+        };
+        self.store.redeem_entry_code(code, hash_token(&token)).await?;
+        match self.store.player_with(hash_token(&token)).await? {
+            Some(player) => Ok(Credentials { player: player.into(), token }),
+            None => Err(Code::WrongCard.because("that is not the code on any card")),
+        }
+    }
+
+    pub(super) async fn issue_token(
+        &self,
+        player: StoredPlayer,
+        proof: Proof<'_>,
+    ) -> Result<Credentials> {
+        let token = random_token();
+        self.store.insert_token(hash_token(&token), player.id, proof).await?;
+        Ok(Credentials { player: player.into(), token })
+    }
+}
+
+pub fn random_token() -> String {
+    token_from(random_bytes())
+}
+
+fn token_from(secret: [u8; 32]) -> String {
+    format!("{TOKEN_PREFIX}{}", hex::encode(secret))
+}
+
+/// A token has 256 random bits, so a fast hash is enough.
+pub fn hash_token(token: &str) -> TokenHash {
+    digest("token", &[token.as_bytes()])
+}

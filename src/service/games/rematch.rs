@@ -1,0 +1,80 @@
+//! Rematches: the same game again, with a new seed and every seat moved up one.
+
+use uuid::Uuid;
+
+use super::create::seat_for;
+use super::join::Joiner;
+use super::{Game, Games};
+use crate::engine::{Seat, Seats};
+use crate::record::{Fork, Name, Status};
+use crate::service::Result;
+use crate::service::accounts::Player;
+use crate::service::live::{GamePlan, LiveGame, PlannedSeat, SeatName};
+use crate::store::Idempotency;
+
+impl Games {
+    /// A game has one rematch, whoever asks. Asking for one that exists takes one's seat in it.
+    pub async fn rematch(&self, id: Uuid, player: &Player) -> Result<Game> {
+        let game = self.live.get(id, Some(player.id)).await?;
+        let held = game.require_seats(player.id)?;
+        self.access(game.clone(), Some(player.id)).await?.require_public_secrets("a rematch")?;
+        // The key belongs to the game and not to a player, so that everybody's request is a repeat.
+        let per_game = Idempotency { player: id, key_hash: [0; 32], request_hash: [0; 32] };
+        let rematch_id = self.create_one(plan_rematch(&game, player)?, Some(per_game)).await?;
+        let rematch = self.live.get(rematch_id, Some(player.id)).await?;
+        // With a ready check, a player should see the commitment before joining.
+        if rematch.fold.status() == Status::Waiting && !game.fold.header().ready_check {
+            let joiner = Joiner {
+                player: player.id,
+                name: Name::new(&player.name)?,
+                invite: None,
+                entropy: None,
+                auto_pass: Some(!(game.meta.auto_pass & held).is_empty()),
+            };
+            for _ in rematch.meta.seats_kept_for(&rematch.fold, player.id) {
+                self.take_seat(rematch_id, joiner.clone()).await?;
+            }
+        }
+        self.latest(rematch_id, player.id).await
+    }
+}
+
+fn plan_rematch(game: &LiveGame, asker: &Player) -> Result<GamePlan> {
+    let header = game.fold.header();
+    let mut seats: Vec<_> = Seats::first_n(header.seats.len())
+        .iter()
+        .map(|seat| seat_again(game, seat, asker))
+        .collect();
+    seats.rotate_left(1);
+    Ok(GamePlan {
+        visibility: header.visibility,
+        practice: header.practice,
+        ready_check: header.ready_check,
+        max_moves: header.max_moves,
+        clock: header.clock,
+        // A rematch has no host, and so none of the host's referees.
+        referees: if game.meta.host.is_some() { Vec::new() } else { header.referees.clone() },
+        fork: header.fork.clone().map(|fork| Fork { fresh_chance: true, ..fork }),
+        ..GamePlan::new(asker.id, game.fold.ruleset(), &header.options, seats)?
+    })
+}
+
+/// The asker is seated at once, and the other players are invited.
+fn seat_again(game: &LiveGame, seat: Seat, asker: &Player) -> PlannedSeat {
+    let sitter = &game.fold.sitters()[seat.index()];
+    let name = game.meta.labels.names[seat.index()].clone();
+    let Some(player) = sitter.player.or(sitter.invited) else {
+        return match sitter.bot {
+            Some(level) => PlannedSeat::Bot { level, name },
+            None => PlannedSeat::Open,
+        };
+    };
+    if player != asker.id {
+        return PlannedSeat::Invited { player };
+    }
+    let auto_pass = Some(game.meta.auto_pass.contains(seat));
+    match name {
+        Some(name) => PlannedSeat::Player { player, name: SeatName::Exact(name), auto_pass },
+        None => seat_for(asker, auto_pass),
+    }
+}

@@ -1,0 +1,254 @@
+//! Following a game as it is played: by a stream, or by a long poll.
+//!
+//! A stream is only a cursor in the log, and is sent an entry when its connection has room. So a slow
+//! one costs no buffer, and none can miss an entry or get one twice.
+
+mod notices;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use self::notices::NoticeStream;
+use super::access::Access;
+use super::{Games, Visitor};
+use crate::engine::{Viewer, json};
+use crate::record::{Event, Fold, Position};
+use crate::service::accounts::{Admission, Credential, Ticket, Tickets};
+use crate::service::live::{Cluster, LiveGames, Noticeboard, Subscription};
+use crate::service::runtime::{BlockingPool, Clock, Shutdown};
+use crate::service::{Code, Error, Page, Result, page_length};
+
+/// Proxies close silent connections, and a client's leaving is noticed only on a write.
+const HEARTBEAT: Duration = Duration::from_secs(15);
+const LONGEST_POLL: Duration = Duration::from_secs(60);
+
+/// An entry, and the viewer's position just after it.
+#[derive(Serialize, ToSchema)]
+pub struct StreamEntry {
+    #[serde(flatten)]
+    event: Event,
+    position: Position,
+}
+
+pub enum Update {
+    /// JSON, with its place in the log if it has one.
+    Message(Option<u32>, Arc<str>),
+    Heartbeat,
+}
+
+pub struct Streams {
+    clock: Clock,
+    blocking: BlockingPool,
+    shutdown: Shutdown,
+    cluster: Arc<Cluster>,
+    notices: Arc<Noticeboard>,
+    live: Arc<LiveGames>,
+    tickets: Arc<Tickets>,
+    games: Arc<Games>,
+}
+
+pub struct GameStream {
+    streams: Arc<Streams>,
+    subscription: Subscription,
+    admission: Admission,
+    visitor: Visitor,
+    access: Access,
+    asked: Option<Viewer>,
+    next_seq: u32,
+    /// The game as of the last entry sent.
+    sent: Option<Fold>,
+}
+
+impl Streams {
+    #[expect(clippy::too_many_arguments, reason = "it names every part that it uses")]
+    pub(in crate::service) fn new(
+        clock: &Clock,
+        blocking: &BlockingPool,
+        shutdown: &Shutdown,
+        cluster: &Arc<Cluster>,
+        notices: &Arc<Noticeboard>,
+        live: &Arc<LiveGames>,
+        tickets: &Arc<Tickets>,
+        games: &Arc<Games>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            clock: clock.clone(),
+            blocking: blocking.clone(),
+            shutdown: shutdown.clone(),
+            cluster: cluster.clone(),
+            notices: notices.clone(),
+            live: live.clone(),
+            tickets: tickets.clone(),
+            games: games.clone(),
+        })
+    }
+
+    /// A ticket for a game's stream, or with no game, for the stream of notices.
+    pub async fn issue_ticket(
+        &self,
+        token: &str,
+        player: Uuid,
+        game: Option<Uuid>,
+    ) -> Result<Ticket> {
+        if let Some(id) = game
+            && !self.live.get(id, Some(player)).await?.is_visible_to(Some(player))
+        {
+            return Err(Error::no_such_game());
+        }
+        self.tickets.issue(token, game).await
+    }
+
+    /// `None` if the game is over and the caller has had all of it.
+    pub async fn follow(
+        self: &Arc<Self>,
+        id: Uuid,
+        credential: Credential,
+        link: Option<String>,
+        asked: Option<Viewer>,
+        after: Option<u32>,
+    ) -> Result<Option<GameStream>> {
+        let admission = self.tickets.admit(credential, Some(id)).await?;
+        let visitor = Visitor { player: admission.player, invite: None, link };
+        let subscription = self.live.follow(id);
+        let access = self.games.visit(id, &visitor, asked).await?;
+        let fold = &access.game.fold;
+        access.viewer(asked, fold)?;
+        let last = fold.seq();
+        if let Some(after) = after
+            && after > last
+        {
+            return Err(Code::MalformedRequest.because(format!(
+                "there is no entry {after} to resume after; the last is {last}"
+            )));
+        }
+        let is_up_to_date = after == Some(last);
+        if is_up_to_date && fold.is_over() {
+            return Ok(None);
+        }
+        Ok(Some(GameStream {
+            streams: self.clone(),
+            next_seq: after.map_or(0, |after| after + 1),
+            sent: is_up_to_date.then(|| fold.clone()),
+            subscription,
+            admission,
+            visitor,
+            access,
+            asked,
+        }))
+    }
+
+    pub async fn listen(self: &Arc<Self>, credential: Credential) -> Result<NoticeStream> {
+        NoticeStream::open(self.clone(), credential).await
+    }
+
+    /// The events after entry `after`. If there are none yet, it waits for one for up to `wait`.
+    pub async fn events(
+        &self,
+        id: Uuid,
+        visitor: &Visitor,
+        asked: Option<Viewer>,
+        after: Option<u32>,
+        limit: Option<u32>,
+        wait: Duration,
+    ) -> Result<Page<Event, u32>> {
+        let limit = page_length(limit)?;
+        let mut access = self.games.visit(id, visitor, asked).await?;
+        if let Some(after) = after
+            && after >= access.game.fold.seq()
+            && !wait.is_zero()
+        {
+            // A viewpoint that will be refused is refused before the wait.
+            access.viewer(asked, &access.game.fold)?;
+            let arrival = tokio::time::timeout(wait.min(LONGEST_POLL), self.entry_after(id, after));
+            self.shutdown.unless_stopping(arrival).await;
+            access = self.games.visit(id, visitor, asked).await?;
+        }
+        let game = &access.game;
+        let viewer = access.viewer(asked, &game.fold)?;
+        let steps = game.fold.steps_from(after.map_or(0, |seq| seq.saturating_add(1)));
+        let events =
+            steps.take(limit as usize + 1).map(|step| step.event(viewer, &game.meta.labels));
+        Ok(Page::first(events.collect(), limit, |event| event.seq))
+    }
+
+    /// Returns once the game has an entry after `seq`, is over, or cannot be read.
+    async fn entry_after(&self, id: Uuid, seq: u32) {
+        let mut subscription = self.live.follow(id);
+        while let Ok(game) = self.live.get(id, None).await
+            && game.fold.seq() <= seq
+            && !game.fold.is_over()
+        {
+            subscription.changed().await;
+        }
+    }
+}
+
+impl GameStream {
+    pub fn player(&self) -> Option<Uuid> {
+        self.visitor.player
+    }
+
+    /// `None` ends the stream: the game is over, the server is stopping, or access was withdrawn.
+    pub async fn next(&mut self) -> Option<Update> {
+        loop {
+            if self.sent.as_ref().is_some_and(Fold::is_over) {
+                return None;
+            }
+            // The awaits are boxed, so that they take no room in an idle stream.
+            self.access = match self.subscription.current() {
+                Some(game) if !self.streams.tickets.may_have_lapsed(&self.admission) => {
+                    self.access.later(game)
+                }
+                _ => Box::pin(self.check_again()).await.ok()?,
+            };
+            if self.next_seq <= self.access.game.fold.seq() {
+                return Box::pin(self.next_entry()).await.ok();
+            }
+            let change = tokio::time::timeout(HEARTBEAT, self.subscription.changed());
+            if self.streams.shutdown.unless_stopping(change).await?.is_err() {
+                return Some(Update::Heartbeat);
+            }
+        }
+    }
+
+    async fn check_again(&mut self) -> Result<Access> {
+        self.streams.tickets.check_again(&mut self.admission).await?;
+        self.streams.games.visit(self.access.game.id(), &self.visitor, self.asked).await
+    }
+
+    async fn next_entry(&mut self) -> Result<Update> {
+        let game = &self.access.game;
+        let seq = self.next_seq;
+        let is_latest = seq == game.fold.seq();
+        let then = if is_latest {
+            game.fold.clone()
+        } else if let Some(sent) = &self.sent {
+            sent.followed_by(&game.fold)
+        } else {
+            let latest = game.fold.clone();
+            self.streams.blocking.run_sized(seq as usize, move || latest.at(seq)).await?
+        };
+        let viewer = self.access.viewer(self.asked, &then)?;
+        let ending = self.access.ending();
+        let now = self.streams.clock.now();
+        let render = || {
+            let entry = StreamEntry {
+                event: then.last_step().event(viewer, &game.meta.labels),
+                position: then.position_read_at(viewer, now, ending),
+            };
+            Arc::<str>::from(json(&entry).get())
+        };
+        let rendered = if is_latest {
+            game.last_entry_json.get_or_render(viewer, ending, now, render)
+        } else {
+            render()
+        };
+        self.next_seq = seq + 1;
+        self.sent = Some(then);
+        Ok(Update::Message(Some(seq), rendered))
+    }
+}

@@ -1,0 +1,34 @@
+//! What the operator chooses.
+
+use std::time::Duration;
+
+use super::accounts::SignUp;
+use crate::store::Location;
+
+#[derive(Clone)]
+pub struct Settings {
+    pub database: Location,
+    pub sign_up: SignUp,
+    /// How many entries' worth of folded games to keep in memory.
+    pub cached_entries: u64,
+    /// An unfinished game with no entry for this long is aborted.
+    pub idle_limit: Duration,
+}
+
+impl Settings {
+    pub const CACHED_ENTRIES: u64 = 100_000;
+    pub const IDLE_DAYS: u32 = 90;
+
+    pub fn new(database: Location) -> Self {
+        Self {
+            database,
+            sign_up: SignUp::Open,
+            cached_entries: Self::CACHED_ENTRIES,
+            idle_limit: Self::days(Self::IDLE_DAYS),
+        }
+    }
+
+    pub fn days(days: u32) -> Duration {
+        Duration::from_hours(24) * days
+    }
+}

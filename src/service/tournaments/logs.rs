@@ -1,0 +1,63 @@
+//! Reading a tournament's log, and folding it. It needs no game, so games can ask it about a pause.
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use uuid::Uuid;
+
+use crate::record::Hex;
+use crate::service::games::JoinGate;
+use crate::service::runtime::BlockingPool;
+use crate::service::{Code, Result};
+use crate::store::Store;
+use crate::tournament::{Event, LogEntry};
+
+pub struct TournamentLogs {
+    store: Arc<Store>,
+    blocking: BlockingPool,
+}
+
+pub struct FoldedLog {
+    pub state: Event,
+    pub entries: Vec<LogEntry>,
+    pub invite: Hex<16>,
+}
+
+impl TournamentLogs {
+    pub fn new(store: &Arc<Store>, blocking: &BlockingPool) -> Arc<Self> {
+        Arc::new(Self { store: store.clone(), blocking: blocking.clone() })
+    }
+
+    pub async fn load(&self, id: Uuid) -> Result<FoldedLog> {
+        let Some(stored) = self.store.tournament(id).await? else {
+            return Err(Code::NotFound.because("there is no such tournament"));
+        };
+        let fold = move || {
+            let state = fold(&stored.log)?;
+            Some(FoldedLog { state, entries: stored.log, invite: stored.invite })
+        };
+        self.blocking.run_blocking(fold).await?.ok_or_else(|| {
+            Code::RecordAltered.because("the tournament's log is not what its hash chain recorded")
+        })
+    }
+}
+
+fn fold(log: &[LogEntry]) -> Option<Event> {
+    let (first, rest) = log.split_first()?;
+    let mut state = Event::begin(first).ok()?;
+    for entry in rest {
+        state.apply(entry).ok()?;
+    }
+    Some(state)
+}
+
+impl JoinGate for TournamentLogs {
+    fn require_open(&self, host: Uuid) -> BoxFuture<'_, Result<()>> {
+        Box::pin(async move {
+            if self.load(host).await?.state.paused {
+                return Err(Code::GamePaused.because("the tournament is paused"));
+            }
+            Ok(())
+        })
+    }
+}

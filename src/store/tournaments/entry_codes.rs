@@ -1,0 +1,52 @@
+//! The codes that sign in entrants from a roster file. Each works once.
+
+use uuid::Uuid;
+
+use crate::record::Timestamp;
+use crate::store::accounts::new_player;
+use crate::store::db::statement::statement;
+use crate::store::{Attachments, Store, StoreError, StoredPlayer};
+
+impl Attachments {
+    /// Players who are made by entering, each with their code.
+    pub fn new_entrants(
+        mut self,
+        tournament: Uuid,
+        players: &[(StoredPlayer, String)],
+        now: Timestamp,
+    ) -> Self {
+        let insert = "INSERT INTO entry_codes (code, player, tournament) VALUES ($1, $2, $3)";
+        for (player, code) in players {
+            self.write.statements.push(new_player(player.id, &player.name, now));
+            self.write.statements.push(statement!(insert, code.as_str(), player.id, tournament));
+        }
+        self
+    }
+}
+
+impl Store {
+    /// Those that have not been used.
+    pub async fn entry_codes(
+        &self,
+        tournament: Uuid,
+    ) -> Result<Vec<(StoredPlayer, String)>, StoreError> {
+        let query = "SELECT id, name, code FROM entry_codes JOIN players ON id = player WHERE tournament = $1 ORDER BY name, id";
+        self.rows(statement!(query, tournament), |row| Ok((row.player()?, row.take()?))).await
+    }
+
+    /// Changes a code for a token. Of two who try at once, one finds that its token does not exist.
+    pub async fn redeem_entry_code(&self, code: &str, token: [u8; 32]) -> Result<(), StoreError> {
+        if !self.finds(statement!("SELECT 1 FROM entry_codes WHERE code = $1", code)).await? {
+            return Ok(());
+        }
+        let statements = vec![
+            statement!(
+                "INSERT INTO tokens (hash, player) SELECT $2, player FROM entry_codes WHERE code = $1",
+                code,
+                token
+            ),
+            statement!("DELETE FROM entry_codes WHERE code = $1", code),
+        ];
+        self.writer.commit(statements).await
+    }
+}
