@@ -10,6 +10,7 @@ mod cluster;
 mod creating;
 mod document;
 mod durability;
+mod endings;
 mod faults;
 mod golden;
 mod moves;

@@ -1,5 +1,6 @@
 //! Classes, from the roster to the review.
 
+mod analyses;
 mod callers;
 mod embargo;
 mod lessons;

@@ -1,5 +1,6 @@
 //! The installation in `tests/golden/release-1`, as SQLite left it and as PostgreSQL did.
 
+use crate::endings::{UNREAD, feed, games_in};
 use crate::support::*;
 
 fn frozen(name: &str) -> String {
@@ -116,4 +117,39 @@ fn an_installation_is_copied_whole_in_either_direction() {
         assert!(copy(&server.database(), &Database::file().location).text.contains("is in use"));
         carry_on(&server);
     }
+}
+
+/// The upgrade puts the games that had ended on the feed, and analyses only those that end later.
+fn feeds_its_history_and_analyses_none_of_it(database: Database) {
+    database.sql("DELETE FROM analyses; DELETE FROM analysis_claims").unwrap();
+    let server = serve(database);
+    let history = "(SELECT game, at FROM progress JOIN games ON number = game \
+                   WHERE outcome IS NOT NULL AND imported_signature IS NULL)";
+    let mut ended = games_in(&server, history, "at, t.game");
+    assert_eq!(feed(&server), ended);
+    let of_classes = "SELECT count(*) FROM endings e JOIN games g ON g.number = e.game JOIN classes c ON c.id = host";
+    assert_ne!(server.sql(of_classes).unwrap(), ["0"]);
+
+    let users: Value = std::fs::read_to_string(frozen("users.json")).unwrap().parse().unwrap();
+    let exercise = text(&users["exercise"]);
+    let pupil = server.stranger().signed_in("", text(&users["tokens"]["Pupil"]));
+    pupil.post(&format!("/v1/games/{exercise}/resign"), json!({})).ok();
+    ended.push(exercise.into());
+    assert_eq!(feed(&server), ended);
+    wait_until(|| server.sql(UNREAD).unwrap() == ["0"]);
+    wait_until(|| server.sql("SELECT count(*) FROM analysis_claims").unwrap() == ["0"]);
+    assert_eq!(games_in(&server, "analyses", "game"), [exercise]);
+}
+
+#[test]
+fn the_first_releases_file_gains_the_feed_of_endings() {
+    feeds_its_history_and_analyses_none_of_it(frozen_file());
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn the_first_releases_postgres_database_gains_the_feed_of_endings() {
+    let database = postgres();
+    database.sql(&std::fs::read_to_string(frozen("postgres.sql")).unwrap()).unwrap();
+    feeds_its_history_and_analyses_none_of_it(database);
 }
