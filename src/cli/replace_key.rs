@@ -1,10 +1,12 @@
 //! `fupan replace-key`
 
 use super::{Database, Failure, maintain, say};
+use crate::engine::Rulesets;
 
-pub fn run(database: &Database) -> Result<u8, Failure> {
-    let key =
-        maintain(database.location()?, false, async |service| Ok(service.keys.replace().await?))?;
+pub fn run(database: &Database, rulesets: &Rulesets) -> Result<u8, Failure> {
+    let key = maintain(database.location()?, rulesets, false, async |service| {
+        Ok(service.keys.replace().await?)
+    })?;
     say(format!("The signing key is now {key}"));
     Ok(0)
 }

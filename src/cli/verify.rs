@@ -8,6 +8,7 @@ use clap::Args;
 use super::{
     CANNOT_TELL, FAULT_FOUND, Failure, complain, open, read_all, read_file, say, verify_archive,
 };
+use crate::engine::Rulesets;
 use crate::record::{CheckResult, PublicKey, Report, SoundReplay, Verdict, Verifier, printable};
 use crate::tournament::is_archive;
 
@@ -31,8 +32,8 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<u8, Failure> {
-    let mut verifier = Verifier::new();
+pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
+    let mut verifier = Verifier::new(rulesets.clone());
     for &key in &arguments.key {
         verifier.trust(key);
     }
@@ -111,8 +112,8 @@ fn with_file<T, E: std::fmt::Display>(
 }
 
 /// The replay in a file, or else the exit code, once the fault has been reported.
-pub fn sound_replay(path: &Path) -> Result<Result<SoundReplay, u8>, Failure> {
-    let (report, sound) = with_file(path, |file| Verifier::new().examine(file))?;
+pub fn sound_replay(path: &Path, rulesets: &Rulesets) -> Result<Result<SoundReplay, u8>, Failure> {
+    let (report, sound) = with_file(path, |file| Verifier::new(rulesets.clone()).examine(file))?;
     Ok(sound.ok_or_else(|| {
         complain(format!(
             "{}: {}",
@@ -127,7 +128,7 @@ fn exit_code(verdict: Verdict) -> u8 {
     match verdict {
         Verdict::Sound => 0,
         Verdict::Unsound => FAULT_FOUND,
-        Verdict::Unsupported => CANNOT_TELL,
+        _ => CANNOT_TELL,
     }
 }
 
@@ -136,7 +137,7 @@ fn headline(path: &Path, report: &Report) -> String {
         (Verdict::Sound, _) => "sound".into(),
         (Verdict::Unsound, Some(seq)) => format!("NOT SOUND; the first bad entry is {seq}"),
         (Verdict::Unsound, None) => "NOT SOUND".into(),
-        (Verdict::Unsupported, _) => "unsupported; a later release of Fupan may read it".into(),
+        _ => "unsupported; a later release of Fupan may read it".into(),
     };
     format!("{}: {verdict}", path.display())
 }
@@ -146,7 +147,7 @@ fn describe(path: &Path, report: &Report) -> String {
         let result = match finding.result {
             CheckResult::Passed => "ok",
             CheckResult::Failed => "FAIL",
-            CheckResult::Skipped => "-",
+            _ => "-",
         };
         let check = format!("{:?}", finding.check).to_lowercase();
         format!("  {result:<4}  {check:<10}  {}", finding.detail)

@@ -13,9 +13,10 @@ use crate::record::{
     AbortReason, Action, Fold, Header, Hex, Labels, MOVE_LIMIT, Replay, Ruling, SeatPlan, Seed,
     Timestamp, Verdict, Verifier, Visibility, json,
 };
+use crate::rulesets::built_in;
 use crate::tournament::{
-    Act, ArchiveCheck, ArchiveReport, ArchiveWriter, Contestant, Ended, Event, Fixture, Line,
-    PairedGame, PairedTable, Results, is_archive,
+    Act, ArchiveCheck, ArchiveReport, ArchiveWriter, Contestant, Ended, Fixture, Line, PairedGame,
+    PairedTable, Results, TournamentState, is_archive,
 };
 
 const SEED: [u8; 32] = [1; 32];
@@ -40,7 +41,7 @@ fn is_seal(line: &Value) -> bool {
 }
 
 fn check(file: &[u8]) -> ArchiveReport {
-    let verifier = Verifier::new();
+    let verifier = Verifier::new(built_in().clone());
     let mut check = ArchiveCheck::new(&verifier);
     for (number, line) in (1..).zip(file.split(|&byte| byte == b'\n')) {
         if !line.is_empty() {
@@ -78,8 +79,8 @@ fn forged(lines: Vec<Value>) -> Vec<u8> {
 /// The script is a plan, and then acts. An act of `"pair"` starts a round as the format would.
 fn hold(script: &[Value]) -> Option<()> {
     let (plan, acts) = script.split_first()?;
-    let creation = Event::creation(read(plan)?, Uuid::nil(), NOW);
-    let mut event = Event::begin(&creation).ok()?;
+    let creation = TournamentState::creation(read(plan)?, Uuid::nil(), NOW);
+    let mut event = TournamentState::begin(built_in(), &creation).ok()?;
     let mut file = format!("{}{}\n", ArchiveWriter::cover(&event), json!(creation));
     let (mut games, mut results) = (BTreeMap::new(), Results::new());
     for scripted in acts {
@@ -108,7 +109,7 @@ fn hold(script: &[Value]) -> Option<()> {
 
     let mut writer = ArchiveWriter::EMPTY;
     for game in games.values() {
-        let labels = Labels { names: vec![None; game.sitters().len()], reasons: Vec::new() };
+        let labels = Labels { names: vec![None; game.occupants().len()], reasons: Vec::new() };
         let replay = Replay::new(game, &labels).unwrap().signed_by(&KEY);
         writer.add_replay(&replay.signature().unwrap());
         file += &format!("{}\n", json!(replay));
@@ -120,7 +121,7 @@ fn hold(script: &[Value]) -> Option<()> {
     Some(())
 }
 
-fn pair(event: &Event, results: &Results) -> Option<Act> {
+fn pair(event: &TournamentState, results: &Results) -> Option<Act> {
     let tables = event.next_round(results, None).ok().filter(|_| results.len() < MOST_GAMES)?;
     let number = event.rounds.len() as u32 + 1;
     assert!(event.paused || event.check_round(number, &tables).is_ok(), "{tables:?}");
@@ -138,7 +139,7 @@ fn pair(event: &Event, results: &Results) -> Option<Act> {
 }
 
 /// Ends the game at once, in a way that hangs on its id.
-fn play(event: &Event, fixture: &Fixture) -> Fold {
+fn play(event: &TournamentState, fixture: &Fixture) -> Fold {
     let (plan, seats) = (&event.plan, fixture.entrants.len());
     let seat = |&id: &Uuid| match event.registration(id).unwrap().contestant {
         Contestant::Player { player } => SeatPlan::Player { player },
@@ -148,7 +149,7 @@ fn play(event: &Event, fixture: &Fixture) -> Fold {
         id: fixture.game.id,
         ruleset: plan.ruleset.clone(),
         rules_version: plan.rules_version,
-        options: plan.ruleset().unwrap().resolve(&plan.options, seats).unwrap(),
+        options: plan.ruleset(built_in()).unwrap().resolve(&plan.options, seats).unwrap(),
         seats: fixture.entrants.iter().map(seat).collect(),
         visibility: Visibility::Public,
         practice: false,
@@ -162,7 +163,7 @@ fn play(event: &Event, fixture: &Fixture) -> Fold {
         fork: None,
         campaign_level: None,
     };
-    let game = Fold::create(header, Seed::new(SEED)).unwrap();
+    let game = Fold::create(built_in(), header, Seed::new(SEED)).unwrap();
     let [chooser, winners, ..] = fixture.game.commitment.0;
     let winners = (Seats::from_bits(winners.into()) & Seats::first_n(seats)).to_vec();
     let ruling = Ruling::Result { winners };

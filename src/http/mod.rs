@@ -16,6 +16,7 @@ mod problem;
 mod quotas;
 mod registry;
 mod routes;
+mod ruleset_schemas;
 mod spreadsheet;
 
 use std::net::TcpListener;

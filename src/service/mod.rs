@@ -35,9 +35,11 @@ pub use self::runtime::Clock;
 use self::runtime::{BlockingPool, Health, Shutdown};
 pub use self::settings::Settings;
 use self::tournaments::{TournamentLogs, Tournaments};
+use crate::engine::Rulesets;
 use crate::store::{Location, OpenError, Store, StoreError};
 
 pub struct Service {
+    pub rulesets: Rulesets,
     pub clock: Clock,
     pub health: Health,
     pub keys: Keys,
@@ -77,6 +79,7 @@ impl Service {
     /// Opens a database that exists, for a command. Unless it `changes_games`, a server may be running.
     pub async fn open_for_command(
         database: Location,
+        rulesets: Rulesets,
         changes_games: bool,
     ) -> Result<Arc<Self>, OpenError> {
         database.require_existing().await?;
@@ -85,10 +88,11 @@ impl Service {
         } else {
             Store::open_beside_a_server(&database).await?
         };
-        Ok(Self::assemble(store, &Settings::new(database), Clock::system()))
+        Ok(Self::assemble(store, &Settings::new(database, rulesets), Clock::system()))
     }
 
     fn assemble(store: Store, settings: &Settings, clock: Clock) -> Arc<Self> {
+        let rulesets = &settings.rulesets;
         let store = Arc::new(store);
         let shutdown = Shutdown::default();
         let blocking = BlockingPool::new();
@@ -105,8 +109,8 @@ impl Service {
         let accounts = Accounts::new(&settings.sign_up, &store, &clock, &blocking, &revocations);
         let tickets = Tickets::new(&store, &clock, &revocations, &accounts);
 
-        let tournament_logs = TournamentLogs::new(&store, &blocking);
-        let games = Games::new(&store, &clock, &blocking, &live, tournament_logs.clone());
+        let tournament_logs = TournamentLogs::new(rulesets, &store, &blocking);
+        let games = Games::new(rulesets, &store, &clock, &blocking, &live, tournament_logs.clone());
         let analyses = Analyses::new(&store, &clock, &shutdown, &live, &games);
 
         Arc::new(Self {
@@ -114,9 +118,10 @@ impl Service {
                 &clock, &blocking, &shutdown, &cluster, &notices, &live, &tickets, &games,
             ),
             links: Links::new(&store, &clock, &live, &revocations),
-            replays: Replays::new(&blocking, &keys, &live, &games),
-            campaigns: Campaigns::new(&store, &games),
+            replays: Replays::new(rulesets, &blocking, &keys, &live, &games),
+            campaigns: Campaigns::new(rulesets, &store, &games),
             classes: Classes::new(
+                rulesets,
                 &store,
                 &clock,
                 &blocking,
@@ -127,6 +132,7 @@ impl Service {
             ),
             class_analyses: ClassAnalyses::new(&feed, &analyses),
             tournaments: Tournaments::new(
+                rulesets,
                 &store,
                 &clock,
                 &blocking,
@@ -135,8 +141,9 @@ impl Service {
                 &games,
                 &tournament_logs,
             ),
-            checker: Checker::new(&store, &blocking, &live, &tournament_logs),
+            checker: Checker::new(rulesets, &store, &blocking, &live, &tournament_logs),
             health: Health::new(&store, &blocking, &shutdown),
+            rulesets: rulesets.clone(),
             clock,
             keys,
             accounts,

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use super::accounts::SignUp;
+use crate::engine::Rulesets;
 use crate::store::Location;
 
 #[derive(Clone)]
 pub struct Settings {
+    pub rulesets: Rulesets,
     pub database: Location,
     pub sign_up: SignUp,
     /// How many entries' worth of folded games to keep in memory.
@@ -19,8 +21,9 @@ impl Settings {
     pub const CACHED_ENTRIES: u64 = 100_000;
     pub const IDLE_DAYS: u32 = 90;
 
-    pub fn new(database: Location) -> Self {
+    pub fn new(database: Location, rulesets: Rulesets) -> Self {
         Self {
+            rulesets,
             database,
             sign_up: SignUp::Open,
             cached_entries: Self::CACHED_ENTRIES,

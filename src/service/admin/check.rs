@@ -5,6 +5,7 @@ use std::sync::Arc;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use uuid::Uuid;
 
+use crate::engine::Rulesets;
 use crate::record::Damage;
 use crate::service::live::{LiveGame, LiveGames};
 use crate::service::runtime::BlockingPool;
@@ -31,6 +32,7 @@ pub enum Checked {
 }
 
 pub struct Checker {
+    rulesets: Rulesets,
     store: Arc<Store>,
     blocking: BlockingPool,
     live: Arc<LiveGames>,
@@ -39,12 +41,14 @@ pub struct Checker {
 
 impl Checker {
     pub(in crate::service) fn new(
+        rulesets: &Rulesets,
         store: &Arc<Store>,
         blocking: &BlockingPool,
         live: &Arc<LiveGames>,
         tournament_logs: &Arc<TournamentLogs>,
     ) -> Self {
         Self {
+            rulesets: rulesets.clone(),
             store: store.clone(),
             blocking: blocking.clone(),
             live: live.clone(),
@@ -89,8 +93,9 @@ impl Checker {
         }
         let number = stored.number;
         let revision = stored.revision;
+        let rulesets = self.rulesets.clone();
         let (meta, folded) =
-            self.blocking.run_sized(stored.entry_count(), || stored.fold()).await?;
+            self.blocking.run_sized(stored.entry_count(), move || stored.fold(&rulesets)).await?;
         let fold = match folded {
             Ok(fold) => fold,
             Err(damage) => return Ok(Checked::Game(id, Some(damage))),

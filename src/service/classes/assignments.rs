@@ -10,8 +10,7 @@ use super::staff::MOST_TEACHERS;
 use super::{Teacher, no_such};
 use crate::engine::hash::digest;
 use crate::engine::{Language, Level, Ruleset, Seat};
-use crate::record::{ClockRule, Fork, Hex, Name, Timestamp, json};
-use crate::rulesets::{self, AnyOptions};
+use crate::record::{AnyOptions, ClockRule, Fork, Hex, Name, Timestamp, json};
 use crate::service::games::Visitor;
 use crate::service::idempotency::idempotency_of;
 use crate::service::live::{GamePlan, PlannedSeat};
@@ -177,7 +176,7 @@ impl Teacher {
                 return refuse("an assignment needs a `ruleset`, or a step to start `from`");
             }
             (None, Some(id)) => {
-                let ruleset = rulesets::named(id)?;
+                let ruleset = self.classes.rulesets.named(id)?;
                 let seats = seats.unwrap_or(2).into();
                 let options =
                     ruleset.resolve(options.as_ref().unwrap_or(&serde_json::json!({})), seats)?;
@@ -212,7 +211,7 @@ impl Teacher {
             ruleset: then.ruleset(),
             options: then.header().options.clone(),
             fork: Some(fork),
-            seats: then.sitters().len(),
+            seats: then.occupants().len(),
             seat: then.awaited().first().unwrap_or_default(),
         })
     }

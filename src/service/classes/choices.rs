@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::assignments::AssignmentKind;
 use super::{Teacher, name_of, no_such};
 use crate::engine::Language;
-use crate::rulesets::AnyMove;
+use crate::record::AnyMove;
 use crate::service::accounts::Player;
 use crate::service::{Code, Result};
 

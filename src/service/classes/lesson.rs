@@ -46,17 +46,17 @@ struct ClassSeat {
 
 impl ClassSeat {
     fn new(game: &LiveGame, seat: Seat, pupils: &[Pupil], now: Timestamp) -> Self {
-        let sitter = &game.fold.sitters()[seat.index()];
-        let real_name = sitter.player.and_then(|id| name_of(pupils, id));
+        let occupant = &game.fold.occupants()[seat.index()];
+        let real_name = occupant.player.and_then(|id| name_of(pupils, id));
         let asked_at = if game.fold.is_paused() { None } else { game.fold.asked_at(seat) };
         let waiting_seconds = asked_at.map(|it| (now.0 - it.0).max(0) as u64 / 1000);
         Self {
             seat,
-            pupil: if real_name.is_some() { sitter.player } else { None },
+            pupil: if real_name.is_some() { occupant.player } else { None },
             name: real_name
                 .or_else(|| game.meta.labels.names[seat.index()].clone())
                 .unwrap_or_default(),
-            level: sitter.bot,
+            level: occupant.bot,
             waiting_seconds,
             stuck: waiting_seconds.is_some_and(|seconds| seconds >= STUCK_AFTER_SECONDS),
         }
@@ -75,7 +75,7 @@ impl ClassTable {
             paused: fold.is_paused(),
             seq: fold.seq(),
             outcome: fold.outcome().cloned(),
-            seats: Seats::first_n(fold.sitters().len()).iter().map(seat).collect(),
+            seats: Seats::first_n(fold.occupants().len()).iter().map(seat).collect(),
         }
     }
 }

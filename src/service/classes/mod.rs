@@ -38,6 +38,7 @@ use super::idempotency::idempotency_of;
 use super::live::LiveGames;
 use super::runtime::{BlockingPool, Clock};
 use super::{Code, Error, Page, Result};
+use crate::engine::Rulesets;
 use crate::record::{Name, Timestamp};
 use crate::store::{Membership, Pupil, Store};
 
@@ -46,6 +47,7 @@ const MOST_CLASSES: usize = 200;
 const PRESENT_FOR_MS: i64 = 40 * 60 * 1000;
 
 pub struct Classes {
+    rulesets: Rulesets,
     store: Arc<Store>,
     clock: Clock,
     blocking: BlockingPool,
@@ -124,7 +126,9 @@ impl ListedPupil {
 }
 
 impl Classes {
+    #[expect(clippy::too_many_arguments, reason = "it names every part that it uses")]
     pub(super) fn new(
+        rulesets: &Rulesets,
         store: &Arc<Store>,
         clock: &Clock,
         blocking: &BlockingPool,
@@ -134,6 +138,7 @@ impl Classes {
         analyses: &Arc<Analyses>,
     ) -> Arc<Self> {
         Arc::new(Self {
+            rulesets: rulesets.clone(),
             store: store.clone(),
             clock: clock.clone(),
             blocking: blocking.clone(),

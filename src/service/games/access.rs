@@ -139,7 +139,7 @@ impl Access {
             let seat = (held & then.awaited()).first().or(held.first());
             return Ok(seat.map_or(Viewer::Public, Viewer::Seat));
         };
-        let seats = fold.sitters().len();
+        let seats = fold.occupants().len();
         let refusal = match asked {
             Viewer::Public => return Ok(asked),
             Viewer::Seat(seat) if seat.index() >= seats => {

@@ -8,8 +8,7 @@ use uuid::Uuid;
 
 use super::create::seat_for;
 use super::{Game, Games};
-use crate::engine::{Language, Level, Seat};
-use crate::rulesets;
+use crate::engine::{Language, Level, Rulesets, Seat};
 use crate::rulesets::campaign::{LAST, RULESET, Rung};
 use crate::service::accounts::Player;
 use crate::service::idempotency::idempotency_of;
@@ -55,18 +54,23 @@ fn is_open(attempts: &[CampaignAttempt], level: u8) -> bool {
 }
 
 pub struct Campaigns {
+    rulesets: Rulesets,
     store: Arc<Store>,
     games: Arc<Games>,
 }
 
 impl Campaigns {
-    pub(in crate::service) fn new(store: &Arc<Store>, games: &Arc<Games>) -> Self {
-        Self { store: store.clone(), games: games.clone() }
+    pub(in crate::service) fn new(
+        rulesets: &Rulesets,
+        store: &Arc<Store>,
+        games: &Arc<Games>,
+    ) -> Self {
+        Self { rulesets: rulesets.clone(), store: store.clone(), games: games.clone() }
     }
 
     pub async fn read(&self, player: Uuid, language: Language) -> Result<Campaign> {
         let attempts = self.store.campaign_attempts(player).await?;
-        let words = rulesets::named(RULESET)?.catalogue().words(language, &[]);
+        let words = self.rulesets.named(RULESET)?.catalogue().words(language, &[]);
         let describe = |rung: Rung| {
             let level = rung.number();
             let tries = || attempts.iter().filter(|attempt| attempt.level == level);
@@ -106,7 +110,7 @@ impl Campaigns {
             vec![seat_for(player, None), PlannedSeat::Bot { level: rung.opponent(), name: None }];
         let plan = GamePlan {
             campaign_level: Some(level),
-            ..GamePlan::new(player.id, rulesets::named(RULESET)?, &rung.options(), seats)?
+            ..GamePlan::new(player.id, self.rulesets.named(RULESET)?, &rung.options(), seats)?
         };
         let idempotency = idempotency_of(player.id, idempotency_key, &("campaign", level));
         self.games.create_and_show(plan, idempotency).await

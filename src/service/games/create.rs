@@ -8,8 +8,7 @@ use uuid::Uuid;
 use super::access::Access;
 use super::{Game, Games};
 use crate::engine::Level;
-use crate::record::{ClockRule, MOVE_LIMIT, Visibility};
-use crate::rulesets::{self, AnyOptions};
+use crate::record::{AnyOptions, ClockRule, MOVE_LIMIT, Visibility};
 use crate::service::Result;
 use crate::service::accounts::Player;
 use crate::service::idempotency::idempotency_of;
@@ -99,7 +98,7 @@ impl Games {
         idempotency_key: Option<&str>,
     ) -> Result<Game> {
         let idempotency = idempotency_of(creator.id, idempotency_key, &request);
-        let ruleset = rulesets::named(&request.ruleset)?;
+        let ruleset = self.rulesets.named(&request.ruleset)?;
         let options = request.options.unwrap_or_else(|| serde_json::json!({}));
         let seats = request.seats.into_iter().map(|seat| seat.planned(creator)).collect();
         let plan = GamePlan {

@@ -44,7 +44,7 @@ impl Games {
         access.require_secrets("a fork")?;
         let (fork, then) =
             self.fork_point(&access.game, request.at, request.fresh_chance.unwrap_or(true)).await?;
-        let count = then.sitters().len();
+        let count = then.occupants().len();
         let seats: Vec<_> = match request.seats {
             Some(seats) => seats.into_iter().map(|seat| seat.planned(player)).collect(),
             None => vec![seat_for(player, None); count],

@@ -89,22 +89,22 @@ impl Joiner {
         let player = self.player;
         let fold = &game.fold;
         let seat = self.choose_seat(game)?;
-        let sitter = &fold.sitters()[seat.index()];
+        let occupant = &fold.occupants()[seat.index()];
         let entropy = if fold.header().practice {
             None
         } else {
             self.entropy.as_deref().map(Entropy::from_text)
         };
-        let alone_with_bots = fold.bots().len() + 1 == fold.sitters().len();
+        let alone_with_bots = fold.bots().len() + 1 == fold.occupants().len();
         let mut auto_pass = game.meta.auto_pass;
-        if self.auto_pass.unwrap_or(alone_with_bots && sitter.player.is_none()) {
+        if self.auto_pass.unwrap_or(alone_with_bots && occupant.player.is_none()) {
             auto_pass = auto_pass | Seats::of(seat);
         }
 
-        let must_confirm = fold.status() == Status::Waiting && !sitter.confirmed;
-        if sitter.player != Some(player) || must_confirm {
+        let must_confirm = fold.status() == Status::Waiting && !occupant.confirmed;
+        if occupant.player != Some(player) || must_confirm {
             let mut meta = GameMeta { auto_pass, ..GameMeta::clone(&game.meta) };
-            if sitter.player.is_none() {
+            if occupant.player.is_none() {
                 let name = self.name.clone().told_apart_from(&meta.labels.names);
                 meta.labels.names[seat.index()] = Some(name.into());
             }

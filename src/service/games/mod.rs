@@ -35,9 +35,11 @@ pub use self::streams::{StreamEntry, Streams, Update};
 pub use self::view::{Game, Moved};
 use super::live::LiveGames;
 use super::runtime::{BlockingPool, Clock};
+use crate::engine::Rulesets;
 use crate::store::Store;
 
 pub struct Games {
+    rulesets: Rulesets,
     store: Arc<Store>,
     clock: Clock,
     blocking: BlockingPool,
@@ -47,6 +49,7 @@ pub struct Games {
 
 impl Games {
     pub(super) fn new(
+        rulesets: &Rulesets,
         store: &Arc<Store>,
         clock: &Clock,
         blocking: &BlockingPool,
@@ -54,6 +57,7 @@ impl Games {
         join_gate: Arc<dyn JoinGate>,
     ) -> Arc<Self> {
         Arc::new(Self {
+            rulesets: rulesets.clone(),
             store: store.clone(),
             clock: clock.clone(),
             blocking: blocking.clone(),

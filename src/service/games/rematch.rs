@@ -61,10 +61,10 @@ fn plan_rematch(game: &LiveGame, asker: &Player) -> Result<GamePlan> {
 
 /// The asker is seated at once, and the other players are invited.
 fn seat_again(game: &LiveGame, seat: Seat, asker: &Player) -> PlannedSeat {
-    let sitter = &game.fold.sitters()[seat.index()];
+    let occupant = &game.fold.occupants()[seat.index()];
     let name = game.meta.labels.names[seat.index()].clone();
-    let Some(player) = sitter.player.or(sitter.invited) else {
-        return match sitter.bot {
+    let Some(player) = occupant.player.or(occupant.invited) else {
+        return match occupant.bot {
             Some(level) => PlannedSeat::Bot { level, name },
             None => PlannedSeat::Open,
         };

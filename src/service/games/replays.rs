@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::{Game, Games, Visitor};
 use crate::engine::hash::digest;
-use crate::engine::{Language, Seats, Viewer};
+use crate::engine::{Language, Rulesets, Seats, Viewer};
 use crate::record::{
     self, PublicKey, Receipt, Refusal, Replay, Report, SoundReplay, Verdict, Verifier,
 };
@@ -20,6 +20,7 @@ use crate::store::{Attachments, GameMeta, Idempotency};
 const BYTES_AN_ENTRY: usize = 256;
 
 pub struct Replays {
+    rulesets: Rulesets,
     blocking: BlockingPool,
     keys: Keys,
     live: Arc<LiveGames>,
@@ -28,12 +29,14 @@ pub struct Replays {
 
 impl Replays {
     pub(in crate::service) fn new(
+        rulesets: &Rulesets,
         blocking: &BlockingPool,
         keys: &Keys,
         live: &Arc<LiveGames>,
         games: &Arc<Games>,
     ) -> Self {
         Self {
+            rulesets: rulesets.clone(),
             blocking: blocking.clone(),
             keys: keys.clone(),
             live: live.clone(),
@@ -122,7 +125,7 @@ impl Replays {
         file: Vec<u8>,
         key: Option<PublicKey>,
     ) -> Result<(Report, Option<SoundReplay>)> {
-        let mut verifier = Verifier::new();
+        let mut verifier = Verifier::new(self.rulesets.clone());
         if let Some(key) = key {
             verifier.trust(key);
         }

@@ -14,7 +14,7 @@ impl LiveGame {
     }
 
     pub fn open_seats(&self) -> Seats {
-        self.fold.seats_where(|sitter| !sitter.is_taken() && sitter.invited.is_none())
+        self.fold.seats_where(|occupant| !occupant.is_taken() && occupant.invited.is_none())
     }
 
     /// Whoever sets a game for a host has only the rights that the host gives them.

@@ -8,9 +8,9 @@ use uuid::Uuid;
 use super::access::Access;
 use crate::engine::{Json, Language, Level, Seat, Viewer};
 use crate::record::{
-    self, AnyHappening, ClockRule, Fold, Hex, Position, PublicKey, Status, Timestamp, Visibility,
+    self, AnyHappening, AnyOptions, ClockRule, Fold, Hex, Position, PublicKey, Status, Timestamp,
+    Visibility,
 };
-use crate::rulesets::AnyOptions;
 use crate::service::Result;
 use crate::store::HostKind;
 
@@ -211,16 +211,16 @@ impl GameView {
     fn seat(&self, seat: Seat) -> GameSeat {
         let game = &self.access.game;
         let player = self.access.player;
-        let sitter = &self.then.sitters()[seat.index()];
-        let is_taken = sitter.is_taken();
+        let occupant = &self.then.occupants()[seat.index()];
+        let is_taken = occupant.is_taken();
         let mine = is_taken && game.seats_of(player).contains(seat);
         let shows_invite =
             !is_taken && self.then.status() == Status::Waiting && game.is_owner(player);
-        let kind = if sitter.bot.is_some() {
+        let kind = if occupant.bot.is_some() {
             SeatKind::Bot
-        } else if sitter.player.is_some() {
+        } else if occupant.player.is_some() {
             SeatKind::Player
-        } else if sitter.invited.is_some() {
+        } else if occupant.invited.is_some() {
             SeatKind::Invited
         } else {
             SeatKind::Open
@@ -229,11 +229,11 @@ impl GameView {
             seat,
             kind,
             name: if is_taken { game.meta.labels.names[seat.index()].clone() } else { None },
-            player: sitter.player.or(sitter.invited),
-            level: sitter.bot,
+            player: occupant.player.or(occupant.invited),
+            level: occupant.bot,
             mine,
             auto_pass: mine.then(|| game.meta.auto_pass.contains(seat)),
-            ready: self.then.is_ready(sitter),
+            ready: self.then.is_ready(occupant),
             invite: if shows_invite { game.meta.invites[seat.index()] } else { None },
         }
     }

@@ -96,7 +96,7 @@ impl LiveGames {
         let Some(turn) = Turn::next(&game.fold) else { return Ok(()) };
         let seat = turn.seat;
         let prompt = turn.prompt;
-        let person = game.fold.sitters().iter().find_map(|sitter| sitter.player);
+        let person = game.fold.occupants().iter().find_map(|occupant| occupant.player);
         let permit = self.bots.queue.acquire(person.unwrap_or(game.meta.owner)).await;
         let began = Instant::now();
         let action = permit.run(|| turn.think()).await?;

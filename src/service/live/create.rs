@@ -38,7 +38,9 @@ impl LiveGames {
         let meta = plan.meta()?;
         let plies = header.fork.as_ref().map_or(0, Fork::length);
         let seed = plan.seed;
-        let created = self.blocking.run_sized(plies, || Fold::create(header, seed)).await?;
+        let rulesets = self.rulesets.clone();
+        let created =
+            self.blocking.run_sized(plies, move || Fold::create(&rulesets, header, seed)).await?;
         let fold = created.map_err(|damage| Error::from(&damage))?;
         // A host seats only players whom it knows.
         if meta.host.is_none() {

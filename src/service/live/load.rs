@@ -93,8 +93,9 @@ impl LiveGames {
         self.cluster.learn_of_revocations().await?;
         let number = stored.number;
         let revision = stored.revision;
+        let rulesets = self.rulesets.clone();
         let (meta, folded) =
-            self.blocking.run_sized(stored.entry_count(), || stored.fold()).await?;
+            self.blocking.run_sized(stored.entry_count(), move || stored.fold(&rulesets)).await?;
         match folded {
             Ok(fold) => {
                 let game = Arc::new(LiveGame::new(number, revision, Arc::new(meta), fold));

@@ -43,6 +43,7 @@ use self::timers::Timers;
 pub use self::write::{Decision, Written};
 use super::Settings;
 use super::runtime::{BlockingPool, Clock, Shutdown};
+use crate::engine::Rulesets;
 use crate::store::{Store, StoreError};
 
 /// Changes to games that are waiting for their game or the disk, whether or not their callers still are.
@@ -51,6 +52,7 @@ const MOST_WRITES: usize = 4096;
 const RETRY_AFTER_MS: i64 = 1000;
 
 pub struct LiveGames {
+    rulesets: Rulesets,
     store: Arc<Store>,
     clock: Clock,
     blocking: BlockingPool,
@@ -78,6 +80,7 @@ impl LiveGames {
         feed: &Arc<EndingFeed>,
     ) -> Arc<Self> {
         Arc::new(Self {
+            rulesets: settings.rulesets.clone(),
             store: store.clone(),
             clock: clock.clone(),
             blocking: blocking.clone(),

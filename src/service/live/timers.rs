@@ -55,16 +55,13 @@ impl Timers {
     }
 
     fn auto_pass(&self, game: Uuid, fold: &Fold, seat: Seat) -> Option<Timer> {
-        if !fold.game()?.can_only_pass(seat) {
-            return None;
-        }
-        let chosen = serde_json::json!({"type": "pass"});
+        let chosen = fold.game()?.forced_pass(seat)?;
         let prompt = fold.prompt_of(seat)?;
         // After a restart the wait begins again, or the pass would come at once.
         let asked_at = fold.asked_at(seat)?.max(self.started_at);
-        let holder = fold.sitters()[seat.index()].player;
+        let holder = fold.occupants()[seat.index()].player;
         let others_are_seated =
-            fold.sitters().iter().any(|it| it.bot.is_none() && it.player != holder);
+            fold.occupants().iter().any(|it| it.bot.is_none() && it.player != holder);
         let mut wait = 0;
         if others_are_seated {
             let Range { start, end } = AUTO_PASS_WAIT_MS;

@@ -13,7 +13,9 @@ use uuid::Uuid;
 
 use self::database::Database;
 use super::*;
-use crate::record::{Timestamp, Verifier};
+use crate::Verifier;
+use crate::record::Timestamp;
+use crate::rulesets::built_in;
 use crate::service::accounts::Player;
 use crate::service::games::Visitor;
 
@@ -30,7 +32,7 @@ struct World {
 async fn open(database: &Database, time: &Arc<AtomicI64>) -> Arc<Service> {
     let time = time.clone();
     let clock = Clock::new(move || Timestamp(time.load(Ordering::SeqCst)));
-    let settings = Settings::new(database.location.parse().unwrap());
+    let settings = Settings::new(database.location.parse().unwrap(), built_in().clone());
     let service = Service::open(settings, clock).await.unwrap();
     service.live.adopt_timers_before(Timestamp(i64::MAX)).await.unwrap();
     service

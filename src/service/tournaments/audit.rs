@@ -1,16 +1,14 @@
 //! Facts for settling a protest. They come from finished games alone, and accuse nobody.
 
 use serde::Serialize;
-use serde_json::Value;
+
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::TournamentReader;
-use crate::engine::Viewer;
+
 use crate::record::{Action, Fold, Receipt, Timestamp};
 use crate::service::{Code, Result};
-
-const FACES: usize = 6;
 
 #[derive(Serialize, ToSchema)]
 pub struct Audit {
@@ -25,7 +23,7 @@ pub struct Audit {
 #[derive(Serialize, ToSchema)]
 struct DiceCount {
     /// Of ones, twos and so on.
-    counts: [u32; FACES],
+    counts: Vec<u32>,
     /// For each face.
     expected: f64,
     /// Two standard deviations. With fair dice, about one count in twenty is further off than this.
@@ -65,14 +63,16 @@ pub struct ReceiptCheck {
 
 #[derive(Clone, Default)]
 struct Conduct {
-    rolls: [u32; FACES],
+    rolls: Vec<u8>,
     think_ms: Vec<i64>,
 }
 
 impl DiceCount {
-    fn new(counts: [u32; FACES]) -> Self {
+    fn new(sides: u8, rolled: &[u8]) -> Self {
+        let count = |face| rolled.iter().filter(|&&value| value == face).count() as u32;
+        let counts: Vec<u32> = (1..=sides).map(count).collect();
         let rolls = f64::from(counts.iter().sum::<u32>());
-        let chance = 1.0 / FACES as f64;
+        let chance = 1.0 / f64::from(sides);
         Self {
             counts,
             expected: rolls * chance,
@@ -83,14 +83,14 @@ impl DiceCount {
 
 impl Conduct {
     fn add(&mut self, other: &Self) {
-        self.rolls = std::array::from_fn(|face| self.rolls[face] + other.rolls[face]);
+        self.rolls.extend(&other.rolls);
         self.think_ms.extend(&other.think_ms);
     }
 }
 
 /// Each seat's conduct, and the interventions.
 fn examine(game: &Fold) -> (Vec<Conduct>, Vec<Intervention>) {
-    let mut seats = vec![Conduct::default(); game.sitters().len()];
+    let mut seats = vec![Conduct::default(); game.occupants().len()];
     for (before, after, seat, chosen) in game.plies() {
         let conduct = &mut seats[seat.index()];
         let step = after.last_step();
@@ -99,15 +99,7 @@ fn examine(game: &Fold) -> (Vec<Conduct>, Vec<Intervention>) {
         {
             conduct.think_ms.push(step.entry.at.0 - asked.0);
         }
-        let happenings = step
-            .happenings(Viewer::All)
-            .into_iter()
-            .filter_map(|it| it.get().parse::<Value>().ok());
-        for value in
-            happenings.filter(|it| it["type"] == "rolled").filter_map(|it| it["value"].as_u64())
-        {
-            conduct.rolls[value as usize - 1] += 1;
-        }
+        conduct.rolls.extend(step.rolls());
     }
     let interventions = game.steps().filter_map(|step| {
         let action = serde_json::from_str(&step.entry.action).ok()?;
@@ -143,16 +135,16 @@ impl TournamentReader {
                 interventions.extend(more);
             }
         }
-        let dice = DiceCount::new(std::array::from_fn(|face| {
-            conduct.iter().map(|it| it.rolls[face]).sum()
-        }));
+        let sides = self.state.plan.ruleset(&self.tournaments.rulesets)?.die_sides();
+        let rolled: Vec<u8> = conduct.iter().flat_map(|it| it.rolls.iter().copied()).collect();
+        let dice = DiceCount::new(sides, &rolled);
         let entrants = self.state.entrants.iter().zip(conduct).map(
             |(entrant, Conduct { rolls, mut think_ms })| {
                 think_ms.sort_unstable();
 
                 EntrantAudit {
                     entrant: entrant.id,
-                    dice: DiceCount::new(rolls),
+                    dice: DiceCount::new(sides, &rolls),
                     moves: think_ms.len(),
                     median_think_ms: think_ms.get(think_ms.len() / 2).copied(),
                     longest_think_ms: think_ms.last().copied(),

@@ -10,12 +10,11 @@ use uuid::Uuid;
 
 use super::{Tournament, Tournaments};
 use crate::engine::InvalidOptions;
-use crate::record::{ClockRule, Hex, Name, Timestamp};
-use crate::rulesets::{self, AnyOptions};
+use crate::record::{AnyOptions, ClockRule, Hex, Name, Timestamp};
 use crate::service::idempotency::idempotency_of;
 use crate::service::runtime::random_bytes;
 use crate::service::{Page, Result};
-use crate::tournament::{Act, DrawnKnockout, Event, Format, LogEntry, Plan};
+use crate::tournament::{Act, DrawnKnockout, Format, LogEntry, Plan, TournamentState};
 
 const USUAL_TABLE: u8 = 4;
 
@@ -79,7 +78,7 @@ impl Tournaments {
         key: Option<&str>,
     ) -> Result<Tournament> {
         let idempotency = idempotency_of(organiser, key, &request);
-        let ruleset = rulesets::named(&request.ruleset)?;
+        let ruleset = self.rulesets.named(&request.ruleset)?;
         let mut role_points: BTreeMap<_, _> =
             ruleset.roles().iter().map(|&(role, points)| (role.to_owned(), points)).collect();
         if let Some(role) = request.role_points.keys().find(|&role| !role_points.contains_key(role))
@@ -103,9 +102,9 @@ impl Tournaments {
             drawn_knockout: request.drawn_knockout,
             role_points,
         };
-        plan.check()?;
+        plan.check(&self.rulesets)?;
         let id = plan.id;
-        let first = Event::creation(plan, organiser, self.clock.now());
+        let first = TournamentState::creation(plan, organiser, self.clock.now());
         let id = self.store.insert_tournament(id, Hex(random_bytes()), &first, idempotency).await?;
         self.read(id, Some(organiser)).await?.tournament().await
     }

@@ -5,35 +5,42 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 use uuid::Uuid;
 
+use crate::engine::Rulesets;
 use crate::record::Hex;
 use crate::service::games::JoinGate;
 use crate::service::runtime::BlockingPool;
 use crate::service::{Code, Result};
 use crate::store::Store;
-use crate::tournament::{Event, LogEntry};
+use crate::tournament::{LogEntry, TournamentState};
 
 pub struct TournamentLogs {
+    rulesets: Rulesets,
     store: Arc<Store>,
     blocking: BlockingPool,
 }
 
 pub struct FoldedLog {
-    pub state: Event,
+    pub state: TournamentState,
     pub entries: Vec<LogEntry>,
     pub invite: Hex<16>,
 }
 
 impl TournamentLogs {
-    pub fn new(store: &Arc<Store>, blocking: &BlockingPool) -> Arc<Self> {
-        Arc::new(Self { store: store.clone(), blocking: blocking.clone() })
+    pub fn new(rulesets: &Rulesets, store: &Arc<Store>, blocking: &BlockingPool) -> Arc<Self> {
+        Arc::new(Self {
+            rulesets: rulesets.clone(),
+            store: store.clone(),
+            blocking: blocking.clone(),
+        })
     }
 
     pub async fn load(&self, id: Uuid) -> Result<FoldedLog> {
         let Some(stored) = self.store.tournament(id).await? else {
             return Err(Code::NotFound.because("there is no such tournament"));
         };
+        let rulesets = self.rulesets.clone();
         let fold = move || {
-            let state = fold(&stored.log)?;
+            let state = fold(&rulesets, &stored.log)?;
             Some(FoldedLog { state, entries: stored.log, invite: stored.invite })
         };
         self.blocking.run_blocking(fold).await?.ok_or_else(|| {
@@ -42,9 +49,9 @@ impl TournamentLogs {
     }
 }
 
-fn fold(log: &[LogEntry]) -> Option<Event> {
+fn fold(rulesets: &Rulesets, log: &[LogEntry]) -> Option<TournamentState> {
     let (first, rest) = log.split_first()?;
-    let mut state = Event::begin(first).ok()?;
+    let mut state = TournamentState::begin(rulesets, first).ok()?;
     for entry in rest {
         state.apply(entry).ok()?;
     }

@@ -38,6 +38,7 @@ use super::games::Games;
 use super::live::LiveGames;
 use super::runtime::{BlockingPool, Clock};
 use super::{Code, Error};
+use crate::engine::Rulesets;
 use crate::store::Store;
 use crate::tournament::{Ended, Objection};
 
@@ -45,6 +46,7 @@ const LOCKS: usize = 64;
 const REMEMBERED_GAMES: usize = 100_000;
 
 pub struct Tournaments {
+    rulesets: Rulesets,
     store: Arc<Store>,
     clock: Clock,
     blocking: BlockingPool,
@@ -59,7 +61,9 @@ pub struct Tournaments {
 }
 
 impl Tournaments {
+    #[expect(clippy::too_many_arguments, reason = "it names every part that it uses")]
     pub(super) fn new(
+        rulesets: &Rulesets,
         store: &Arc<Store>,
         clock: &Clock,
         blocking: &BlockingPool,
@@ -69,6 +73,7 @@ impl Tournaments {
         logs: &Arc<TournamentLogs>,
     ) -> Arc<Self> {
         Arc::new(Self {
+            rulesets: rulesets.clone(),
             store: store.clone(),
             clock: clock.clone(),
             blocking: blocking.clone(),

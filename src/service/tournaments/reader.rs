@@ -8,11 +8,11 @@ use super::Tournaments;
 use super::logs::FoldedLog;
 use crate::record::Hex;
 use crate::service::Result;
-use crate::tournament::{Ended, Event, LogEntry, Objection, Results};
+use crate::tournament::{Ended, LogEntry, Objection, Results, TournamentState};
 
 pub struct TournamentReader {
     pub(super) tournaments: Arc<Tournaments>,
-    pub(super) state: Event,
+    pub(super) state: TournamentState,
     pub(super) log: Vec<LogEntry>,
     pub(super) invite: Hex<16>,
     caller: Option<Uuid>,

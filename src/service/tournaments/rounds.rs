@@ -9,7 +9,7 @@ use crate::record::{Name, Visibility};
 use crate::service::live::{GamePlan, PlannedSeat};
 use crate::service::{Code, Result};
 use crate::store::{Attachments, Host, HostKind};
-use crate::tournament::{Act, Contestant, Event, PairedGame, PairedTable, Results};
+use crate::tournament::{Act, Contestant, PairedGame, PairedTable, Results, TournamentState};
 
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -85,6 +85,7 @@ impl TournamentReader {
             });
         }
         let plan = &self.state.plan;
+        let ruleset = plan.ruleset(&self.tournaments.rulesets)?;
         Ok(GamePlan {
             visibility: Visibility::Public,
             ready_check: true,
@@ -97,7 +98,7 @@ impl TournamentReader {
                 referees: Vec::new(),
                 deal: None,
             }),
-            ..GamePlan::new(self.state.organiser, plan.ruleset()?, &plan.options, seats)?
+            ..GamePlan::new(self.state.organiser, ruleset, &plan.options, seats)?
         })
     }
 }
@@ -129,7 +130,8 @@ impl TournamentWriter {
             let count = if is_bye { 0 } else { self.state.plan.games_per_pairing.into() };
             let mut games = Vec::new();
             for nth in 0..count {
-                let plan = self.plan_game(&Event::seating(&entrants, nth), &names, batch)?;
+                let plan =
+                    self.plan_game(&TournamentState::seating(&entrants, nth), &names, batch)?;
                 games.push(PairedGame { id: plan.id, commitment: plan.commitment() });
                 plans.push(plan);
             }

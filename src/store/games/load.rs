@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use crate::engine::Seats;
+use crate::engine::{Rulesets, Seats};
 use crate::record::{Damage, Entry, Fold, Hex, Labels, Reason, Seed, Visibility};
 use crate::store::db::rows::Columns;
 use crate::store::db::statement::statement;
@@ -29,15 +29,15 @@ impl StoredGame {
         self.indexed_seq = None;
     }
 
-    pub fn fold(self) -> (GameMeta, Result<Fold, Damage>) {
+    pub fn fold(self, rulesets: &Rulesets) -> (GameMeta, Result<Fold, Damage>) {
         // A chain cut short is still a chain. Only the index remembers that there was more.
         let next = self.entries.len() as u32;
-        let fold = Fold::load(&self.header, self.seed, self.entries).and_then(|fold| {
+        let fold = Fold::load(rulesets, &self.header, self.seed, self.entries).and_then(|fold| {
             let public =
                 self.meta.imported.is_none() && fold.header().visibility == Visibility::Public;
             if self.indexed_seq >= Some(next) {
                 Err(Damage::CutShort { entries: next })
-            } else if self.meta.labels.names.len() != fold.sitters().len()
+            } else if self.meta.labels.names.len() != fold.occupants().len()
                 || self.meta.public != public
             {
                 Err(Damage::Altered { seq: 0 })

@@ -61,7 +61,8 @@ impl GameMeta {
         if self.imported.is_some() {
             return [self.owner].into();
         }
-        let seated = fold.sitters().iter().filter_map(|sitter| sitter.player.or(sitter.invited));
+        let seated =
+            fold.occupants().iter().filter_map(|occupant| occupant.player.or(occupant.invited));
         if self.host.is_some() {
             return seated.collect();
         }

@@ -5,8 +5,9 @@ import { Log } from "../../../components/log.js";
 import { get } from "../../../core/api.js";
 import { h, redraw, seatMark, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
 import { wordsFor } from "../../../core/words.js";
-import { tableFor } from "../../../tables/table.js";
+import { tableFor } from "../../../tables/presentation.js";
 import { Broadcast } from "./broadcast.js";
 
 await useStyles(import.meta.resolve("./page.css"));
@@ -17,7 +18,7 @@ export default async function projectorPage({ root, params: [classId, gameId], s
   const named = await get(`games/${gameId}`, { as: "public" }, signal);
   const letters = named.seats.map(({ seat }) => String.fromCharCode(65 + seat));
   const game = { ...named, seats: named.seats.map((it) => ({ ...it, name: letters[it.seat], mine: false })) };
-  const [table, words] = await Promise.all([tableFor(game.ruleset), wordsFor(game.ruleset, letters)]);
+  const [table, words] = await Promise.all([tableFor({ game: named, signal }), wordsFor(game.ruleset, letters)]);
   const [log, status] = [new Log(), h("div", { class: "panel stack state", role: "status" })];
   const back = h(
     "a",
@@ -37,7 +38,7 @@ export default async function projectorPage({ root, params: [classId, gameId], s
 
   /** @param {import("api").Position} position */
   function tell(position) {
-    redraw(status, stateOfPlay(position, words, table.hasSecrets));
+    patch(status, stateOfPlay(position, words, table.hasSecrets));
     root.dataset.seq = String(position.seq);
   }
   await new Broadcast({ game, table, words, log, tell, signal }).run();
