@@ -5,7 +5,7 @@ use clap::Args;
 use super::{Database, FAULT_FOUND, Failure, maintain, progress_bar, say};
 use crate::engine::Rulesets;
 use crate::record::printable;
-use crate::service::{Checked, Rebuild};
+use crate::service::admin::{Checked, Rebuild};
 use crate::store::Location;
 
 #[derive(Args)]
@@ -47,8 +47,8 @@ pub fn check(database: Location, rulesets: &Rulesets, rebuild: Rebuild) -> Resul
         }
     };
     let checked = maintain(database, rulesets, rebuild != Rebuild::Nothing, async |service| {
-        bar.set_length(service.count_games().await?);
-        Ok(service.check(rebuild, report).await?)
+        bar.set_length(service.checker.count_games().await?);
+        Ok(service.checker.check(rebuild, report).await?)
     });
     let games = bar.position();
     bar.finish_and_clear();

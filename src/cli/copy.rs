@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{Failure, block_on, check, progress_bar, say, show_copying};
 use crate::engine::Rulesets;
-use crate::service::Rebuild;
+use crate::service::admin::Rebuild;
 use crate::store::{Location, copy};
 
 #[derive(Args)]

@@ -100,7 +100,7 @@ fn maintain<T>(
     work: impl AsyncFnOnce(&Arc<Service>) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     block_on(async {
-        let service = Service::open_for_upkeep(database, rulesets.clone(), changes_games).await?;
+        let service = Service::open_for_command(database, rulesets.clone(), changes_games).await?;
         let done = work(&service).await;
         service.close().await;
         done

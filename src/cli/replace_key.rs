@@ -5,7 +5,7 @@ use crate::engine::Rulesets;
 
 pub fn run(database: &Database, rulesets: &Rulesets) -> Result<u8, Failure> {
     let key = maintain(database.location()?, rulesets, false, async |service| {
-        Ok(service.replace_signing_key().await?)
+        Ok(service.keys.replace().await?)
     })?;
     say(format!("The signing key is now {key}"));
     Ok(0)

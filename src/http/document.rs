@@ -114,7 +114,7 @@ pub fn register(config: &mut web::ServiceConfig) {
 
 async fn openapi(context: Ctx) -> actix_web::Result<HttpResponse> {
     let json = web::block(move || {
-        let write = || openapi_json(context.service.rulesets()).into();
+        let write = || openapi_json(&context.service.rulesets).into();
         context.document.json.get_or_init(write).clone()
     });
     Ok(HttpResponse::Ok().content_type("application/json").body(json.await?))

@@ -13,10 +13,10 @@ mod negotiate;
 mod observe;
 mod pages;
 mod problem;
+mod quotas;
 mod registry;
 mod routes;
 mod ruleset_schemas;
-mod shares;
 mod spreadsheet;
 
 use std::net::TcpListener;

@@ -9,11 +9,13 @@ use utoipa::ToSchema;
 
 use crate::engine::{Language, Ruleset};
 use crate::http::input::ListQuery;
-use crate::http::pages::page_schema;
+use crate::http::pages::{Paging, page_schema};
 use crate::http::ruleset_schemas::options_schema;
 use crate::http::{Ctx, negotiate};
 use crate::record::AnyOptions;
-use crate::service::{Code, KeyInfo, Page, Paging, Result, SignUp};
+use crate::service::accounts::SignUp;
+use crate::service::admin::KeyInfo;
+use crate::service::{Code, Page, Result};
 
 page_schema!(RulesetPage, RulesetInfo);
 page_schema!(KeyPage, KeyInfo);
@@ -40,7 +42,7 @@ pub async fn get_health() -> web::Json<Health> {
 #[utoipa::path(tag = "server", responses((status = 200, description = "It can.", body = Health)))]
 #[get("/readyz")]
 pub async fn get_readiness(context: Ctx) -> Result<web::Json<Health>> {
-    context.service.require_readiness().await.map(|()| web::Json(HEALTHY))
+    context.service.health.require_readiness().await.map(|()| web::Json(HEALTHY))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -62,7 +64,7 @@ enum SignUpRule {
 #[utoipa::path(tag = "server", responses((status = 200, description = "Its settings.", body = ServerInfo)))]
 #[get("/v1/server")]
 pub async fn get_server(context: Ctx) -> web::Json<ServerInfo> {
-    let sign_up = match context.service.sign_up_rule() {
+    let sign_up = match context.service.accounts.sign_up_rule() {
         SignUp::Open => SignUpRule::Open,
         SignUp::WithCode(_) => SignUpRule::Code,
         SignUp::Closed => SignUpRule::Closed,
@@ -121,8 +123,7 @@ pub async fn list_rulesets(
 ) -> Result<web::Json<Page<RulesetInfo>>> {
     let ListQuery(_, paging) = query?;
     let language = negotiate::language(&request);
-    let all =
-        context.service.rulesets().current().map(|ruleset| RulesetInfo::new(ruleset, language));
+    let all = context.service.rulesets.current().map(|ruleset| RulesetInfo::new(ruleset, language));
     Ok(web::Json(paging.of(Page::whole(all.collect::<Result<_>>()?), |it| it.id)?))
 }
 
@@ -145,7 +146,7 @@ struct Catalogue {
 )]
 #[get("/v1/rulesets/{ruleset}/catalogue")]
 pub async fn get_catalogue(context: Ctx, request: HttpRequest) -> Result<web::Json<Catalogue>> {
-    let ruleset = context.service.rulesets().newest(request.match_info().query("ruleset"));
+    let ruleset = context.service.rulesets.newest(request.match_info().query("ruleset"));
     let ruleset = ruleset.ok_or_else(|| Code::NotFound.because("there is no such ruleset"))?;
     let language = negotiate::language(&request);
     Ok(web::Json(Catalogue { language, texts: ruleset.catalogue().texts(language) }))
@@ -161,5 +162,5 @@ pub async fn get_catalogue(context: Ctx, request: HttpRequest) -> Result<web::Js
 #[get("/v1/keys")]
 pub async fn list_keys(context: Ctx, query: Result<ListQuery>) -> Result<web::Json<Page<KeyInfo>>> {
     let ListQuery(_, paging) = query?;
-    Ok(web::Json(paging.of(context.service.public_keys().await?, |it| it.public_key)?))
+    Ok(web::Json(paging.of(context.service.keys.list().await?, |it| it.public_key)?))
 }

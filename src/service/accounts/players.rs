@@ -1,0 +1,65 @@
+//! Players, and signing up.
+
+use serde::Serialize;
+use subtle::ConstantTimeEq;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::tokens::{hash_token, random_token};
+use super::{Accounts, Credentials};
+use crate::engine::hash::digest;
+use crate::record::Name;
+use crate::service::{Code, Result};
+use crate::store::StoredPlayer;
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Player {
+    pub id: Uuid,
+    pub name: String,
+}
+
+impl From<StoredPlayer> for Player {
+    fn from(StoredPlayer { id, name }: StoredPlayer) -> Self {
+        Self { id, name }
+    }
+}
+
+/// Who may become a player. Pupils, and entrants from a file, are made by their teacher or organiser.
+#[derive(Clone)]
+pub enum SignUp {
+    Open,
+    WithCode(String),
+    Closed,
+}
+
+impl SignUp {
+    fn admit(&self, shown: Option<&str>) -> Result<()> {
+        let hash = |code: &str| digest("sign-up", &[code.trim().as_bytes()]);
+        let refuse = |why| Err(Code::WrongSignUpCode.because(why));
+        match (self, shown) {
+            (Self::Open, _) => Ok(()),
+            (Self::WithCode(code), Some(it)) if hash(it).ct_eq(&hash(code)).into() => Ok(()),
+            (Self::WithCode(_), Some(_)) => refuse("that is not this server's sign-up code"),
+            (Self::WithCode(_), None) => {
+                refuse("signing up here needs the `code` that the operator gives out")
+            }
+            (Self::Closed, _) => {
+                Err(Code::SignUpClosed.because("this server takes no new players"))
+            }
+        }
+    }
+}
+
+impl Accounts {
+    pub fn sign_up_rule(&self) -> &SignUp {
+        &self.sign_up
+    }
+
+    pub async fn sign_up(&self, name: &str, code: Option<&str>) -> Result<Credentials> {
+        self.sign_up.admit(code)?;
+        let player = StoredPlayer { id: Uuid::new_v4(), name: Name::new(name)?.into() };
+        let token = random_token();
+        self.store.insert_player(&player, hash_token(&token), self.clock.now()).await?;
+        Ok(Credentials { player: player.into(), token })
+    }
+}

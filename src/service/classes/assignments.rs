@@ -1,0 +1,327 @@
+//! Setting an assignment. All its games are stored in one transaction, or the first could finish, and
+//! lift the embargo, before the last existed.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::staff::MOST_TEACHERS;
+use super::{Teacher, no_such};
+use crate::engine::hash::digest;
+use crate::engine::{Language, Level, Ruleset, Seat};
+use crate::record::{AnyOptions, ClockRule, Fork, Hex, Name, Timestamp, json};
+use crate::service::games::Visitor;
+use crate::service::idempotency::idempotency_of;
+use crate::service::live::{GamePlan, PlannedSeat};
+use crate::service::runtime::{random_bytes, random_draw};
+use crate::service::{Code, Page, Result};
+use crate::store::{
+    Attachments, Host, HostKind, Placement, Pupil, StoredAssignment, StoredAssignmentKind,
+};
+
+#[derive(Clone, Serialize, ToSchema)]
+pub struct Assignment {
+    pub id: Uuid,
+    pub title: String,
+    pub kind: AssignmentKind,
+    pub ruleset: String,
+    pub created_at: Timestamp,
+    pub games: u32,
+    /// It is open until this is 0.
+    pub unfinished: u32,
+    /// Whether it is an exercise whose deal is still being played, in it or in another.
+    pub embargoed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum AssignmentKind {
+    /// Pupils play each other, and bots take any seats left over.
+    Pairs,
+    /// Each pupil plays the same deal against bots.
+    Exercise,
+}
+
+#[derive(Deserialize, Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewAssignment {
+    kind: AssignmentKind,
+    /// Pupils see it. By default, the name of the game.
+    title: Option<String>,
+    /// Needed unless `from` is given.
+    #[schema(example = "knight-race")]
+    ruleset: Option<String>,
+    /// An exercise may have `setup`.
+    #[schema(value_type = Option<AnyOptions>)]
+    options: Option<Value>,
+    /// At each table; 2 by default.
+    seats: Option<u8>,
+    /// Those who are present. By default, the whole class.
+    pupils: Option<Vec<Uuid>>,
+    /// `normal` by default.
+    bot: Option<Level>,
+    clock: Option<ClockRule>,
+    /// An exercise's deal, as 64 hex digits. By default, a new one.
+    seed: Option<String>,
+    /// An exercise begins here, with the dice and the draw pile new.
+    from: Option<StartingPoint>,
+    /// The pupils' seat in an exercise. By default, the first that is awaited at `from`, or else 0.
+    seat: Option<Seat>,
+}
+
+/// A step of a finished game that the teacher may see, an imported one included.
+#[derive(Deserialize, Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct StartingPoint {
+    game: Uuid,
+    at: u32,
+    /// A viewing link, if that is how you see the game.
+    link: Option<String>,
+}
+
+/// What all the games of an assignment have in common.
+struct Template {
+    ruleset: &'static dyn Ruleset,
+    options: Value,
+    fork: Option<Fork>,
+    seats: usize,
+    /// The pupil's, in an exercise.
+    seat: Seat,
+}
+
+impl From<StoredAssignment> for Assignment {
+    fn from(stored: StoredAssignment) -> Self {
+        let StoredAssignment { id, title, kind, ruleset, created_at, games, unfinished, embargoed } =
+            stored;
+        Self { id, title, kind: kind.into(), ruleset, created_at, games, unfinished, embargoed }
+    }
+}
+
+impl From<StoredAssignmentKind> for AssignmentKind {
+    fn from(kind: StoredAssignmentKind) -> Self {
+        match kind {
+            StoredAssignmentKind::Pairs => Self::Pairs,
+            StoredAssignmentKind::Exercise => Self::Exercise,
+        }
+    }
+}
+
+impl From<AssignmentKind> for StoredAssignmentKind {
+    fn from(kind: AssignmentKind) -> Self {
+        match kind {
+            AssignmentKind::Pairs => Self::Pairs,
+            AssignmentKind::Exercise => Self::Exercise,
+        }
+    }
+}
+
+impl Teacher {
+    pub async fn assignments(&self) -> Result<Page<Assignment>> {
+        let stored = self.classes.store.assignments(self.class.id).await?;
+        Ok(Page::whole(stored.into_iter().map(Assignment::from).collect()))
+    }
+
+    pub(super) async fn assignment(&self, id: Uuid) -> Result<Assignment> {
+        let all = self.assignments().await?.items;
+        all.into_iter().find(|it| it.id == id).ok_or_else(|| no_such("assignment"))
+    }
+
+    pub async fn assign(
+        &self,
+        request: NewAssignment,
+        key: Option<&str>,
+        language: Language,
+    ) -> Result<Assignment> {
+        let class = self.class.id;
+        let idempotency = idempotency_of(self.caller.id, key, &(class, &request));
+        if let Some(earlier) = self.classes.store.created_with(idempotency).await? {
+            return self.assignment(earlier).await;
+        }
+        let template = self.template(&request).await?;
+        let pupils = self.chosen_pupils(request.pupils.as_deref()).await?;
+        let title = match &request.title {
+            Some(title) => title.clone(),
+            None => template.ruleset.catalogue().words(language, &[]).text("name"),
+        };
+        let assignment = StoredAssignment {
+            id: Uuid::new_v4(),
+            title: Name::new(&title)?.into(),
+            kind: request.kind.into(),
+            ruleset: template.ruleset.id().into(),
+            created_at: self.classes.clock.now(),
+            games: 0,
+            unfinished: 0,
+            embargoed: false,
+        };
+        let plans = self.plan_games(assignment.id, pupils, &request, &template).await?;
+        let with = Attachments::default()
+            .assignment(class, &assignment, &placements(&plans))
+            .idempotent(idempotency, assignment.id);
+        let inserted = self.classes.live.create_batch(plans, with).await?;
+        self.assignment(inserted.id_or(assignment.id)).await
+    }
+
+    async fn template(&self, request: &NewAssignment) -> Result<Template> {
+        let NewAssignment { kind, ruleset, options, seats, seed, from, seat, .. } = request;
+        let refuse = |why: &str| Err(Code::InvalidOptions.because(why));
+        let is_arranged = options.as_ref().is_some_and(|it| !it["setup"].is_null());
+        if *kind == AssignmentKind::Pairs
+            && (is_arranged || seed.is_some() || from.is_some() || seat.is_some())
+        {
+            return refuse("`seed`, `from`, `seat` and `options.setup` are for an exercise");
+        }
+        let template = match (from, ruleset) {
+            (None, None) => {
+                return refuse("an assignment needs a `ruleset`, or a step to start `from`");
+            }
+            (None, Some(id)) => {
+                let ruleset = self.classes.rulesets.named(id)?;
+                let seats = seats.unwrap_or(2).into();
+                let options =
+                    ruleset.resolve(options.as_ref().unwrap_or(&serde_json::json!({})), seats)?;
+                Template { ruleset, options, fork: None, seats, seat: Seat(0) }
+            }
+            (Some(from), None) if options.is_none() && seats.is_none() => {
+                self.template_from(from).await?
+            }
+            (Some(_), _) => {
+                return refuse("with `from`, the ruleset, options and seats are that game's");
+            }
+        };
+        let seat = seat.unwrap_or(template.seat);
+        if seat.index() >= template.seats {
+            return refuse(&format!(
+                "`seat` is {seat}, but the seats are 0 to {}",
+                template.seats - 1
+            ));
+        }
+        Ok(Template { seat, ..template })
+    }
+
+    async fn template_from(&self, from: &StartingPoint) -> Result<Template> {
+        let games = &self.classes.games;
+        let visitor =
+            Visitor { player: Some(self.caller.id), invite: None, link: from.link.clone() };
+        let access = games.visit(from.game, &visitor, None).await?;
+        // The new games' replays would hold this one's deal.
+        access.require_public_secrets("an exercise made from a game")?;
+        let (fork, then) = games.fork_point(&access.game, from.at, true).await?;
+        Ok(Template {
+            ruleset: then.ruleset(),
+            options: then.header().options.clone(),
+            fork: Some(fork),
+            seats: then.occupants().len(),
+            seat: then.awaited().first().unwrap_or_default(),
+        })
+    }
+
+    async fn chosen_pupils(&self, named: Option<&[Uuid]>) -> Result<Vec<Pupil>> {
+        let mut pupils = self.pupils().await?;
+        if let Some(named) = named {
+            if let Some(stranger) = named.iter().find(|&&id| pupils.iter().all(|it| it.id != id)) {
+                return Err(Code::InvalidOptions
+                    .because(format!("{stranger} is not a pupil of this class")));
+            }
+            pupils.retain(|pupil| named.contains(&pupil.id));
+        }
+        if pupils.is_empty() {
+            return Err(Code::InvalidOptions.because("an assignment needs at least one pupil"));
+        }
+        Ok(pupils)
+    }
+
+    async fn plan_games(
+        &self,
+        assignment: Uuid,
+        pupils: Vec<Pupil>,
+        request: &NewAssignment,
+        template: &Template,
+    ) -> Result<Vec<GamePlan>> {
+        let class = self.class.id;
+        let teachers: Vec<_> =
+            self.classes.store.teachers(class).await?.iter().map(|it| it.id).collect();
+        // The header names the class too, so that a teacher who joins it later can act in its name.
+        let referees: Vec<_> =
+            teachers.iter().copied().take(MOST_TEACHERS).chain([class]).collect();
+        let shared_seed = match request.kind {
+            AssignmentKind::Pairs => None,
+            AssignmentKind::Exercise => {
+                Some(request.seed.clone().unwrap_or_else(|| Hex::<32>(random_bytes()).to_string()))
+            }
+        };
+        let host = Host {
+            id: class,
+            kind: HostKind::Class,
+            batch: assignment,
+            referees: teachers,
+            deal: deal_of(class, request, template, shared_seed.as_deref()),
+        };
+        let plan = |seats| {
+            let plan = GamePlan::new(self.caller.id, template.ruleset, &template.options, seats)?;
+            Ok(GamePlan {
+                practice: request.kind == AssignmentKind::Exercise,
+                clock: request.clock,
+                referees: referees.clone(),
+                fork: template.fork.clone(),
+                host: Some(host.clone()),
+                ..plan.with_seed(shared_seed.as_deref())?
+            })
+        };
+        seat_pupils(pupils, request, template).into_iter().map(plan).collect()
+    }
+}
+
+/// An id for the secret that an exercise's games share. Two exercises with the same secret, as when one
+/// is set again for a latecomer, get the same id and so are under one embargo.
+fn deal_of(
+    class: Uuid,
+    request: &NewAssignment,
+    template: &Template,
+    seed: Option<&str>,
+) -> Option<Uuid> {
+    let setup = &template.options["setup"];
+    let secret = if let Some(from) = &request.from {
+        from.game.to_string()
+    } else if !setup.is_null() {
+        json::canonical(setup)
+    } else {
+        seed?.to_lowercase()
+    };
+    Some(Uuid::from_bytes(digest("deal", &[class.as_bytes(), secret.as_bytes()]).as_chunks().0[0]))
+}
+
+/// Each table's seats. Bots take those that no pupil does.
+fn seat_pupils(
+    mut pupils: Vec<Pupil>,
+    request: &NewAssignment,
+    template: &Template,
+) -> Vec<Vec<PlannedSeat>> {
+    let is_exercise = request.kind == AssignmentKind::Exercise;
+    let pupils_a_table = if is_exercise { 1 } else { template.seats };
+    let first_seat = if is_exercise { template.seat.index() } else { 0 };
+    if pupils_a_table > 1 {
+        random_draw().shuffle(&mut pupils);
+    }
+    let bot = PlannedSeat::Bot { level: request.bot.unwrap_or(Level::Normal), name: None };
+    let table = |group: &[Pupil]| {
+        let mut seats = vec![bot.clone(); template.seats];
+        for (seat, pupil) in seats[first_seat..].iter_mut().zip(group) {
+            *seat = PlannedSeat::assigned(pupil.id, pupil.alias.clone());
+        }
+        seats
+    };
+    pupils.chunks(pupils_a_table).map(table).collect()
+}
+
+fn placements(plans: &[GamePlan]) -> Vec<Placement> {
+    let mut placements = Vec::new();
+    for plan in plans {
+        for (seat, planned) in (0..).map(Seat).zip(&plan.seats) {
+            if let PlannedSeat::Player { player, .. } = *planned {
+                placements.push(Placement { game: plan.id, seat, pupil: player });
+            }
+        }
+    }
+    placements
+}

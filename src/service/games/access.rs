@@ -1,0 +1,184 @@
+//! Who may see a game, and from which viewpoint.
+
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+use super::Games;
+use crate::engine::Viewer;
+use crate::record::{Action, Ending, Fold, Status};
+use crate::service::accounts::codes::matches_secret;
+use crate::service::live::{Decision, LiveGame};
+use crate::service::{Code, Error, Result};
+
+/// Somebody who wants to look at a game, and what they have to show for it.
+#[derive(Default)]
+pub struct Visitor {
+    pub player: Option<Uuid>,
+    pub invite: Option<String>,
+    pub link: Option<String>,
+}
+
+/// A game that a caller may see, and how much of it.
+///
+/// An embargo keeps a finished game's secrets while others play the same deal. It is never stored as
+/// lifted, since the deal may be set again: it holds unless this request has found it lifted.
+pub struct Access {
+    pub game: Arc<LiveGame>,
+    pub player: Option<Uuid>,
+    embargoed: bool,
+}
+
+impl Games {
+    /// The game, if `visitor` may know that it exists.
+    ///
+    /// This may write. Whatever must be on record before they see the game as `asked` is logged first: an
+    /// outage, or that a referee has looked at the secrets.
+    pub(in crate::service) async fn visit(
+        &self,
+        id: Uuid,
+        visitor: &Visitor,
+        asked: Option<Viewer>,
+    ) -> Result<Access> {
+        let player = visitor.player;
+        let game = self.live.get(id, player).await?;
+        if !self.may_see(&game, visitor).await? {
+            return Err(Error::no_such_game());
+        }
+        let access = self.access(game, player).await?;
+        let must_log_look = look_to_log(&access.game, player, asked).is_some();
+        if !must_log_look && !self.live.has_unlogged_outage(&access.game).await {
+            return Ok(access);
+        }
+        let decide = move |game: &LiveGame| {
+            Ok(look_to_log(game, player, asked).map_or(Decision::Unchanged, Decision::Log))
+        };
+        match self.live.write(id, player, decide).await {
+            Ok(written) => Ok(access.later(written.game)),
+            // Reading goes on while the disk is full.
+            Err(error) if !must_log_look && error.code == Code::Overloaded => Ok(access),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// For a player who is known to be allowed to see the game. It looks up whether the embargo holds.
+    pub(super) async fn access(&self, game: Arc<LiveGame>, player: Option<Uuid>) -> Result<Access> {
+        let embargoed = match deal_of(&game) {
+            None => false,
+            Some(_) if !game.fold.is_over() => true,
+            Some(deal) => self.store.is_deal_in_play(deal).await?,
+        };
+        Ok(Access { game, player, embargoed })
+    }
+
+    async fn may_see(&self, game: &LiveGame, visitor: &Visitor) -> Result<bool> {
+        if game.is_visible_to(visitor.player) {
+            return Ok(true);
+        }
+        // An invite shows the game only while its seat can still be taken.
+        if let Some(invite) = &visitor.invite
+            && let Some(seat) = game.seat_invited_by(invite)
+            && game.fold.status() == Status::Waiting
+            && game.open_seats().contains(seat)
+        {
+            return Ok(true);
+        }
+        let Some(shown) = &visitor.link else { return Ok(false) };
+        let links = self.store.links(game.number).await?;
+        Ok(links.iter().any(|link| matches_secret(link.secret, shown)))
+    }
+}
+
+fn deal_of(game: &LiveGame) -> Option<Uuid> {
+    game.meta.host.as_ref()?.deal
+}
+
+/// A referee's first look at the secrets of a game in play goes in the log.
+fn look_to_log(game: &LiveGame, player: Option<Uuid>, asked: Option<Viewer>) -> Option<Action> {
+    if asked != Some(Viewer::All) || game.fold.is_over() {
+        return None;
+    }
+    let by = game.as_referee(player)?;
+    if game.fold.has_looked(by) { None } else { Some(Action::Look { by }) }
+}
+
+impl Access {
+    /// With no look-up: if the game can be under embargo, it is taken to be.
+    pub(super) fn assuming_embargo(game: Arc<LiveGame>, player: Uuid) -> Self {
+        Self { embargoed: deal_of(&game).is_some(), game, player: Some(player) }
+    }
+
+    /// The same access to a later state of the same game.
+    pub(super) fn later(&self, game: Arc<LiveGame>) -> Self {
+        Self { game, ..*self }
+    }
+
+    pub fn is_embargoed(&self) -> bool {
+        self.embargoed
+    }
+
+    pub fn ending(&self) -> Ending {
+        if self.embargoed { Ending::KeepsSecrets } else { Ending::Unveils }
+    }
+
+    /// Requires that the caller may have `what`, which holds every secret of the game.
+    pub fn require_secrets(&self, what: &str) -> Result<()> {
+        require_unveiled(&self.game, self.is_embargoed_for_caller(), what)
+    }
+
+    /// As `require_secrets`, for something that passes the secrets on to others. A referee too must wait.
+    pub fn require_public_secrets(&self, what: &str) -> Result<()> {
+        require_unveiled(&self.game, self.embargoed, what)
+    }
+
+    /// The viewpoint that the caller gets on `then`, which is this game now or at an earlier entry.
+    pub fn viewer(&self, asked: Option<Viewer>, then: &Fold) -> Result<Viewer> {
+        let fold = &self.game.fold;
+        let held = self.game.seats_of(self.player);
+        let Some(asked) = asked else {
+            let seat = (held & then.awaited()).first().or(held.first());
+            return Ok(seat.map_or(Viewer::Public, Viewer::Seat));
+        };
+        let seats = fold.occupants().len();
+        let refusal = match asked {
+            Viewer::Public => return Ok(asked),
+            Viewer::Seat(seat) if seat.index() >= seats => {
+                return Err(Code::MalformedRequest
+                    .because(format!("`as` is {seat}, but the seats are 0 to {}", seats - 1)));
+            }
+            Viewer::Seat(seat) if held.contains(seat) => return Ok(asked),
+            _ if fold.is_over() && !self.is_embargoed_for_caller() => return Ok(asked),
+            _ if fold.is_over() => {
+                "others are playing the same deal, so that view waits until the assignment closes".into()
+            }
+            Viewer::Seat(seat) => format!("until the game is over, only its holder may look as seat {seat}"),
+            Viewer::All if self.may_see_all_in_play() => return Ok(asked),
+            Viewer::All => {
+                "until the game is over, only a referee or a practice game's creator may look as `all`".into()
+            }
+        };
+        Err(Code::Forbidden.because(refusal))
+    }
+
+    fn is_embargoed_for_caller(&self) -> bool {
+        self.embargoed && !self.game.is_referee(self.player)
+    }
+
+    fn may_see_all_in_play(&self) -> bool {
+        let Self { game, player, .. } = self;
+        let has_logged_look = game.as_referee(*player).is_some_and(|it| game.fold.has_looked(it));
+        has_logged_look || (game.fold.header().practice && game.is_owner(*player))
+    }
+}
+
+fn require_unveiled(game: &LiveGame, embargoed: bool, what: &str) -> Result<()> {
+    if !game.fold.is_over() {
+        return Err(Code::GameRunning.because(format!("{what} waits until the game is over")));
+    }
+    if embargoed {
+        return Err(Code::Embargoed.because(format!(
+            "{what} waits until the assignment closes, since others are playing the same deal"
+        )));
+    }
+    Ok(())
+}

@@ -1,0 +1,139 @@
+//! Creating a game at a player's request.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::access::Access;
+use super::{Game, Games};
+use crate::engine::Level;
+use crate::record::{AnyOptions, ClockRule, MOVE_LIMIT, Visibility};
+use crate::service::Result;
+use crate::service::accounts::Player;
+use crate::service::idempotency::idempotency_of;
+use crate::service::live::{GamePlan, PlannedSeat, SeatName};
+use crate::store::{Attachments, Idempotency};
+
+#[derive(Deserialize, Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewGame {
+    /// An `id` from `/v1/rulesets`.
+    #[schema(example = "knight-race")]
+    ruleset: String,
+    #[schema(example = json!([{"kind": "me"}, {"kind": "open"}]))]
+    seats: Vec<NewSeat>,
+    /// Every option has a default.
+    #[schema(value_type = Option<AnyOptions>, example = json!({}))]
+    options: Option<Value>,
+    #[serde(default)]
+    visibility: Visibility,
+    /// A practice game may have a `seed` and `options.setup`, and its creator may see everything.
+    #[serde(default)]
+    practice: bool,
+    /// Everybody seated must `join` before play starts, and so can add entropy after seeing the
+    /// commitment.
+    #[serde(default)]
+    ready_check: bool,
+    /// Practice only: 64 hex digits. The same seed and moves give the same game.
+    #[schema(pattern = "^[0-9a-fA-F]{64}$", example = json!(null))]
+    seed: Option<String>,
+    /// The game is drawn after this many moves.
+    #[schema(minimum = 1, maximum = 20000, example = json!(null))]
+    max_moves: Option<u32>,
+    #[schema(example = json!(null))]
+    clock: Option<ClockRule>,
+    /// Players who may pause, add time, rule and look as `all`, as long as they hold no seat.
+    #[serde(default)]
+    #[schema(max_items = 16, example = json!([]))]
+    referees: Vec<Uuid>,
+}
+
+#[derive(Deserialize, Serialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum NewSeat {
+    /// The caller, who may take several seats on one device. `name` defaults to the caller's.
+    Me {
+        name: Option<String>,
+        /// Have the server pass for this seat whenever it can do nothing else.
+        /// On by default if every other seat is a bot.
+        auto_pass: Option<bool>,
+    },
+    /// Whoever brings this seat's invite, or in a public game, whoever joins first.
+    Open {},
+    /// Kept for a known player, who finds the game in their list and takes the seat by `join`.
+    Invited { player: Uuid },
+    /// Played by the server, knowing only what the seat may know.
+    Bot { level: Level, name: Option<String> },
+}
+
+impl NewSeat {
+    pub(super) fn planned(self, caller: &Player) -> PlannedSeat {
+        match self {
+            Self::Me { name: None, auto_pass } => seat_for(caller, auto_pass),
+            Self::Me { name: Some(name), auto_pass } => {
+                PlannedSeat::Player { player: caller.id, name: SeatName::Exact(name), auto_pass }
+            }
+            Self::Open {} => PlannedSeat::Open,
+            Self::Invited { player } => PlannedSeat::Invited { player },
+            Self::Bot { level, name } => PlannedSeat::Bot { level, name },
+        }
+    }
+}
+
+/// A seat for `player`, under their own name.
+pub(super) fn seat_for(player: &Player, auto_pass: Option<bool>) -> PlannedSeat {
+    PlannedSeat::Player {
+        player: player.id,
+        name: SeatName::Preferred(player.name.clone()),
+        auto_pass,
+    }
+}
+
+impl Games {
+    pub async fn create(
+        &self,
+        creator: &Player,
+        request: NewGame,
+        idempotency_key: Option<&str>,
+    ) -> Result<Game> {
+        let idempotency = idempotency_of(creator.id, idempotency_key, &request);
+        let ruleset = self.rulesets.named(&request.ruleset)?;
+        let options = request.options.unwrap_or_else(|| serde_json::json!({}));
+        let seats = request.seats.into_iter().map(|seat| seat.planned(creator)).collect();
+        let plan = GamePlan {
+            visibility: request.visibility,
+            practice: request.practice,
+            ready_check: request.ready_check,
+            max_moves: request.max_moves.unwrap_or(MOVE_LIMIT),
+            clock: request.clock,
+            referees: request.referees,
+            ..GamePlan::new(creator.id, ruleset, &options, seats)?
+                .with_seed(request.seed.as_deref())?
+        };
+        self.create_and_show(plan, idempotency).await
+    }
+
+    /// Answers with the game as it stood at creation, so that a repeat gets the same answer.
+    pub(super) async fn create_and_show(
+        &self,
+        plan: GamePlan,
+        idempotency: Option<Idempotency>,
+    ) -> Result<Game> {
+        let creator = plan.creator;
+        let id = self.create_one(plan, idempotency).await?;
+        let game = self.live.get(id, Some(creator)).await?;
+        Ok(self.view_at(Access::assuming_embargo(game, creator), None, 0).await?.game())
+    }
+
+    /// Returns the id of the new game, or of the one that an earlier request with this key created.
+    pub(super) async fn create_one(
+        &self,
+        plan: GamePlan,
+        idempotency: Option<Idempotency>,
+    ) -> Result<Uuid> {
+        let id = plan.id;
+        let with = Attachments::default().idempotent(idempotency, id);
+        Ok(self.live.create_batch(vec![plan], with).await?.id_or(id))
+    }
+}

@@ -1,0 +1,150 @@
+//! Before play: taking a seat, and calling a game off.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::hosts::HostPolicy;
+use super::play::set_auto_pass;
+use super::{Game, Games};
+use crate::engine::{Seat, Seats};
+use crate::record::{AbortReason, Action, Entropy, Name, Refusal, Status};
+use crate::service::accounts::Player;
+use crate::service::live::{Decision, LiveGame, Written};
+use crate::service::{Code, Result};
+use crate::store::GameMeta;
+
+const LONGEST_ENTROPY: usize = 1024;
+
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Join {
+    /// From the creator. Not needed to confirm one's own seat, or to join a public game.
+    invite: Option<String>,
+    /// Anything unguessable, to be mixed into the dice. Up to 128 lower-case hex digits are logged
+    /// as they are; other text is logged as its SHA-256. A practice game ignores it.
+    #[schema(max_length = 1024)]
+    entropy: Option<String>,
+    /// Have the server pass for this seat whenever it can do nothing else.
+    /// On by default if every other seat is a bot.
+    auto_pass: Option<bool>,
+}
+
+/// A player who wants a seat, and what they bring.
+#[derive(Clone)]
+pub(super) struct Joiner {
+    pub player: Uuid,
+    pub name: Name,
+    pub invite: Option<String>,
+    pub entropy: Option<String>,
+    pub auto_pass: Option<bool>,
+}
+
+impl Games {
+    pub async fn join(&self, id: Uuid, player: &Player, request: Join) -> Result<Game> {
+        let Join { invite, entropy, auto_pass } = request;
+        if let Some(text) = &entropy
+            && !(1..=LONGEST_ENTROPY).contains(&text.chars().count())
+        {
+            return Err(Code::MalformedRequest.because(format!(
+                "`entropy` has at least 1 and at most {LONGEST_ENTROPY} characters"
+            )));
+        }
+        let game = self.live.get(id, Some(player.id)).await?;
+        if let Some(host) = &game.meta.host
+            && HostPolicy::of(&game.meta).gates_joining
+            && game.fold.status() == Status::Waiting
+        {
+            self.join_gate.require_open(host.id).await?;
+        }
+        let name = Name::new(&player.name)?;
+        let written = self
+            .take_seat(id, Joiner { player: player.id, name, invite, entropy, auto_pass })
+            .await?;
+        self.reply(written, player.id).await
+    }
+
+    pub(super) async fn take_seat(&self, id: Uuid, joiner: Joiner) -> Result<Written> {
+        self.live.write(id, Some(joiner.player), move |game| joiner.decide(game)).await
+    }
+
+    pub async fn abort(&self, id: Uuid, player: Uuid) -> Result<Game> {
+        let decide = move |game: &LiveGame| {
+            game.require_member(player, "call it off")?;
+            if let Some(why) = HostPolicy::of(&game.meta).abort_refusal {
+                return Err(Code::Forbidden.because(why));
+            }
+            if game.fold.status() == Status::Aborted {
+                return Ok(Decision::Unchanged);
+            }
+            Ok(Decision::Log(Action::Abort { reason: AbortReason::CalledOff, by: Some(player) }))
+        };
+        let written = self.live.write(id, Some(player), decide).await?;
+        self.reply(written, player).await
+    }
+}
+
+impl Joiner {
+    fn decide(&self, game: &LiveGame) -> Result<Decision> {
+        let player = self.player;
+        let fold = &game.fold;
+        let seat = self.choose_seat(game)?;
+        let occupant = &fold.occupants()[seat.index()];
+        let entropy = if fold.header().practice {
+            None
+        } else {
+            self.entropy.as_deref().map(Entropy::from_text)
+        };
+        let alone_with_bots = fold.bots().len() + 1 == fold.occupants().len();
+        let mut auto_pass = game.meta.auto_pass;
+        if self.auto_pass.unwrap_or(alone_with_bots && occupant.player.is_none()) {
+            auto_pass = auto_pass | Seats::of(seat);
+        }
+
+        let must_confirm = fold.status() == Status::Waiting && !occupant.confirmed;
+        if occupant.player != Some(player) || must_confirm {
+            let mut meta = GameMeta { auto_pass, ..GameMeta::clone(&game.meta) };
+            if occupant.player.is_none() {
+                let name = self.name.clone().told_apart_from(&meta.labels.names);
+                meta.labels.names[seat.index()] = Some(name.into());
+            }
+            return Ok(Decision::Amend(meta.into(), Some(Action::Join { seat, player, entropy })));
+        }
+
+        // This is a repeat. New entropy is refused, or the player would think that it had gone into the dice.
+        let same_entropy =
+            fold.seats_where(|it| it.player == Some(player) && it.entropy == entropy);
+        if entropy.is_none() || !same_entropy.is_empty() {
+            return Ok(set_auto_pass(game, auto_pass));
+        }
+        Err(match fold.status() {
+            Status::Waiting => {
+                Code::SeatTaken.because("you have already joined, and entropy cannot be changed")
+            }
+            Status::Playing => {
+                Code::GameRunning.because("play has begun, so it is too late to add entropy")
+            }
+            Status::Finished | Status::Aborted => Refusal::GameOver.into(),
+        })
+    }
+
+    fn choose_seat(&self, game: &LiveGame) -> Result<Seat> {
+        let player = self.player;
+        if game.meta.imported.is_some() {
+            return Err(game.forbid(player, "an imported game is read-only"));
+        }
+        if let Some(invite) = &self.invite {
+            return game
+                .seat_invited_by(invite)
+                .ok_or_else(|| game.forbid(player, "that is not an invite to this game"));
+        }
+        let kept = game.meta.seats_kept_for(&game.fold, player);
+        if let Some(own) = kept.first().or(game.seats_of(Some(player)).first()) {
+            return Ok(own);
+        }
+        if !game.meta.public {
+            return Err(game.forbid(player, "a seat in a private game needs its invite"));
+        }
+        game.open_seats().first().ok_or_else(|| Code::SeatTaken.because("every seat is taken"))
+    }
+}

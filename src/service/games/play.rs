@@ -1,0 +1,147 @@
+//! During play: moves and resignations. A repeat of either is answered from the log, and logs nothing.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use uuid::Uuid;
+
+use super::access::Access;
+use super::hosts::HostPolicy;
+use super::view::GameView;
+use super::{Game, Games, Moved};
+use crate::engine::{Seat, Seats};
+use crate::record::{Action, Closure, Fold, Refusal, Status};
+use crate::service::live::{Decision, LiveGame, Written};
+use crate::service::{Code, Error, Result};
+use crate::store::GameMeta;
+
+impl Games {
+    pub async fn play(&self, id: Uuid, player: Uuid, prompt: u32, chosen: Value) -> Result<Moved> {
+        let chosen = Arc::new(chosen);
+        let candidate = chosen.clone();
+        let decide = move |game: &LiveGame| {
+            let held = game.require_seats(player)?;
+            let Some(seat) = game.fold.seat_asked_by(prompt) else {
+                return Ok(Decision::Unchanged);
+            };
+            if !held.contains(seat) {
+                return Err(
+                    Code::NotYourTurn.because(format!("prompt {prompt} is for seat {seat}"))
+                );
+            }
+            Ok(Decision::Log(Action::Move { seat, prompt, chosen: Value::clone(&candidate) }))
+        };
+        let Written { game, logged } = self.live.write(id, Some(player), decide).await?;
+        let access = Access::assuming_embargo(game, player);
+        if logged {
+            return Ok(GameView::latest(access)?.moved());
+        }
+
+        // The prompt is not open, so this is a repeat or too late.
+        let game = access.game.clone();
+        let entries = game.fold.steps().len();
+        let find = move || entry_of_repeat(&game, player, prompt, Arc::unwrap_or_clone(chosen));
+        let seq = self.blocking.run_sized(entries, find).await??;
+        Ok(self.view_at(access, None, seq).await?.moved())
+    }
+
+    pub async fn resign(&self, id: Uuid, player: Uuid, named: Option<Seat>) -> Result<Moved> {
+        let decide = move |game: &LiveGame| {
+            let seat = acting_seat(game, player, named)?;
+            if game.fold.resignation_of(seat).is_some() {
+                return Ok(Decision::Unchanged);
+            }
+            if game.fold.is_paused() && !HostPolicy::of(&game.meta).allows_resigning_in_a_pause {
+                return Err(Refusal::Paused.into());
+            }
+            Ok(Decision::Log(Action::Resign { seat }))
+        };
+        let game = self.live.write(id, Some(player), decide).await?.game;
+        let seat = acting_seat(&game, player, named)?;
+        let seq = game.fold.resignation_of(seat).unwrap_or(game.fold.seq());
+        Ok(self.view_at(Access::assuming_embargo(game, player), None, seq).await?.moved())
+    }
+
+    /// Sets whether the server passes for one of the player's seats, or for all, when it can do
+    /// nothing else.
+    pub async fn set_auto_pass(
+        &self,
+        id: Uuid,
+        player: Uuid,
+        named: Option<Seat>,
+        enabled: bool,
+    ) -> Result<Game> {
+        let decide = move |game: &LiveGame| {
+            let seats = match named {
+                Some(_) => Seats::of(acting_seat(game, player, named)?),
+                None => game.require_seats(player)?,
+            };
+            let before = game.meta.auto_pass;
+            Ok(set_auto_pass(game, if enabled { before | seats } else { before - seats }))
+        };
+        let written = self.live.write(id, Some(player), decide).await?;
+        self.reply(written, player).await
+    }
+}
+
+/// What it takes for exactly these seats to pass automatically.
+pub(super) fn set_auto_pass(game: &LiveGame, auto_pass: Seats) -> Decision {
+    if auto_pass == game.meta.auto_pass {
+        return Decision::Unchanged;
+    }
+    Decision::Amend(GameMeta { auto_pass, ..GameMeta::clone(&game.meta) }.into(), None)
+}
+
+/// For a prompt that is not open: the entry that logged this very move, or why there is none.
+fn entry_of_repeat(game: &LiveGame, player: Uuid, prompt: u32, chosen: Value) -> Result<u32> {
+    let fold = &game.fold;
+    let held = game.seats_of(Some(player));
+    let Some((closed, entry)) = fold.closing_of(prompt) else {
+        return Err(never_asked(fold, held, prompt));
+    };
+    // Only its own seat's holder may learn whether a move is the one that was logged.
+    let repeat = Action::Move { seat: closed.seat, prompt, chosen };
+    let how = match closed.why {
+        Closure::Answered if held.contains(closed.seat) && fold.is_repeat_of(entry, &repeat) => {
+            return Ok(entry.seq);
+        }
+        Closure::GameOver => return Err(Refusal::GameOver.into()),
+        Closure::TakenBack => "was taken back",
+        Closure::TimedOut => "timed out",
+        Closure::Answered => "was answered",
+        Closure::Overtaken => "was overtaken by another seat",
+        Closure::Resigned => "closed when its seat resigned",
+    };
+    if fold.is_taken_back(entry.seq) {
+        let stale = Code::StalePrompt.because(format!("prompt {prompt} was taken back"));
+        return Err(Error { reason: Some(Closure::TakenBack), ..stale });
+    }
+    let stale = Code::StalePrompt.because(format!("prompt {prompt} {how} in entry {}", entry.seq));
+    Err(Error { reason: Some(closed.why), ..stale })
+}
+
+fn never_asked(fold: &Fold, held: Seats, prompt: u32) -> Error {
+    match fold.status() {
+        Status::Finished | Status::Aborted => Refusal::GameOver.into(),
+        Status::Waiting => Code::NotYourTurn.because("the game has not started"),
+        Status::Playing => {
+            match (held & fold.awaited()).first().and_then(|seat| fold.prompt_of(seat)) {
+                Some(open) => Code::StalePrompt
+                    .because(format!("there has been no prompt {prompt}; yours is {open}")),
+                None => Code::NotYourTurn.because("you are not being asked anything"),
+            }
+        }
+    }
+}
+
+fn acting_seat(game: &LiveGame, player: Uuid, named: Option<Seat>) -> Result<Seat> {
+    let held = game.require_seats(player)?;
+    match (named, held.first()) {
+        (Some(seat), _) if held.contains(seat) => Ok(seat),
+        (Some(seat), _) => Err(Code::Forbidden.because(format!("you do not hold seat {seat}"))),
+        (None, Some(only)) if held.len() == 1 => Ok(only),
+        (None, _) => {
+            Err(Code::MalformedRequest.because("you hold several seats, so `seat` must say which"))
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The one way in which a stored game changes. Moves, bots, timeouts and rulings all come through here.
+
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+use super::cache::Slot;
+use super::{LiveGame, LiveGames, RETRY_AFTER_MS};
+use crate::record::{Action, Fold};
+use crate::service::error::MOST_ATTEMPTS;
+use crate::service::runtime::detached;
+use crate::service::{Code, Result};
+use crate::store::{GameMeta, GameWrite, Hint, StoreError};
+
+/// What a request comes to, given the game as it stands.
+pub enum Decision {
+    /// There is nothing to store, usually because the request is a repeat.
+    Unchanged,
+    Log(Action),
+    /// Change what is kept beside the chain, and perhaps log an entry with it.
+    Amend(Box<GameMeta>, Option<Action>),
+}
+
+pub struct Written {
+    pub game: Arc<LiveGame>,
+    /// Whether this request added the last entry.
+    pub logged: bool,
+}
+
+impl LiveGames {
+    /// Calls `decide` under the game's lock, applies its action to a copy of the game, and waits for the
+    /// disk. Only then does anybody, the caller included, see the result. If another server writes
+    /// first, `decide` is called again. `player` is as for `get`.
+    pub(in crate::service) async fn write(
+        self: &Arc<Self>,
+        id: Uuid,
+        player: Option<Uuid>,
+        decide: impl Fn(&LiveGame) -> Result<Decision> + Send + Sync + 'static,
+    ) -> Result<Written> {
+        let Ok(permit) = self.write_permits.clone().try_acquire_owned() else {
+            return Err(
+                Code::Overloaded.because("too many writes are waiting; send the request again")
+            );
+        };
+        let live = self.clone();
+        detached(async move {
+            let _permit = permit;
+            let slot = live.cache.slot(id);
+            let _lock = slot.lock.lock().await;
+            let mut attempts = 1;
+            loop {
+                match live.try_write(&slot, player, &decide).await {
+                    Err(error) if error.is_lost_race() && attempts < MOST_ATTEMPTS => attempts += 1,
+                    written => return written,
+                }
+            }
+        })
+        .await
+    }
+
+    async fn try_write(
+        self: &Arc<Self>,
+        slot: &Arc<Slot>,
+        player: Option<Uuid>,
+        decide: &impl Fn(&LiveGame) -> Result<Decision>,
+    ) -> Result<Written> {
+        let mut game = self.get_locked(slot, player).await?;
+        let now = self.outages.now_for(&game.fold).await?;
+        // What is due goes first, so a move and its timeout cannot both win, however late the timer is.
+        if let Some(fold) = self.with_due_actions(&game, now)? {
+            game = Box::pin(self.commit(slot, &game, None, fold)).await?;
+        }
+        let (amended, action) = match decide(&game)? {
+            Decision::Unchanged => return Ok(Written { game, logged: false }),
+            Decision::Log(action) => (None, Some(action)),
+            Decision::Amend(meta, action) => (Some(Arc::from(meta)), action),
+        };
+        let fold = match &action {
+            Some(action) => game.fold.with(now, action)?,
+            None => game.fold.clone(),
+        };
+        let game = self.commit(slot, &game, amended, fold).await?;
+        Ok(Written { game, logged: action.is_some() })
+    }
+
+    async fn commit(
+        self: &Arc<Self>,
+        slot: &Arc<Slot>,
+        before: &LiveGame,
+        amended: Option<Arc<GameMeta>>,
+        fold: Fold,
+    ) -> Result<Arc<LiveGame>> {
+        let revision = before.revision.next(amended.is_some());
+        let meta = amended.unwrap_or_else(|| before.meta.clone());
+        let game = Arc::new(LiveGame {
+            written_here: true,
+            ..LiveGame::new(before.number, revision, meta, fold)
+        });
+        let write = self.game_write(&game.meta, &game.fold);
+        match self.store.append(game.number, revision, write, before.fold.seq() + 1).await {
+            Ok(()) => {
+                self.cache.publish(slot, game.clone());
+                self.after_commit(Some(&before.fold), write);
+                Ok(game)
+            }
+            // Nothing was written, and the next read will find what the other server wrote.
+            Err(StoreError::Conflict) if self.cluster.policy().expects_conflicts => {
+                Err(StoreError::Conflict.into())
+            }
+            // The entry may or may not be on disk, so the game must be read again.
+            Err(error) => {
+                slot.clear();
+                self.timers.set(slot.id, Some(self.clock.now().plus(RETRY_AFTER_MS)));
+                Err(error.into())
+            }
+        }
+    }
+
+    /// Everything that follows from a committed write. With no `before`, the game is new.
+    ///
+    /// None of it is durable, and none of it needs to be. What must survive a crash reads the feed.
+    pub(super) fn after_commit(self: &Arc<Self>, before: Option<&Fold>, game: GameWrite) {
+        self.resume(game);
+        self.cluster.hint(Hint::Game(game.meta.id));
+        self.notices.post(game.meta, before, game.fold);
+        if game.fold.is_over() {
+            self.feed.wake_readers();
+        }
+    }
+
+    /// Sets going whatever the game waits for from this server: its timer and its bots.
+    pub(super) fn resume(self: &Arc<Self>, game: GameWrite) {
+        self.timers.set(game.meta.id, game.due);
+        self.wake_bots(game.meta.id, game.fold);
+    }
+
+    /// Writes a game's index rows afresh from its fold, and logs nothing. `game` has the next revision.
+    pub(in crate::service) async fn reindex(&self, game: &LiveGame) -> Result<(), StoreError> {
+        let write = self.game_write(&game.meta, &game.fold);
+        self.store.append(game.number, game.revision, write, game.fold.seq() + 1).await
+    }
+
+    pub(super) fn game_write<'a>(&self, meta: &'a GameMeta, fold: &'a Fold) -> GameWrite<'a> {
+        let next = self.next_timer(meta, fold, self.clock.now());
+        GameWrite { meta, fold, due: next.map(|timer| timer.due) }
+    }
+}

@@ -1,0 +1,80 @@
+//! Sharing a few threads fairly. Only one job of each player's waits for a thread at a time, so
+//! somebody with a thousand jobs holds up the others no more than somebody with one.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
+
+use parking_lot::Mutex;
+use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
+use uuid::Uuid;
+
+use crate::service::Result;
+
+type PlayerLock = tokio::sync::Mutex<()>;
+
+pub struct FairQueue {
+    players: Mutex<HashMap<Uuid, Weak<PlayerLock>>>,
+    threads: Arc<Semaphore>,
+}
+
+/// The right to one of the threads.
+pub struct Permit {
+    _player: OwnedMutexGuard<()>,
+    _thread: Option<OwnedSemaphorePermit>,
+}
+
+impl FairQueue {
+    /// It has half as many threads as the machine has cores.
+    pub fn new() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self { players: Mutex::default(), threads: Arc::new(Semaphore::new((cores / 2).max(1))) }
+    }
+
+    pub async fn acquire(&self, player: Uuid) -> Permit {
+        Permit {
+            _player: self.lock_of(player).lock_owned().await,
+            _thread: self.threads.clone().acquire_owned().await.ok(),
+        }
+    }
+
+    fn lock_of(&self, player: Uuid) -> Arc<PlayerLock> {
+        let mut players = self.players.lock();
+        players.retain(|_, lock| lock.strong_count() > 0);
+        let lock = players.get(&player).and_then(Weak::upgrade).unwrap_or_default();
+        players.insert(player, Arc::downgrade(&lock));
+        lock
+    }
+}
+
+impl Permit {
+    pub async fn run<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        let job = tokio::task::spawn_blocking(move || {
+            let _held_to_the_end = self;
+            work()
+        });
+        Ok(job.await?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_player_with_many_jobs_does_not_hold_up_one_with_few() {
+        let queue = FairQueue { threads: Arc::new(Semaphore::new(1)), ..FairQueue::new() };
+        let order = Mutex::new(Vec::new());
+        let job = async |player| {
+            let _permit = queue.acquire(Uuid::from_u128(player)).await;
+            tokio::task::yield_now().await;
+            order.lock().push(player);
+        };
+        join_all([1, 1, 1, 1, 2].map(job)).await;
+        assert_eq!(*order.lock(), [1, 2, 1, 1, 1]);
+    }
+}

@@ -1,0 +1,17 @@
+//! Time, threads, tasks and randomness. Nothing here knows what a game is.
+
+mod background;
+mod blocking;
+mod clock;
+mod fair_queue;
+mod health;
+mod random;
+mod shutdown;
+
+pub use self::background::{detached, every};
+pub use self::blocking::BlockingPool;
+pub use self::clock::Clock;
+pub use self::fair_queue::FairQueue;
+pub use self::health::Health;
+pub use self::random::{random_bytes, random_draw};
+pub use self::shutdown::Shutdown;

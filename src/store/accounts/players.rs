@@ -1,0 +1,127 @@
+//! Players, and the hashes of their tokens.
+
+use uuid::Uuid;
+
+use crate::record::Timestamp;
+use crate::store::db::statement::{Statement, statement};
+use crate::store::db::write::Write;
+use crate::store::{Store, StoreError};
+
+pub type TokenHash = [u8; 32];
+
+#[derive(Clone, Debug)]
+pub struct StoredPlayer {
+    pub id: Uuid,
+    pub name: String,
+}
+
+/// What somebody has shown to be a player.
+#[derive(Clone, Copy)]
+pub enum Proof<'a> {
+    Token(TokenHash),
+    PasswordHash(&'a str),
+    Card(&'a str),
+}
+
+impl Proof<'_> {
+    pub(in crate::store) fn holds_for(self, player: Uuid) -> Statement {
+        match self {
+            Self::Token(it) => {
+                statement!("SELECT 1 FROM tokens WHERE player = $1 AND hash = $2", player, it)
+            }
+            Self::PasswordHash(it) => statement!(
+                "SELECT 1 FROM accounts WHERE player = $1 AND password_hash = $2",
+                player,
+                it
+            ),
+            Self::Card(it) => {
+                statement!("SELECT 1 FROM pupils WHERE player = $1 AND code = $2", player, it)
+            }
+        }
+    }
+}
+
+pub(in crate::store) fn sign_out(player: Uuid, but: Option<TokenHash>) -> [Statement; 2] {
+    let delete = "DELETE FROM tokens WHERE player = $1 AND hash IS DISTINCT FROM $2";
+    [statement!(delete, player, but), revocation()]
+}
+
+/// Goes with every write that withdraws a token or a link.
+pub(in crate::store) fn revocation() -> Statement {
+    statement!("UPDATE installation SET revocations = revocations + 1")
+}
+
+pub(in crate::store) fn new_player(id: Uuid, name: &str, now: Timestamp) -> Statement {
+    statement!("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)", id, name, now)
+}
+
+fn new_token(token: TokenHash, player: Uuid) -> Statement {
+    statement!("INSERT INTO tokens (hash, player) VALUES ($1, $2)", token, player)
+}
+
+impl Store {
+    pub async fn insert_player(
+        &self,
+        player: &StoredPlayer,
+        token: TokenHash,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        self.writer
+            .commit(vec![new_player(player.id, &player.name, now), new_token(token, player.id)])
+            .await
+    }
+
+    pub async fn player_with(&self, token: TokenHash) -> Result<Option<StoredPlayer>, StoreError> {
+        let query = statement!(
+            "SELECT id, name FROM tokens JOIN players ON id = player WHERE hash = $1",
+            token
+        );
+        self.row(query, |row| row.player()).await
+    }
+
+    /// Fails with a conflict if `proof` has been withdrawn since it was checked.
+    pub async fn insert_token(
+        &self,
+        token: TokenHash,
+        player: Uuid,
+        proof: Proof<'_>,
+    ) -> Result<(), StoreError> {
+        self.writer
+            .commit(Write::from(vec![new_token(token, player)]).only_if([proof.holds_for(player)]))
+            .await
+    }
+
+    pub async fn delete_token(&self, token: TokenHash) -> Result<(), StoreError> {
+        let delete = statement!("DELETE FROM tokens WHERE hash = $1", token);
+        self.writer.commit(vec![delete, revocation()]).await
+    }
+
+    /// Fails with a conflict if `kept` itself has been withdrawn.
+    pub async fn delete_other_tokens(
+        &self,
+        player: Uuid,
+        kept: TokenHash,
+    ) -> Result<(), StoreError> {
+        let write = Write::from(Vec::from(sign_out(player, Some(kept))));
+        self.writer.commit(write.only_if([Proof::Token(kept).holds_for(player)])).await
+    }
+
+    pub async fn has_player(&self, id: Uuid) -> Result<bool, StoreError> {
+        self.finds(statement!("SELECT 1 FROM players WHERE id = $1", id)).await
+    }
+
+    /// How many times a token or a link has been withdrawn.
+    pub async fn revocations(&self) -> Result<u64, StoreError> {
+        self.count(statement!("SELECT revocations FROM installation")).await
+    }
+
+    /// Does nothing if `old` is no longer a token.
+    pub async fn replace_token(&self, old: TokenHash, new: TokenHash) -> Result<(), StoreError> {
+        self.writer
+            .commit(vec![
+                statement!("UPDATE tokens SET hash = $2 WHERE hash = $1", old, new),
+                revocation(),
+            ])
+            .await
+    }
+}

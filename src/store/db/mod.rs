@@ -1,0 +1,28 @@
+//! The machinery under the SQL: the two kinds of database, statements, rows and the writer.
+
+mod connection;
+mod copy;
+mod location;
+mod postgres;
+pub(super) mod rows;
+mod sqlite;
+pub(super) mod statement;
+pub(super) mod write;
+mod writer;
+
+use std::time::Duration;
+
+use self::connection::Connection;
+pub(super) use self::connection::Readers;
+pub use self::copy::{CopyProgress, back_up, copy};
+pub use self::location::Location;
+pub(super) use self::postgres::{connect_prepared, lazy_pool};
+pub(super) use self::sqlite::FileLock;
+pub(super) use self::writer::Writer;
+pub use self::writer::WriterStats;
+
+/// Room for the batch statements at every size, and for all the others.
+const CACHED_STATEMENTS: usize = 448;
+/// A read that waits longer than this for a connection is refused.
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
+const MIGRATIONS_TABLE: &str = "_sqlx_migrations";

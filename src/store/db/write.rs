@@ -1,0 +1,169 @@
+//! A write, and how a batch of them becomes few statements.
+
+use uuid::Uuid;
+
+use crate::record::Entry;
+use crate::store::db::Connection;
+use crate::store::db::statement::{Argument, Statement, statement};
+use crate::store::{GameNumber, StoreError};
+
+/// Each count of rows is a prepared statement of its own, so there should be few.
+const ROWS_PER_STATEMENT: usize = 64;
+
+/// Work that is stored whole or not at all.
+#[derive(Default)]
+pub struct Write {
+    /// Queries that must each still find a row, or the write is a conflict. It must be `exclusive`.
+    pub preconditions: Vec<Statement>,
+    pub statements: Vec<Statement>,
+    pub appended: Option<(GameNumber, LogWrite)>,
+    /// The logs of games that `statements` insert.
+    pub begun: Vec<(Uuid, LogWrite)>,
+    /// Games that ended earlier, and are missing from the feed of endings.
+    pub ended_earlier: Vec<GameNumber>,
+    /// Whether it must not overlap another server's such write. A game's own writes need not say
+    /// so: a rival fails on its keys or its revision.
+    pub exclusive: bool,
+}
+
+/// The part of a write that every move has. These are merged across a batch.
+pub struct LogWrite {
+    pub entries: Vec<Entry>,
+    /// A row of `progress`, less the game.
+    pub progress: [Argument; 8],
+    /// Whether the game goes on the feed of endings.
+    pub ends_game: bool,
+}
+
+impl Write {
+    pub fn exclusive(self) -> Self {
+        Self { exclusive: true, ..self }
+    }
+
+    /// For a write that was decided on the strength of something read earlier.
+    pub fn only_if(mut self, preconditions: impl IntoIterator<Item = Statement>) -> Self {
+        self.preconditions.extend(preconditions);
+        self.exclusive()
+    }
+
+    /// Servers that write in this order cannot each hold a game that the other waits for.
+    pub fn lock_order(&self) -> Option<GameNumber> {
+        self.appended.as_ref().map(|&(game, _)| game)
+    }
+}
+
+impl From<Vec<Statement>> for Write {
+    fn from(statements: Vec<Statement>) -> Self {
+        Self { statements, ..Self::default() }.exclusive()
+    }
+}
+
+/// A batch that is a few moves and nothing else, as nearly every batch is.
+pub struct MoveBatch {
+    pub progress: Statement,
+    pub entries: Statement,
+    pub ended: Vec<GameNumber>,
+}
+
+impl MoveBatch {
+    pub fn of(writes: &[Write]) -> Option<Self> {
+        if !(1..=ROWS_PER_STATEMENT).contains(&writes.len()) {
+            return None;
+        }
+        let mut moves = Vec::with_capacity(writes.len());
+        for write in writes {
+            let (game, log) = write.appended.as_ref()?;
+            if !write.statements.is_empty() || log.entries.len() != 1 {
+                return None;
+            }
+            moves.push((*game, log));
+        }
+        Some(Self {
+            progress: progress_rows(&moves),
+            entries: entry_rows(&entries_of(&moves)),
+            ended: ended_in(&moves).collect(),
+        })
+    }
+}
+
+/// Runs all of `writes` but their rows in the feed of endings, and returns the games for those.
+pub async fn run(
+    connection: &mut Connection,
+    writes: &[Write],
+) -> Result<Vec<GameNumber>, StoreError> {
+    let appended = writes.iter().flat_map(|write| &write.appended);
+    let appended = Vec::from_iter(appended.map(|(game, log)| (*game, log)));
+    run_logs(connection, &appended).await?;
+    let mut begun = Vec::new();
+    for write in writes {
+        for precondition in &write.preconditions {
+            if connection.fetch(precondition).await?.is_empty() {
+                return Err(StoreError::Conflict);
+            }
+        }
+        for statement in &write.statements {
+            connection.execute(statement).await?;
+        }
+        for (id, log) in &write.begun {
+            let lookup = statement!("SELECT number FROM games WHERE id = $1", *id);
+            begun.push((GameNumber(connection.integer(&lookup).await?), log));
+        }
+    }
+    run_logs(connection, &begun).await?;
+    let ended_earlier = writes.iter().flat_map(|write| &write.ended_earlier).copied();
+    Ok(ended_earlier.chain(ended_in(&appended)).chain(ended_in(&begun)).collect())
+}
+
+fn ended_in(logs: &[(GameNumber, &LogWrite)]) -> impl Iterator<Item = GameNumber> {
+    logs.iter().filter(|(_, log)| log.ends_game).map(|&(game, _)| game)
+}
+
+async fn run_logs(
+    connection: &mut Connection,
+    logs: &[(GameNumber, &LogWrite)],
+) -> Result<(), StoreError> {
+    for logs in logs.chunks(ROWS_PER_STATEMENT) {
+        connection.execute(&progress_rows(logs)).await?;
+    }
+    for entries in entries_of(logs).chunks(ROWS_PER_STATEMENT) {
+        connection.execute(&entry_rows(entries)).await?;
+    }
+    Ok(())
+}
+
+fn entries_of<'a>(logs: &[(GameNumber, &'a LogWrite)]) -> Vec<(GameNumber, &'a Entry)> {
+    logs.iter()
+        .flat_map(|&(game, log)| log.entries.iter().map(move |entry| (game, entry)))
+        .collect()
+}
+
+/// If somebody else has written to a game since it was read, its version comes out null, and is refused.
+fn progress_rows(logs: &[(GameNumber, &LogWrite)]) -> Statement {
+    let insert = "INSERT INTO progress (game, version, amended, seq, at, status, awaited, outcome, due) VALUES";
+    let update = "ON CONFLICT (game) DO UPDATE SET \
+                  version = CASE WHEN progress.version + 1 = excluded.version THEN excluded.version END, \
+                  amended = excluded.amended, seq = excluded.seq, at = excluded.at, status = excluded.status, \
+                  awaited = excluded.awaited, outcome = excluded.outcome, due = excluded.due";
+    let mut arguments = Vec::with_capacity(9 * logs.len());
+    for &(game, log) in logs {
+        arguments.push(game.into());
+        arguments.extend_from_slice(&log.progress);
+    }
+    Statement::of_rows(insert, 9, arguments, update)
+}
+
+fn entry_rows(entries: &[(GameNumber, &Entry)]) -> Statement {
+    let row = |&(game, entry): &(GameNumber, &Entry)| {
+        let Entry { seq, at, ref action, fingerprint, head } = *entry;
+        [
+            game.into(),
+            seq.into(),
+            at.into(),
+            (&**action).into(),
+            fingerprint.0.into(),
+            head.0.into(),
+        ]
+    };
+    let insert = "INSERT INTO entries (game, seq, at, action, fingerprint, head) VALUES";
+    Statement::of_rows(insert, 6, Vec::from_iter(entries.iter().map(row)).into_flattened(), "")
+}

@@ -1,0 +1,162 @@
+//! Storing games.
+
+use uuid::Uuid;
+
+use crate::engine::{Seat, Seats};
+use crate::record::{Fold, Timestamp, json};
+use crate::store::db::statement::{Statement, statement};
+use crate::store::db::write::{LogWrite, Write};
+use crate::store::{Attachments, GameMeta, GameNumber, Inserted, Store, StoreError};
+
+/// How far a game's writes have got. A write is stored only if it follows the last one.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Revision {
+    pub(in crate::store) version: i64,
+    /// The last version to change the [`GameMeta`].
+    pub(in crate::store) amended: i64,
+}
+
+impl Revision {
+    const FIRST: Self = Self { version: 1, amended: 1 };
+
+    pub fn next(self, amends: bool) -> Self {
+        let version = self.version + 1;
+        Self { version, amended: if amends { version } else { self.amended } }
+    }
+}
+
+/// A game as it is to be stored.
+#[derive(Clone, Copy)]
+pub struct GameWrite<'a> {
+    pub meta: &'a GameMeta,
+    pub fold: &'a Fold,
+    /// When the server must next act by itself.
+    pub due: Option<Timestamp>,
+}
+
+impl GameWrite<'_> {
+    /// When a server that has lost track of the game must attend to it: at once, if a bot is awaited.
+    pub fn wake_at(&self) -> Option<Timestamp> {
+        if self.fold.awaited_bots().is_empty() { self.due } else { Some(self.fold.last_entry().at) }
+    }
+}
+
+impl Store {
+    /// Stores new games and what goes with them, whole or not at all.
+    pub async fn insert_games(
+        &self,
+        games: &[GameWrite<'_>],
+        with: Attachments,
+    ) -> Result<Inserted, StoreError> {
+        let Attachments { mut write, idempotency } = with;
+        for &game in games {
+            write.statements.push(game_row(game));
+            write.statements.extend(seating(game));
+            write.statements.extend(reasons(game.meta, 0));
+            write.begun.push((game.meta.id, log_write(Revision::FIRST, game, 0)));
+        }
+        let Some((key, intended)) = idempotency else {
+            self.writer.commit(write).await?;
+            return Ok(Inserted::Now);
+        };
+        let created = self.commit_idempotent(Some(key), intended, write).await?;
+        Ok(if created == intended { Inserted::Now } else { Inserted::Earlier(created) })
+    }
+
+    /// Stores a game's entries from `first` on, and its metadata if `revision` says that it is amended.
+    pub async fn append(
+        &self,
+        number: GameNumber,
+        revision: Revision,
+        game: GameWrite<'_>,
+        first: u32,
+    ) -> Result<(), StoreError> {
+        let mut statements =
+            if revision.amended == revision.version { seating(game) } else { Vec::new() };
+        statements.extend(reasons(game.meta, first));
+        let appended = Some((number, log_write(revision, game, first)));
+        self.writer.commit(Write { statements, appended, ..Write::default() }).await
+    }
+}
+
+fn game_row(GameWrite { meta, fold, .. }: GameWrite) -> Statement {
+    let header = fold.header();
+    let host = meta.host.as_ref();
+    let campaign_level = if meta.imported.is_some() { None } else { header.campaign_level };
+    statement!(
+        "INSERT INTO games (id, owner, ruleset, public, header, seed, imported_signature, \
+         campaign_level, host, batch, deal) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+        meta.id,
+        meta.owner,
+        header.ruleset.as_str(),
+        meta.public,
+        json::canonical(header),
+        fold.seed().reveal().0,
+        meta.imported.as_ref().map(json::canonical),
+        campaign_level.map(u32::from),
+        host.map(|host| host.id),
+        host.map(|host| host.batch),
+        host.and_then(|host| host.deal),
+    )
+}
+
+fn log_write(revision: Revision, game: GameWrite, first: u32) -> LogWrite {
+    let fold = game.fold;
+    let last = fold.last_entry();
+    LogWrite {
+        entries: fold.steps_from(first).map(|step| step.entry.clone()).collect(),
+        progress: [
+            revision.version.into(),
+            revision.amended.into(),
+            last.seq.into(),
+            last.at.into(),
+            serde_json::json!(fold.status()).as_str().into(),
+            fold.awaited().into(),
+            fold.outcome().map(json::canonical).into(),
+            game.wake_at().into(),
+        ],
+        ends_game: fold.is_over() && first <= last.seq && game.meta.imported.is_none(),
+    }
+}
+
+fn reasons(meta: &GameMeta, first: u32) -> impl Iterator<Item = Statement> {
+    meta.labels.reasons.iter().rev().take_while(move |reason| reason.seq >= first).map(|reason| {
+        statement!(
+            "INSERT INTO reasons (game, seq, words, salt) SELECT number, $2, $3, $4 FROM games WHERE id = $1",
+            meta.id,
+            reason.seq,
+            reason.text.as_str(),
+            reason.salt.0,
+        )
+    })
+}
+
+/// Writes the rows of `seats` and `members` afresh.
+fn seating(GameWrite { meta, fold, .. }: GameWrite) -> Vec<Statement> {
+    let seat = |seat: Seat| {
+        statement!(
+            "INSERT INTO seats (game, seat, name, invite, auto_pass) \
+             SELECT number, $2, $3, $4, $5 FROM games WHERE id = $1 \
+             ON CONFLICT (game, seat) DO UPDATE SET name = excluded.name, auto_pass = excluded.auto_pass",
+            meta.id,
+            u32::from(seat.0),
+            meta.labels.names[seat.index()].as_deref(),
+            meta.invites[seat.index()].map(|invite| invite.0),
+            meta.auto_pass.contains(seat),
+        )
+    };
+    let member = |player: Uuid| {
+        statement!(
+            "INSERT INTO members (player, game, seats) SELECT $2, number, $3 FROM games WHERE id = $1",
+            meta.id,
+            player,
+            meta.seats_of(fold, player) | meta.seats_kept_for(fold, player),
+        )
+    };
+    let clear = statement!(
+        "DELETE FROM members WHERE game = (SELECT number FROM games WHERE id = $1)",
+        meta.id
+    );
+    let seats = Seats::first_n(meta.labels.names.len()).iter().map(seat);
+    seats.chain([clear]).chain(meta.members(fold).into_iter().map(member)).collect()
+}
