@@ -8,10 +8,10 @@ use std::sync::Arc;
 use sqlx::migrate::MigrateError;
 use sqlx::postgres::PgConnectOptions;
 
-use super::MIGRATIONS_TABLE;
 use super::connection::{Connection, Readers};
 use super::postgres::{self, connect_prepared};
 use super::sqlite::{self, FileLock};
+use super::{MIGRATIONS_TABLE, migrations};
 use crate::store::OpenError;
 
 /// Where a database is. It never shows a password.
@@ -115,8 +115,8 @@ impl Location {
         self.look().await?.0.close().await.map_err(|error| self.failed(error))?;
         let mut connection = self.connect_to_write().await.map_err(|error| self.failed(error))?;
         let migrated = match &mut connection {
-            Connection::Sqlite(it) => sqlx::migrate!("migrations/sqlite").run(it).await,
-            Connection::Postgres(it) => sqlx::migrate!("migrations/postgres").run(it).await,
+            Connection::Sqlite(it) => migrations::for_sqlite().run(it).await,
+            Connection::Postgres(it) => migrations::for_postgres().run(it).await,
         };
         match migrated {
             Ok(()) => Ok(connection),

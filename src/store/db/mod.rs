@@ -3,6 +3,7 @@
 mod connection;
 mod copy;
 mod location;
+mod migrations;
 mod postgres;
 pub(super) mod rows;
 mod sqlite;

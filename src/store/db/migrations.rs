@@ -1,0 +1,62 @@
+//! The migrations, built into the program. `sqlx::migrate!` would list them, but it compiles
+//! sqlx, SQLite and TLS a second time for the build itself.
+
+use sqlx::SqlSafeStr;
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+
+/// One change of the schema, as each kind of database is told it.
+struct Step {
+    /// The file's name under `migrations/sqlite` and `migrations/postgres`, without `.sql`.
+    name: &'static str,
+    sqlite: &'static str,
+    postgres: &'static str,
+}
+
+macro_rules! step {
+    ($name:literal) => {
+        Step {
+            name: $name,
+            sqlite: include_str!(concat!("../../../migrations/sqlite/", $name, ".sql")),
+            postgres: include_str!(concat!("../../../migrations/postgres/", $name, ".sql")),
+        }
+    };
+}
+
+/// In order. The first is version 1.
+const STEPS: &[Step] = &[step!("0001_first"), step!("0002_endings")];
+
+pub(super) fn for_sqlite() -> Migrator {
+    migrator(|step| step.sqlite)
+}
+
+pub(super) fn for_postgres() -> Migrator {
+    migrator(|step| step.postgres)
+}
+
+fn migrator(sql_of: fn(&Step) -> &'static str) -> Migrator {
+    let migrations = (1..).zip(STEPS).map(|(version, step)| {
+        let description = step.name.trim_start_matches(|c: char| c.is_ascii_digit() || c == '_');
+        let sql = sql_of(step).into_sql_str();
+        Migration::new(version, description.into(), MigrationType::Simple, sql, false)
+    });
+    Migrator::with_migrations(migrations.collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn the_list_is_what_sqlx_reads_from_the_folders() {
+        let summary = |migrator: &Migrator| -> Vec<_> {
+            migrator.iter().map(|it| (it.version, it.checksum.clone(), it.no_tx)).collect()
+        };
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations");
+        for (kind, built_in) in [("sqlite", for_sqlite()), ("postgres", for_postgres())] {
+            let on_disk = Migrator::new(folder.join(kind)).await.unwrap();
+            assert_eq!(summary(&built_in), summary(&on_disk), "{kind}");
+        }
+    }
+}
