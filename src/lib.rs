@@ -27,12 +27,9 @@ mod sheets;
 mod store;
 mod verifier;
 
-pub use fupan_engine as engine;
-use fupan_games as rulesets;
-use fupan_record::{self as record, bots, tournament};
-
 pub use cli::{run, run_with};
-pub use record::{Check, CheckResult, Finding, PublicKey, Report, Unreadable, Verdict};
+pub use fupan_engine as engine;
+pub use fupan_record::{Check, CheckResult, Finding, PublicKey, Report, Unreadable, Verdict};
 pub use verifier::Verifier;
 
 /// For testing a game of your own.

@@ -1,8 +1,8 @@
 //! Checking replays from a Rust program.
 
-use crate::engine::Rulesets;
-use crate::record::{self, PublicKey, Report, Unreadable};
-use crate::rulesets::built_in;
+use fupan_engine::Rulesets;
+use fupan_games::built_in;
+use fupan_record::{PublicKey, Report, Unreadable};
 
 /// Checks replay files, with no server and no database.
 ///
@@ -15,7 +15,7 @@ use crate::rulesets::built_in;
 /// # }
 /// ```
 #[derive(Clone, Debug)]
-pub struct Verifier(record::Verifier);
+pub struct Verifier(fupan_record::Verifier);
 
 impl Verifier {
     /// A verifier that trusts no key and holds no receipt.
@@ -25,7 +25,7 @@ impl Verifier {
 
     /// The same, for Fupan's own games and some `further` ones.
     pub fn with_rulesets(further: Rulesets) -> Self {
-        Self(record::Verifier::new(built_in().and(&further)))
+        Self(fupan_record::Verifier::new(built_in().and(&further)))
     }
 
     /// Requires replays to be signed by this key, or by another that is trusted.

@@ -4,14 +4,14 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::Args;
+use fupan_engine::Rulesets;
+use fupan_engine::{Language, Words};
+use fupan_record::SoundReplay;
+use fupan_record::bots::{Analysis, analyse};
 use serde_json::json;
 
 use super::verify::sound_replay;
 use super::{Failure, Tongue, progress_bar, say};
-use crate::bots::{Analysis, analyse};
-use crate::engine::Rulesets;
-use crate::engine::{Language, Words};
-use crate::record::SoundReplay;
 
 #[derive(Args)]
 pub struct Arguments {

@@ -3,13 +3,13 @@
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use fupan_engine::Rulesets;
+use fupan_engine::{Level, Ruleset, Seat};
+use fupan_games::campaign;
+use fupan_record::bots::{Bout, Calibration, Score};
 use serde_json::Value;
 
 use super::{FAULT_FOUND, Failure, complain, progress_bar, say};
-use crate::bots::{Bout, Calibration, Score};
-use crate::engine::Rulesets;
-use crate::engine::{Level, Ruleset, Seat};
-use crate::rulesets::campaign;
 
 #[derive(Args)]
 #[command(after_help = "For instance: fupan arena jungle hard normal --games 200")]

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use fupan_record::printable;
 
 use super::{Database, Failure, block_on, progress_bar, say, show_copying};
-use crate::record::printable;
 use crate::store::back_up;
 
 #[derive(Args)]

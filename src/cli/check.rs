@@ -1,10 +1,10 @@
 //! `fupan check`
 
 use clap::Args;
+use fupan_engine::Rulesets;
+use fupan_record::printable;
 
 use super::{Database, FAULT_FOUND, Failure, maintain, progress_bar, say};
-use crate::engine::Rulesets;
-use crate::record::printable;
 use crate::service::admin::{Checked, Rebuild};
 use crate::store::Location;
 

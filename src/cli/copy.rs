@@ -1,9 +1,9 @@
 //! `fupan copy`
 
 use clap::Args;
+use fupan_engine::Rulesets;
 
 use super::{Failure, block_on, check, progress_bar, say, show_copying};
-use crate::engine::Rulesets;
 use crate::service::admin::Rebuild;
 use crate::store::{Location, copy};
 

@@ -22,11 +22,11 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand};
+use fupan_engine::{Language, Rulesets};
+use fupan_games::built_in;
+use fupan_record::{LARGEST_REPLAY, printable};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::engine::{Language, Rulesets};
-use crate::record::{LARGEST_REPLAY, printable};
-use crate::rulesets::built_in;
 use crate::service::Service;
 use crate::store::{CopyProgress, Location};
 
@@ -92,7 +92,7 @@ impl Database {
     }
 }
 
-/// Does some upkeep on a database that exists. Unless it `changes_games`, a server may be using it.
+/// Does a chore on a database that exists. Unless it `changes_games`, a server may be using it.
 fn maintain<T>(
     database: Location,
     rulesets: &Rulesets,

@@ -1,7 +1,8 @@
 //! `fupan replace-key`
 
+use fupan_engine::Rulesets;
+
 use super::{Database, Failure, maintain, say};
-use crate::engine::Rulesets;
 
 pub fn run(database: &Database, rulesets: &Rulesets) -> Result<u8, Failure> {
     let key = maintain(database.location()?, rulesets, false, async |service| {

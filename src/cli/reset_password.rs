@@ -1,9 +1,9 @@
 //! `fupan reset-password`
 
 use clap::Args;
+use fupan_engine::Rulesets;
 
 use super::{Database, Failure, maintain, say};
-use crate::engine::Rulesets;
 
 #[derive(Args)]
 pub struct Arguments {

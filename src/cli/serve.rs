@@ -3,11 +3,11 @@
 use std::net::{IpAddr, TcpListener};
 
 use clap::{Args, ValueEnum};
+use fupan_engine::Rulesets;
 use ipnet::IpNet;
 
 use super::logging::Logging;
 use super::{Database, Failure, block_on, say};
-use crate::engine::Rulesets;
 use crate::http;
 use crate::service::accounts::SignUp;
 use crate::service::{Clock, Service, Settings};

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use fupan_engine::Rulesets;
+use fupan_engine::Viewer;
+use fupan_record::{Ending, SoundReplay, drawing, transcript};
 
 use super::verify::sound_replay;
 use super::{Failure, Tongue, say};
-use crate::engine::Rulesets;
-use crate::engine::Viewer;
-use crate::record::{Ending, SoundReplay, drawing, transcript};
 
 #[derive(Args)]
 pub struct Arguments {

@@ -3,13 +3,13 @@
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use fupan_engine::Rulesets;
+use fupan_engine::{Chance, Ruleset, Tally, Viewer};
+use fupan_record::sample::RandomGame;
+use fupan_record::{Fold, MOVE_LIMIT, json::canonical};
 use serde_json::Value;
 
 use super::{FAULT_FOUND, Failure, complain, say};
-use crate::engine::Rulesets;
-use crate::engine::{Chance, Ruleset, Tally, Viewer};
-use crate::record::sample::RandomGame;
-use crate::record::{Fold, MOVE_LIMIT, json::canonical};
 
 /// How many of the games are also timed, logged and folded, which costs far more than playing them.
 const MEASURED_GAMES: u64 = 1000;

@@ -4,13 +4,13 @@ use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use fupan_engine::Rulesets;
+use fupan_record::tournament::is_archive;
+use fupan_record::{CheckResult, PublicKey, Report, SoundReplay, Verdict, Verifier, printable};
 
 use super::{
     CANNOT_TELL, FAULT_FOUND, Failure, complain, open, read_all, read_file, say, verify_archive,
 };
-use crate::engine::Rulesets;
-use crate::record::{CheckResult, PublicKey, Report, SoundReplay, Verdict, Verifier, printable};
-use crate::tournament::is_archive;
 
 #[derive(Args)]
 #[command(

@@ -3,9 +3,10 @@
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
+use fupan_record::tournament::{ArchiveCheck, ArchiveReport, Line};
+use fupan_record::{LARGEST_REPLAY, Verdict, Verifier, printable};
+
 use super::progress_bar;
-use crate::record::{LARGEST_REPLAY, Verdict, Verifier, printable};
-use crate::tournament::{ArchiveCheck, ArchiveReport, Line};
 
 /// Lines are checked in batches of about this many bytes, on every core.
 const BATCH_BYTES: usize = 2 << 20;

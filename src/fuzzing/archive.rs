@@ -4,20 +4,20 @@
 
 use std::collections::BTreeMap;
 
+use fupan_engine::Seats;
+use fupan_games::built_in;
+use fupan_record::tournament::{
+    Act, ArchiveCheck, ArchiveReport, ArchiveWriter, Contestant, Ended, Fixture, Line, PairedGame,
+    PairedTable, Results, TournamentState, is_archive,
+};
+use fupan_record::{
+    AbortReason, Action, Fold, Header, Hex, Labels, MOVE_LIMIT, Replay, Ruling, SeatPlan, Seed,
+    Timestamp, Verdict, Verifier, Visibility, json,
+};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::forgery::{self, KEY, read};
-use crate::engine::Seats;
-use crate::record::{
-    AbortReason, Action, Fold, Header, Hex, Labels, MOVE_LIMIT, Replay, Ruling, SeatPlan, Seed,
-    Timestamp, Verdict, Verifier, Visibility, json,
-};
-use crate::rulesets::built_in;
-use crate::tournament::{
-    Act, ArchiveCheck, ArchiveReport, ArchiveWriter, Contestant, Ended, Fixture, Line, PairedGame,
-    PairedTable, Results, TournamentState, is_archive,
-};
 
 const SEED: [u8; 32] = [1; 32];
 const NOW: Timestamp = Timestamp(0);
@@ -66,7 +66,7 @@ fn forged(lines: Vec<Value>) -> Vec<u8> {
             forgery::chain_replay(&mut line);
             forgery::sign(&mut line);
             let signature: Hex<64> = read(&line["signature"]["value"]).expect("it was just signed");
-            replays = Hex(crate::engine::hash::digest("archive", &[&replays.0, &signature.0]));
+            replays = Hex(fupan_engine::hash::digest("archive", &[&replays.0, &signature.0]));
         } else if is_seal(&line) {
             (line["log_head"], line["replays"]) = (json!(head), json!(replays));
             forgery::sign(&mut line);

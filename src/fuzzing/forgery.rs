@@ -3,11 +3,10 @@
 
 use std::sync::LazyLock;
 
+use fupan_engine::hash::{Key, digest};
+use fupan_record::{Hex, Seed, SigningKey, Timestamp, json};
 use serde::Deserialize;
 use serde_json::{Value, json};
-
-use crate::engine::hash::{Key, digest};
-use crate::record::{Hex, Seed, SigningKey, Timestamp, json};
 
 pub static KEY: LazyLock<SigningKey> = LazyLock::new(|| SigningKey::new(&[7; 32]));
 

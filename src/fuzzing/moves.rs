@@ -1,9 +1,9 @@
 //! Any JSON as a move, in each position along a random game.
 
+use fupan_engine::{Chance, DynRules, ListedOffer, Seat, Viewer};
 use serde_json::Value;
 
 use super::scene::Scene;
-use crate::engine::{Chance, DynRules, ListedOffer, Seat, Viewer};
 
 const POSITIONS: usize = 24;
 

@@ -1,16 +1,16 @@
 //! Replays and receipts. A document with a `signature` is verified as it is, and again once chained
 //! and signed afresh. One without is a script, whose legal entries are made into a whole replay.
 
+use fupan_engine::{Language, Seat, Viewer};
+use fupan_games::built_in;
+use fupan_record::{
+    AbortReason, Action, CheckResult, Fold, Labels, Receipt, Replay, SoundReplay, Verdict,
+    Verifier, json, transcript,
+};
 use serde_json::{Value, json};
 
 use super::forgery::{self, KEY, read};
 use super::scene::{assert_draws, assert_readable};
-use crate::engine::{Language, Seat, Viewer};
-use crate::record::{
-    AbortReason, Action, CheckResult, Fold, Labels, Receipt, Replay, SoundReplay, Verdict,
-    Verifier, json, transcript,
-};
-use crate::rulesets::built_in;
 
 /// Whether some form of the input was a sound replay.
 pub fn replay(input: &[u8]) -> bool {

@@ -4,10 +4,10 @@
 use std::collections::HashSet;
 use std::io::{Cursor, Write};
 
+use fupan_record::{Name, likeness, steers_display};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::record::{Name, likeness, steers_display};
 use crate::sheets::{RosterRow, read_roster};
 
 const ENCODINGS: [&str; 5] = ["utf-8", "gbk", "big5", "utf-16le", "windows-1252"];

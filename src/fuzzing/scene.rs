@@ -1,11 +1,10 @@
 //! What the harnesses that play have in common.
 
+use fupan_engine::{Language, Ruleset, Viewer, Words};
+use fupan_games::built_in;
+use fupan_record::{Ending, Fold, Labels, drawing, json, steers_display};
 use serde::Deserialize;
 use serde_json::Value;
-
-use crate::engine::{Language, Ruleset, Viewer, Words};
-use crate::record::{Ending, Fold, Labels, drawing, json, steers_display};
-use crate::rulesets::built_in;
 
 /// The input of `setup` and `moves`.
 #[derive(Default, Deserialize)]

@@ -1,9 +1,10 @@
 //! Options and arranged positions. Whatever is accepted must be a game that people and bots can play.
 
+use fupan_engine::{Chance, Chances, DynRules, Level};
+use fupan_record::sample::RandomGame;
+use fupan_record::{Action, Labels, Timestamp};
+
 use super::scene::{Scene, assert_draws};
-use crate::engine::{Chance, Chances, DynRules, Level};
-use crate::record::sample::RandomGame;
-use crate::record::{Action, Labels, Timestamp};
 
 const LOGGED_MOVES: usize = 6;
 const FURTHER_MOVES: u32 = 80;

@@ -2,8 +2,7 @@
 
 use actix_web::http::header::{self, ETag, EntityTag, IfNoneMatch};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder};
-
-use crate::engine::hash::digest;
+use fupan_engine::hash::digest;
 
 /// 304 if the caller already has `content`; otherwise whatever `respond` makes.
 pub fn unless_known(

@@ -7,6 +7,7 @@ use actix_web::dev::{ResourceDef, ServiceRequest, ServiceResponse};
 use actix_web::http::header;
 use actix_web::middleware::Next;
 use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
+use fupan_engine::{PickValue, Rulesets, Viewer};
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 
@@ -14,7 +15,6 @@ use super::input::context;
 use super::problem::{self, Problem};
 use super::registry::Registry;
 use super::{Ctx, routes, ruleset_schemas};
-use crate::engine::{PickValue, Rulesets, Viewer};
 use crate::service::{Code, Result};
 
 #[derive(OpenApi)]

@@ -7,6 +7,7 @@ use std::time::Duration;
 use actix_web::dev::Payload;
 use actix_web::http::header;
 use actix_web::{FromRequest, HttpMessage, HttpRequest, web};
+use fupan_record::json;
 use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
 use serde::Deserialize;
@@ -17,7 +18,6 @@ use super::auth::player_if_any;
 use super::pages::Paging;
 use super::quotas::Reservation;
 use super::{Context, Ctx};
-use crate::record::json;
 use crate::service::{Code, Error, Result};
 
 const LARGEST_BODY: usize = 256 << 10;

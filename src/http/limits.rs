@@ -5,11 +5,11 @@ use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use fupan_engine::hash::digest;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use uuid::Uuid;
 
 use super::quotas::{Allowance, Quotas, Reservation};
-use crate::engine::hash::digest;
 use crate::service::{Code, Result};
 
 /// Requests a minute, and how many may come at once.

@@ -2,8 +2,7 @@
 
 use actix_web::http::header::{self, Accept, AcceptLanguage, Quality};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder};
-
-use crate::engine::Language;
+use fupan_engine::Language;
 
 /// The caller's best-liked language that we have, else English.
 pub fn language(request: &HttpRequest) -> Language {

@@ -2,10 +2,10 @@
 
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
+use fupan_record::Closure;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::record::Closure;
 use crate::service::{Code, Error};
 
 pub const MEDIA_TYPE: &str = "application/problem+json";

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use fupan_engine::{Ruleset, Rulesets, Schemas};
+use fupan_record::{AnyMove, AnyOptions, AnyPlayHappening, AnyQuestion, AnyView};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
-
-use crate::engine::{Ruleset, Rulesets, Schemas};
-use crate::record::{AnyMove, AnyOptions, AnyPlayHappening, AnyQuestion, AnyView};
 
 /// Adds each ruleset's types to the document's `schemas`, and defines each stand-in as a union of
 /// them. Rulesets that do not describe their types share one loose member of each union.

@@ -1,10 +1,10 @@
 //! Why a request was refused.
 
+use fupan_engine::InvalidOptions;
+use fupan_record::{Closure, Damage, InvalidName, Refusal};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::engine::InvalidOptions;
-use crate::record::{Closure, Damage, InvalidName, Refusal};
 use crate::store::StoreError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;

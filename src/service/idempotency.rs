@@ -1,10 +1,10 @@
 //! Recognising a repeat of a request that creates something.
 
+use fupan_engine::hash::digest;
+use fupan_record::json;
 use serde::Serialize;
 use uuid::Uuid;
 
-use crate::engine::hash::digest;
-use crate::record::json;
 use crate::store::Idempotency;
 
 /// Ties `request` to the player's `Idempotency-Key`, if they sent one. The hashes are stored, so a

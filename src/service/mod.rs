@@ -21,6 +21,8 @@ pub mod tournaments;
 
 use std::sync::Arc;
 
+use fupan_engine::Rulesets;
+
 use self::accounts::{Accounts, Revocations, Tickets};
 use self::admin::{Checker, Keys};
 use self::analysis::Analyses;
@@ -35,7 +37,6 @@ pub use self::runtime::Clock;
 use self::runtime::{BlockingPool, Health, Shutdown};
 pub use self::settings::Settings;
 use self::tournaments::{TournamentLogs, Tournaments};
-use crate::engine::Rulesets;
 use crate::store::{Location, OpenError, Store, StoreError};
 
 pub struct Service {

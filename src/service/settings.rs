@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use fupan_engine::Rulesets;
+
 use super::accounts::SignUp;
-use crate::engine::Rulesets;
 use crate::store::Location;
 
 #[derive(Clone)]

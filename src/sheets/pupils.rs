@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use fupan_record::{Name, likeness};
+
 use super::grid::{MOST_PUPILS, Row, quoted, too_many_pupils};
 use super::headings::{self, Block, Layout};
 use super::wording::{has_digit, is_han, is_remark, is_total, looks_like_number};
 use super::{BadRoster, RosterFile, RosterRow, unheaded};
-use crate::record::{Name, likeness};
 
 const LONGEST_NUMBER: usize = 40;
 const MOST_BLOCKS: usize = 30;

@@ -1,6 +1,6 @@
 //! What a cell's text looks like: a name, a number, a title or a total.
 
-use crate::record::likeness;
+use fupan_record::likeness;
 
 /// In bytes. No heading or label is longer, and long cells are not worth normalising.
 const LONGEST_LABEL: usize = 120;

@@ -1,8 +1,9 @@
 //! The signing keys. They live in the database, so that a copy of it is a whole backup.
 
+use fupan_record::{PublicKey, SigningKey, Timestamp};
+
 use super::db::statement::{Statement, statement};
 use super::{Store, StoreError};
-use crate::record::{PublicKey, SigningKey, Timestamp};
 
 pub struct StoredKey {
     pub public_key: PublicKey,

@@ -28,9 +28,10 @@ mod tests;
 
 use std::sync::LazyLock;
 
+use fupan_engine::Rulesets;
+
 #[doc(hidden)]
 pub use self::sanguosha::campaign;
-use fupan_engine::Rulesets;
 
 mod hidden_jungle;
 mod jungle;

@@ -1,12 +1,11 @@
 //! All that is derived from a game's seed: the commitment, the key of the random stream, the
 //! chain and the fingerprints. `docs/replay-format.md` gives the formulas and test vectors.
 
+use fupan_engine::Chance;
+use fupan_engine::hash::{Key, digest};
 use uuid::Uuid;
 
 use super::{Entropy, Hex, Timestamp};
-
-use fupan_engine::Chance;
-use fupan_engine::hash::{Key, digest};
 
 /// The secret behind a game's dice. It is neither `Debug` nor `Serialize`, so it cannot slip into
 /// a log line or a reply.

@@ -1,11 +1,11 @@
 //! Clocks. They fold from the times of the entries, like everything else.
 
+use fupan_engine::{InvalidOptions, Seat, Seats};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use utoipa::ToSchema;
 
 use super::Timestamp;
-use fupan_engine::{InvalidOptions, Seat, Seats};
 
 /// Thirty days.
 pub(super) const MOST_SECONDS: u32 = 30 * 24 * 60 * 60;

@@ -1,5 +1,6 @@
 //! The entries of a log.
 
+use fupan_engine::Seat;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -7,7 +8,6 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{AnyMove, Hex, Ruling, Timestamp};
-use fupan_engine::Seat;
 
 /// One entry, exactly as it is stored and hashed.
 #[derive(Clone, Debug)]

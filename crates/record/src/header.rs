@@ -1,12 +1,12 @@
 //! What is settled when a game is created, and never changes.
 
+use fupan_engine::{InvalidOptions, Level, Seat};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{AnyMove, AnyOptions, ClockRule, Hex, Timestamp};
-use fupan_engine::{InvalidOptions, Level, Seat};
 
 /// The most moves that a game may be allowed.
 pub const MOVE_LIMIT: u32 = 20_000;

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use fupan_engine::{Chance, Json, ListedOffer, OfferedMove, Outcome, Seat, Viewer, json};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
@@ -12,7 +13,6 @@ use super::fold::Step;
 use super::{
     AnyPlayHappening, AnyQuestion, AnyView, Fold, Hex, Labels, OnTimeout, Status, Timestamp,
 };
-use fupan_engine::{Chance, Json, ListedOffer, OfferedMove, Outcome, Seat, Viewer, json};
 
 /// Whether a view of a game that is over shows what the rules show everybody at the end.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,11 +1,11 @@
 //! Numbering prompts. The rules say who is awaited; the numbers are the record's.
 
+use fupan_engine::{Seat, Seats};
 use serde::Serialize;
 use smallvec::SmallVec;
 use utoipa::ToSchema;
 
 use super::Timestamp;
-use fupan_engine::{Seat, Seats};
 
 /// Why a prompt can no longer be answered.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]

@@ -1,5 +1,6 @@
 //! The replay file.
 
+use fupan_engine::{Json, Outcome, Viewer};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
@@ -8,7 +9,6 @@ use super::{
     Action, AnyHappening, Fold, Header, Hex, Labels, Reason, Signature, SigningKey, Status,
     Timestamp,
 };
-use fupan_engine::{Json, Outcome, Viewer};
 
 pub(super) const FORMAT: &str = "fupan-replay";
 pub(super) const FORMAT_VERSION: u32 = 1;

@@ -1,12 +1,12 @@
 //! What a referee can do, and the reason that goes with it.
 
+use fupan_engine::Seat;
+use fupan_engine::hash::digest;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Hex;
 use super::name::steers_display;
-use fupan_engine::Seat;
-use fupan_engine::hash::digest;
 
 const LONGEST_REASON: usize = 1000;
 

@@ -1,11 +1,11 @@
 //! Random games with real logs, for simulations and tests. A number always gives the same game.
 
+use fupan_engine::hash::digest;
+use fupan_engine::{Chance, Draw, Ruleset};
 use serde_json::Value;
 use uuid::Uuid;
 
 use super::{Action, Fold, Header, MOVE_LIMIT, SeatPlan, Seed, Timestamp, Visibility};
-use fupan_engine::hash::digest;
-use fupan_engine::{Chance, Draw, Ruleset};
 
 pub struct RandomGame {
     pub fold: Fold,

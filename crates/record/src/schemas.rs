@@ -3,11 +3,10 @@
 
 use std::borrow::Cow;
 
+use fupan_engine::OfferedMove;
 use utoipa::openapi::schema::{AnyOfBuilder, Object};
 use utoipa::openapi::{Ref, RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
-
-use fupan_engine::OfferedMove;
 
 macro_rules! stand_in {
     ($marker:ident, $name:literal) => {

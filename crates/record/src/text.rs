@@ -1,11 +1,11 @@
 //! A game as text for people: a drawing of one position, or a transcript of them all.
 
+use fupan_engine::{Language, Viewer, Words};
 use serde_json::{Value, json};
 
 use super::name::steers_display;
 use super::position::{Event, Prompt};
 use super::{Ending, Fold, Labels, Status};
-use fupan_engine::{Language, Viewer, Words};
 
 /// The position, and what the viewer is asked.
 pub fn drawing(

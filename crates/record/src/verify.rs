@@ -1,5 +1,6 @@
 //! Checking a replay file with nothing but the file, and perhaps keys and receipts.
 
+use fupan_engine::{Rulesets, Viewer};
 use serde_json::Value;
 
 use super::parsing::{parse, read_document};
@@ -8,7 +9,6 @@ use super::{
     Check, Damage, Entry, Fold, Header, Labels, PublicKey, Receipt, Report, Seed, Signature,
     Unreadable, json,
 };
-use fupan_engine::{Rulesets, Viewer};
 
 /// Checks replay files, with no server and no database.
 #[derive(Clone, Debug)]

@@ -2,9 +2,9 @@
 
 use actix_web::http::header;
 use actix_web::{HttpResponse, get};
+use fupan_record::bots::Analysis;
 
 use super::{GamePath, LinkQuery};
-use crate::bots::Analysis;
 use crate::http::Ctx;
 use crate::http::auth::Anybody;
 use crate::http::input::{GameId, Query};

@@ -3,18 +3,18 @@
 use std::time::Duration;
 
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
+use fupan_engine::{Viewer, json};
+use fupan_record::{Event, Status};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::{GamePath, IdempotencyKey, created_at};
-use crate::engine::{Viewer, json};
 use crate::http::auth::{Anybody, Caller, bearer_token};
 use crate::http::conditional::unless_known;
 use crate::http::input::{Body, GameId, Query, idempotency_key};
 use crate::http::pages::page_schema;
 use crate::http::{Ctx, negotiate};
-use crate::record::{Event, Status};
 use crate::service::games::{Game, GameSummary, NewGame, Visitor};
 use crate::service::{Page, Result};
 use crate::store::GameFilter;

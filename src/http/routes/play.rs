@@ -1,16 +1,16 @@
 //! Joining, moving, resigning and aborting.
 
 use actix_web::{post, web};
+use fupan_engine::Seat;
+use fupan_record::SubmittedMove;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use super::{GamePath, Nothing};
-use crate::engine::Seat;
 use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, GameId};
-use crate::record::SubmittedMove;
 use crate::service::Result;
 use crate::service::games::{Game, Join, Moved};
 

@@ -2,6 +2,7 @@
 
 use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
+use fupan_record::{LARGEST_REPLAY, Receipt, Replay, Report};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -10,7 +11,6 @@ use super::{GamePath, LinkQuery};
 use crate::http::auth::{Anybody, Caller};
 use crate::http::input::{GameId, Query, uploaded_file};
 use crate::http::{Ctx, negotiate};
-use crate::record::{LARGEST_REPLAY, Receipt, Replay, Report};
 use crate::service::games::{Game, Visitor};
 use crate::service::{Code, Result};
 

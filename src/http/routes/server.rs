@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 
 use actix_web::{HttpRequest, get, web};
+use fupan_engine::{Language, Ruleset};
+use fupan_record::AnyOptions;
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::engine::{Language, Ruleset};
 use crate::http::input::ListQuery;
 use crate::http::pages::{Paging, page_schema};
 use crate::http::ruleset_schemas::options_schema;
 use crate::http::{Ctx, negotiate};
-use crate::record::AnyOptions;
 use crate::service::accounts::SignUp;
 use crate::service::admin::KeyInfo;
 use crate::service::{Code, Page, Result};

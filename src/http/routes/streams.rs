@@ -4,13 +4,13 @@ use std::convert::Infallible;
 
 use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
+use fupan_engine::Viewer;
 use futures_util::{Stream, StreamExt, stream};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use super::GamePath;
-use crate::engine::Viewer;
 use crate::http::Ctx;
 use crate::http::auth::{Anybody, Caller, bearer_token};
 use crate::http::input::{Body, GameId, Query};

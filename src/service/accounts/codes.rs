@@ -1,9 +1,8 @@
 //! Secrets that people pass on: the short codes on cards, invites and viewing links.
 
+use fupan_engine::Draw;
+use fupan_record::{Hex, likeness};
 use subtle::ConstantTimeEq;
-
-use crate::engine::Draw;
-use crate::record::{Hex, likeness};
 
 /// No two of these look alike. Eight of them make 5 x 10^11 codes.
 const ALPHABET: &[u8] = b"0123456789ACDEFGHJKMNPQRTVWXY";

@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use fupan_record::{Name, likeness};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
 use super::tokens::hash_token;
 use super::{Accounts, Credentials, Player};
-use crate::record::{Name, likeness};
 use crate::service::runtime::random_bytes;
 use crate::service::{Code, Result};
 use crate::store::{Account, Proof, StoredPlayer};

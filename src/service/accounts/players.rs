@@ -1,5 +1,7 @@
 //! Players, and signing up.
 
+use fupan_engine::hash::digest;
+use fupan_record::Name;
 use serde::Serialize;
 use subtle::ConstantTimeEq;
 use utoipa::ToSchema;
@@ -7,8 +9,6 @@ use uuid::Uuid;
 
 use super::tokens::{hash_token, random_token};
 use super::{Accounts, Credentials};
-use crate::engine::hash::digest;
-use crate::record::Name;
 use crate::service::{Code, Result};
 use crate::store::StoredPlayer;
 

@@ -4,14 +4,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use fupan_engine::hash::digest;
+use fupan_record::Timestamp;
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::tokens::hash_token;
 use super::{Accounts, Revocations};
-use crate::engine::hash::digest;
-use crate::record::Timestamp;
 use crate::service::runtime::{Clock, every, random_bytes};
 use crate::service::{Code, Result};
 use crate::store::Store;

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use fupan_engine::hash::digest;
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Accounts, Player, codes};
-use crate::engine::hash::digest;
 use crate::service::runtime::random_bytes;
 use crate::service::{Code, Result};
 use crate::store::{Proof, StoredPlayer, TokenHash};

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use fupan_engine::Rulesets;
+use fupan_record::Damage;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use uuid::Uuid;
 
-use crate::engine::Rulesets;
-use crate::record::Damage;
 use crate::service::live::{LiveGame, LiveGames};
 use crate::service::runtime::BlockingPool;
 use crate::service::tournaments::TournamentLogs;

@@ -3,10 +3,10 @@
 
 use std::sync::Arc;
 
+use fupan_record::{PublicKey, SigningKey, Timestamp};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::record::{PublicKey, SigningKey, Timestamp};
 use crate::service::runtime::{Clock, random_bytes};
 use crate::service::{Code, Page, Result};
 use crate::store::{Store, StoreError};

@@ -9,6 +9,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
+use fupan_record::bots::analyse;
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -18,7 +19,6 @@ use super::games::{Games, Visitor};
 use super::live::{LiveGame, LiveGames};
 use super::runtime::{Clock, FairQueue, Shutdown, every};
 use super::{Code, Result};
-use crate::bots::analyse;
 use crate::store::{GameNumber, Store, StoreError};
 
 const RENEW_EVERY: Duration = Duration::from_secs(1);

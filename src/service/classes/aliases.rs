@@ -1,6 +1,7 @@
 //! The names that pupils are known by in games.
 
-use crate::engine::Draw;
+use fupan_engine::Draw;
+
 use crate::store::Pupil;
 
 const COLOURS: &str = "Amber Azure Bronze Cherry Copper Coral Crimson Emerald Frosty Golden Hazel Indigo \

@@ -1,6 +1,9 @@
 //! Setting an assignment. All its games are stored in one transaction, or the first could finish, and
 //! lift the embargo, before the last existed.
 
+use fupan_engine::hash::digest;
+use fupan_engine::{Language, Level, Ruleset, Seat};
+use fupan_record::{AnyOptions, ClockRule, Fork, Hex, Name, Timestamp, json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -8,9 +11,6 @@ use uuid::Uuid;
 
 use super::staff::MOST_TEACHERS;
 use super::{Teacher, no_such};
-use crate::engine::hash::digest;
-use crate::engine::{Language, Level, Ruleset, Seat};
-use crate::record::{AnyOptions, ClockRule, Fork, Hex, Name, Timestamp, json};
 use crate::service::games::Visitor;
 use crate::service::idempotency::idempotency_of;
 use crate::service::live::{GamePlan, PlannedSeat};

@@ -1,5 +1,7 @@
 //! What the whole class chose at one decision of an exercise.
 
+use fupan_engine::Language;
+use fupan_record::AnyMove;
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -7,8 +9,6 @@ use uuid::Uuid;
 
 use super::assignments::AssignmentKind;
 use super::{Teacher, name_of, no_such};
-use crate::engine::Language;
-use crate::record::AnyMove;
 use crate::service::accounts::Player;
 use crate::service::{Code, Result};
 

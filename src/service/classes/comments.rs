@@ -1,11 +1,11 @@
 //! Comments pinned to a step of a pupil's game, and the replies to them.
 
+use fupan_record::{Timestamp, steers_display};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Member, name_of, no_such};
-use crate::record::{Timestamp, steers_display};
 use crate::service::idempotency::idempotency_of;
 use crate::service::{Code, Page, Result};
 use crate::store::StoredComment;

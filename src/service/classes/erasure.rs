@@ -1,9 +1,9 @@
 //! Erasing pupils. No chain holds a name, so their games stay sound.
 
+use fupan_record::Name;
 use uuid::Uuid;
 
 use super::Teacher;
-use crate::record::Name;
 use crate::service::Result;
 use crate::service::live::{Decision, LiveGame};
 use crate::store::GameMeta;

@@ -1,13 +1,13 @@
 //! During the lesson: all the tables at a glance, and freezing or ending them.
 
+use fupan_engine::{Language, Level, Outcome, Seat, Seats};
+use fupan_record::{Ruling, Status, Timestamp};
 use futures_util::future::try_join_all;
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Assignment, Teacher, name_of};
-use crate::engine::{Language, Level, Outcome, Seat, Seats};
-use crate::record::{Ruling, Status, Timestamp};
 use crate::service::live::LiveGame;
 use crate::service::{Page, Result};
 use crate::store::Pupil;

@@ -17,6 +17,8 @@ mod work;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use fupan_engine::Rulesets;
+use fupan_record::{Name, Timestamp};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -38,8 +40,6 @@ use super::idempotency::idempotency_of;
 use super::live::LiveGames;
 use super::runtime::{BlockingPool, Clock};
 use super::{Code, Error, Page, Result};
-use crate::engine::Rulesets;
-use crate::record::{Name, Timestamp};
 use crate::store::{Membership, Pupil, Store};
 
 const MOST_CLASSES: usize = 200;

@@ -1,13 +1,13 @@
 //! How each pupil is doing, with mistakes kept apart from luck.
 
+use fupan_engine::{Chances, Language};
+use fupan_record::bots::Summary;
+use fupan_record::{Status, Timestamp};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Teacher;
-use crate::bots::Summary;
-use crate::engine::{Chances, Language};
-use crate::record::{Status, Timestamp};
 use crate::service::{Page, Result};
 use crate::sheets::{Cell, Sheet};
 use crate::store::{Pupil, Work};

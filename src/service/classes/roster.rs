@@ -1,12 +1,12 @@
 //! Importing a class list, and correcting it.
 
+use fupan_record::{Name, likeness};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::aliases::free_aliases;
 use super::{ListedPupil, Teacher};
-use crate::record::{Name, likeness};
 use crate::service::accounts::codes::new_code;
 use crate::service::rosters::parse_roster;
 use crate::service::runtime::random_draw;

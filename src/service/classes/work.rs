@@ -1,14 +1,14 @@
 //! Pupils' games as a list: the teacher's queue for review, and each pupil's own.
 
+use fupan_engine::{Outcome, Seat};
+use fupan_record::bots::Summary;
+use fupan_record::{Status, Timestamp};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::assignments::AssignmentKind;
 use super::{Member, Teacher, name_of, no_such};
-use crate::bots::Summary;
-use crate::engine::{Outcome, Seat};
-use crate::record::{Status, Timestamp};
 use crate::service::{Page, Result, page_length};
 use crate::store::{Placement, Pupil, Work};
 

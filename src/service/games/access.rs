@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use fupan_engine::Viewer;
+use fupan_record::{Action, Ending, Fold, Status};
 use uuid::Uuid;
 
 use super::Games;
-use crate::engine::Viewer;
-use crate::record::{Action, Ending, Fold, Status};
 use crate::service::accounts::codes::matches_secret;
 use crate::service::live::{Decision, LiveGame};
 use crate::service::{Code, Error, Result};

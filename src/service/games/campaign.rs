@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
+use fupan_engine::{Language, Level, Rulesets, Seat};
+use fupan_games::campaign::{LAST, RULESET, Rung};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::create::seat_for;
 use super::{Game, Games};
-use crate::engine::{Language, Level, Rulesets, Seat};
-use crate::rulesets::campaign::{LAST, RULESET, Rung};
 use crate::service::accounts::Player;
 use crate::service::idempotency::idempotency_of;
 use crate::service::live::{GamePlan, PlannedSeat};

@@ -1,5 +1,7 @@
 //! Creating a game at a player's request.
 
+use fupan_engine::Level;
+use fupan_record::{AnyOptions, ClockRule, MOVE_LIMIT, Visibility};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -7,8 +9,6 @@ use uuid::Uuid;
 
 use super::access::Access;
 use super::{Game, Games};
-use crate::engine::Level;
-use crate::record::{AnyOptions, ClockRule, MOVE_LIMIT, Visibility};
 use crate::service::Result;
 use crate::service::accounts::Player;
 use crate::service::idempotency::idempotency_of;

@@ -1,12 +1,12 @@
 //! Forks: practice games that go on from some entry of a finished one.
 
+use fupan_record::{ClockRule, Fold, Fork, Visibility};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::create::{NewSeat, seat_for};
 use super::{Game, Games, Visitor};
-use crate::record::{ClockRule, Fold, Fork, Visibility};
 use crate::service::accounts::Player;
 use crate::service::idempotency::idempotency_of;
 use crate::service::live::{GamePlan, LiveGame};

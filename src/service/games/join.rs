@@ -1,5 +1,7 @@
 //! Before play: taking a seat, and calling a game off.
 
+use fupan_engine::{Seat, Seats};
+use fupan_record::{AbortReason, Action, Entropy, Name, Refusal, Status};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -7,8 +9,6 @@ use uuid::Uuid;
 use super::hosts::HostPolicy;
 use super::play::set_auto_pass;
 use super::{Game, Games};
-use crate::engine::{Seat, Seats};
-use crate::record::{AbortReason, Action, Entropy, Name, Refusal, Status};
 use crate::service::accounts::Player;
 use crate::service::live::{Decision, LiveGame, Written};
 use crate::service::{Code, Result};

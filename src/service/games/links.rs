@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use fupan_record::{Hex, Timestamp};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::record::{Hex, Timestamp};
 use crate::service::accounts::Revocations;
 use crate::service::live::LiveGames;
 use crate::service::runtime::{Clock, random_bytes};

@@ -1,12 +1,12 @@
 //! Lists of games. They are read from the indexes, and fold nothing.
 
+use fupan_engine::{Outcome, Seat, Seats};
+use fupan_record::{ClockRule, Status, Timestamp, Visibility};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Games;
-use crate::engine::{Outcome, Seat, Seats};
-use crate::record::{ClockRule, Status, Timestamp, Visibility};
 use crate::service::live::{NoticeKind, PlayerNotice};
 use crate::service::{Page, Result, page_length};
 use crate::store::{GameFilter, ListedGame};

@@ -21,6 +21,8 @@ mod view;
 
 use std::sync::Arc;
 
+use fupan_engine::Rulesets;
+
 pub use self::access::Visitor;
 pub use self::campaign::{Campaign, Campaigns};
 pub use self::create::NewGame;
@@ -35,7 +37,6 @@ pub use self::streams::{StreamEntry, Streams, Update};
 pub use self::view::{Game, Moved};
 use super::live::LiveGames;
 use super::runtime::{BlockingPool, Clock};
-use crate::engine::Rulesets;
 use crate::store::Store;
 
 pub struct Games {

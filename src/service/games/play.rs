@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use fupan_engine::{Seat, Seats};
+use fupan_record::{Action, Closure, Fold, Refusal, Status};
 use serde_json::Value;
 use uuid::Uuid;
 
@@ -9,8 +11,6 @@ use super::access::Access;
 use super::hosts::HostPolicy;
 use super::view::GameView;
 use super::{Game, Games, Moved};
-use crate::engine::{Seat, Seats};
-use crate::record::{Action, Closure, Fold, Refusal, Status};
 use crate::service::live::{Decision, LiveGame, Written};
 use crate::service::{Code, Error, Result};
 use crate::store::GameMeta;

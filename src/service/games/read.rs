@@ -1,14 +1,12 @@
 //! Reading one game, as it stands or as it stood.
 
+use fupan_engine::Viewer;
 use uuid::Uuid;
 
 use super::access::Access;
 use super::view::GameView;
 use super::{Game, Games, Visitor};
-use crate::engine::Viewer;
-
 use crate::service::live::Written;
-
 use crate::service::{Code, Result};
 
 impl Games {

@@ -1,12 +1,12 @@
 //! Rulings and takebacks.
 
+use fupan_engine::hash::digest;
+use fupan_record::{AbortReason, Action, Fold, Hex, Reason, Ruling, json};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Game, Games};
-use crate::engine::hash::digest;
-use crate::record::{AbortReason, Action, Fold, Hex, Reason, Ruling, json};
 use crate::service::live::{Decision, LiveGame, Written};
 use crate::service::runtime::random_bytes;
 use crate::service::{Code, Result};

@@ -1,12 +1,12 @@
 //! Rematches: the same game again, with a new seed and every seat moved up one.
 
+use fupan_engine::{Seat, Seats};
+use fupan_record::{Fork, Name, Status};
 use uuid::Uuid;
 
 use super::create::seat_for;
 use super::join::Joiner;
 use super::{Game, Games};
-use crate::engine::{Seat, Seats};
-use crate::record::{Fork, Name, Status};
 use crate::service::Result;
 use crate::service::accounts::Player;
 use crate::service::live::{GamePlan, LiveGame, PlannedSeat, SeatName};

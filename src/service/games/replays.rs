@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
+use fupan_engine::hash::digest;
+use fupan_engine::{Language, Rulesets, Seats, Viewer};
+use fupan_record::{PublicKey, Receipt, Refusal, Replay, Report, SoundReplay, Verdict, Verifier};
 use uuid::Uuid;
 
 use super::{Game, Games, Visitor};
-use crate::engine::hash::digest;
-use crate::engine::{Language, Rulesets, Seats, Viewer};
-use crate::record::{
-    self, PublicKey, Receipt, Refusal, Replay, Report, SoundReplay, Verdict, Verifier,
-};
 use crate::service::admin::Keys;
 use crate::service::live::LiveGames;
 use crate::service::runtime::BlockingPool;
@@ -58,7 +56,7 @@ impl Replays {
         let entries = game.fold.steps().len();
         let export = move || {
             if let Some(language) = transcript {
-                return Ok(record::transcript(
+                return Ok(fupan_record::transcript(
                     &game.fold,
                     &game.meta.labels,
                     Viewer::All,

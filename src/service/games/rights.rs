@@ -1,9 +1,9 @@
 //! What a player is to a game: its owner, a seat's holder, a referee, or nobody.
 
+use fupan_engine::{Seat, Seats};
+use fupan_record::Hex;
 use uuid::Uuid;
 
-use crate::engine::{Seat, Seats};
-use crate::record::Hex;
 use crate::service::accounts::codes::matches_secret;
 use crate::service::live::LiveGame;
 use crate::service::{Code, Error, Result};

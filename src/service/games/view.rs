@@ -1,16 +1,16 @@
 //! A game as one caller is shown it.
 
+use fupan_engine::{Json, Language, Level, Seat, Viewer};
+use fupan_record::{
+    AnyHappening, AnyOptions, ClockRule, Fold, Hex, Position, PublicKey, Status, Timestamp,
+    Visibility,
+};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::access::Access;
-use crate::engine::{Json, Language, Level, Seat, Viewer};
-use crate::record::{
-    self, AnyHappening, AnyOptions, ClockRule, Fold, Hex, Position, PublicKey, Status, Timestamp,
-    Visibility,
-};
 use crate::service::Result;
 use crate::store::HostKind;
 
@@ -201,7 +201,7 @@ impl GameView {
 
     pub fn drawing(&self, language: Language) -> String {
         let labels = &self.access.game.meta.labels;
-        record::drawing(&self.then, labels, self.viewer, self.access.ending(), language)
+        fupan_record::drawing(&self.then, labels, self.viewer, self.access.ending(), language)
     }
 
     fn position_read_at(&self, now: Timestamp) -> Position {

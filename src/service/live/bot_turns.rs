@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use fupan_record::Fold;
+use fupan_record::bots::Turn;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 use uuid::Uuid;
 
 use super::cache::Slot;
 use super::{Decision, LiveGame, LiveGames, RETRY_AFTER_MS};
-use crate::bots::Turn;
-use crate::record::Fold;
 use crate::service::runtime::FairQueue;
 use crate::service::{Code, Result};
 

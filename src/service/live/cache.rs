@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
+use fupan_record::{Damage, Fold};
 use parking_lot::Mutex;
 use tokio::sync::watch;
 use uuid::Uuid;
 
 use super::LiveGame;
-use crate::record::{Damage, Fold};
 
 /// What a game costs in memory before its first entry, counted in entries.
 const WEIGHT_OF_A_GAME: u64 = 16;

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use fupan_record::{Fold, Fork};
+
 use super::{GamePlan, LiveGames};
-use crate::record::{Fold, Fork};
 use crate::service::runtime::detached;
 use crate::service::{Code, Error, Result};
 use crate::store::{Attachments, GameMeta, Inserted, StoreError};

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use fupan_record::Fold;
 use uuid::Uuid;
 
 use super::streams::RenderCache;
-use crate::record::Fold;
 use crate::store::{GameMeta, GameNumber, Revision};
 
 /// A game exactly as far as it is on disk. It never changes: a write makes a new one.

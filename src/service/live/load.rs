@@ -4,11 +4,11 @@
 
 use std::sync::Arc;
 
+use fupan_record::Damage;
 use uuid::Uuid;
 
 use super::cache::{Contents, Slot};
 use super::{LiveGame, LiveGames};
-use crate::record::Damage;
 use crate::service::{Error, Result};
 use crate::store::Change;
 

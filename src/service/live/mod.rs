@@ -28,6 +28,7 @@ mod write;
 
 use std::sync::Arc;
 
+use fupan_engine::Rulesets;
 use tokio::sync::Semaphore;
 
 use self::bot_turns::BotTurns;
@@ -43,7 +44,6 @@ use self::timers::Timers;
 pub use self::write::{Decision, Written};
 use super::Settings;
 use super::runtime::{BlockingPool, Clock, Shutdown};
-use crate::engine::Rulesets;
 use crate::store::{Store, StoreError};
 
 /// Changes to games that are waiting for their game or the disk, whether or not their callers still are.

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use fupan_engine::{Seat, Seats};
+use fupan_record::Fold;
 use parking_lot::Mutex;
 use serde::Serialize;
 use tokio::sync::broadcast;
@@ -10,8 +12,6 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Cluster;
-use crate::engine::{Seat, Seats};
-use crate::record::Fold;
 use crate::store::{GameMeta, Hint};
 
 /// A reader that falls further behind is dropped. On reconnecting it is told how things stand.

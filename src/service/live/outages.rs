@@ -5,10 +5,10 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
+use fupan_record::{Fold, Timestamp};
 use parking_lot::Mutex;
 
 use super::Cluster;
-use crate::record::{Fold, Timestamp};
 use crate::service::runtime::{Clock, every};
 use crate::store::{Store, StoreError};
 

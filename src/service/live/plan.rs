@@ -1,12 +1,12 @@
 //! What a new game is to be, whoever wants it: a player, the campaign, a class or a tournament.
 
+use fupan_engine::{InvalidOptions, Level, Ruleset, Seats};
+use fupan_record::{
+    ClockRule, Fork, Header, Hex, Labels, MOVE_LIMIT, Name, SeatPlan, Seed, Timestamp, Visibility,
+};
 use serde_json::Value;
 use uuid::Uuid;
 
-use crate::engine::{InvalidOptions, Level, Ruleset, Seats};
-use crate::record::{
-    ClockRule, Fork, Header, Hex, Labels, MOVE_LIMIT, Name, SeatPlan, Seed, Timestamp, Visibility,
-};
 use crate::service::runtime::random_bytes;
 use crate::service::{Code, Result};
 use crate::store::{GameMeta, Host};

@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use fupan_record::Timestamp;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 use uuid::Uuid;
-
-use crate::record::Timestamp;
 
 #[derive(Default)]
 pub struct Schedule {

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use fupan_engine::Viewer;
+use fupan_record::{Ending, Timestamp};
 use futures_util::{StreamExt, stream};
 use parking_lot::Mutex;
 use tokio::sync::watch;
@@ -10,8 +12,6 @@ use uuid::Uuid;
 
 use super::cache::Slot;
 use super::{LiveGame, LiveGames};
-use crate::engine::Viewer;
-use crate::record::{Ending, Timestamp};
 use crate::store::Hint;
 
 const POLL_EVERY: Duration = Duration::from_secs(1);

@@ -9,13 +9,13 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
+use fupan_engine::Seat;
+use fupan_record::{AbortReason, Action, Fold, Timestamp};
 use futures_util::future::join_all;
 use uuid::Uuid;
 
 use super::schedule::Schedule;
 use super::{Decision, LiveGame, LiveGames, RETRY_AFTER_MS};
-use crate::engine::Seat;
-use crate::record::{AbortReason, Action, Fold, Timestamp};
 use crate::service::runtime::every;
 use crate::service::{Code, Result};
 use crate::store::{GameMeta, StoreError};

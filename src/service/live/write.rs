@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use fupan_record::{Action, Fold};
 use uuid::Uuid;
 
 use super::cache::Slot;
 use super::{LiveGame, LiveGames, RETRY_AFTER_MS};
-use crate::record::{Action, Fold};
 use crate::service::error::MOST_ATTEMPTS;
 use crate::service::runtime::detached;
 use crate::service::{Code, Result};

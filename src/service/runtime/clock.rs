@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::record::Timestamp;
+use fupan_record::Timestamp;
 
 #[derive(Clone)]
 pub struct Clock(Arc<dyn Fn() -> Timestamp + Send + Sync>);

@@ -1,6 +1,6 @@
 //! Randomness from the operating system.
 
-use crate::engine::{Chance, Draw};
+use fupan_engine::{Chance, Draw};
 
 pub fn random_bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];

@@ -1,12 +1,12 @@
 //! Clocks. No test here sleeps: each sets the time.
 
+use fupan_engine::Seat;
+use fupan_games::built_in;
+use fupan_record::Closure;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use super::{Code, World};
-use crate::engine::Seat;
-use crate::record::Closure;
-use crate::rulesets::built_in;
 
 const SECOND: i64 = 1000;
 

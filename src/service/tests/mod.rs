@@ -8,14 +8,14 @@ mod races;
 
 use std::sync::atomic::{AtomicI64, Ordering};
 
+use fupan_games::built_in;
+use fupan_record::Timestamp;
 use serde_json::{Value, json};
 use uuid::Uuid;
 
 use self::database::Database;
 use super::*;
 use crate::Verifier;
-use crate::record::Timestamp;
-use crate::rulesets::built_in;
 use crate::service::accounts::Player;
 use crate::service::games::Visitor;
 
@@ -144,7 +144,7 @@ async fn a_clock_that_is_set_back_does_not_spoil_the_record() {
     let world = World::new().await;
     let id = world.create(race("me")).await;
     world.pass(-DAY);
-    world.service.games.resign(id, world.player.id, Some(crate::engine::Seat(0))).await.unwrap();
+    world.service.games.resign(id, world.player.id, Some(fupan_engine::Seat(0))).await.unwrap();
     assert!(world.replay_is_sound(id).await);
 }
 

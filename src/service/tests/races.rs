@@ -73,7 +73,8 @@ async fn an_analysis_begun_before_an_erasure_is_not_kept() {
     service.games.resign(placement.game, placement.pupil, None).await.unwrap();
     let named = service.live.get(placement.game, None).await.unwrap();
     let go_on = |_| std::ops::ControlFlow::Continue(());
-    let analysis = crate::bots::analyse(&named.fold, &named.meta.labels, 1.0, go_on).unwrap();
+    let analysis =
+        fupan_record::bots::analyse(&named.fold, &named.meta.labels, 1.0, go_on).unwrap();
 
     teacher.erase_pupil(placement.pupil).await.unwrap();
     service.store.save_analysis(named.number, named.revision, &analysis).await.unwrap();
@@ -86,7 +87,7 @@ async fn an_analysis_outlasts_an_amendment_that_leaves_the_names_alone() {
     let service = &world.service;
     let id = world.create(race("me")).await;
     let player = world.player.id;
-    service.games.resign(id, player, Some(crate::engine::Seat(0))).await.unwrap();
+    service.games.resign(id, player, Some(fupan_engine::Seat(0))).await.unwrap();
     let before = service.live.get(id, None).await.unwrap();
     service.games.set_auto_pass(id, player, None, true).await.unwrap();
     assert!(service.live.get(id, None).await.unwrap().revision == before.revision.next(true));

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
+use fupan_engine::json;
+use fupan_record::tournament::{ArchiveWriter, Results};
+use fupan_record::{Refusal, Replay, SigningKey};
 use futures_util::{Stream, StreamExt, stream};
 use uuid::Uuid;
 
 use super::TournamentReader;
-use crate::engine::json;
-use crate::record::{Refusal, Replay, SigningKey};
 use crate::service::{Code, Result};
-use crate::tournament::{ArchiveWriter, Results};
 
 /// The part of an archive that has yet to be sent: some replays, and then the seal.
 struct Remainder {

@@ -1,13 +1,11 @@
 //! Facts for settling a protest. They come from finished games alone, and accuse nobody.
 
+use fupan_record::{Action, Fold, Receipt, Timestamp};
 use serde::Serialize;
-
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::TournamentReader;
-
-use crate::record::{Action, Fold, Receipt, Timestamp};
 use crate::service::{Code, Result};
 
 #[derive(Serialize, ToSchema)]

@@ -3,18 +3,18 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use fupan_engine::InvalidOptions;
+use fupan_record::tournament::{Act, DrawnKnockout, Format, LogEntry, Plan, TournamentState};
+use fupan_record::{AnyOptions, ClockRule, Hex, Name, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Tournament, Tournaments};
-use crate::engine::InvalidOptions;
-use crate::record::{AnyOptions, ClockRule, Hex, Name, Timestamp};
 use crate::service::idempotency::idempotency_of;
 use crate::service::runtime::random_bytes;
 use crate::service::{Page, Result};
-use crate::tournament::{Act, DrawnKnockout, Format, LogEntry, Plan, TournamentState};
 
 const USUAL_TABLE: u8 = 4;
 

@@ -1,19 +1,19 @@
 //! Entrants: one at a time, from a class, or from a roster file.
 
+use fupan_engine::Level;
+use fupan_record::tournament::{Act, Contestant};
+use fupan_record::{Name, likeness};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{ActReason, Entrant, TournamentReader, TournamentWriter};
-use crate::engine::Level;
-use crate::record::{Name, likeness};
 use crate::service::accounts::codes::{as_printed, matches_secret, new_code};
 use crate::service::idempotency::idempotency_of;
 use crate::service::rosters::parse_roster;
 use crate::service::runtime::random_draw;
 use crate::service::{Code, Page, Result, RosterImport};
 use crate::store::{Attachments, StoredPlayer};
-use crate::tournament::{Act, Contestant};
 
 #[derive(Clone, Deserialize, Serialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]

@@ -1,12 +1,12 @@
 //! Finding a tournament's games.
 
+use fupan_engine::{Outcome, Seat, Seats};
+use fupan_record::{ClockReading, Status};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::TournamentReader;
-use crate::engine::{Outcome, Seat, Seats};
-use crate::record::{ClockReading, Status};
 use crate::service::{Page, Result, page_length};
 
 pub struct TournamentGameFilter {

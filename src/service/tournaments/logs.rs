@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
+use fupan_engine::Rulesets;
+use fupan_record::Hex;
+use fupan_record::tournament::{LogEntry, TournamentState};
 use futures_util::future::BoxFuture;
 use uuid::Uuid;
 
-use crate::engine::Rulesets;
-use crate::record::Hex;
 use crate::service::games::JoinGate;
 use crate::service::runtime::BlockingPool;
 use crate::service::{Code, Result};
 use crate::store::Store;
-use crate::tournament::{LogEntry, TournamentState};
 
 pub struct TournamentLogs {
     rulesets: Rulesets,

@@ -19,6 +19,8 @@ mod writer;
 
 use std::sync::Arc;
 
+use fupan_engine::Rulesets;
+use fupan_record::tournament::{Ended, Objection};
 use tokio::sync::Mutex;
 use uuid::Uuid;
 
@@ -38,9 +40,7 @@ use super::games::Games;
 use super::live::LiveGames;
 use super::runtime::{BlockingPool, Clock};
 use super::{Code, Error};
-use crate::engine::Rulesets;
 use crate::store::Store;
-use crate::tournament::{Ended, Objection};
 
 const LOCKS: usize = 64;
 const REMEMBERED_GAMES: usize = 100_000;

@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 
+use fupan_engine::Level;
+use fupan_record::Hex;
+use fupan_record::tournament::{Contestant, LogEntry, Plan};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Round, TournamentReader};
-use crate::engine::Level;
-use crate::record::Hex;
 use crate::service::{Code, Page, Result, page_length};
-use crate::tournament::{Contestant, LogEntry, Plan};
 
 #[derive(Serialize, ToSchema)]
 pub struct Tournament {

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use fupan_record::Hex;
+use fupan_record::tournament::{Ended, LogEntry, Objection, Results, TournamentState};
 use uuid::Uuid;
 
 use super::Tournaments;
 use super::logs::FoldedLog;
-use crate::record::Hex;
 use crate::service::Result;
-use crate::tournament::{Ended, LogEntry, Objection, Results, TournamentState};
 
 pub struct TournamentReader {
     pub(super) tournaments: Arc<Tournaments>,

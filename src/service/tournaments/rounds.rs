@@ -1,15 +1,17 @@
 //! Pairing and starting a round. Its entry and all its games are one transaction.
 
+use fupan_record::tournament::{
+    Act, Contestant, PairedGame, PairedTable, Results, TournamentState,
+};
+use fupan_record::{Name, Visibility};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{TournamentReader, TournamentWriter};
-use crate::record::{Name, Visibility};
 use crate::service::live::{GamePlan, PlannedSeat};
 use crate::service::{Code, Result};
 use crate::store::{Attachments, Host, HostKind};
-use crate::tournament::{Act, Contestant, PairedGame, PairedTable, Results, TournamentState};
 
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

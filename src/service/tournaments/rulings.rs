@@ -4,19 +4,19 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
+use fupan_engine::Seats;
+use fupan_record::tournament::Act;
+use fupan_record::{Ruling, Status};
 use futures_util::future::try_join_all;
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Tournament, TournamentWriter};
-use crate::engine::Seats;
-use crate::record::{Ruling, Status};
 use crate::service::error::MOST_ATTEMPTS;
 use crate::service::idempotency::idempotency_of;
 use crate::service::{Code, Result};
 use crate::store::{Attachments, StoreError};
-use crate::tournament::Act;
 
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -1,14 +1,14 @@
 //! The standings, by name.
 
+use fupan_engine::Language;
+use fupan_record::tournament::{Standing, Term, TieBreak};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::TournamentReader;
-use crate::engine::Language;
 use crate::service::{Page, Result};
 use crate::sheets::{Cell, Sheet};
-use crate::tournament::{Standing, Term, TieBreak};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Standing)]

@@ -3,6 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use fupan_record::tournament::Act;
 use tokio::sync::OwnedMutexGuard;
 use uuid::Uuid;
 
@@ -12,7 +13,6 @@ use crate::service::error::MOST_ATTEMPTS;
 use crate::service::live::GamePlan;
 use crate::service::runtime::detached;
 use crate::store::{Attachments, Inserted, StoreError};
-use crate::tournament::Act;
 
 /// A tournament that nobody else on this server can act on meanwhile.
 pub struct TournamentWriter {

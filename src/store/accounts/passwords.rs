@@ -1,9 +1,9 @@
 //! Usernames, and the hashes of passwords.
 
+use fupan_record::likeness;
 use uuid::Uuid;
 
 use super::players::sign_out;
-use crate::record::likeness;
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::Write;
 use crate::store::{Proof, Store, StoreError, StoredPlayer, TokenHash};

@@ -1,8 +1,8 @@
 //! Players, and the hashes of their tokens.
 
+use fupan_record::Timestamp;
 use uuid::Uuid;
 
-use crate::record::Timestamp;
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::Write;
 use crate::store::{Store, StoreError};

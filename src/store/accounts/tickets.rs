@@ -1,8 +1,8 @@
 //! Tickets, each of which stands for a token in a stream's URL.
 
+use fupan_record::Timestamp;
 use uuid::Uuid;
 
-use crate::record::Timestamp;
 use crate::store::db::statement::statement;
 use crate::store::{Store, StoreError, TokenHash};
 

@@ -1,11 +1,11 @@
 //! Assignments, and each pupil's game in them.
 
+use fupan_engine::{Outcome, Seat, Seats};
+use fupan_record::bots::{Analysis, Summary};
+use fupan_record::{Status, Timestamp};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::bots::{Analysis, Summary};
-use crate::engine::{Outcome, Seat, Seats};
-use crate::record::{Status, Timestamp};
 use crate::store::db::statement::statement;
 use crate::store::{Attachments, Store, StoreError};
 

@@ -1,8 +1,8 @@
 //! Comments on pupils' games.
 
+use fupan_record::Timestamp;
 use uuid::Uuid;
 
-use crate::record::Timestamp;
 use crate::store::db::statement::statement;
 use crate::store::{Idempotency, Store, StoreError};
 

@@ -4,6 +4,7 @@ mod assignments;
 mod comments;
 mod pupils;
 
+use fupan_record::Timestamp;
 use uuid::Uuid;
 
 pub use self::assignments::{Placement, StoredAssignment, StoredAssignmentKind, Work};
@@ -12,7 +13,6 @@ pub use self::pupils::Pupil;
 use super::db::statement::{Statement, statement};
 use super::db::write::Write;
 use super::{Idempotency, Store, StoreError, StoredPlayer};
-use crate::record::Timestamp;
 use crate::store::accounts::revocation;
 
 /// A class, and what one player is in it.

@@ -1,9 +1,9 @@
 //! Pupils. Each is also a player, whose name is their alias.
 
+use fupan_record::Timestamp;
 use uuid::Uuid;
 
 use super::exists;
-use crate::record::Timestamp;
 use crate::store::accounts::{new_player, revocation};
 use crate::store::db::statement::statement;
 use crate::store::db::write::Write;

@@ -4,11 +4,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use fupan_record::Entry;
 use sqlx::PgConnection;
 use sqlx::postgres::PgConnectOptions;
 use tokio::sync::{mpsc, oneshot};
 
-use crate::record::Entry;
 use crate::store::db::connect_prepared;
 use crate::store::db::rows::Row;
 use crate::store::games::read_entry;

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::record::Timestamp;
+use fupan_record::Timestamp;
+
 use crate::store::db::statement::statement;
 use crate::store::{Store, StoreError};
 

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
+use fupan_engine::hash::digest;
 use futures_util::TryStreamExt;
 
 use super::connection::{Column, Connection, Kind};
 use super::sqlite::create_private;
-use crate::engine::hash::digest;
 use crate::store::db::rows::Row;
 use crate::store::db::statement::{Argument, Statement, statement};
 use crate::store::{Location, OpenError};

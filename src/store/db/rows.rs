@@ -1,13 +1,13 @@
 //! Reading rows into our own types.
 
+use fupan_engine::Seats;
+use fupan_record::{Hex, Timestamp};
 use serde::de::DeserializeOwned;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Decode, Postgres, Row as _, Sqlite, Type};
 use uuid::Uuid;
 
-use crate::engine::Seats;
-use crate::record::{Hex, Timestamp};
 use crate::store::db::statement::Statement;
 use crate::store::{Store, StoreError, StoredPlayer};
 

@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
+use fupan_engine::Seats;
+use fupan_record::Timestamp;
 use smallvec::{SmallVec, smallvec};
 use sqlx::postgres::{PgArguments, Postgres};
 use sqlx::query::Query;
 use sqlx::sqlite::{Sqlite, SqliteArguments};
 use uuid::Uuid;
 
-use crate::engine::Seats;
-use crate::record::Timestamp;
 use crate::store::GameNumber;
 
 /// Builds a [`Statement`] from SQL and its arguments.

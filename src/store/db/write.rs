@@ -1,8 +1,8 @@
 //! A write, and how a batch of them becomes few statements.
 
+use fupan_record::Entry;
 use uuid::Uuid;
 
-use crate::record::Entry;
 use crate::store::db::Connection;
 use crate::store::db::statement::{Argument, Statement, statement};
 use crate::store::{GameNumber, StoreError};

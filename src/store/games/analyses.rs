@@ -1,11 +1,11 @@
 //! Analyses, and the claims that keep two servers from making the same one. An analysis can always be
 //! made again, so any may be deleted.
 
+use fupan_engine::json;
+use fupan_record::Timestamp;
+use fupan_record::bots::Analysis;
 use uuid::Uuid;
 
-use crate::bots::Analysis;
-use crate::engine::json;
-use crate::record::Timestamp;
 use crate::store::db::statement::statement;
 use crate::store::{GameNumber, Revision, Store, StoreError};
 

@@ -1,8 +1,8 @@
 //! Viewing links.
 
+use fupan_record::{Hex, Timestamp};
 use uuid::Uuid;
 
-use crate::record::{Hex, Timestamp};
 use crate::store::accounts::revocation;
 use crate::store::db::rows::Columns;
 use crate::store::db::statement::statement;

@@ -1,9 +1,9 @@
 //! Lists of games, from the index tables and without folding them.
 
+use fupan_engine::{Outcome, Seat, Seats};
+use fupan_record::{Header, Status, Timestamp};
 use uuid::Uuid;
 
-use crate::engine::{Outcome, Seat, Seats};
-use crate::record::{Header, Status, Timestamp};
 use crate::store::db::rows::Columns;
 use crate::store::db::statement::{Statement, statement};
 use crate::store::{GameNumber, Store, StoreError};

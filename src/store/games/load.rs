@@ -1,9 +1,9 @@
 //! Loading a game.
 
+use fupan_engine::{Rulesets, Seats};
+use fupan_record::{Damage, Entry, Fold, Hex, Labels, Reason, Seed, Visibility};
 use uuid::Uuid;
 
-use crate::engine::{Rulesets, Seats};
-use crate::record::{Damage, Entry, Fold, Hex, Labels, Reason, Seed, Visibility};
 use crate::store::db::rows::Columns;
 use crate::store::db::statement::statement;
 use crate::store::{GameMeta, GameNumber, Host, HostKind, Revision, Store, StoreError};

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use fupan_engine::Seats;
+use fupan_record::{Fold, Hex, Labels, Signature};
 use uuid::Uuid;
 
-use crate::engine::Seats;
-use crate::record::{Fold, Hex, Labels, Signature};
 use crate::store::db::rows::Columns;
 
 /// What is kept about a game outside its chain.

@@ -1,8 +1,8 @@
 //! Finding the ids of games, for the server's own work.
 
+use fupan_record::Timestamp;
 use uuid::Uuid;
 
-use crate::record::Timestamp;
 use crate::store::db::statement::statement;
 use crate::store::{Store, StoreError};
 

@@ -1,9 +1,9 @@
 //! Storing games.
 
+use fupan_engine::{Seat, Seats};
+use fupan_record::{Fold, Timestamp, json};
 use uuid::Uuid;
 
-use crate::engine::{Seat, Seats};
-use crate::record::{Fold, Timestamp, json};
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::{LogWrite, Write};
 use crate::store::{Attachments, GameMeta, GameNumber, Inserted, Store, StoreError};

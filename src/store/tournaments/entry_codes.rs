@@ -1,8 +1,8 @@
 //! The codes that sign in entrants from a roster file. Each works once.
 
+use fupan_record::Timestamp;
 use uuid::Uuid;
 
-use crate::record::Timestamp;
 use crate::store::accounts::new_player;
 use crate::store::db::statement::statement;
 use crate::store::{Attachments, Store, StoreError, StoredPlayer};

@@ -2,12 +2,12 @@
 
 mod entry_codes;
 
+use fupan_record::tournament::{Act, LogEntry};
+use fupan_record::{Hex, json};
 use uuid::Uuid;
 
 use super::db::statement::{Statement, statement};
 use super::{Attachments, Idempotency, Store, StoreError, StoredPlayer};
-use crate::record::{Hex, json};
-use crate::tournament::{Act, LogEntry};
 
 pub struct StoredTournament {
     /// Whoever has it may enter.

@@ -1,11 +1,12 @@
 //! What happens on the board: deploying, moving, fighting, scouting, and how it ends.
 
+use fupan_engine::{MoveContext, Outcome, Rules, Seat, Seats, Set};
+
 use super::animal::{ARMY_SIZE, FightResult, PieceName};
 use super::army::{Army, Place};
 use super::cell::{Cell, Cells};
 use super::wire::{Happening, Sighting, Standing};
 use super::{COMPUTER, DEPLOYED_PIECES, HiddenJungle, SIDES, enemy_of};
-use fupan_engine::{MoveContext, Outcome, Rules, Seat, Seats, Set};
 
 impl HiddenJungle {
     pub(super) fn half(&self, seat: Seat) -> Cells {

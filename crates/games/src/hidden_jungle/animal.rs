@@ -1,9 +1,8 @@
 //! The animals, and who beats whom.
 
+use fupan_engine::{Choice, Set};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-
-use fupan_engine::{Choice, Set};
 
 pub const COPIES: usize = 2;
 pub const ARMY_SIZE: usize = COPIES * Animal::ALL.len();

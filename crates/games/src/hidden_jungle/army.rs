@@ -1,8 +1,9 @@
 //! One side's pieces, and what the other side has worked out about them.
 
+use fupan_engine::Choice;
+
 use super::animal::{ANY_ANIMAL, ARMY_SIZE, Animal, Animals, COPIES};
 use super::cell::{Cell, Cells};
-use fupan_engine::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Place {

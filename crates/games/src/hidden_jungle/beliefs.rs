@@ -1,9 +1,10 @@
 //! What an enemy army is likely to be, from what has been seen of it and from there being two of
 //! each animal. Nothing here reads an enemy piece's `animal`.
 
+use fupan_engine::{Choice, Draw};
+
 use super::animal::{ARMY_SIZE, Animal, Animals, COPIES};
 use super::army::{Army, Piece};
-use fupan_engine::{Choice, Draw};
 
 pub const KINDS: usize = Animal::ALL.len();
 /// Every way to have 0, 1 or 2 of each animal left, as a number in base 3.

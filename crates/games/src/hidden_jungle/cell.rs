@@ -3,10 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
+use fupan_engine::{Choice, Set};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-
-use fupan_engine::{Choice, Set};
 
 pub const LARGEST_BOARD: u8 = 9;
 

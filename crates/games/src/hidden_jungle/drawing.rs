@@ -1,12 +1,12 @@
 //! The board as text, with the counts beneath it.
 
+use fupan_engine::{Seat, Words};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use super::animal::Animal;
 use super::cell::Cell;
 use super::wire::{BoardPiece, View};
-use fupan_engine::{Seat, Words};
 
 const CELL_WIDTH: usize = 5;
 

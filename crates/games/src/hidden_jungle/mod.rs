@@ -18,16 +18,17 @@ mod wire;
 
 use std::ops::RangeInclusive;
 
-use self::animal::{ANY_ANIMAL, ARMY_SIZE, Animal, Animals, COPIES, PieceName};
-use self::army::{Army, Place};
-use self::cell::{Cell, Cells};
-use self::options::Options;
-use self::wire::{Happening, Move, Question, View};
 use fupan_engine::{
     Choice, Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Schemas, Seat, Seats, Set,
     Viewer, Words,
 };
 use serde::Serialize;
+
+use self::animal::{ANY_ANIMAL, ARMY_SIZE, Animal, Animals, COPIES, PieceName};
+use self::army::{Army, Place};
+use self::cell::{Cell, Cells};
+use self::options::Options;
+use self::wire::{Happening, Move, Question, View};
 
 const SIDES: [Seat; 2] = [Seat(0), Seat(1)];
 const COMPUTER: Seat = Seat(1);

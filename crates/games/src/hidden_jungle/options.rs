@@ -1,11 +1,11 @@
 //! The options, and what makes an arranged board possible.
 
+use fupan_engine::{InvalidOptions, Seat};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::animal::{Animal, COPIES};
 use super::cell::{Cell, Cells, LARGEST_BOARD};
-use fupan_engine::{InvalidOptions, Seat};
 
 const SOLO_ACTIONS: u32 = 17;
 

@@ -1,9 +1,10 @@
 //! Who knows what. All masking is here.
 
+use fupan_engine::{Rules, Viewer};
+
 use super::army::Place;
 use super::wire::{BoardPiece, Happening, Identity, Side, View};
 use super::{HiddenJungle, SIDES, enemy_of};
-use fupan_engine::{Rules, Viewer};
 
 pub fn view(game: &HiddenJungle, viewer: Viewer, unveiled: bool) -> View {
     let mut board = Vec::new();

@@ -1,5 +1,9 @@
 //! Hidden Jungle's bots, and how its moves are judged.
 
+use fupan_engine::simulation::{self, Heuristics, Search};
+use fupan_engine::{
+    Appraisal, Chance, Chances, Choice, Draw, Known, Level, Offer, Seat, Set, Strategy, logistic,
+};
 use serde_json::{Value, json};
 
 use super::animal::{ANY_ANIMAL, ARMY_SIZE, Animal, FightResult, PieceName};
@@ -8,10 +12,6 @@ use super::beliefs::{Dealer, RESERVES};
 use super::tactics::{Tactics, step};
 use super::wire::Move;
 use super::{DEPLOYED_PIECES, HiddenJungle, SIDES, enemy_of};
-use fupan_engine::simulation::{self, Heuristics, Search};
-use fupan_engine::{
-    Appraisal, Chance, Chances, Choice, Draw, Known, Level, Offer, Seat, Set, Strategy, logistic,
-};
 
 const HARD: Search = Search { work: 10_000, moves: 8, turns: None };
 

@@ -1,5 +1,6 @@
 //! Rating attacks and scouting by counting, without search.
 
+use fupan_engine::{Choice, Draw, Seat};
 use smallvec::SmallVec;
 
 use super::animal::{ARMY_SIZE, Animal, FightResult};
@@ -8,7 +9,6 @@ use super::beliefs::{ByAnimal, KINDS, odds};
 use super::cell::Cell;
 use super::wire::Move;
 use super::{HiddenJungle, enemy_of};
-use fupan_engine::{Choice, Draw, Seat};
 
 /// Found by hill climbing, in a duel against both random play and itself.
 struct Weights {

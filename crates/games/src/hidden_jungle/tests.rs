@@ -1,10 +1,10 @@
+use fupan_engine::{Chance, Draw};
+use fupan_record::suite::{Suite, TestGame};
 use serde_json::{Value, json};
 
 use super::animal::FightResult;
 use super::*;
 use crate::tests::{PlainMoves, Testable};
-use fupan_engine::{Chance, Draw};
-use fupan_record::suite::{Suite, TestGame};
 
 type Jungle = TestGame<HiddenJungle>;
 

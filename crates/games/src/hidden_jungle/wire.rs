@@ -1,11 +1,11 @@
 //! What clients send and receive.
 
+use fupan_engine::{self as engine, Seat, Slot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::animal::{Animal, FightResult, PieceName};
 use super::cell::Cell;
-use fupan_engine::{self as engine, Seat, Slot};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]

@@ -1,11 +1,11 @@
 //! A position, and the moves from it. It knows nothing of how the game got there.
 
+use fupan_engine::{Choice, Seat};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::square::{DIRECTIONS, FILES, RANKS, Square, Squares, Terrain};
 use super::wire::HouseRules;
-use fupan_engine::{Choice, Seat};
 
 /// Weakest first, by the default rules.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]

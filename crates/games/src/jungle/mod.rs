@@ -11,15 +11,15 @@ mod wire;
 
 use std::ops::RangeInclusive;
 
+use fupan_engine::{
+    Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Schemas, Seat, Seats, Viewer, Words,
+};
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use self::board::{Board, Piece};
 use self::square::{FILES, RANKS, Square, Terrain};
 use self::wire::{Happening, HouseRules, Move, Options, Question, Spot, View};
-use fupan_engine::{
-    Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Schemas, Seat, Seats, Viewer, Words,
-};
-use serde::Serialize;
 
 const SIDES: [Seat; 2] = [Seat(0), Seat(1)];
 const MOST_PLIES: u32 = 512;

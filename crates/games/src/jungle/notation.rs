@@ -3,10 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use fupan_engine::Seat;
+
 use super::board::Animal::{self, Cat, Dog, Elephant, Lion, Panther, Rat, Tiger, Wolf};
 use super::board::{Board, Piece};
 use super::square::{FILES, RANKS, Square, Terrain};
-use fupan_engine::Seat;
 
 pub const START: &str = "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w";
 

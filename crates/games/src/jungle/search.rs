@@ -1,12 +1,12 @@
 //! Alpha-beta search, deepened until its work is spent.
 
+use fupan_engine::{Choice, Seat};
 use smallvec::SmallVec;
 
 use super::board::{Animal, Board, Piece};
 use super::square::Square;
 use super::wire::{HouseRules, Move};
 use super::{Jungle, MOST_PLIES, REPETITIONS_TO_DRAW};
-use fupan_engine::{Choice, Seat};
 
 /// A win on the next move. One further off scores a point less for each ply.
 pub const WIN: i32 = 100_000;

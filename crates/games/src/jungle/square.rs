@@ -2,10 +2,9 @@
 
 use std::fmt;
 
+use fupan_engine::{Choice, Seat, Set};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-
-use fupan_engine::{Choice, Seat, Set};
 
 pub const FILES: u8 = 7;
 pub const RANKS: u8 = 9;

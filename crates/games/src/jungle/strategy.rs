@@ -1,14 +1,15 @@
 //! Jungle's bots, and how its moves are judged.
 
+use fupan_engine::simulation::{self, Heuristics};
+use fupan_engine::{
+    Appraisal, Chance, Chances, Draw, Known, Level, Offer, Seat, Strategy, logistic,
+};
+
 use super::Jungle;
 use super::board::Board;
 use super::search::{self, DEEPEST, WIN, advance, after, lead, moves, worth};
 use super::square::Square;
 use super::wire::Move;
-use fupan_engine::simulation::{self, Heuristics};
-use fupan_engine::{
-    Appraisal, Chance, Chances, Draw, Known, Level, Offer, Seat, Strategy, logistic,
-};
 
 const HARD_WORK: u64 = 60_000;
 /// The lead that multiplies the odds of winning by e, fitted to games between `normal` bots.

@@ -1,9 +1,9 @@
+use fupan_engine::Draw;
+use fupan_record::suite::{Suite, TestGame};
 use serde_json::{Value, json};
 
 use super::*;
 use crate::tests::{PlainMoves, Testable};
-use fupan_engine::Draw;
-use fupan_record::suite::{Suite, TestGame};
 
 type Game = TestGame<Jungle>;
 

@@ -1,11 +1,11 @@
 //! What clients send and receive.
 
+use fupan_engine::{self as engine, Seat, Slot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::board::{Animal, Piece};
 use super::square::{Square, Terrain};
-use fupan_engine::{self as engine, Seat, Slot};
 
 #[derive(Default, Serialize, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]

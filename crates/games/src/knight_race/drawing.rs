@@ -1,11 +1,11 @@
 //! The track as text: an S, and for a longer track more bends of the same shape.
 
+use fupan_engine::{Seat, Words};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use super::options::Tile;
 use super::wire::View;
-use fupan_engine::{Seat, Words};
 
 const STRAIGHT: usize = 30;
 const BEND: usize = 5;

@@ -11,12 +11,13 @@ mod wire;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use self::options::{Options, Tile};
-use self::wire::{Happening, Move, Question, View};
 use fupan_engine::{
     Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Schemas, Seat, Seats, Viewer, Words,
 };
 use serde::Serialize;
+
+use self::options::{Options, Tile};
+use self::wire::{Happening, Move, Question, View};
 
 const MOST_SEATS: usize = 4;
 const WHEEL_ADVANCE: i32 = 10;

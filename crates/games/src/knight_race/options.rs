@@ -1,9 +1,8 @@
 //! The track, and what makes one playable.
 
+use fupan_engine::InvalidOptions;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-
-use fupan_engine::InvalidOptions;
 
 const CLASSIC_LENGTH: u32 = 100;
 /// No roll of one die clears this many mines in a row.

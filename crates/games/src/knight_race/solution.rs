@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
+use fupan_engine::{Chances, Seat};
+
 use super::options::Tile;
 use super::{KnightRace, MINE_SETBACK, TUNNEL_ADVANCE, WHEEL_ADVANCE};
-use fupan_engine::{Chances, Seat};
 
 const LONGEST_SOLVED: usize = 300;
 const SETTLED: f64 = 1e-11;

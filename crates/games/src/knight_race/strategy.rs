@@ -1,12 +1,13 @@
 //! The race's one decision: the wheel.
 
-use super::solution::Solution;
-use super::wire::Move;
-use super::{KnightRace, WHEEL_ADVANCE};
 use fupan_engine::simulation::{self, Heuristics, Search};
 use fupan_engine::{
     Appraisal, Chance, Chances, Draw, Known, Level, MoveContext, Offer, Rules, Seat, Strategy,
 };
+
+use super::solution::Solution;
+use super::wire::Move;
+use super::{KnightRace, WHEEL_ADVANCE};
 
 const UNSOLVED: Search = Search { work: 200_000, moves: 4, turns: None };
 

@@ -1,9 +1,9 @@
+use fupan_engine::{Chance, Draw, Known, Level, Strategy};
+use fupan_record::suite::{Suite, TestGame};
 use serde_json::{Value, json};
 
 use super::*;
 use crate::tests::{PlainMoves, Testable};
-use fupan_engine::{Chance, Draw, Known, Level, Strategy};
-use fupan_record::suite::{Suite, TestGame};
 
 type Race = TestGame<KnightRace>;
 

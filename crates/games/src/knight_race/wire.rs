@@ -1,10 +1,10 @@
 //! What clients send and receive.
 
+use fupan_engine::{self as engine, Seat, Slot};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::options::Tile;
-use fupan_engine::{self as engine, Seat, Slot};
 
 // The braces matter: serde lets a unit variant ignore unknown fields.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

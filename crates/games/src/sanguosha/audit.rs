@@ -1,12 +1,13 @@
 //! Keeping the engine honest: its fingerprint, its invariants, and a count of what has fired.
 
+use fupan_engine::Choice;
+
 use super::Sanguosha;
 use super::cards::{CardFilters, Cards, Kind};
 use super::frames::Frame;
 use super::skill::{Query, SkillRef};
 use super::state::Phase;
 use super::wire::{Fact, Happening};
-use fupan_engine::Choice;
 
 pub fn fingerprint(game: &Sanguosha, values: &mut Vec<u8>) {
     let list = |values: &mut Vec<u8>, cards: Cards| {

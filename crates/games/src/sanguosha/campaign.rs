@@ -1,11 +1,11 @@
 //! The campaign: a ladder of games against a bot, each adding cards to the deck. The catalogue has
 //! `campaign.N.title` and `campaign.N.teaches` for each level.
 
+use fupan_engine::Level::{self, Easy, Hard, Normal};
+use fupan_engine::Rules;
 use serde_json::{Value, json};
 
 use super::cards::Kind::{self, *};
-use fupan_engine::Level::{self, Easy, Hard, Normal};
-use fupan_engine::Rules;
 
 pub const RULESET: &str = super::Sanguosha::ID;
 pub const LAST: u8 = RUNGS.len() as u8;

@@ -2,10 +2,9 @@
 
 use std::sync::LazyLock;
 
+use fupan_engine::{Choice, Seat, Set};
 use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
-
-use fupan_engine::{Choice, Seat, Set};
 
 /// Declares an enum whose values can be picked and kept in a [`Set`].
 macro_rules! choices {

@@ -1,12 +1,13 @@
 //! What the table has seen each player do to the others, as far as it shows whose side they are on.
 //! It is made of public facts alone, and no rule depends on it.
 
+use fupan_engine::{MOST_SEATS, Seat, Seats};
+
 use super::Sanguosha;
 use super::cards::Kind;
 use super::roles::Role;
 use super::skill::Advice;
 use super::wire::{Move, Question};
-use fupan_engine::{MOST_SEATS, Seat, Seats};
 
 /// The leaning that one plain act towards the Lord earns.
 pub const PLAIN_ACT: i8 = 10;

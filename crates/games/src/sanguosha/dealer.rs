@@ -2,13 +2,14 @@
 
 use std::ops::{Deref, DerefMut};
 
+use fupan_engine::{Draw, MoveContext, Outcome, Seat, Seats};
+
 use super::Sanguosha;
 use super::cards::{Card, Cards, Faces, Kind};
 use super::frames::{Frame, Run};
 use super::roles::Role;
 use super::skill::{Occasion, Query, SkillRef, Timing};
 use super::wire::{Fact, Happening, Source};
-use fupan_engine::{Draw, MoveContext, Outcome, Seat, Seats};
 
 const REBEL_BOUNTY: usize = 3;
 

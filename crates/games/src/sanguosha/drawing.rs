@@ -1,9 +1,9 @@
 //! The table as text. Cards are shown with their ids, since offers list those.
 
+use fupan_engine::Words;
 use serde_json::json;
 
 use super::wire::View;
-use fupan_engine::Words;
 
 pub fn draw(view: &View, words: &Words) -> String {
     let mut lines = Vec::new();

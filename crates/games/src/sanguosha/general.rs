@@ -1,11 +1,11 @@
 //! What a general is. The generals themselves are in `generals`.
 
+use fupan_engine::{Choice, Set};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use utoipa::ToSchema;
 
 use super::generals::ALL;
 use super::skill::Skill;
-use fupan_engine::{Choice, Set};
 
 pub struct Profile {
     pub key: &'static str,

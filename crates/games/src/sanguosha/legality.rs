@@ -2,12 +2,13 @@
 //!
 //! `spent` is the cards that an action would use up. Equipment among them does not help it.
 
+use fupan_engine::{Offer, Seat, Seats, Set};
+
 use super::cards::{CardFilters, Cards, Category, Kind};
 use super::roles::Role;
 use super::skill::{Query, SkillRef};
 use super::wire::{Move, Offers, Picks};
 use super::{Sanguosha, equipment};
-use fupan_engine::{Offer, Seat, Seats, Set};
 
 /// One way to come by a card: `count` of the cards `from`, through `skill` if they are converted.
 #[derive(Clone, Copy)]

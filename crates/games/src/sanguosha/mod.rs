@@ -31,6 +31,11 @@ mod wire;
 
 use std::ops::RangeInclusive;
 
+use fupan_engine::{
+    Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Schemas, Seat, Seats, Viewer, Words,
+};
+use serde::Serialize;
+
 use self::cards::Cards;
 use self::conduct::Leanings;
 use self::dealer::{Dealer, Witnesses};
@@ -41,10 +46,6 @@ use self::setup::{Layout, Setup};
 pub use self::state::Sanguosha;
 use self::state::{Phase, Returned, Turn};
 use self::wire::{Fact, Happening, Move, Offers, Question, View};
-use fupan_engine::{
-    Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Schemas, Seat, Seats, Viewer, Words,
-};
-use serde::Serialize;
 
 impl Sanguosha {
     fn asker(&self) -> &dyn Ask {

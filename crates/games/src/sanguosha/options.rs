@@ -1,11 +1,11 @@
 //! The options: the mode, the deck and an arranged position.
 
+use fupan_engine::{InvalidOptions, Set};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::cards::{Cards, Kind};
 use super::setup::Setup;
-use fupan_engine::{InvalidOptions, Set};
 
 const MOST_HP: i8 = 10;
 

@@ -1,5 +1,7 @@
 //! What a skill is written with.
 
+pub use fupan_engine::{Offer, Seat, Seats, Set};
+
 pub use super::Sanguosha;
 pub use super::cards::{BLACK, Card, CardFilters, Cards, Category, Kind, RED, Suit};
 pub use super::frames::{Appeal, Damage, Demand, Fate, Judgement, Pick, Purpose, Run};
@@ -14,4 +16,3 @@ pub use super::skill::{
 pub use super::state::Phase;
 pub use super::using::Use;
 pub use super::wire::{Happening, Move, Picks};
-pub use fupan_engine::{Offer, Seat, Seats, Set};

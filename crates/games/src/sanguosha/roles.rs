@@ -1,8 +1,9 @@
 //! Roles and victory.
 
+use fupan_engine::{Outcome, Seats};
+
 use super::Sanguosha;
 use super::cards::choices;
-use fupan_engine::{Outcome, Seats};
 
 choices! {
     Role as SanguoshaRole { Lord, Loyalist, Rebel, Renegade }

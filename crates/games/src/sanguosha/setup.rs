@@ -1,5 +1,6 @@
 //! Arranged positions. A game with no arrangement is simply one in which nothing is fixed.
 
+use fupan_engine::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -8,7 +9,6 @@ use super::general::{General, Generals};
 use super::options::Mode;
 use super::roles::Role;
 use super::state::{Phase, Player};
-use fupan_engine::{Seat, Seats};
 
 pub const FIRST_HAND: usize = 4;
 const PLAIN_HP: i8 = 4;

@@ -1,5 +1,7 @@
 //! Who knows what. All masking is here.
 
+use fupan_engine::{Seat, Viewer};
+
 use super::Sanguosha;
 use super::cards::{Cards, Faces, Played};
 use super::dealer::Witnesses;
@@ -8,7 +10,6 @@ use super::options::Mode;
 use super::roles::Role;
 use super::skill::Query;
 use super::wire::{Aim, Fact, Happening, Judging, KnownInPile, RoleCount, SeatView, View};
-use fupan_engine::{Seat, Viewer};
 
 impl Sanguosha {
     /// The hidden cards whose place `viewer` knows. `all` knows what the players know between them,

@@ -1,5 +1,6 @@
 //! The whole state of a game, and plain questions about it.
 
+use fupan_engine::{Outcome, Seat, Seats, Set};
 use smallvec::SmallVec;
 
 use super::cards::{Card, Cards, Kind, Played, choices};
@@ -9,7 +10,6 @@ use super::general::{Gender, General, Generals, Kingdom};
 use super::options::Mode;
 use super::roles::Role;
 use super::skill::SkillRef;
-use fupan_engine::{Outcome, Seat, Seats, Set};
 
 choices! {
     Phase as SanguoshaPhase { Start, Judgement, Draw, Play, Discard, End }

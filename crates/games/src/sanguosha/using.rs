@@ -1,12 +1,13 @@
 //! Using a card. Every use comes through here, whoever or whatever asked for it.
 
+use fupan_engine::{Seat, Seats};
+
 use super::cards::{CardFilters, Cards, Category, Kind, Played};
 use super::dealer::{Dealer, Witnesses, Zone};
 use super::frames::{Slash, Trick};
 use super::skill::{Occasion, SkillRef, Timing};
 use super::state::Phase;
 use super::wire::{Happening, Move};
-use fupan_engine::{Seat, Seats};
 
 #[derive(Clone, Copy)]
 pub struct Use {

@@ -5,13 +5,13 @@
 
 use std::ops::ControlFlow;
 
+use fupan_engine::{Chances, Judged, Knowledge, Seat, Seats, Viewer};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::moments::{KeyMoment, Sentence, key_moments};
 use crate::{AnyMove, Fold, Labels, Status};
-use fupan_engine::{Chances, Judged, Knowledge, Seat, Seats, Viewer};
 
 /// The share of the work that goes to the graph. The rest goes to the decisions.
 pub(super) const CHANCES_SHARE: f64 = 0.3;

@@ -1,10 +1,10 @@
 //! Games between bots, and the statistics of many.
 
+use fupan_engine::{Chance, Chances, DynRules, Level, Outcome, Ruleset, Seat};
 use serde_json::Value;
 
 use super::analysis::CHANCES_SHARE;
 use crate::MOVE_LIMIT;
-use fupan_engine::{Chance, Chances, DynRules, Level, Outcome, Ruleset, Seat};
 
 /// The normal distribution's 97.5th percentile.
 const Z: f64 = 1.959_964;

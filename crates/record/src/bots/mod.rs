@@ -5,10 +5,11 @@ mod analysis;
 mod arena;
 mod moments;
 
+use fupan_engine::{Chance, Knowledge, Level, Seat};
+
 pub use self::analysis::{Analysis, Summary, analyse};
 pub use self::arena::{Bout, Calibration, Score};
 use crate::{Action, Fold};
-use fupan_engine::{Chance, Knowledge, Level, Seat};
 
 /// A bot's turn to move. It holds no fold, so thinking can reach nothing but `knowledge`.
 pub struct Turn {

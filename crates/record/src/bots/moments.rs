@@ -1,12 +1,12 @@
 //! A seat's key moments, in words.
 
+use fupan_engine::{Judged, Language, Seat, Viewer, Words};
 use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
 use super::analysis::{Swing, round};
 use crate::{Fold, Labels};
-use fupan_engine::{Judged, Language, Seat, Viewer, Words};
 
 const MOMENTS: usize = 3;
 /// So many of them go to the seat's own mistakes, however small beside its luck.

@@ -3,13 +3,13 @@
 
 use std::sync::Arc;
 
+use fupan_engine::{IllegalMove, Outcome, Seat, Seats};
 use serde_json::Value;
 use uuid::Uuid;
 
 use super::{Effects, Fold, Play, Status};
 use crate::position::Notice;
 use crate::{AbortReason, Action, Closure, Entropy, Timestamp};
-use fupan_engine::{IllegalMove, Outcome, Seat, Seats};
 
 /// Why an action cannot be the next entry.
 #[derive(Debug, PartialEq, thiserror::Error)]

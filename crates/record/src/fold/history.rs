@@ -1,10 +1,11 @@
 //! Looking back through a fold's log.
 
+use fupan_engine::Seat;
+
 use super::{Fold, Step};
 use crate::position::Notice;
 use crate::prompts::ClosedPrompt;
 use crate::{Action, Entry};
-use fupan_engine::Seat;
 
 impl Fold {
     pub fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> + ExactSizeIterator {

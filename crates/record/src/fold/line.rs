@@ -1,13 +1,13 @@
 //! The line of play: the moves and resignations that stand. A takeback replays less of it, and a
 //! fork begins with it.
 
+use fupan_engine::{Chance, Facts, Seat};
 use serde_json::Value;
 
 use super::{Fold, Play, Refusal};
 use crate::header::{Fork, Ply, Stage};
 use crate::position::Notice;
 use crate::{Action, Hex, MOVE_LIMIT};
-use fupan_engine::{Chance, Facts, Seat};
 
 impl Play {
     fn replay(&mut self, Ply { seat, chosen }: &Ply) -> Result<(), Refusal> {

@@ -8,6 +8,7 @@ mod timing;
 
 use std::sync::Arc;
 
+use fupan_engine::{Chance, DynRules, Facts, Level, Outcome, Ruleset, Rulesets, Seat, Seats};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -17,7 +18,6 @@ use super::clocks::Clocks;
 use super::position::Notice;
 use super::prompts::{Closed, Prompts};
 use super::{Action, Entropy, Entry, Header, Hex, SeatPlan, Seed, Timestamp, json};
-use fupan_engine::{Chance, DynRules, Facts, Level, Outcome, Ruleset, Rulesets, Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]

@@ -1,12 +1,12 @@
 //! Entries by referees, and takebacks.
 
+use fupan_engine::{Outcome, Seat, Seats};
 use uuid::Uuid;
 
 use super::{Effects, Fold, Refusal, Status};
 use crate::clocks::MOST_SECONDS;
 use crate::position::Notice;
 use crate::{Closure, MOVE_LIMIT, Ruling};
-use fupan_engine::{Outcome, Seat, Seats};
 
 /// Past this many entries only play itself is logged, so every replay stays a readable size.
 const MOST_ENTRIES: u32 = MOVE_LIMIT + MOVE_LIMIT / 4;

@@ -1,10 +1,11 @@
 //! Entries about time: timeouts and outages.
 
+use fupan_engine::{Seat, Seats};
+
 use super::{Effects, Fold, Refusal, Status};
 use crate::clocks::{ClockReading, SeatClock};
 use crate::position::Notice;
 use crate::{Action, Closure, OnTimeout, Timestamp};
-use fupan_engine::{Seat, Seats};
 
 impl Fold {
     pub fn is_paused(&self) -> bool {

@@ -1,13 +1,13 @@
 //! The archive: a cover, the log, every replay and a signed seal, a line of JSON each.
 //! `docs/api-tournaments.md` specifies it.
 
+use fupan_engine::hash::digest;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::{Results, TournamentState};
 use crate::{Hex, Signature, SigningKey, json};
-use fupan_engine::hash::digest;
 
 pub(super) const COVER: &str = "fupan-archive";
 pub(super) const SEAL: &str = "fupan-archive-seal";

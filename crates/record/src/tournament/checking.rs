@@ -343,9 +343,10 @@ fn departure(game: &Fold, event: &TournamentState, expected: &Expected) -> Optio
 
 #[cfg(test)]
 mod tests {
+    use fupan_games::built_in;
+
     use super::*;
     use crate::{Header, Seed};
-    use fupan_games::built_in;
 
     /// A limit of one move would draw any game, with no act in the log to show for it.
     #[test]

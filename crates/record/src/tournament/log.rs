@@ -1,13 +1,13 @@
 //! The entries of a tournament's log. Nothing in it is secret, so its chain needs no key.
 
+use fupan_engine::Level;
+use fupan_engine::hash::digest;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Plan;
 use crate::{Hex, Timestamp, json};
-use fupan_engine::Level;
-use fupan_engine::hash::digest;
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use fupan_engine::Rulesets;
+use fupan_engine::{InvalidOptions, Ruleset};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -10,8 +12,6 @@ use uuid::Uuid;
 use super::{DrawnKnockout, Format};
 use crate::AnyOptions;
 use crate::ClockRule;
-use fupan_engine::Rulesets;
-use fupan_engine::{InvalidOptions, Ruleset};
 
 const MOST_ROUNDS: u32 = 50;
 pub(super) const MOST_POINTS: u32 = 100;

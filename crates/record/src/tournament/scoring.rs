@@ -3,12 +3,12 @@
 
 use std::collections::HashMap;
 
+use fupan_engine::{Chances, Outcome, Seat, Seats};
 use uuid::Uuid;
 
 use super::contest::{Contest, Meeting};
 use super::{Format, Objection, PairedTable, Plan, Standing, TournamentState};
 use crate::{Fold, Status};
-use fupan_engine::{Chances, Outcome, Seat, Seats};
 
 /// A game that is over.
 #[derive(Clone)]

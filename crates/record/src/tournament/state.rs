@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use fupan_engine::Rulesets;
 use uuid::Uuid;
 
 use super::plan::MOST_POINTS;
 use super::{Act, Contestant, Format, LogEntry, PairedGame, PairedTable, Plan};
 use crate::{Hex, Reason, Timestamp};
-use fupan_engine::Rulesets;
 
 const MOST_ENTRANTS: usize = 2000;
 /// A round robin's games grow with the square of its field.

@@ -1,11 +1,11 @@
 //! Logs that no server would write, but that an archive could hold.
 
+use fupan_games::built_in;
 use serde_json::json;
 use uuid::Uuid;
 
 use super::{Act, Contestant, PairedGame, PairedTable, TournamentState};
 use crate::{Hex, Timestamp};
-use fupan_games::built_in;
 
 fn append(event: &mut TournamentState, act: Act) -> Result<(), String> {
     event.append(Uuid::nil(), Timestamp(0), act, None).map(drop).map_err(|why| why.to_string())

@@ -2,6 +2,8 @@
 
 use actix_web::http::header::ContentDisposition;
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
+use fupan_record::Receipt;
+use fupan_record::tournament::LogEntry;
 use futures_util::TryStreamExt;
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -13,13 +15,11 @@ use crate::http::input::{ListQuery, Query, uploaded_file};
 use crate::http::pages::{Paging, page_schema};
 use crate::http::spreadsheet::SheetQuery;
 use crate::http::{Ctx, negotiate};
-use crate::record::Receipt;
 use crate::service::tournaments::{
     Audit, RankedEntrant, ReceiptCheck, Tournament, TournamentGame, TournamentGameFilter,
     TournamentReader, TournamentSummary, standings_sheet,
 };
 use crate::service::{Page, Result};
-use crate::tournament::LogEntry;
 
 page_schema!(TournamentPage, TournamentSummary);
 page_schema!(TournamentGamePage, TournamentGame);

@@ -8,6 +8,8 @@ mod notices;
 use std::sync::Arc;
 use std::time::Duration;
 
+use fupan_engine::{Viewer, json};
+use fupan_record::{Event, Fold, Position};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -15,8 +17,6 @@ use uuid::Uuid;
 use self::notices::NoticeStream;
 use super::access::Access;
 use super::{Games, Visitor};
-use crate::engine::{Viewer, json};
-use crate::record::{Event, Fold, Position};
 use crate::service::accounts::{Admission, Credential, Ticket, Tickets};
 use crate::service::live::{Cluster, LiveGames, Noticeboard, Subscription};
 use crate::service::runtime::{BlockingPool, Clock, Shutdown};

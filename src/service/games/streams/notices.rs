@@ -3,11 +3,11 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
+use fupan_engine::json;
 use tokio::time::Instant;
 use uuid::Uuid;
 
 use super::{HEARTBEAT, Streams, Update};
-use crate::engine::json;
 use crate::service::accounts::{Admission, Credential};
 use crate::service::live::{Inbox, PlayerNotice, Post};
 use crate::service::{Code, Result};

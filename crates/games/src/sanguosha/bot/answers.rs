@@ -1,10 +1,11 @@
 //! Answering a demand, a dying player and a trick.
 
+use fupan_engine::{Seat, Set};
+
 use super::mind::{Mind, TREASON};
 use super::worth;
 use crate::sanguosha::cards::{Kind, Played};
 use crate::sanguosha::wire::{Move, Question};
-use fupan_engine::{Seat, Set};
 
 /// A card is given up for another only if they are this surely a friend.
 const TRUST: f32 = 0.4;

@@ -3,6 +3,8 @@
 //! Of other players' hands it reads only the size and the cards in `seen`; of their roles, only
 //! what `sides` allows; of the draw pile, nothing.
 
+use fupan_engine::{Draw, Offer, Seat, Seats, Viewer};
+
 use super::sides::{Regard, regard};
 use super::worth;
 use crate::sanguosha::Sanguosha;
@@ -12,7 +14,6 @@ use crate::sanguosha::general::General;
 use crate::sanguosha::roles::Role;
 use crate::sanguosha::skill::Advice;
 use crate::sanguosha::wire::{Move, Question};
-use fupan_engine::{Draw, Offer, Seat, Seats, Viewer};
 
 /// Below any move that is not a Loyalist's harming the Lord.
 pub const TREASON: f32 = -100.0;

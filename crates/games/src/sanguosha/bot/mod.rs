@@ -9,14 +9,14 @@ mod sides;
 mod skills;
 mod worth;
 
+use fupan_engine::simulation::{self, Heuristics, Search};
+use fupan_engine::{Appraisal, Chance, Chances, Draw, Known, Level, Offer, Seat, Strategy};
 use serde_json::{Value, json};
 
 use self::mind::Mind;
 use super::Sanguosha;
 use super::cards::{Faces, Kind};
 use super::wire::{Move, PASS, Question};
-use fupan_engine::simulation::{self, Heuristics, Search};
-use fupan_engine::{Appraisal, Chance, Chances, Draw, Known, Level, Offer, Seat, Strategy};
 
 const HARD_WORK: u64 = 16_000;
 const HARD_MOVES: usize = 7;

@@ -1,10 +1,11 @@
 //! Using a card in one's Play phase, and picking one from another player.
 
+use fupan_engine::{Seat, Seats};
+
 use super::mind::{Mind, TREASON};
 use super::worth;
 use crate::sanguosha::cards::{BLACK, Card, CardFilters, Cards, Category, Kind, Played};
 use crate::sanguosha::wire::{Move, Question};
-use fupan_engine::{Seat, Seats};
 
 /// A card taken unseen from a hand. People keep their better ones.
 const BLIND_CARD: f32 = 1.4;

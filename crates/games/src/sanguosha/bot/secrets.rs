@@ -1,10 +1,11 @@
 //! Wiping what a seat may not know from a position, and imagining it back.
 
+use fupan_engine::{Choice, Draw, Seat, Viewer};
+
 use super::sides::{hidden_roles, likelihood};
 use crate::sanguosha::Sanguosha;
 use crate::sanguosha::cards::{Card, Cards};
 use crate::sanguosha::general::{General, Generals};
-use fupan_engine::{Choice, Draw, Seat, Viewer};
 
 /// Proposed exchanges for each hidden role, enough to forget the order that they began in.
 const EXCHANGES: usize = 6;

@@ -1,9 +1,10 @@
 //! Who is on whose side, for all that one seat can tell.
 
+use fupan_engine::{MOST_SEATS, Seat, Seats};
+
 use crate::sanguosha::Sanguosha;
 use crate::sanguosha::conduct::{Leanings, PLAIN_ACT};
 use crate::sanguosha::roles::Role;
-use fupan_engine::{MOST_SEATS, Seat, Seats};
 
 const SECRET_ROLES: [Role; 3] = [Role::Loyalist, Role::Rebel, Role::Renegade];
 const BALANCING_ROUNDS: usize = 3;

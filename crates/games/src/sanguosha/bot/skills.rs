@@ -1,11 +1,12 @@
 //! Using skills, by the advice that each carries.
 
+use fupan_engine::{Offer, Seat, Seats};
+
 use super::mind::Mind;
 use super::worth;
 use crate::sanguosha::cards::{Card, Cards, Face, Kind, RED, Suit};
 use crate::sanguosha::skill::{Advice, SkillRef};
 use crate::sanguosha::wire::{Judging, Move, Question};
-use fupan_engine::{Offer, Seat, Seats};
 
 /// What a fresh card from the draw pile is worth.
 const A_DRAW: f32 = 1.3;

@@ -1,9 +1,10 @@
 //! What cards and positions are worth.
 
+use fupan_engine::{Chances, Seat, Seats, logistic};
+
 use crate::sanguosha::Sanguosha;
 use crate::sanguosha::cards::{Cards, Category, Kind};
 use crate::sanguosha::roles::Role;
-use fupan_engine::{Chances, Seat, Seats, logistic};
 
 /// The lead that multiplies the odds of winning by e.
 const LEAD_SCALE: f64 = 4.5;

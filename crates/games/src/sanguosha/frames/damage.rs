@@ -1,5 +1,7 @@
 //! Damage, dying and rescue.
 
+use fupan_engine::{Offer, Seat, Seats, Set};
+
 use super::{Ask, Next, Resolve};
 use crate::sanguosha::Sanguosha;
 use crate::sanguosha::cards::{Kind, Played};
@@ -7,7 +9,6 @@ use crate::sanguosha::dealer::Dealer;
 use crate::sanguosha::skill::{Occasion, Query, Timing};
 use crate::sanguosha::using::Use;
 use crate::sanguosha::wire::{Happening, Move, Offers, PASS, Question};
-use fupan_engine::{Offer, Seat, Seats, Set};
 
 #[derive(Clone)]
 pub struct Damage {

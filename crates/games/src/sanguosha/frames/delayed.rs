@@ -1,11 +1,12 @@
 //! One delayed trick, in its holder's Judgement phase.
 
+use fupan_engine::{Seat, Seats};
+
 use super::{Damage, Judgement, Next, Resolve, Window};
 use crate::sanguosha::cards::{Card, Cards, Face, Faces, Kind, Played, Suit};
 use crate::sanguosha::dealer::{Dealer, Witnesses, Zone};
 use crate::sanguosha::state::Phase;
 use crate::sanguosha::wire::Happening;
-use fupan_engine::{Seat, Seats};
 
 const LIGHTNING_DAMAGE: i8 = 3;
 

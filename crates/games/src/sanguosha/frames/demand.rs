@@ -1,5 +1,6 @@
 //! Asking a player for a Slash or a Dodge, and asking their allies.
 
+use fupan_engine::{Offer, Seat, Seats, Set};
 use smallvec::SmallVec;
 
 use super::{Ask, Next, Resolve, Run};
@@ -10,7 +11,6 @@ use crate::sanguosha::legality::Means;
 use crate::sanguosha::skill::{Occasion, Query, SkillRef};
 use crate::sanguosha::using::Use;
 use crate::sanguosha::wire::{Move, Offers, PASS, Question};
-use fupan_engine::{Offer, Seat, Seats, Set};
 
 /// The player is asked whether or not they can answer. It leaves the card in `returned.given` if
 /// the demand was met in full.

@@ -1,10 +1,11 @@
 //! A Duel: Slashes in turn, until one side has none to give.
 
+use fupan_engine::Seat;
+
 use super::{Damage, Demand, Next, Purpose, Resolve};
 use crate::sanguosha::cards::{Kind, Played};
 use crate::sanguosha::dealer::Dealer;
 use crate::sanguosha::skill::Query;
-use fupan_engine::Seat;
 
 #[derive(Clone)]
 pub struct Duel {

@@ -1,11 +1,12 @@
 //! A judgement: the top card is turned up, perhaps replaced, and fixed.
 
+use fupan_engine::{Seat, Set};
+
 use super::{Next, Resolve};
 use crate::sanguosha::cards::{Card, CardFilters, Cards, Suit};
 use crate::sanguosha::dealer::{Dealer, Witnesses, Zone};
 use crate::sanguosha::skill::{Occasion, Timing};
 use crate::sanguosha::wire::{Happening, Judging};
-use fupan_engine::{Seat, Set};
 
 #[derive(Clone)]
 pub struct Judgement {

@@ -14,6 +14,8 @@ mod trick;
 mod turn;
 mod window;
 
+use fupan_engine::{Outcome, Seat, Seats};
+
 pub use self::damage::{Damage, Dying};
 use self::delayed::Delayed;
 pub use self::demand::{Appeal, Demand, Purpose};
@@ -29,7 +31,6 @@ use self::window::Window;
 use super::Sanguosha;
 use super::dealer::Dealer;
 use super::wire::{Happening, Move, Offers, Question};
-use fupan_engine::{Outcome, Seat, Seats};
 
 /// Far more than any move sets off. It turns a bug that would loop for ever into a draw.
 const MOST_STEPS: usize = 100_000;

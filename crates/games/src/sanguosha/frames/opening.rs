@@ -1,5 +1,7 @@
 //! Choosing generals, and the first hands.
 
+use fupan_engine::{Offer, Seat, Seats};
+
 use super::{Ask, Next, Resolve, Turns};
 use crate::sanguosha::Sanguosha;
 use crate::sanguosha::dealer::{Dealer, Witnesses};
@@ -7,7 +9,6 @@ use crate::sanguosha::general::{General, Generals};
 use crate::sanguosha::roles::Role;
 use crate::sanguosha::setup::{FIRST_HAND, max_hp};
 use crate::sanguosha::wire::{Happening, Move, Offers, Question};
-use fupan_engine::{Offer, Seat, Seats};
 
 /// Besides the generals with a Lord's skill.
 const OFFERED_TO_THE_LORD: usize = 2;

@@ -1,12 +1,13 @@
 //! Choosing one card from another player, or from the table.
 
+use fupan_engine::{Offer, Seat, Seats};
+
 use super::{Ask, Next, Resolve};
 use crate::sanguosha::Sanguosha;
 use crate::sanguosha::cards::{Card, Cards, Faces, Played};
 use crate::sanguosha::dealer::Dealer;
 use crate::sanguosha::skill::SkillRef;
 use crate::sanguosha::wire::{Move, Offers, Question};
-use fupan_engine::{Offer, Seat, Seats};
 
 #[derive(Clone)]
 pub struct Pick {

@@ -1,12 +1,13 @@
 //! One use of a skill, going through its steps.
 
+use fupan_engine::{Offer, Seat, Seats};
+
 use super::{Ask, Next, Resolve};
 use crate::sanguosha::Sanguosha;
 use crate::sanguosha::cards::Kind;
 use crate::sanguosha::dealer::Dealer;
 use crate::sanguosha::skill::{Occasion, Party, SkillRef, Step};
 use crate::sanguosha::wire::{Happening, Move, Offers, PASS, Picks, Question};
-use fupan_engine::{Offer, Seat, Seats};
 
 #[derive(Clone)]
 pub struct Run {

@@ -1,5 +1,6 @@
 //! A Slash, from its targets to its damage.
 
+use fupan_engine::{Seat, Seats};
 use smallvec::SmallVec;
 
 use super::{Damage, Demand, Next, Purpose, Resolve};
@@ -9,7 +10,6 @@ use crate::sanguosha::dealer::Dealer;
 use crate::sanguosha::skill::{Occasion, Timing};
 use crate::sanguosha::using::Use;
 use crate::sanguosha::wire::Happening;
-use fupan_engine::{Seat, Seats};
 
 #[derive(Clone)]
 pub struct Slash {

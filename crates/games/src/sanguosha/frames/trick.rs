@@ -1,12 +1,13 @@
 //! A trick, or a Peach, taking effect on each of its targets in turn.
 
+use fupan_engine::{Seat, Seats};
+
 use super::{Damage, Demand, Duel, Fate, Next, Pick, Purpose, Resolve, Window};
 use crate::sanguosha::cards::{CardFilters, Cards, Category, Faces, Kind};
 use crate::sanguosha::dealer::{Dealer, Witnesses, Zone};
 use crate::sanguosha::skill::Query;
 use crate::sanguosha::using::Use;
 use crate::sanguosha::wire::Happening;
-use fupan_engine::{Seat, Seats};
 
 #[derive(Clone)]
 pub struct Trick {

@@ -1,5 +1,7 @@
 //! One turn after another, each of six phases. This frame is at the bottom of the stack.
 
+use fupan_engine::{Choice, Offer, Seat, Seats, Set};
+
 use super::{Ask, Delayed, Next, Resolve, Run};
 use crate::sanguosha::Sanguosha;
 use crate::sanguosha::cards::{Cards, Kind};
@@ -8,7 +10,6 @@ use crate::sanguosha::skill::{Occasion, Timing};
 use crate::sanguosha::state::{Phase, Turn};
 use crate::sanguosha::using::Use;
 use crate::sanguosha::wire::{Happening, Move, Offers, PASS, Picks, Question};
-use fupan_engine::{Choice, Offer, Seat, Seats, Set};
 
 #[derive(Clone)]
 pub struct Turns(Stage);

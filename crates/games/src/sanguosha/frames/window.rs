@@ -1,12 +1,13 @@
 //! The Negate window for one trick on one target, and the chain of Negates that may follow.
 
+use fupan_engine::{Offer, Seat, Seats, Set};
+
 use super::{Ask, Next, Resolve};
 use crate::sanguosha::Sanguosha;
 use crate::sanguosha::cards::{Cards, Kind, Played};
 use crate::sanguosha::dealer::Dealer;
 use crate::sanguosha::using::Use;
 use crate::sanguosha::wire::{Happening, Move, Offers, PASS, PassScope, Question};
-use fupan_engine::{Offer, Seat, Seats, Set};
 
 #[derive(Clone)]
 pub struct Window {

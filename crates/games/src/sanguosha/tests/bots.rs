@@ -1,12 +1,12 @@
 //! What the bots do in positions with a plain answer.
 
+use fupan_engine::{Chance, Known, Level, Rules, Viewer};
+use fupan_record::suite::TestGame;
 use serde_json::{Value, json};
 
 use super::script::play;
 use crate::sanguosha::Sanguosha;
 use crate::sanguosha::roles::Role;
-use fupan_engine::{Chance, Known, Level, Rules, Viewer};
-use fupan_record::suite::TestGame;
 
 /// The `as` or `type` of the last awaited seat's move, and its targets.
 #[track_caller]

@@ -1,13 +1,13 @@
 //! The deck, the start of a game, and arrangements.
 
+use fupan_engine::{Rules, Seat, Viewer};
+use fupan_record::suite::TestGame;
 use serde_json::{Value, json};
 
 use crate::sanguosha::Sanguosha;
 use crate::sanguosha::cards::{CardFilters, Category, Suit};
 use crate::sanguosha::general::General;
 use crate::sanguosha::roles::Role;
-use fupan_engine::{Rules, Seat, Viewer};
-use fupan_record::suite::TestGame;
 
 type Game = TestGame<Sanguosha>;
 

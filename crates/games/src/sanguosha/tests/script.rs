@@ -5,14 +5,14 @@
 //! cards; they are Lord, Rebel, Loyalist and Renegade; and it is A's Play phase. Statements are
 //! separated by `;` or a line break, and `--` ends the arrangement. See `arrange` and `run`.
 
-use serde_json::{Value, json};
-
-use crate::sanguosha::cards::{Card, Cards};
-use crate::sanguosha::roles::Role;
 use fupan_engine::{Seat, Viewer};
 use fupan_record::json::canonical;
 use fupan_record::sample::RandomGame;
 use fupan_record::{Action, Fold, Timestamp};
+use serde_json::{Value, json};
+
+use crate::sanguosha::cards::{Card, Cards};
+use crate::sanguosha::roles::Role;
 
 macro_rules! scripts {
     ($($name:ident: $script:expr,)*) => {

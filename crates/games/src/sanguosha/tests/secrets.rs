@@ -1,9 +1,9 @@
 //! What each seat is told, and what it remembers.
 
+use fupan_engine::{Seat, Viewer};
 use serde_json::{Value, json};
 
 use super::script::{play, scripts};
-use fupan_engine::{Seat, Viewer};
 
 scripts! {
     a_card_taken_in_the_open_is_remembered_by_all: "

@@ -1,3 +1,4 @@
+use fupan_engine::{Seat, Seats};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -7,7 +8,6 @@ use crate::sanguosha::general::{General, Generals};
 use crate::sanguosha::roles::Role;
 use crate::sanguosha::skill::SkillRef;
 use crate::sanguosha::state::Phase;
-use fupan_engine::{Seat, Seats};
 
 /// A happening with its secret still in it.
 pub struct Fact {

@@ -1,10 +1,10 @@
+use fupan_engine::{self as engine, Offer, Seat, Seats, Slot};
 use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
 use crate::sanguosha::cards::{Card, Cards, Kind, Suit};
 use crate::sanguosha::general::General;
 use crate::sanguosha::skill::SkillRef;
-use fupan_engine::{self as engine, Offer, Seat, Seats, Slot};
 
 pub const PASS: Move = Move::Pass { scope: None };
 

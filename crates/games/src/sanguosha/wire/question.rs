@@ -1,10 +1,10 @@
+use fupan_engine::Seat;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Judging;
 use crate::sanguosha::cards::{Faces, Kind, Played};
 use crate::sanguosha::skill::SkillRef;
-use fupan_engine::Seat;
 
 /// `card` and `skill` are what brought the question about. All of it is public.
 #[derive(Clone, Copy, Serialize, ToSchema)]

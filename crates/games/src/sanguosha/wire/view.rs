@@ -1,3 +1,4 @@
+use fupan_engine::Seat;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -7,7 +8,6 @@ use crate::sanguosha::general::{Gender, General, Kingdom};
 use crate::sanguosha::roles::Role;
 use crate::sanguosha::skill::SkillRef;
 use crate::sanguosha::state::Phase;
-use fupan_engine::Seat;
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = SanguoshaView)]
