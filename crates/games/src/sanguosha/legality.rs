@@ -139,7 +139,7 @@ impl Sanguosha {
             found(Means { kind, skill: None, from: hand & kind.cards(), count: 1 });
         }
         for skill in self.skills(seat, Cards::EMPTY) {
-            for conversion in skill.0.conversions.iter().filter(|it| wanted.contains(it.into)) {
+            for conversion in skill.conversions.iter().filter(|it| wanted.contains(it.into)) {
                 let (kind, count) = (conversion.into, conversion.count);
                 let needless = if count == 1 { kind.cards() } else { Cards::EMPTY };
                 for from in self.by_consequence(seat, (conversion.from)(self, seat) - needless) {

@@ -4,6 +4,7 @@
 use std::fmt;
 use std::ops::Deref;
 
+use fupan_engine::Seat;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use utoipa::ToSchema;
 
@@ -13,7 +14,6 @@ use super::frames::{Judgement, Run};
 use super::state::Phase;
 use super::wire::Offers;
 use super::{Sanguosha, equipment, generals};
-use fupan_engine::Seat;
 
 /// Given the owner, a query and its value so far, gives the value.
 type Change = fn(&Sanguosha, Seat, Query, i32) -> i32;
@@ -109,6 +109,7 @@ pub enum Query {
     RescueBy(Seat),
 }
 
+#[derive(Clone, Copy)]
 pub struct Conversion {
     pub into: Kind,
     /// How many cards it takes.
@@ -116,6 +117,7 @@ pub struct Conversion {
     pub from: fn(&Sanguosha, Seat) -> Cards,
 }
 
+#[derive(Clone, Copy)]
 pub struct Action {
     /// If so, it is not offered again this turn once [`super::state::Turn::mark`]ed. See [`ONCE`].
     pub limited: bool,
@@ -161,6 +163,7 @@ pub struct Occasion {
 }
 
 /// Steps run in order. Whatever one sets in motion resolves completely before the next.
+#[derive(Clone, Copy)]
 pub enum Step {
     /// Asks the owner whether, and how, to use the skill, in the words of `ask.KEY`. A pass, or
     /// having nothing to offer, ends it.
@@ -203,6 +206,14 @@ pub const ALWAYS: Test = |_, _| true;
 pub struct SkillRef(pub &'static Skill);
 
 impl SkillRef {
+    /// The rules read a skill through this alone, so that a test can put an altered one in its place.
+    pub fn get(self) -> &'static Skill {
+        #[cfg(test)]
+        return super::tests::mutants::in_force(self.0);
+        #[cfg(not(test))]
+        self.0
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         let of_generals = generals::ALL.iter().flat_map(|profile| profile.skills.iter().copied());
         of_generals.chain(Kind::ALL.iter().filter_map(|&kind| equipment::ability(kind))).map(Self)
@@ -213,7 +224,7 @@ impl Deref for SkillRef {
     type Target = Skill;
 
     fn deref(&self) -> &Skill {
-        self.0
+        self.get()
     }
 }
 

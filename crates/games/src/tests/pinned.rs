@@ -6,15 +6,14 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
-
 use fupan_engine::hash::digest;
 use fupan_engine::{Chance, Draw, Seat, Viewer};
 use fupan_record::json::canonical;
 use fupan_record::sample::RandomGame;
 use fupan_record::{Action, Fold, Header, Seed, Timestamp};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 /// One game in this many has resignations, and another is forked in mid-game.
 const ONE_GAME_IN: u64 = 8;
@@ -33,7 +32,7 @@ pub struct Pins {
 pub struct Case {
     pub seats: usize,
     pub options: Value,
-    games: usize,
+    pub games: usize,
     /// One for each game, with spaces between.
     #[serde(default)]
     digests: String,
@@ -51,11 +50,10 @@ impl Pins {
         serde_json::from_slice(&file).unwrap()
     }
 
-    /// The number of the first game of `case` that no longer gives its digest.
-    pub fn first_difference(&self, case: &Case) -> Option<usize> {
-        let pinned: Vec<_> = case.digests.split_whitespace().collect();
-        assert_eq!(pinned.len(), case.games, "pin the new case with FUPAN_PIN_NEW_CASES=1");
-        (0..case.games).find(|&number| self.play(case, number) != pinned[number])
+    /// Whether a game of `case` no longer gives its digest.
+    pub fn has_changed(&self, case: &Case, number: usize) -> bool {
+        let pinned = case.digests.split_whitespace().nth(number);
+        self.play(case, number) != pinned.expect("pin the new case with FUPAN_PIN_NEW_CASES=1")
     }
 
     /// A case that has digests is never written again.
@@ -166,7 +164,7 @@ pub fn pinned_games_fold_as_they_always_did<R: super::Testable>() {
         assert!(is_pinned, "no game of {seats} seats is pinned");
     }
     for case in &pins.cases {
-        if let Some(number) = pins.first_difference(case) {
+        if let Some(number) = (0..case.games).find(|&number| pins.has_changed(case, number)) {
             panic!(
                 "game {number} of {} seats with {} has changed, so old replays may no longer fold",
                 case.seats, case.options

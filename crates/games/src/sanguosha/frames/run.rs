@@ -78,7 +78,7 @@ impl Run {
     }
 
     fn current(&self) -> Option<&'static Step> {
-        self.skill.0.steps.get(usize::from(self.step))
+        self.skill.get().steps.get(usize::from(self.step))
     }
 
     /// Whether there is anything to ask. Skills see to it that this is a public fact.

@@ -1,19 +1,20 @@
 mod bots;
 mod cards;
+pub mod mutants;
 mod opening;
 mod rulings;
 mod script;
 mod secrets;
 mod skills;
 
+use fupan_engine::{Draw, Seat};
+use fupan_record::suite::Suite;
 use serde_json::json;
 
 use super::Sanguosha;
 use super::cards::{CardFilters, Category, Kind};
 use super::wire::{Move, PASS, Question};
 use crate::tests::{PlainMoves, Testable};
-use fupan_engine::{Draw, Seat};
-use fupan_record::suite::Suite;
 
 impl Testable for Sanguosha {
     fn suite() -> Suite<Self> {
