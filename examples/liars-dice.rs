@@ -226,11 +226,9 @@ impl Rules for LiarsDice {
         }
     }
 
-    fn rolls(fact: &Happening) -> Vec<u8> {
-        match fact {
-            Happening::Rolled { dice: Some(dice), .. } => dice.clone(),
-            _ => Vec::new(),
-        }
+    fn rolls(fact: &Happening) -> Vec<(Seat, u8)> {
+        let Happening::Rolled { seat, dice: Some(dice) } = fact else { return Vec::new() };
+        dice.iter().map(|&die| (*seat, die)).collect()
     }
 
     fn render(view: &View, _: &Options, words: &Words) -> String {

@@ -78,7 +78,11 @@ fn a_tournament_of_bots_has_its_dice_audited_and_its_archive_verified() {
 
     // With one die each, a game is one round.
     let audit = organiser.get(&path("/audit")).ok();
-    let counts = items(&audit["dice"]["counts"]).iter().map(|it| it.as_u64().unwrap());
-    assert_eq!(counts.sum::<u64>(), 4);
+    let rolled =
+        |dice: &Value| items(&dice["counts"]).iter().map(|it| it.as_u64().unwrap()).sum::<u64>();
+    assert_eq!(rolled(&audit["dice"]), 4);
+    let by_entrant: Vec<_> =
+        items(&audit["entrants"]).iter().map(|it| rolled(&it["dice"])).collect();
+    assert_eq!(by_entrant, [1; 4]);
     assert_eq!(program.verify(organiser.get(&path("/archive")).text, &[]).code, 0);
 }

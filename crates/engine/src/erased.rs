@@ -99,5 +99,5 @@ impl Clone for Box<dyn DynRules> {
 pub trait Facts: Send + Sync {
     fn tell(&self, viewer: Viewer, happenings: &mut Vec<Json>);
     /// The number on each die that was rolled, from 1.
-    fn rolls(&self) -> Vec<u8>;
+    fn rolls(&self) -> Vec<(Seat, u8)>;
 }

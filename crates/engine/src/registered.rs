@@ -319,7 +319,7 @@ impl<R: Rules> Facts for Noted<R> {
         happenings.extend(told.map(|happening| json(&happening)));
     }
 
-    fn rolls(&self) -> Vec<u8> {
+    fn rolls(&self) -> Vec<(Seat, u8)> {
         self.0.iter().flat_map(R::rolls).collect()
     }
 }

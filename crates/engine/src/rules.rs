@@ -134,9 +134,9 @@ pub trait Rules: Clone + Send + Sync + 'static {
         None
     }
 
-    /// The number on each die that this fact says was rolled, from 1 to [`Rules::DIE_SIDES`]. A
-    /// tournament's audit counts them, once the game is over.
-    fn rolls(_fact: &Self::Fact) -> Vec<u8> {
+    /// Each die that this fact says was rolled: whose it is, and its number from 1 to
+    /// [`Rules::DIE_SIDES`]. A tournament's audit counts them, once the game is over.
+    fn rolls(_fact: &Self::Fact) -> Vec<(Seat, u8)> {
         Vec::new()
     }
 

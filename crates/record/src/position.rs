@@ -218,7 +218,7 @@ impl Step {
     }
 
     /// The number on each die that was rolled, secret ones included.
-    pub fn rolls(&self) -> Vec<u8> {
+    pub fn rolls(&self) -> Vec<(Seat, u8)> {
         self.effects.facts.iter().flat_map(|facts| facts.rolls()).collect()
     }
 

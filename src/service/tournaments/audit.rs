@@ -97,7 +97,11 @@ fn examine(game: &Fold) -> (Vec<Conduct>, Vec<Intervention>) {
         {
             conduct.think_ms.push(step.entry.at.0 - asked.0);
         }
-        conduct.rolls.extend(step.rolls());
+    }
+    // A move, or the start of the game, may roll for anybody.
+    let standing = game.steps().filter(|step| !game.is_taken_back(step.entry.seq));
+    for (seat, roll) in standing.flat_map(|step| step.rolls()) {
+        seats[seat.index()].rolls.push(roll);
     }
     let interventions = game.steps().filter_map(|step| {
         let action = serde_json::from_str(&step.entry.action).ok()?;

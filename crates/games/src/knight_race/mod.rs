@@ -205,9 +205,9 @@ impl Rules for KnightRace {
         Some(*fact)
     }
 
-    fn rolls(fact: &Happening) -> Vec<u8> {
+    fn rolls(fact: &Happening) -> Vec<(Seat, u8)> {
         match *fact {
-            Happening::Rolled { value, .. } => vec![value],
+            Happening::Rolled { seat, value } => vec![(seat, value)],
             _ => Vec::new(),
         }
     }

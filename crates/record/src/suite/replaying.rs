@@ -21,7 +21,11 @@ impl<R: Strategy> Suite<R> {
             let reason = &fold.outcome().unwrap().reason;
             assert_ne!(reason, "move_limit", "random play did not end in {MOVE_LIMIT} moves");
             assert!(fold.game().unwrap().awaited().is_empty(), "a seat is awaited after the end");
-            for roll in fold.steps().flat_map(|step| step.rolls()) {
+            for (roller, roll) in fold.steps().flat_map(|step| step.rolls()) {
+                assert!(
+                    roller.index() < fold.occupants().len(),
+                    "there is no seat {roller} to roll"
+                );
                 assert!((1..=R::DIE_SIDES).contains(&roll), "`DIE_SIDES` rules out a {roll}");
             }
 

@@ -107,8 +107,8 @@ impl<const FAULT: u8> Rules for Guessing<FAULT> {
         Self { secret, ..self.clone() }
     }
 
-    fn rolls(secret: &u8) -> Vec<u8> {
-        vec![*secret]
+    fn rolls(secret: &u8) -> Vec<(Seat, u8)> {
+        vec![(Seat(0), *secret)]
     }
 }
 
