@@ -21,8 +21,7 @@ const TEXTS: &str = r#"{
     "happening.challenged": "{seat:seat} challenges. Dice with face {face}: {found}. {loser:seat} loses a die.",
     "reason.last_with_dice": "only one player has dice left",
     "cup": "{seat:seat}: {dice}",
-    "bid": "Bid: {count} × face {face}, by {seat:seat}",
-    "no_bid": "No bid yet"
+    "bid": "Bid: {count} × face {face}, by {seat:seat}"
 }"#;
 
 #[derive(Clone)]
@@ -190,9 +189,10 @@ impl Rules for LiarsDice {
         (left.len() == 1).then(|| Outcome::won(left, "last_with_dice"))
     }
 
-    fn view(&self, viewer: Viewer, _unveiled: bool) -> View {
+    fn view(&self, viewer: Viewer, unveiled: bool) -> View {
         let cup = |seat: Seat| {
-            self.cups[seat.index()].iter().map(|&die| viewer.sees(seat).then_some(die)).collect()
+            let is_shown = viewer.sees(seat) || unveiled;
+            self.cups[seat.index()].iter().map(|&die| is_shown.then_some(die)).collect()
         };
         View { cups: Seats::first_n(self.cups.len()).iter().map(cup).collect(), bid: self.bid }
     }
@@ -239,7 +239,7 @@ impl Rules for LiarsDice {
                 if cup.is_empty() { "-".into() } else { cup.iter().map(die).collect() };
             lines.push(words.say("cup", &serde_json::json!({"seat": seat, "dice": dice})));
         }
-        lines.push(view.bid.map_or_else(|| words.text("no_bid"), |bid| words.say("bid", &bid)));
+        lines.extend(view.bid.map(|bid| words.say("bid", &bid)));
         lines.join("\n")
     }
 }

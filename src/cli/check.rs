@@ -2,9 +2,9 @@
 
 use clap::Args;
 use fupan_engine::Rulesets;
-use fupan_record::printable;
+use fupan_record::{Damage, printable};
 
-use super::{Database, FAULT_FOUND, Failure, maintain, progress_bar, say};
+use super::{CANNOT_TELL, Database, FAULT_FOUND, Failure, maintain, progress_bar, say};
 use crate::service::admin::{Checked, Rebuild};
 use crate::store::Location;
 
@@ -30,9 +30,16 @@ pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
 }
 
 pub fn check(database: Location, rulesets: &Rulesets, rebuild: Rebuild) -> Result<u8, Failure> {
-    let (bar, mut damaged) = (progress_bar(0, "games"), 0u64);
+    let bar = progress_bar(0, "games");
+    let mut damaged = 0u64;
+    let mut unsupported = 0u64;
     let report = |checked| {
         let fault = match checked {
+            Checked::Game(id, Some(lack @ Damage::Unsupported { .. })) => {
+                bar.inc(1);
+                unsupported += 1;
+                return bar.suspend(|| say(printable(&format!("game {id}: {lack}"))));
+            }
             Checked::Game(id, damage) => {
                 bar.inc(1);
                 damage.map(|damage| format!("game {id}: {damage}"))
@@ -50,7 +57,7 @@ pub fn check(database: Location, rulesets: &Rulesets, rebuild: Rebuild) -> Resul
         bar.set_length(service.checker.count_games().await?);
         Ok(service.checker.check(rebuild, report).await?)
     });
-    let games = bar.position();
+    let games = bar.position() - unsupported;
     bar.finish_and_clear();
     checked?;
     let rebuilt = if rebuild == Rebuild::Nothing {
@@ -59,5 +66,14 @@ pub fn check(database: Location, rulesets: &Rulesets, rebuild: Rebuild) -> Resul
         "; the indexes of the sound ones were rebuilt"
     };
     say(format!("{games} games checked, {damaged} damaged{rebuilt}"));
-    Ok(if damaged == 0 { 0 } else { FAULT_FOUND })
+    if unsupported > 0 {
+        say(format!(
+            "{unsupported} more could not be checked; use the program that has their rules"
+        ));
+    }
+    Ok(match (damaged, unsupported) {
+        (0, 0) => 0,
+        (0, _) => CANNOT_TELL,
+        _ => FAULT_FOUND,
+    })
 }

@@ -137,7 +137,9 @@ fn headline(path: &Path, report: &Report) -> String {
         (Verdict::Sound, _) => "sound".into(),
         (Verdict::Unsound, Some(seq)) => format!("NOT SOUND; the first bad entry is {seq}"),
         (Verdict::Unsound, None) => "NOT SOUND".into(),
-        _ => "unsupported; a later release of Fupan may read it".into(),
+        _ => {
+            "unsupported; it needs a later release of Fupan, or a program that has its game".into()
+        }
     };
     format!("{}: {verdict}", path.display())
 }

@@ -68,7 +68,7 @@ pub fn describe(path: &Path, report: &ArchiveReport) -> String {
         Verdict::Sound if report.finished => "sound",
         Verdict::Sound => "sound, as far as it goes; the tournament was not finished",
         Verdict::Unsound => "NOT SOUND",
-        _ => "unsupported; a later release of Fupan may read it",
+        _ => "unsupported; it needs a later release of Fupan, or a program that has its game",
     };
     let mut lines = vec![format!("{}: {verdict}", path.display())];
     if let Some(key) = report.signed_by.filter(|_| report.sound) {

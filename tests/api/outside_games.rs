@@ -47,6 +47,31 @@ fn analysis_finds_a_missed_block_and_blames_no_luck() {
 }
 
 #[test]
+fn analysis_finds_no_mistake_in_a_perfect_game() {
+    let server = Server::of(&Program::example("tic-tac-toe"));
+    let game = two_people(&server, "tic-tac-toe");
+    for (turn, cell) in [1, 5, 9, 2, 8, 7, 3, 6, 4].into_iter().enumerate() {
+        game.play(turn % 2, json!({"type": "mark", "cell": cell})).ok();
+    }
+    let analysis = game.analysis();
+    assert_eq!(items(&analysis["decisions"]).len(), 8);
+    for decision in items(&analysis["decisions"]) {
+        assert_eq!([&decision["before"], &decision["after"]], [0.5, 0.5], "{decision}");
+        assert_eq!(decision["mistake"], false);
+    }
+}
+
+#[test]
+fn a_program_without_the_game_does_not_call_it_damaged() {
+    let mut server = Server::of(&Program::example("tic-tac-toe"));
+    two_people(&server, "tic-tac-toe");
+    server.kill();
+    let checked = fupan(&["check", "--database", &server.database()]);
+    assert!(checked.text.contains("0 games checked, 0 damaged"), "{checked:?}");
+    assert!(checked.code == 2 && checked.text.contains("1 more could not be"), "{checked:?}");
+}
+
+#[test]
 fn dice_stay_secret_and_english_stands_in_for_chinese() {
     let server = Server::of(&Program::example("liars-dice"));
     let game = two_people(&server, "liars-dice");
@@ -54,9 +79,10 @@ fn dice_stay_secret_and_english_stands_in_for_chinese() {
     assert_eq!(cups[0], json!([null, null, null]));
     assert!(items(&cups[1]).iter().all(Value::is_u64));
 
-    let reader = game.seats[0].with("accept", "text/plain").with("accept-language", "zh");
+    game.play(0, json!({"type": "bid", "count": 1, "face": 2})).ok();
+    let reader = game.seats[1].with("accept", "text/plain").with("accept-language", "zh");
     let drawing = reader.get(&game.path("")).text;
-    for words in ["大话骰", "Guest 1: [?][?][?]", "No bid yet", "轮到你了。"] {
+    for words in ["大话骰", "Guest 0: [?][?][?]", "Bid: 1 × face 2", "轮到你了。"] {
         assert!(drawing.contains(words), "{drawing}");
     }
 }

@@ -82,8 +82,8 @@ test("two people meet by invitation, and play through a reload and a crash to a 
       await person.button("Save my receipt").waitFor();
       assert.deepEqual(await person.page.locator(".record-check :is(.good, .bad)").allTextContents(), [
         "✓ The record is sound",
-        "✓ The dice were fixed before play",
-        "✓ Your own randomness went into them",
+        "✓ Any luck was fixed before play",
+        "✓ Your own randomness went into it",
         "✓ It matches your receipt",
       ]);
       await person.assertAccessible();

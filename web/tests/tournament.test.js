@@ -52,7 +52,7 @@ async function playOut(person) {
     if (await ending.isVisible()) break;
     await move.click();
   }
-  await ending.getByText("Your own randomness went into them").waitFor();
+  await ending.getByText("Your own randomness went into it").waitFor();
   assert.equal(await person.button("Play again").count(), 0);
   await link(person, "Back to the tournament").click();
 }

@@ -72,6 +72,10 @@ impl Draw {
         u32::from_be_bytes(self.block.as_chunks().0[word])
     }
 
+    pub(crate) fn has_been_used(&self) -> bool {
+        self.words_read > 0
+    }
+
     /// A number in `0..bound`, each as likely as the next. `bound` is from 1 to `u32::MAX`.
     pub fn below(&mut self, bound: usize) -> usize {
         below(bound as u32, || self.word()) as usize

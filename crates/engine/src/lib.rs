@@ -90,6 +90,7 @@ mod rules;
 mod rulesets;
 mod seat;
 mod set;
+mod solver;
 mod strategy;
 mod tree_search;
 mod words;

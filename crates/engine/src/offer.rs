@@ -232,9 +232,7 @@ impl<M: Move> Offer<M> {
         let share = most.div_ceil(offers.len().max(1));
         let mut moves = Vec::new();
         for offer in offers {
-            let is_few = offer.picks.iter().all(|pick| pick.count.is_none())
-                && offer.picks.iter().map(|pick| pick.from.len()).product::<usize>() <= most;
-            if is_few {
+            if offer.can_be_listed(most) {
                 moves.extend(offer.every_move());
                 continue;
             }
@@ -248,6 +246,17 @@ impl<M: Move> Offer<M> {
             }
         }
         moves
+    }
+
+    /// Every move of `offers`, unless one of them has more than `most`, or picks several values.
+    pub(super) fn all(offers: &[Self], most: usize) -> Option<Vec<M>> {
+        let are_few = offers.iter().all(|offer| offer.can_be_listed(most));
+        are_few.then(|| offers.iter().flat_map(Self::every_move).collect())
+    }
+
+    fn can_be_listed(&self, most: usize) -> bool {
+        self.picks.iter().all(|pick| pick.count.is_none())
+            && self.picks.iter().map(|pick| pick.from.len()).product::<usize>() <= most
     }
 
     /// Each pick must be of a single value.

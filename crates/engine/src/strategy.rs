@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Chance, Draw, Offer, Outcome, Rules, Seat, Viewer, tree_search};
+use super::{Chance, Draw, Offer, Outcome, Rules, Seat, Viewer, solver, tree_search};
 
 /// The most seats that any game may have.
 pub const MOST_SEATS: usize = 10;
@@ -60,7 +60,7 @@ pub trait Strategy: Rules {
     /// The chances as somebody would put them who saw every secret, but no future luck.
     #[doc(hidden)]
     fn chances(&self, work: u64, luck: &mut Chance) -> Chances {
-        tree_search::chances(self, work, luck)
+        solver::chances(self, work).unwrap_or_else(|| tree_search::chances(self, work, luck))
     }
 
     /// Compares a move that was made with the best that can be found.
@@ -71,7 +71,8 @@ pub trait Strategy: Rules {
         work: u64,
         luck: &mut Chance,
     ) -> Appraisal<Self::Move> {
-        tree_search::appraise(known, played, work, luck)
+        solver::appraise(known, played, work)
+            .unwrap_or_else(|| tree_search::appraise(known, played, work, luck))
     }
 
     /// The catalogue's key for what a pupil should learn from this mistake, if it has a plain cause.

@@ -55,14 +55,20 @@ impl Catalogue {
     /// Where a text has no Chinese, its English stands in.
     pub fn new(parts: &[&str]) -> Result<Self, String> {
         let mut texts = BTreeMap::new();
+        let mut lacks_chinese = false;
         for part in [COMMON_TEXTS].iter().chain(parts) {
             let parser = &mut serde_json::Deserializer::from_str(part);
             let part: BTreeMap<String, Text> = serde_path_to_error::deserialize(parser)
                 .map_err(|error| format!("in `texts`, {error}"))?;
+            lacks_chinese |= part.values().any(|text| matches!(text, Text::English(_)));
             texts.extend(part.into_iter().map(|(key, text)| match text {
                 Text::English(english) => (key, [english.clone(), english]),
                 Text::Both(both) => (key, both),
             }));
+        }
+        // A comma can stand in a Chinese sentence, but "、" cannot in an English one.
+        if lacks_chinese && let Some([english, chinese]) = texts.get_mut("list.separator") {
+            chinese.clone_from(english);
         }
         // A game that words no question of its own asks the default one.
         if !texts.keys().any(|key| key.starts_with("prompt.")) {
@@ -187,6 +193,13 @@ mod tests {
         "card": ["{suit:suit}{rank}", "{suit:suit}{rank}"],
         "suit.heart": ["♥", "红桃"]
     }"#;
+
+    #[test]
+    fn a_list_in_an_english_sentence_has_commas_for_a_chinese_reader_too() {
+        let catalogue = Catalogue::new(&[r#"{"rolls": "Rolls {dice}."}"#]).unwrap();
+        let words = catalogue.words(Language::Chinese, &[]);
+        assert_eq!(words.say("rolls", &json!({"dice": [2, 4]})), "Rolls 2, 4.");
+    }
 
     #[test]
     fn blanks_take_names_lists_and_other_texts() {

@@ -41,7 +41,7 @@ pub enum Verdict {
     Sound,
     /// Some check failed.
     Unsound,
-    /// The file's format or rules are of a version that this release does not have.
+    /// The file's format or rules are of a version that this program does not have.
     Unsupported,
 }
 

@@ -39,7 +39,7 @@ pub enum Damage {
     /// The bytes are as they were written, but the rules do not agree with them.
     #[error("the rules do not agree with entry {seq}: {why}")]
     Drifted { seq: u32, why: String },
-    #[error("this release does not have version {version} of the ruleset {ruleset:?}")]
+    #[error("this program does not have version {version} of the ruleset {ruleset:?}")]
     Unsupported { ruleset: String, version: u32 },
 }
 

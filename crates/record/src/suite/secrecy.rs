@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fupan_engine::{Chance, Draw, Offer, Seat, Strategy, Viewer};
+use fupan_engine::{Chance, Draw, Offer, Seat, Seats, Strategy, Viewer};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -73,13 +73,17 @@ impl<R: Strategy> Suite<R> {
     }
 
     /// Opens each game, and makes each move, twice, with different luck. Where the two results
-    /// differ only in their secrets, the public must be told the same of both.
+    /// differ only in their secrets, the public must be told the same of both, and so must a seat.
     pub fn secret_luck_is_not_told(&self) {
         let mut draw = Chance::numbered(7).draw("moves");
         let mut comparisons = Comparisons::default();
         for (case, number) in self.numbered(self.games.max(TIMES_TO_BE_SURE.into())) {
             let mut real = TestGame::<R>::new(case.seats, case.options.clone(), number);
-            comparisons.add(&real, &TestGame::new(case.seats, case.options.clone(), !number));
+            let other = TestGame::new(case.seats, case.options.clone(), !number);
+            comparisons.add(Viewer::Public, &real, &other);
+            for seat in Seats::first_n(case.seats) {
+                comparisons.add(Viewer::Seat(seat), &real, &other);
+            }
             while let Some(seat) = real.state.awaited().first() {
                 let chosen = random_move(&real, seat, &mut draw);
                 let mut other = real.with_state(real.state.clone());
@@ -88,23 +92,24 @@ impl<R: Strategy> Suite<R> {
                 real.apply(seat, chosen.clone());
                 if real.chance.draws() > draws_before {
                     other.apply(seat, chosen);
-                    comparisons.add(&real, &other);
+                    comparisons.add(Viewer::Public, &real, &other);
+                    comparisons.add(Viewer::Seat(seat), &real, &other);
                 }
             }
         }
-        for comparison in comparisons.0.into_values() {
+        for ((whom, _), comparison) in comparisons.0 {
             assert!(
                 comparison.told_alike > 0 || comparison.told_apart < TIMES_TO_BE_SURE,
-                "`tell` gives the public luck that `redeal` treats as a secret: {}",
+                "`tell` gives {whom} luck that `redeal` treats as a secret: {}",
                 comparison.example
             );
         }
     }
 }
 
-/// By the types of the happenings that the public was told.
+/// By who was told, and the types of the happenings.
 #[derive(Default)]
-struct Comparisons(BTreeMap<Vec<String>, Comparison>);
+struct Comparisons(BTreeMap<(&'static str, Vec<String>), Comparison>);
 
 #[derive(Default)]
 struct Comparison {
@@ -114,17 +119,18 @@ struct Comparison {
 }
 
 impl Comparisons {
-    fn add<R: Strategy>(&mut self, one: &TestGame<R>, other: &TestGame<R>) {
-        let in_public = |game: &TestGame<R>| {
-            whole(&game.state.redeal(Viewer::Public, &mut Chance::numbered(0).draw("redeal")))
+    fn add<R: Strategy>(&mut self, viewer: Viewer, one: &TestGame<R>, other: &TestGame<R>) {
+        let as_known = |game: &TestGame<R>| {
+            whole(&game.state.redeal(viewer, &mut Chance::numbered(0).draw("redeal")))
         };
-        if whole(&one.state) == whole(&other.state) || in_public(one) != in_public(other) {
+        if whole(&one.state) == whole(&other.state) || as_known(one) != as_known(other) {
             return;
         }
-        let told = one.happenings(Viewer::Public);
-        let told_other = other.happenings(Viewer::Public);
+        let told = one.happenings(viewer);
+        let told_other = other.happenings(viewer);
         let types = told.iter().map(|happening| happening["type"].to_string()).collect();
-        let comparison = self.0.entry(types).or_default();
+        let whom = if viewer == Viewer::Public { "the public" } else { "a seat" };
+        let comparison = self.0.entry((whom, types)).or_default();
         if told == told_other {
             comparison.told_alike += 1;
         } else {

@@ -21,6 +21,7 @@ const REDEAL_LEAVES_A_TRACE: u8 = 5;
 const TEXT_IS_MISSING: u8 = 6;
 const TYPE_IS_TAKEN: u8 = 7;
 const DIE_IS_TOO_SMALL: u8 = 8;
+const TELL_LEAKS_TO_SEATS: u8 = 9;
 
 /// The seats take turns to guess a secret roll of a twenty-sided die, with one planted `FAULT`.
 #[derive(Clone)]
@@ -92,7 +93,12 @@ impl<const FAULT: u8> Rules for Guessing<FAULT> {
     }
 
     fn tell(secret: &u8, viewer: Viewer) -> Option<Value> {
-        let number = (viewer == Viewer::All || FAULT == TELL_LEAKS).then_some(secret);
+        let is_told = match viewer {
+            Viewer::All => true,
+            Viewer::Public => FAULT == TELL_LEAKS,
+            Viewer::Seat(_) => FAULT == TELL_LEAKS_TO_SEATS,
+        };
+        let number = is_told.then_some(secret);
         let kind = if FAULT == TYPE_IS_TAKEN { "started" } else { "hid" };
         Some(json!({"type": kind, "number": number}))
     }
@@ -132,6 +138,7 @@ macro_rules! is_caught {
 is_caught! {
     a_secret_in_a_view_is_caught: VIEW_LEAKS, "can tell";
     a_secret_in_a_happening_is_caught: TELL_LEAKS, "`tell` gives the public luck";
+    a_secret_told_to_a_seat_is_caught: TELL_LEAKS_TO_SEATS, "`tell` gives a seat luck";
     a_secret_in_the_offers_is_caught: OFFERS_LEAK, "can tell";
     a_secret_that_is_never_redealt_is_caught: REDEAL_FORGETS, "that `redeal` leaves";
     a_trace_of_a_secret_is_caught: REDEAL_LEAVES_A_TRACE, "outlived `redeal`";

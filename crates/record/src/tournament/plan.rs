@@ -47,7 +47,7 @@ impl Plan {
     pub fn ruleset(&self, rulesets: &Rulesets) -> Result<&'static dyn Ruleset, InvalidOptions> {
         let unknown = || {
             format!(
-                "this release does not have version {} of {:?}",
+                "this program does not have version {} of {:?}",
                 self.rules_version, self.ruleset
             )
         };

@@ -99,12 +99,12 @@ async function checkRecord(game, link) {
     [report.sound, t("The record is sound", "记录完整无误"), t("The record is not sound", "记录未通过校验")],
     [
       agreement?.commitment,
-      t("The dice were fixed before play", "随机种子在开局前已锁定"),
-      t("The dice are not those promised", "随机种子与承诺的不符"),
+      t("Any luck was fixed before play", "随机种子在开局前已锁定"),
+      t("The luck is not what was promised", "随机种子与承诺的不符"),
     ],
     [
       agreement?.entropy,
-      t("Your own randomness went into them", "其中混入了你的随机数"),
+      t("Your own randomness went into it", "其中混入了你的随机数"),
       t("Your own randomness was left out", "你的随机数没有被采用"),
     ],
     [

@@ -106,7 +106,7 @@ export class GameLists {
   /** @param {Listed[]} current Those that need me come first. */
   #remind([game]) {
     if (!game || !needsMe(game)) return patch(this.reminder);
-    const title = this.#titles.get(game.ruleset);
+    const title = this.#titles.get(game.ruleset) ?? game.ruleset;
     const text = invitesMe(game)
       ? t(`You have an invitation to ${title}`, `有人邀请你玩${title}`)
       : t(`${title} is waiting for your move`, `${title}正等你出招`);

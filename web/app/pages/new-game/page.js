@@ -75,8 +75,8 @@ export default async function newGamePage({ root, query }) {
       practice,
       t("Practice", "练习局"),
       t(
-        "Moves can be taken back, and Options lets you set up the position.",
-        "可以悔棋，也可以在规则选项里自己摆局面。",
+        "Moves can be taken back. Some games also let you set up the position, under Options.",
+        "可以悔棋。有的游戏还可以在规则选项里自己摆局面。",
       ),
     ),
   );

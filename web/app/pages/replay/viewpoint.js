@@ -45,10 +45,10 @@ export class Viewpoint {
     this.#select.value = String(viewer);
     if (viewer === "all") this.#note.textContent = t("Nothing is hidden, at any step.", "每一步都没有任何隐藏。");
     else if (seq === this.#replay.recording.last)
-      this.#note.textContent = t("The game is over, so its secrets are unveiled.", "对局已结束，隐藏信息已揭晓。");
+      this.#note.textContent = t("The game is over, so any secrets are unveiled.", "对局已结束，隐藏信息已揭晓。");
     else
       this.#note.textContent = t(
-        "As known then. Secrets show at the last step.",
+        "As known then. Any secrets show at the last step.",
         "只显示当时所知，最后一步才揭晓全部。",
       );
   }
