@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
 # A throwaway PostgreSQL cluster on loopback, for the tests and the benchmark. It asks for no password.
 #
-#   tools/postgres.sh start FOLDER    makes the cluster if need be, starts it, and prints its URL
-#   tools/postgres.sh stop FOLDER     stops it at once, as a crash would
+#   tools/postgres.sh start FOLDER         makes the cluster if need be, starts it, and prints its URL
+#   tools/postgres.sh stop FOLDER          stops it at once, as a crash would
+#   tools/postgres.sh follow FOLDER URL    makes it a standby of the cluster at URL, ready to be started
+#   tools/postgres.sh promote FOLDER       makes a running standby the primary
 set -euo pipefail
 
-action=${1:?start or stop} folder=${2:?a folder for the cluster}
+action=${1:?an action} folder=${2:?a folder for the cluster}
 # Debian keeps the server's programs off the path.
 for programs in /usr/lib/postgresql/*/bin; do PATH=$programs:$PATH; done
 
@@ -27,8 +29,10 @@ start)
   echo "postgres://fupan@127.0.0.1:$(cat port)/postgres"
   ;;
 stop) "${run[@]}" pg_ctl stop --silent --pgdata=data --mode=immediate ;;
+follow) "${run[@]}" pg_basebackup --dbname="${3:?the URL of the primary}" --pgdata=data --write-recovery-conf --checkpoint=fast --no-sync ;;
+promote) "${run[@]}" pg_ctl promote --wait --silent --pgdata=data ;;
 *)
-  echo "the actions are start and stop" >&2
+  echo "the actions are start, stop, follow and promote" >&2
   exit 2
   ;;
 esac

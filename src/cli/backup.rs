@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use fupan_record::printable;
 
+use super::signals::stop_requested;
 use super::{Database, Failure, block_on, progress_bar, say, show_copying};
 use crate::store::back_up;
 
@@ -18,7 +19,14 @@ pub struct Arguments {
 
 pub fn run(Arguments { file, database }: &Arguments) -> Result<u8, Failure> {
     let bar = progress_bar(0, "rows");
-    let written = block_on(back_up(&database.location()?, file, show_copying(&bar)));
+    let location = database.location()?;
+    let written: Result<(), Failure> = block_on(async {
+        let stop = stop_requested()?;
+        tokio::select! {
+            written = back_up(&location, file, show_copying(&bar)) => Ok(written?),
+            () = stop => Err("stopped, and nothing was kept".into()),
+        }
+    });
     bar.finish_and_clear();
     written?;
     say(printable(&format!(

@@ -10,6 +10,7 @@ mod replace_key;
 mod reset_password;
 mod serve;
 mod show;
+mod signals;
 mod simulate;
 mod verify;
 mod verify_archive;
@@ -120,9 +121,7 @@ struct Tongue {
 
 impl Tongue {
     fn language(&self) -> Language {
-        let setting = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(setting);
-        self.language.or_else(|| Language::from_tag(&locale?)).unwrap_or_default()
+        self.language.or_else(|| Language::from_tag(&sys_locale::get_locale()?)).unwrap_or_default()
     }
 }
 

@@ -7,10 +7,14 @@ use fupan_engine::Rulesets;
 use ipnet::IpNet;
 
 use super::logging::Logging;
+use super::signals::stop_requested;
 use super::{Database, Failure, block_on, say};
 use crate::http;
 use crate::service::accounts::SignUp;
 use crate::service::{Clock, Service, Settings};
+
+/// Room for the most streams that are allowed, and for other connections beside them.
+const WANTED_OPEN_FILES: u64 = 65_536;
 
 #[derive(Args)]
 #[group(id = "serve")]
@@ -68,6 +72,7 @@ fn range(given: &str) -> Result<IpNet, &'static str> {
 
 pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
     arguments.logging.begin()?;
+    raise_the_limit_on_open_files();
     let sign_up = match (arguments.sign_up, &arguments.sign_up_code) {
         (Door::Closed, _) => SignUp::Closed,
         (Door::Open, Some(code)) if code.trim().is_empty() => {
@@ -91,17 +96,17 @@ pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
 }
 
 async fn serve(service: &std::sync::Arc<Service>, arguments: &Arguments) -> Result<u8, Failure> {
-    let (listener, metrics) =
-        (bind(&arguments.listen)?, arguments.metrics_listen.as_deref().map(bind).transpose()?);
-    let (address, metrics_address) =
-        (listener.local_addr()?, metrics.as_ref().map(TcpListener::local_addr).transpose()?);
+    let listener = bind(&arguments.listen)?;
+    let address = listener.local_addr()?;
+    let metrics = arguments.metrics_listen.as_deref().map(bind).transpose()?;
+    let metrics_address = metrics.as_ref().map(TcpListener::local_addr).transpose()?;
     let options = http::Options {
         rate_limit: arguments.rate_limit == Switch::On,
         cors_origins: arguments.cors_origin.as_slice().into(),
         trusted_proxies: arguments.trusted_proxy.clone(),
         metrics,
     };
-    let server = http::server(service.clone(), listener, options)?;
+    let server = http::server(service.clone(), listener, options, stop_requested()?)?;
     let background = tokio::spawn(service.clone().run_background());
     tracing::info!(%address, "listening");
     say(format!("Fupan is listening on http://{address}"));
@@ -113,6 +118,17 @@ async fn serve(service: &std::sync::Arc<Service>, arguments: &Arguments) -> Resu
     background.abort();
     tracing::info!("stopped");
     Ok(stopped.map(|()| 0)?)
+}
+
+/// Each connection is an open file, and a shell's usual limit is 1,024 on Linux and 256 on macOS.
+fn raise_the_limit_on_open_files() {
+    match rlimit::increase_nofile_limit(WANTED_OPEN_FILES) {
+        Ok(limit) if limit >= WANTED_OPEN_FILES => {}
+        Ok(limit) => {
+            tracing::info!(limit, "the system allows no more open files, and so connections")
+        }
+        Err(error) => tracing::warn!(%error, "the limit on open files could not be raised"),
+    }
 }
 
 fn bind(address: &str) -> Result<TcpListener, String> {

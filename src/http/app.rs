@@ -24,16 +24,12 @@ pub fn register(config: &mut web::ServiceConfig) {
 }
 
 fn serve(request: &HttpRequest, name: &str) -> Result<HttpResponse> {
-    let media_type = match name.rsplit_once('.').map(|(_, extension)| extension) {
-        Some("html") => Some("text/html; charset=utf-8"),
-        Some("js") => Some("text/javascript; charset=utf-8"),
-        Some("css") => Some("text/css; charset=utf-8"),
-        Some("svg") => Some("image/svg+xml"),
-        _ => None,
-    };
-    let found = media_type.filter(|_| !name.contains("..")).zip(Files::get(name));
-    let (media_type, file) =
-        found.ok_or_else(|| Code::NotFound.because("there is no such file"))?;
+    let file = if name.contains("..") { None } else { Files::get(name) };
+    let file = file.ok_or_else(|| Code::NotFound.because("there is no such file"))?;
+    let mut media_type = file.metadata.mimetype().to_owned();
+    if media_type.starts_with("text/") {
+        media_type.push_str("; charset=utf-8");
+    }
     Ok(unless_known(request, &hex::encode(file.metadata.sha256_hash()), |reply| {
         reply
             .content_type(media_type)

@@ -106,7 +106,6 @@ impl Document {
 
 pub fn register(config: &mut web::ServiceConfig) {
     config
-        .route("/healthz", web::head().to(HttpResponse::Ok))
         .route("/openapi.json", web::get().to(openapi))
         .route("/docs", web::get().to(docs_page))
         .route("/docs/{file}", web::get().to(docs_file));

@@ -6,16 +6,19 @@ use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use fupan_engine::hash::digest;
+use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use uuid::Uuid;
 
 use super::quotas::{Allowance, Quotas, Reservation};
-use crate::service::{Code, Result};
+use crate::service::{Code, Error, Result};
 
 /// Requests a minute, and how many may come at once.
 const PER_PLAYER: (u32, u32) = (12_000, 5000);
-/// A whole school may sign up, or in, from one address.
-const PER_ADDRESS: (u32, u32) = (120, 600);
+/// A whole school may sign up from one address.
+const SIGN_UPS: (u32, u32) = (120, 600);
+/// So may the largest tournament sign in, just after a school has.
+const SIGN_INS: (u32, u32) = (120, 3000);
 const GUESSES_PER_ACCOUNT: (u32, u32) = (6, 15);
 const UPLOADS: Allowance = Allowance {
     what: "bytes of uploads in progress",
@@ -23,6 +26,7 @@ const UPLOADS: Allowance = Allowance {
     a_player: 64 << 20,
     strangers: 64 << 20,
 };
+const DOWNLOADS: Allowance = Allowance { what: "bytes of downloads in progress", ..UPLOADS };
 /// A teacher may watch every table of a class.
 const STREAMS: Allowance = Allowance {
     what: "open streams and long polls",
@@ -39,6 +43,7 @@ pub struct Limits {
     /// By a hash, since the key is the caller's to choose.
     guesses: Option<Limiter<[u8; 32]>>,
     pub uploads: Quotas,
+    pub downloads: Quotas,
     streams: Quotas,
 }
 
@@ -55,12 +60,13 @@ impl Limits {
             players: rate_limit
                 .then(|| Limiter::new(PER_PLAYER, "requests a minute from one player")),
             sign_ups: rate_limit
-                .then(|| Limiter::new(PER_ADDRESS, "sign-ups a minute from one address")),
+                .then(|| Limiter::new(SIGN_UPS, "sign-ups a minute from one address")),
             sign_ins: rate_limit
-                .then(|| Limiter::new(PER_ADDRESS, "sign-ins a minute from one address")),
+                .then(|| Limiter::new(SIGN_INS, "sign-ins a minute from one address")),
             guesses: rate_limit
                 .then(|| Limiter::new(GUESSES_PER_ACCOUNT, "passwords a minute for one account")),
             uploads: quotas(UPLOADS),
+            downloads: quotas(DOWNLOADS),
             streams: quotas(STREAMS),
         }
     }
@@ -116,6 +122,10 @@ impl<K: Hash + Eq + Clone> Limiter<K> {
         if self.checks.fetch_add(1, Ordering::Relaxed).is_multiple_of(CHECKS_BETWEEN_SWEEPS) {
             self.buckets.retain_recent();
         }
-        self.buckets.check_key(key).map_err(|_| Code::RateLimited.because(&self.refusal))
+        self.buckets.check_key(key).map_err(|not_until| {
+            let wait = not_until.wait_time_from(self.buckets.clock().now());
+            let retry_after_seconds = (wait.as_secs_f64().ceil() as u32).max(1);
+            Error { retry_after_seconds, ..Code::RateLimited.because(&self.refusal) }
+        })
     }
 }

@@ -6,6 +6,8 @@ mod auth;
 mod conditional;
 mod cors;
 mod document;
+mod download;
+mod head;
 mod input;
 mod limits;
 mod metrics;
@@ -21,6 +23,7 @@ mod spreadsheet;
 
 use std::net::TcpListener;
 use std::sync::Arc;
+use std::time::Duration;
 
 use actix_web::dev::Server;
 use actix_web::middleware::from_fn;
@@ -36,6 +39,8 @@ use self::registry::Registry;
 use crate::service::Service;
 
 const SHUTDOWN_SECONDS: u64 = 5;
+/// Longer than a balancer's usual 60 seconds, so that it never sends on a connection as we close it.
+const KEEP_ALIVE: Duration = Duration::from_secs(75);
 /// After a restart, every stream reconnects at once.
 const BACKLOG: i32 = 4096;
 
@@ -59,18 +64,23 @@ struct Context {
 
 type Ctx = web::Data<Context>;
 
-/// The server, which runs while it is awaited and stops on SIGINT or SIGTERM.
+/// The server, which runs while it is awaited, until `stop` completes.
 pub fn server(
     service: Arc<Service>,
     listener: TcpListener,
     options: Options,
+    stop: impl Future<Output = ()> + Send + 'static,
 ) -> std::io::Result<Server> {
     // A reader that takes nothing for this long is cut off. Accepted connections inherit it.
     #[cfg(target_os = "linux")]
-    socket2::SockRef::from(&listener)
-        .set_tcp_user_timeout(Some(std::time::Duration::from_secs(30)))?;
+    socket2::SockRef::from(&listener).set_tcp_user_timeout(Some(Duration::from_secs(30)))?;
     socket2::SockRef::from(&listener).listen(BACKLOG)?;
-    let (stopped, origins) = (stop_signal(service.clone())?, options.cors_origins.clone());
+    let origins = options.cors_origins.clone();
+    let stopping = service.clone();
+    let stopped = async move {
+        stop.await;
+        stopping.begin_to_stop();
+    };
     let context = web::Data::new(Context {
         service,
         limits: Limits::new(options.rate_limit),
@@ -95,23 +105,9 @@ pub fn server(
     });
     Ok(server
         .tcp_nodelay(true)
+        .keep_alive(KEEP_ALIVE)
         .shutdown_signal(stopped)
         .shutdown_timeout(SHUTDOWN_SECONDS)
         .listen(listener)?
         .run())
-}
-
-/// Completes on SIGINT or SIGTERM, having told the open streams to end.
-fn stop_signal(service: Arc<Service>) -> std::io::Result<impl Future<Output = ()> + Send> {
-    #[cfg(unix)]
-    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
-    #[cfg(windows)]
-    let mut terminate = tokio::signal::windows::ctrl_close()?;
-    Ok(async move {
-        tokio::select! {
-            _ = tokio::signal::ctrl_c() => {}
-            _ = terminate.recv() => {}
-        }
-        service.begin_to_stop();
-    })
 }

@@ -1,5 +1,6 @@
 //! `Accept` and `Accept-Language`.
 
+use actix_web::body::MessageBody;
 use actix_web::http::header::{self, Accept, AcceptLanguage, Quality};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder};
 use fupan_engine::Language;
@@ -24,7 +25,11 @@ pub fn text_language(request: &HttpRequest) -> Option<Language> {
     prefers_text?.then(|| language(request))
 }
 
-pub fn text(reply: &mut HttpResponseBuilder, body: String, language: Language) -> HttpResponse {
+pub fn text(
+    reply: &mut HttpResponseBuilder,
+    body: impl MessageBody + 'static,
+    language: Language,
+) -> HttpResponse {
     reply
         .content_type("text/plain; charset=utf-8")
         .insert_header((header::CONTENT_LANGUAGE, language.tag()))

@@ -9,6 +9,7 @@ use actix_web::http::Method;
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::middleware::Next;
 
+use super::head;
 use super::input::context;
 use crate::service::{Code, Error};
 
@@ -33,10 +34,11 @@ impl RequestIds {
 }
 
 pub async fn observe(
-    request: ServiceRequest,
+    mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse> {
     let began = Instant::now();
+    head::route_as_get(&mut request);
     let mut response = explain_refused_preflight(next.call(request).await?.map_into_boxed_body());
     let (context, took) = (context(response.request()), began.elapsed());
     let id = context.request_ids.next();

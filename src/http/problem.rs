@@ -61,7 +61,7 @@ impl ResponseError for Error {
         let mut response = HttpResponse::build(status);
         match self.code {
             Code::RateLimited | Code::Overloaded => {
-                _ = response.insert_header((header::RETRY_AFTER, 1))
+                _ = response.insert_header((header::RETRY_AFTER, self.retry_after_seconds))
             }
             Code::Unauthenticated => {
                 _ = response.insert_header((header::WWW_AUTHENTICATE, "Bearer"))

@@ -19,6 +19,8 @@ pub struct Error {
     pub detail: String,
     /// With `stale_prompt`: why the prompt closed.
     pub reason: Option<Closure>,
+    /// With `rate_limited` and `overloaded`: how long the caller should wait.
+    pub retry_after_seconds: u32,
     /// For the operator's log, and never for the caller.
     pub cause: Option<StoreError>,
 }
@@ -73,7 +75,13 @@ pub enum Code {
 
 impl Code {
     pub fn because(self, detail: impl Into<String>) -> Error {
-        Error { code: self, detail: detail.into(), reason: None, cause: None }
+        Error {
+            code: self,
+            detail: detail.into(),
+            reason: None,
+            retry_after_seconds: 1,
+            cause: None,
+        }
     }
 }
 
@@ -128,6 +136,11 @@ impl From<StoreError> for Error {
     fn from(error: StoreError) -> Self {
         let refusal = match error {
             StoreError::KeyReused => return Code::IdempotencyKeyReused.because(error.to_string()),
+            StoreError::Unencodable => return Code::MalformedRequest.because(error.to_string()),
+            StoreError::Refused(_) => {
+                let refusal = Code::Internal.because("the database refused to store this");
+                return Self { cause: Some(error), ..refusal };
+            }
             StoreError::Busy | StoreError::Conflict => format!("{error}; send the request again"),
             StoreError::Failed(_) => {
                 "the database could not be read or written; send the request again".into()

@@ -107,7 +107,10 @@ impl Service {
         );
 
         let revocations = Revocations::new(&cluster);
-        let accounts = Accounts::new(&settings.sign_up, &store, &clock, &blocking, &revocations);
+        // So that no amount of reading can keep anybody from signing in.
+        let for_passwords = BlockingPool::new();
+        let accounts =
+            Accounts::new(&settings.sign_up, &store, &clock, &for_passwords, &revocations);
         let tickets = Tickets::new(&store, &clock, &revocations, &accounts);
 
         let tournament_logs = TournamentLogs::new(rulesets, &store, &blocking);
@@ -119,7 +122,7 @@ impl Service {
                 &clock, &blocking, &shutdown, &cluster, &notices, &live, &tickets, &games,
             ),
             links: Links::new(&store, &clock, &live, &revocations),
-            replays: Replays::new(rulesets, &blocking, &keys, &live, &games),
+            replays: Replays::new(rulesets, &keys, &live, &games),
             campaigns: Campaigns::new(rulesets, &store, &games),
             classes: Classes::new(
                 rulesets,

@@ -14,6 +14,7 @@ mod keys;
 mod tournaments;
 
 use sqlx::error::ErrorKind;
+use sqlx::postgres::PgDatabaseError;
 use uuid::Uuid;
 
 pub use self::accounts::{Account, Proof, StoredPlayer, TokenHash};
@@ -49,6 +50,12 @@ pub enum StoreError {
     /// Nothing was written.
     #[error("too much is waiting for the database")]
     Busy,
+    /// Nothing was written.
+    #[error("the database's encoding lacks one of the characters given")]
+    Unencodable,
+    /// Nothing was written, and the same write would be refused again.
+    #[error("the database refused a write: {0}")]
+    Refused(String),
     /// After a write, it is not known whether it took effect.
     #[error("the database failed: {0}")]
     Failed(String),
@@ -64,9 +71,23 @@ pub enum OpenError {
     Failed(Location, String),
 }
 
+impl StoreError {
+    /// Whether one write caused it, and the others of its batch would succeed without that one.
+    fn is_of_one_write(&self) -> bool {
+        matches!(self, Self::Conflict | Self::Unencodable | Self::Refused(_))
+    }
+}
+
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         const DEADLOCK: &str = "40P01";
+        const UNTRANSLATABLE_CHARACTER: &str = "22P05";
+        /// Bad data, a broken constraint, and a value past a limit.
+        const CLASSES_OF_BAD_WRITES: [&str; 3] = ["22", "23", "54"];
+        let postgres_code = error
+            .as_database_error()
+            .and_then(|it| it.try_downcast_ref::<PgDatabaseError>())
+            .map_or("", PgDatabaseError::code);
         match error.as_database_error() {
             Some(it) if it.is_unique_violation() || it.message().contains("append-only") => {
                 Self::Conflict
@@ -76,7 +97,11 @@ impl From<sqlx::Error> for StoreError {
             {
                 Self::Conflict
             }
-            Some(it) if it.code().is_some_and(|code| code == DEADLOCK) => Self::Busy,
+            _ if postgres_code == DEADLOCK => Self::Busy,
+            _ if postgres_code == UNTRANSLATABLE_CHARACTER => Self::Unencodable,
+            _ if CLASSES_OF_BAD_WRITES.iter().any(|class| postgres_code.starts_with(class)) => {
+                Self::Refused(error.to_string())
+            }
             _ => Self::Failed(error.to_string()),
         }
     }
@@ -91,7 +116,8 @@ impl Store {
 
     /// Only for work that changes no game.
     pub async fn open_beside_a_server(location: &Location) -> Result<Self, OpenError> {
-        let writing = location.migrated().await?;
+        let mut writing = location.migrated().await?;
+        writing.limit_statements().await.map_err(|error| location.failed(error))?;
         let server = Uuid::new_v4();
         Ok(Self {
             readers: location.readers(),

@@ -10,9 +10,12 @@ use super::games::created;
 use super::{GamePath, LinkQuery};
 use crate::http::auth::{Anybody, Caller};
 use crate::http::input::{GameId, Query, uploaded_file};
-use crate::http::{Ctx, negotiate};
+use crate::http::{Ctx, download, negotiate};
 use crate::service::games::{Game, Visitor};
 use crate::service::{Code, Result};
+
+/// What a download counts as while it waits to be made, which bounds how many may wait.
+const LEAST_DOWNLOAD: usize = 1 << 20;
 
 impl LinkQuery {
     fn shown_by(self, caller: &Anybody) -> Visitor {
@@ -38,8 +41,14 @@ pub async fn get_replay(
     id: Result<GameId>,
     query: Result<Query<LinkQuery>>,
 ) -> Result<HttpResponse> {
-    let (id, language) = (id?.0, negotiate::text_language(&request));
-    let body = context.service.replays.export(id, &query?.0.shown_by(&caller), language).await?;
+    let id = id?.0;
+    let language = negotiate::text_language(&request);
+    let visitor = query?.0.shown_by(&caller);
+    let downloads = &context.limits.downloads;
+    let mut room = downloads.take(caller.0, LEAST_DOWNLOAD)?;
+    let file = context.service.replays.export(id, &visitor, language).await?;
+    downloads.enlarge(&mut room, file.len().saturating_sub(LEAST_DOWNLOAD))?;
+    let body = download::body(file, room);
     Ok(match language {
         Some(language) => negotiate::text(&mut HttpResponse::Ok(), body, language),
         None => HttpResponse::Ok()
@@ -92,7 +101,7 @@ struct VerifyQuery {
 pub async fn verify_replay(
     context: Ctx,
     request: HttpRequest,
-    _: Anybody,
+    caller: Anybody,
     query: Result<Query<VerifyQuery>>,
     payload: web::Payload,
 ) -> Result<web::Json<Report>> {
@@ -100,7 +109,7 @@ pub async fn verify_replay(
     let key =
         key.map_err(|why| Code::MalformedRequest.because(format!("in the query, key: {why}")))?;
     let (file, _room) = uploaded_file(&request, payload, LARGEST_REPLAY).await?;
-    Ok(web::Json(context.service.replays.verify(file, key).await?))
+    Ok(web::Json(context.service.replays.verify(caller.0, file, key).await?))
 }
 
 /// Import a replay

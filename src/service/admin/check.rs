@@ -95,7 +95,7 @@ impl Checker {
         let revision = stored.revision;
         let rulesets = self.rulesets.clone();
         let (meta, folded) =
-            self.blocking.run_sized(stored.entry_count(), move || stored.fold(&rulesets)).await?;
+            self.blocking.run_sized(stored.size(), move || stored.fold(&rulesets)).await?;
         let fold = match folded {
             Ok(fold) => fold,
             Err(damage) => return Ok(Checked::Game(id, Some(damage))),

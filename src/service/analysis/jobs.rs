@@ -10,6 +10,8 @@ use crate::store::GameNumber;
 
 const MOST_JOBS: usize = 1000;
 const MOST_JOBS_A_PLAYER: usize = 100;
+/// A failure that is forgotten costs only a second try.
+const MOST_FAILURES: usize = 100;
 
 #[derive(Default)]
 pub struct Jobs(Mutex<HashMap<Uuid, Job>>);
@@ -18,7 +20,7 @@ struct Job {
     game: GameNumber,
     asker: Uuid,
     progress: f64,
-    /// Kept until somebody has been told.
+    /// Kept until somebody has been told, or too many are kept.
     failure: Option<Error>,
 }
 
@@ -58,7 +60,11 @@ impl Jobs {
     }
 
     pub fn fail(&self, id: Uuid, failure: Error) {
-        if let Some(job) = self.0.lock().get_mut(&id) {
+        let mut jobs = self.0.lock();
+        if jobs.values().filter(|job| job.failure.is_some()).count() >= MOST_FAILURES {
+            jobs.retain(|_, job| job.failure.is_none());
+        }
+        if let Some(job) = jobs.get_mut(&id) {
             job.failure = Some(failure);
         }
     }

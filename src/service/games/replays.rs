@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::{Game, Games, Visitor};
 use crate::service::admin::Keys;
 use crate::service::live::LiveGames;
-use crate::service::runtime::BlockingPool;
+use crate::service::runtime::{FairQueue, SHORT_LOG};
 use crate::service::{Code, Result};
 use crate::store::{Attachments, GameMeta, Idempotency};
 
@@ -19,7 +19,8 @@ const BYTES_AN_ENTRY: usize = 256;
 
 pub struct Replays {
     rulesets: Rulesets,
-    blocking: BlockingPool,
+    /// Anybody may ask for this work, so it has threads of its own, which callers take in turn.
+    queue: FairQueue,
     keys: Keys,
     live: Arc<LiveGames>,
     games: Arc<Games>,
@@ -28,14 +29,13 @@ pub struct Replays {
 impl Replays {
     pub(in crate::service) fn new(
         rulesets: &Rulesets,
-        blocking: &BlockingPool,
         keys: &Keys,
         live: &Arc<LiveGames>,
         games: &Arc<Games>,
     ) -> Self {
         Self {
             rulesets: rulesets.clone(),
-            blocking: blocking.clone(),
+            queue: FairQueue::new(),
             keys: keys.clone(),
             live: live.clone(),
             games: games.clone(),
@@ -53,7 +53,7 @@ impl Replays {
         let key = self.keys.current().await?;
         access.require_secrets("the replay holds every secret, so it")?;
         let game = access.game;
-        let entries = game.fold.steps().len();
+        let entries = game.size();
         let export = move || {
             if let Some(language) = transcript {
                 return Ok(fupan_record::transcript(
@@ -70,7 +70,7 @@ impl Replays {
                 None => replay.signed_by(&key).to_file(),
             })
         };
-        self.blocking.run_sized(entries, export).await?
+        self.run_for(visitor.player, entries, export).await?
     }
 
     pub async fn receipt(&self, id: Uuid, visitor: &Visitor) -> Result<Receipt> {
@@ -82,14 +82,19 @@ impl Replays {
         Ok(Receipt::new(&game.fold, &self.keys.current().await?))
     }
 
-    pub async fn verify(&self, file: Vec<u8>, key: Option<PublicKey>) -> Result<Report> {
-        let (report, _) = self.examine(file, key).await?;
+    pub async fn verify(
+        &self,
+        player: Option<Uuid>,
+        file: Vec<u8>,
+        key: Option<PublicKey>,
+    ) -> Result<Report> {
+        let (report, _) = self.examine(player, file, key).await?;
         Ok(report)
     }
 
     /// Importing the same file again gives the same game.
     pub async fn import(&self, player: Uuid, file: Vec<u8>) -> Result<Game> {
-        let (report, sound) = self.examine(file, None).await?;
+        let (report, sound) = self.examine(Some(player), file, None).await?;
         let Some(SoundReplay { fold, labels, signature }) = sound else {
             let code = if report.verdict == Verdict::Unsupported {
                 Code::UnsupportedVersion
@@ -120,6 +125,7 @@ impl Replays {
 
     async fn examine(
         &self,
+        player: Option<Uuid>,
         file: Vec<u8>,
         key: Option<PublicKey>,
     ) -> Result<(Report, Option<SoundReplay>)> {
@@ -128,11 +134,23 @@ impl Replays {
             verifier.trust(key);
         }
         let examined = self
-            .blocking
-            .run_sized(file.len() / BYTES_AN_ENTRY, move || verifier.examine(&file))
+            .run_for(player, file.len() / BYTES_AN_ENTRY, move || verifier.examine(&file))
             .await?;
         examined.map_err(|unreadable| {
             Code::MalformedRequest.because(format!("the body is {unreadable}"))
         })
+    }
+
+    /// Runs work that grows with a log of `entries`. All callers without a token share one turn.
+    async fn run_for<T: Send + 'static>(
+        &self,
+        player: Option<Uuid>,
+        entries: usize,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        if entries <= SHORT_LOG {
+            return Ok(work());
+        }
+        self.queue.acquire(player.unwrap_or_default()).await.run(work).await
     }
 }

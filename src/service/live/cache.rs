@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
-use fupan_record::{Damage, Fold};
+use fupan_record::{Damage, Fold, Fork};
 use parking_lot::Mutex;
 use tokio::sync::watch;
 use uuid::Uuid;
@@ -93,6 +93,8 @@ impl quick_cache::Weighter<Uuid, (Arc<Slot>, u64)> for ByEntries {
 
 fn weight_of(fold: &Fold) -> u64 {
     let entries = u64::from(fold.seq() / REWEIGH_EVERY * REWEIGH_EVERY + REWEIGH_EVERY / 2);
+    // Each ply that a fork inherits is held in its header, and takes about as much as an entry.
+    let entries = entries + fold.header().fork.as_ref().map_or(0, Fork::length) as u64;
     if fold.is_over() { entries + WEIGHT_OF_BEING_OVER } else { entries }
 }
 

@@ -31,6 +31,11 @@ impl LiveGame {
         }
     }
 
+    /// How many plies it takes to play through: its entries, and what it inherits if it is a fork.
+    pub fn size(&self) -> usize {
+        self.fold.steps().len() + self.fold.header().fork.as_ref().map_or(0, |fork| fork.length())
+    }
+
     pub fn id(&self) -> Uuid {
         self.meta.id
     }

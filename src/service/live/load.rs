@@ -95,7 +95,7 @@ impl LiveGames {
         let revision = stored.revision;
         let rulesets = self.rulesets.clone();
         let (meta, folded) =
-            self.blocking.run_sized(stored.entry_count(), move || stored.fold(&rulesets)).await?;
+            self.blocking.run_sized(stored.size(), move || stored.fold(&rulesets)).await?;
         match folded {
             Ok(fold) => {
                 let game = Arc::new(LiveGame::new(number, revision, Arc::new(meta), fold));

@@ -13,6 +13,7 @@ use crate::service::runtime::{Clock, every};
 use crate::store::{Store, StoreError};
 
 const BEAT_EVERY: Duration = Duration::from_secs(1);
+const LONGEST_LAST_BEAT: Duration = Duration::from_secs(3);
 /// A longer gap between beats means that the machine slept, or could not write.
 pub const LONGEST_GAP_MS: i64 = 5000;
 
@@ -73,7 +74,12 @@ impl Outages {
     pub async fn account_for_downtime(&self) -> Result<(), StoreError> {
         if self.must_store_beats().await? {
             let longest_gap_ms = self.cluster.policy().longest_gap_at_start_ms;
-            self.store.record_heartbeat(self.clock.now(), Timestamp(0), longest_gap_ms).await?;
+            let beat = self.store.record_heartbeat(self.clock.now(), Timestamp(0), longest_gap_ms);
+            // Games can be read on a full disk. This gap holds every clock until a beat is stored.
+            if let Err(error) = beat.await {
+                tracing::warn!(%error, "the heartbeat was not stored");
+                self.history.lock().last_beat = Some(Timestamp(0));
+            }
         }
         self.read_new_outages().await
     }
@@ -86,7 +92,7 @@ impl Outages {
     /// Beats once more, so that the coming outage is dated from now. A command never beats.
     pub async fn stop(&self) {
         if self.last_beat().is_some() {
-            _ = self.beat().await;
+            _ = tokio::time::timeout(LONGEST_LAST_BEAT, self.beat()).await;
         }
     }
 

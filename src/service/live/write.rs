@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fupan_record::{Action, Fold};
+use fupan_record::{Action, Fold, Timestamp};
 use uuid::Uuid;
 
 use super::cache::Slot;
@@ -75,12 +75,25 @@ impl LiveGames {
             Decision::Log(action) => (None, Some(action)),
             Decision::Amend(meta, action) => (Some(Arc::from(meta)), action),
         };
-        let fold = match &action {
-            Some(action) => game.fold.with(now, action)?,
+        let logged = action.is_some();
+        let fold = match action {
+            Some(action @ Action::Move { .. }) => game.fold.with(now, &action)?,
+            Some(action) => Box::pin(self.with_other_action(&game, now, action)).await?,
             None => game.fold.clone(),
         };
         let game = self.commit(slot, &game, amended, fold).await?;
-        Ok(Written { game, logged: action.is_some() })
+        Ok(Written { game, logged })
+    }
+
+    /// A takeback plays the whole game again, and so does the join that starts a fork.
+    async fn with_other_action(
+        &self,
+        game: &LiveGame,
+        now: Timestamp,
+        action: Action,
+    ) -> Result<Fold> {
+        let fold = game.fold.clone();
+        Ok(self.blocking.run_sized(game.size(), move || fold.with(now, &action)).await??)
     }
 
     async fn commit(

@@ -1,4 +1,4 @@
-//! Work that is too long for a request thread: folding, verifying, pairing and hashing passwords.
+//! Work that is too long for a request thread: folding, pairing and hashing passwords.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 use crate::service::{Code, Result};
 
 /// Folding this many entries is quicker than handing the work to another thread.
-const SHORT_LOG: usize = 256;
+pub const SHORT_LOG: usize = 256;
 const THREADS: usize = 4;
 const MOST_JOBS: usize = 512;
 

@@ -34,6 +34,9 @@ impl Health {
         if self.shutdown.has_begun() {
             return Err(Code::Overloaded.because("the server is stopping"));
         }
+        if !self.store.writer_stats().reaches_the_database() {
+            return Err(Code::Overloaded.because("the database is not taking writes"));
+        }
         // Any read shows that the database answers, and this is the smallest.
         self.store.revocations().await?;
         Ok(())

@@ -9,7 +9,7 @@ mod random;
 mod shutdown;
 
 pub use self::background::{detached, every};
-pub use self::blocking::BlockingPool;
+pub use self::blocking::{BlockingPool, SHORT_LOG};
 pub use self::clock::Clock;
 pub use self::fair_queue::FairQueue;
 pub use self::health::Health;

@@ -137,7 +137,11 @@ impl Store {
         let no_more =
             "SELECT 1 WHERE (SELECT COUNT(*) FROM members WHERE player = $1 AND seats <> 0) = $2";
         self.writer
-            .commit(Write::from(statements).only_if([statement!(no_more, pupil, games as i64)]))
+            .commit(Write::from(statements).erasing().only_if([statement!(
+                no_more,
+                pupil,
+                games as i64
+            )]))
             .await
     }
 }

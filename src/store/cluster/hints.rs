@@ -1,15 +1,16 @@
 //! Telling other servers, by `NOTIFY`, that it is worth looking. A hint may be lost, so nothing
 //! depends on one but how soon a stream is woken.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::PgPool;
-use sqlx::postgres::{PgConnectOptions, PgListener};
+use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
 use tokio::sync::mpsc;
 use uuid::Uuid;
 
 use crate::store::StoreError;
-use crate::store::db::lazy_pool;
+use crate::store::db::postgres::{LONGEST_SILENCE, Pool, Purpose};
+use crate::store::db::within;
 
 const CHANNEL: &str = "fupan";
 const QUEUE_LENGTH: usize = 8192;
@@ -17,6 +18,8 @@ const QUEUE_LENGTH: usize = 8192;
 const HINTS_A_MESSAGE: usize = 200;
 /// Under load, hints gather for this long.
 const PAUSE: Duration = Duration::from_millis(5);
+/// An idle server sends an empty message this often. It hears its own, so silence means a fault.
+const LONGEST_QUIET: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy)]
 pub enum Hint {
@@ -44,19 +47,18 @@ impl Hint {
 
 pub struct Hints {
     outgoing: mpsc::Sender<Hint>,
-    /// One connection to send, and one to listen.
-    pool: PgPool,
+    options: Arc<PgConnectOptions>,
     /// It begins each message, so that a server can pass over its own.
     sender: String,
 }
 
 impl Hints {
-    pub(super) fn spawn(options: &PgConnectOptions, server: Uuid) -> Self {
+    pub(super) fn spawn(options: &Arc<PgConnectOptions>, server: Uuid) -> Self {
         let (outgoing, queue) = mpsc::channel(QUEUE_LENGTH);
-        let pool = lazy_pool(options, 2);
+        let pool = Pool::new(options, Purpose::Reading, 1);
         let sender = server.to_string();
-        tokio::spawn(send_all(pool.clone(), sender.clone(), queue));
-        Self { outgoing, pool, sender }
+        tokio::spawn(send_all(pool, sender.clone(), queue));
+        Self { outgoing, options: options.clone(), sender }
     }
 
     pub fn send(&self, hint: Hint) {
@@ -65,9 +67,13 @@ impl Hints {
 
     /// Passes on other servers' hints, until the connection fails.
     pub async fn listen(&self, mut on_hint: impl FnMut(Hint)) -> Result<(), StoreError> {
-        let mut listener = PgListener::connect_with(&self.pool).await?;
-        listener.listen(CHANNEL).await?;
-        while let Some(message) = listener.try_recv().await? {
+        // A pool of its own each time, as a silent connection would never leave a shared one.
+        let options = PgConnectOptions::clone(&self.options);
+        let pool = PgPoolOptions::new().max_connections(1).connect_lazy_with(options);
+        let mut listener = within(LONGEST_SILENCE, PgListener::connect_with(&pool)).await?;
+        listener.eager_reconnect(false);
+        within(LONGEST_SILENCE, listener.listen(CHANNEL)).await?;
+        while let Some(message) = within(LONGEST_SILENCE, listener.try_recv()).await? {
             if !message.payload().starts_with(&self.sender) {
                 message.payload().split(' ').filter_map(Hint::read).for_each(&mut on_hint);
             }
@@ -77,16 +83,21 @@ impl Hints {
 }
 
 /// Not in the writer's transaction, where `NOTIFY` would make all servers commit one at a time.
-async fn send_all(pool: PgPool, sender: String, mut queue: mpsc::Receiver<Hint>) {
+async fn send_all(pool: Pool, sender: String, mut queue: mpsc::Receiver<Hint>) {
     let mut hints = Vec::new();
-    while queue.recv_many(&mut hints, HINTS_A_MESSAGE).await > 0 {
+    loop {
+        let received = queue.recv_many(&mut hints, HINTS_A_MESSAGE);
+        let has_closed = tokio::time::timeout(LONGEST_QUIET, received).await == Ok(0);
+        if has_closed {
+            return;
+        }
         let mut message = sender.clone();
         message.extend(hints.drain(..).map(Hint::write));
-        _ = sqlx::query("SELECT pg_notify($1, $2)")
-            .bind(CHANNEL)
-            .bind(message)
-            .execute(&pool)
-            .await;
+        let sent = pool.run(&message, |connection, message| {
+            let notify = sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(message);
+            Box::pin(notify.execute(connection))
+        });
+        _ = sent.await;
         if queue.len() < HINTS_A_MESSAGE {
             tokio::time::sleep(PAUSE).await;
         }

@@ -21,9 +21,6 @@ pub struct Peers {
 impl Peers {
     pub(super) fn of(location: &Location, server: Uuid) -> Option<Self> {
         let Location::Postgres(options) = location else { return None };
-        Some(Self {
-            news: NewsReader::spawn(options.clone()),
-            hints: Hints::spawn(options, server),
-        })
+        Some(Self { news: NewsReader::spawn(options), hints: Hints::spawn(options, server) })
     }
 }

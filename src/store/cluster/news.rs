@@ -2,21 +2,19 @@
 //! answered by a query that began after it was asked.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use fupan_record::Entry;
 use sqlx::PgConnection;
 use sqlx::postgres::PgConnectOptions;
 use tokio::sync::{mpsc, oneshot};
 
-use crate::store::db::connect_prepared;
+use crate::store::db::postgres::{Pool, Purpose};
 use crate::store::db::rows::Row;
 use crate::store::games::read_entry;
 use crate::store::{GameNumber, Revision, StoreError};
 
 const QUEUE_LENGTH: usize = 8192;
 const LARGEST_BATCH: usize = 1024;
-const LONGEST_QUERY: Duration = Duration::from_secs(5);
 
 /// One row at least, and one for each new entry. `OFFSET 0` keeps each look-up a probe of a key.
 const QUERY: &str = "\
@@ -54,9 +52,9 @@ struct Question {
 pub struct NewsReader(mpsc::Sender<Question>);
 
 impl NewsReader {
-    pub(super) fn spawn(options: Arc<PgConnectOptions>) -> Self {
+    pub(super) fn spawn(options: &Arc<PgConnectOptions>) -> Self {
         let (sender, queue) = mpsc::channel(QUEUE_LENGTH);
-        tokio::spawn(serve(options, queue));
+        tokio::spawn(serve(Pool::new(options, Purpose::Polling, 1), queue));
         Self(sender)
     }
 
@@ -67,14 +65,12 @@ impl NewsReader {
     }
 }
 
-async fn serve(options: Arc<PgConnectOptions>, mut queue: mpsc::Receiver<Question>) {
+async fn serve(pool: Pool, mut queue: mpsc::Receiver<Question>) {
     let mut questions = Vec::new();
-    let mut connection = None;
     while queue.recv_many(&mut questions, LARGEST_BATCH).await > 0 {
         let known: Vec<_> = questions.iter().filter_map(|question| question.about).collect();
-        let answer =
-            tokio::time::timeout(LONGEST_QUERY, inquire(&options, &mut connection, &known)).await;
-        match answer.unwrap_or_else(|_| Err(StoreError::Failed("a query took too long".into()))) {
+        let answer = pool.run(&known, |connection, known| Box::pin(query(connection, known))).await;
+        match answer.map_err(StoreError::from) {
             Ok((revocations, changes)) => {
                 let mut changes = changes.into_iter();
                 for Question { about, reply } in questions.drain(..) {
@@ -85,24 +81,6 @@ async fn serve(options: Arc<PgConnectOptions>, mut queue: mpsc::Receiver<Questio
             Err(error) => questions.drain(..).for_each(|it| _ = it.reply.send(Err(error.clone()))),
         }
     }
-}
-
-/// `kept` is left empty if this fails or is dropped, so a doubtful connection is never used again.
-async fn inquire(
-    options: &PgConnectOptions,
-    kept: &mut Option<PgConnection>,
-    known: &[CachedGame],
-) -> Result<(u64, Vec<Option<Change>>), StoreError> {
-    if let Some(mut connection) = kept.take()
-        && let Ok(answer) = query(&mut connection, known).await
-    {
-        *kept = Some(connection);
-        return Ok(answer);
-    }
-    let mut connection = connect_prepared(options).await?;
-    let answer = query(&mut connection, known).await?;
-    *kept = Some(connection);
-    Ok(answer)
 }
 
 async fn query(

@@ -1,12 +1,14 @@
 //! Running statements on either kind of database, and the few that each spells its own way.
 
+use std::time::Duration;
+
 use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt};
-use sqlx::{Connection as _, PgConnection, PgPool, SqliteConnection, SqlitePool};
+use sqlx::{Connection as _, PgConnection, SqliteConnection, SqlitePool};
 
-use super::MIGRATIONS_TABLE;
-use super::postgres::APPLICATION_NAME;
+use super::postgres::{self, APPLICATION_NAME, LONGEST_SILENCE};
 use super::write::MoveBatch;
+use super::{MIGRATIONS_TABLE, sqlite, within};
 use crate::store::GameNumber;
 use crate::store::db::rows::Row;
 use crate::store::db::statement::{Statement, statement};
@@ -18,7 +20,7 @@ pub enum Connection {
 
 pub enum Readers {
     Sqlite(SqlitePool),
-    Postgres(PgPool),
+    Postgres(postgres::Pool),
 }
 
 #[derive(PartialEq)]
@@ -38,10 +40,15 @@ impl Readers {
     pub async fn fetch(&self, query: &Statement) -> sqlx::Result<Vec<Row>> {
         match self {
             Self::Sqlite(it) => {
-                query.for_sqlite().fetch(it).map_ok(Row::Sqlite).try_collect().await
+                let rows = query.for_sqlite().fetch(it).map_ok(Row::Sqlite).try_collect();
+                within(LONGEST_SILENCE, rows).await
             }
             Self::Postgres(it) => {
-                query.for_postgres().fetch(it).map_ok(Row::Postgres).try_collect().await
+                let rows = it.run(query, |connection, query| {
+                    let rows = query.for_postgres().fetch(connection).map_ok(Row::Postgres);
+                    Box::pin(rows.try_collect::<Vec<_>>())
+                });
+                Box::pin(rows).await
             }
         }
     }
@@ -49,7 +56,7 @@ impl Readers {
     pub async fn close(&self) {
         match self {
             Self::Sqlite(it) => it.close().await,
-            Self::Postgres(it) => it.close().await,
+            Self::Postgres(it) => it.close(),
         }
     }
 }
@@ -87,6 +94,28 @@ impl Connection {
             Self::Sqlite(it) => it.close().await,
             Self::Postgres(it) => it.close().await,
         }
+    }
+
+    /// From now on, PostgreSQL ends a statement that its caller would give up on.
+    pub async fn limit_statements(&mut self) -> sqlx::Result<()> {
+        match self {
+            Self::Sqlite(_) => Ok(()),
+            Self::Postgres(it) => postgres::limit_statements(it).await,
+        }
+    }
+
+    /// Moves SQLite's write-ahead log into its file and empties it, so that neither holds a deleted
+    /// row. Returns false if a reader was still using the log after `patience`.
+    pub async fn empty_the_log(&mut self, patience: Duration) -> sqlx::Result<bool> {
+        if matches!(self, Self::Postgres(_)) {
+            return Ok(true);
+        }
+        let wait =
+            |time: Duration| statement!(format!("PRAGMA busy_timeout = {}", time.as_millis()));
+        self.execute(&wait(patience)).await?;
+        let busy = self.integer(&statement!("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+        self.execute(&wait(sqlite::BUSY_TIMEOUT)).await?;
+        Ok(busy? == 0)
     }
 
     /// Plain SQL, because SQLite ends a transaction by itself on a full disk, and sqlx's own count
@@ -171,7 +200,8 @@ impl Connection {
                 "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema() ORDER BY tablename"
             }
         });
-        self.fetch(&query).await?.iter().map(|row| row.columns().take()).collect()
+        let tables = within(LONGEST_SILENCE, self.fetch(&query)).await?;
+        tables.iter().map(|row| row.columns().take()).collect()
     }
 
     /// Each of Fupan's tables, with its columns, both in order of name.

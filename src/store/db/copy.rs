@@ -4,9 +4,9 @@ use std::path::Path;
 
 use fupan_engine::hash::digest;
 use futures_util::TryStreamExt;
+use tempfile::NamedTempFile;
 
 use super::connection::{Column, Connection, Kind};
-use super::sqlite::create_private;
 use crate::store::db::rows::Row;
 use crate::store::db::statement::{Argument, Statement, statement};
 use crate::store::{Location, OpenError};
@@ -67,28 +67,33 @@ pub async fn back_up(
         return Err(CopyError::NotEmpty(Location::File(file.into())));
     }
     let mut source = from.as_it_is().await?;
-    // Under another name until it is whole, so that half a backup is never taken for one.
-    let partial =
-        std::path::absolute(file)?.with_added_extension(format!("{}.partial", std::process::id()));
-    let written = async {
-        let handle = create_private(&partial)?;
-        if let Connection::Sqlite(_) = source {
-            source.execute(&statement!("VACUUM INTO $1", &*partial.to_string_lossy())).await?;
-        } else {
-            transfer(from, &mut source, &Location::File(partial.clone()), report).await?;
-        }
-        handle.sync_all()?;
-        std::fs::rename(&partial, file)?;
-        #[cfg(unix)]
-        if let Some(folder) = partial.parent() {
-            std::fs::File::open(folder)?.sync_all()?;
-        }
-        Ok(())
-    };
-    let written = written.await;
-    _ = std::fs::remove_file(&partial);
+    let written = write_backup(from, &mut source, &std::path::absolute(file)?, report).await;
     _ = source.close().await;
     written
+}
+
+/// The backup is made in a folder of its own, so that half of one is never taken for the whole. That
+/// folder goes, with SQLite's side files, even if this future is dropped.
+async fn write_backup(
+    from: &Location,
+    source: &mut Connection,
+    file: &Path,
+    report: impl FnMut(CopyProgress),
+) -> Result<(), CopyError> {
+    let folder = file.parent().unwrap_or(file);
+    let scratch = tempfile::Builder::new().prefix("fupan-partial-backup-").tempdir_in(folder)?;
+    let partial = NamedTempFile::new_in(&scratch)?;
+    if let Connection::Sqlite(_) = source {
+        source.execute(&statement!("VACUUM INTO $1", &*partial.path().to_string_lossy())).await?;
+    } else {
+        transfer(from, source, &Location::File(partial.path().into()), report).await?;
+    }
+    partial.as_file().sync_all()?;
+    partial.persist_noclobber(file).map_err(|failure| failure.error)?;
+    // Windows cannot open a folder as a file.
+    #[cfg(unix)]
+    std::fs::File::open(folder)?.sync_all()?;
+    Ok(())
 }
 
 async fn transfer(

@@ -9,10 +9,12 @@ use sqlx::migrate::MigrateError;
 use sqlx::postgres::PgConnectOptions;
 
 use super::connection::{Connection, Readers};
-use super::postgres::{self, connect_prepared};
+use super::postgres::{self, Pool, Purpose};
 use super::sqlite::{self, FileLock};
 use super::{MIGRATIONS_TABLE, migrations};
 use crate::store::OpenError;
+
+const POSTGRES_READERS: usize = 6;
 
 /// Where a database is. It never shows a password.
 #[derive(Clone)]
@@ -28,13 +30,13 @@ impl FromStr for Location {
         if given.starts_with("postgres://") || given.starts_with("postgresql://") {
             return postgres::options(given).map(|options| Self::Postgres(options.into()));
         }
-        match given.strip_prefix("sqlite://").or_else(|| given.strip_prefix("sqlite:")) {
-            Some(url) => Ok(Self::File(url.split('?').next().unwrap_or(url).into())),
-            None if given.contains("://") => {
-                Err("a database is a path, a sqlite: URL or a postgres: URL".into())
-            }
-            None => Ok(Self::File(given.into())),
+        if given.starts_with("sqlite:") {
+            return sqlite::path_in_url(given).map(Self::File);
         }
+        if given.contains("://") {
+            return Err("a database is a path, a sqlite: URL or a postgres: URL".into());
+        }
+        Ok(Self::File(given.into()))
     }
 }
 
@@ -72,7 +74,9 @@ impl Location {
     async fn connect(&self) -> sqlx::Result<Connection> {
         Ok(match self {
             Self::File(path) => Connection::Sqlite(sqlite::connect(path).await?),
-            Self::Postgres(options) => Connection::Postgres(postgres::connect(options).await?),
+            Self::Postgres(options) => {
+                Connection::Postgres(postgres::connect(options, Purpose::Inspecting).await?)
+            }
         })
     }
 
@@ -80,7 +84,9 @@ impl Location {
     pub(in crate::store) async fn connect_to_write(&self) -> sqlx::Result<Connection> {
         Ok(match self {
             Self::File(path) => Connection::Sqlite(sqlite::connect_to_write(path).await?),
-            Self::Postgres(options) => Connection::Postgres(connect_prepared(options).await?),
+            Self::Postgres(options) => {
+                Connection::Postgres(postgres::connect(options, Purpose::Writing).await?)
+            }
         })
     }
 
@@ -112,7 +118,9 @@ impl Location {
 
     /// A connection for writing, to a database that has been brought up to this version.
     pub(in crate::store) async fn migrated(&self) -> Result<Connection, OpenError> {
-        self.look().await?.0.close().await.map_err(|error| self.failed(error))?;
+        let (mut looking, exists) = self.look().await?;
+        self.check_encoding(&mut looking, exists).await?;
+        looking.close().await.map_err(|error| self.failed(error))?;
         let mut connection = self.connect_to_write().await.map_err(|error| self.failed(error))?;
         let migrated = match &mut connection {
             Connection::Sqlite(it) => migrations::for_sqlite().run(it).await,
@@ -125,10 +133,29 @@ impl Location {
         }
     }
 
+    /// A database that already `exists` must go on opening, whatever its encoding.
+    async fn check_encoding(
+        &self,
+        connection: &mut Connection,
+        exists: bool,
+    ) -> Result<(), OpenError> {
+        let Connection::Postgres(connection) = connection else { return Ok(()) };
+        let narrow = postgres::narrow_encoding(connection).await;
+        let Some(encoding) = narrow.map_err(|error| self.failed(error))? else { return Ok(()) };
+        let fault = format!("its encoding is {encoding}, which cannot hold every name");
+        if !exists {
+            return Err(self.failed(format!("{fault}; create it with ENCODING 'UTF8'")));
+        }
+        tracing::warn!("the database: {fault}; move it to one in UTF8 with `fupan copy`");
+        Ok(())
+    }
+
     pub(in crate::store) fn readers(&self) -> Readers {
         match self {
             Self::File(path) => Readers::Sqlite(sqlite::readers(path)),
-            Self::Postgres(options) => Readers::Postgres(postgres::readers(options)),
+            Self::Postgres(options) => {
+                Readers::Postgres(Pool::new(options, Purpose::Reading, POSTGRES_READERS))
+            }
         }
     }
 }

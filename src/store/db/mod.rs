@@ -4,7 +4,7 @@ mod connection;
 mod copy;
 mod location;
 mod migrations;
-mod postgres;
+pub(super) mod postgres;
 pub(super) mod rows;
 mod sqlite;
 pub(super) mod statement;
@@ -17,7 +17,6 @@ use self::connection::Connection;
 pub(super) use self::connection::Readers;
 pub use self::copy::{CopyProgress, back_up, copy};
 pub use self::location::Location;
-pub(super) use self::postgres::{connect_prepared, lazy_pool};
 pub(super) use self::sqlite::FileLock;
 pub(super) use self::writer::Writer;
 pub use self::writer::WriterStats;
@@ -27,3 +26,14 @@ const CACHED_STATEMENTS: usize = 448;
 /// A read that waits longer than this for a connection is refused.
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
+
+/// Gives up on `work` if the database has not answered within `limit`.
+pub(super) async fn within<T>(
+    limit: Duration,
+    work: impl Future<Output = sqlx::Result<T>>,
+) -> sqlx::Result<T> {
+    tokio::time::timeout(limit, work).await.unwrap_or_else(|_| {
+        let why = format!("no answer in {} seconds", limit.as_secs());
+        Err(std::io::Error::new(std::io::ErrorKind::TimedOut, why).into())
+    })
+}

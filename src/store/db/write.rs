@@ -24,6 +24,8 @@ pub struct Write {
     /// Whether it must not overlap another server's such write. A game's own writes need not say
     /// so: a rival fails on its keys or its revision.
     pub exclusive: bool,
+    /// Whether what it deletes must leave the files at once, and not at the next checkpoint.
+    pub erases: bool,
 }
 
 /// The part of a write that every move has. These are merged across a batch.
@@ -38,6 +40,10 @@ pub struct LogWrite {
 impl Write {
     pub fn exclusive(self) -> Self {
         Self { exclusive: true, ..self }
+    }
+
+    pub fn erasing(self) -> Self {
+        Self { erases: true, ..self }
     }
 
     /// For a write that was decided on the strength of something read earlier.

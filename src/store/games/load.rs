@@ -20,8 +20,10 @@ pub struct StoredGame {
 }
 
 impl StoredGame {
-    pub fn entry_count(&self) -> usize {
-        self.entries.len()
+    /// About how many plies folding it will play. A fork's header holds those that it inherits.
+    pub fn size(&self) -> usize {
+        const BYTES_A_PLY: usize = 32;
+        self.entries.len() + self.header.len() / BYTES_A_PLY
     }
 
     /// Takes the log as whole, even if the index remembers later entries.

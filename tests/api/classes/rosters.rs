@@ -86,7 +86,7 @@ fn a_new_card_shuts_out_the_old_one_and_all_that_it_opened() {
 
 #[test]
 fn erasing_a_pupil_leaves_no_trace_in_the_file_and_the_replays_sound() {
-    let mut server = Server::start();
+    let server = Server::start();
     let class = Class::new(&server, "Wolfeschlegel\nBo");
     let (alias, pupils) = (text(&class.list("/cards")[0]["alias"]).to_owned(), class.pupils());
     class.assign("pairs", "knight-race", short_race());
@@ -115,7 +115,7 @@ fn erasing_a_pupil_leaves_no_trace_in_the_file_and_the_replays_sound() {
     assert_eq!(class.game_of(&pupils[1]).created["status"], "aborted");
     assert_eq!(verify(game.replay(), &[]).code, 0);
     assert!(!game.replay().contains(&alias) && !game.analysis().to_string().contains(&alias));
-    server.terminate();
+    // The server is left running, since stopping it would tidy its files.
     // A file is searched whole, with its free pages. PostgreSQL's are its own affair.
     if server.store.is_postgres() {
         assert_eq!(
@@ -131,6 +131,7 @@ fn erasing_a_pupil_leaves_no_trace_in_the_file_and_the_replays_sound() {
     }
     let file = String::from_utf8_lossy(&std::fs::read(server.file("fupan.db")).unwrap())
         .into_owned()
+        + &String::from_utf8_lossy(&std::fs::read(server.file("fupan.db-wal")).unwrap_or_default())
         + &server.log();
     assert_eq!(["Wolfeschlegel", "Daydreaming", &alias].map(|it| file.contains(it)), [false; 3]);
 }

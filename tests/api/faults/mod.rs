@@ -7,7 +7,6 @@
 mod audit;
 mod player;
 
-use std::process::Command;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, Instant};
 
@@ -78,32 +77,10 @@ fn nothing_acknowledged_is_lost_or_doubled_by_kills_cuts_repeats_failed_commits_
     });
 }
 
-/// A cluster that no other test uses, so that it can be crashed.
-struct Cluster(tempfile::TempDir);
-
-impl Cluster {
-    fn control(&self, action: &str) -> Option<String> {
-        let mut script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tools/postgres.sh"));
-        let output = script
-            .arg(action)
-            .arg(self.0.path())
-            .stderr(std::process::Stdio::inherit())
-            .output()
-            .unwrap();
-        output.status.success().then(|| String::from_utf8(output.stdout).unwrap().trim().into())
-    }
-}
-
-impl Drop for Cluster {
-    fn drop(&mut self) {
-        self.control("stop");
-    }
-}
-
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn nor_with_two_servers_when_one_is_killed_or_postgres_crashes() {
-    let (cluster, mut round) = (Cluster(tempfile::tempdir().unwrap()), 0);
+    let (cluster, mut round) = (Cluster::new(), 0);
     run(
         Server::on(Database::in_cluster(&cluster.control("start").unwrap())),
         |server, _, tally| {

@@ -3,8 +3,9 @@
 
 use std::path::PathBuf;
 
+use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, Row};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row};
 
 pub struct Database {
     /// For `--database`.
@@ -30,8 +31,13 @@ impl Database {
     }
 
     pub fn in_cluster(cluster: &str) -> Self {
+        Self::in_cluster_with(cluster, "")
+    }
+
+    /// `options` are those of `CREATE DATABASE`.
+    pub fn in_cluster_with(cluster: &str, options: &str) -> Self {
         let name = format!("test_{}", uuid::Uuid::new_v4().simple());
-        on_postgres(cluster, &format!("CREATE DATABASE {name}")).unwrap();
+        on_postgres(cluster, &format!("CREATE DATABASE {name} {options}")).unwrap();
         Self {
             location: format!("{}/{name}", cluster.rsplit_once('/').unwrap().0),
             postgres: Some((cluster.into(), name)),
@@ -77,7 +83,9 @@ impl Drop for Database {
 
 fn on_postgres(url: &str, sql: &str) -> Result<Vec<String>, String> {
     block_on(async || {
-        let mut connection = PgConnection::connect(url).await?;
+        // PgBouncer refuses this parameter.
+        let options = url.parse::<PgConnectOptions>()?.extra_float_digits(None);
+        let mut connection = options.connect().await?;
         let rows = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(&mut connection).await;
         connection.close().await?;
         rows?.iter().map(|row| row.try_get_unchecked(0)).collect()

@@ -1,21 +1,25 @@
 //! What the tests are written with.
 
 mod client;
+mod cluster;
 pub mod contract;
 mod database;
 pub mod forgery;
 mod game;
 mod meddling;
 mod program;
+mod relay;
 mod server;
 mod stream;
 pub mod twins;
 
 pub use client::{Client, Reply};
+pub use cluster::Cluster;
 pub use database::Database;
 pub use game::{Dice, Game};
 pub use meddling::postgres;
 pub use program::{Program, fupan, verify};
+pub use relay::Relay;
 pub use serde_json::{Value, json};
 pub use server::Server;
 
