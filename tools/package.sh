@@ -39,14 +39,12 @@ build_archive() {
 library_packages() (
   # dpkg-shlibdeps runs only beside a debian/control.
   cd "$scratch"
-  mkdir debian
   touch debian/control
-  dpkg-shlibdeps -O "$program" | sed 's/^shlibs:Depends=//'
+  dpkg-shlibdeps -O debian/fupan/usr/bin/fupan | sed 's/^shlibs:Depends=//'
 )
 
 build_package() {
-  local folder=$scratch/package libraries
-  libraries=$(library_packages)
+  local folder=$scratch/debian/fupan libraries
   copy_manual "$folder/usr/share/doc/fupan"
   cp "$root/LICENSE" "$folder/usr/share/doc/fupan/copyright"
   install -D --strip "$program" "$folder/usr/bin/fupan"
@@ -54,6 +52,7 @@ build_package() {
   install -D --mode 644 "$root/packaging/fupan.default" "$folder/etc/default/fupan"
   install -D --target-directory "$folder/DEBIAN" "$root"/packaging/debian/*
   echo /etc/default/fupan >"$folder/DEBIAN/conffiles"
+  libraries=$(library_packages)
   cat >"$folder/DEBIAN/control" <<CONTROL
 Package: fupan
 Version: $version
