@@ -8,7 +8,7 @@ use fupan_record::{Name, likeness, steers_display};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::sheets::{RosterRow, read_roster};
+use crate::sheets::{Message, RosterChoices, RosterRow, read_roster};
 
 const ENCODINGS: [&str; 5] = ["utf-8", "gbk", "big5", "utf-16le", "windows-1252"];
 /// In the order of the input, where a blank line divides them.
@@ -48,10 +48,13 @@ fn zipped(xml: &str) -> Vec<u8> {
 }
 
 fn pupils(file: &[u8], encoding: Option<&str>) -> Option<Vec<RosterRow>> {
-    let assert_fit_to_show = |message: &String| {
-        assert!(!message.contains(steers_display) && message.len() < 4000, "{message:?}")
+    let assert_fit_to_show = |message: &Message| {
+        for text in [&message.english, &message.chinese] {
+            assert!(!text.contains(steers_display) && text.len() < 4000, "{text:?}");
+        }
     };
-    let roster = read_roster(file, encoding).map_err(|why| assert_fit_to_show(&why.0)).ok()?;
+    let choices = RosterChoices { encoding: encoding.map(Into::into), ..RosterChoices::default() };
+    let roster = read_roster(file, &choices).map_err(|why| assert_fit_to_show(&why)).ok()?;
     roster.notes.iter().for_each(assert_fit_to_show);
     assert!((1..=1000).contains(&roster.rows.len()));
     let mut numbers = HashSet::new();

@@ -3,7 +3,7 @@
 use super::escape::unprotect;
 use super::grid::{Field, Grid, Row};
 use super::wording::{is_han, is_remark, is_surname_first};
-use super::{BadRoster, headings};
+use super::{Message, headings, message, one_line};
 
 /// Those that names and titles hold least often come first.
 const DELIMITERS: [char; 6] = ['\t', ';', ',', '，', '|', '、'];
@@ -13,10 +13,10 @@ const WHOLE_LINES: char = '\0';
 struct Split {
     delimiter: char,
     rows: Vec<Row>,
-    fault: Option<BadRoster>,
+    fault: Option<Message>,
 }
 
-pub fn rows(text: &str) -> Result<Vec<Row>, BadRoster> {
+pub fn rows(text: &str) -> Result<Vec<Row>, Message> {
     let text = text
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
@@ -25,6 +25,16 @@ pub fn rows(text: &str) -> Result<Vec<Row>, BadRoster> {
         return Split::new(rest, delimiter).finish();
     }
     let mut lines = Split::new(&text, WHOLE_LINES);
+    if let Some((number, names)) = one_line::names(&text)
+        && let Some(row) = lines.rows.iter_mut().find(|row| row.number == number)
+    {
+        let mut grid = Grid::default();
+        for (column, text) in names.into_iter().enumerate() {
+            grid.put(number, column, Field { text, flaw: None })?;
+        }
+        *row = grid.into_rows().pop().unwrap_or_default();
+        return lines.finish();
+    }
     match best_split(&text) {
         Some(split) if !cuts_names_in_half(&split, &lines) => split.finish(),
         _ => {
@@ -110,12 +120,12 @@ impl Split {
         self.rows.iter().filter(|row| row.fields.len() > 1).count()
     }
 
-    fn finish(self) -> Result<Vec<Row>, BadRoster> {
+    fn finish(self) -> Result<Vec<Row>, Message> {
         self.fault.map_or(Ok(self.rows), Err)
     }
 }
 
-fn fill(grid: &mut Grid, text: &str, delimiter: u8) -> Result<(), BadRoster> {
+fn fill(grid: &mut Grid, text: &str, delimiter: u8) -> Result<(), Message> {
     // Only a quote that is never closed makes a record reach the second of these line ends.
     let text = without_spaces_before_quotes(text, delimiter.into()) + "\n\n";
     let mut reader = csv::ReaderBuilder::new()
@@ -129,11 +139,17 @@ fn fill(grid: &mut Grid, text: &str, delimiter: u8) -> Result<(), BadRoster> {
         // The reader skips empty lines, which a spreadsheet counts.
         let unread = text.bytes().skip(reader.position().byte() as usize);
         number += 1 + unread.take_while(|&byte| byte == b'\n').count();
-        if !reader.read_record(&mut record).map_err(|e| BadRoster(format!("row {number}: {e}")))? {
+        if !reader
+            .read_record(&mut record)
+            .map_err(|e| message!("{e}", "无法读取").in_row(number))?
+        {
             return Ok(());
         }
         if reader.position().byte() as usize == text.len() {
-            return Err(BadRoster(format!("row {number} opens a quote that is never closed")));
+            return Err(message!(
+                "row {number} opens a quote that is never closed",
+                "第 {number} 行的引号没有闭合"
+            ));
         }
         for (column, cell) in record.iter().enumerate() {
             grid.put(number, column, unprotect(cell))?;

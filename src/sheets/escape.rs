@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::grid::{Field, LOST_DIGITS};
+use super::grid::{Field, Flaw};
 
 const DATE_WORDS: &str = "january february march april may june july august september october \
     november december";
@@ -30,7 +30,7 @@ pub fn unprotect(cell: &str) -> Field {
     // How other programs keep 007.
     let as_formula = || cell.trim().strip_prefix("=\"")?.strip_suffix('"');
     let text = unguarded.or_else(as_formula).unwrap_or(cell);
-    Field { text: text.into(), flaw: is_rounded(cell).then_some(LOST_DIGITS) }
+    Field { text: text.into(), flaw: is_rounded(cell).then_some(Flaw::LostDigits) }
 }
 
 /// Looks past apostrophes too, so that taking one off always gives the text back.

@@ -34,11 +34,25 @@ pub struct Sheet {
 impl Sheet {
     /// CSV with CRLF, and the byte-order mark that tells Excel it is UTF-8.
     pub fn to_csv(&self) -> Vec<u8> {
-        let line = |fields: Vec<String>| fields.join(",") + "\r\n";
-        let mut csv = String::from('\u{feff}');
-        csv += &line(self.headings.iter().map(|heading| csv_text(heading)).collect());
-        csv.extend(self.rows.iter().map(|row| line(row.iter().map(csv_field).collect())));
-        csv.into_bytes()
+        // Writing to memory cannot fail.
+        self.csv().unwrap_or_default()
+    }
+
+    fn csv(&self) -> csv::Result<Vec<u8>> {
+        let mut file = Vec::from("\u{feff}");
+        let mut writer = csv::WriterBuilder::new()
+            .flexible(true)
+            .terminator(csv::Terminator::CRLF)
+            // Some locales split on semicolons or tabs, so all text is quoted.
+            .quote_style(csv::QuoteStyle::NonNumeric)
+            .from_writer(&mut file);
+        writer.write_record(self.headings.iter().map(|heading| protect(heading)))?;
+        for row in &self.rows {
+            writer.write_record(row.iter().map(csv_field))?;
+        }
+        writer.flush()?;
+        drop(writer);
+        Ok(file)
     }
 
     /// A workbook of one sheet, cut to the rows, columns and text that Excel can hold.
@@ -78,18 +92,8 @@ impl Sheet {
 
 fn csv_field(cell: &Cell) -> String {
     match cell {
-        Cell::Text(text) => csv_text(text),
+        Cell::Text(text) => protect(text),
         Cell::Number(number) if number.is_finite() => number.to_string(),
         Cell::Number(_) | Cell::Empty => String::new(),
-    }
-}
-
-/// Quotes semicolons and tabs too, which the `csv` crate does not: some locales split on them.
-fn csv_text(text: &str) -> String {
-    let text = protect(text);
-    if text.contains([',', ';', '"', '\t', '\r', '\n']) {
-        format!("\"{}\"", text.replace('"', "\"\""))
-    } else {
-        text
     }
 }

@@ -1,51 +1,68 @@
 //! What kind of file was sent, going by its first bytes.
 
-use super::BadRoster;
+use infer::MatcherType;
 
-const MARKUP: &str = "a web page or XML, whatever its name ends in";
+use super::{Message, message};
 
 pub enum Format {
-    Workbook,
+    Workbook(Container),
     Text,
 }
 
-const UNREADABLE: [(&[u8], &str); 19] = [
-    (b"\xd0\xcf\x11\xe0", "an old .xls or .doc file, or a workbook with a password"),
-    (b"%PDF", "a PDF"),
-    (b"\x89PNG", "an image"),
-    (b"\xff\xd8\xff", "an image"),
-    (b"GIF8", "an image"),
-    (b"\x1f\x8b", "a compressed archive"),
-    (b"Rar!", "a compressed archive"),
-    (b"{\\rtf", "a word processor's document"),
-    (b"<!", MARKUP),
-    (b"<?", MARKUP),
-    (b"<html", MARKUP),
-    (b"<HTML", MARKUP),
-    (b"<table", MARKUP),
-    (b"<TABLE", MARKUP),
-    (b"<meta", MARKUP),
-    (b"[{", "JSON"),
-    (b"[\"", "JSON"),
-    (b"{\"", "JSON"),
-    (b"\xff\xfe\0\0", "UTF-32 text"),
-];
+#[derive(Clone, Copy)]
+pub enum Container {
+    /// xlsx and ods.
+    Zip,
+    /// xls.
+    Compound,
+}
 
 impl Format {
-    pub fn of(file: &[u8]) -> Result<Self, BadRoster> {
-        if file.starts_with(b"PK\x03\x04") {
-            return Ok(Self::Workbook);
+    pub fn of(file: &[u8]) -> Result<Self, Message> {
+        if infer::archive::is_zip(file) {
+            return Ok(Self::Workbook(Container::Zip));
+        }
+        // Windows' installers and Office's old files have the same container.
+        if infer::archive::is_msi(file) {
+            return Ok(Self::Workbook(Container::Compound));
         }
         let unmarked = file.strip_prefix(b"\xef\xbb\xbf").unwrap_or(file);
-        let start: Vec<u8> =
-            unmarked.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).take(8).collect();
-        match UNREADABLE.iter().find(|(signature, _)| start.starts_with(signature)) {
-            Some((_, kind)) => Err(unreadable(kind)),
+        match unreadable_kind(unmarked) {
+            Some(kind) => Err(unreadable(kind)),
             None => Ok(Self::Text),
         }
     }
 }
 
-pub fn unreadable(kind: &str) -> BadRoster {
-    BadRoster(format!("the file is {kind}; save the list as .xlsx or CSV, or paste the names"))
+fn unreadable_kind(file: &[u8]) -> Option<Message> {
+    let start: Vec<u8> =
+        file.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).take(8).collect();
+    let markup = || {
+        message!("a web page or XML, whatever its name ends in", "其实是网页或 XML，与扩展名无关")
+    };
+    // infer knows neither of these.
+    if matches!(start[..], [b'[', b'{' | b'"', ..] | [b'{', b'"', ..]) {
+        return Some(message!("JSON", "是 JSON"));
+    }
+    if start.starts_with(b"<meta") {
+        return Some(markup());
+    }
+    let kind = infer::get(file)?;
+    match (kind.matcher_type(), kind.extension()) {
+        (_, "html" | "xml") => Some(markup()),
+        (_, "pdf") => Some(message!("a PDF", "是 PDF")),
+        (_, "rtf") => Some(message!("a word processor's document", "是文字处理文档")),
+        // Some signatures are plain letters: a program starts with MZ, and so does MZWANDILE.
+        _ if !file.contains(&0) => None,
+        (MatcherType::Image, _) => Some(message!("an image", "是图片")),
+        (_, extension) => Some(message!("a .{extension} file", "是 .{extension} 文件")),
+    }
+}
+
+pub fn unreadable(kind: Message) -> Message {
+    let advice = message!(
+        "; save the list as .xlsx or CSV, or paste the names",
+        "；请把名单另存为 .xlsx 或 CSV，或者直接粘贴姓名"
+    );
+    advice.after(&kind.after(&message!("the file is ", "这个文件")))
 }

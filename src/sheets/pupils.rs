@@ -1,181 +1,332 @@
-//! Rows to pupils. Every filled row becomes a pupil, a note or an error.
+//! Rows to pupils. Every filled row becomes a pupil, a note or a refusal.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use fupan_record::{Name, likeness};
+use fupan_record::{Name, likeness, steers_display};
 
-use super::grid::{MOST_PUPILS, Row, quoted, too_many_pupils};
-use super::headings::{self, Block, Layout};
-use super::wording::{has_digit, is_han, is_remark, is_total, looks_like_number};
-use super::{BadRoster, RosterFile, RosterRow, unheaded};
+use super::choices::{Selection, cell_name};
+use super::grid::{MOST_PUPILS, MOST_ROWS, Row, column_letters, quoted, shown, too_many_pupils};
+use super::layout::{Block, Layout};
+use super::names::{may_be_several, whole_name, without_padding};
+use super::non_pupils::{self, RoleColumns};
+use super::wording::{has_digit, is_total};
+use super::{Candidate, Column, Message, RosterFile, RosterRow, headings, message, unheaded};
 
 const LONGEST_NUMBER: usize = 40;
 const MOST_BLOCKS: usize = 30;
 const MOST_NOTES: usize = 50;
+const MOST_COLUMNS_OFFERED: usize = 200;
 
-pub fn read(rows: &[Row]) -> Result<RosterFile, BadRoster> {
-    let (titles, mut heading, mut layout, mut rest) = match headings::find(rows) {
-        Some(at) => (&rows[..at], Some(&rows[at]), headings::layout(&rows[at]), &rows[at + 1..]),
-        None => {
-            let (layout, titles) = unheaded::guess(rows)?;
-            (&rows[..titles], None, layout, &rows[titles..])
-        }
-    };
-    let notes = titles.iter().map(|row| row.passed_over("it comes before the list")).collect();
-    let mut roster = RosterFile { notes, ..RosterFile::default() };
-    // Headings come again on each printed page, or for a second list with its own columns.
-    loop {
-        let end = rest.iter().position(|row| starts_a_list(row, heading)).unwrap_or(rest.len());
-        read_list(&rest[..end], heading, layout, &mut roster)?;
-        let Some((next, below)) = rest[end..].split_first() else { break };
-        roster.notes.push(next.passed_over("it holds headings"));
-        (heading, layout, rest) = (Some(next), headings::layout(next), below);
-    }
-    refuse_repeated_numbers(&roster.rows)?;
+struct Reader<'a> {
+    selection: &'a Selection,
+    roster: RosterFile,
+}
+
+/// The rows under one row of headings, or under none.
+struct List<'a> {
+    heading: Option<&'a Row>,
+    rows: &'a [Row],
+    /// How many of the first rows seem to be titles.
+    titles: usize,
+}
+
+/// What one block of columns has in one row.
+struct Entry<'a> {
+    row: &'a Row,
+    block: &'a Block,
+    /// The columns that the name came from.
+    sources: Vec<usize>,
+    name: String,
+    number: Option<&'a str>,
+}
+
+pub fn read(rows: &[Row], selection: &Selection) -> RosterFile {
+    let mut reader = Reader { selection, roster: RosterFile::default() };
+    let outcome = reader.read_lists(rows);
+    let mut roster = reader.roster;
+    let repeat = refuse_repeated_numbers(&roster.rows).err();
+    roster.refusal = roster.refusal.or(outcome.err()).or(repeat);
     if roster.notes.len() > MOST_NOTES {
         let more = roster.notes.drain(MOST_NOTES - 1..).count();
-        roster.notes.push(format!("and {more} more like these"));
+        roster.notes.push(message!("and {more} more like these", "另有 {more} 条类似的提示"));
     }
-    Ok(roster)
+    roster
 }
 
-fn starts_a_list(row: &Row, heading: Option<&Row>) -> bool {
-    heading.is_some_and(|heading| heading.texts().eq(row.texts()))
-        || (!row.texts().any(looks_like_number) && headings::count(row) > 1)
-}
-
-fn read_list(
-    rows: &[Row],
-    heading: Option<&Row>,
-    layout: Layout,
-    roster: &mut RosterFile,
-) -> Result<(), BadRoster> {
-    if layout.blocks.len() > MOST_BLOCKS {
-        let row = heading.or(rows.first()).map_or(1, |row| row.number);
-        return Err(BadRoster(format!("row {row}: more than {MOST_BLOCKS} lists side by side")));
-    }
-    roster.notes.extend(layout.notes);
-    let mut filled = Vec::new();
-    for row in rows {
-        match reason_to_pass_over(row, &layout.blocks) {
-            Some(reason) => roster.notes.push(row.passed_over(reason)),
-            None => filled.push(row),
+impl Reader<'_> {
+    fn read_lists(&mut self, rows: &[Row]) -> Result<(), Message> {
+        let mut heading = None;
+        let mut rest = rows;
+        if let Some(index) = headings::find(rows) {
+            let found = headings::around(rows, index);
+            let titles = rows[..found.rows.start].iter();
+            self.roster.notes.extend(titles.map(|row| row.passed_over(before_the_list())));
+            rest = &rows[found.rows.end..];
+            heading = Some(found.joined);
+        }
+        self.roster.columns = columns(heading.iter().chain(rest));
+        // Headings come again on each printed page, or for a second list with its own columns.
+        loop {
+            let next = rest.iter().position(|row| headings::starts_a_list(row, heading.as_ref()));
+            let found = next.map(|index| headings::around(rest, index));
+            let end = found.as_ref().map_or(rest.len(), |found| found.rows.start);
+            let rows = &rest[..end];
+            let titles = if heading.is_some() { 0 } else { unheaded::count_titles(rows) };
+            self.read_list(&List { heading: heading.as_ref(), rows, titles })?;
+            let Some(found) = found else { return Ok(()) };
+            for row in &rest[found.rows.clone()] {
+                self.roster.notes.push(row.passed_over(message!("it holds headings", "这是表头")));
+            }
+            rest = &rest[found.rows.end..];
+            heading = Some(found.joined);
         }
     }
-    for block in &layout.blocks {
-        for row in &filled {
-            refuse_stray_comma(row, heading, block)?;
-            if own_texts(row, block).any(is_total) {
-                roster.notes.push(format!("row {}: a total was passed over", row.number));
+
+    fn layout(&self, list: &List) -> Result<Layout, Message> {
+        let guess = match list.heading {
+            Some(heading) => Ok(Layout::under(heading, list.rows)),
+            None => unheaded::guess(list.rows, list.titles),
+        };
+        let mut layout =
+            if self.selection.name.is_some() { guess.unwrap_or_default() } else { guess? };
+        layout.overrule(self.selection);
+        // Each name of a list on one line is a block.
+        let is_one_line = list.heading.is_none() && list.rows.len() == list.titles + 1;
+        let row = list.heading.or(list.rows.last()).map_or(1, |row| row.number);
+        if is_one_line && layout.blocks.len() > MOST_PUPILS {
+            return Err(too_many_pupils(row));
+        }
+        if !is_one_line && layout.blocks.len() > MOST_BLOCKS {
+            let cause = message!(
+                "more than {MOST_BLOCKS} lists side by side",
+                "并排的名单超过 {MOST_BLOCKS} 份"
+            );
+            return Err(cause.in_row(row));
+        }
+        Ok(layout)
+    }
+
+    fn read_list(&mut self, list: &List) -> Result<(), Message> {
+        let Layout { blocks, notes, number_notes } = self.layout(list)?;
+        if let (None, Some(block)) = (&self.roster.name_column, blocks.first()) {
+            self.roster.name_column = Some(column_letters(block.name));
+            self.roster.surname_column = block.surname.map(column_letters);
+            self.roster.number_column = block.number.map(column_letters);
+        }
+        self.roster.notes.extend(notes.into_iter().chain(number_notes));
+
+        let mut passed_over = Vec::new();
+        for (index, row) in list.rows.iter().enumerate() {
+            let reason = if index < list.titles {
+                Some(before_the_list())
             } else {
-                roster.rows.extend(pupil(row, block)?);
+                reason_for(row, &blocks)
+            };
+            passed_over.push(reason.is_some());
+            if !blocks.iter().any(|block| self.selection.keep.has(row.number, block.name)) {
+                self.roster.notes.extend(reason.map(|reason| row.passed_over(reason)));
             }
-            if roster.rows.len() > MOST_PUPILS {
-                return Err(too_many_pupils(row.number));
+        }
+        let roles = RoleColumns::new(list.heading, list.rows);
+        for block in &blocks {
+            for (row, &is_passed_over) in list.rows.iter().zip(&passed_over) {
+                let Some(entry) = Entry::new(row, block) else { continue };
+                let included = self.includes(&entry, is_passed_over, &roles);
+                if included {
+                    self.add(&entry, list.heading);
+                }
+                self.roster.candidates.push(entry.candidate(included));
+                if self.roster.rows.len() > MOST_PUPILS || self.roster.candidates.len() > MOST_ROWS
+                {
+                    return Err(too_many_pupils(row.number));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn includes(&mut self, entry: &Entry, row_is_passed_over: bool, roles: &RoleColumns) -> bool {
+        let Entry { row, block, name, .. } = entry;
+        let reason = if self.selection.skip.has(row.number, block.name) {
+            Some(message!("it was unticked", "已取消勾选"))
+        } else if self.selection.keep.has(row.number, block.name) {
+            return true;
+        } else if is_total(name) || entry.number.is_some_and(is_total) {
+            Some(non_pupils::total())
+        } else {
+            non_pupils::reason_for_name(name, row, roles)
+        };
+        match reason {
+            _ if row_is_passed_over => false,
+            Some(reason) => {
+                self.roster.notes.push(row.passed_over_as(name, reason));
+                false
+            }
+            None => true,
+        }
+    }
+
+    /// Reading goes on after a fault, so that the teacher sees every row that they can untick.
+    fn add(&mut self, entry: &Entry, heading: Option<&Row>) {
+        let row = entry.row.number;
+        let pupil = refuse_stray_comma(entry, heading)
+            .and_then(|()| entry.pupil().map_err(|cause| cause.in_row(row)));
+        match pupil {
+            Ok(pupil) => {
+                self.roster.notes.extend(entry.doubt().map(|doubt| doubt.in_row(row)));
+                self.roster.rows.push(pupil);
+            }
+            Err(refusal) => {
+                self.roster.refusal.get_or_insert(refusal);
             }
         }
     }
-    Ok(())
 }
 
-fn own_texts<'a>(row: &'a Row, block: &Block) -> impl Iterator<Item = &'a str> + use<'a> {
-    [Some(block.name), block.surname, block.number].into_iter().filter_map(|c| row.text(c?))
-}
-
-fn reason_to_pass_over(row: &Row, blocks: &[Block]) -> Option<&'static str> {
-    let first = row.texts().next()?;
-    let has_name = |b: &Block| row.text(b.name).or_else(|| row.text(b.surname?)).is_some();
-    let has_number = |b: &Block| !b.number_is_serial && own_texts(row, b).next().is_some();
-    if is_total(first) {
-        Some("it is a total")
-    } else if is_remark(first) && (row.fields.len() == 1 || row.texts().all(is_remark)) {
-        Some("it is a title or a remark")
-    } else if !blocks.iter().any(|block| has_name(block) || has_number(block)) {
-        Some("it has no name")
-    } else {
-        None
+impl<'a> Entry<'a> {
+    /// `None` if there is no name, and no number but a count of the rows.
+    fn new(row: &'a Row, block: &'a Block) -> Option<Self> {
+        let filled = |(name, surname): (usize, Option<usize>)| -> Vec<usize> {
+            [name].into_iter().chain(surname).filter(|it| row.fields.contains_key(it)).collect()
+        };
+        let mut sources = filled((block.name, block.surname));
+        if sources.is_empty() {
+            sources = block.spare.map(filled).unwrap_or_default();
+        }
+        let parts: Vec<_> = sources.iter().filter_map(|&column| row.text(column)).collect();
+        let name = match parts[..] {
+            [given, surname] => whole_name(given, surname),
+            _ => parts.concat(),
+        };
+        // Some exports put # before a number, to keep it text.
+        let number = block.number.and_then(|column| row.text(column));
+        let number = number.map(|text| match text.strip_prefix('#') {
+            Some(rest) if rest.starts_with(char::is_alphanumeric) => rest,
+            _ => text,
+        });
+        if sources.is_empty() && (number.is_none() || block.number_is_serial) {
+            return None;
+        }
+        Some(Self { row, block, sources, name: without_padding(&name), number })
     }
+
+    fn candidate(&self, included: bool) -> Candidate {
+        let cell = cell_name(self.row.number, self.block.name);
+        Candidate { cell, name: shown(&self.name), number: self.number.map(shown), included }
+    }
+
+    fn pupil(&self) -> Result<RosterRow, Message> {
+        let flaw = |column: &usize| self.row.fields.get(column)?.flaw;
+        if let Some(flaw) = self.block.number.iter().find_map(flaw) {
+            return Err(flaw.message().after(&message!("the number ", "学号")));
+        }
+        if let Some(flaw) = self.sources.iter().find_map(flaw) {
+            return Err(flaw.message().after(&message!("the name ", "姓名")));
+        }
+        if self.sources.is_empty() {
+            let number = quoted(self.number.unwrap_or_default());
+            return Err(message!(
+                "the number {number} has no name",
+                "学号 {number} 没有对应的姓名"
+            ));
+        }
+        let name = Name::new(&self.name).map_err(|error| {
+            if self.name.contains(steers_display) {
+                message!("{error}", "姓名不能含有控制字符")
+            } else {
+                message!("{error}", "姓名须有 1 至 100 个字符")
+            }
+        })?;
+        if self.number.is_some_and(|number| number.chars().count() > LONGEST_NUMBER) {
+            return Err(message!(
+                "a number has at most {LONGEST_NUMBER} characters",
+                "学号最多 {LONGEST_NUMBER} 个字符"
+            ));
+        }
+        // A number is printed wherever a name is, so it must be as safe to print.
+        if self.number.is_some_and(|number| Name::new(number).is_err()) {
+            return Err(message!(
+                "a number cannot hold control characters",
+                "学号不能含有控制字符"
+            ));
+        }
+        let number = self.number.map(Into::into);
+        Ok(RosterRow { row: self.row.number, name: name.into(), number })
+    }
+
+    fn doubt(&self) -> Option<Message> {
+        let name = quoted(&self.name);
+        let source = *self.sources.first()?;
+        if source != self.block.name && Some(source) != self.block.surname {
+            let usual = column_letters(self.block.name);
+            let spare = column_letters(source);
+            Some(message!(
+                "column {usual} is empty, so {name} was read from column {spare}",
+                "{usual} 列是空的，{name} 取自 {spare} 列"
+            ))
+        } else if self.block.surname.is_some() && self.sources.len() == 1 {
+            Some(message!("{name} may be only part of a name", "{name} 可能只有姓或只有名"))
+        } else if may_be_several(&self.name) {
+            Some(message!("{name} was read as one name", "{name} 当作一个姓名读取"))
+        } else {
+            None
+        }
+    }
+}
+
+fn before_the_list() -> Message {
+    message!("it comes before the list", "它在名单之前")
+}
+
+fn reason_for(row: &Row, blocks: &[Block]) -> Option<Message> {
+    non_pupils::reason_for_row(row).or_else(|| {
+        let is_empty = blocks.iter().all(|block| Entry::new(row, block).is_none());
+        is_empty.then(|| message!("it has no name", "没有姓名"))
+    })
+}
+
+fn columns<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<Column> {
+    let mut labels = BTreeMap::new();
+    for (column, text) in rows.flat_map(Row::cells) {
+        labels.entry(column).or_insert(text);
+    }
+    let column = |(index, text)| Column { letters: column_letters(index), label: shown(text) };
+    labels.into_iter().take(MOST_COLUMNS_OFFERED).map(column).collect()
 }
 
 /// An unquoted `Smith, John` would lose its second half, and shift the cells after it.
-fn refuse_stray_comma(row: &Row, heading: Option<&Row>, block: &Block) -> Result<(), BadRoster> {
+fn refuse_stray_comma(entry: &Entry, heading: Option<&Row>) -> Result<(), Message> {
     let Some(last_column) = heading.and_then(|heading| heading.commas) else { return Ok(()) };
-    let overflows = row.fields.keys().any(|&column| column > last_column);
-    let number = block.number.and_then(|column| row.text(column));
-    if overflows || (row.commas > Some(last_column) && number.is_some_and(|n| !has_digit(n))) {
-        return Err(BadRoster(format!(
-            "row {} has more cells than there are headings; put quotes round a name that has a \
+    let overflows = entry.row.fields.keys().next_back().is_some_and(|&it| it > last_column);
+    let has_extra_comma = entry.row.commas > Some(last_column);
+    if overflows || (has_extra_comma && entry.number.is_some_and(|it| !has_digit(it))) {
+        let row = entry.row.number;
+        return Err(message!(
+            "row {row} has more cells than there are headings; put quotes round a name that has a \
              comma, or give every column a heading",
-            row.number
-        )));
+            "第 {row} 行的单元格比表头多；请给含逗号的姓名加上引号，或给每一列加上标题"
+        ));
     }
     Ok(())
 }
 
-fn pupil(row: &Row, block: &Block) -> Result<Option<RosterRow>, BadRoster> {
-    let bad = |cause: String| BadRoster(format!("row {}: {cause}", row.number));
-    let cell = |column: Option<usize>, what: &str| {
-        let Some(field) = column.and_then(|column| row.fields.get(&column)) else {
-            return Ok(None);
-        };
-        match field.flaw {
-            Some(flaw) => Err(bad(format!("the {what} {flaw}"))),
-            None => Ok(Some(field.text.as_str())),
-        }
-    };
-    let number = cell(block.number, "number")?;
-    let name = match (cell(Some(block.name), "name")?, cell(block.surname, "name")?, number) {
-        (Some(given), Some(surname), _) => whole_name(given, surname),
-        (Some(name), None, _) | (None, Some(name), _) => name.into(),
-        (None, None, Some(number)) if !block.number_is_serial => {
-            return Err(bad(format!("the number {} has no name", quoted(number))));
-        }
-        (None, None, _) => return Ok(None),
-    };
-    let name = Name::new(&without_padding(&name)).map_err(|error| bad(error.to_string()))?;
-    if number.is_some_and(|number| number.chars().count() > LONGEST_NUMBER) {
-        return Err(bad(format!("a number has at most {LONGEST_NUMBER} characters")));
-    }
-    // A number is printed wherever a name is, so it must be as safe to print.
-    if number.is_some_and(|number| Name::new(number).is_err()) {
-        return Err(bad("a number cannot hold control characters".into()));
-    }
-    Ok(Some(RosterRow { row: row.number, name: name.into(), number: number.map(Into::into) }))
-}
-
-fn whole_name(given: &str, surname: &str) -> String {
-    let is_chinese = given.chars().chain(surname.chars()).all(is_han);
-    // "Name" beside "Surname" may be the whole name already.
-    let is_whole = if is_chinese {
-        given.starts_with(surname) && given != surname
-    } else {
-        given.ends_with(&format!(" {surname}"))
-    };
-    match (is_whole, is_chinese) {
-        (true, _) => given.into(),
-        (false, true) => format!("{surname}{given}"),
-        (false, false) => format!("{given} {surname}"),
-    }
-}
-
-/// Chinese lists space out a name of two characters, to line it up with those of three.
-fn without_padding(name: &str) -> String {
-    let words: Vec<_> = name.split([' ', '\u{a0}', '\u{3000}']).filter(|w| !w.is_empty()).collect();
-    let is_one_character = |word: &&str| word.chars().count() == 1 && word.starts_with(is_han);
-    words.join(if words.iter().all(is_one_character) { "" } else { " " })
-}
-
-fn refuse_repeated_numbers(pupils: &[RosterRow]) -> Result<(), BadRoster> {
+fn refuse_repeated_numbers(pupils: &[RosterRow]) -> Result<(), Message> {
     let mut first_rows = HashMap::new();
     for RosterRow { row, number, .. } in pupils {
         let Some(number) = number else { continue };
         if let Some(first) = first_rows.insert(likeness(number), row) {
             let number = quoted(number);
-            return Err(BadRoster(if first == row {
-                format!("row {row} has the number {number} twice")
+            return Err(if first == row {
+                message!(
+                    "row {row} has the number {number} twice",
+                    "第 {row} 行的学号 {number} 出现了两次"
+                )
             } else {
-                format!("rows {first} and {row} have the same number, {number}")
-            }));
+                message!(
+                    "rows {first} and {row} have the same number, {number}",
+                    "第 {first} 行和第 {row} 行的学号相同，都是 {number}"
+                )
+            });
         }
     }
     Ok(())

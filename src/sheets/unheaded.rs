@@ -1,27 +1,36 @@
 //! Which columns hold the names and the numbers when no heading says, going by what is in them.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use super::BadRoster;
-use super::grid::{Row, column_letters, quoted};
-use super::headings::{Block, Layout, is_heading};
+use super::grid::{Columns, Row, by_column, column_letters, quoted};
+use super::headings::is_heading;
+use super::layout::{Block, Layout};
+use super::non_pupils::is_section;
 use super::wording::{
-    has_digit, is_remark, is_total, looks_like_name, looks_like_number, names_an_adult,
+    has_digit, is_among, is_remark, is_total, key, looks_like_name, looks_like_number,
+    names_an_adult,
 };
+use super::{Message, message};
 
-type Columns<'a> = BTreeMap<usize, Vec<&'a str>>;
+/// What a column says about each person, which would otherwise pass for names.
+const ANSWERS: &str = "yes no true false student pupil teacher 是 否 学生 教师";
 
-/// The layout, and how many rows of titles come before the pupils.
-pub fn guess(rows: &[Row]) -> Result<(Layout, usize), BadRoster> {
-    let titles = count_titles(rows);
-    let Some(first) = rows.get(titles) else { return Ok((Layout::default(), titles)) };
-    let mut columns = Columns::new();
-    for row in rows[titles..].iter().filter(|row| !row.texts().any(is_total)) {
-        for (&column, field) in &row.fields {
-            columns.entry(column).or_default().push(&field.text);
-        }
+/// The first rows, as many as `titles`, are not pupils.
+pub fn guess(rows: &[Row], titles: usize) -> Result<Layout, Message> {
+    let Some(first) = rows.get(titles) else { return Ok(Layout::default()) };
+    let is_one_line = rows.len() == titles + 1 && first.texts().all(is_name);
+    if first.fields.len() > 1 && (is_one_line || first.texts().all(is_section)) {
+        let blocks = first.fields.keys().map(|&name| Block { name, ..Block::default() }).collect();
+        let count = first.fields.len();
+        let note = if is_one_line {
+            message!("the line was read as {count} names", "这一行当作 {count} 个姓名读取")
+        } else {
+            message!("{count} lists side by side were read", "读取了并排的 {count} 份名单")
+        };
+        return Ok(Layout { blocks, notes: vec![note.in_row(first.number)], ..Layout::default() });
     }
-    let mut names = columns_of(&columns, looks_like_name);
+    let columns = by_column(rows[titles..].iter().filter(|row| !row.texts().any(is_total)));
+    let mut names = columns_of(&columns, is_name);
     let mut numbers = columns_of(&columns, looks_like_number);
     if names.is_empty() && columns.len() == 1 {
         names = columns_of(&columns, |text| text.contains(char::is_alphabetic));
@@ -29,29 +38,43 @@ pub fn guess(rows: &[Row]) -> Result<(Layout, usize), BadRoster> {
     numbers.retain(|column| !names.contains(column));
 
     let blocks = match names[..] {
-        [] => return Err(needs_headings(first, "no column holds names")),
+        [] => {
+            return Err(needs_headings(
+                first,
+                message!("no column holds names", "没有哪一列是姓名"),
+            ));
+        }
         [name] => {
             vec![Block { name, number: best_number(&columns, &numbers, name), ..Block::default() }]
         }
         _ => side_by_side(&names, &numbers).ok_or_else(|| {
             let (one, other) = (column_letters(names[0]), column_letters(names[1]));
-            needs_headings(first, &format!("columns {one} and {other} could both be the names"))
+            needs_headings(
+                first,
+                message!(
+                    "columns {one} and {other} could both be the names",
+                    "{one} 列和 {other} 列都可能是姓名"
+                ),
+            )
         })?,
     };
     for row in rows[..=titles].iter().filter(|row| row.number + 1 >= first.number) {
         if let Some(heading) = row.text(names[0]).filter(|t| names_an_adult(t) && !is_remark(t)) {
-            return Err(needs_headings(
-                row,
-                &format!("{} is not the pupil's name", quoted(heading)),
-            ));
+            let heading = quoted(heading);
+            let cause = message!("{heading} is not the pupil's name", "{heading} 不是学生的姓名");
+            return Err(needs_headings(row, cause));
         }
     }
     let notes = if columns.len() > 1 { blocks.iter().map(describe).collect() } else { Vec::new() };
-    Ok((Layout { blocks, notes }, titles))
+    Ok(Layout { blocks, notes, ..Layout::default() })
+}
+
+fn is_name(text: &str) -> bool {
+    looks_like_name(text) && !is_among(&key(text), ANSWERS)
 }
 
 /// Titles, and headings that are not known, show by being unlike the rows below them.
-fn count_titles(rows: &[Row]) -> usize {
+pub fn count_titles(rows: &[Row]) -> usize {
     let is_numbered = |row: &Row| row.fields.len() > 1 && row.texts().any(looks_like_number);
     let first_numbered = rows.iter().find(|row| is_numbered(row));
     let mostly_numbered = rows.iter().filter(|row| is_numbered(row)).count() * 2 >= rows.len();
@@ -115,19 +138,22 @@ fn side_by_side(names: &[usize], numbers: &[usize]) -> Option<Vec<Block>> {
         .then(|| pairs().map(block).collect())
 }
 
-fn describe(block: &Block) -> String {
-    let numbers = block.number.map(|c| format!(" and column {} as numbers", column_letters(c)));
-    format!(
-        "no headings were recognised, so column {} was read as names{}",
-        column_letters(block.name),
-        numbers.unwrap_or_default()
-    )
+fn describe(block: &Block) -> Message {
+    let name = column_letters(block.name);
+    let names = message!(
+        "no headings were recognised, so column {name} was read as names",
+        "没有认出表头，{name} 列当作姓名读取"
+    );
+    match block.number.map(column_letters) {
+        Some(it) => message!(" and column {it} as numbers", "，{it} 列当作学号读取").after(&names),
+        None => names,
+    }
 }
 
-fn needs_headings(row: &Row, cause: &str) -> BadRoster {
-    BadRoster(format!(
-        "row {}: {cause}; put one pupil on each row, under headings such as \"name\" and \"number\", \
-         or \"first name\" and \"last name\"",
-        row.number
-    ))
+fn needs_headings(row: &Row, cause: Message) -> Message {
+    let advice = message!(
+        "; choose the columns, or put one pupil on each row, under headings such as \"name\" and \"number\"",
+        "；请选择要读的列，或者每行写一名学生，并加上“姓名”“学号”等表头"
+    );
+    advice.after(&cause).in_row(row.number)
 }

@@ -4,8 +4,10 @@ use fupan_record::likeness;
 
 /// In bytes. No heading or label is longer, and long cells are not worth normalising.
 const LONGEST_LABEL: usize = 120;
-const TRADITIONAL: &str = "學號編稱員長計總數單級冊別碼證體選監護親師節註備";
-const SIMPLIFIED: &str = "学号编称员长计总数单级册别码证体选监护亲师节注备";
+const TRADITIONAL: &str =
+    "學號編稱員長計總數單級冊別碼證體選監護親師節註備內兒準輔類戶測試賬滿權優職練關係聯絡繫緊媽";
+const SIMPLIFIED: &str =
+    "学号编称员长计总数单级册别码证体选监护亲师节注备内儿准辅类户测试账满权优职练关系联络系紧妈";
 
 const TOTALS: &str = "total totals grandtotal subtotal count average numberof 合计 总计 \
     小计 共计 共 总人数 人数 总数 平均 平均分";
@@ -16,7 +18,12 @@ const TITLE_PHRASES: &str = "classlist studentlist pupillist namelist 名单 名
 const WORDS_BESIDE_A_FIGURE: &str = "class grade year form period room term group page printed \
     exported generated updated created";
 const SEXES: &str = "m f male female boy girl 男 女";
-const ADULTS: &str = "parent guardian mother father teacher contact 家长 监护人 父亲 母亲 教师";
+const FAMILY: &str = "parent guardian carer caregiver mother father mum mom dad contact emergency \
+    nextofkin 家长 监护人 父亲 母亲 父母 爸爸 妈妈 家庭成员 联系人 联络人";
+/// What may stand beside one of those, over a group of columns.
+const ABOUT_FAMILY: &str = "details information info primary secondary first second legal or and \
+    family s 信息 资料 资讯 情况 第一 第二 紧急 主要 学生 法定 或 一 二";
+const STAFF: &str = "teacher tutor 教师 老师";
 
 pub fn is_han(c: char) -> bool {
     matches!(c, '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{323af}')
@@ -45,7 +52,7 @@ pub fn has_digit(text: &str) -> bool {
 
 /// Such as `007`, `S-12` or `12号`, but not a date, a mark or an address.
 pub fn looks_like_number(text: &str) -> bool {
-    let text = text.trim_end_matches(['号', '號', '.']);
+    let text = text.trim_start_matches('#').trim_end_matches(['号', '號', '.']);
     let is_date = text.len() <= "2012-12-31".len() && text.matches(['-', '/']).count() == 2;
     has_digit(text)
         && !is_date
@@ -106,7 +113,17 @@ pub fn is_remark(text: &str) -> bool {
 /// A heading such as `Parent's name` or `家长姓名`.
 pub fn names_an_adult(heading: &str) -> bool {
     let key = key(heading);
-    ADULTS.split(' ').any(|adult| {
+    FAMILY.split(' ').chain(STAFF.split(' ')).any(|adult| {
         key == adult || (key.contains(adult) && (key.contains("name") || key.contains("姓名")))
     })
+}
+
+/// A heading such as `Guardian 1`, `Parent/carer details` or `父亲`, which may have others under it.
+pub fn is_family(heading: &str) -> bool {
+    let key = key(heading);
+    if !FAMILY.split(' ').any(|word| key.contains(word)) {
+        return false;
+    }
+    let words = FAMILY.split(' ').chain(ABOUT_FAMILY.split(' '));
+    words.fold(key, |rest, word| rest.replace(word, "")).chars().all(char::is_numeric)
 }

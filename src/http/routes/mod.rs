@@ -12,6 +12,7 @@ mod qr;
 mod refereeing;
 mod rematch_and_fork;
 mod replays;
+mod roster_query;
 mod server;
 mod streams;
 mod tournaments;
@@ -100,16 +101,6 @@ struct Nothing {}
 struct LinkQuery {
     /// A viewing link.
     link: Option<String>,
-}
-
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-struct RosterQuery {
-    /// Read the file, and write nothing.
-    preview: Option<bool>,
-    /// Such as `GBK`, `Big5`, `UTF-8`, `UTF-16LE` or `windows-1252`. By default it is guessed.
-    encoding: Option<String>,
 }
 
 /// For a new thing that has an address of its own.

@@ -1,5 +1,6 @@
 //! Importing a class list, and correcting it.
 
+use fupan_engine::Language;
 use fupan_record::{Name, likeness};
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -10,8 +11,8 @@ use super::{ListedPupil, Teacher};
 use crate::service::accounts::codes::new_code;
 use crate::service::rosters::parse_roster;
 use crate::service::runtime::random_draw;
-use crate::service::{Code, Result, RosterImport};
-use crate::sheets::RosterRow;
+use crate::service::{Code, Result, RosterImport, RosterOptions};
+use crate::sheets::{Message, RosterRow, message};
 use crate::store::{Pupil, StoreError};
 
 const MOST_PUPILS: usize = 300;
@@ -33,13 +34,14 @@ impl Teacher {
     pub async fn import_roster(
         &self,
         file: Vec<u8>,
-        encoding: Option<String>,
-        preview: bool,
+        options: RosterOptions,
     ) -> Result<RosterImport> {
-        let read = parse_roster(&self.classes.blocking, file, encoding).await?;
+        let read = parse_roster(&self.classes.blocking, file, &options).await?;
+        let language = options.language;
         for _ in 0..ATTEMPTS {
-            let Merged { new, numbered, doubts } = merge(&self.pupils().await?, &read.rows)?;
-            if !preview {
+            let Merged { new, numbered, doubts } =
+                merge(&self.pupils().await?, &read.rows, language)?;
+            if !options.preview {
                 match self
                     .classes
                     .store
@@ -51,9 +53,13 @@ impl Teacher {
                     Ok(()) => {}
                 }
             }
-            return Ok(RosterImport::of(read, new.len(), doubts));
+            return Ok(RosterImport::of(read, new.len(), doubts, language));
         }
-        Err(Code::Overloaded.because("the roster keeps changing; send the file again"))
+        let cause = message!(
+            "the roster keeps changing; send the file again",
+            "名单一直在变动，请重新上传"
+        );
+        Err(Code::Overloaded.because(cause.in_language(language)))
     }
 
     pub async fn change_pupil(&self, id: Uuid, change: PupilChange) -> Result<ListedPupil> {
@@ -88,7 +94,7 @@ struct Merged {
     new: Vec<Pupil>,
     /// Known pupils who gain a number.
     numbered: Vec<Pupil>,
-    doubts: Vec<String>,
+    doubts: Vec<Message>,
 }
 
 /// A known pupil whom no row has matched yet.
@@ -99,10 +105,10 @@ struct Unmatched<'a> {
 
 /// A row matches a known pupil by its number, or else by its name. Each pupil matches one row at most,
 /// so two pupils of one name stay two.
-fn merge(known: &[Pupil], rows: &[RosterRow]) -> Result<Merged> {
+fn merge(known: &[Pupil], rows: &[RosterRow], language: Language) -> Result<Merged> {
     let mut unmatched: Vec<_> =
         known.iter().map(|pupil| Unmatched { pupil, likeness: likeness(&pupil.name) }).collect();
-    let rows = match_by_number(&mut unmatched, rows)?;
+    let rows = match_by_number(&mut unmatched, rows, language)?;
 
     let draw = &mut random_draw();
     let mut aliases = free_aliases(known, draw);
@@ -121,19 +127,22 @@ fn merge(known: &[Pupil], rows: &[RosterRow]) -> Result<Merged> {
             continue;
         }
         if unmatched.iter().any(|it| it.likeness == wanted) {
-            merged.doubts.push(format!(
-                "row {} adds a second {}, since the one in the class has another number",
-                row.row, row.name
+            let RosterRow { row, name, .. } = row;
+            merged.doubts.push(message!(
+                "row {row} adds a second {name}, since the one in the class has another number",
+                "第 {row} 行会再添加一位{name}，因为班里那位的学号不同"
             ));
         }
         let has_room = known.len() + merged.new.len() < MOST_PUPILS;
         let alias = match aliases.pop() {
             Some(alias) if has_room => alias,
             _ => {
-                return Err(Code::LimitReached.because(format!(
-                    "row {} is past the limit of {MOST_PUPILS} pupils in a class",
-                    row.row
-                )));
+                let row = row.row;
+                let cause = message!(
+                    "row {row} is past the limit of {MOST_PUPILS} pupils in a class",
+                    "第 {row} 行超出了每班 {MOST_PUPILS} 人的上限"
+                );
+                return Err(Code::LimitReached.because(cause.in_language(language)));
             }
         };
         position += 1;
@@ -154,6 +163,7 @@ fn merge(known: &[Pupil], rows: &[RosterRow]) -> Result<Merged> {
 fn match_by_number<'a>(
     unmatched: &mut Vec<Unmatched>,
     rows: &'a [RosterRow],
+    language: Language,
 ) -> Result<Vec<&'a RosterRow>> {
     let mut others = Vec::new();
     for row in rows {
@@ -165,10 +175,13 @@ fn match_by_number<'a>(
         let owner = unmatched.remove(place);
         if owner.likeness != likeness(&row.name) {
             let number = row.number.as_deref().unwrap_or_default();
-            return Err(Code::InvalidRoster.because(format!(
-                "in row {}, {} has the number {number}, which in this class is {}'s",
-                row.row, row.name, owner.pupil.name
-            )));
+            let RosterRow { row, name, .. } = row;
+            let owner = &owner.pupil.name;
+            let cause = message!(
+                "in row {row}, {name} has the number {number}, which in this class is {owner}'s",
+                "第 {row} 行{name}的学号是 {number}，但班里这个学号属于{owner}"
+            );
+            return Err(Code::InvalidRoster.because(cause.in_language(language)));
         }
     }
     Ok(others)

@@ -54,10 +54,10 @@ async fn deleting_a_class_and_importing_into_it_leave_no_pupil_behind_in_either_
     let world = World::new().await;
     let store = &world.service.store;
     let (class, teacher) = world.class().await;
-    teacher.import_roster("Ada".into(), None, false).await.unwrap();
+    teacher.import_roster("Ada".into(), Default::default()).await.unwrap();
     assert!(matches!(store.delete_class(class).await, Err(StoreError::Conflict)));
     teacher.delete_class().await.unwrap();
-    assert!(teacher.import_roster("Bo".into(), None, false).await.is_err());
+    assert!(teacher.import_roster("Bo".into(), Default::default()).await.is_err());
     assert!(store.pupils(class).await.unwrap().is_empty());
 }
 
@@ -66,7 +66,7 @@ async fn an_analysis_begun_before_an_erasure_is_not_kept() {
     let world = World::new().await;
     let service = &world.service;
     let (class, teacher) = world.class().await;
-    teacher.import_roster("Ada".into(), None, false).await.unwrap();
+    teacher.import_roster("Ada".into(), Default::default()).await.unwrap();
     let exercise = from_json(json!({"kind": "exercise", "ruleset": "knight-race"}));
     teacher.assign(exercise, None, Default::default()).await.unwrap();
     let placement = service.store.work(class, None).await.unwrap()[0].placement;

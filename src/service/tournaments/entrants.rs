@@ -12,7 +12,7 @@ use crate::service::accounts::codes::{as_printed, matches_secret, new_code};
 use crate::service::idempotency::idempotency_of;
 use crate::service::rosters::parse_roster;
 use crate::service::runtime::random_draw;
-use crate::service::{Code, Page, Result, RosterImport};
+use crate::service::{Code, Page, Result, RosterImport, RosterOptions};
 use crate::store::{Attachments, StoredPlayer};
 
 #[derive(Clone, Deserialize, Serialize, ToSchema)]
@@ -109,11 +109,10 @@ impl TournamentWriter {
     pub async fn enter_roster(
         mut self,
         file: Vec<u8>,
-        encoding: Option<String>,
-        preview: bool,
+        options: RosterOptions,
     ) -> Result<RosterImport> {
         self.require_organiser()?;
-        let read = parse_roster(&self.tournaments.blocking, file, encoding).await?;
+        let read = parse_roster(&self.tournaments.blocking, file, &options).await?;
         let mut unmatched: Vec<_> = self.names().await?.iter().map(|name| likeness(name)).collect();
         let mut draw = random_draw();
         let mut newcomers = Vec::new();
@@ -126,13 +125,13 @@ impl TournamentWriter {
                 newcomers.push((player, new_code(&mut draw)));
             }
         }
-        if !preview {
+        if !options.preview {
             let acts = newcomers.iter().map(|(player, _)| entry_of(player.id)).collect();
             let now = self.tournaments.clock.now();
             let with = Attachments::default().new_entrants(self.id(), &newcomers, now);
             self.append_with(acts, None, Vec::new(), with).await?;
         }
-        Ok(RosterImport::of(read, newcomers.len(), Vec::new()))
+        Ok(RosterImport::of(read, newcomers.len(), Vec::new(), options.language))
     }
 
     /// Checks an entrant in, or else withdraws them.

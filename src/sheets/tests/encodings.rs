@@ -1,14 +1,19 @@
-use encoding_rs::{BIG5, GB18030, GBK, WINDOWS_1252};
+use encoding_rs::{
+    BIG5, EUC_KR, GB18030, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254,
+};
 
-use super::{Dice, assert_refused, pupils, read_roster};
+use super::{Dice, assert_refused, notes, pupils, pupils_with, read};
+use crate::sheets::{ENCODINGS, RosterChoices, read_roster};
 
-fn in_unicode(text: &str) -> Vec<Vec<u8>> {
-    let forms = |text: String| {
-        let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        [text.into_bytes(), little, big]
-    };
-    [forms(text.into()), forms(format!("\u{feff}{text}"))].concat()
+fn in_unicode(text: &str) -> [Vec<u8>; 4] {
+    let marked = format!("\u{feff}{text}");
+    let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    [text.into(), marked.into_bytes(), little, big]
+}
+
+fn chosen(encoding: &str) -> RosterChoices {
+    RosterChoices { encoding: Some(encoding.into()), ..RosterChoices::default() }
 }
 
 #[test]
@@ -18,9 +23,12 @@ fn every_encoding_and_line_end_gives_the_same_pupils() {
         (GB18030, "学号,姓名\n007,刘䶮\n8,王𠮷\n"),
         (BIG5, "學號,姓名\n007,許志豪\n8,陳怡君\n"),
         (WINDOWS_1252, "No.,Name\n007,Zoë Müller\n8,Seán O’Brien\n"),
-        (WINDOWS_1252, "Jürgen"),
         (WINDOWS_1252, "José\nÉmile\nFrançois\nBjörn Åström\nConceição"),
-        (GBK, "张伟"),
+        (WINDOWS_1250, "Łukasz Wiśniewski\nMałgorzata Dąbrowska\nPaweł Woźniak"),
+        (WINDOWS_1251, "Иван Петров\nМария Смирнова"),
+        (WINDOWS_1254, "Ayşe Yılmaz\nÇağla Doğan\nBarış Aydın"),
+        (SHIFT_JIS, "山田さくら\n佐藤太郎\n鈴木ゆうき"),
+        (EUC_KR, "김민준\n이서연\n박지훈\n최수아"),
     ] {
         for end in ["\n", "\r\n", "\r"] {
             let ended = text.replace('\n', end);
@@ -32,36 +40,34 @@ fn every_encoding_and_line_end_gives_the_same_pupils() {
 }
 
 #[test]
-fn short_chinese_lists_are_told_apart() {
-    let mut dice = Dice(1);
-    for (encoding, surnames, given) in [
-        (GBK, "王李张刘陈郑谢卢毛钱叶萧欧虞", "伟英芳娜敏静强磊霖婧骏楠帆坤露硕茜远"),
-        (BIG5, "王李張劉陳鄭謝盧毛錢葉蕭歐虞", "偉英芳娜敏靜強磊霖婕駿楠帆坤露碩茜遠"),
-    ] {
-        let [surnames, given] = [surnames, given].map(|s| s.chars().collect::<Vec<_>>());
-        for round in 0..500 {
-            let mut name = || {
-                let mut name = surnames[dice.below(surnames.len())].to_string();
-                name.extend((0..=dice.below(2)).map(|_| given[dice.below(given.len())]));
-                name
-            };
-            let names: Vec<_> = (0..=round % 5).map(|_| name()).collect();
-            let text = names.join("\n");
-            assert_eq!(pupils(encoding.encode(&text).0), names.join("|"));
-            assert_eq!(pupils(&text), names.join("|"));
-        }
+fn the_teachers_language_decides_a_short_chinese_list() {
+    for (tag, encoding, name) in
+        [("zh", GBK, "张伟"), ("zh-CN", GBK, "李娜"), ("zh-TW", BIG5, "陳怡")]
+    {
+        let choices = RosterChoices { language_tag: tag.into(), ..RosterChoices::default() };
+        assert_eq!(pupils_with(encoding.encode(name).0, &choices), name);
+        assert_eq!(pupils_with(name, &choices), name);
     }
 }
 
 #[test]
-fn gbk_that_is_valid_utf_8_is_gbk_and_the_teacher_may_overrule() {
-    for name in ["郑伟", "谢英"] {
-        let file = GBK.encode(name).0;
-        let roster = read_roster(&file, None).unwrap();
-        assert_eq!((&*roster.rows[0].name, roster.encoding), (name, Some("GBK")));
-        assert!(roster.other_encodings.contains(&"UTF-8"));
-        assert_eq!(read_roster(&file, Some("utf8")).unwrap().encoding, Some("UTF-8"));
+fn a_guess_is_noted_and_the_teacher_may_choose_any_encoding() {
+    assert!(notes(GBK.encode("学号,姓名\n1,张伟").0).contains("guessed to be GBK"));
+    // These bytes are valid UTF-8 too.
+    let file = GBK.encode("郑伟").0;
+    assert!(read(&file).unwrap().other_encodings.contains(&"GBK"));
+    assert_eq!(pupils_with(&file, &chosen("gbk")), "郑伟");
+    let unmarked: Vec<_> = "Ada\nBo".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_refused(&unmarked, "UTF-16LE");
+    assert_eq!(pupils_with(&unmarked, &chosen("UTF-16LE")), "Ada|Bo");
+    for name in ENCODINGS.map(|encoding| encoding.name()) {
+        assert_eq!(read_roster(b"Jojo", &chosen(name)).unwrap().encoding, Some(name));
     }
+}
+
+#[test]
+fn a_name_that_starts_like_a_binary_file_is_a_name() {
+    assert_eq!(pupils("MZWANDILE DUBE\nBo"), "MZWANDILE DUBE|Bo");
 }
 
 #[test]
@@ -75,14 +81,15 @@ fn other_scripts_in_utf_8_stay_utf_8() {
 #[test]
 fn bytes_that_are_not_the_text_they_should_be_are_refused() {
     assert_refused(
-        ["张伟\n王芳\n李".as_bytes(), b"\xe5\xa8\n"].concat(),
+        ["\u{feff}张伟\n王芳\n李".as_bytes(), b"\xe5\xa8\n"].concat(),
         "row 3 is not valid UTF-8",
     );
-    assert!(read_roster(b"Ada\nZo\xeb", Some("utf-8")).unwrap_err().0.starts_with("row 2"));
-    assert!(read_roster(b"Ada", Some("morse")).unwrap_err().0.contains("not an encoding"));
-    assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1", ".xls");
+    let refusal = |file: &[u8], label| read_roster(file, &chosen(label)).unwrap_err().english;
+    assert!(refusal(b"Ada\nZo\xeb", "utf-8").starts_with("row 2"));
+    assert!(refusal(b"Ada", "morse").contains("not an encoding"));
+    assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0", "damaged");
     assert_refused(b"%PDF-1.7", "PDF");
-    assert_refused(b"\x89PNG\r\n", "image");
+    assert_refused(b"\x89PNG\r\n\x1a\n\0", "image");
     assert_refused(b"\n<html><table>", "web page");
     assert_refused(b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0>\0", "not text");
     assert_refused(vec![b'a'; crate::sheets::LARGEST_ROSTER + 1], "larger than 2 MiB");
@@ -96,7 +103,7 @@ fn mutated_text_never_panics() {
     {
         for file in in_unicode(text) {
             for _ in 0..100 {
-                let _ = read_roster(&dice.mutate(&file), None);
+                let _ = read(dice.mutate(&file));
             }
         }
     }

@@ -5,8 +5,8 @@ use crate::sheets::{Cell, Sheet};
 fn csv_guards_text_and_leaves_numbers_alone() {
     let text = |text: &str| Cell::Text(text.into());
     for (cell, written) in [
-        (text("=1+1"), "'=1+1"),
-        (text("  @a"), "'  @a"),
+        (text("=1+1"), "\"'=1+1\""),
+        (text("  @a"), "\"'  @a\""),
         (text("\tx"), "\"'\tx\""),
         (text("x;=1"), "\"x;=1\""),
         (text("007"), "\"007\t\""),
@@ -14,16 +14,16 @@ fn csv_guards_text_and_leaves_numbers_alone() {
         (text("1-2"), "\"1-2\t\""),
         (text("1E5"), "\"1E5\t\""),
         (text("Mar 3"), "\"Mar 3\t\""),
-        (text("Ada 2"), "Ada 2"),
+        (text("Ada 2"), "\"Ada 2\""),
         (text("12"), "12"),
         (Cell::Number(-1.5), "-1.5"),
         (Cell::Number(3.0), "3"),
-        (Cell::Number(f64::NAN), ""),
+        (Cell::Number(f64::NAN), "\"\""),
     ] {
         let sheet = Sheet { headings: vec!["a".into()], rows: vec![vec![cell]] };
         assert_eq!(
             String::from_utf8(sheet.to_csv()).unwrap(),
-            format!("\u{feff}a\r\n{written}\r\n")
+            format!("\u{feff}\"a\"\r\n{written}\r\n")
         );
     }
 }

@@ -1,16 +1,38 @@
+mod choices;
 mod encodings;
 mod exports;
+mod old_workbooks;
+mod schools;
 mod shapes;
 mod workbooks;
 
-use super::read_roster;
+use super::{Message, RosterChoices, RosterFile, read_roster};
+
+fn read(file: impl AsRef<[u8]>) -> Result<RosterFile, Message> {
+    read_roster(file.as_ref(), &RosterChoices::default())
+}
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/rosters/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// The notes in English, one to a line.
+#[track_caller]
+fn notes(file: impl AsRef<[u8]>) -> String {
+    read(file).unwrap().notes.into_iter().map(|note| note.english + "\n").collect()
+}
+
+#[track_caller]
+fn pupils(file: impl AsRef<[u8]>) -> String {
+    pupils_with(file, &RosterChoices::default())
+}
 
 /// The pupils as `number name`, joined by `|`.
 #[track_caller]
-fn pupils(file: impl AsRef<[u8]>) -> String {
+fn pupils_with(file: impl AsRef<[u8]>, choices: &RosterChoices) -> String {
     let file = file.as_ref();
-    let roster = read_roster(file, None)
-        .unwrap_or_else(|error| panic!("{error}: {}", String::from_utf8_lossy(file)));
+    let roster = read_roster(file, choices)
+        .unwrap_or_else(|error| panic!("{error:?}: {}", String::from_utf8_lossy(file)));
     let pupils = roster.rows.into_iter().map(|pupil| match pupil.number {
         Some(number) => format!("{number} {}", pupil.name),
         None => pupil.name,
@@ -20,7 +42,7 @@ fn pupils(file: impl AsRef<[u8]>) -> String {
 
 #[track_caller]
 fn assert_refused(file: impl AsRef<[u8]>, cause: &str) {
-    let error = read_roster(file.as_ref(), None).expect_err(cause).to_string();
+    let error = read(file).expect_err(cause).english;
     assert!(error.contains(cause), "{error:?} lacks {cause:?}");
 }
 

@@ -1,4 +1,4 @@
-use super::{assert_refused, pupils, read_roster};
+use super::{assert_refused, pupils, read};
 
 #[test]
 fn every_shape_gives_the_same_pupils() {
@@ -38,10 +38,10 @@ fn a_bare_list_keeps_its_names_whole() {
 #[test]
 fn rows_are_counted_as_a_spreadsheet_shows_them_and_none_is_lost_silently() {
     let file = "Roster\r\n\r\nname,note\r\nAda,\"two\r\nlines\"\r\n\r\nBo,\r\n,absent\r\nTotal,2";
-    let roster = read_roster(file.as_bytes(), None).unwrap();
+    let roster = read(file).unwrap();
     assert_eq!(roster.rows.iter().map(|pupil| pupil.row).collect::<Vec<_>>(), [4, 6]);
     assert_eq!(
-        roster.notes.iter().map(|n| &n[..5]).collect::<Vec<_>>(),
+        roster.notes.iter().map(|n| &n.english[..5]).collect::<Vec<_>>(),
         ["row 1", "row 7", "row 8"]
     );
 }

@@ -3,7 +3,7 @@ use std::io::{Cursor, Read, Write};
 use rust_xlsxwriter::{Format, Workbook, Worksheet};
 use zip::write::SimpleFileOptions;
 
-use super::{Dice, assert_refused, pupils, read_roster};
+use super::{Dice, assert_refused, pupils, read};
 
 fn with_number(number: f64, format: &str) -> Worksheet {
     let mut sheet = Worksheet::new();
@@ -19,7 +19,7 @@ fn saved(sheets: impl IntoIterator<Item = Worksheet>) -> Vec<u8> {
     workbook.save_to_buffer().unwrap()
 }
 
-fn zipped(parts: &[(&str, Vec<u8>)]) -> Vec<u8> {
+pub fn zipped(parts: &[(&str, Vec<u8>)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in parts {
         archive.start_file(*name, SimpleFileOptions::default()).unwrap();
@@ -35,6 +35,16 @@ fn numbers_are_read_as_the_teacher_sees_them() {
         "007 张伟|202401010001 Ada"
     );
     assert_eq!(pupils(saved([with_number(8.0, "000")])), "007 张伟|008 Ada");
+    for (format, shown) in [
+        ("0000_ ", "0008"),
+        ("000;@", "008"),
+        ("\"S\"000", "S008"),
+        ("[Red]\\A0-00", "A0-08"),
+        ("#,##0.00", "8"),
+    ] {
+        assert_eq!(pupils(saved([with_number(8.0, format)])), format!("007 张伟|{shown} Ada"));
+    }
+    assert_eq!(pupils(saved([with_number(12345.0, "0-00")])), "007 张伟|123-45 Ada");
     assert_refused(saved([with_number(1.1e17, "0")]), "row 4: the number has lost digits");
     assert_refused(saved([with_number(45000.0, "d-mmm")]), "row 4: the number has become a date");
 }
@@ -47,7 +57,7 @@ fn hidden_empty_and_cover_sheets_are_passed_over_with_a_note() {
     let file =
         saved([cover, hidden, Worksheet::new(), with_number(2.0, "0"), with_number(3.0, "0")]);
     assert_eq!(pupils(&file), "007 张伟|2 Ada");
-    let roster = read_roster(&file, None).unwrap();
+    let roster = read(&file).unwrap();
     assert_eq!((roster.encoding, roster.notes.len()), (None, 4));
 }
 
@@ -66,7 +76,7 @@ fn a_zip_bomb_is_refused_whatever_size_it_declares() {
     while let Some(at) = bomb.windows(4).position(|bytes| bytes == declared) {
         bomb[at..at + 4].copy_from_slice(&100u32.to_le_bytes());
     }
-    assert!(read_roster(&bomb, None).is_err());
+    assert!(read(&bomb).is_err());
 }
 
 #[test]
@@ -106,11 +116,37 @@ fn mutated_workbooks_never_panic() {
     assert_eq!(pupils(zipped(&parts)), pupils(&file));
     let mut dice = Dice(3);
     for round in 0..150 {
-        let _ = read_roster(&dice.mutate(&file), None);
+        let _ = read(dice.mutate(&file));
         // Checksums stop most of those before the XML is read.
         let mut mutated = parts.clone();
         let part = &mut mutated[round % parts.len()].1;
         *part = dice.mutate(part);
-        let _ = read_roster(&zipped(&mutated), None);
+        let _ = read(zipped(&mutated));
+    }
+}
+
+/// A workbook of one sheet, in which the cell that held 8 has these attributes and children.
+fn with_cell(cell: &str) -> Vec<u8> {
+    let file = saved([with_number(8.0, "General")]);
+    let mut archive = zip::ZipArchive::new(Cursor::new(&file)).unwrap();
+    let names = [
+        "_rels/.rels",
+        "xl/_rels/workbook.xml.rels",
+        "xl/workbook.xml",
+        "xl/sharedStrings.xml",
+        "xl/worksheets/sheet1.xml",
+    ];
+    zipped(&names.map(|name| {
+        let xml = std::io::read_to_string(archive.by_name(name).unwrap()).unwrap();
+        (name, xml.replace("><v>8</v>", cell).into_bytes())
+    }))
+}
+
+#[test]
+fn a_formula_gives_its_stored_value_and_is_refused_without_one() {
+    assert_eq!(pupils(with_cell("><f>4+5</f><v>9</v>")), "007 张伟|9 Ada");
+    assert_eq!(pupils(with_cell(r#" t="str"><f>T(1)</f><v></v>"#)), "007 张伟|Ada");
+    for cell in ["><f>4+5</f>", "><f>4+5</f><v/>"] {
+        assert_refused(with_cell(cell), "row 4: the number is a formula with no stored value");
     }
 }

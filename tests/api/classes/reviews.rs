@@ -90,7 +90,8 @@ fn the_class_is_compared_at_one_decision_and_mistakes_are_kept_apart_from_luck()
     );
     let csv = class.teacher.get(&class.path("/progress?format=csv")).text;
     assert!(
-        csv.starts_with("\u{feff}Number,Name,") && csv.contains("'=1+1,1,0,0,1,1,1,100,0\r\n"),
+        csv.starts_with("\u{feff}\"Number\",\"Name\",")
+            && csv.contains("\"'=1+1\",1,0,0,1,1,1,100,0\r\n"),
         "{csv}"
     );
 }

@@ -50,6 +50,27 @@ fn a_later_list_is_matched_by_number_and_then_by_name() {
 }
 
 #[test]
+fn the_teacher_chooses_columns_and_rows_and_is_answered_in_their_language() {
+    let server = Server::start();
+    let class = Class::new(&server, "");
+    let file = b"1,Ada,King\n2,Bo,Lee\n3,Cy,Wu";
+    let in_chinese = |query: &str| {
+        let path = class.path(&format!("/roster{query}"));
+        class.teacher.with("accept-language", "zh-CN").send("POST", &path, file)
+    };
+    assert!(in_chinese("").refused(422, "invalid_roster").contains("都可能是姓名"));
+    let outline = class.upload("?outline=true", file).ok();
+    assert_eq!(outline["columns"][2], json!({"letters": "C", "label": "King"}));
+    class.upload("?outline=true&name_column=B", file).ok();
+    assert_eq!(class.list("/cards").len(), 0);
+
+    let added = in_chinese("?name_column=B&surname_column=C&number_column=A&skip=B2").ok();
+    assert!(text(&added["notes"][0]).contains("已取消勾选"));
+    assert_eq!(added["candidates"][1]["included"], false);
+    assert_eq!(column(&class.list("/cards"), "name"), json!(["Ada King", "Cy Wu"]));
+}
+
+#[test]
 fn sixty_pupils_with_two_wrong_tries_each_get_in_but_sustained_guessing_does_not() {
     let server = Server::with(&[]);
     let class = Class::new(&server, &"Ada Lee\n".repeat(60));

@@ -49,7 +49,7 @@ fn the_second_game_of_a_pairing_has_the_seats_exchanged() {
             .organiser
             .get(&event.path("/standings?format=csv"))
             .text
-            .starts_with("\u{feff}Rank,Name,Points")
+            .starts_with("\u{feff}\"Rank\",\"Name\",\"Points\"")
     );
 }
 

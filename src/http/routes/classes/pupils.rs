@@ -5,7 +5,8 @@ use actix_web::{HttpRequest, HttpResponse, delete, get, post, put, web};
 use super::ClassPath;
 use crate::http::input::{Body, ListQuery, Query, idempotency_key, path_id, uploaded_file};
 use crate::http::pages::{Paging, page_schema};
-use crate::http::routes::{IdempotencyKey, Nothing, RosterQuery};
+use crate::http::routes::roster_query::RosterQuery;
+use crate::http::routes::{IdempotencyKey, Nothing};
 use crate::service::classes::{Card, ListedPupil, PupilChange, Teacher};
 use crate::service::{Page, Result, RosterImport};
 use crate::sheets::LARGEST_ROSTER;
@@ -14,8 +15,9 @@ page_schema!(SignInCardPage, Card);
 
 /// Import a class list
 ///
-/// The body is the file itself: xlsx, CSV, TSV or a bare list of names, under any media type.
-/// Pupils who are already in the class are not added again.
+/// The body is the file itself: xlsx, xls, ods, CSV, TSV or a bare list of names, under any media type.
+/// Pupils who are already in the class are not added again. Notes and refusals follow
+/// `Accept-Language`.
 #[utoipa::path(
     tag = "classes", security(("token" = [])), params(ClassPath, RosterQuery),
     request_body(content((String = "text/csv"), (String = "application/octet-stream"))),
@@ -28,9 +30,9 @@ pub async fn import_roster(
     query: Result<Query<RosterQuery>>,
     payload: web::Payload,
 ) -> Result<web::Json<RosterImport>> {
-    let RosterQuery { preview, encoding } = query?.0;
+    let options = query?.0.options(&request);
     let (file, _room) = uploaded_file(&request, payload, LARGEST_ROSTER).await?;
-    Ok(web::Json(teacher.import_roster(file, encoding, preview.unwrap_or(false)).await?))
+    Ok(web::Json(teacher.import_roster(file, options).await?))
 }
 
 /// List the sign-in cards

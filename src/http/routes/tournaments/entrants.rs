@@ -5,7 +5,8 @@ use actix_web::{HttpRequest, HttpResponse, get, post, web};
 use super::{TournamentPath, WriteRequest};
 use crate::http::input::{Body, ListQuery, Query, idempotency_key, path_id, uploaded_file};
 use crate::http::pages::{Paging, page_schema};
-use crate::http::routes::{IdempotencyKey, RosterQuery};
+use crate::http::routes::IdempotencyKey;
+use crate::http::routes::roster_query::RosterQuery;
 use crate::service::tournaments::{
     ActReason, ClassEntry, Entrant, EntryCard, NewEntrant, TournamentReader,
 };
@@ -65,14 +66,10 @@ pub async fn enter_roster(
     query: Result<Query<RosterQuery>>,
     payload: web::Payload,
 ) -> Result<web::Json<RosterImport>> {
-    let RosterQuery { preview, encoding } = query?.0;
+    let options = query?.0.options(&request);
     let (file, _room) = uploaded_file(&request, payload, LARGEST_ROSTER).await?;
     Ok(web::Json(
-        tournament
-            .write(async |it| {
-                it.enter_roster(file.clone(), encoding.clone(), preview.unwrap_or(false)).await
-            })
-            .await?,
+        tournament.write(async |it| it.enter_roster(file.clone(), options.clone()).await).await?,
     ))
 }
 

@@ -1,0 +1,101 @@
+//! Rows that stand among the pupils and are not pupils.
+
+use std::collections::HashSet;
+
+use super::grid::{Row, quoted};
+use super::vocabulary::PUPILS;
+use super::wording::{is_among, is_remark, is_total, key};
+use super::{Message, message};
+
+const ROLE_HEADINGS: &str = "role roles userrole usertype accounttype membertype persontype \
+    enrollmenttype enrolmenttype 角色 身份 人员类型 用户类型";
+const ADULT_ROLES: &str = "teacher instructor tutor lecturer professor faculty staff aide \
+    assistant admin manager principal proctor coach observer designer grader counsel parent \
+    guardian carer relative mother father 教师 老师 教职 职工 助教 班主任 教练 管理员 家长 监护人 父亲 母亲";
+const MARK_BOOK_LABELS: &str = "points pointspossible possiblepoints maxpoints maximumpoints \
+    totalpoints maxscore maximumscore maxmark maxmarks maximummark maximummarks fullmarks maximum \
+    minimum outof date duedate due weight weighting category mean median highest lowest \
+    classaverage overallaverage groupaverage averagescore 满分 分值 总分 日期 截止日期 权重 最高分 \
+    最低分 班级平均 班级平均分 班平均 及格率 优秀率";
+const TEST_ACCOUNTS: &str = "teststudent studenttest demostudent studentdemo samplestudent \
+    studentsample previewuser testuser usertest 测试学生 学生测试 测试账号";
+const SECTIONS: &str = "boys girls male female males females men women ladies gentlemen juniors \
+    seniors beginners intermediate advanced absent present reserves substitutes waitinglist \
+    newpupils newstudents teachers staff 男 女 男生 女生 男同学 女同学 男孩 女孩 男子 女子 住校生 \
+    走读生 替补 请假";
+const KINDS_OF_SECTION: &str = "group team table section class set form year grade house";
+
+/// The columns that say who is a pupil and who is an adult.
+pub struct RoleColumns(HashSet<usize>);
+
+impl RoleColumns {
+    pub fn new(heading: Option<&Row>, rows: &[Row]) -> Self {
+        let headings = heading.into_iter().flat_map(Row::cells);
+        let by_heading = headings.filter(|(_, text)| is_among(&key(text), ROLE_HEADINGS));
+        let cells = rows.iter().filter(|row| row.fields.len() > 1).flat_map(Row::cells);
+        let by_cell = cells.filter(|(_, text)| is_among(&key(text), PUPILS));
+        Self(by_heading.chain(by_cell).map(|(column, _)| column).collect())
+    }
+
+    fn adult_role<'a>(&self, row: &'a Row, name: &str) -> Option<&'a str> {
+        let cells = row.cells().filter(|(column, _)| self.0.contains(column));
+        let mut roles = cells.map(|(_, text)| text).filter(|text| !name.contains(text));
+        roles.find(|text| {
+            let role = key(text);
+            role == "ta" || ADULT_ROLES.split(' ').any(|adult| role.contains(adult))
+        })
+    }
+}
+
+/// Why no cell of the row is a pupil.
+pub fn reason_for_row(row: &Row) -> Option<Message> {
+    let first = row.texts().next()?;
+    if is_total(first) {
+        Some(total())
+    } else if is_remark(first) && row.texts().all(is_remark) {
+        Some(message!("it is a title or a remark", "这是标题或备注"))
+    } else if row.fields.len() == 1 && is_section(first) {
+        Some(section())
+    } else {
+        None
+    }
+}
+
+/// Why `name`, which was read from the row, is not a pupil's.
+pub fn reason_for_name(name: &str, row: &Row, roles: &RoleColumns) -> Option<Message> {
+    let key = key(name);
+    if is_among(&key, MARK_BOOK_LABELS) {
+        Some(message!("it describes the marks", "这是成绩表的说明行"))
+    } else if is_among(&key, TEST_ACCOUNTS) {
+        Some(message!("it is a test account", "这是测试账号"))
+    } else if is_section(name) {
+        Some(section())
+    } else {
+        let role = quoted(roles.adult_role(row, name)?);
+        Some(message!("the role is {role}", "身份是 {role}"))
+    }
+}
+
+pub fn total() -> Message {
+    message!("it is a total", "这是合计")
+}
+
+fn section() -> Message {
+    message!("it heads a part of the list", "这是分组标题")
+}
+
+/// Such as `Boys`, `女生（12人）`, `Group A` or `第一组`.
+pub fn is_section(text: &str) -> bool {
+    let before_count = key(text.split(['(', '（']).next().unwrap_or_default());
+    let label = before_count.trim_end_matches('人').trim_end_matches(char::is_numeric);
+    let lower = text.to_lowercase();
+    let is_named_group = match lower.split_whitespace().take(3).collect::<Vec<_>>()[..] {
+        [kind, name] => {
+            is_among(kind, "group team")
+                || is_among(name, "group team")
+                || (is_among(kind, KINDS_OF_SECTION) && name.len() == 1)
+        }
+        _ => false,
+    };
+    is_among(label, SECTIONS) || label.ends_with(['组', '組', '队', '隊']) || is_named_group
+}
