@@ -100,6 +100,8 @@ fn domain(language_tag: &str) -> Option<&'static str> {
     let tag = language_tag.to_ascii_lowercase();
     match tag.split('-').collect::<Vec<_>>()[..] {
         ["zh", "tw" | "hk" | "mo" | "hant", ..] => Some("tw"),
+        // The web app sends this whichever script its user writes. Singapore's hint allows both.
+        ["zh"] => Some("sg"),
         ["zh", ..] => Some("cn"),
         ["ja", ..] => Some("jp"),
         ["ko", ..] => Some("kr"),

@@ -71,6 +71,14 @@ fn join(top: &Row, bottom: &Row) -> Option<Row> {
     if !has_groups || !has_headings || bottom.texts().any(looks_like_number) {
         return None;
     }
+    // A pupil whose surname is Last is not a row of headings.
+    let is_a_name = |(column, meaning): &(usize, Meaning)| {
+        let below = bottom.text(*column).filter(|text| recognise(text).is_none());
+        meaning.role.is_for_names() && !meaning.could_be_a_value() && below.is_some()
+    };
+    if meanings(top).iter().any(is_a_name) {
+        return None;
+    }
     let mut joined = top.clone();
     joined.number = bottom.number;
     joined.commas = top.commas.max(bottom.commas);

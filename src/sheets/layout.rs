@@ -6,8 +6,10 @@ use super::choices::Selection;
 use super::grid::{Columns, Row, by_column, column_letters, quoted};
 use super::headings::meanings;
 use super::vocabulary::{Meaning, Role};
-use super::wording::{is_han, key, looks_like_number, names_an_adult};
+use super::wording::{is_among, is_han, key, looks_like_number, names_an_adult};
 use super::{Message, message};
+
+const RELATIONSHIP: &str = "relationship relation 关系 称谓 与学生关系 与本人关系";
 
 /// The columns of one list. A sheet may have several side by side.
 #[derive(Clone, Copy, Default)]
@@ -44,10 +46,12 @@ impl Layout {
         let (names, surnames) = table.name_columns(&mut layout.notes);
         let number_is_serial = table.best(Role::Number).is_empty();
         let numbers = table.best(if number_is_serial { Role::Serial } else { Role::Number });
+        // Beside a relationship, a second column of names is a relative's, and not a second list.
+        let has_relatives = heading.texts().any(|text| is_among(&key(text), RELATIONSHIP));
         for (index, &name) in names.iter().enumerate() {
             let surname = surnames.get(index).copied();
             let number = numbers.get(index).copied();
-            if number.is_none() && !numbers.is_empty() {
+            if number.is_none() && (!numbers.is_empty() || (has_relatives && index > 0)) {
                 let reason = message!("it repeats a heading", "标题重复");
                 layout.notes.push(table.passed_over(name, reason));
             } else {

@@ -31,3 +31,9 @@ pub fn may_be_several(name: &str) -> bool {
     let chinese_words = name.split(' ').filter(|word| word.starts_with(is_han)).count();
     chinese_words > 1 || name.split(' ').count() > 4 || name.contains(['、', ';', '，'])
 }
+
+/// What somebody typed to say that there is no name.
+pub fn is_placeholder(text: &str) -> bool {
+    !text.contains(char::is_alphanumeric)
+        || matches!(text, "无" | "無" | "N/A" | "n/a" | "NA" | "nil")
+}

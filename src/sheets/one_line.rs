@@ -8,7 +8,12 @@ use super::wording::{has_digit, is_han, is_remark, is_surname_first, looks_like_
 pub fn names(text: &str) -> Option<(usize, Vec<String>)> {
     let lines = || (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let mut untitled = lines().filter(|(_, line)| !is_remark(line));
-    let (number, line) = untitled.next()?;
+    // The names may follow their title, as in `Club: Ada, Bo`.
+    let after_title = || {
+        let (number, line) = lines().last()?;
+        Some((number, line.split_once([':', '：'])?.1))
+    };
+    let (number, line) = untitled.next().or_else(after_title)?;
     if untitled.next().is_some() || has_digit(line) || line.contains('"') {
         return None;
     }
@@ -20,8 +25,12 @@ pub fn names(text: &str) -> Option<(usize, Vec<String>)> {
 fn divide(line: &str) -> Vec<String> {
     let line = line.replace(" and ", "|").replace(" & ", "|");
     let parts = line.split(['\t', ';', '；', '|', '/', '、', '，']).map(str::trim);
-    // The comma of `Smith, John` divides nothing.
-    let keeps_commas = parts.clone().all(is_surname_first);
+    // The comma of `Smith, John` divides nothing, but that of `Ada King, Bo Lee` does.
+    let is_one_name = |part: &str| {
+        let has_one_word = part.split(',').any(|half| !half.trim().contains(' '));
+        part.contains(',') && has_one_word && is_surname_first(part)
+    };
+    let keeps_commas = parts.clone().all(is_one_name);
     let parts = parts.flat_map(|part| part.split(move |c| c == ',' && !keeps_commas));
     parts.flat_map(divide_at_spaces).collect()
 }

@@ -7,7 +7,7 @@ use fupan_record::{Name, likeness, steers_display};
 use super::choices::{Selection, cell_name};
 use super::grid::{MOST_PUPILS, MOST_ROWS, Row, column_letters, quoted, shown, too_many_pupils};
 use super::layout::{Block, Layout};
-use super::names::{may_be_several, whole_name, without_padding};
+use super::names::{is_placeholder, may_be_several, whole_name, without_padding};
 use super::non_pupils::{self, RoleColumns};
 use super::wording::{has_digit, is_total};
 use super::{Candidate, Column, Message, RosterFile, RosterRow, headings, message, unheaded};
@@ -46,6 +46,12 @@ pub fn read(rows: &[Row], selection: &Selection) -> RosterFile {
     let mut roster = reader.roster;
     let repeat = refuse_repeated_numbers(&roster.rows).err();
     roster.refusal = roster.refusal.or(outcome.err()).or(repeat);
+    // `Ada, Bo` alone could as well be two pupils.
+    if let [pupil] = &roster.rows[..]
+        && pupil.name.contains(',')
+    {
+        roster.notes.push(read_as_one(&pupil.name).in_row(pupil.row));
+    }
     if roster.notes.len() > MOST_NOTES {
         let more = roster.notes.drain(MOST_NOTES - 1..).count();
         roster.notes.push(message!("and {more} more like these", "另有 {more} 条类似的提示"));
@@ -190,8 +196,12 @@ impl<'a> Entry<'a> {
             [name].into_iter().chain(surname).filter(|it| row.fields.contains_key(it)).collect()
         };
         let mut sources = filled((block.name, block.surname));
-        if sources.is_empty() {
-            sources = block.spare.map(filled).unwrap_or_default();
+        let spare = block.spare.map(filled).unwrap_or_default();
+        let is_blank = |column| {
+            row.fields.get(column).is_some_and(|it| it.flaw.is_none() && is_placeholder(&it.text))
+        };
+        if !spare.is_empty() && sources.iter().all(is_blank) {
+            sources = spare;
         }
         let parts: Vec<_> = sources.iter().filter_map(|&column| row.text(column)).collect();
         let name = match parts[..] {
@@ -261,17 +271,22 @@ impl<'a> Entry<'a> {
             let usual = column_letters(self.block.name);
             let spare = column_letters(source);
             Some(message!(
-                "column {usual} is empty, so {name} was read from column {spare}",
-                "{usual} 列是空的，{name} 取自 {spare} 列"
+                "column {usual} has no name, so {name} was read from column {spare}",
+                "{usual} 列没有姓名，{name} 取自 {spare} 列"
             ))
         } else if self.block.surname.is_some() && self.sources.len() == 1 {
             Some(message!("{name} may be only part of a name", "{name} 可能只有姓或只有名"))
         } else if may_be_several(&self.name) {
-            Some(message!("{name} was read as one name", "{name} 当作一个姓名读取"))
+            Some(read_as_one(&self.name))
         } else {
             None
         }
     }
+}
+
+fn read_as_one(name: &str) -> Message {
+    let name = quoted(name);
+    message!("{name} was read as one name", "{name} 当作一个姓名读取")
 }
 
 fn before_the_list() -> Message {

@@ -20,7 +20,7 @@ impl Role {
 
 pub const PUPILS: &str = "pupil pupils student students learner child player 学生 学员 选手";
 const GIVEN: &str = "firstname firstnames first givenname givennames forename forenames \
-    christianname fname 名";
+    christianname othernames fname 名";
 const SURNAMES: &str = "lastname last surname familyname lname 姓 姓氏";
 
 /// Within a role, an earlier line outranks a later one.
@@ -59,7 +59,8 @@ const ABOUT_A_NAME: &str = "student students pupil pupils learner learners child
     in 学生 学员 选手 考生 幼儿 儿童 孩子 同学 中文 英文 拼音 的";
 const ABOUT_A_NUMBER: &str = "student students pupil pupils learner candidate participant member \
     membership school local state district sis mis user org defined unique admission admissions \
-    adm registration register reg enrolment enrollment roll index exam matric matriculation id";
+    adm registration register reg enrolment enrollment roll index exam matric matriculation \
+    person perm permanent id";
 const NUMBERS: &str = "id identifier number no nr num code ref reference # upn uln";
 const CHINESE_NUMBERS: &str = "学号 学籍号 学籍号码 学籍辅号 学籍编号 座号 座位号 考号 考生号 \
     考籍号 准考证号 班号 班内号 学生号 学生号码 学生代码 学生id 学员号 学员编号 注册编号";
@@ -82,14 +83,19 @@ impl Meaning {
 }
 
 pub fn recognise(text: &str) -> Option<Meaning> {
-    let key = key(text);
-    let (line, is_loose) = line_of(&key).or_else(|| {
+    let whole = key(text);
+    let (line, is_loose) = line_of(&whole).or_else(|| {
         // "Name (required)", then "姓名 Name".
         let before_bracket = text.split_once(['(', '（', '[']).map(|parts| parts.0);
-        let by_start = before_bracket.and_then(|start| line_of(&super::wording::key(start)));
-        by_start.or_else(|| bilingual_line(&key)).filter(|_| !names_an_adult(text))
+        let by_start = before_bracket.and_then(|start| line_of(&key(start)));
+        by_start.or_else(|| bilingual_line(&whole)).filter(|_| !names_an_adult(text))
     })?;
-    Some(Meaning { role: HEADINGS[line].0, rank: 2 * line + usize::from(is_loose), key, is_loose })
+    Some(Meaning {
+        role: HEADINGS[line].0,
+        rank: 2 * line + usize::from(is_loose),
+        key: whole,
+        is_loose,
+    })
 }
 
 fn bilingual_line(key: &str) -> Option<(usize, bool)> {

@@ -41,9 +41,12 @@ fn every_encoding_and_line_end_gives_the_same_pupils() {
 
 #[test]
 fn the_teachers_language_decides_a_short_chinese_list() {
-    for (tag, encoding, name) in
-        [("zh", GBK, "张伟"), ("zh-CN", GBK, "李娜"), ("zh-TW", BIG5, "陳怡")]
-    {
+    for (tag, encoding, name) in [
+        ("zh", GBK, "张伟"),
+        ("zh-CN", GBK, "李娜"),
+        ("zh-TW", BIG5, "陳怡"),
+        ("zh", BIG5, "許志豪"),
+    ] {
         let choices = RosterChoices { language_tag: tag.into(), ..RosterChoices::default() };
         assert_eq!(pupils_with(encoding.encode(name).0, &choices), name);
         assert_eq!(pupils_with(name, &choices), name);

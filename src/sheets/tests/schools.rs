@@ -36,6 +36,7 @@ fn whatever_is_dropped_or_guessed_is_noted() {
         ("First name,Surname\nNia,Okoro\n,Varga".into(), &["\"Varga\" may be only part"]),
         ("Name,Kennung\nNia,20931\nTom,20940".into(), &["Kennung"]),
         ("No,Name,Kennung\n1,Nia,20931\n2,Tom,20940".into(), &["Kennung"]),
+        ("Nia, Tom".into(), &["one name"]),
         ("Nia Okoro Tom Varga Eva Varga".into(), &["one name"]),
     ] {
         let notes = notes(file);
@@ -48,6 +49,8 @@ fn english_headings_are_known_in_other_words() {
     for file in [
         "Parent/Carer 1,,Pupil,,\nForename,Surname,Forename,Surname,UPN\nBisi,Ade,Nia,Okoro,31\nPal,Kis,Tom,Varga,40",
         "Student ID,Name,Mother,,Father,\n,,Name,Phone,Name,Phone\n31,Nia Okoro,Bisi,1,Al,2\n40,Tom Varga,Ida,3,Pal,4",
+        "ID,Name,Relationship,Name\n31,Nia Okoro,Mother,Bisi\n40,Tom Varga,Father,Pal",
+        "Person ID,中文姓名,英文姓名\n31,-,Nia Okoro\n40,无,Tom Varga",
         "ID,Name,\n,First,Last\n31,Nia,Okoro\n40,Tom,Varga",
         "Class,7B,Teacher,Ms Li\nSex,Name,ID\nF,Nia Okoro,31\nM,Tom Varga,40",
         "Legal Surname,Chosen Forename,Enrolment No.\nOkoro,Nia,31\nVarga,Tom,40",
@@ -85,6 +88,9 @@ fn one_line_of_names_is_a_list_whatever_divides_them() {
         ("Nia Okoro\tTom Varga", "Nia Okoro|Tom Varga"),
         ("Nia Okoro / Tom Varga", "Nia Okoro|Tom Varga"),
         ("Okoro, Nia", "Okoro, Nia"),
+        ("Nia Okoro, Tom Varga", "Nia Okoro|Tom Varga"),
+        ("Nia, Tom and Eva", "Nia|Tom|Eva"),
+        ("名单：林小雨、周子涵", "林小雨|周子涵"),
         ("吴 桐", "吴桐"),
     ] {
         assert_eq!(pupils(line), names);
@@ -96,5 +102,7 @@ fn one_line_of_names_is_a_list_whatever_divides_them() {
 fn names_that_are_like_labels_stay_pupils() {
     let file = "Last name,First name\nDate,Ken\nHouse,Greg\nMale,Ann\nParent,Luc";
     assert_eq!(pupils(file), "Ken Date|Greg House|Ann Male|Luc Parent");
+    assert_eq!(pupils("First name,Surname\nTom,Last"), "Tom Last");
+    assert_eq!(pupils("Name,Relationship,Name\nNia,Mother,Bisi"), "Nia");
     assert_eq!(pupils("Boys,Girls\nTom,Nia\nSam,"), "Tom|Sam|Nia");
 }
