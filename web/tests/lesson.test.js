@@ -296,7 +296,7 @@ test("progress fills in as games are analysed, sorts, leads to reviews, and is e
     };
     const [csvName, csv] = await exported("Export to CSV");
     assert.equal(csvName, "7B progress.csv");
-    assert.ok(csv.includes(`${winner.name},1,1,0,0`), csv);
+    assert.ok(csv.includes(`"${winner.name}",1,1,0,0`), csv);
     const [xlsxName, xlsx] = await exported("Export to Excel");
     assert.equal(xlsxName, "7B progress.xlsx");
     assert.ok(xlsx.startsWith("PK") && xlsx.includes("xl/workbook.xml"));

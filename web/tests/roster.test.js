@@ -1,6 +1,7 @@
 // Classes: the list, the cards, signing in with one, and a pupil's own page.
 
 import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
 import test from "node:test";
 import { PHONE, World } from "./support.js";
 
@@ -121,6 +122,33 @@ test("a GBK file is read again in another encoding, and dropping it a second tim
     await teacher.button("Update the list").click();
     await said(teacher, "The list is up to date");
     assert.deepEqual(await listed(teacher), ["张伟", "王芳"]);
+  }));
+
+test("a teacher chooses the sheet, chooses the columns of a refused list, and unticks a row", () =>
+  World.run(async (world) => {
+    const { teacher, id } = await classOf(world, []);
+    const { page } = teacher;
+    teacher.expectedFailures = /422/;
+    await teacher.visit(`/class/${id}/pupils`);
+    const workbook = fileURLToPath(new URL("../../tests/rosters/two-classes.xls", import.meta.url));
+    await page.getByLabel("choose a file").setInputFiles(workbook);
+    await said(teacher, "Nia Okoro");
+    await page.getByRole("combobox", { name: "Sheet" }).selectOption("7B");
+    await teacher.button("Add 1 pupil").click();
+    await said(teacher, "1 pupil, 0 here");
+
+    await page.getByLabel("Or paste the names").fill("1\tAda\tKing\n2\tBo\tLee\n3\tCy\tWu");
+    await page.getByRole("alert").filter({ hasText: "could both be the names" }).waitFor();
+    await page.getByLabel("Column of names").selectOption("B");
+    await said(teacher, "3 pupils found");
+    await page.getByLabel("Column of surnames").selectOption("C");
+    await page.getByRole("checkbox", { name: "Bo Lee" }).uncheck();
+    await said(teacher, "2 pupils found");
+    await page.setViewportSize(PHONE);
+    await teacher.assertAccessible();
+    await teacher.button("Add 2 pupils").click();
+    await said(teacher, "3 pupils, 0 here");
+    assert.deepEqual(await listed(teacher), ["Tom Varga", "Ada King", "Cy Wu"]);
   }));
 
 test("cards print eight to a sheet, black on white, with an address that pupils can reach", () =>

@@ -3,10 +3,11 @@
 import { action, toast } from "../dialogs.js";
 import { post } from "../../core/api.js";
 import { h, redraw, sleep, useStyles } from "../../core/dom.js";
-import { explain } from "../../core/errors.js";
+import { explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
+import { asQuery, columnMenus, encodingMenu, sheetMenu } from "./choices.js";
 import { dropZone, pasteBox } from "./list-source.js";
-import { encodingChoice, namesAndNotes } from "./preview.js";
+import { namesAndNotes } from "./preview.js";
 
 await useStyles(import.meta.resolve("./importer.css"));
 
@@ -22,7 +23,7 @@ await useStyles(import.meta.resolve("./importer.css"));
  * @typedef {object} Draft
  * @property {Blob} bytes
  * @property {string} [fileName] Missing for pasted text, whose encoding is known.
- * @property {string} [encoding] By default the server guesses.
+ * @property {import("./choices.js").Choices} choices
  */
 
 const TYPING_PAUSE_MS = 250;
@@ -70,7 +71,9 @@ export class Importer {
   #show(status = "", refusal = "", ...details) {
     this.#status.textContent = status;
     this.#refusal.textContent = refusal;
+    const scrolled = this.#details.querySelector(".found")?.scrollTop;
     redraw(this.#details, ...details);
+    this.#details.querySelector(".found")?.scrollTo({ top: scrolled });
   }
 
   /** @param {string} text */
@@ -78,7 +81,7 @@ export class Importer {
     const stale = this.#supersede();
     if (!text.trim()) return this.#show();
     await sleep(TYPING_PAUSE_MS, stale);
-    if (!stale.aborted) await this.#preview({ bytes: new Blob([text]), encoding: "UTF-8" });
+    if (!stale.aborted) await this.#preview({ bytes: new Blob([text]), choices: { encoding: "UTF-8" } });
   }
 
   /** @param {File} file */
@@ -92,7 +95,7 @@ export class Importer {
       `${file.name} cannot be read. A list is a file of at most ${LARGEST_MB} MB.`,
       `无法读取 ${file.name}。名单文件不能超过 ${LARGEST_MB} MB。`,
     );
-    if (copy) await this.#preview({ bytes: new Blob([copy]), fileName: file.name });
+    if (copy) await this.#preview({ bytes: new Blob([copy]), fileName: file.name, choices: {} });
     else this.#show("", unreadable);
     this.#refusal.parentElement?.scrollIntoView({ block: "nearest" });
   }
@@ -100,29 +103,48 @@ export class Importer {
   /** @param {Draft} draft */
   async #preview(draft) {
     const stale = this.#supersede();
-    const { bytes, fileName, encoding } = draft;
-    /** @param {string | undefined} chosen */
-    const reread = (chosen) => this.#preview({ ...draft, encoding: chosen });
+    const { fileName } = draft;
     try {
-      /** @type {Found} */
-      const found = await post(`${this.#path}/roster`, bytes, { preview: true, encoding });
+      const found = await this.#send(draft, { preview: true });
       if (stale.aborted) return;
-      const choice = fileName && found.encoding && encodingChoice(found.encoding, found.other_encodings, reread);
-      const foot = h("div", { class: "row spread" }, this.#confirmButton(draft, found), choice);
-      const { people } = found;
-      const tally = this.#wording.tally(people.length, found.added);
-      this.#show(`${fileName ? `${fileName} · ` : ""}${tally}`, "", namesAndNotes(people, found.notes), foot);
+      const foot = h("div", { class: "row" }, this.#confirmButton(draft, found));
+      const tally = this.#wording.tally(found.people.length, found.added);
+      this.#show(`${fileName ? `${fileName} · ` : ""}${tally}`, "", this.#corrections(draft, found), foot);
     } catch (error) {
-      if (!stale.aborted) this.#show(fileName, explain(error), fileName && encodingChoice(encoding, [], reread));
+      // Other choices may mend a refused list. If there are none, the refusal says all there is to say.
+      const isMendable = isRefusal(error, "invalid_roster", "limit_reached") && !stale.aborted;
+      const outline = isMendable && (await this.#send(draft, { outline: true }).catch(() => undefined));
+      if (!stale.aborted) this.#show(fileName, explain(error), outline && this.#corrections(draft, outline));
     }
   }
 
+  /** @param {Draft} draft @param {{preview?: boolean, outline?: boolean}} mode @returns {Promise<Found>} */
+  #send({ bytes, choices }, mode = {}) {
+    return post(`${this.#path}/roster`, bytes, { ...asQuery(choices), ...mode });
+  }
+
+  /** @param {Draft} draft @param {Found} found */
+  #corrections(draft, found) {
+    // Choices add up here, since a second can be made before the first is answered.
+    /** @type {Draft["choices"]} */
+    let choices = { ...draft.choices, sheet: found.sheet ?? undefined };
+    /** @type {import("./choices.js").Choose} */
+    const choose = (change) => {
+      choices = change(choices);
+      return this.#preview({ ...draft, choices });
+    };
+    const menus = [sheetMenu(found, choose), columnMenus(found, choose), draft.fileName && encodingMenu(found, choose)];
+    return [
+      namesAndNotes(found, (cell, ticked) => choose((old) => ({ ...old, ticks: { ...old.ticks, [cell]: ticked } }))),
+      h("div", { class: "choices small" }, menus),
+    ];
+  }
+
   /** Offered even if nobody is new, since the list may give them numbers. @param {Draft} draft @param {Found} found */
-  #confirmButton({ bytes, encoding }, found) {
+  #confirmButton(draft, found) {
     const onclick = action(async () => {
       try {
-        /** @type {Found} */
-        const { added } = await post(`${this.#path}/roster`, bytes, { encoding });
+        const { added } = await this.#send(draft);
         this.#paste.clear();
         this.#show();
         toast(

@@ -15,7 +15,11 @@ export function dropZone(take, signal) {
       svg("path", { d: "M3 4h18v16H3zM3 9.3h18M3 14.7h18M9 4v16" }),
     ),
     h("strong", {}, t("Drop your list here, or choose a file", "把名单拖到这里，或点击选择文件")),
-    h("span", { class: "soft small" }, t("Excel (xlsx), CSV or plain text", "支持 Excel（xlsx）、CSV 和纯文本")),
+    h(
+      "span",
+      { class: "soft small" },
+      t("Excel, OpenDocument, CSV or plain text", "支持 Excel、OpenDocument、CSV 和纯文本"),
+    ),
   );
 }
 
