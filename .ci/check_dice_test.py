@@ -112,8 +112,19 @@ class Files(Case):
     def test_unreadable(self):
         race = golden("knight-race-1")
         repeated = b'{"seed": "00", ' + json.dumps(race).encode()[1:]
-        for file in (b"", b"[]", b"{}", b"\xff", repeated, race | {"format_version": 2}):
+        for file in (b"", b"[]", b"{}", b"\xff", repeated, race | {"format_version": 3}):
             self.assertEqual(run(file)[0], 2)
+
+    def test_entropy_leaves_with_its_player(self):
+        actions = [
+            {"type": "join", "seat": 0, "player": "ada", "entropy": "a1"},
+            {"type": "join", "seat": 1, "player": "bo", "entropy": "b1"},
+            {"type": "join", "seat": 2, "player": "bo", "entropy": "b2"},
+            {"type": "leave", "seat": 1, "player": "bo"},
+            {"type": "join", "seat": 1, "player": "cy"},
+        ]
+        replay = {"header": {"seats": [{}] * 3}, "entries": [{"action": action} for action in actions]}
+        self.assertEqual(dice.entropy(replay), ["a1", "", ""])
 
     def test_archive(self):
         def archive(*lines):

@@ -306,12 +306,19 @@ class Sanguosha(Game):
             self.top, pile[:] = ([i if i in self.seen else order.pop(0) for i in part] for part in (self.top, pile))
 
 
+# The format, its version, and the version of the rules.
+FORMATS = [("fupan-replay", 1, 1), ("fupan-replay", 2, 1)]
 GAMES = {"knight-race": Race, "hidden-jungle": HiddenJungle, "jungle": Game, "sanguosha": Sanguosha}
 
 
 def entropy(replay: Json) -> list[str]:
-    sent = {e["action"]["seat"]: e["action"]["entropy"] for e in replay["entries"] if "entropy" in e["action"]}
-    return [sent.get(seat, "") for seat in range(len(replay["header"]["seats"]))]
+    joins: dict[int, Json] = {}
+    for action in (entry["action"] for entry in replay["entries"]):
+        if action["type"] == "join":
+            joins[action["seat"]] = action
+        elif action["type"] == "leave":
+            joins = {seat: join for seat, join in joins.items() if join["player"] != action["player"]}
+    return [joins.get(seat, {}).get("entropy", "") for seat in range(len(replay["header"]["seats"]))]
 
 
 def check_draws(replay: Json, others: dict[str, Json], until: int | None = None) -> tuple[Game | None, list[str]]:
@@ -393,7 +400,7 @@ def main() -> int:
     for name, replay in replays:
         try:
             kind = replay["format"], replay["format_version"], replay["header"]["rules_version"]
-            if kind != ("fupan-replay", 1, 1) or replay["header"]["ruleset"] not in GAMES:
+            if kind not in FORMATS or replay["header"]["ruleset"] not in GAMES:
                 raise ValueError("a format, game or version that this script does not know")
             check_commitment(replay)
             check_chain(replay)

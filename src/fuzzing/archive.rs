@@ -167,7 +167,8 @@ fn play(event: &TournamentState, fixture: &Fixture) -> Fold {
     let [chooser, winners, ..] = fixture.game.commitment.0;
     let winners = (Seats::from_bits(winners.into()) & Seats::first_n(seats)).to_vec();
     let ruling = Ruling::Result { winners };
-    let ruled = game.with(NOW, &Action::Ruling { by: plan.id, ruling, reason: Hex([0; 32]) });
+    let ruled = game
+        .with(NOW, &Action::Ruling { by: plan.id, ruling, reason: Hex([0; 32]), refund: false });
     let abandon =
         || game.with(NOW, &Action::Abort { reason: AbortReason::Idle, by: None }).unwrap();
     ruled.ok().filter(|_| chooser % 8 != 0).unwrap_or_else(abandon)

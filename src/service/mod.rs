@@ -10,6 +10,7 @@ pub mod classes;
 mod error;
 pub mod games;
 mod idempotency;
+mod invitations;
 mod live;
 mod page;
 mod rosters;
@@ -113,6 +114,17 @@ impl Service {
         let tournament_logs = TournamentLogs::new(rulesets, &store, &blocking);
         let games = Games::new(rulesets, &store, &clock, &blocking, &live, tournament_logs.clone());
         let analyses = Analyses::new(&store, &clock, &shutdown, &live, &games);
+        let tournaments = Tournaments::new(
+            rulesets,
+            &store,
+            &clock,
+            &blocking,
+            &keys,
+            &live,
+            &games,
+            &tournament_logs,
+            &accounts,
+        );
 
         Arc::new(Self {
             streams: Streams::new(
@@ -130,18 +142,11 @@ impl Service {
                 &revocations,
                 &games,
                 &analyses,
+                &accounts,
+                &tournaments,
             ),
             class_analyses: ClassAnalyses::new(&feed, &analyses),
-            tournaments: Tournaments::new(
-                rulesets,
-                &store,
-                &clock,
-                &blocking,
-                &keys,
-                &live,
-                &games,
-                &tournament_logs,
-            ),
+            tournaments,
             checker: Checker::new(rulesets, &store, &blocking, &live, &tournament_logs),
             health: Health::new(&store, &blocking, &shutdown),
             rulesets: rulesets.clone(),

@@ -10,6 +10,7 @@ mod cluster;
 mod db;
 mod games;
 mod idempotency;
+mod invitations;
 mod keys;
 mod tournaments;
 
@@ -28,6 +29,7 @@ pub use self::games::{
     GameWrite, Host, HostKind, Inserted, ListedGame, Revision, StoredLink,
 };
 pub use self::idempotency::Idempotency;
+pub use self::invitations::Invitation;
 
 pub struct Store {
     readers: Readers,

@@ -41,8 +41,12 @@ fn a_golden_archive_of_every_format_verifies() {
 fn the_golden_receipt_agrees_with_its_replay() {
     let [replay, receipt] = ["knight-race-1-timed.json", "receipts/knight-race-1-timed.json"]
         .map(|it| format!("{GOLDEN}/{it}"));
-    let output = fupan(&["verify", &replay, "--receipt", &receipt]);
-    assert!(output.code == 0 && output.text.contains("receipt"), "{output:?}");
+    let seq = std::fs::read_to_string(&receipt).unwrap().parse::<Value>().unwrap()["seq"].take();
+    let agreement = format!("the history agrees with every receipt, up to entry {seq}");
+    let with = fupan(&["verify", &replay, "--receipt", &receipt]);
+    assert!(with.code == 0 && with.text.contains(&agreement), "{with:?}");
+    let without = fupan(&["verify", &replay]);
+    assert!(without.code == 0 && !without.text.contains(&agreement), "{without:?}");
 }
 
 #[test]

@@ -270,7 +270,7 @@ test("a foreign, tampered, later or unreadable file is called what it is", () =>
     await choose(cy, Buffer.from(`\ufeff${file}`, "utf16le"));
     await cy.page.getByText("This server did not sign it.").waitFor();
 
-    await choose(cy, JSON.stringify({ ...JSON.parse(file), format_version: 2 }));
+    await choose(cy, JSON.stringify({ ...JSON.parse(file), format_version: 3 }));
     await heading(cy, "This replay needs another version");
     await choose(cy, file.slice(0, 500));
     await heading(cy, "This file cannot be read");

@@ -10,6 +10,9 @@ use super::Timestamp;
 /// Thirty days.
 pub(super) const MOST_SECONDS: u32 = 30 * 24 * 60 * 60;
 
+/// A refund leaves a seat at least this long, so that a takeback is never itself a timeout.
+const LEAST_AFTER_REFUND_MS: i64 = 1000;
+
 /// Either a limit for each prompt, or a bank of time with an increment.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -40,6 +43,10 @@ pub enum OnTimeout {
 }
 
 impl ClockRule {
+    pub fn has_increment(&self) -> bool {
+        self.increment_seconds.is_some_and(|seconds| seconds > 0)
+    }
+
     pub fn check(&self) -> Result<(), InvalidOptions> {
         let within = |name, seconds, least| {
             InvalidOptions::unless_within(name, seconds, least..=MOST_SECONDS)
@@ -86,6 +93,14 @@ impl Clocks {
 
     pub fn add(&mut self, seat: Seat, seconds: u32) {
         self.remaining[seat.index()] += milliseconds(Some(seconds));
+    }
+
+    /// Takes back the increment of one move.
+    pub fn refund(&mut self, seat: Seat) {
+        let remaining = self.remaining(seat);
+        let floor = remaining.min(LEAST_AFTER_REFUND_MS);
+        let increment = milliseconds(self.rule.increment_seconds);
+        self.remaining[seat.index()] = (remaining - increment).max(floor);
     }
 
     /// Readies a seat's clock for its next prompt.

@@ -36,6 +36,12 @@ pub enum Action {
         #[schema(nullable = false)]
         entropy: Option<Entropy>,
     },
+    /// Before play, opens `seat`, and any other that the player holds or is invited to. It needs
+    /// replay format 2.
+    Leave {
+        seat: Seat,
+        player: Uuid,
+    },
     Move {
         seat: Seat,
         prompt: u32,
@@ -63,6 +69,9 @@ pub enum Action {
         seat: Seat,
         seq: u32,
         agree: bool,
+        /// The increments of the undone moves are taken back too. It needs replay format 2.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        refund: bool,
     },
     Ruling {
         by: Uuid,
@@ -70,6 +79,9 @@ pub enum Action {
         /// The salted hash of the referee's words.
         #[schema(value_type = String)]
         reason: Hex<32>,
+        /// The increments of the undone moves are taken back too. It needs replay format 2.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        refund: bool,
     },
     /// A referee looked at the live secrets, for the first time.
     Look {
@@ -85,9 +97,20 @@ pub enum Action {
 }
 
 impl Action {
+    /// The earliest replay format that has this action.
+    pub(super) fn format_version(&self) -> u32 {
+        match self {
+            Self::Leave { .. }
+            | Self::Takeback { refund: true, .. }
+            | Self::Ruling { refund: true, .. } => 2,
+            _ => 1,
+        }
+    }
+
     pub fn seat(&self) -> Option<Seat> {
         match *self {
             Self::Join { seat, .. }
+            | Self::Leave { seat, .. }
             | Self::Move { seat, .. }
             | Self::Resign { seat }
             | Self::Timeout { seat, .. }

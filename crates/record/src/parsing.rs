@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::replay::FORMAT;
-use super::{Entry, Header, Hex, Name, Reason, Timestamp, json};
+use super::{Action, Entry, Header, Hex, Name, Reason, Timestamp, json};
 
 /// In bytes. The longest game allowed, indented and saved as UTF-16, is smaller.
 pub const LARGEST_REPLAY: usize = 64 << 20;
@@ -21,7 +21,7 @@ pub struct Unreadable(pub(crate) String);
 #[expect(dead_code, reason = "some fields are here only to be required")]
 pub(super) struct File {
     format: String,
-    format_version: u32,
+    pub format_version: u32,
     pub header: Header,
     pub names: Vec<Option<String>>,
     #[serde(default)]
@@ -66,6 +66,10 @@ pub(super) fn parse(document: &Value) -> Result<(File, Vec<Entry>), (Option<u32>
     if file.format != FORMAT {
         return Err((None, format!("`format` is not {FORMAT:?}")));
     }
+    let needed = format_version_needed(document);
+    if file.format_version != needed {
+        return Err((None, format!("`format_version` must be {needed} for these entries")));
+    }
     // An import is stored by its header's meaning, and must give back the bytes that were signed.
     if serde_json::json!(file.header) != document["header"] {
         return Err((None, "the header is not spelled as the format requires".into()));
@@ -94,6 +98,13 @@ pub(super) fn parse(document: &Value) -> Result<(File, Vec<Entry>), (Option<u32>
             })
         });
     Ok((file, entries.collect::<Result<_, _>>()?))
+}
+
+/// An action that cannot be read is left for the fold to name.
+fn format_version_needed(document: &Value) -> u32 {
+    let entries = document["entries"].as_array().into_iter().flatten();
+    let actions = entries.filter_map(|entry| Action::deserialize(&entry["action"]).ok());
+    actions.map(|action| action.format_version()).max().unwrap_or(1)
 }
 
 /// A reason may have been erased, but one that is there must be the one that was hashed.

@@ -11,7 +11,8 @@ use super::{
 };
 
 pub(super) const FORMAT: &str = "fupan-replay";
-pub(super) const FORMAT_VERSION: u32 = 1;
+/// A replay has the earliest version that can hold it, so that older programs read all that they can.
+pub(super) const LATEST_FORMAT_VERSION: u32 = 2;
 
 /// A whole game with nothing hidden, signed by the server that exported it.
 #[derive(Serialize, ToSchema)]
@@ -64,7 +65,7 @@ impl<'a> Replay<'a> {
         });
         Some(Self {
             format: FORMAT,
-            format_version: FORMAT_VERSION,
+            format_version: fold.format_version,
             header: fold.header(),
             names: &labels.names,
             reasons: &labels.reasons,

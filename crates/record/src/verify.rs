@@ -4,7 +4,7 @@ use fupan_engine::{Rulesets, Viewer};
 use serde_json::Value;
 
 use super::parsing::{parse, read_document};
-use super::replay::FORMAT_VERSION;
+use super::replay::LATEST_FORMAT_VERSION;
 use super::{
     Check, Damage, Entry, Fold, Header, Labels, PublicKey, Receipt, Report, Seed, Signature,
     Unreadable, json,
@@ -77,8 +77,9 @@ impl Verifier {
     pub(crate) fn examine_document(&self, mut document: Value) -> (Report, Option<SoundReplay>) {
         let mut report = Report::new();
         report.game = document["header"]["id"].as_str().map(Into::into);
-        if let Some(version) =
-            document["format_version"].as_u64().filter(|&it| it != u64::from(FORMAT_VERSION))
+        if let Some(version) = document["format_version"]
+            .as_u64()
+            .filter(|it| !(1..=u64::from(LATEST_FORMAT_VERSION)).contains(it))
         {
             report.unsupported(
                 Check::Format,
@@ -121,7 +122,10 @@ impl Verifier {
     fn check_contents(&self, document: &Value, report: &mut Report) -> Option<(Fold, Labels)> {
         let (file, entries) =
             parse(document).map_err(|(entry, why)| report.fail(Check::Format, entry, why)).ok()?;
-        report.pass(Check::Format, format!("version {FORMAT_VERSION}, {} entries", entries.len()));
+        report.pass(
+            Check::Format,
+            format!("version {}, {} entries", file.format_version, entries.len()),
+        );
 
         let seed = Seed::new(file.seed.0);
         if seed.commitment(file.header.id) == file.header.commitment {

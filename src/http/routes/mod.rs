@@ -34,6 +34,7 @@ pub fn register(config: &mut Registry) {
         .service(games::create_game)
         .service(games::list_games)
         .service(play::join_game)
+        .service(play::leave_game)
         .service(play::resign_game)
         .service(play::abort_game)
         .service(play::set_auto_pass)

@@ -1,6 +1,6 @@
-//! Joining, moving, resigning and aborting.
+//! Joining, leaving, moving, resigning and aborting.
 
-use actix_web::{post, web};
+use actix_web::{HttpResponse, post, web};
 use fupan_engine::Seat;
 use fupan_record::SubmittedMove;
 use serde::Deserialize;
@@ -94,9 +94,32 @@ pub async fn resign_game(
     Ok(web::Json(context.service.games.resign(id?.0, caller.0.id, body?.0.seat).await?))
 }
 
+/// Leave a game that has not started
+///
+/// Opens every seat that you hold or are invited to. Not for a class's or a tournament's game. Safe
+/// to repeat.
+#[utoipa::path(
+    tag = "play",
+    security(("token" = [])),
+    params(GamePath),
+    responses((status = 204, description = "You have no seat in it.")),
+)]
+#[post("/v1/games/{id}/leave")]
+pub async fn leave_game(
+    context: Ctx,
+    caller: Caller,
+    id: Result<GameId>,
+    body: Result<Body<Nothing>>,
+) -> Result<HttpResponse> {
+    body?;
+    context.service.games.leave(id?.0, caller.0.id).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
 /// Call off a game that has not started
 ///
-/// For its creator and anybody seated. Safe to repeat.
+/// For its creator, its referees and anybody seated or invited. At a public table with open seats,
+/// only for the creator and the referees. Safe to repeat.
 #[utoipa::path(
     tag = "play",
     security(("token" = [])),

@@ -55,6 +55,19 @@ impl Accounts {
         &self.sign_up
     }
 
+    /// A class and a tournament's roster both make accounts. Where sign-up is restricted, that is
+    /// only for those who signed up, or anybody with a card could let others in.
+    pub(in crate::service) async fn require_may_make_accounts(&self, player: Uuid) -> Result<()> {
+        if matches!(self.sign_up, SignUp::Open) {
+            return Ok(());
+        }
+        if self.store.is_pupil(player).await? || self.store.is_from_a_roster(player).await? {
+            return Err(Code::Forbidden
+                .because("on this server, an account that came from a card cannot make others"));
+        }
+        Ok(())
+    }
+
     pub async fn sign_up(&self, name: &str, code: Option<&str>) -> Result<Credentials> {
         self.sign_up.admit(code)?;
         let player = StoredPlayer { id: Uuid::new_v4(), name: Name::new(name)?.into() };

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::assignments::AssignmentKind;
+use super::damage::unless_damaged;
 use super::{Teacher, name_of, no_such};
 use crate::service::accounts::Player;
 use crate::service::{Code, Result};
@@ -63,7 +64,8 @@ impl Teacher {
                 id: placement.pupil,
                 name: name_of(&pupils, placement.pupil).unwrap_or_default(),
             };
-            let theirs = self.classes.live.get(placement.game, None).await?;
+            let theirs = self.classes.live.get(placement.game, None).await;
+            let Some(theirs) = unless_damaged(theirs)? else { continue };
             let model = model.clone();
             let entries = model.fold.steps().len() + theirs.fold.steps().len();
             let same_point = move || theirs.fold.move_in_place_of(&model.fold, seq, seat);

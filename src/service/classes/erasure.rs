@@ -4,6 +4,7 @@ use fupan_record::Name;
 use uuid::Uuid;
 
 use super::Teacher;
+use super::damage::unless_damaged;
 use crate::service::Result;
 use crate::service::live::{Decision, LiveGame};
 use crate::store::GameMeta;
@@ -17,10 +18,15 @@ impl Teacher {
             return Ok(());
         }
         self.reset_card(id, None).await?;
+        self.classes.tournaments.withdraw_erased(id).await?;
         let store = &self.classes.store;
         let games = store.games_seating(id).await?;
         for &seated_in in &games {
-            self.classes.live.write(seated_in, None, move |game| without_name(game, id)).await?;
+            let written =
+                self.classes.live.write(seated_in, None, move |game| without_name(game, id));
+            if unless_damaged(written.await)?.is_none() {
+                store.rename_seats(seated_in, id, ERASED).await?;
+            }
         }
         let work = store.work(self.class.id, Some(id)).await?;
         self.end_games(work.iter().map(|it| it.placement.game).collect()).await?;

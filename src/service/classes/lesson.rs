@@ -2,11 +2,13 @@
 
 use fupan_engine::{Language, Level, Outcome, Seat, Seats};
 use fupan_record::{Ruling, Status, Timestamp};
+use futures_util::FutureExt;
 use futures_util::future::try_join_all;
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::damage::unless_damaged;
 use super::{Assignment, Teacher, name_of};
 use crate::service::live::LiveGame;
 use crate::service::{Page, Result};
@@ -81,7 +83,7 @@ impl ClassTable {
 }
 
 impl Teacher {
-    /// Those of one assignment, or else of all that are open.
+    /// Those of one assignment, or else of all that are open. A damaged game is left out.
     pub async fn tables(&self, assignment: Option<Uuid>) -> Result<Page<ClassTable>> {
         let assignments = match assignment {
             Some(id) => vec![self.assignment(id).await?],
@@ -93,7 +95,9 @@ impl Teacher {
         let mut tables = Vec::new();
         for assignment in assignments {
             for id in self.classes.store.games_in_batch(assignment.id).await? {
-                let game = self.classes.live.get(id, None).await?;
+                let Some(game) = unless_damaged(self.classes.live.get(id, None).await)? else {
+                    continue;
+                };
                 tables.push(ClassTable::new(
                     &game,
                     assignment.id,
@@ -114,7 +118,10 @@ impl Teacher {
             (false, Language::Chinese) => "老师恢复了全班的对局。",
         };
         let rule = |game| {
-            self.classes.games.rule_if_playing(game, self.caller.id, ruling.clone(), reason.into())
+            self.classes
+                .games
+                .rule_if_playing(game, self.caller.id, ruling.clone(), reason.into())
+                .map(unless_damaged)
         };
         let unfinished = self.classes.store.unfinished_games_of_host(self.class.id).await?;
         try_join_all(unfinished.into_iter().map(rule)).await?;
@@ -129,7 +136,7 @@ impl Teacher {
 
     /// Aborts those that are unfinished.
     pub(super) async fn end_games(&self, games: Vec<Uuid>) -> Result<()> {
-        let end = |game| self.classes.games.close(game, self.caller.id);
+        let end = |game| self.classes.games.close(game, self.caller.id).map(unless_damaged);
         try_join_all(games.into_iter().map(end)).await?;
         Ok(())
     }

@@ -7,6 +7,7 @@ mod assignments;
 mod cards;
 mod choices;
 mod comments;
+mod damage;
 mod erasure;
 mod lesson;
 mod progress;
@@ -33,12 +34,13 @@ pub use self::progress::{PupilProgress, progress_sheet};
 pub use self::roster::PupilChange;
 pub use self::staff::NewTeacher;
 pub use self::work::{Review, WorkFilter, WorkItem};
-use super::accounts::{Player, Revocations};
+use super::accounts::{Accounts, Player, Revocations};
 use super::analysis::Analyses;
 use super::games::Games;
 use super::idempotency::idempotency_of;
 use super::live::LiveGames;
 use super::runtime::{BlockingPool, Clock};
+use super::tournaments::Tournaments;
 use super::{Code, Error, Page, Result};
 use crate::store::{Membership, Pupil, Store};
 
@@ -55,6 +57,8 @@ pub struct Classes {
     revocations: Arc<Revocations>,
     games: Arc<Games>,
     analyses: Arc<Analyses>,
+    accounts: Arc<Accounts>,
+    tournaments: Arc<Tournaments>,
 }
 
 /// A caller who is a teacher or a pupil of one class.
@@ -74,6 +78,8 @@ pub struct ClassSummary {
     name: String,
     role: Role,
     created_at: Timestamp,
+    /// False for a teacher whom another added, until they accept.
+    accepted: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
@@ -85,8 +91,14 @@ enum Role {
 }
 
 impl From<Membership> for ClassSummary {
-    fn from(Membership { id, name, teaches, created_at }: Membership) -> Self {
-        Self { id, name, role: if teaches { Role::Teacher } else { Role::Pupil }, created_at }
+    fn from(Membership { id, name, teaches, created_at, accepted }: Membership) -> Self {
+        Self {
+            id,
+            name,
+            role: if teaches { Role::Teacher } else { Role::Pupil },
+            created_at,
+            accepted,
+        }
     }
 }
 
@@ -94,7 +106,10 @@ impl From<Membership> for ClassSummary {
 pub struct Class {
     #[serde(flatten)]
     pub summary: ClassSummary,
+    /// A pupil is shown only those who have accepted.
     teachers: Vec<Player>,
+    /// Those of `teachers` who have yet to accept.
+    invited_teachers: Vec<Uuid>,
     /// A pupil is shown only themselves.
     pupils: Vec<ListedPupil>,
 }
@@ -136,6 +151,8 @@ impl Classes {
         revocations: &Arc<Revocations>,
         games: &Arc<Games>,
         analyses: &Arc<Analyses>,
+        accounts: &Arc<Accounts>,
+        tournaments: &Arc<Tournaments>,
     ) -> Arc<Self> {
         Arc::new(Self {
             rulesets: rulesets.clone(),
@@ -146,6 +163,8 @@ impl Classes {
             revocations: revocations.clone(),
             games: games.clone(),
             analyses: analyses.clone(),
+            accounts: accounts.clone(),
+            tournaments: tournaments.clone(),
         })
     }
 
@@ -160,6 +179,7 @@ impl Classes {
         if self.store.is_pupil(teacher.id).await? {
             return Err(Code::Forbidden.because("a pupil cannot be a teacher"));
         }
+        self.accounts.require_may_make_accounts(teacher.id).await?;
         if self.store.count_classes_made_by(teacher.id).await? >= MOST_CLASSES
             && self.store.created_with(idempotency).await?.is_none()
         {
@@ -167,8 +187,13 @@ impl Classes {
                 Code::LimitReached.because(format!("you already have {MOST_CLASSES} classes"))
             );
         }
-        let class =
-            Membership { id: Uuid::new_v4(), name, teaches: true, created_at: self.clock.now() };
+        let class = Membership {
+            id: Uuid::new_v4(),
+            name,
+            teaches: true,
+            created_at: self.clock.now(),
+            accepted: true,
+        };
         let id = self.store.insert_class(&class, teacher.id, idempotency).await?;
         self.member_of(Some(id), teacher).await?.class().await
     }
@@ -220,10 +245,16 @@ impl Member {
     }
 
     pub async fn class(&self) -> Result<Class> {
-        let teachers = self.classes.store.teachers(self.class.id).await?;
+        let mut teachers = self.classes.store.teachers(self.class.id).await?;
+        let invitees = self.classes.store.invitees(self.class.id).await?;
+        if !self.class.teaches {
+            teachers.retain(|teacher| !invitees.contains(&teacher.id));
+        }
+        let invited = teachers.iter().map(|it| it.id).filter(|id| invitees.contains(id));
         let now = self.classes.clock.now();
         Ok(Class {
             summary: self.class.clone().into(),
+            invited_teachers: invited.collect(),
             teachers: teachers.into_iter().map(Player::from).collect(),
             pupils: self.pupils().await?.into_iter().map(|it| ListedPupil::new(it, now)).collect(),
         })

@@ -5,9 +5,10 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Class, Teacher};
+use crate::service::invitations::require_room;
 use crate::service::runtime::detached;
 use crate::service::{Code, Result};
-use crate::store::StoreError;
+use crate::store::{Invitation, StoreError};
 
 /// With the class itself, they fill a game's list of referees.
 pub(super) const MOST_TEACHERS: usize = 15;
@@ -41,7 +42,20 @@ impl Teacher {
                 Code::LimitReached.because(format!("a class has at most {MOST_TEACHERS} teachers"))
             );
         }
-        self.change_staff(async move { store.insert_teacher(class, colleague).await }).await?;
+        if !store.teaches(colleague, class).await? {
+            let sent_at = self.classes.clock.now();
+            let invitation =
+                Invitation { sender: self.caller.id, invitee: colleague, subject: class, sent_at };
+            require_room(&store, invitation).await?;
+            self.change_staff(async move { store.insert_teacher(invitation).await }).await?;
+        }
+        self.class().await
+    }
+
+    /// Lets the pupils see that the caller teaches them.
+    pub async fn accept(mut self) -> Result<Class> {
+        self.classes.store.accept_invitation(self.caller.id, self.class.id).await?;
+        self.0.class.accepted = true;
         self.class().await
     }
 

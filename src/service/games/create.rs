@@ -1,5 +1,7 @@
 //! Creating a game at a player's request.
 
+use std::collections::BTreeSet;
+
 use fupan_engine::Level;
 use fupan_record::{AnyOptions, ClockRule, MOVE_LIMIT, Visibility};
 use serde::{Deserialize, Serialize};
@@ -12,8 +14,9 @@ use super::{Game, Games};
 use crate::service::Result;
 use crate::service::accounts::Player;
 use crate::service::idempotency::idempotency_of;
+use crate::service::invitations::require_room;
 use crate::service::live::{GamePlan, PlannedSeat, SeatName};
-use crate::store::{Attachments, Idempotency};
+use crate::store::{Attachments, Idempotency, Invitation};
 
 #[derive(Deserialize, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -133,7 +136,28 @@ impl Games {
         idempotency: Option<Idempotency>,
     ) -> Result<Uuid> {
         let id = plan.id;
-        let with = Attachments::default().idempotent(idempotency, id);
+        let mut with = Attachments::default().idempotent(idempotency, id);
+        for invitee in invitees_of(&plan) {
+            let invitation = Invitation {
+                sender: plan.creator,
+                invitee,
+                subject: id,
+                sent_at: self.clock.now(),
+            };
+            if let Err(refusal) = require_room(&self.store, invitation).await {
+                // The request that took the last room may be the one that this repeats.
+                return self.store.created_with(idempotency).await?.ok_or(refusal);
+            }
+            with = with.invitation(invitation);
+        }
         Ok(self.live.create_batch(vec![plan], with).await?.id_or(id))
     }
+}
+
+fn invitees_of(plan: &GamePlan) -> BTreeSet<Uuid> {
+    let invitee = |seat: &PlannedSeat| match *seat {
+        PlannedSeat::Invited { player } if player != plan.creator => Some(player),
+        _ => None,
+    };
+    plan.seats.iter().filter_map(invitee).collect()
 }

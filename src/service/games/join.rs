@@ -1,7 +1,7 @@
-//! Before play: taking a seat, and calling a game off.
+//! Before play: taking a seat.
 
 use fupan_engine::{Seat, Seats};
-use fupan_record::{AbortReason, Action, Entropy, Name, Refusal, Status};
+use fupan_record::{Action, Entropy, Name, Refusal, Status};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -10,11 +10,14 @@ use super::hosts::HostPolicy;
 use super::play::set_auto_pass;
 use super::{Game, Games};
 use crate::service::accounts::Player;
+use crate::service::invitations::is_stand_in_name;
 use crate::service::live::{Decision, LiveGame, Written};
 use crate::service::{Code, Result};
-use crate::store::GameMeta;
+use crate::store::{GameMeta, HostKind};
 
 const LONGEST_ENTROPY: usize = 1024;
+/// Each coming and going is logged, so one player must not be able to fill the log with them.
+const MOST_LEAVINGS: usize = 5;
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -67,21 +70,6 @@ impl Games {
     pub(super) async fn take_seat(&self, id: Uuid, joiner: Joiner) -> Result<Written> {
         self.live.write(id, Some(joiner.player), move |game| joiner.decide(game)).await
     }
-
-    pub async fn abort(&self, id: Uuid, player: Uuid) -> Result<Game> {
-        let decide = move |game: &LiveGame| {
-            game.require_member(player, "call it off")?;
-            if let Some(why) = HostPolicy::of(&game.meta).abort_refusal {
-                return Err(Code::Forbidden.because(why));
-            }
-            if game.fold.status() == Status::Aborted {
-                return Ok(Decision::Unchanged);
-            }
-            Ok(Decision::Log(Action::Abort { reason: AbortReason::CalledOff, by: Some(player) }))
-        };
-        let written = self.live.write(id, Some(player), decide).await?;
-        self.reply(written, player).await
-    }
 }
 
 impl Joiner {
@@ -103,8 +91,13 @@ impl Joiner {
 
         let must_confirm = fold.status() == Status::Waiting && !occupant.confirmed;
         if occupant.player != Some(player) || must_confirm {
+            if fold.leavers().filter(|&it| it == player).count() >= MOST_LEAVINGS {
+                return Err(Code::LimitReached
+                    .because(format!("you have left this game {MOST_LEAVINGS} times")));
+            }
             let mut meta = GameMeta { auto_pass, ..GameMeta::clone(&game.meta) };
-            if occupant.player.is_none() {
+            if occupant.player.is_none() || has_stand_in_name(&meta, seat) {
+                meta.labels.names[seat.index()] = None;
                 let name = self.name.clone().told_apart_from(&meta.labels.names);
                 meta.labels.names[seat.index()] = Some(name.into());
             }
@@ -147,4 +140,10 @@ impl Joiner {
         }
         game.open_seats().first().ok_or_else(|| Code::SeatTaken.because("every seat is taken"))
     }
+}
+
+/// A tournament seats an entrant who has not accepted under a stand-in. Joining accepts.
+fn has_stand_in_name(meta: &GameMeta, seat: Seat) -> bool {
+    let name = meta.labels.names[seat.index()].as_deref();
+    meta.hosted_by(HostKind::Tournament).is_some() && name.is_some_and(is_stand_in_name)
 }

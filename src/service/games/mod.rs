@@ -7,6 +7,7 @@ mod create;
 mod fork;
 mod hosts;
 mod join;
+mod leave;
 mod links;
 mod lists;
 

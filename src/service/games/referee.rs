@@ -118,11 +118,13 @@ fn decide_ruling(
         let why = "only a referee who was declared at creation, and holds no seat, may rule";
         return Err(game.forbid(player, why));
     };
-    let action = Action::Ruling { by, ruling: ruling.clone(), reason: reason.hash() };
+    let hash = reason.hash();
+    let spell = |refund| Action::Ruling { by, ruling: ruling.clone(), reason: hash, refund };
+    let action = spell(matches!(ruling, Ruling::TakeBack { .. }) && has_increment(&game.fold));
     if let Some(earlier) = game.meta.labels.reasons.iter().find(|it| it.salt == reason.salt)
         && let Some(step) = game.fold.steps_from(earlier.seq).next()
     {
-        if *step.entry.action != json::canonical(&action) {
+        if !spellings(spell).iter().any(|it| *step.entry.action == **it) {
             return Err(Code::IdempotencyKeyReused
                 .because("that Idempotency-Key was used for a different ruling"));
         }
@@ -134,6 +136,15 @@ fn decide_ruling(
     let mut meta = GameMeta::clone(&game.meta);
     meta.labels.reasons.push(reason);
     Ok(Decision::Amend(meta.into(), Some(action)))
+}
+
+fn has_increment(fold: &Fold) -> bool {
+    fold.header().clock.is_some_and(|clock| clock.has_increment())
+}
+
+/// A request may repeat one that was logged with no refund, by an earlier release.
+fn spellings(spell: impl Fn(bool) -> Action) -> [String; 2] {
+    [false, true].map(|refund| json::canonical(&spell(refund)))
 }
 
 fn is_in_force(fold: &Fold, ruling: &Ruling) -> bool {
@@ -170,7 +181,8 @@ fn decide_takeback(
     let agree = request.agree.unwrap_or(true);
     let in_play = fold.game().and_then(|rules| (held & rules.in_play()).first());
     let seat = in_play.or(held.first()).unwrap_or_default();
-    let action = Action::Takeback { seat, seq, agree };
+    let spell = |refund| Action::Takeback { seat, seq, agree, refund };
+    let action = spell(agree && has_increment(fold));
 
     let changes_nothing = match fold.takeback_asked() {
         _ if agree && fold.is_taken_back(seq) => true,
@@ -178,9 +190,10 @@ fn decide_takeback(
         // Nobody is asking for this one, so there is nothing to decline.
         _ => !agree,
     };
-    let spelling = json::canonical(&action);
+    let spellings = spellings(spell);
     let is_logged_since_seen = request.seen.is_some_and(|seen| {
-        fold.steps_from(seen.saturating_add(1)).any(|step| *step.entry.action == spelling)
+        fold.steps_from(seen.saturating_add(1))
+            .any(|step| spellings.iter().any(|it| *step.entry.action == **it))
     });
     Ok(if changes_nothing || is_logged_since_seen {
         Decision::Unchanged

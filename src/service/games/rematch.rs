@@ -1,5 +1,8 @@
 //! Rematches: the same game again, with a new seed and every seat moved up one.
 
+use std::sync::Arc;
+
+use fupan_engine::hash::digest;
 use fupan_engine::{Seat, Seats};
 use fupan_record::{Fork, Name, Status};
 use uuid::Uuid;
@@ -7,10 +10,12 @@ use uuid::Uuid;
 use super::create::seat_for;
 use super::join::Joiner;
 use super::{Game, Games};
-use crate::service::Result;
 use crate::service::accounts::Player;
 use crate::service::live::{GamePlan, LiveGame, PlannedSeat, SeatName};
+use crate::service::{Code, Result};
 use crate::store::Idempotency;
+
+const MOST_OFFERS: usize = 20;
 
 impl Games {
     /// A game has one rematch, whoever asks. Asking for one that exists takes one's seat in it.
@@ -18,10 +23,8 @@ impl Games {
         let game = self.live.get(id, Some(player.id)).await?;
         let held = game.require_seats(player.id)?;
         self.access(game.clone(), Some(player.id)).await?.require_public_secrets("a rematch")?;
-        // The key belongs to the game and not to a player, so that everybody's request is a repeat.
-        let per_game = Idempotency { player: id, key_hash: [0; 32], request_hash: [0; 32] };
-        let rematch_id = self.create_one(plan_rematch(&game, player)?, Some(per_game)).await?;
-        let rematch = self.live.get(rematch_id, Some(player.id)).await?;
+        let rematch = self.standing_rematch(&game, player).await?;
+        let rematch_id = rematch.id();
         // With a ready check, a player should see the commitment before joining.
         if rematch.fold.status() == Status::Waiting && !game.fold.header().ready_check {
             let joiner = Joiner {
@@ -37,6 +40,30 @@ impl Games {
         }
         self.latest(rematch_id, player.id).await
     }
+
+    /// The first offer that has not been declined, which may be a new one.
+    async fn standing_rematch(&self, game: &LiveGame, asker: &Player) -> Result<Arc<LiveGame>> {
+        // The keys belong to the game and not to a player, so that everybody's request is a repeat.
+        let mut key = Idempotency { player: game.id(), key_hash: [0; 32], request_hash: [0; 32] };
+        for _ in 0..MOST_OFFERS {
+            let id = match self.store.created_with(Some(key)).await? {
+                Some(id) => id,
+                None => self.create_one(plan_rematch(game, asker)?, Some(key)).await?,
+            };
+            let offer = self.live.get(id, Some(asker.id)).await?;
+            if !is_declined(&offer) {
+                return Ok(offer);
+            }
+            key.key_hash = digest("rematch", &[id.as_bytes()]);
+        }
+        Err(Code::LimitReached.because(format!("{MOST_OFFERS} rematches have been declined")))
+    }
+}
+
+/// Whether it was called off before it began, or somebody left it. Neither can be undone.
+fn is_declined(offer: &LiveGame) -> bool {
+    let never_began = offer.fold.status() == Status::Aborted && offer.fold.game().is_none();
+    never_began || offer.fold.leavers().next().is_some()
 }
 
 fn plan_rematch(game: &LiveGame, asker: &Player) -> Result<GamePlan> {

@@ -213,7 +213,10 @@ impl GameView {
         let player = self.access.player;
         let occupant = &self.then.occupants()[seat.index()];
         let is_taken = occupant.is_taken();
-        let mine = is_taken && game.seats_of(player).contains(seat);
+        // A seat that was left has lost its name, or has a later holder's.
+        let is_still_theirs = occupant.player == game.fold.occupants()[seat.index()].player;
+        let is_named = is_taken && is_still_theirs;
+        let mine = is_named && game.seats_of(player).contains(seat);
         let shows_invite =
             !is_taken && self.then.status() == Status::Waiting && game.is_owner(player);
         let kind = if occupant.bot.is_some() {
@@ -228,7 +231,7 @@ impl GameView {
         GameSeat {
             seat,
             kind,
-            name: if is_taken { game.meta.labels.names[seat.index()].clone() } else { None },
+            name: if is_named { game.meta.labels.names[seat.index()].clone() } else { None },
             player: occupant.player.or(occupant.invited),
             level: occupant.bot,
             mine,

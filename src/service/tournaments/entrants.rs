@@ -65,10 +65,13 @@ impl TournamentWriter {
         if let Some(player) = contestant.player()
             && let Some(entered) = self.state.entrant_for(player)
         {
+            if player == self.by {
+                self.note_answer(true).await?;
+            }
             return self.entrant(entered.id).await;
         }
         let entrant = Uuid::new_v4();
-        let with = Attachments::default().idempotent(idempotency, entrant);
+        let with = self.invitation_for(&contestant).await?.idempotent(idempotency, entrant);
         self.append_with(vec![Act::Enter { entrant, contestant }], None, Vec::new(), with).await?;
         self.entrant(entrant).await
     }
@@ -113,6 +116,7 @@ impl TournamentWriter {
         preview: bool,
     ) -> Result<RosterImport> {
         self.require_organiser()?;
+        self.tournaments.accounts.require_may_make_accounts(self.by).await?;
         let read = parse_roster(&self.tournaments.blocking, file, encoding).await?;
         let mut unmatched: Vec<_> = self.names().await?.iter().map(|name| likeness(name)).collect();
         let mut draw = random_draw();
@@ -135,7 +139,7 @@ impl TournamentWriter {
         Ok(RosterImport::of(read, newcomers.len(), Vec::new()))
     }
 
-    /// Checks an entrant in, or else withdraws them.
+    /// Checks an entrant in, or else withdraws them. By the entrant, it also accepts or refuses.
     pub async fn set_attendance(
         mut self,
         entrant: Uuid,
@@ -146,8 +150,14 @@ impl TournamentWriter {
             .state
             .registration(entrant)
             .map_err(|why| Code::NotFound.because(why.to_string()))?;
-        if registration.contestant.player() != Some(self.by) {
+        let player = registration.contestant.player();
+        if player == Some(self.by) {
+            self.note_answer(attends).await?;
+        } else {
             self.require_organiser()?;
+            if attends && let Some(player) = player {
+                self.require_not_refused(player).await?;
+            }
         }
         let is_so_already = registration.checked_in == attends && registration.withdrawn != attends;
         if !is_so_already {

@@ -6,6 +6,7 @@
 
 mod archive;
 mod audit;
+mod consent;
 mod create;
 mod entrants;
 mod games;
@@ -35,6 +36,7 @@ pub use self::rounds::{NewRound, Round};
 pub use self::rulings::{ActReason, Correction, NoShows};
 pub use self::standings::{RankedEntrant, standings_sheet};
 pub use self::writer::TournamentWriter;
+use super::accounts::Accounts;
 use super::admin::Keys;
 use super::games::Games;
 use super::live::LiveGames;
@@ -54,6 +56,7 @@ pub struct Tournaments {
     live: Arc<LiveGames>,
     games: Arc<Games>,
     logs: Arc<TournamentLogs>,
+    accounts: Arc<Accounts>,
     /// A tournament's acts take the lock that its id falls to.
     locks: [Arc<Mutex<()>>; LOCKS],
     /// By game. A game that is over never changes.
@@ -71,6 +74,7 @@ impl Tournaments {
         live: &Arc<LiveGames>,
         games: &Arc<Games>,
         logs: &Arc<TournamentLogs>,
+        accounts: &Arc<Accounts>,
     ) -> Arc<Self> {
         Arc::new(Self {
             rulesets: rulesets.clone(),
@@ -81,6 +85,7 @@ impl Tournaments {
             live: live.clone(),
             games: games.clone(),
             logs: logs.clone(),
+            accounts: accounts.clone(),
             locks: std::array::from_fn(|_| Arc::default()),
             ended: quick_cache::sync::Cache::new(REMEMBERED_GAMES),
         })

@@ -1,6 +1,6 @@
-//! Reading a tournament: its entrants, rounds and log. None of it is secret.
+//! Reading a tournament: its entrants, rounds and log.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fupan_engine::Level;
 use fupan_record::Hex;
@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Round, TournamentReader};
+use crate::service::invitations::stand_in_name;
 use crate::service::{Code, Page, Result, page_length};
 
 #[derive(Serialize, ToSchema)]
@@ -55,21 +56,39 @@ pub struct Entrant {
     level: Option<Level>,
     checked_in: bool,
     withdrawn: bool,
+    /// False for a player whom the organiser added, until they accept, check in or join a game.
+    /// Meanwhile all but they and the organiser are given a stand-in `name`, such as `#3`.
+    accepted: bool,
 }
 
 impl TournamentReader {
-    /// In the order of entry.
+    /// As the caller may know them, in the order of entry.
     pub(super) async fn names(&self) -> Result<Vec<String>> {
+        self.names_shown_to(self.caller).await
+    }
+
+    pub(super) async fn names_shown_to(&self, viewer: Option<Uuid>) -> Result<Vec<String>> {
+        let mut hidden = self.invitees().await?;
+        hidden.retain(|&player| viewer != Some(player) && viewer != Some(self.state.organiser));
         let members = self.tournaments.store.tournament_members(self.id()).await?;
         let people: HashMap<_, _> = members.into_iter().map(|it| (it.id, it.name)).collect();
-        let names = self.state.entrants.iter().map(|entrant| match &entrant.contestant {
-            Contestant::Player { player } => people.get(player).cloned().unwrap_or_default(),
-            Contestant::Bot { name, .. } => name.clone(),
+        let names = self.state.entrants.iter().enumerate().map(|(place, entrant)| {
+            match &entrant.contestant {
+                Contestant::Player { player } if hidden.contains(player) => stand_in_name(place),
+                Contestant::Player { player } => people.get(player).cloned().unwrap_or_default(),
+                Contestant::Bot { name, .. } => name.clone(),
+            }
         });
         Ok(names.collect())
     }
 
+    /// The players who have not accepted.
+    async fn invitees(&self) -> Result<HashSet<Uuid>> {
+        Ok(self.tournaments.store.invitees(self.id()).await?.into_iter().collect())
+    }
+
     pub(super) async fn entrants(&self) -> Result<Vec<Entrant>> {
+        let invitees = self.invitees().await?;
         let entrants =
             self.state.entrants.iter().zip(self.names().await?).map(|(it, name)| Entrant {
                 id: it.id,
@@ -81,6 +100,7 @@ impl TournamentReader {
                 },
                 checked_in: it.checked_in,
                 withdrawn: it.withdrawn,
+                accepted: it.contestant.player().is_none_or(|player| !invitees.contains(&player)),
             });
         Ok(entrants.collect())
     }

@@ -15,7 +15,7 @@ pub struct TournamentReader {
     pub(super) state: TournamentState,
     pub(super) log: Vec<LogEntry>,
     pub(super) invite: Hex<16>,
-    caller: Option<Uuid>,
+    pub(super) caller: Option<Uuid>,
 }
 
 impl Tournaments {

@@ -123,7 +123,8 @@ impl TournamentWriter {
         self.state.check_round(number, &pairing)?;
         let by_hand = is_given && !self.pairing(None).await.is_ok_and(|own| own == pairing);
 
-        let names = self.names().await?;
+        // The games are public.
+        let names = self.names_shown_to(None).await?;
         let batch = Uuid::new_v4();
         let mut tables = Vec::new();
         let mut plans = Vec::new();

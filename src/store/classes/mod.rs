@@ -12,7 +12,7 @@ pub use self::comments::StoredComment;
 pub use self::pupils::Pupil;
 use super::db::statement::{Statement, statement};
 use super::db::write::Write;
-use super::{Idempotency, Store, StoreError, StoredPlayer};
+use super::{Idempotency, Invitation, Store, StoreError, StoredPlayer};
 use crate::store::accounts::revocation;
 
 /// A class, and what one player is in it.
@@ -22,6 +22,8 @@ pub struct Membership {
     pub name: String,
     pub teaches: bool,
     pub created_at: Timestamp,
+    /// False for a teacher whom another added, until they accept.
+    pub accepted: bool,
 }
 
 fn appoint(class: Uuid, teacher: Uuid) -> Statement {
@@ -60,7 +62,8 @@ impl Store {
     /// Newest first.
     pub async fn classes_of(&self, player: Uuid) -> Result<Vec<Membership>, StoreError> {
         let query = statement!(
-            "SELECT id, name, teaches, created_at FROM classes JOIN \
+            "SELECT id, name, teaches, created_at, \
+             (SELECT COUNT(*) FROM invitations WHERE invitee = $1 AND subject = id) FROM classes JOIN \
              (SELECT class, CAST(1 AS BIGINT) AS teaches FROM teachers WHERE player = $1 \
               UNION ALL SELECT class, 0 FROM pupils WHERE player = $1) AS mine ON class = id \
              ORDER BY created_at DESC, id",
@@ -72,6 +75,7 @@ impl Store {
                 name: row.take()?,
                 teaches: row.flag()?,
                 created_at: row.time()?,
+                accepted: row.count()? == 0,
             })
         })
         .await
@@ -102,10 +106,10 @@ impl Store {
         self.rows(statement!(query, class), |row| row.player()).await
     }
 
-    pub async fn insert_teacher(&self, class: Uuid, teacher: Uuid) -> Result<(), StoreError> {
-        self.writer
-            .commit(change_of_staff(class, vec![appoint(class, teacher)]).only_if([exists(class)]))
-            .await
+    pub async fn insert_teacher(&self, invitation: Invitation) -> Result<(), StoreError> {
+        let class = invitation.subject;
+        let write = change_of_staff(class, vec![appoint(class, invitation.invitee)]);
+        self.writer.commit(invitation.added_to(write).only_if([exists(class)])).await
     }
 
     /// Does nothing to the last one, even if two remove each other at once.

@@ -114,6 +114,25 @@ impl Store {
         self.commit_idempotent(idempotency, pupil, statements).await.map(drop)
     }
 
+    /// For a game that cannot be loaded, and so cannot be written in the usual way.
+    pub async fn rename_seats(
+        &self,
+        game: Uuid,
+        pupil: Uuid,
+        name: &str,
+    ) -> Result<(), StoreError> {
+        // Another server may still hold the game as it was before the damage.
+        let amend = "UPDATE progress SET version = version + 1, amended = version + 1 \
+                     WHERE game = (SELECT number FROM games WHERE id = $1)";
+        let rename = "UPDATE seats SET name = $3 \
+                      WHERE game = (SELECT number FROM games WHERE id = $1) AND name IS NOT NULL \
+                      AND EXISTS (SELECT 1 FROM members m WHERE m.player = $2 AND m.game = seats.game \
+                                  AND ((m.seats >> CAST(seat AS INTEGER)) & 1) = 1)";
+        self.writer
+            .commit(vec![statement!(amend, game), statement!(rename, game, pupil, name)])
+            .await
+    }
+
     /// Analyses go too, since their sentences name the players. Fails with a conflict if the pupil has
     /// been seated in more than the `games` that have lost their name.
     pub async fn delete_pupil(

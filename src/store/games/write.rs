@@ -6,7 +6,8 @@ use uuid::Uuid;
 
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::{LogWrite, Write};
-use crate::store::{Attachments, GameMeta, GameNumber, Inserted, Store, StoreError};
+use crate::store::invitations::acceptance;
+use crate::store::{Attachments, GameMeta, GameNumber, HostKind, Inserted, Store, StoreError};
 
 /// How far a game's writes have got. A write is stored only if it follows the last one.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,8 +72,11 @@ impl Store {
         game: GameWrite<'_>,
         first: u32,
     ) -> Result<(), StoreError> {
-        let mut statements =
-            if revision.amended == revision.version { seating(game) } else { Vec::new() };
+        let mut statements = Vec::new();
+        if revision.amended == revision.version {
+            statements.extend(seating(game));
+            statements.extend(acceptances(game));
+        }
         statements.extend(reasons(game.meta, first));
         let appended = Some((number, log_write(revision, game, first)));
         self.writer.commit(Write { statements, appended, ..Write::default() }).await
@@ -131,13 +135,21 @@ fn reasons(meta: &GameMeta, first: u32) -> impl Iterator<Item = Statement> {
     })
 }
 
+/// Joining a game accepts the invitation to it, or to its tournament.
+fn acceptances(GameWrite { meta, fold, .. }: GameWrite) -> Vec<Statement> {
+    let subject = meta.hosted_by(HostKind::Tournament).unwrap_or(meta.id);
+    let joined = fold.occupants().iter().filter(|occupant| occupant.confirmed);
+    joined.filter_map(|occupant| Some(acceptance(occupant.player?, subject))).collect()
+}
+
 /// Writes the rows of `seats` and `members` afresh.
 fn seating(GameWrite { meta, fold, .. }: GameWrite) -> Vec<Statement> {
     let seat = |seat: Seat| {
         statement!(
             "INSERT INTO seats (game, seat, name, invite, auto_pass) \
              SELECT number, $2, $3, $4, $5 FROM games WHERE id = $1 \
-             ON CONFLICT (game, seat) DO UPDATE SET name = excluded.name, auto_pass = excluded.auto_pass",
+             ON CONFLICT (game, seat) DO UPDATE SET name = excluded.name, invite = excluded.invite, \
+             auto_pass = excluded.auto_pass",
             meta.id,
             u32::from(seat.0),
             meta.labels.names[seat.index()].as_deref(),

@@ -16,7 +16,9 @@ impl Attachments {
         now: Timestamp,
     ) -> Self {
         let insert = "INSERT INTO entry_codes (code, player, tournament) VALUES ($1, $2, $3)";
+        let mark = "INSERT INTO roster_players (player) VALUES ($1)";
         for (player, code) in players {
+            self.write.statements.push(statement!(mark, player.id));
             self.write.statements.push(new_player(player.id, &player.name, now));
             self.write.statements.push(statement!(insert, code.as_str(), player.id, tournament));
         }
@@ -25,6 +27,10 @@ impl Attachments {
 }
 
 impl Store {
+    pub async fn is_from_a_roster(&self, player: Uuid) -> Result<bool, StoreError> {
+        self.finds(statement!("SELECT 1 FROM roster_players WHERE player = $1", player)).await
+    }
+
     /// Those that have not been used.
     pub async fn entry_codes(
         &self,

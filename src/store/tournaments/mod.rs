@@ -72,9 +72,11 @@ impl Store {
         self.ids(statement!("SELECT id FROM tournaments")).await
     }
 
-    /// The first entry of each tournament that the player organises or has entered, newest first.
+    /// The first entry of each tournament that the player organises, or is entered in and has not
+    /// refused, newest first.
     pub async fn tournaments_of(&self, player: Uuid) -> Result<Vec<LogEntry>, StoreError> {
-        let query = "SELECT entry FROM tournament_members JOIN tournament_entries USING (tournament) WHERE player = $1 AND seq = 0";
+        let query = "SELECT entry FROM tournament_members JOIN tournament_entries USING (tournament) WHERE player = $1 AND seq = 0 \
+                     AND NOT EXISTS (SELECT 1 FROM invitations WHERE invitee = $1 AND subject = tournament AND refused <> 0)";
         let mut firsts: Vec<LogEntry> =
             self.rows(statement!(query, player), |row| row.json()).await?;
         firsts.sort_by_key(|entry| std::cmp::Reverse(entry.at));

@@ -12,6 +12,7 @@ const TABLE: &str = r#"
 GET    /v1/classes/{id}                                   | 401 401 404 404 404 200 200 200 200
 DELETE /v1/classes/{id}                                   | 401 401 404 404 404 403 403 204 204
 POST   /v1/classes/{id}/teachers                          | 401 401 404 404 404 403 403 200 200 | {"player": "LATE"}
+POST   /v1/classes/{id}/accept                            | 401 401 404 404 404 403 403 200 200
 DELETE /v1/classes/{id}/teachers/{teacher_id}             | 401 401 404 404 404 403 403 204 204
 POST   /v1/classes/{id}/roster                            | 401 401 404 404 404 403 403 200 200 | Dee
 GET    /v1/classes/{id}/cards                             | 401 401 404 404 404 403 403 200 200
@@ -45,6 +46,7 @@ POST   /v1/games/{id}/forks                               | 401 401 404 404 404 
 POST   /v1/games/{id}/rematch                             | 401 401 404 404 404 404 409 403 403
 POST   /v1/games/{id}/moves                               | 401 401 404 404 404 404 409 403 403 | {"prompt": 3, "move": {"type": "roll"}}
 POST   /v1/games/{id}/join                                | 401 401 404 404 404 404 200 403 403
+POST   /v1/games/{id}/leave                               | 401 401 404 404 404 404 403 403 403
 POST   /v1/games/{id}/resign                              | 401 401 404 404 404 404 200 403 403
 POST   /v1/games/{id}/abort                               | 401 401 404 404 404 404 409 409 409
 POST   /v1/games/{id}/auto-pass                           | 401 401 404 404 404 404 200 403 403 | {"enabled": true}
@@ -64,6 +66,7 @@ POST   /v1/tournaments/{id}/receipts/verify                | 400 401 400 400 400
 GET    /v1/tournaments/{id}/cards                         | 403 401 403 403 403 403 403 403 200
 GET    /v1/tournaments/{id}/pairing                       | 403 401 403 403 403 403 403 403 409
 POST   /v1/tournaments/{id}/entrants                      | 401 401 403 403 403 403 403 403 201 | {"kind": "me"}
+POST   /v1/tournaments/{id}/entrants/{entrant_id}/accept  | 401 401 403 403 403 403 200 403 403
 POST   /v1/tournaments/{id}/entrants/{entrant_id}/check-in | 401 401 403 403 403 403 200 403 200
 POST   /v1/tournaments/{id}/entrants/{entrant_id}/withdraw | 401 401 403 403 403 403 200 403 200
 POST   /v1/tournaments/{id}/class                         | 401 401 403 403 403 403 403 403 200 | {"class": "CLASS"}

@@ -2,6 +2,8 @@
 
 mod analyses;
 mod callers;
+mod consent;
+mod damage;
 mod embargo;
 mod lessons;
 mod reviews;

@@ -57,6 +57,12 @@ impl Server {
         self
     }
 
+    /// The same database and clients, with more flags.
+    pub fn restarted_with(mut self, flags: &[&str]) -> Self {
+        self.flags.extend(flags.iter().map(|flag| flag.to_string()));
+        self.started()
+    }
+
     pub fn count(&self) -> usize {
         self.processes.len()
     }

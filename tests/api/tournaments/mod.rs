@@ -1,6 +1,7 @@
 //! Tournaments, from entry to audit.
 
 mod archives;
+mod consent;
 mod day;
 mod formats;
 

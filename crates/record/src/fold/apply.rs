@@ -7,7 +7,7 @@ use fupan_engine::{IllegalMove, Outcome, Seat, Seats};
 use serde_json::Value;
 use uuid::Uuid;
 
-use super::{Effects, Fold, Play, Status};
+use super::{Effects, Fold, Occupant, Play, Status};
 use crate::position::Notice;
 use crate::{AbortReason, Action, Closure, Entropy, Timestamp};
 
@@ -79,6 +79,7 @@ impl Fold {
             self.prompts.put_again(at);
         }
         self.act(action, &mut effects)?;
+        self.format_version = self.format_version.max(action.format_version());
         if !self.is_over() {
             self.start_if_ready(&mut effects)?;
             self.follow_the_rules(at, &mut effects);
@@ -108,6 +109,7 @@ impl Fold {
                 self.join(seat, player, entropy.clone())?;
                 effects.notices.push(Notice::Joined { seat, entropy: entropy.is_some() });
             }
+            Action::Leave { seat, player } => self.vacate(seat, player)?,
             Action::Move { seat, prompt, ref chosen } => {
                 self.check_asked(seat, prompt)?;
                 if self.is_out_of_time(seat) {
@@ -125,8 +127,12 @@ impl Fold {
             }
             Action::Timeout { seat, .. } => self.time_out(seat, action, effects)?,
             Action::Outage { .. } => {}
-            Action::Takeback { seat, seq, agree } => self.vote(seat, seq, agree, effects)?,
-            Action::Ruling { by, ref ruling, reason: _ } => self.rule(by, ruling, effects)?,
+            Action::Takeback { seat, seq, agree, refund } => {
+                self.vote(seat, seq, agree, refund, effects)?
+            }
+            Action::Ruling { by, ref ruling, reason: _, refund } => {
+                self.rule(by, ruling, refund, effects)?
+            }
             Action::Look { by } => effects.notices.push(self.look(by)?),
             Action::Abort { reason, by } => {
                 let reason = match reason {
@@ -187,6 +193,23 @@ impl Fold {
         for occupant in occupants.iter_mut().filter(|occupant| occupant.player == Some(player)) {
             occupant.confirmed = true;
         }
+        Ok(())
+    }
+
+    fn vacate(&mut self, seat: Seat, player: Uuid) -> Result<(), Refusal> {
+        if self.play.is_some() {
+            return Err(Refusal::GameRunning);
+        }
+        let seats = self.seats_where(|it| it.player.or(it.invited) == Some(player));
+        if !seats.contains(seat) {
+            return Err(Refusal::NotInPlay(seat));
+        }
+        self.check_room()?;
+        let occupants = Arc::make_mut(&mut self.occupants);
+        for seat in seats {
+            occupants[seat.index()] = Occupant::default();
+        }
+        self.leavers.push_back_mut(player);
         Ok(())
     }
 

@@ -120,6 +120,11 @@ impl Fold {
         Ok(line.into_iter().map(|(_, ply)| ply).collect())
     }
 
+    /// Whose each ply that stands is, from entry `seq` on.
+    pub(super) fn movers_from(&self, seq: u32) -> Vec<Seat> {
+        self.line().into_iter().filter(|(at, _)| *at >= seq).map(|(_, ply)| ply.seat).collect()
+    }
+
     /// The random stream is wound back with the state, so nobody gets a second roll.
     pub(super) fn rewound(&self, line: &[Ply]) -> Result<Play, Refusal> {
         let (mut play, _) = self.opening()?;

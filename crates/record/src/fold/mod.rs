@@ -59,6 +59,9 @@ pub struct Fold {
     replayed: usize,
     /// The referees who have seen live secrets.
     looked: Vec<Uuid>,
+    leavers: rpds::VectorSync<Uuid>,
+    /// The earliest replay format that has every entry so far.
+    pub(super) format_version: u32,
     ending: Option<(Status, Outcome)>,
 }
 
@@ -217,6 +220,8 @@ impl Fold {
             takeback: None,
             replayed: 0,
             looked: Vec::new(),
+            leavers: rpds::Vector::new_sync(),
+            format_version: 1,
             ending: None,
         }
     }
@@ -372,6 +377,11 @@ impl Fold {
 
     pub fn seats_of(&self, player: Uuid) -> Seats {
         self.seats_where(|occupant| occupant.player == Some(player))
+    }
+
+    /// Who gave up a seat before play, once for each time.
+    pub fn leavers(&self) -> impl Iterator<Item = Uuid> {
+        self.leavers.iter().copied()
     }
 
     /// Whether a seat is no obstacle to starting.

@@ -33,7 +33,7 @@ impl Fold {
         Ok(Notice::RefereeLooked { by })
     }
 
-    fn check_room(&self) -> Result<(), Refusal> {
+    pub(super) fn check_room(&self) -> Result<(), Refusal> {
         if self.seq() < MOST_ENTRIES {
             Ok(())
         } else {
@@ -45,6 +45,7 @@ impl Fold {
         &mut self,
         by: Uuid,
         ruling: &Ruling,
+        refund: bool,
         effects: &mut Effects,
     ) -> Result<(), Refusal> {
         if !self.is_referee(by) {
@@ -92,7 +93,7 @@ impl Fold {
                 clocks.add(seat, seconds);
                 effects.notices.push(Notice::TimeAdded { by, seat, seconds });
             }
-            Ruling::TakeBack { seq } => self.take_back(seq, Some(by), effects)?,
+            Ruling::TakeBack { seq } => self.take_back(seq, Some(by), refund, effects)?,
         }
         Ok(())
     }
@@ -104,6 +105,7 @@ impl Fold {
         seat: Seat,
         seq: u32,
         agree: bool,
+        refund: bool,
         effects: &mut Effects,
     ) -> Result<(), Refusal> {
         let in_play = self.game().ok_or(Refusal::NotStarted)?.in_play();
@@ -122,7 +124,7 @@ impl Fold {
         let agreed =
             so_far.unwrap_or_default() | self.seats_where(|occupant| occupant.player == holder);
         if (in_play - agreed - self.bots()).is_empty() {
-            return self.take_back(seq, None, effects);
+            return self.take_back(seq, None, refund, effects);
         }
         self.allow_takeback()?;
         self.line_before(seq)?;
@@ -148,11 +150,18 @@ impl Fold {
         &mut self,
         seq: u32,
         by: Option<Uuid>,
+        refund: bool,
         effects: &mut Effects,
     ) -> Result<(), Refusal> {
         self.allow_takeback()?;
         self.play = Some(self.rewound(&self.line_before(seq)?)?);
         self.takeback = None;
+        let movers = if refund { self.movers_from(seq) } else { Vec::new() };
+        if let Some(clocks) = &mut self.clocks {
+            for seat in movers {
+                clocks.refund(seat);
+            }
+        }
         self.prompts.close(self.awaited(), Closure::TakenBack, &mut effects.closed);
         effects.notices.push(Notice::TookBack { seq, by });
         Ok(())

@@ -86,7 +86,7 @@ impl<R: Strategy> Suite<R> {
             let last = &moments[moments.len() - 1];
 
             let seat = last.game().unwrap().in_play().first().unwrap();
-            let takeback = Action::Takeback { seat, seq: next.seq(), agree: true };
+            let takeback = Action::Takeback { seat, seq: next.seq(), agree: true, refund: false };
             let undone = last.with(Timestamp(0), &takeback).unwrap();
             let fork = |fresh_chance| {
                 let fork = then.fork(then.header().id, fresh_chance);

@@ -9,7 +9,7 @@ use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, ListQuery, idempotency_key, path_id};
 use crate::http::pages::{Paging, page_schema};
-use crate::http::routes::{IdempotencyKey, created_at};
+use crate::http::routes::{IdempotencyKey, Nothing, created_at};
 use crate::service::classes::{Class, ClassSummary, Member, NewTeacher, Teacher};
 use crate::service::{Page, Result};
 
@@ -85,6 +85,8 @@ pub async fn delete_class(teacher: Teacher) -> Result<HttpResponse> {
 }
 
 /// Add a teacher
+///
+/// They have every right at once. Pupils do not see them listed until they accept.
 #[utoipa::path(
     tag = "classes", security(("token" = [])), params(ClassPath),
     request_body = NewTeacher,
@@ -96,6 +98,22 @@ pub async fn add_teacher(
     body: Result<Body<NewTeacher>>,
 ) -> Result<web::Json<Class>> {
     Ok(web::Json(teacher.add_teacher(body?.0).await?))
+}
+
+/// Accept being a teacher
+///
+/// For a teacher whom another added. To refuse, remove yourself.
+#[utoipa::path(
+    tag = "classes", security(("token" = [])), params(ClassPath),
+    responses((status = 200, description = "The class.", body = Class)),
+)]
+#[post("/v1/classes/{id}/accept")]
+pub async fn accept_class(
+    teacher: Teacher,
+    body: Result<Body<Nothing>>,
+) -> Result<web::Json<Class>> {
+    body?;
+    Ok(web::Json(teacher.accept().await?))
 }
 
 /// Remove a teacher

@@ -25,6 +25,7 @@ pub fn register(config: &mut Registry) {
         .service(membership::get_class)
         .service(membership::delete_class)
         .service(membership::add_teacher)
+        .service(membership::accept_class)
         .service(membership::remove_teacher)
         .service(pupils::import_roster)
         .service(pupils::list_class_cards)

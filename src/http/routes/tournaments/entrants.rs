@@ -5,7 +5,7 @@ use actix_web::{HttpRequest, HttpResponse, get, post, web};
 use super::{TournamentPath, WriteRequest};
 use crate::http::input::{Body, ListQuery, Query, idempotency_key, path_id, uploaded_file};
 use crate::http::pages::{Paging, page_schema};
-use crate::http::routes::{IdempotencyKey, RosterQuery};
+use crate::http::routes::{IdempotencyKey, Nothing, RosterQuery};
 use crate::service::tournaments::{
     ActReason, ClassEntry, Entrant, EntryCard, NewEntrant, TournamentReader,
 };
@@ -90,6 +90,24 @@ pub async fn list_entry_cards(
 ) -> Result<web::Json<Page<EntryCard>>> {
     let ListQuery(_, paging) = query?;
     Ok(web::Json(paging.of(reader.cards().await?, |it| it.player)?))
+}
+
+/// Accept being an entrant
+///
+/// For a player whom the organiser added. It makes their name public. To refuse, withdraw.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])), params(TournamentPath, ("entrant_id" = Uuid, Path)),
+    responses((status = 200, description = "The entrant.", body = Entrant)),
+)]
+#[post("/v1/tournaments/{id}/entrants/{entrant_id}/accept")]
+pub async fn accept_entry(
+    tournament: WriteRequest,
+    request: HttpRequest,
+    body: Result<Body<Nothing>>,
+) -> Result<web::Json<Entrant>> {
+    body?;
+    let entrant = path_id(&request, "entrant_id")?;
+    Ok(web::Json(tournament.write(async |it| it.accept(entrant).await).await?))
 }
 
 /// Check an entrant in, or bring them back

@@ -32,6 +32,7 @@ pub fn register(config: &mut Registry) {
         .service(entrants::enter_class)
         .service(entrants::enter_roster)
         .service(entrants::list_entry_cards)
+        .service(entrants::accept_entry)
         .service(entrants::check_in_entrant)
         .service(entrants::withdraw_entrant)
         .service(watching::list_tournaments)
