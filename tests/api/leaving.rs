@@ -64,6 +64,26 @@ fn leaving_declines_an_invitation_and_the_seat_can_be_given_to_another() {
 }
 
 #[test]
+fn leaving_a_private_game_ends_ones_streams_and_links() {
+    let server = Server::start();
+    let bo = server.player("Bo");
+    let game =
+        Game::create(&server.player("Ada"), new_game("knight-race", "me open open", json!({})));
+    bo.post(&game.path("/join"), json!({"invite": game.invite(1)})).ok();
+    let link = bo.post(&game.path("/links"), json!({})).created();
+    let by_link = |rest: &str| game.path(&format!("{rest}?link={}", text(&link["link"])));
+    let mut streams =
+        [bo.stream(&game.path("/stream")), server.stranger().stream(&by_link("/stream"))]
+            .map(Result::unwrap);
+    for stream in &mut streams {
+        assert_eq!(stream.nth(1).unwrap()["seq"], 1);
+    }
+    leave(&bo, &game);
+    assert!(streams.into_iter().all(|stream| stream.ends_cleanly()));
+    server.stranger().get(&by_link("")).refused(404, "not_found");
+}
+
+#[test]
 fn nobody_can_come_and_go_for_ever() {
     let server = Server::start();
     let bo = server.player("Bo");

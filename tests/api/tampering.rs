@@ -68,7 +68,8 @@ fn every_single_value_is_covered() {
         assert!(report(forgery::signed(forgery::rechained(replay.clone()), &forger)).sound);
         for pointer in leaves(&replay, String::new()) {
             for change in changes_of(replay.pointer(&pointer).unwrap()) {
-                let later_version = pointer.ends_with("_version") && change.is_number();
+                // The next format is a known one, but not the one that these entries need.
+                let later_version = pointer.ends_with("rules_version") && change.is_number();
                 let mut changed = replay.clone();
                 *changed.pointer_mut(&pointer).unwrap() = change;
                 let found = report(changed.to_string());

@@ -85,7 +85,9 @@ impl Games {
         }
         let Some(shown) = &visitor.link else { return Ok(false) };
         let links = self.store.links(game.number).await?;
-        Ok(links.iter().any(|link| matches_secret(link.secret, shown)))
+        // A link ends when its maker leaves, or it would be their way back in.
+        let mut standing = links.iter().filter(|link| !game.has_left(link.maker));
+        Ok(standing.any(|link| matches_secret(link.secret, shown)))
     }
 }
 

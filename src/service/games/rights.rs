@@ -31,6 +31,11 @@ impl LiveGame {
             || is_invited
     }
 
+    /// Whether the player gave up a seat, and has no other part in the game.
+    pub fn has_left(&self, player: Uuid) -> bool {
+        !self.is_member(Some(player)) && self.fold.leavers().any(|it| it == player)
+    }
+
     pub fn is_referee(&self, player: Option<Uuid>) -> bool {
         self.as_referee(player).is_some()
     }

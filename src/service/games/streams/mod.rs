@@ -18,7 +18,7 @@ use self::notices::NoticeStream;
 use super::access::Access;
 use super::{Games, Visitor};
 use crate::service::accounts::{Admission, Credential, Ticket, Tickets};
-use crate::service::live::{Cluster, LiveGames, Noticeboard, Subscription};
+use crate::service::live::{Cluster, LiveGame, LiveGames, Noticeboard, Subscription};
 use crate::service::runtime::{BlockingPool, Clock, Shutdown};
 use crate::service::{Code, Error, Page, Result, page_length};
 
@@ -200,9 +200,7 @@ impl GameStream {
             }
             // The awaits are boxed, so that they take no room in an idle stream.
             self.access = match self.subscription.current() {
-                Some(game) if !self.streams.tickets.may_have_lapsed(&self.admission) => {
-                    self.access.later(game)
-                }
+                Some(game) if !self.may_have_lost_access(&game) => self.access.later(game),
                 _ => Box::pin(self.check_again()).await.ok()?,
             };
             if self.next_seq <= self.access.game.fold.seq() {
@@ -213,6 +211,11 @@ impl GameStream {
                 return Some(Update::Heartbeat);
             }
         }
+    }
+
+    fn may_have_lost_access(&self, game: &LiveGame) -> bool {
+        let somebody_left = game.fold.leavers().count() > self.access.game.fold.leavers().count();
+        somebody_left || self.streams.tickets.may_have_lapsed(&self.admission)
     }
 
     async fn check_again(&mut self) -> Result<Access> {
