@@ -1,7 +1,7 @@
 // A teacher's classes, and the way in for a pupil.
 
 import { action, signUp } from "../../components/dialogs.js";
-import { post } from "../../core/api.js";
+import { post, remove } from "../../core/api.js";
 import { field, h, redraw, useStyles } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
 import { language, t } from "../../core/i18n.js";
@@ -16,6 +16,7 @@ await useStyles(import.meta.resolve("./page.css"));
 export default async function classesPage({ root, signal }) {
   const classes = await myClasses(signal);
   if (classes.length === 1 && asPupil(classes)) return location.replace(pageOf(classes[0]));
+  const mine = classes.filter((group) => group.accepted);
   const title = t("Classes", "班级");
   const pitch = t(
     "Bring your class list, print a card for each pupil, and start everybody's game at once.",
@@ -26,8 +27,9 @@ export default async function classesPage({ root, signal }) {
   redraw(
     root,
     h("h1", {}, title),
-    classes.length
-      ? [await passwordNudge(signal), h("ul", { "aria-label": t("My classes", "我的班级") }, classes.map(classLine))]
+    classes.filter((group) => !group.accepted).map(invitation),
+    mine.length
+      ? [await passwordNudge(signal), h("ul", { "aria-label": t("My classes", "我的班级") }, mine.map(classLine))]
       : h("p", { class: "soft" }, pitch),
     h("div", { class: "ways" }, newClassForm(), pupilsWay()),
   );
@@ -42,6 +44,36 @@ function classLine(group) {
     {},
     h("a", { class: "panel", href: pageOf(group) }, h("h2", {}, group.name), h("span", { class: "soft small" }, note)),
   );
+}
+
+/** A class that somebody else has added this player to. @param {import("api").ClassSummary} group */
+function invitation(group) {
+  const path = `classes/${group.id}`;
+  const accept = action(async () => {
+    await post(`${path}/accept`);
+    location.hash = pageOf(group);
+  });
+  const refuse = action(async () => {
+    await remove(`${path}/teachers/${me()?.id}`);
+    panel.remove();
+  });
+  const effect = t(
+    "You have been added as a teacher. Its pupils see you listed once you accept.",
+    "有人把你添加为任课老师。你接受之后，学生才能在老师名单里看到你。",
+  );
+  const panel = h(
+    "section",
+    { class: "panel stack", "aria-label": group.name },
+    h("h2", {}, group.name),
+    h("p", {}, effect),
+    h(
+      "div",
+      { class: "row" },
+      h("button", { class: "button primary", onclick: accept }, t("Accept", "接受")),
+      h("button", { class: "button", onclick: refuse }, t("Refuse", "拒绝")),
+    ),
+  );
+  return panel;
 }
 
 function newClassForm() {

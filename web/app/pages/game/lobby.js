@@ -1,4 +1,4 @@
-// Before play: inviting, joining and waiting.
+// Before play: inviting, joining, leaving and waiting.
 
 import { action, ensurePlayer } from "../../components/dialogs.js";
 import { addressOf, linkBox, qrCode } from "../../components/share.js";
@@ -31,6 +31,7 @@ export async function lobby({ root, query, signal }, game) {
   const words = await wordsFor(game.ruleset);
   let paused = false;
   let drawn = false;
+  let leaving = false;
 
   /** An invite shows the game, but not its events. */
   const hearsEvents = () => !paused && (isMember(game) || isKeptForMe(game) || link || game.visibility === "public");
@@ -52,11 +53,22 @@ export async function lobby({ root, query, signal }, game) {
     }
   }
 
+  const leave = action(async () => {
+    leaving = true;
+    await post(`${path}/leave`);
+    location.replace("#/");
+  });
+
   /** @param {import("../../core/poll.js").Run} run */
   async function look({ signal, refresh }) {
-    if (drawn) {
-      if (hearsEvents()) await get(`${path}/events`, { after: game.seq, wait: LONG_POLL_SECONDS, link }, signal);
-      game = await get(path, { invite, link }, signal);
+    try {
+      if (drawn && hearsEvents())
+        await get(`${path}/events`, { after: game.seq, wait: LONG_POLL_SECONDS, link }, signal);
+      if (drawn) game = await get(path, { invite, link }, signal);
+    } catch (error) {
+      // A private game vanishes for one who leaves it, perhaps before the page has.
+      if (leaving && isRefusal(error, "not_found")) return undefined;
+      throw error;
     }
     await confirmMySeat();
     if (game.view) return game;
@@ -65,7 +77,7 @@ export async function lobby({ root, query, signal }, game) {
       await join(game, invite);
       void refresh();
     });
-    patch(root, await lobbyPanel(game, words, { paused, sit: maySit(game, invite) ? sit : undefined }));
+    patch(root, await lobbyPanel(game, words, { paused, leave, sit: maySit(game, invite) ? sit : undefined }));
     drawn = true;
     return game.status === "waiting" ? undefined : game;
   }
@@ -94,11 +106,15 @@ function maySit(game, invite) {
 
 /**
  * @param {Game} game @param {import("../../core/words.js").Words} words
- * @param {{paused: boolean, sit: EventListener | undefined}} state
+ * @param {{paused: boolean, leave: EventListener, sit: EventListener | undefined}} state
  */
-async function lobbyPanel(game, words, { paused, sit }) {
-  const mayCallOff = game.status === "waiting" && isMember(game) && !game.tournament;
+async function lobbyPanel(game, words, { paused, leave, sit }) {
+  const isOwnAffair = game.status === "waiting" && !game.tournament;
+  const isGuest = ![game.creator, ...game.referees].includes(me()?.id ?? "");
+  const mayCallOff = isOwnAffair && isMember(game) && !(isGuest && game.visibility === "public");
+  const mayLeave = isOwnAffair && !game.class && game.creator !== me()?.id && (isSeated(game) || isKeptForMe(game));
   const callOff = action(() => post(`games/${game.id}/abort`));
+  const leaveLabel = isSeated(game) ? t("Leave", "离座") : t("Refuse", "拒绝邀请");
   return h(
     "section",
     { class: "panel stack narrow lobby" },
@@ -108,6 +124,7 @@ async function lobbyPanel(game, words, { paused, sit }) {
     sit && h("button", { class: "button primary", key: "sit", onclick: sit }, t("Take a seat", "入座")),
     h("p", { role: "status", class: paused && "notice" }, situation(game, paused)),
     backToTournament(game, "button"),
+    mayLeave && h("button", { class: "button", key: "leave", onclick: leave }, leaveLabel),
     mayCallOff && h("button", { class: "button", key: "off", onclick: callOff }, t("Call it off", "取消对局")),
   );
 }

@@ -56,6 +56,7 @@ function entrantLine(view, entrant) {
   const badges = [
     entrant === view.mine && t("You", "你"),
     level && t("Bot", "电脑"),
+    !entrant.accepted && t("Has not accepted", "未接受"),
     withdrawn && t("Withdrawn", "已退赛"),
     needsCheckIn && checked_in && !level && t("✓ Here", "✓ 已签到"),
   ];

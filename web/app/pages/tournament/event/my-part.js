@@ -1,4 +1,4 @@
-// What a visitor or an entrant can do: enter, check in, play and withdraw.
+// What a visitor or an entrant can do: enter, accept, check in, play and withdraw.
 
 import { ensurePlayer } from "../../../components/dialogs.js";
 import { post } from "../../../core/api.js";
@@ -18,6 +18,7 @@ export const gamesToPlay = ({ latestGames, mine }) =>
 
 /** @param {View} view @param {string | undefined} invite */
 export function myPart(view, invite) {
+  if (view.mine && !view.mine.accepted && !view.mine.withdrawn) return inviteesPart(view, view.mine);
   if (view.mine) return entrantsPart(view, view.mine);
   if (!invite) return undefined;
   if (!view.takesEntries) return h("p", {}, t("Entries have closed, but you can watch.", "报名已经截止，欢迎观战。"));
@@ -32,6 +33,26 @@ export function myPart(view, invite) {
       ),
     ),
     actButton(view, t("Enter the tournament", "报名参赛"), enter, { key: "next", class: BIG }),
+  ];
+}
+
+/** @param {View} view @param {import("api").Entrant} mine */
+function inviteesPart(view, mine) {
+  /** @param {string} act */
+  const answer = (act) => () => post(`${view.path}/entrants/${mine.id}/${act}`);
+  const effect = t(
+    "The organiser has entered you. Others see your name only once you accept, check in or join a game.",
+    "主办方为你报了名。你接受、签到或进入对局之后，别人才能看到你的名字。",
+  );
+  return [
+    h("p", {}, effect),
+    h(
+      "div",
+      { class: "row" },
+      actButton(view, t("Accept", "接受"), answer("accept"), { key: "accept", class: "button primary" }),
+      view.hasRoundsLeft && actButton(view, t("Refuse", "拒绝"), answer("withdraw"), { key: "refuse" }),
+    ),
+    ...entrantsPart(view, mine),
   ];
 }
 
@@ -54,6 +75,7 @@ function entrantsPart(view, mine) {
       h("p", {}, h("strong", {}, mine.name), " · ", situation(view, mine, mustCheckIn)),
       view.hasRoundsLeft &&
         !mine.withdrawn &&
+        mine.accepted &&
         actButton(view, t("Withdraw", "退赛"), () => withdraw(view, mine), { key: "leave", class: "button small" }),
     ),
     games.map(play),
