@@ -18,20 +18,15 @@ pub fn canonical(value: &impl Serialize) -> String {
     serde_json_canonicalizer::to_string(value).expect("JSON values have no NaN and no odd keys")
 }
 
-/// Reads JSON as editors and shells save it: UTF-8 or UTF-16, with or without a byte-order mark.
+/// Reads JSON as editors and shells save it: UTF-8, or UTF-16 with a byte-order mark.
 ///
 /// A repeated key is an error, since a person could read one value while a program acts on the
 /// other.
 pub fn read(bytes: &[u8]) -> Result<Value, String> {
-    // JSON begins with ASCII, so a zero byte there gives unmarked UTF-16 away.
-    let (encoding, mark) = encoding_rs::Encoding::for_bom(bytes).unwrap_or(match bytes {
-        [0, 1..=255, ..] => (encoding_rs::UTF_16BE, 0),
-        [1..=255, 0, ..] => (encoding_rs::UTF_16LE, 0),
-        _ => (encoding_rs::UTF_8, 0),
-    });
-    let text = encoding
-        .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
-        .ok_or_else(|| format!("it is not valid {} text", encoding.name()))?;
+    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        return Err(format!("it is not valid {} text", encoding.name()));
+    }
     let mut parser = serde_json::Deserializer::from_str(&text);
     let value = Bounded { depth: 0, values: &Cell::new(0) }.deserialize(&mut parser);
     value.and_then(|value| parser.end().map(|()| value)).map_err(|error| error.to_string())
