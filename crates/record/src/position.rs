@@ -96,6 +96,10 @@ pub enum Notice {
         seat: Seat,
         entropy: bool,
     },
+    /// Before play, the seat was given up, and is open again.
+    Vacated {
+        seat: Seat,
+    },
     Started,
     Resigned {
         seat: Seat,

@@ -109,7 +109,7 @@ impl Fold {
                 self.join(seat, player, entropy.clone())?;
                 effects.notices.push(Notice::Joined { seat, entropy: entropy.is_some() });
             }
-            Action::Leave { seat, player } => self.vacate(seat, player)?,
+            Action::Leave { seat, player } => self.vacate(seat, player, effects)?,
             Action::Move { seat, prompt, ref chosen } => {
                 self.check_asked(seat, prompt)?;
                 if self.is_out_of_time(seat) {
@@ -196,7 +196,7 @@ impl Fold {
         Ok(())
     }
 
-    fn vacate(&mut self, seat: Seat, player: Uuid) -> Result<(), Refusal> {
+    fn vacate(&mut self, seat: Seat, player: Uuid, effects: &mut Effects) -> Result<(), Refusal> {
         if self.play.is_some() {
             return Err(Refusal::GameRunning);
         }
@@ -208,6 +208,7 @@ impl Fold {
         let occupants = Arc::make_mut(&mut self.occupants);
         for seat in seats {
             occupants[seat.index()] = Occupant::default();
+            effects.notices.push(Notice::Vacated { seat });
         }
         self.leavers.push_back_mut(player);
         Ok(())
