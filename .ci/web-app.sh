@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks the web app's types and style, and drives it in Chromium against a real server.
+# Checks the web app's types and style, and drives it in Chromium and WebKit against a real server.
 # Usage: web-app.sh PROGRAM
 set -euo pipefail
 FUPAN_PROGRAM=$(realpath "$1")
@@ -16,4 +16,4 @@ npm run check
   eslint --max-warnings 0 -c ../../web/eslint.config.js --global process,console,fetch,performance,setTimeout,clearTimeout .
   prettier --check .
 )
-timeout 900 npm test
+timeout 1200 npm test

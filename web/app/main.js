@@ -2,7 +2,7 @@
 // a link can carry a secret.
 
 import { connection } from "./core/api.js";
-import { h, redraw } from "./core/dom.js";
+import { h, redraw, styled } from "./core/dom.js";
 import { explain } from "./core/errors.js";
 import { language, setLanguage, t } from "./core/i18n.js";
 import { patch } from "./core/patch.js";
@@ -17,7 +17,8 @@ const warning = /** @type {HTMLElement} */ (document.querySelector(".warning"));
 let leaving = new AbortController();
 
 function currentPath() {
-  return new URL(location.hash.slice(1).replace(/^\/*/, "/"), "app://app");
+  // Before version 130, Chrome resolves a path only against a scheme that it knows. No request is made.
+  return new URL(location.hash.slice(1).replace(/^[/\\]*/, "/"), "http://app");
 }
 
 function toggleTheme() {
@@ -93,7 +94,7 @@ async function route() {
   const [pattern, load] = ROUTES.find(([pattern]) => pattern.test(pathname)) ?? [];
   if (!pattern || !load) return redraw(root, failure(t("There is nothing at this address.", "这个地址没有内容。")));
   try {
-    await (await load()).default({ root, params: pattern.exec(pathname)?.slice(1) ?? [], query, signal });
+    await (await styled(load())).default({ root, params: pattern.exec(pathname)?.slice(1) ?? [], query, signal });
   } catch (error) {
     if (signal.aborted) return;
     // Whatever the page had started, such as a poll, ends with it.
@@ -102,12 +103,17 @@ async function route() {
   }
 }
 
-addEventListener("hashchange", () => {
-  scrollTo(0, 0);
-  main.focus({ preventScroll: true });
+function start() {
+  addEventListener("hashchange", () => {
+    scrollTo(0, 0);
+    main.focus({ preventScroll: true });
+    void route();
+  });
+  connection.addEventListener("change", drawWarning);
+  staleness.addEventListener("change", drawWarning);
+  sessionChanges.addEventListener("change", drawMasthead);
   void route();
-});
-connection.addEventListener("change", drawWarning);
-staleness.addEventListener("change", drawWarning);
-sessionChanges.addEventListener("change", drawMasthead);
-void route();
+}
+
+// old-browser.js has already run, and its message must stay.
+if (!document.querySelector(".old-browser")) start();

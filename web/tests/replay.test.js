@@ -282,6 +282,12 @@ test("a foreign, tampered, later or unreadable file is called what it is", () =>
     await cy.assertAccessible();
     await cy.button("中文").click();
     await cy.page.getByText("问题最早出现在第 7 步。").waitFor();
+    const findings = await cy.page.locator(".verdict details p").allTextContents();
+    assert.ok(findings.includes("格式：符合棋谱格式。"), findings.join("\n"));
+    assert.ok(
+      findings.some((line) => line.startsWith("哈希链：第 7 步未通过。")),
+      findings.join("\n"),
+    );
 
     cy.expectedFailures = /400/;
     await choose(cy, '{"shopping": ["tea"]}');

@@ -28,11 +28,22 @@ export class World {
     this.program = program;
   }
 
-  /** Runs `story` in a new world, whose server is `program`, and fails if any browser logged an error. */
-  static async run(story, program = PROGRAM) {
+  /** Runs `story` in a new world that has a server, `program`, and no browser. */
+  static async serve(story, program = PROGRAM) {
     const world = new World(program);
     try {
       await world.startServer();
+      await story(world);
+    } finally {
+      await world.browser?.close();
+      await world.killServer();
+      rmSync(world.folder, { recursive: true, maxRetries: 5 });
+    }
+  }
+
+  /** Runs `story` in a new world with Chromium, and fails if any page logged an error. */
+  static run(story, program = PROGRAM) {
+    return World.serve(async (world) => {
       world.browser = await chromium.launch({
         executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
         args: QUIET,
@@ -42,11 +53,7 @@ export class World {
         world.people.flatMap((person) => person.errors),
         [],
       );
-    } finally {
-      await world.browser?.close();
-      await world.killServer();
-      rmSync(world.folder, { recursive: true });
-    }
+    }, program);
   }
 
   async startServer(...more) {

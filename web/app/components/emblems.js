@@ -3,7 +3,7 @@
 import { svg, useStyles } from "../core/dom.js";
 import { presentationOf } from "../tables/presentation.js";
 
-await useStyles(import.meta.resolve("./emblems.css"));
+useStyles(import.meta.url, "./emblems.css");
 
 /** @param {string} ruleset */
 export function emblem(ruleset) {

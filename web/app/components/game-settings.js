@@ -7,7 +7,7 @@ import { emblem } from "./emblems.js";
 import { clockForm } from "./game-settings.clock.js";
 import { optionsForm } from "./game-settings.options.js";
 
-await useStyles(import.meta.resolve("./game-settings.css"));
+useStyles(import.meta.url, "./game-settings.css");
 
 /** @typedef {import("api").Ruleset} Ruleset */
 

@@ -3,7 +3,7 @@
 import { h, useStyles } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 
-await useStyles(import.meta.resolve("./log.css"));
+useStyles(import.meta.url, "./log.css");
 
 /** A long game's log would slow the page. */
 const LINES_KEPT = 400;

@@ -42,7 +42,8 @@ export function queryString(query) {
  * Throws a Refusal unless the server accepts.
  * @template T
  * @param {string} method @param {string} path After `/v1/`. @param {Extras} extras
- * @param {(response: Response) => T | Promise<T>} read If it fails, the request is repeated.
+ * @param {(response: Response) => T | Promise<T>} read If it fails, the request is repeated. Once it is done, `signal`
+ *   no longer applies.
  * @returns {Promise<T>}
  */
 export async function request(method, path, { query = {}, signal, body, accept }, read) {
@@ -56,15 +57,17 @@ export async function request(method, path, { query = {}, signal, body, accept }
   };
   const payload = body instanceof Blob ? body : JSON.stringify(body);
   for (let attempt = 0; ; attempt++) {
-    const hung = new AbortController();
-    const timer = setTimeout(() => hung.abort(), body instanceof Blob ? 10 * PATIENCE_MS : PATIENCE_MS);
+    signal?.throwIfAborted();
+    const sending = new AbortController();
+    const giveUp = () => sending.abort();
+    const timer = setTimeout(giveUp, body instanceof Blob ? 10 * PATIENCE_MS : PATIENCE_MS);
+    signal?.addEventListener("abort", giveUp);
     try {
-      const either = AbortSignal.any(signal ? [signal, hung.signal] : [hung.signal]);
       const response = await fetch(`v1/${path}${queryString(query)}`, {
         method,
         headers,
         body: payload,
-        signal: either,
+        signal: sending.signal,
       });
       if (![502, 503, 504].includes(response.status)) {
         setOnline(true);
@@ -76,6 +79,7 @@ export async function request(method, path, { query = {}, signal, body, accept }
       signal?.throwIfAborted();
     } finally {
       clearTimeout(timer);
+      signal?.removeEventListener("abort", giveUp);
     }
     setOnline(false);
     await sleep(Math.min(LONGEST_PAUSE_MS, 250 * 2 ** attempt) * (0.5 + Math.random() / 2), signal);

@@ -108,14 +108,26 @@ export function keepingFocus(parent, change) {
   if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
 }
 
+/** One for each stylesheet, settled once it has loaded or failed. @type {Promise<unknown>[]} */
+const stylesheets = [];
+
 /**
- * Await it at the top of a module: `await useStyles(import.meta.resolve("./page.css"))`.
- * @param {string} href
+ * Call it at the top of a module: `useStyles(import.meta.url, "./page.css")`. The module's importer does the waiting,
+ * with `styled`, because Safari can hand over a module that is still at a top-level `await` (WebKit bug 242740).
+ * @param {string} base @param {string[]} paths
  */
-export function useStyles(href) {
-  return new Promise((done) =>
-    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })),
-  );
+export function useStyles(base, ...paths) {
+  for (const path of paths) {
+    const sheet = { rel: "stylesheet", href: new URL(path, base).href };
+    stylesheets.push(new Promise((done) => document.head.append(h("link", { ...sheet, onload: done, onerror: done }))));
+  }
+}
+
+/** A module that is being imported, once its stylesheets are in. @template Module @param {Promise<Module>} importing */
+export async function styled(importing) {
+  const module = await importing;
+  await Promise.all(stylesheets);
+  return module;
 }
 
 /** @param {string} label @param {HTMLElement} control @param {string} [hint] */

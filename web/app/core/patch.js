@@ -1,6 +1,7 @@
 // Refreshing what is on screen, without disturbing whoever is using it.
 
 import { attributesOf, isPresent, keepingFocus, setAttributes, toNodes } from "./dom.js";
+import { groupBy } from "./group-by.js";
 
 /**
  * Makes the children of `parent` look like `children`, by changing only what differs. The elements on screen stay, and
@@ -19,7 +20,7 @@ export function patch(parent, ...children) {
 
 /** @param {Element} parent @param {Node[]} wanted */
 function patchChildren(parent, wanted) {
-  const unmatched = Map.groupBy(parent.childNodes, identity);
+  const unmatched = groupBy(parent.childNodes, identity);
   const children = wanted.map((fresh) => {
     const old = unmatched.get(identity(fresh))?.shift();
     if (old) patchNode(old, fresh);

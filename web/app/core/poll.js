@@ -2,6 +2,7 @@
 
 import { coalesce } from "./coalesce.js";
 import { Refusal, explain } from "./errors.js";
+import { anySignal } from "./signals.js";
 
 /**
  * @typedef {() => Promise<void>} Refresh Runs the task now, or straight after the run under way. It never rejects.
@@ -46,14 +47,20 @@ export function poll(task, { signal, intervalMs, whileHidden = false }) {
   const refresh = coalesce(run);
   let failures = 0;
   let timer = 0;
+  // Runs share these until one is overdue, or each would leave a listener on `signal`.
+  let deadline = new AbortController();
+  let limited = anySignal(signal, deadline.signal);
 
   async function run() {
     if (signal.aborted) return;
     clearTimeout(timer);
-    const deadline = new AbortController();
+    if (limited.aborted) {
+      deadline = new AbortController();
+      limited = anySignal(signal, deadline.signal);
+    }
     const watchdog = setTimeout(() => deadline.abort(new DOMException("no answer", "TimeoutError")), LONGEST_RUN_MS);
     try {
-      await task({ signal: AbortSignal.any([signal, deadline.signal]), refresh });
+      await task({ signal: limited, refresh });
       failures = 0;
       report(refresh, undefined);
     } catch (error) {
@@ -98,26 +105,24 @@ function retryPause(usualMs, failures) {
 export async function pollUntil(task, schedule) {
   schedule.signal.throwIfAborted();
   const settled = new AbortController();
-  const signal = AbortSignal.any([schedule.signal, settled.signal]);
-  /** @type {PromiseWithResolvers<Answer>} */
-  const { promise, resolve, reject } = Promise.withResolvers();
-
-  /** @param {Run} run */
-  async function attempt(run) {
-    try {
-      const answer = await task(run);
-      if (answer === undefined) return;
-      resolve(answer);
-    } catch (error) {
-      const isFinal = error instanceof Refusal && error.code !== "rate_limited";
-      if (!isFinal) throw error;
-      reject(error);
+  const signal = anySignal(schedule.signal, settled.signal);
+  return new Promise((resolve, reject) => {
+    /** @param {Run} run */
+    async function attempt(run) {
+      try {
+        const answer = await task(run);
+        if (answer === undefined) return;
+        resolve(answer);
+      } catch (error) {
+        const isFinal = error instanceof Refusal && error.code !== "rate_limited";
+        if (!isFinal) throw error;
+        reject(error);
+      }
+      settled.abort();
     }
-    settled.abort();
-  }
 
-  signal.addEventListener("abort", () => reject(signal.reason));
-  const refresh = poll(attempt, { ...schedule, signal });
-  void refresh();
-  return promise;
+    signal.addEventListener("abort", () => reject(signal.reason));
+    const refresh = poll(attempt, { ...schedule, signal });
+    void refresh();
+  });
 }

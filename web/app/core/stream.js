@@ -1,44 +1,141 @@
-// Server-Sent Events over fetch, which unlike EventSource can send the token in a header.
+// Hearing from the server as things happen: Server-Sent Events over fetch, which unlike EventSource can send the token
+// in a header. A tab that may not hold a connection open (see tabs.js) asks at short intervals instead.
 
-import { request } from "./api.js";
+import { get, request } from "./api.js";
 import { sleep } from "./dom.js";
+import { isRefusal } from "./errors.js";
+import { anySignal } from "./signals.js";
+import { holdingPermit } from "./tabs.js";
+
+/** @typedef {import("./api.js").Query} Query */
 
 /** The server sends a comment every 15 seconds. */
 const SILENCE_MS = 40_000;
 const RECONNECT_MS = 500;
+const LONG_POLL_SECONDS = 30;
+const ASK_AGAIN_MS = 2000;
 
 /**
- * Hands over each message, reconnecting as needed, until there are no more or `signal` aborts.
- * @param {string} path
- * @param {() => import("./api.js").Query} query Asked for at each connection, so that it can say where to resume.
- * @param {(message: any) => void} receive
+ * Hands over each entry of a game, reconnecting as needed, until there are no more or `signal` aborts.
+ * @param {string} path The game's.
+ * @param {() => Query} query Asked for at each connection, so that it can say where to resume.
+ * @param {(entry: import("api").StreamEntry) => void} receive
  * @param {AbortSignal} signal
  */
-export async function follow(path, query, receive, signal) {
-  try {
-    for (;;) {
-      const response = await request("GET", path, { query: query(), signal }, (it) => it);
-      if (response.status === 204 || !response.body) return;
-      for await (const line of lines(response.body)) {
-        if (line.startsWith("data:") && !signal.aborted) receive(JSON.parse(line.slice("data:".length)));
-      }
+export async function followGame(path, query, receive, signal) {
+  let over = false;
+  /** @param {import("api").StreamEntry} entry */
+  function note(entry) {
+    over = Boolean(entry.position.outcome);
+    receive(entry);
+  }
+
+  /** Events carry no positions, so the stream is opened for just long enough to get those that are new. */
+  async function catchUp() {
+    const latest = (await get(`${path}/events`, query(), signal)).items.at(-1);
+    if (!latest) return;
+    const caughtUp = new AbortController();
+    /** @param {import("api").StreamEntry} entry */
+    const noteUntilLatest = (entry) => {
+      note(entry);
+      if (entry.seq >= latest.seq) caughtUp.abort();
+    };
+    await listen(`${path}/stream`, query(), noteUntilLatest, signal, caughtUp.signal);
+  }
+
+  while (!over && !signal.aborted) {
+    const permit = holdingPermit();
+    if (permit.aborted) {
+      await catchUp().catch((error) => {
+        if (!signal.aborted && !isRefusal(error, "rate_limited")) throw error;
+      });
+      await rest(signal);
+    } else {
+      if ((await listen(`${path}/stream`, query(), note, signal, permit)) === "no more") return;
       await sleep(RECONNECT_MS, signal);
     }
-  } catch (error) {
-    if (!signal.aborted) throw error;
   }
 }
 
-/** Ends when the connection does, or falls silent. @param {NonNullable<Response["body"]>} body */
-async function* lines(body) {
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = ""; ;) {
-    const watchdog = setTimeout(() => void reader.cancel(), SILENCE_MS);
+/**
+ * Calls `receive` for each notice, until `signal` aborts. It hears nothing while the tab may hold no connection, but
+ * each new connection begins with every game that is waiting.
+ * @param {() => void} receive @param {AbortSignal} signal
+ */
+export async function followNotices(receive, signal) {
+  while (!signal.aborted) {
+    const permit = holdingPermit();
+    if (!permit.aborted) await listen("notices", {}, receive, signal, permit);
+    await sleep(RECONNECT_MS, signal);
+  }
+}
+
+/**
+ * Resolves when a game may have an entry after `query.after`.
+ * @param {string} path The game's. @param {Query} query @param {AbortSignal} signal
+ */
+export async function waitForEntry(path, query, signal) {
+  const permit = holdingPermit();
+  if (permit.aborted) return rest(signal);
+  await within([signal, permit], (either) => get(`${path}/events`, { ...query, wait: LONG_POLL_SECONDS }, either));
+}
+
+/** The pause between two askings. Somebody who comes back to the tab cuts it short. @param {AbortSignal} signal */
+async function rest(signal) {
+  const back = new AbortController();
+  await within([signal, back.signal], (either) => {
+    document.addEventListener("visibilitychange", () => back.abort(), { signal: either });
+    return sleep(ASK_AGAIN_MS, either);
+  });
+}
+
+/**
+ * Runs `task` with a signal that aborts when any of `signals` does, which is no failure, and when the task ends.
+ * @template Result @param {AbortSignal[]} signals @param {(signal: AbortSignal) => Promise<Result>} task
+ */
+async function within(signals, task) {
+  const ended = new AbortController();
+  const signal = anySignal(...signals, ended.signal);
+  try {
+    return await task(signal);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    ended.abort();
+  }
+}
+
+/**
+ * Hands over the messages of one connection.
+ * @param {string} path @param {Query} query @param {(message: any) => void} receive @param {AbortSignal[]} signals
+ */
+function listen(path, query, receive, ...signals) {
+  return within(signals, async (signal) => {
+    const response = await request("GET", path, { query, signal }, (it) => it);
+    if (response.status === 204 || !response.body) return "no more";
+    for await (const line of lines(response.body, signal)) {
+      if (line.startsWith("data:") && !signal.aborted) receive(JSON.parse(line.slice("data:".length)));
+    }
+  });
+}
+
+/**
+ * Ends when the connection does, or falls silent. `signal` closes it.
+ * @param {NonNullable<Response["body"]>} body @param {AbortSignal} signal
+ */
+async function* lines(body, signal) {
+  const reader = body.getReader();
+  const decoder = new TextDecoder();
+  const close = () => void reader.cancel().catch(() => {});
+  if (signal.aborted) close();
+  signal.addEventListener("abort", close);
+  for (let unfinished = ""; ;) {
+    const watchdog = setTimeout(close, SILENCE_MS);
     const chunk = await reader.read().catch(() => undefined);
     clearTimeout(watchdog);
     if (!chunk || chunk.done) return;
-    const parts = (rest + chunk.value).split("\n");
-    rest = parts.pop() ?? "";
+    const parts = (unfinished + decoder.decode(chunk.value, { stream: true })).split("\n");
+    unfinished = parts.pop() ?? "";
     yield* parts;
   }
 }

@@ -91,8 +91,19 @@ export class Words {
     if (!shown.size) return text;
     const longestFirst = [...shown.keys()].sort((one, other) => other.length - one.length);
     const escaped = longestFirst.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
-    const anyName = new RegExp(`(?<![A-Za-z])(?:${escaped.join("|")})(?![A-Za-z])`, "g");
-    return text.replace(anyName, (name) => shown.get(name) ?? name);
+    // Safari 16 has no look-behind, so the letter before is checked by hand.
+    const anyName = new RegExp(`(?:${escaped.join("|")})(?![A-Za-z])`, "g");
+    let renamed = "";
+    let copied = 0;
+    for (let found; (found = anyName.exec(text));) {
+      if (/[A-Za-z]/.test(text.charAt(found.index - 1))) {
+        anyName.lastIndex = found.index + 1;
+        continue;
+      }
+      renamed += text.slice(copied, found.index) + shown.get(found[0]);
+      copied = anyName.lastIndex;
+    }
+    return renamed + text.slice(copied);
   }
 
   /** @param {string} part @param {any} subject @param {boolean} optional */

@@ -1,6 +1,7 @@
 // How the app presents each game. This is the only file that knows which games have a folder here. Whatever a game's
 // folder does not give, or all of it for a game with no folder, is generic.
 
+import { styled } from "../core/dom.js";
 import generic from "./generic/index.js";
 import hiddenJungle from "./hidden-jungle/index.js";
 import jungle from "./jungle/index.js";
@@ -40,13 +41,13 @@ const PRESENTATIONS = new Map([
 ]);
 
 /** The game that the campaign teaches. The API does not name it. */
-export const CAMPAIGN = { ruleset: "sanguosha", loadCardGuide: () => import("./sanguosha/card-guide.js") };
+export const CAMPAIGN = { ruleset: "sanguosha", loadCardGuide: () => styled(import("./sanguosha/card-guide.js")) };
 
 /** @param {string} ruleset @returns {Presentation} */
 export const presentationOf = (ruleset) => ({ ...generic, ...PRESENTATIONS.get(ruleset) });
 
 /** @param {Source} source */
 export async function tableFor(source) {
-  const { default: GameTable } = await presentationOf(source.game.ruleset).loadTable();
+  const { default: GameTable } = await styled(presentationOf(source.game.ruleset).loadTable());
   return new GameTable(source);
 }

@@ -5,7 +5,7 @@ import { field, h, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { recall, remember } from "../../core/storage.js";
 
-await useStyles(import.meta.resolve("./address.css"));
+useStyles(import.meta.url, "./address.css");
 
 const THIS_COMPUTER = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
@@ -18,8 +18,13 @@ export const sharedAddress = () => recall("shared-address") ?? `${location.origi
 /** The scheme may be left out. Undefined if it is no web address. @param {string} typed */
 function parse(typed) {
   const whole = typed.includes("://") ? typed : `${location.protocol}//${typed}`;
-  const url = !/\s/.test(whole) && URL.canParse(whole) && new URL(whole);
-  return url && /^https?:$/.test(url.protocol) ? `${url.origin}${url.pathname}` : undefined;
+  if (/\s/.test(whole)) return undefined;
+  try {
+    const url = new URL(whole);
+    return /^https?:$/.test(url.protocol) ? `${url.origin}${url.pathname}` : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /**

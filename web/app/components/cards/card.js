@@ -5,7 +5,7 @@ import { h, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { sharedAddress } from "./address.js";
 
-await useStyles(import.meta.resolve("./card.css"));
+useStyles(import.meta.url, "./card.css");
 
 const LONG_NAME = 24;
 

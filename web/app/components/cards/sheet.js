@@ -5,7 +5,7 @@ import { t } from "../../core/i18n.js";
 import { addressForm } from "./address.js";
 import { drawCard } from "./card.js";
 
-await useStyles(import.meta.resolve("./sheet.css"));
+useStyles(import.meta.url, "./sheet.css");
 
 /**
  * @param {HTMLElement} body @param {string} issuer @param {import("./card.js").Card[]} cards

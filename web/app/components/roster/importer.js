@@ -8,7 +8,7 @@ import { t } from "../../core/i18n.js";
 import { dropZone, pasteBox } from "./list-source.js";
 import { encodingChoice, namesAndNotes } from "./preview.js";
 
-await useStyles(import.meta.resolve("./importer.css"));
+useStyles(import.meta.url, "./importer.css");
 
 /**
  * @typedef {import("api").RosterImport } Found

@@ -8,7 +8,7 @@ import { me, sessionChanges } from "../../core/session.js";
 import { asPupil, myClasses, pageOf } from "../classes/memberships.js";
 import { credentialsForm, signInForm, signOutButtons } from "./forms.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 /** @param {import("../../routes.js").Page} page */
 export default async function accountPage({ root, signal }) {

@@ -10,8 +10,10 @@ import { wordsFor } from "../../core/words.js";
 import { CAMPAIGN } from "../../tables/presentation.js";
 import { campaignMap, standing } from "./map.js";
 
-await useStyles(import.meta.resolve("./page.css"));
-const { cardGuide } = await CAMPAIGN.loadCardGuide();
+useStyles(import.meta.url, "./page.css");
+
+/** Loaded before anything is drawn. @type {Awaited<ReturnType<typeof CAMPAIGN.loadCardGuide>>["cardGuide"]} */
+let cardGuide;
 
 /**
  * @typedef {import("api").CampaignLevel} Level
@@ -20,6 +22,7 @@ const { cardGuide } = await CAMPAIGN.loadCardGuide();
 
 /** @param {import("../../routes.js").Page} page */
 export default async function campaignPage({ root, signal }) {
+  ({ cardGuide } = await CAMPAIGN.loadCardGuide());
   document.title = `${t("Campaign", "闯关")} · Fupan`;
   root.className = "campaign";
   const words = await wordsFor(CAMPAIGN.ruleset);

@@ -9,7 +9,7 @@ import { asPupil, myClasses, pageOf } from "../classes/memberships.js";
 import { cardPicture } from "./picture.js";
 import { signInByCard } from "./sign-in.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 /** Where the card that has just been used belongs. @param {AbortSignal} signal */
 async function destination(signal) {

@@ -4,7 +4,7 @@ import { get } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 
-await useStyles(import.meta.resolve("../../components/tabbed-page.css"));
+useStyles(import.meta.url, "../../components/tabbed-page.css");
 
 /** @typedef {"lesson" | "pupils" | "review" | "progress"} Tab */
 

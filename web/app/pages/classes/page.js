@@ -10,7 +10,7 @@ import { cardPicture } from "../card/picture.js";
 import { asPupil, myClasses, pageOf } from "./memberships.js";
 import { passwordNudge } from "./password-nudge.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 /** @param {import("../../routes.js").Page} page */
 export default async function classesPage({ root, signal }) {

@@ -9,7 +9,8 @@ import { explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { patch } from "../../core/patch.js";
 import { keepReceipt } from "../../core/proof.js";
-import { follow } from "../../core/stream.js";
+import { anySignal } from "../../core/signals.js";
+import { followGame } from "../../core/stream.js";
 import { controls, takebackRequest } from "./controls.js";
 import { ending } from "./ending.js";
 import { introduceLevel } from "./introduction.js";
@@ -87,7 +88,7 @@ export class LiveGame {
   async #lookAs(viewer) {
     this.#following.abort();
     this.#following = new AbortController();
-    const signal = AbortSignal.any([this.page.signal, this.#following.signal]);
+    const signal = anySignal(this.page.signal, this.#following.signal);
     const query = { as: viewer, link: this.link };
     this.game = await get(this.path, query, signal);
     let { seq: after } = this.game;
@@ -106,7 +107,7 @@ export class LiveGame {
       void this.#drain();
     };
     if (this.game.outcome) return;
-    follow(`${this.path}/stream`, () => ({ ...query, after }), receive, signal).catch((error) => toast(explain(error)));
+    followGame(this.path, () => ({ ...query, after }), receive, signal).catch((error) => toast(explain(error)));
   }
 
   async #drain() {

@@ -10,6 +10,7 @@ import { patch } from "../../core/patch.js";
 import { pollUntil } from "../../core/poll.js";
 import { join } from "../../core/proof.js";
 import { me } from "../../core/session.js";
+import { waitForEntry } from "../../core/stream.js";
 import { wordsFor } from "../../core/words.js";
 import { awaited, backToTournament, forfeited } from "./tournament.js";
 
@@ -18,7 +19,6 @@ import { awaited, backToTournament, forfeited } from "./tournament.js";
 const POLL_MS = 10_000;
 /** A game that has not started hears nothing when its tournament resumes. */
 const PAUSED_RETRY_MS = 2000;
-const LONG_POLL_SECONDS = 30;
 
 /**
  * Resolves once play has begun, or the game has been called off.
@@ -55,7 +55,7 @@ export async function lobby({ root, query, signal }, game) {
   /** @param {import("../../core/poll.js").Run} run */
   async function look({ signal, refresh }) {
     if (drawn) {
-      if (hearsEvents()) await get(`${path}/events`, { after: game.seq, wait: LONG_POLL_SECONDS, link }, signal);
+      if (hearsEvents()) await waitForEntry(path, { after: game.seq, link }, signal);
       game = await get(path, { invite, link }, signal);
     }
     await confirmMySeat();

@@ -7,7 +7,7 @@ import { tableFor } from "../../tables/presentation.js";
 import { LiveGame } from "./live-game.js";
 import { lobby } from "./lobby.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 /** @param {import("../../routes.js").Page} page */
 export default async function gamePage(page) {

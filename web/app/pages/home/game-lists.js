@@ -8,7 +8,8 @@ import { t } from "../../core/i18n.js";
 import { patch } from "../../core/patch.js";
 import { poll } from "../../core/poll.js";
 import { me, sessionChanges } from "../../core/session.js";
-import { follow } from "../../core/stream.js";
+import { anySignal } from "../../core/signals.js";
+import { followNotices } from "../../core/stream.js";
 import { gameLine, invitesMe, needsMe } from "./game-line.js";
 
 /**
@@ -48,14 +49,8 @@ export class GameLists {
   #startAfresh() {
     this.#following.abort();
     this.#following = new AbortController();
-    const signal = AbortSignal.any([this.#signal, this.#following.signal]);
-    if (me())
-      follow(
-        "notices",
-        () => ({}),
-        () => void this.#refresh(),
-        signal,
-      ).catch((error) => this.#report(error));
+    const signal = anySignal(this.#signal, this.#following.signal);
+    if (me()) followNotices(() => void this.#refresh(), signal).catch((error) => this.#report(error));
     return this.#refresh();
   }
 

@@ -12,7 +12,7 @@ import { CAMPAIGN } from "../../tables/presentation.js";
 import { classLink } from "./class-link.js";
 import { GameLists } from "./game-lists.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 /** @typedef {import("../../components/game-settings.js").Ruleset} Ruleset */
 

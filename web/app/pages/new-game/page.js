@@ -8,7 +8,7 @@ import { explain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { Seats } from "./seats.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 /** @param {HTMLInputElement} input @param {string} label @param {string} hint */
 const explained = (input, label, hint) =>

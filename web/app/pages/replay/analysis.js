@@ -7,7 +7,7 @@ import { percent } from "./figures.js";
 import { Graph, chancesAt, lineSample } from "./graph.js";
 import { seatStory } from "./seat-story.js";
 
-await useStyles(import.meta.resolve("./analysis.css"));
+useStyles(import.meta.url, "./analysis.css");
 
 export class AnalysisPanel {
   label = t("Analysis", "胜率分析");

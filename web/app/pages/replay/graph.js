@@ -8,7 +8,7 @@ const DASHES = ["none", "7 3", "2 3", "9 3 2 3", "4 4", "13 4", "2 2 2 6", "7 2 
 
 /** @param {number} seat @param {import("../../core/dom.js").Attributes} attributes */
 const line = (seat, attributes) =>
-  svg("polyline", { ...attributes, "stroke-dasharray": DASHES[seat], style: { "--seat": `var(--seat-${seat})` } });
+  svg("polyline", { ...attributes, "stroke-dasharray": DASHES[seat], style: { "--seat": `var(--seat-line-${seat})` } });
 
 /** For a legend. @param {number} seat */
 export const lineSample = (seat) =>
@@ -48,7 +48,10 @@ export class Graph {
     const lines = svg(
       "svg",
       { viewBox: "0 0 100 100", preserveAspectRatio: "none", class: others.length > 3 && "crowded" },
-      svg("polygon", { points: `0,100 ${this.#points(chosen)} 100,100`, style: { "--seat": `var(--seat-${chosen})` } }),
+      svg("polygon", {
+        points: `0,100 ${this.#points(chosen)} 100,100`,
+        style: { "--seat": `var(--seat-line-${chosen})` },
+      }),
       svg("path", { class: "even", d: "M0 50H100" }),
       others.map(({ seat }) => line(seat, { points: this.#points(seat) })),
       line(chosen, { class: "chosen", points: this.#points(chosen) }),

@@ -2,6 +2,7 @@
 
 import { h, sleep, svg } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { anySignal } from "../../core/signals.js";
 
 /** How long autoplay rests on a step, at each speed. */
 const PACES = [
@@ -109,7 +110,7 @@ export class Transport {
     const { first, last } = replay.recording;
     const rewound = replay.place.seq === last && replay.goTo(first);
     const playing = new AbortController();
-    const signal = AbortSignal.any([playing.signal, replay.recording.signal]);
+    const signal = anySignal(playing.signal, replay.recording.signal);
     this.#setPlaying(playing);
     if (rewound) await rewound.then(() => sleep(PACES[this.#pace].restMs, signal));
     while (!signal.aborted) {

@@ -14,7 +14,7 @@ import { tabs } from "./tabs.js";
 import { Transport } from "./transport.js";
 import { Viewpoint, usualViewer } from "./viewpoint.js";
 
-await useStyles(import.meta.resolve("./viewer.css"));
+useStyles(import.meta.url, "./viewer.css");
 
 /**
  * @typedef {import("./recording.js").Place} Place

@@ -1,12 +1,12 @@
 // How to play each game.
 
 import { emblem } from "../../components/emblems.js";
-import { h, redraw, useStyles } from "../../core/dom.js";
+import { h, redraw, styled, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { rulesets, wordsFor } from "../../core/words.js";
 import { CAMPAIGN, presentationOf } from "../../tables/presentation.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 /** @typedef {import("../../components/game-settings.js").Ruleset} Ruleset */
 
@@ -40,7 +40,7 @@ function contents(all) {
 /** @param {Ruleset} ruleset */
 async function rulesOf(ruleset) {
   const { id, name, summary } = ruleset;
-  const [{ prose, reference }, words] = await Promise.all([presentationOf(id).loadRules(), wordsFor(id)]);
+  const [{ prose, reference }, words] = await Promise.all([styled(presentationOf(id).loadRules()), wordsFor(id)]);
   const sections = prose(ruleset).map(([title, ...paragraphs]) =>
     h(
       "section",

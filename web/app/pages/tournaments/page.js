@@ -11,7 +11,7 @@ import { wordsFor } from "../../core/words.js";
 import { formatSettings } from "./format-settings.js";
 import { formats } from "./formats.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 /** @typedef {import("api").TournamentSummary} Listed */
 

@@ -10,10 +10,17 @@
 /** The verifier reads nothing larger. */
 const LARGEST_BYTES = 64 * 2 ** 20;
 
-/** An editor may have saved the file as UTF-16, which does not make it unsound. @param {Uint8Array} bytes */
-function encodingOf([first, second]) {
-  if (first === 0xff || second === 0) return "utf-16le";
-  return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
+/**
+ * An editor may have saved the file as UTF-16. FileReader follows a byte-order mark, which `Blob.text` does not.
+ * @param {Blob} bytes @returns {Promise<string>}
+ */
+function textOf(bytes) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(bytes);
+  });
 }
 
 /** @param {File} file @returns {Promise<Upload>} */
@@ -23,7 +30,7 @@ export async function readUpload(file) {
   if (!buffer) return { name };
   const bytes = new Blob([buffer], { type: "application/json" });
   try {
-    return { name, bytes, document: JSON.parse(new TextDecoder(encodingOf(new Uint8Array(buffer))).decode(buffer)) };
+    return { name, bytes, document: JSON.parse(await textOf(bytes)) };
   } catch {
     return { name, bytes };
   }

@@ -8,7 +8,7 @@ import { isReceipt, readUpload } from "./files.js";
 import { importedReplays } from "./imports.js";
 import { verdictOn } from "./verdict.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 /**
  * Kept outside the page, which is made again when the language changes.

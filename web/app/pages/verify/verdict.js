@@ -7,6 +7,7 @@ import { explain, isRefusal } from "../../core/errors.js";
 import { localName, t } from "../../core/i18n.js";
 import { wordsFor } from "../../core/words.js";
 import { entropyLine, memoryLines, receiptLine, signerLines, verifierLines } from "./checks.js";
+import { details } from "./findings.js";
 
 /**
  * @typedef {import("./files.js").Upload} Upload
@@ -60,18 +61,6 @@ function checklist(lines) {
   const item = (/** @type {Line} */ { check, result, text }) =>
     h("li", { "data-check": check, "data-result": result }, sign(result), text);
   return h("ul", {}, lines.map(item));
-}
-
-/** The verifier's own words. @param {import("api").Report} report */
-function details({ findings }) {
-  // The verifier is never given the receipt, so what it says of receipts would mislead.
-  const told = findings.filter(({ check }) => check !== "receipts");
-  return h(
-    "details",
-    { class: "small" },
-    h("summary", {}, t("Technical details", "技术细节（英文）")),
-    told.map(({ check, detail }) => h("p", { lang: "en" }, h("strong", {}, check), `: ${detail}`)),
-  );
 }
 
 /** @param {Upload} file @param {string} why */

@@ -6,7 +6,7 @@ import { Table } from "../table.js";
 import { Grid } from "./grid.js";
 import { obey } from "./keys.js";
 
-await Promise.all(["./table.css", "./grid.css", "./token.css"].map((file) => useStyles(import.meta.resolve(file))));
+useStyles(import.meta.url, "./table.css", "./grid.css", "./token.css");
 
 export class AnimalTable extends Table {
   /** Set by `show`, which comes before anything can be clicked. */

@@ -4,7 +4,7 @@ import { h, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { section } from "../reference.js";
 
-await useStyles(import.meta.resolve("./ladder.css"));
+useStyles(import.meta.url, "./ladder.css");
 
 /** @param {import("../../core/words.js").Words} words @param {string[]} animals */
 export function ladder(words, animals) {

@@ -1,5 +1,6 @@
 // A move that is being put together from a prompt's offers.
 
+import { groupBy } from "../../core/group-by.js";
 import { UNCHOSEN } from "../../core/words.js";
 
 /**
@@ -17,7 +18,7 @@ export const isList = (pick) => pick.max !== undefined;
  * @param {Offer[]} offers
  */
 export function draftsFor(offers) {
-  const families = Map.groupBy(offers.map(withValuesAsPicks), familyOf);
+  const families = groupBy(offers.map(withValuesAsPicks), familyOf);
   return [...families.values()].map((family) => new Draft(family));
 }
 

@@ -11,7 +11,7 @@ import { moveControls } from "./controls.js";
 import { draftsFor } from "./draft.js";
 import { drawingElement, fetchDrawing } from "./drawing.js";
 
-await useStyles(import.meta.resolve("./table.css"));
+useStyles(import.meta.url, "./table.css");
 
 /** @typedef {import("../table.js").Scene} Scene */
 

@@ -10,7 +10,7 @@ import { armyPanel, cluePanel, deploymentButtons, handPanel, instruction } from 
 import { ANIMALS, Pieces } from "./pieces.js";
 import { Turn } from "./turn.js";
 
-await useStyles(import.meta.resolve("./table.css"));
+useStyles(import.meta.url, "./table.css");
 
 export default class HiddenJungleTable extends AnimalTable {
   hasSecrets = true;
@@ -66,7 +66,7 @@ export default class HiddenJungleTable extends AnimalTable {
     if (!this.#turn.deployment) return view;
     const { side, board, hand } = this.#turn.deployment;
     const army = { on_board: board.length, in_hand: hand.length, hand, fallen: [] };
-    return { ...view, board, sides: view.sides.with(side, army) };
+    return { ...view, board, sides: view.sides.map((other, place) => (place === side ? army : other)) };
   }
 
   get #nearSide() {

@@ -10,7 +10,7 @@ import { Menagerie } from "../animals/token.js";
 import { guide, ranking } from "./guide.js";
 import { terrainArt, terrainName } from "./terrain.js";
 
-await useStyles(import.meta.resolve("./table.css"));
+useStyles(import.meta.url, "./table.css");
 
 const [FILES, RANKS] = [7, 9];
 

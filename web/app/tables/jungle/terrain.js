@@ -24,7 +24,7 @@ const DRAWINGS = {
 
 /** @param {Terrain} terrain */
 export function terrainArt(terrain) {
-  const style = "side" in terrain && { "--side": `var(--seat-${terrain.side})` };
+  const style = "side" in terrain && { "--side": `var(--seat-line-${terrain.side})` };
   const attributes = { class: `terrain ${terrain.kind}`, viewBox: "-50 -50 100 100", "aria-hidden": "true", style };
   return svg("svg", attributes, ...DRAWINGS[terrain.kind]());
 }

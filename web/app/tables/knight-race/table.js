@@ -7,7 +7,7 @@ import { Cockpit, offeredMoves } from "./cockpit.js";
 import { legend, standings } from "./panels.js";
 import { Track } from "./track.js";
 
-await Promise.all(["./table.css", "./track.css"].map((sheet) => useStyles(import.meta.resolve(sheet))));
+useStyles(import.meta.url, "./table.css", "./track.css");
 
 /** @typedef {import("../table.js").Scene} Scene */
 

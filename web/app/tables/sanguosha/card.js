@@ -4,7 +4,7 @@ import { h, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { cardArt, suitArt } from "./art.js";
 
-await useStyles(import.meta.resolve("./card.css"));
+useStyles(import.meta.url, "./card.css");
 
 /**
  * @typedef {import("../../core/words.js").Words} Words

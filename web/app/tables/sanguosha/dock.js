@@ -157,7 +157,7 @@ export function answerButtons({ draft, question, words, edit, send }) {
     return question?.kind === "play" ? t("End turn", "结束回合") : words.move(pass);
   };
   // The plain pass comes last, so that it is always in the same place.
-  const passes = draft.outright.filter(isPass).toReversed();
+  const passes = draft.outright.filter(isPass).reverse();
   return [
     skills.length > 0 && h("div", { class: "skill-choices" }, skills),
     (move || draft.wanted || draft.touched) &&

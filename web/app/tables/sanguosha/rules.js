@@ -5,7 +5,7 @@ import { t } from "../../core/i18n.js";
 import { glossary, helpKeys, section } from "../reference.js";
 import { cardGuide } from "./card-guide.js";
 
-await useStyles(import.meta.resolve("./rules.css"));
+useStyles(import.meta.url, "./rules.css");
 
 /** @typedef {import("../../core/words.js").Words} Words */
 

@@ -11,7 +11,7 @@ import { Help } from "./help.js";
 import { seatBox } from "./seat.js";
 import { Theatre } from "./theatre.js";
 
-await Promise.all(["table", "seat", "dock"].map((name) => useStyles(import.meta.resolve(`./${name}.css`))));
+useStyles(import.meta.url, "./table.css", "./seat.css", "./dock.css");
 
 /** @typedef {import("../table.js").Scene} Scene */
 

@@ -9,7 +9,7 @@ import { assignmentForm } from "./form.js";
 import { Monitor } from "./monitor.js";
 import { Register } from "./register.js";
 
-await Promise.all(["./form.css", "./monitor.css"].map((sheet) => useStyles(import.meta.resolve(sheet))));
+useStyles(import.meta.url, "./form.css", "./monitor.css");
 
 const ATTENDANCE_POLL_MS = 2000;
 

@@ -13,7 +13,7 @@ import { embargoNote, reviewOf, section } from "./games.js";
 export function commentThreads(classId, comments, work) {
   /** @type {Map<string, Comment[]>} */
   const threads = new Map();
-  for (const comment of comments.toReversed()) {
+  for (const comment of [...comments].reverse()) {
     const id = comment.reply_to ?? comment.id;
     threads.set(id, [comment, ...(threads.get(id) ?? [])]);
   }

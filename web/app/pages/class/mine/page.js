@@ -11,7 +11,7 @@ import { signOut } from "../../account/leaving.js";
 import { commentThreads } from "./comments.js";
 import { finishedGames, gamesToPlay } from "./games.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 const POLL_MS = 3000;
 

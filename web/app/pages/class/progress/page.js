@@ -12,7 +12,7 @@ import { ProgressTable } from "./table.js";
 
 /** @typedef {import("./table.js").PupilProgress} PupilProgress */
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 const POLL_MS = 3000;
 
@@ -42,7 +42,7 @@ export default async function progressPage(page) {
   }
 
   function draw() {
-    const ranked = pupils.toSorted((a, b) => (b.mistake_cost ?? -1) - (a.mistake_cost ?? -1) || b.games - a.games);
+    const ranked = [...pupils].sort((a, b) => (b.mistake_cost ?? -1) - (a.mistake_cost ?? -1) || b.games - a.games);
     const pupil = pupils.find((it) => it.pupil === chosen) ?? ranked[0];
     const heading = h("div", { class: "row spread" }, h("h2", {}, t("The class at a glance", "全班概览")), legend());
     patch(glance, heading, classChart(ranked, pupil, choose));

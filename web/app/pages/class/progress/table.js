@@ -53,7 +53,7 @@ export class ProgressTable {
     const column = this.#column;
     if (!column) return this.#pupils;
     const collator = new Intl.Collator([language()], { numeric: true });
-    return this.#pupils.toSorted(({ [column]: a }, { [column]: b }) => {
+    return [...this.#pupils].sort(({ [column]: a }, { [column]: b }) => {
       if (a === null || b === null) return Number(a === null) - Number(b === null);
       const order = typeof a === "number" ? a - Number(b) : collator.compare(a, String(b));
       return this.#descending ? -order : order;

@@ -3,7 +3,7 @@
 
 import { get, getAll } from "../../../core/api.js";
 import { prefersStillness } from "../../../core/dom.js";
-import { follow } from "../../../core/stream.js";
+import { followGame } from "../../../core/stream.js";
 
 /** Further behind than this, entries are shown without being acted out. */
 const LONGEST_BACKLOG = 30;
@@ -44,7 +44,7 @@ export class Broadcast {
       this.#received = entry.seq;
       this.#shown = this.#shown.then(() => this.#show(entry)).catch(console.error);
     };
-    await follow(`${path}/stream`, () => ({ as: "public", after: this.#received }), receive, signal);
+    await followGame(path, () => ({ as: "public", after: this.#received }), receive, signal);
   }
 
   /** @param {import("api").StreamEntry} entry */

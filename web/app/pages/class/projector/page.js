@@ -10,7 +10,7 @@ import { wordsFor } from "../../../core/words.js";
 import { tableFor } from "../../../tables/presentation.js";
 import { Broadcast } from "./broadcast.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 /** @param {import("../../../routes.js").Page} page */
 export default async function projectorPage({ root, params: [classId, gameId], signal }) {

@@ -11,7 +11,7 @@ import { register } from "./register.js";
 import { deleteButton, staffPanel } from "./staff.js";
 import { importWording } from "./wording.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 /** The teacher watches the class arrive. */
 const POLL_MS = 4000;

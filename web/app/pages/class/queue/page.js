@@ -10,7 +10,7 @@ import { classFrame } from "../frame.js";
 import { replyLine, unanswered, workLine } from "./lines.js";
 import { filterIn, queueOf, reviewRoute, when } from "./work.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 const POLL_MS = 4000;
 

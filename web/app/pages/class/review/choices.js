@@ -4,6 +4,7 @@ import { get } from "../../../core/api.js";
 import { h, redraw, sleep } from "../../../core/dom.js";
 import { explain } from "../../../core/errors.js";
 import { t } from "../../../core/i18n.js";
+import { anySignal } from "../../../core/signals.js";
 
 /** The server goes through every game of the class, so a step that is scrubbed past is not asked about. */
 const SETTLE_MS = 150;
@@ -65,7 +66,7 @@ export class Choices {
   async #ask(decision) {
     const { group, work } = this.#review;
     this.#asking = new AbortController();
-    const signal = AbortSignal.any([this.#asking.signal, this.#review.signal]);
+    const signal = anySignal(this.#asking.signal, this.#review.signal);
     try {
       await sleep(SETTLE_MS, signal);
       this.#draw(decision, await get(`classes/${group.id}/choices`, { game: work.game, seq: decision.seq }, signal));

@@ -8,7 +8,7 @@ import { poll } from "../../../core/poll.js";
 import { Composer } from "./composer.js";
 import { thread } from "./thread.js";
 
-await useStyles(import.meta.resolve("./comments.css"));
+useStyles(import.meta.url, "./comments.css");
 
 const POLL_MS = 4000;
 

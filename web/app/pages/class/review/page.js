@@ -13,7 +13,7 @@ import { marking, queueRoute } from "./marking.js";
 import { Moments } from "./moments.js";
 import { tryAgainActions } from "./try-again.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 /**
  * @typedef {object} Review

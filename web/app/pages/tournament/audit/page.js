@@ -14,7 +14,7 @@ import { logSection } from "./log.js";
 import { receiptSection } from "./receipt.js";
 import { thinkingSection } from "./thinking.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 /** @param {import("../../../routes.js").Page} page */
 export default async function auditPage(page) {

@@ -12,7 +12,7 @@ import { tableCard } from "./card.js";
 import { Clocks } from "./clocks.js";
 import { namesIn } from "./names.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 const POLL_MS = 2000;
 const TICK_MS = 250;

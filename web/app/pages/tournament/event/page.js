@@ -17,7 +17,7 @@ import { roundTables } from "./rounds.js";
 import { controls, headline } from "./status.js";
 import { View } from "./view.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 const POLL_MS = 2000;
 /** A hidden tab still polls, since its title tells an entrant that their game is ready. */

@@ -10,7 +10,7 @@ import { tournamentFrame } from "../frame.js";
 import { standingsTable } from "./table.js";
 import { describe, tieBreaksOf } from "./tie-breaks.js";
 
-await useStyles(import.meta.resolve("./page.css"));
+useStyles(import.meta.url, "./page.css");
 
 const POLL_MS = 5000;
 
