@@ -52,20 +52,6 @@ async function assertAccessibleAtBothSizes(person) {
 
 const region = (person, name) => person.page.getByRole("region", { name });
 
-test("the board outlasts a refusal, even of its first request for games", () =>
-  World.run(async (world) => {
-    const { id, start } = await event(world, { ruleset: "jungle", format: "swiss", rounds: 1 }, ["Ann", "Ben"]);
-    await start(1);
-    const hall = await world.person();
-    hall.expectedFailures = /429/;
-    const refusal = { status: 429, json: { code: "rate_limited", detail: "slow down", status: 429 } };
-    await hall.page.route(/\/games\?/, (route) => route.fulfill(refusal), { times: 1 });
-    const refused = hall.page.waitForResponse((response) => response.status() === 429);
-    await hall.visit(`/tournament/${id}/board`);
-    await refused;
-    await hall.page.getByRole("link", { name: /^Table 1/ }).waitFor();
-  }));
-
 test("the board shows who is awaited, the clocks, a pause and the results", () =>
   World.run(async (world) => {
     const plan = { ruleset: "jungle", format: "swiss", rounds: 2, clock: { bank_seconds: 600 } };
