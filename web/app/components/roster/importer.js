@@ -9,7 +9,7 @@ import { asQuery, columnMenus, encodingMenu, sheetMenu } from "./choices.js";
 import { dropZone, pasteBox } from "./list-source.js";
 import { namesAndNotes } from "./preview.js";
 
-await useStyles(import.meta.resolve("./importer.css"));
+useStyles(import.meta.url, "./importer.css");
 
 /**
  * @typedef {import("api").RosterImport } Found
