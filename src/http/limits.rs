@@ -19,6 +19,8 @@ const PER_PLAYER: (u32, u32) = (12_000, 5000);
 const SIGN_UPS: (u32, u32) = (120, 600);
 /// So may the largest tournament sign in, just after a school has.
 const SIGN_INS: (u32, u32) = (120, 3000);
+/// A wrong one counts as this many, so that the large burst is of no help in guessing.
+const COST_OF_A_WRONG_SIGN_IN: u32 = 5;
 const GUESSES_PER_ACCOUNT: (u32, u32) = (6, 15);
 const UPLOADS: Allowance = Allowance {
     what: "bytes of uploads in progress",
@@ -87,6 +89,13 @@ impl Limits {
             .as_ref()
             .zip(address)
             .map_or(Ok(()), |(limiter, address)| limiter.admit(&address))
+    }
+
+    /// For a sign-in that was admitted, and so has been counted once.
+    pub fn charge_for_a_wrong_sign_in(&self, address: Option<IpAddr>) {
+        for _ in 1..COST_OF_A_WRONG_SIGN_IN {
+            _ = self.admit_sign_in(address);
+        }
     }
 
     pub fn admit_guess(&self, account: String) -> Result<()> {

@@ -82,7 +82,7 @@ fn dice_stay_secret_and_english_stands_in_for_chinese() {
     game.play(0, json!({"type": "bid", "count": 1, "face": 2})).ok();
     let reader = game.seats[1].with("accept", "text/plain").with("accept-language", "zh");
     let drawing = reader.get(&game.path("")).text;
-    for words in ["大话骰", "Guest 0: [?][?][?]", "Bid: 1 × face 2", "轮到你了。"] {
+    for words in ["大话骰", "Ada: [?][?][?]", "Bid: 1 × face 2", "轮到你了。"] {
         assert!(drawing.contains(words), "{drawing}");
     }
 }

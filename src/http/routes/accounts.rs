@@ -6,8 +6,8 @@ use crate::http::Ctx;
 use crate::http::address::client_address;
 use crate::http::auth::{Caller, bearer_token};
 use crate::http::input::{Body, idempotency_key};
-use crate::service::Result;
 use crate::service::accounts::{Credentials, NewAccount, Profile, SignIn, SignOut};
+use crate::service::{Code, Result};
 
 /// Set my username and password
 ///
@@ -44,10 +44,15 @@ pub async fn sign_in(
     request: HttpRequest,
     body: Body<SignIn>,
 ) -> Result<HttpResponse> {
-    context.limits.admit_sign_in(client_address(&request))?;
+    let address = client_address(&request);
+    context.limits.admit_sign_in(address)?;
     body.0.account_key().map_or(Ok(()), |account| context.limits.admit_guess(account))?;
-    Ok(HttpResponse::Created()
-        .json(context.service.accounts.sign_in(body.0, idempotency_key(&request)?).await?))
+    let signed_in = context.service.accounts.sign_in(body.0, idempotency_key(&request)?).await;
+    if signed_in.as_ref().is_err_and(|it| matches!(it.code, Code::WrongCard | Code::WrongPassword))
+    {
+        context.limits.charge_for_a_wrong_sign_in(address);
+    }
+    Ok(HttpResponse::Created().json(signed_in?))
 }
 
 /// Sign this device out
