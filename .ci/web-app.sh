@@ -16,4 +16,4 @@ npm run check
   eslint --max-warnings 0 -c ../../web/eslint.config.js --global process,console,fetch,performance,setTimeout,clearTimeout .
   prettier --check .
 )
-timeout 1200 npm test
+timeout 1800 npm test

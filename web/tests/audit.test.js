@@ -67,8 +67,9 @@ test("the board shows who is awaited, the clocks, a pause and the results", () =
     const table = page.getByRole("link", { name: /^Table 1/ });
     const line = (name) => table.locator(".player", { hasText: name });
     await line("Ann").filter({ hasNotText: "Not joined" }).waitFor();
-    assert.match(await line(MARKUP).innerText(), /Not joined/);
-    assert.match(await page.locator(".bye").innerText(), /Cy\s+1\s+Bye/);
+    // The organiser entered them, so the hall is not told their names until they come.
+    assert.match(await line("#2").innerText(), /Not joined/);
+    assert.match(await page.locator(".bye").innerText(), /#3\s+1\s+Bye/);
     assert.equal(await table.getAttribute("href"), `#/game/${game}`);
 
     await table.focus();
@@ -179,7 +180,7 @@ test("the standings show their arithmetic, and export", () =>
     assert.match(await explanation(/^Head to head of Cy/), /Round 2 Drew with Ann ½/);
     assert.match(await explanation(/^Head to head of Di/), /does not count here/);
 
-    assert.match(readFileSync(await downloadBy(reader, "Export CSV"), "utf8"), /^1,Ann,1\.5,2,0,2\.5,1\.75,0\.5/m);
+    assert.match(readFileSync(await downloadBy(reader, "Export CSV"), "utf8"), /^1,"Ann",1\.5,2,0,2\.5,1\.75,0\.5/m);
     assert.deepEqual(JSON.parse(readFileSync(await downloadBy(reader, "Export JSON"))), await api("/standings"));
   }));
 
