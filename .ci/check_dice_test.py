@@ -88,7 +88,7 @@ class Case(unittest.TestCase):
 
 class Files(Case):
     def test_the_deck_is_the_published_one(self):
-        rows = (ROOT / "src/rulesets/sanguosha/deck.csv").read_text().splitlines()[1:]
+        rows = (ROOT / "crates/games/src/sanguosha/deck.csv").read_text().splitlines()[1:]
         self.assertEqual(dice.DECK, [tuple(row) for row in csv.reader(rows)])
 
     def test_golden_replays(self):
