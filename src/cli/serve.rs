@@ -125,7 +125,7 @@ fn raise_the_limit_on_open_files() {
     match rlimit::increase_nofile_limit(WANTED_OPEN_FILES) {
         Ok(limit) if limit >= WANTED_OPEN_FILES => {}
         Ok(limit) => {
-            tracing::info!(limit, "the system allows no more open files, and so connections")
+            tracing::info!(limit, "the limit on open files caps the number of connections")
         }
         Err(error) => tracing::warn!(%error, "the limit on open files could not be raised"),
     }
