@@ -34,9 +34,13 @@ pub struct Arguments {
     #[arg(long, env = "FUPAN_IDLE_DAYS", default_value_t = Settings::IDLE_DAYS, value_name = "DAYS",
           value_parser = clap::value_parser!(u32).range(1..))]
     idle_days: u32,
-    /// How many log entries' worth of folded games to keep in memory
+    /// How many log entries' worth of recent games to keep in memory. An entry's worth is 384 bytes
     #[arg(long, env = "FUPAN_CACHE_ENTRIES", default_value_t = Settings::CACHED_ENTRIES, value_name = "COUNT")]
     cache_entries: u64,
+    /// How much more memory the games may take that are being watched, downloaded or played by bots
+    #[arg(long, env = "FUPAN_IN_USE_MIB", default_value_t = Settings::IN_USE_MIB, value_name = "MIB",
+          value_parser = clap::value_parser!(u32).range(16..))]
+    in_use_mib: u32,
     /// Whether anybody new may sign up. Teachers and organisers can still add pupils and entrants
     #[arg(long, env = "FUPAN_SIGN_UP", default_value = "open")]
     sign_up: Door,
@@ -84,6 +88,7 @@ pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
     let settings = Settings {
         sign_up,
         cached_entries: arguments.cache_entries,
+        in_use_mib: arguments.in_use_mib,
         idle_limit: Settings::days(arguments.idle_days),
         ..Settings::new(arguments.database.location()?, rulesets.clone())
     };

@@ -12,7 +12,7 @@ use fupan_record::tournament::{
 };
 use fupan_record::{
     AbortReason, Action, Fold, Header, Hex, Labels, MOVE_LIMIT, Replay, Ruling, SeatPlan, Seed,
-    Timestamp, Verdict, Verifier, Visibility, json,
+    Snapshot, Timestamp, Verdict, Verifier, Visibility, json,
 };
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -101,7 +101,10 @@ fn hold(script: &[Value]) -> Option<()> {
         if let Act::StartRound { number, .. } = entry.act {
             for fixture in event.fixtures().filter(|it| it.round == number) {
                 let game = play(&event, &fixture);
-                results.insert(fixture.game.id, Ended::of(&game, &event.plan).unwrap().points);
+                results.insert(
+                    fixture.game.id,
+                    Ended::of(&Snapshot::of(&game), &event.plan).unwrap().points,
+                );
                 games.insert(fixture.game.id, game);
             }
         }

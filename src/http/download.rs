@@ -1,23 +1,27 @@
-//! Sending a file that is held in memory, against its reader's quota.
+//! Sending a file as it is made, against its reader's quota.
 
-use std::convert::Infallible;
-
-use actix_web::body::{MessageBody, SizedStream};
+use actix_web::body::{BodyStream, MessageBody};
 use actix_web::web::Bytes;
+use futures_util::{Stream, TryStreamExt, stream};
 
 use super::quotas::Reservation;
+use crate::service::Result;
 
 /// actix copies each piece into the connection's buffer, which then stays that large.
 const PIECE: usize = 32 * 1024;
 
 /// `reservation` is given back when the last piece has gone, or the reader has.
-pub fn body(file: String, reservation: Reservation) -> impl MessageBody {
-    let length = file.len() as u64;
-    let mut rest = Bytes::from(file);
-    let pieces = std::iter::from_fn(move || {
+pub fn body(
+    parts: impl Stream<Item = Result<String>>,
+    reservation: Reservation,
+) -> impl MessageBody {
+    let in_pieces = move |part: String| {
         let _held = &reservation;
-        let piece = rest.split_to(PIECE.min(rest.len()));
-        (!piece.is_empty()).then_some(Ok::<_, Infallible>(piece))
-    });
-    SizedStream::new(length, futures_util::stream::iter(pieces))
+        let mut rest = Bytes::from(part);
+        stream::iter(std::iter::from_fn(move || {
+            let piece = rest.split_to(PIECE.min(rest.len()));
+            (!piece.is_empty()).then_some(Result::<Bytes>::Ok(piece))
+        }))
+    };
+    BodyStream::new(parts.map_ok(in_pieces).try_flatten())
 }

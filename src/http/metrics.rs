@@ -71,6 +71,7 @@ async fn scrape(context: Ctx) -> actix_web::Result<HttpResponse> {
     for (name, help, count) in [
         ("queued_writes", "Writes waiting for the next transaction", writer.queued),
         ("games_in_memory", "Games that are cached or in use", service.live.games_in_memory()),
+        ("game_bytes", "The memory that those take, by estimate", service.live.bytes_in_memory()),
         (
             "games_awaiting_bots",
             "Games in which a bot is thinking or waiting to",
@@ -79,7 +80,7 @@ async fn scrape(context: Ctx) -> actix_web::Result<HttpResponse> {
         ("analyses", "Analyses running or waiting", service.analyses.job_count()),
         (
             "heavy_jobs",
-            "Long folds, verifications and password checks, running or waiting",
+            "Long folds and pairings, running or waiting",
             service.health.blocking_jobs(),
         ),
         ("streams", "Open streams and long polls", context.limits.open_streams()),

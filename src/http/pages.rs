@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use crate::service::{Code, Error, Page, Result, page_length};
+use crate::service::{Page, Result, bad_cursor, page_length};
 
 #[derive(Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -33,11 +33,6 @@ impl Paging {
         }
         Ok(Page::first(items, limit, key))
     }
-}
-
-fn bad_cursor() -> Error {
-    Code::MalformedRequest
-        .because("`after` is no `next` of this list as it now stands; start again")
 }
 
 /// Names a `Page` of `$item` in the OpenAPI document, where a generic type would have its items copied

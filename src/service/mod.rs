@@ -32,7 +32,7 @@ pub use self::error::{Code, Error, Result};
 use self::games::{Campaigns, Games, Links, Replays, Streams};
 pub use self::live::PlayerNotice;
 use self::live::{Cluster, EndingFeed, LiveGames, Noticeboard};
-pub use self::page::{Page, page_length};
+pub use self::page::{Page, bad_cursor, page_length};
 pub use self::rosters::{RosterImport, RosterOptions};
 pub use self::runtime::Clock;
 use self::runtime::{BlockingPool, Health, Shutdown};

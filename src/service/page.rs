@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Code, Result};
+use super::{Code, Error, Result};
 
 const USUAL_LENGTH: u32 = 100;
 const LONGEST: u32 = 1000;
@@ -35,4 +35,9 @@ pub fn page_length(limit: Option<u32>) -> Result<u32> {
         Some(0) => Err(Code::MalformedRequest.because("`limit` must be at least 1")),
         limit => Ok(limit.unwrap_or(USUAL_LENGTH).min(LONGEST)),
     }
+}
+
+pub fn bad_cursor() -> Error {
+    Code::MalformedRequest
+        .because("`after` is no `next` of this list as it now stands; start again")
 }

@@ -14,12 +14,15 @@ pub struct Settings {
     pub sign_up: SignUp,
     /// How many entries' worth of folded games to keep in memory.
     pub cached_entries: u64,
+    /// How much more the games that are in use may take.
+    pub in_use_mib: u32,
     /// An unfinished game with no entry for this long is aborted.
     pub idle_limit: Duration,
 }
 
 impl Settings {
     pub const CACHED_ENTRIES: u64 = 100_000;
+    pub const IN_USE_MIB: u32 = 384;
     pub const IDLE_DAYS: u32 = 90;
 
     pub fn new(database: Location, rulesets: Rulesets) -> Self {
@@ -28,6 +31,7 @@ impl Settings {
             database,
             sign_up: SignUp::Open,
             cached_entries: Self::CACHED_ENTRIES,
+            in_use_mib: Self::IN_USE_MIB,
             idle_limit: Self::days(Self::IDLE_DAYS),
         }
     }

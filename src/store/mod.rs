@@ -18,7 +18,7 @@ use sqlx::error::ErrorKind;
 use sqlx::postgres::PgDatabaseError;
 use uuid::Uuid;
 
-pub use self::accounts::{Account, Proof, StoredPlayer, TokenHash};
+pub use self::accounts::{Account, Proof, Revoked, StoredPlayer, TokenHash};
 pub use self::classes::{
     Membership, Placement, Pupil, StoredAssignment, StoredAssignmentKind, StoredComment, Work,
 };
@@ -27,7 +27,8 @@ pub use self::db::{CopyProgress, Location, WriterStats, back_up, copy};
 use self::db::{FileLock, Readers, Writer};
 pub use self::games::{
     Attachments, CampaignAttempt, EndedGame, FeedPosition, GameFilter, GameMeta, GameNumber,
-    GameWrite, Host, HostKind, Inserted, ListedGame, Revision, StoredLink,
+    GameWrite, Host, HostKind, Inserted, LapsedClaim, ListedGame, NewGameWrite, Revision,
+    StoredLink,
 };
 pub use self::idempotency::Idempotency;
 pub use self::invitations::Invitation;

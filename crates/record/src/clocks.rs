@@ -121,7 +121,7 @@ pub struct ClockReading {
     pub seats: Vec<SeatClock>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
 pub struct SeatClock {
     /// As of the position's entry.
     pub remaining_ms: i64,

@@ -1,7 +1,7 @@
 //! What is settled when a game is created, and never changes.
 
 use fupan_engine::{InvalidOptions, Level, Seat};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -106,7 +106,33 @@ pub struct Ply {
     pub seat: Seat,
     #[serde(rename = "move", default, skip_serializing_if = "Option::is_none")]
     #[schema(value_type = AnyMove, required = false)]
-    pub chosen: Option<Value>,
+    pub chosen: Option<PackedMove>,
+}
+
+/// A move as JSON text. As a `Value` it takes ten times the memory, and a fork may hold 20,000.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PackedMove(Box<str>);
+
+impl PackedMove {
+    pub fn new(chosen: &Value) -> Self {
+        Self(chosen.to_string().as_str().into())
+    }
+
+    pub fn unpack(&self) -> Value {
+        serde_json::from_str(&self.0).expect("it was written from a value")
+    }
+}
+
+impl Serialize for PackedMove {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.unpack().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for PackedMove {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self::new(&Value::deserialize(deserializer)?))
+    }
 }
 
 impl Fork {
@@ -125,11 +151,16 @@ impl Header {
             "`options.setup` needs `\"practice\": true`".into()
         } else if self.referees.len() > MOST_REFEREES {
             format!("a game has at most {MOST_REFEREES} referees")
-        } else if self.fork.as_ref().is_some_and(|fork| fork.length() > MOVE_LIMIT as usize) {
+        } else if self.inherited_plies() > MOVE_LIMIT as usize {
             format!("a fork begins after at most {MOVE_LIMIT} moves")
         } else {
             return Ok(());
         }))
+    }
+
+    /// What must be played through before this game's own first move. It is 0 unless it is a fork.
+    pub fn inherited_plies(&self) -> usize {
+        self.fork.as_ref().map_or(0, Fork::length)
     }
 
     fn is_arranged(&self) -> bool {

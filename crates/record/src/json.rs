@@ -27,8 +27,16 @@ pub fn read(bytes: &[u8]) -> Result<Value, String> {
     if is_malformed {
         return Err(format!("it is not valid {} text", encoding.name()));
     }
-    let mut parser = serde_json::Deserializer::from_str(&text);
-    let value = Bounded { depth: 0, values: &Cell::new(0) }.deserialize(&mut parser);
+    // Building a tree only to refuse it would take hundreds of megabytes.
+    if text.len() > MOST_VALUES as usize {
+        parse(&text, Pass::Counting)?;
+    }
+    parse(&text, Pass::Building)
+}
+
+fn parse(text: &str, pass: Pass) -> Result<Value, String> {
+    let mut parser = serde_json::Deserializer::from_str(text);
+    let value = Bounded { pass, depth: 0, values: &Cell::new(0) }.deserialize(&mut parser);
     value.and_then(|value| parser.end().map(|()| value)).map_err(|error| error.to_string())
 }
 
@@ -40,8 +48,16 @@ pub fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
     serde_path_to_error::deserialize(value).map_err(|error| error.to_string())
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    /// Only the limits are checked. Every array and object comes out empty.
+    Counting,
+    Building,
+}
+
 #[derive(Clone, Copy)]
 struct Bounded<'a> {
+    pass: Pass,
     depth: u32,
     values: &'a Cell<u32>,
 }
@@ -104,7 +120,9 @@ impl<'de> Visitor<'de> for Bounded<'_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
         let (inside, mut items) = (self.inside()?, Vec::new());
         while let Some(item) = source.next_element_seed(inside)? {
-            items.push(item);
+            if self.pass == Pass::Building {
+                items.push(item);
+            }
         }
         Ok(items.into())
     }
@@ -115,7 +133,10 @@ impl<'de> Visitor<'de> for Bounded<'_> {
             if fields.contains_key(&key) {
                 return Err(de::Error::custom(format!("the key {key:?} is repeated")));
             }
-            fields.insert(key, source.next_value_seed(inside)?);
+            let value = source.next_value_seed(inside)?;
+            if self.pass == Pass::Building {
+                fields.insert(key, value);
+            }
         }
         Ok(fields.into())
     }

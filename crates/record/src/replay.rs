@@ -1,10 +1,16 @@
-//! The replay file.
+//! The replay file. Its entries are made one at a time, since as one JSON tree a long game's take 100 MB.
+
+use std::fmt::Write;
+use std::ops::Range;
 
 use fupan_engine::{Json, Outcome, Viewer};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
+use super::fold::Step;
+use super::json::canonical;
 use super::{
     Action, AnyHappening, Fold, Header, Hex, Labels, Reason, Signature, SigningKey, Status,
     Timestamp,
@@ -15,7 +21,7 @@ pub(super) const FORMAT: &str = "fupan-replay";
 pub(super) const LATEST_FORMAT_VERSION: u32 = 2;
 
 /// A whole game with nothing hidden, signed by the server that exported it.
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Copy, Serialize, ToSchema)]
 pub struct Replay<'a> {
     format: &'static str,
     format_version: u32,
@@ -28,7 +34,8 @@ pub struct Replay<'a> {
     reasons: &'a [Reason],
     #[schema(value_type = String)]
     seed: Hex<32>,
-    entries: Vec<ReplayEntry<'a>>,
+    #[schema(value_type = Vec<ReplayEntry>)]
+    entries: Entries<'a>,
     status: Status,
     #[schema(value_type = Outcome)]
     outcome: &'a Outcome,
@@ -51,18 +58,48 @@ struct ReplayEntry<'a> {
     head: Hex<32>,
 }
 
-impl<'a> Replay<'a> {
-    /// The unsigned replay. `None` while the game runs, since it holds every secret.
-    pub fn new(fold: &'a Fold, labels: &'a Labels) -> Option<Self> {
-        let outcome = fold.outcome()?;
-        let entries = fold.steps().map(|step| ReplayEntry {
+/// The text of a replay file, less [`Replay::entry_lines`], which go between the two.
+pub struct FileFrame {
+    pub opening: String,
+    pub closing: String,
+}
+
+/// The first `count` of a game's entries.
+#[derive(Clone, Copy)]
+struct Entries<'a> {
+    fold: &'a Fold,
+    count: usize,
+}
+
+impl<'a> Entries<'a> {
+    fn iter(self) -> impl Iterator<Item = ReplayEntry<'a>> {
+        self.fold.steps().take(self.count).map(ReplayEntry::of)
+    }
+}
+
+impl Serialize for Entries<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'a> ReplayEntry<'a> {
+    fn of(step: &'a Step) -> Self {
+        Self {
             seq: step.entry.seq,
             at: step.entry.at,
             action: serde_json::from_str(&step.entry.action).expect("a folded action is JSON"),
             happenings: step.happenings(Viewer::All),
             fingerprint: step.entry.fingerprint,
             head: step.entry.head,
-        });
+        }
+    }
+}
+
+impl<'a> Replay<'a> {
+    /// The unsigned replay. `None` while the game runs, since it holds every secret.
+    pub fn new(fold: &'a Fold, labels: &'a Labels) -> Option<Self> {
+        let outcome = fold.outcome()?;
         Some(Self {
             format: FORMAT,
             format_version: fold.format_version,
@@ -70,7 +107,7 @@ impl<'a> Replay<'a> {
             names: &labels.names,
             reasons: &labels.reasons,
             seed: fold.seed().reveal(),
-            entries: entries.collect(),
+            entries: Entries { fold, count: fold.steps().len() },
             status: fold.status(),
             outcome,
             signature: None,
@@ -78,9 +115,19 @@ impl<'a> Replay<'a> {
     }
 
     pub fn signed_by(self, key: &SigningKey) -> Self {
-        // Through `Value`, because the canonical writer cannot take ready-made JSON.
-        let signature = key.sign(&serde_json::json!(self));
-        self.bearing(signature)
+        const START: &str = r#"{"entries":["#;
+        let outline = canonical(&self.without_entries());
+        let rest = outline.strip_prefix(START).expect("no field sorts before `entries`");
+        let mut text = String::from(START);
+        for entry in self.entries.iter() {
+            if entry.seq > 0 {
+                text.push(',');
+            }
+            // Through `Value`, because the canonical writer cannot take ready-made JSON.
+            text += &canonical(&json!(entry));
+        }
+        text += rest;
+        self.bearing(key.sign_canonical(&text))
     }
 
     pub fn signature(&self) -> Option<Signature> {
@@ -94,17 +141,33 @@ impl<'a> Replay<'a> {
 
     /// The file, with a line for each field and each entry: compact, yet fit to read and to diff.
     pub fn to_file(&self) -> String {
-        let document = serde_json::json!(self);
-        let fields = document.as_object().into_iter().flatten().map(|(name, value)| {
-            match value.as_array().filter(|_| name == "entries") {
-                Some(entries) => {
-                    let lines: Vec<_> =
-                        entries.iter().map(|entry| format!("    {entry}")).collect();
-                    format!("  \"entries\": [\n{}\n  ]", lines.join(",\n"))
-                }
-                None => format!("  \"{name}\": {value}"),
-            }
-        });
-        format!("{{\n{}\n}}\n", fields.collect::<Vec<_>>().join(",\n"))
+        let FileFrame { opening, closing } = self.frame();
+        opening + &Self::entry_lines(self.entries.fold, 0..self.entries.count as u32) + &closing
+    }
+
+    pub fn frame(&self) -> FileFrame {
+        const ENTRIES: &str = "\n  \"entries\": [";
+        let outline = self.without_entries();
+        let fields = outline.as_object().into_iter().flatten();
+        let lines: Vec<_> =
+            fields.map(|(name, value)| format!("\n  \"{name}\": {value}")).collect();
+        let text = lines.join(",");
+        // No value can hold this, since JSON escapes a line break.
+        let (before, after) = text.split_once(ENTRIES).expect("a replay has entries");
+        FileFrame { opening: format!("{{{before}{ENTRIES}"), closing: format!("\n  {after}\n}}\n") }
+    }
+
+    /// The part of a finished game's file that holds the entries with these numbers.
+    pub fn entry_lines(fold: &Fold, seqs: Range<u32>) -> String {
+        let mut lines = String::new();
+        for entry in fold.steps_from(seqs.start).take(seqs.len()).map(ReplayEntry::of) {
+            let separator = if entry.seq > 0 { "," } else { "" };
+            _ = write!(lines, "{separator}\n    {}", fupan_engine::json(&entry));
+        }
+        lines
+    }
+
+    fn without_entries(&self) -> Value {
+        json!(Self { entries: Entries { count: 0, ..self.entries }, ..*self })
     }
 }

@@ -87,7 +87,11 @@ impl SigningKey {
     }
 
     pub fn sign(&self, unsigned: &impl Serialize) -> Signature {
-        let value = Hex(self.0.sign(json::canonical(unsigned).as_bytes()).to_bytes());
+        self.sign_canonical(&json::canonical(unsigned))
+    }
+
+    pub(crate) fn sign_canonical(&self, unsigned: &str) -> Signature {
+        let value = Hex(self.0.sign(unsigned.as_bytes()).to_bytes());
         Signature { algorithm: Algorithm::Ed25519, public_key: self.public_key(), value }
     }
 }

@@ -3,6 +3,7 @@
 use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
 use fupan_record::{LARGEST_REPLAY, Receipt, Replay, Report};
+use futures_util::StreamExt;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -14,7 +15,7 @@ use crate::http::{Ctx, download, negotiate};
 use crate::service::games::{Game, Visitor};
 use crate::service::{Code, Result};
 
-/// What a download counts as while it waits to be made, which bounds how many may wait.
+/// What a download counts as at least, which bounds how many may be under way.
 const LEAST_DOWNLOAD: usize = 1 << 20;
 
 impl LinkQuery {
@@ -46,9 +47,9 @@ pub async fn get_replay(
     let visitor = query?.0.shown_by(&caller);
     let downloads = &context.limits.downloads;
     let mut room = downloads.take(caller.0, LEAST_DOWNLOAD)?;
-    let file = context.service.replays.export(id, &visitor, language).await?;
-    downloads.enlarge(&mut room, file.len().saturating_sub(LEAST_DOWNLOAD))?;
-    let body = download::body(file, room);
+    let export = context.service.replays.export(id, &visitor, language).await?;
+    downloads.enlarge(&mut room, export.bytes_held.saturating_sub(LEAST_DOWNLOAD))?;
+    let body = download::body(export.parts.map(Ok), room);
     Ok(match language {
         Some(language) => negotiate::text(&mut HttpResponse::Ok(), body, language),
         None => HttpResponse::Ok()

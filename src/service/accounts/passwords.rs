@@ -89,7 +89,7 @@ impl Accounts {
         let device = Some(hash_token(token));
         let save =
             async move { store.save_account(&account, device, change.replaces_another).await };
-        match self.revocations.revoke(save).await {
+        match self.revocations.revoke(player.id, save).await {
             Ok(()) => Ok(profile),
             // Either this device has been signed out meanwhile, or the username is taken.
             Err(error) if error.is_lost_race() => {

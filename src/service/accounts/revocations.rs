@@ -1,44 +1,49 @@
-//! A count that grows whenever a token or a link is withdrawn. Whatever was checked at a lower count
-//! is checked again.
+//! Withdrawing tokens and links, and knowing what to check again afterwards. A revocation's subject is
+//! the player whose token it is, or the game whose link.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
+
+use uuid::Uuid;
 
 use crate::service::Result;
 use crate::service::live::Cluster;
-use crate::service::runtime::detached;
+use crate::service::runtime::{Moment, detached};
 use crate::store::StoreError;
 
 pub struct Revocations {
     cluster: Arc<Cluster>,
-    made_here: AtomicU64,
 }
 
 impl Revocations {
     pub fn new(cluster: &Arc<Cluster>) -> Arc<Self> {
-        Arc::new(Self { cluster: cluster.clone(), made_here: 0.into() })
+        Arc::new(Self { cluster: cluster.clone() })
     }
 
     /// As far as this server has heard.
-    pub fn count(&self) -> u64 {
-        self.made_here.load(SeqCst) + self.cluster.revocations_noticed()
+    pub fn now(&self) -> Moment {
+        self.cluster.revoked.now()
     }
 
-    /// With all that other servers have withdrawn until now.
-    pub async fn fresh_count(&self) -> Result<u64> {
+    /// After all that other servers have withdrawn until now.
+    pub async fn fresh_now(&self) -> Result<Moment> {
         self.cluster.learn_of_revocations().await?;
-        Ok(self.count())
+        Ok(self.now())
+    }
+
+    pub fn any_since(&self, subject: Uuid, then: Moment) -> bool {
+        self.cluster.revoked.is_marked_since(subject, then)
     }
 
     /// Runs `withdraw` to its end. It counts even if it fails, since it may have taken effect.
     pub async fn revoke(
-        self: &Arc<Self>,
+        &self,
+        subject: Uuid,
         withdraw: impl Future<Output = Result<(), StoreError>> + Send + 'static,
     ) -> Result<()> {
-        let revocations = self.clone();
+        let cluster = self.cluster.clone();
         detached(async move {
             let withdrawn = withdraw.await;
-            revocations.made_here.fetch_add(1, SeqCst);
+            cluster.revoked.mark(subject);
             Ok(withdrawn?)
         })
         .await

@@ -1,5 +1,5 @@
 //! Streams' credentials. A ticket stands for a token where a browser cannot send a header. Either is
-//! checked again after every revocation, for as long as the stream lasts.
+//! checked again after every revocation that may touch it, for as long as the stream lasts.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use super::tokens::hash_token;
 use super::{Accounts, Revocations};
-use crate::service::runtime::{Clock, every, random_bytes};
+use crate::service::runtime::{Clock, Moment, every, random_bytes};
 use crate::service::{Code, Result};
 use crate::store::Store;
 
@@ -41,7 +41,7 @@ pub struct Admission {
     game: Option<Uuid>,
     /// A ticket is judged by when the stream was opened.
     opened_at: Timestamp,
-    revocations_seen: u64,
+    checked_at: Moment,
 }
 
 pub struct Tickets {
@@ -83,18 +83,20 @@ impl Tickets {
     pub async fn admit(&self, credential: Credential, game: Option<Uuid>) -> Result<Admission> {
         let opened_at = self.clock.now();
         let mut admission =
-            Admission { player: None, credential, game, opened_at, revocations_seen: 0 };
+            Admission { player: None, credential, game, opened_at, checked_at: Moment::default() };
         self.check_again(&mut admission).await?;
         Ok(admission)
     }
 
-    /// Whether any token or link has been revoked since `admission` was checked.
-    pub fn may_have_lapsed(&self, admission: &Admission) -> bool {
-        self.revocations.count() != admission.revocations_seen
+    /// Whether a token of its player's, a link to its game, or a referee of that game's `host` has been
+    /// withdrawn since `admission` was checked.
+    pub fn may_have_lapsed(&self, admission: &Admission, host: Option<Uuid>) -> bool {
+        let mut subjects = [admission.player, admission.game, host].into_iter().flatten();
+        subjects.any(|subject| self.revocations.any_since(subject, admission.checked_at))
     }
 
     pub async fn check_again(&self, admission: &mut Admission) -> Result<()> {
-        admission.revocations_seen = self.revocations.count();
+        admission.checked_at = self.revocations.now();
         admission.player = match &admission.credential {
             Credential::None => None,
             Credential::Token(token) => Some(self.accounts.authenticate(token).await?.id),

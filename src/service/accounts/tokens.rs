@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Accounts, Player, codes};
-use crate::service::runtime::random_bytes;
+use crate::service::runtime::{Moment, random_bytes};
 use crate::service::{Code, Result};
 use crate::store::{Proof, StoredPlayer, TokenHash};
 
@@ -35,17 +35,16 @@ pub enum SignOut<'a> {
 #[derive(Clone)]
 pub struct CachedToken {
     holder: Arc<Player>,
-    /// It is good only while the count of revocations is still this.
-    revocations: u64,
+    /// It is good only until one of the holder's tokens is revoked.
+    checked_at: Moment,
 }
 
 impl Accounts {
     pub async fn authenticate(&self, token: &str) -> Result<Arc<Player>> {
         let token = hash_token(token);
-        // Counted before the look-up, so that a revocation during it voids what it finds.
-        let revocations = self.revocations.fresh_count().await?;
+        let checked_at = self.revocations.fresh_now().await?;
         if let Some(cached) = self.tokens.get(&token)
-            && cached.revocations == revocations
+            && !self.revocations.any_since(cached.holder.id, cached.checked_at)
         {
             return Ok(cached.holder);
         }
@@ -55,7 +54,7 @@ impl Accounts {
             );
         };
         let holder = Arc::new(Player::from(holder));
-        self.tokens.insert(token, CachedToken { holder: holder.clone(), revocations });
+        self.tokens.insert(token, CachedToken { holder: holder.clone(), checked_at });
         Ok(holder)
     }
 
@@ -64,12 +63,14 @@ impl Accounts {
         match which {
             SignOut::Only(token) => {
                 let token = hash_token(token);
-                self.revocations.revoke(async move { store.delete_token(token).await }).await
+                self.revocations
+                    .revoke(player, async move { store.delete_token(player, token).await })
+                    .await
             }
             SignOut::AllBut(token) => {
                 let kept = hash_token(token);
                 self.revocations
-                    .revoke(async move { store.delete_other_tokens(player, kept).await })
+                    .revoke(player, async move { store.delete_other_tokens(player, kept).await })
                     .await
             }
         }
@@ -93,11 +94,14 @@ impl Accounts {
             None => random_token(),
         };
         match self.authenticate(old).await {
-            Ok(_) => {
+            Ok(holder) => {
+                let player = holder.id;
                 let store = self.store.clone();
                 let old = hash_token(old);
                 let new = hash_token(&token);
-                self.revocations.revoke(async move { store.replace_token(old, new).await }).await?;
+                self.revocations
+                    .revoke(player, async move { store.replace_token(player, old, new).await })
+                    .await?;
             }
             // This may be a repeat, in which case the new token already works.
             Err(error) if error.code == Code::Unauthenticated => {}

@@ -7,7 +7,7 @@ use fupan_record::Damage;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use uuid::Uuid;
 
-use crate::service::live::{LiveGame, LiveGames};
+use crate::service::live::LiveGames;
 use crate::service::runtime::BlockingPool;
 use crate::service::tournaments::TournamentLogs;
 use crate::service::{Code, Error, Result};
@@ -75,7 +75,7 @@ impl Checker {
             self.store.rebuild_endings().await?;
         }
         for id in self.store.tournament_ids().await? {
-            match self.tournament_logs.load(id).await {
+            match self.tournament_logs.load(id, None).await {
                 Ok(_) => {}
                 Err(error) if error.code == Code::RecordAltered => {
                     report(Checked::AlteredTournament(id))
@@ -94,15 +94,16 @@ impl Checker {
         let number = stored.number;
         let revision = stored.revision;
         let rulesets = self.rulesets.clone();
-        let (meta, folded) =
-            self.blocking.run_sized(stored.size(), move || stored.fold(&rulesets)).await?;
+        let (meta, folded) = self
+            .blocking
+            .run_sized(Some(id), stored.size(), move || stored.fold(&rulesets))
+            .await?;
         let fold = match folded {
             Ok(fold) => fold,
             Err(damage) => return Ok(Checked::Game(id, Some(damage))),
         };
         if rebuild != Rebuild::Nothing {
-            let amended = LiveGame::new(number, revision.next(true), meta.into(), fold);
-            match self.live.reindex(&amended).await {
+            match self.store.reindex(number, revision, self.live.game_write(&meta, &fold)).await {
                 // A conflict means that a running server has just written the index itself.
                 Ok(()) | Err(StoreError::Conflict) => {}
                 Err(error) => return Err(error.into()),

@@ -34,10 +34,6 @@ impl Jobs {
         self.0.lock().len()
     }
 
-    pub fn has_room_for(&self, asker: Uuid) -> bool {
-        require_room(&self.0.lock(), asker).is_ok()
-    }
-
     /// If the game's last job failed, this returns its error once, and adds nothing.
     pub fn add(&self, id: Uuid, game: GameNumber, asker: Uuid) -> Result<Added> {
         let mut jobs = self.0.lock();

@@ -16,10 +16,10 @@ use uuid::Uuid;
 
 use self::jobs::{Added, Jobs};
 use super::games::{Games, Visitor};
-use super::live::{LiveGame, LiveGames};
+use super::live::LiveGames;
 use super::runtime::{Clock, FairQueue, Shutdown, every};
 use super::{Code, Result};
-use crate::store::{GameNumber, Store, StoreError};
+use crate::store::{GameNumber, LapsedClaim, Store, StoreError};
 
 const RENEW_EVERY: Duration = Duration::from_secs(1);
 const CLAIM_MS: i64 = 5000;
@@ -86,7 +86,7 @@ impl Analyses {
         let progress = match self.store.analysis_elsewhere(game.number, self.clock.now()).await? {
             Some(percent) => f64::from(percent) / 100.0,
             // All visitors with no token queue as one player.
-            None => self.start(game, visitor.player.unwrap_or_default())?,
+            None => self.start(game.number, id, visitor.player.unwrap_or_default())?,
         };
         Ok(AnalysisState::Pending(AnalysisProgress { progress }))
     }
@@ -101,21 +101,29 @@ impl Analyses {
     ) -> Result<(), StoreError> {
         if self.store.request_analysis(number, asker).await? {
             // If it cannot start now, `run` finds the stored request.
-            _ = self.take_over(id, asker).await;
+            _ = self.start(number, id, asker);
         }
         Ok(())
     }
 
     /// Starts a job unless the game has one, and returns its progress. Fails if the queue is full, or to
     /// report that the last job failed.
-    pub(super) fn start(self: &Arc<Self>, game: Arc<LiveGame>, asker: Uuid) -> Result<f64> {
-        let id = game.id();
-        if let Added::Already { progress } = self.jobs.add(id, game.number, asker)? {
+    pub(super) fn start(
+        self: &Arc<Self>,
+        number: GameNumber,
+        id: Uuid,
+        asker: Uuid,
+    ) -> Result<f64> {
+        if let Added::Already { progress } = self.jobs.add(id, number, asker)? {
             return Ok(progress);
         }
         let analyses = self.clone();
         tokio::spawn(async move {
-            match analyses.shutdown.unless_stopping(analyses.claim_and_analyse(game, asker)).await {
+            match analyses
+                .shutdown
+                .unless_stopping(analyses.claim_and_analyse(number, id, asker))
+                .await
+            {
                 Some(Err(failure)) => analyses.jobs.fail(id, failure),
                 Some(Ok(())) | None => analyses.jobs.remove(id),
             }
@@ -133,39 +141,26 @@ impl Analyses {
         if !held.is_empty() {
             self.store.renew_claims(&held, self.clock.now().plus(CLAIM_MS)).await?;
         }
-        // One game that cannot be read must not hold up the others.
-        let mut outcome = Ok(());
-        for (id, asker) in self.store.lapsed_claims(self.clock.now()).await? {
-            if let Err(error) = self.take_over(id, asker).await {
-                outcome = Err(error);
-            }
-        }
-        outcome
-    }
-
-    /// Starts the job of a lapsed claim. If it cannot start yet, the claim stays and is found again.
-    async fn take_over(self: &Arc<Self>, id: Uuid, asker: Uuid) -> Result<()> {
-        if !self.jobs.has_room_for(asker) {
-            return Ok(());
-        }
-        match self.live.get(id, None).await {
-            Ok(game) => _ = self.start(game, asker),
-            Err(error) if error.code == Code::Overloaded => return Err(error),
-            // The game is damaged, and will never be analysed.
-            Err(_) => self.store.release_claim(id).await?,
+        for LapsedClaim { number, id, asker } in self.store.lapsed_claims(self.clock.now()).await? {
+            // If it cannot start yet, the claim stays and is found again.
+            _ = self.start(number, id, asker);
         }
         Ok(())
     }
 
-    async fn claim_and_analyse(self: &Arc<Self>, game: Arc<LiveGame>, asker: Uuid) -> Result<()> {
-        let id = game.id();
+    async fn claim_and_analyse(
+        self: &Arc<Self>,
+        number: GameNumber,
+        id: Uuid,
+        asker: Uuid,
+    ) -> Result<()> {
         let now = self.clock.now();
-        if self.store.analysis_elsewhere(game.number, now).await?.is_some()
-            || !self.store.claim_analysis(game.number, asker, now, now.plus(CLAIM_MS)).await?
+        if self.store.analysis_elsewhere(number, now).await?.is_some()
+            || !self.store.claim_analysis(number, asker, now, now.plus(CLAIM_MS)).await?
         {
             return Ok(());
         }
-        let made = self.analyse_and_save(game, asker).await;
+        let made = self.analyse_and_save(id, asker).await;
         // A claim that is not released lapses, and so the job is tried again.
         let try_again =
             self.shutdown.has_begun() || made.as_ref().is_err_and(|it| it.code == Code::Overloaded);
@@ -175,8 +170,10 @@ impl Analyses {
         made
     }
 
-    async fn analyse_and_save(self: &Arc<Self>, game: Arc<LiveGame>, asker: Uuid) -> Result<()> {
+    async fn analyse_and_save(self: &Arc<Self>, id: Uuid, asker: Uuid) -> Result<()> {
         let permit = self.queue.acquire(asker).await;
+        // Only now, so that a job which waits holds no game in memory.
+        let game = self.live.get(id, None).await?;
         // An earlier job may have finished just as this one was asked for.
         if self.store.analysis(game.number).await?.is_some() {
             return Ok(());

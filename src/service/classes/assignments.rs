@@ -20,6 +20,9 @@ use crate::store::{
     Attachments, Host, HostKind, Placement, Pupil, StoredAssignment, StoredAssignmentKind,
 };
 
+/// In all the games of an exercise. Each holds the moves that led to its start, and all are made at once.
+const MOST_INHERITED_PLIES: usize = 1_000_000;
+
 #[derive(Clone, Serialize, ToSchema)]
 pub struct Assignment {
     pub id: Uuid,
@@ -90,6 +93,19 @@ struct Template {
     seat: Seat,
 }
 
+impl Template {
+    fn require_room_for(&self, pupils: usize) -> Result<()> {
+        let plies = self.fork.as_ref().map_or(0, Fork::length);
+        if plies * pupils > MOST_INHERITED_PLIES {
+            let most = MOST_INHERITED_PLIES / plies;
+            return Err(Code::LimitReached.because(format!(
+                "an exercise from so late a step can be set for at most {most} pupils at once"
+            )));
+        }
+        Ok(())
+    }
+}
+
 impl From<StoredAssignment> for Assignment {
     fn from(stored: StoredAssignment) -> Self {
         let StoredAssignment { id, title, kind, ruleset, created_at, games, unfinished, embargoed } =
@@ -140,6 +156,7 @@ impl Teacher {
         }
         let template = self.template(&request).await?;
         let pupils = self.chosen_pupils(request.pupils.as_deref()).await?;
+        template.require_room_for(pupils.len())?;
         let title = match &request.title {
             Some(title) => title.clone(),
             None => template.ruleset.catalogue().words(language, &[]).text("name"),
@@ -206,7 +223,7 @@ impl Teacher {
         let access = games.visit(from.game, &visitor, None).await?;
         // The new games' replays would hold this one's deal.
         access.require_public_secrets("an exercise made from a game")?;
-        let (fork, then) = games.fork_point(&access.game, from.at, true).await?;
+        let (fork, then) = games.fork_point(&access, from.at, true).await?;
         Ok(Template {
             ruleset: then.ruleset(),
             options: then.header().options.clone(),

@@ -37,11 +37,16 @@ impl Teacher {
     /// The old code stops working, and every device is signed out.
     pub async fn reset_card(&self, pupil: Uuid, key: Option<&str>) -> Result<Card> {
         self.pupil(pupil).await?;
+        self.replace_code(pupil, key).await?;
+        Ok(self.pupil(pupil).await?.into())
+    }
+
+    /// For a pupil who is known to be in the class.
+    pub(super) async fn replace_code(&self, pupil: Uuid, key: Option<&str>) -> Result<()> {
         let store = self.classes.store.clone();
         let code = new_code(&mut random_draw());
         let idempotency = idempotency_of(self.caller.id, key, &("card", pupil));
         let replace = async move { store.replace_code(pupil, &code, idempotency).await };
-        self.classes.revocations.revoke(replace).await?;
-        Ok(self.pupil(pupil).await?.into())
+        self.classes.revocations.revoke(pupil, replace).await
     }
 }

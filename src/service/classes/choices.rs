@@ -69,7 +69,8 @@ impl Teacher {
             let model = model.clone();
             let entries = model.fold.steps().len() + theirs.fold.steps().len();
             let same_point = move || theirs.fold.move_in_place_of(&model.fold, seq, seat);
-            match self.classes.blocking.run_sized(entries, same_point).await? {
+            match self.classes.blocking.run_sized(Some(self.caller.id), entries, same_point).await?
+            {
                 None => found.elsewhere.push(pupil),
                 Some(chosen) => match found.choices.iter_mut().find(|it| it.chosen == chosen) {
                     Some(choice) => choice.pupils.push(pupil),

@@ -1,6 +1,9 @@
 //! Erasing pupils. No chain holds a name, so their games stay sound.
 
+use std::collections::BTreeMap;
+
 use fupan_record::Name;
+use futures_util::{StreamExt, TryStreamExt, stream};
 use uuid::Uuid;
 
 use super::Teacher;
@@ -10,43 +13,71 @@ use crate::service::live::{Decision, LiveGame};
 use crate::store::GameMeta;
 
 const ERASED: &str = "(erased)";
+/// So that their writes share a sync, yet others' moves do not wait long behind them.
+const AT_ONCE: usize = 16;
 
 impl Teacher {
-    /// The pupil's own row goes last, so that an erasure which is cut short can be done again.
     pub async fn erase_pupil(&self, id: Uuid) -> Result<()> {
         if self.pupils().await?.iter().all(|pupil| pupil.id != id) {
             return Ok(());
         }
-        self.reset_card(id, None).await?;
-        self.classes.tournaments.withdraw_erased(id).await?;
-        let store = &self.classes.store;
-        let games = store.games_seating(id).await?;
-        for &seated_in in &games {
-            let written =
-                self.classes.live.write(seated_in, None, move |game| without_name(game, id));
-            if unless_damaged(written.await)?.is_none() {
-                store.rename_seats(seated_in, id, ERASED).await?;
-            }
-        }
-        let work = store.work(self.class.id, Some(id)).await?;
-        self.end_games(work.iter().map(|it| it.placement.game).collect()).await?;
-        Ok(store.delete_pupil(id, games.len(), ERASED).await?)
+        self.erase(vec![id]).await
     }
 
     pub async fn delete_class(&self) -> Result<()> {
-        for pupil in self.pupils().await? {
-            self.erase_pupil(pupil.id).await?;
-        }
+        self.erase(self.pupils().await?.iter().map(|pupil| pupil.id).collect()).await?;
         let store = self.classes.store.clone();
         let class = self.class.id;
         self.change_staff(async move { store.delete_class(class).await }).await
     }
+
+    /// The pupils' own rows go last, so that an erasure which is cut short can be done again.
+    async fn erase(&self, pupils: Vec<Uuid>) -> Result<()> {
+        let store = &self.classes.store;
+        let shut_out = stream::iter(pupils).map(|pupil| self.shut_out(pupil));
+        let seated: Vec<_> = shut_out.buffered(AT_ONCE).try_collect().await?;
+
+        let mut pupils_by_game = BTreeMap::<_, Vec<_>>::new();
+        for (pupil, games) in &seated {
+            games.iter().for_each(|&game| pupils_by_game.entry(game).or_default().push(*pupil));
+        }
+        let mut unfinished = store.unfinished_games_of_host(self.class.id).await?;
+        unfinished.retain(|game| pupils_by_game.contains_key(game));
+        let renamed =
+            stream::iter(pupils_by_game).map(|(game, pupils)| self.remove_names(game, pupils));
+        renamed.buffer_unordered(AT_ONCE).try_collect::<()>().await?;
+        self.end_games(unfinished).await?;
+
+        let counts: Vec<_> = seated.iter().map(|(pupil, games)| (*pupil, games.len())).collect();
+        for some in counts.chunks(AT_ONCE) {
+            store.delete_pupils(some, ERASED).await?;
+        }
+        Ok(())
+    }
+
+    /// Once this returns, the pupil can join nothing more. It gives the games that they are seated in.
+    async fn shut_out(&self, pupil: Uuid) -> Result<(Uuid, Vec<Uuid>)> {
+        self.replace_code(pupil, None).await?;
+        self.classes.tournaments.withdraw_erased(pupil).await?;
+        Ok((pupil, self.classes.store.games_seating(pupil).await?))
+    }
+
+    async fn remove_names(&self, game: Uuid, pupils: Vec<Uuid>) -> Result<()> {
+        let erased = pupils.clone();
+        let written = self.classes.live.write(game, None, move |game| without_names(game, &erased));
+        if unless_damaged(written.await)?.is_none() {
+            for pupil in pupils {
+                self.classes.store.rename_seats(game, pupil, ERASED).await?;
+            }
+        }
+        Ok(())
+    }
 }
 
-fn without_name(game: &LiveGame, pupil: Uuid) -> Result<Decision> {
+fn without_names(game: &LiveGame, pupils: &[Uuid]) -> Result<Decision> {
     let mut meta = GameMeta::clone(&game.meta);
     let names = &mut meta.labels.names;
-    for seat in game.seats_of(Some(pupil)) {
+    for seat in pupils.iter().flat_map(|&pupil| game.seats_of(Some(pupil))) {
         // Cleared first, so that on a second try the stand-in does not clash with itself.
         names[seat.index()] = None;
         names[seat.index()] = Some(Name::new(ERASED)?.told_apart_from(names).into());

@@ -1,6 +1,8 @@
 //! During the lesson: all the tables at a glance, and freezing or ending them.
 
-use fupan_engine::{Language, Level, Outcome, Seat, Seats};
+use std::collections::HashMap;
+
+use fupan_engine::{Language, Level, Outcome, Seat};
 use fupan_record::{Ruling, Status, Timestamp};
 use futures_util::FutureExt;
 use futures_util::future::try_join_all;
@@ -9,19 +11,28 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::damage::unless_damaged;
-use super::{Assignment, Teacher, name_of};
-use crate::service::live::LiveGame;
-use crate::service::{Page, Result};
-use crate::store::Pupil;
+use super::{Assignment, Teacher};
+use crate::service::live::HostedGame;
+use crate::service::{Page, Result, bad_cursor, page_length};
 
 const STUCK_AFTER_SECONDS: u64 = 90;
+
+#[derive(Default)]
+pub struct TableFilter {
+    /// By default, every open one.
+    pub assignment: Option<Uuid>,
+    pub only_unfinished: bool,
+}
+
+/// Real names, by pupil.
+type Register = HashMap<Uuid, String>;
 
 /// It holds no secret of the game.
 #[derive(Serialize, ToSchema)]
 pub struct ClassTable {
     pub game: Uuid,
     assignment: Uuid,
-    ruleset: &'static str,
+    ruleset: String,
     status: Status,
     paused: bool,
     seq: u32,
@@ -47,17 +58,16 @@ struct ClassSeat {
 }
 
 impl ClassSeat {
-    fn new(game: &LiveGame, seat: Seat, pupils: &[Pupil], now: Timestamp) -> Self {
-        let occupant = &game.fold.occupants()[seat.index()];
-        let real_name = occupant.player.and_then(|id| name_of(pupils, id));
-        let asked_at = if game.fold.is_paused() { None } else { game.fold.asked_at(seat) };
+    fn new(game: &HostedGame, seat: Seat, pupils: &Register, now: Timestamp) -> Self {
+        let occupant = &game.snapshot.seats[seat.index()];
+        let real_name = occupant.player.and_then(|id| pupils.get(&id));
+        let name_in_game = game.names.get(seat.index()).and_then(Option::as_ref);
+        let asked_at = if game.snapshot.paused { None } else { occupant.asked_at };
         let waiting_seconds = asked_at.map(|it| (now.0 - it.0).max(0) as u64 / 1000);
         Self {
             seat,
             pupil: if real_name.is_some() { occupant.player } else { None },
-            name: real_name
-                .or_else(|| game.meta.labels.names[seat.index()].clone())
-                .unwrap_or_default(),
+            name: real_name.or(name_in_game).cloned().unwrap_or_default(),
             level: occupant.bot,
             waiting_seconds,
             stuck: waiting_seconds.is_some_and(|seconds| seconds >= STUCK_AFTER_SECONDS),
@@ -66,47 +76,90 @@ impl ClassSeat {
 }
 
 impl ClassTable {
-    fn new(game: &LiveGame, assignment: Uuid, pupils: &[Pupil], now: Timestamp) -> Self {
-        let fold = &game.fold;
-        let seat = |seat| ClassSeat::new(game, seat, pupils, now);
+    fn new(
+        id: Uuid,
+        game: HostedGame,
+        assignment: &Assignment,
+        pupils: &Register,
+        now: Timestamp,
+    ) -> Self {
+        let seat = |seat| ClassSeat::new(&game, Seat(seat as u8), pupils, now);
+        let seats = (0..game.snapshot.seats.len()).map(seat).collect();
         Self {
-            game: game.id(),
-            assignment,
-            ruleset: fold.ruleset().id(),
-            status: fold.status(),
-            paused: fold.is_paused(),
-            seq: fold.seq(),
-            outcome: fold.outcome().cloned(),
-            seats: Seats::first_n(fold.occupants().len()).iter().map(seat).collect(),
+            game: id,
+            assignment: assignment.id,
+            ruleset: assignment.ruleset.clone(),
+            status: game.snapshot.status,
+            paused: game.snapshot.paused,
+            seq: game.snapshot.seq,
+            outcome: game.snapshot.outcome,
+            seats,
         }
     }
 }
 
 impl Teacher {
-    /// Those of one assignment, or else of all that are open. A damaged game is left out.
-    pub async fn tables(&self, assignment: Option<Uuid>) -> Result<Page<ClassTable>> {
-        let assignments = match assignment {
-            Some(id) => vec![self.assignment(id).await?],
-            None => {
-                self.assignments().await?.items.into_iter().filter(|it| it.unfinished > 0).collect()
-            }
-        };
-        let pupils = self.pupils().await?;
+    /// The newest assignment's come first.
+    pub async fn tables(
+        &self,
+        filter: &TableFilter,
+        after: Option<Uuid>,
+        limit: Option<u32>,
+    ) -> Result<Page<ClassTable>> {
+        let limit = page_length(limit)?;
+        let tables = self.first_tables(filter, after, limit as usize + 1).await?;
+        Ok(Page::first(tables, limit, |table| table.game.to_string()))
+    }
+
+    /// At most `count`. A damaged game that the index does not describe is left out.
+    async fn first_tables(
+        &self,
+        filter: &TableFilter,
+        mut after: Option<Uuid>,
+        count: usize,
+    ) -> Result<Vec<ClassTable>> {
+        let store = &self.classes.store;
+        let pupils: Register =
+            self.pupils().await?.into_iter().map(|it| (it.id, it.name)).collect();
+        let now = self.classes.clock.now();
         let mut tables = Vec::new();
-        for assignment in assignments {
-            for id in self.classes.store.games_in_batch(assignment.id).await? {
-                let Some(game) = unless_damaged(self.classes.live.get(id, None).await)? else {
-                    continue;
-                };
-                tables.push(ClassTable::new(
-                    &game,
-                    assignment.id,
-                    &pupils,
-                    self.classes.clock.now(),
-                ));
+        for assignment in self.assignments_from(filter.assignment, after).await? {
+            let is_open = assignment.unfinished > 0;
+            let after = after.take();
+            if !is_open && filter.assignment.is_none() {
+                continue;
+            }
+            let ids = store.games_in_batch(assignment.id, after, filter.only_unfinished).await?;
+            let games = self.classes.live.snapshots(&ids).await?;
+            let sound = ids.into_iter().zip(games).filter_map(|(id, game)| Some((id, game.ok()?)));
+            tables.extend(
+                sound.map(|(id, game)| ClassTable::new(id, game, &assignment, &pupils, now)),
+            );
+            if tables.len() >= count {
+                break;
             }
         }
-        Ok(Page::whole(tables))
+        tables.truncate(count);
+        Ok(tables)
+    }
+
+    /// The one that is `named`, or else all. Those before the game `after`'s are left out.
+    async fn assignments_from(
+        &self,
+        named: Option<Uuid>,
+        after: Option<Uuid>,
+    ) -> Result<Vec<Assignment>> {
+        let mut assignments = match named {
+            Some(id) => vec![self.assignment(id).await?],
+            None => self.assignments().await?.items,
+        };
+        if let Some(game) = after {
+            let batch = self.classes.store.batch_of(self.class.id, game).await?;
+            let place =
+                assignments.iter().position(|it| Some(it.id) == batch).ok_or_else(bad_cursor)?;
+            assignments.drain(..place);
+        }
+        Ok(assignments)
     }
 
     pub async fn set_paused(&self, paused: bool, language: Language) -> Result<Page<ClassTable>> {
@@ -125,12 +178,12 @@ impl Teacher {
         };
         let unfinished = self.classes.store.unfinished_games_of_host(self.class.id).await?;
         try_join_all(unfinished.into_iter().map(rule)).await?;
-        self.tables(None).await
+        self.first_tables(&TableFilter::default(), None, usize::MAX).await.map(Page::whole)
     }
 
     pub async fn close_assignment(&self, id: Uuid) -> Result<Assignment> {
         self.assignment(id).await?;
-        self.end_games(self.classes.store.games_in_batch(id).await?).await?;
+        self.end_games(self.classes.store.games_in_batch(id, None, true).await?).await?;
         self.assignment(id).await
     }
 

@@ -29,7 +29,7 @@ pub use self::assignments::{Assignment, NewAssignment};
 pub use self::cards::Card;
 pub use self::choices::Choices;
 pub use self::comments::{CommentChange, NewComment, SignedComment};
-pub use self::lesson::ClassTable;
+pub use self::lesson::{ClassTable, TableFilter};
 pub use self::progress::{PupilProgress, progress_sheet};
 pub use self::roster::PupilChange;
 pub use self::staff::NewTeacher;

@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::assignments::AssignmentKind;
 use super::{Member, Teacher, name_of, no_such};
-use crate::service::{Page, Result, page_length};
+use crate::service::{Code, Page, Result, page_length};
 use crate::store::{Placement, Pupil, Work};
 
 /// A pupil's presence is stored no more often than this.
@@ -137,10 +137,14 @@ impl Member {
     pub(super) async fn analysed_work(&self) -> Result<Vec<Work>> {
         let work = self.classes.store.work(self.class.id, self.confined_to()).await?;
         for missing in work.iter().filter(|it| it.outcome.is_some() && it.summaries.is_none()) {
-            let Ok(game) = self.classes.live.get(missing.placement.game, None).await else {
-                continue;
-            };
-            if self.classes.analyses.start(game, self.class.id).is_err() {
+            let started = self.classes.analyses.start(
+                missing.game_number,
+                missing.placement.game,
+                self.class.id,
+            );
+            let is_queue_full =
+                started.is_err_and(|it| matches!(it.code, Code::RateLimited | Code::Overloaded));
+            if is_queue_full {
                 break;
             }
         }

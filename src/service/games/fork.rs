@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::access::Access;
 use super::create::{NewSeat, seat_for};
 use super::{Game, Games, Visitor};
 use crate::service::accounts::Player;
 use crate::service::idempotency::idempotency_of;
-use crate::service::live::{GamePlan, LiveGame};
+use crate::service::live::GamePlan;
 use crate::service::{Code, Result};
 
 #[derive(Deserialize, Serialize, ToSchema)]
@@ -43,7 +44,7 @@ impl Games {
         let access = self.visit(id, &visitor, None).await?;
         access.require_secrets("a fork")?;
         let (fork, then) =
-            self.fork_point(&access.game, request.at, request.fresh_chance.unwrap_or(true)).await?;
+            self.fork_point(&access, request.at, request.fresh_chance.unwrap_or(true)).await?;
         let count = then.occupants().len();
         let seats: Vec<_> = match request.seats {
             Some(seats) => seats.into_iter().map(|seat| seat.planned(player)).collect(),
@@ -67,12 +68,13 @@ impl Games {
     /// What a fork just after entry `at` needs, and the game as it stood there.
     pub(in crate::service) async fn fork_point(
         &self,
-        game: &LiveGame,
+        access: &Access,
         at: u32,
         fresh_chance: bool,
     ) -> Result<(Fork, Fold)> {
-        let id = game.id();
-        let fold = game.fold.clone();
+        let id = access.game.id();
+        let fold = access.game.fold.clone();
+        let plies = fold.plies_to(at);
         let find = move || {
             if at > fold.seq() {
                 return None;
@@ -80,7 +82,7 @@ impl Games {
             let then = fold.at(at);
             Some((then.fork(id, fresh_chance)?, then))
         };
-        self.blocking.run_sized(at as usize, find).await?.ok_or_else(|| {
+        self.blocking.run_sized(access.player, plies, find).await?.ok_or_else(|| {
             Code::InvalidOptions
                 .because(format!("`at` is {at}, but play was not under way after that entry"))
         })

@@ -80,7 +80,7 @@ impl Links {
             return Ok(());
         }
         let store = self.store.clone();
-        self.revocations.revoke(async move { store.delete_link(game, link).await }).await
+        self.revocations.revoke(id, async move { store.delete_link(id, link).await }).await
     }
 
     async fn require_member(&self, id: Uuid, player: Uuid) -> Result<GameNumber> {

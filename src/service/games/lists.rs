@@ -45,10 +45,10 @@ impl From<ListedGame> for GameSummary {
     fn from(game: ListedGame) -> Self {
         Self {
             id: game.id,
-            ruleset: game.header.ruleset,
-            rules_version: game.header.rules_version,
+            ruleset: game.ruleset,
+            rules_version: game.terms.rules_version,
             visibility: if game.public { Visibility::Public } else { Visibility::Private },
-            practice: game.header.practice,
+            practice: game.terms.practice,
             imported: game.imported,
             names: game.names,
             open_seats: game.open_seats,
@@ -58,8 +58,8 @@ impl From<ListedGame> for GameSummary {
             seq: game.seq,
             waiting_for: game.awaited.to_vec(),
             outcome: game.outcome,
-            clock: game.header.clock,
-            created_at: game.header.created_at,
+            clock: game.terms.clock,
+            created_at: game.terms.created_at,
             updated_at: game.updated_at,
         }
     }

@@ -39,9 +39,9 @@ impl Games {
 
         // The prompt is not open, so this is a repeat or too late.
         let game = access.game.clone();
-        let entries = game.fold.steps().len();
+        let plies = game.size();
         let find = move || entry_of_repeat(&game, player, prompt, Arc::unwrap_or_clone(chosen));
-        let seq = self.blocking.run_sized(entries, find).await??;
+        let seq = self.blocking.run_sized(Some(player), plies, find).await??;
         Ok(self.view_at(access, None, seq).await?.moved())
     }
 

@@ -38,7 +38,9 @@ impl Games {
         let then = if seq == latest.seq() {
             latest
         } else {
-            self.blocking.run_sized(seq as usize, move || latest.at(seq)).await?
+            self.blocking
+                .run_sized(access.player, latest.plies_to(seq), move || latest.at(seq))
+                .await?
         };
         GameView::new(access, viewer, then)
     }

@@ -4,23 +4,57 @@ use std::sync::Arc;
 
 use fupan_engine::hash::digest;
 use fupan_engine::{Language, Rulesets, Seats, Viewer};
-use fupan_record::{PublicKey, Receipt, Refusal, Replay, Report, SoundReplay, Verdict, Verifier};
+use fupan_record::{
+    FileFrame, PublicKey, Receipt, Refusal, Replay, Report, SoundReplay, Verdict, Verifier,
+};
+use futures_util::StreamExt;
+use futures_util::stream::{self, BoxStream};
 use uuid::Uuid;
 
 use super::{Game, Games, Visitor};
 use crate::service::admin::Keys;
-use crate::service::live::LiveGames;
-use crate::service::runtime::{FairQueue, SHORT_LOG};
+use crate::service::live::{LiveGame, LiveGames};
+use crate::service::runtime::{BlockingPool, FairQueue};
 use crate::service::{Code, Result};
 use crate::store::{Attachments, GameMeta, Idempotency};
 
 /// Roughly, to judge how much work a file will be.
 const BYTES_AN_ENTRY: usize = 256;
 
+/// A fraction of a millisecond's work, after which other requests get their turn.
+const ENTRIES_A_PART: u32 = 64;
+
+/// A file that is made as it is sent.
+pub struct Export {
+    /// How much of it is in memory already.
+    pub bytes_held: usize,
+    pub parts: BoxStream<'static, String>,
+}
+
+impl Export {
+    fn of_text(text: String) -> Self {
+        Self { bytes_held: text.len(), parts: stream::iter([text]).boxed() }
+    }
+
+    fn of_replay(game: Arc<LiveGame>, FileFrame { opening, closing }: FileFrame) -> Self {
+        let bytes_held = opening.len() + closing.len();
+        let firsts = (0..=game.fold.seq()).step_by(ENTRIES_A_PART as usize);
+        let entries = stream::iter(firsts).then(move |first| {
+            let lines = Replay::entry_lines(&game.fold, first..first + ENTRIES_A_PART);
+            async {
+                tokio::task::yield_now().await;
+                lines
+            }
+        });
+        let parts = stream::iter([opening]).chain(entries).chain(stream::iter([closing]));
+        Self { bytes_held, parts: parts.boxed() }
+    }
+}
+
 pub struct Replays {
     rulesets: Rulesets,
-    /// Anybody may ask for this work, so it has threads of its own, which callers take in turn.
-    queue: FairQueue,
+    /// Anybody may ask for this work, so it has threads of its own.
+    blocking: BlockingPool,
     keys: Keys,
     live: Arc<LiveGames>,
     games: Arc<Games>,
@@ -35,7 +69,7 @@ impl Replays {
     ) -> Self {
         Self {
             rulesets: rulesets.clone(),
-            queue: FairQueue::new(),
+            blocking: BlockingPool::taking_turns_in(FairQueue::new()),
             keys: keys.clone(),
             live: live.clone(),
             games: games.clone(),
@@ -48,29 +82,28 @@ impl Replays {
         id: Uuid,
         visitor: &Visitor,
         transcript: Option<Language>,
-    ) -> Result<String> {
+    ) -> Result<Export> {
         let access = self.games.visit(id, visitor, None).await?;
         let key = self.keys.current().await?;
         access.require_secrets("the replay holds every secret, so it")?;
         let game = access.game;
-        let entries = game.size();
+        let plies = game.size();
         let export = move || {
             if let Some(language) = transcript {
-                return Ok(fupan_record::transcript(
-                    &game.fold,
-                    &game.meta.labels,
-                    Viewer::All,
-                    language,
-                ));
+                let labels = &game.meta.labels;
+                let text = fupan_record::transcript(&game.fold, labels, Viewer::All, language);
+                return Ok(Export::of_text(text));
             }
             let replay = Replay::new(&game.fold, &game.meta.labels).ok_or(Refusal::GameRunning)?;
-            Ok(match game.meta.imported {
+            let signed = match game.meta.imported {
                 // This server's signature would vouch for a game that it never saw.
-                Some(signature) => replay.bearing(signature).to_file(),
-                None => replay.signed_by(&key).to_file(),
-            })
+                Some(signature) => replay.bearing(signature),
+                None => replay.signed_by(&key),
+            };
+            let frame = signed.frame();
+            Ok(Export::of_replay(game, frame))
         };
-        self.run_for(visitor.player, entries, export).await?
+        self.blocking.run_sized(visitor.player, plies, export).await?
     }
 
     pub async fn receipt(&self, id: Uuid, visitor: &Visitor) -> Result<Receipt> {
@@ -134,23 +167,11 @@ impl Replays {
             verifier.trust(key);
         }
         let examined = self
-            .run_for(player, file.len() / BYTES_AN_ENTRY, move || verifier.examine(&file))
+            .blocking
+            .run_sized(player, file.len() / BYTES_AN_ENTRY, move || verifier.examine(&file))
             .await?;
         examined.map_err(|unreadable| {
             Code::MalformedRequest.because(format!("the body is {unreadable}"))
         })
-    }
-
-    /// Runs work that grows with a log of `entries`. All callers without a token share one turn.
-    async fn run_for<T: Send + 'static>(
-        &self,
-        player: Option<Uuid>,
-        entries: usize,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T> {
-        if entries <= SHORT_LOG {
-            return Ok(work());
-        }
-        self.queue.acquire(player.unwrap_or_default()).await.run(work).await
     }
 }

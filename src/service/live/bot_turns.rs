@@ -80,6 +80,8 @@ impl LiveGames {
         }
         let must_return_later = match game {
             Some(game) if game.fold.awaited_bots().is_empty() => false,
+            // This task keeps the game in memory, and makes it grow.
+            Some(game) if !self.memory.has_room_for(game.size()) => true,
             Some(game) if game.written_here || is_first_turn => return Some(game),
             // It was read from disk meanwhile. With several servers, the one that wrote it plays on.
             Some(_) => self.cluster.policy().takeover_after_ms.is_none(),

@@ -3,19 +3,19 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
-use fupan_record::{Damage, Fold, Fork};
+use fupan_record::Damage;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 use uuid::Uuid;
 
 use super::LiveGame;
+use super::memory::BYTES_AN_ENTRY;
 
-/// What a game costs in memory before its first entry, counted in entries.
-const WEIGHT_OF_A_GAME: u64 = 16;
 /// A growing game is weighed again after this many entries.
 const REWEIGH_EVERY: u32 = 32;
-/// A game that is over is less likely to be wanted, so it counts for this many entries more.
-const WEIGHT_OF_BEING_OVER: u64 = 1000;
+/// A game that is over is less likely to be wanted, so it counts for this many bytes more.
+const WEIGHT_OF_BEING_OVER: u64 = 1000 * BYTES_AN_ENTRY;
+const WEIGHT_OF_A_DAMAGED_GAME: u64 = 4096;
 
 /// One game's place in memory. There is at most one for a game at any time, so its lock orders
 /// that game's writes, and every reader sees the same copy.
@@ -77,39 +77,38 @@ impl Drop for Slot {
 
 pub struct Cache {
     /// Keeps recent games alive. A game in use stays alive without it.
-    recent: quick_cache::sync::Cache<Uuid, (Arc<Slot>, u64), ByEntries>,
+    recent: quick_cache::sync::Cache<Uuid, (Arc<Slot>, u64), ByBytes>,
     /// Every slot that is alive, so that a game never has two.
     registry: Arc<Registry>,
 }
 
 #[derive(Clone)]
-struct ByEntries;
+struct ByBytes;
 
-impl quick_cache::Weighter<Uuid, (Arc<Slot>, u64)> for ByEntries {
-    fn weight(&self, _: &Uuid, &(_, entries): &(Arc<Slot>, u64)) -> u64 {
-        WEIGHT_OF_A_GAME + entries
+impl quick_cache::Weighter<Uuid, (Arc<Slot>, u64)> for ByBytes {
+    fn weight(&self, _: &Uuid, &(_, bytes): &(Arc<Slot>, u64)) -> u64 {
+        bytes
     }
 }
 
-fn weight_of(fold: &Fold) -> u64 {
-    let entries = u64::from(fold.seq() / REWEIGH_EVERY * REWEIGH_EVERY + REWEIGH_EVERY / 2);
-    // Each ply that a fork inherits is held in its header, and takes about as much as an entry.
-    let entries = entries + fold.header().fork.as_ref().map_or(0, Fork::length) as u64;
-    if fold.is_over() { entries + WEIGHT_OF_BEING_OVER } else { entries }
+fn weight_of(game: &LiveGame) -> u64 {
+    let entries = game.fold.seq() / REWEIGH_EVERY * REWEIGH_EVERY + REWEIGH_EVERY / 2;
+    let bytes = game.footprint.bytes_at(entries);
+    if game.fold.is_over() { bytes + WEIGHT_OF_BEING_OVER } else { bytes }
 }
 
 impl Cache {
-    pub fn new(entries: u64) -> Self {
+    pub fn new(bytes: u64) -> Self {
         // One shard, because a game heavier than its shard would never be kept.
         let options = quick_cache::OptionsBuilder::new()
             .shards(1)
-            .weight_capacity(entries)
-            .estimated_items_capacity((entries / 64).min(100_000) as usize + 1)
+            .weight_capacity(bytes)
+            .estimated_items_capacity((bytes / BYTES_AN_ENTRY / 64).min(100_000) as usize + 1)
             .build()
             .expect("both capacities are set");
         let recent = quick_cache::sync::Cache::with_options(
             options,
-            ByEntries,
+            ByBytes,
             Default::default(),
             Default::default(),
         );
@@ -137,17 +136,17 @@ impl Cache {
 
     /// Shows readers a game whose new entries are on disk.
     pub fn publish(&self, slot: &Arc<Slot>, game: Arc<LiveGame>) {
-        let weight = weight_of(&game.fold);
+        let weight = weight_of(&game);
         let before = slot.contents.lock().replace(Contents::Sound(game));
         slot.changes.send_replace(());
-        if !matches!(before, Some(Contents::Sound(before)) if weight_of(&before.fold) == weight) {
+        if !matches!(before, Some(Contents::Sound(before)) if weight_of(&before) == weight) {
             self.recent.insert(slot.id, (slot.clone(), weight));
         }
     }
 
     pub fn note_damage(&self, slot: &Arc<Slot>, damage: Arc<Damage>, public: bool) {
         *slot.contents.lock() = Some(Contents::Damaged { damage, public });
-        self.recent.insert(slot.id, (slot.clone(), 0));
+        self.recent.insert(slot.id, (slot.clone(), WEIGHT_OF_A_DAMAGED_GAME));
     }
 
     pub fn count(&self) -> usize {

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use super::LiveGame;
 use super::outages::LONGEST_GAP_MS;
-use crate::service::runtime::every;
-use crate::store::{Change, Hint, Store, StoreError};
+use crate::service::runtime::{RevocationMarks, every};
+use crate::store::{Change, Hint, Revoked, Store, StoreError};
 
 const POLL_EVERY: Duration = Duration::from_secs(1);
 
@@ -50,18 +50,20 @@ const SEVERAL_SERVERS: Policy = Policy {
 
 pub struct Cluster {
     store: Arc<Store>,
-    /// The database's count of revocations, when it was last read.
-    stored_revocations: AtomicU64,
-    /// How often that count was found to have changed.
-    revocations_noticed: AtomicU64,
+    pub revoked: RevocationMarks,
+    /// The database's count of revocations, as far as `revoked` has them.
+    revocations_marked: AtomicU64,
+    /// Held while reading what was revoked, so that many requests need only one query.
+    catching_up: tokio::sync::Mutex<()>,
 }
 
 impl Cluster {
     pub fn new(store: &Arc<Store>) -> Arc<Self> {
         Arc::new(Self {
             store: store.clone(),
-            stored_revocations: 0.into(),
-            revocations_noticed: 0.into(),
+            revoked: RevocationMarks::new(),
+            revocations_marked: 0.into(),
+            catching_up: Default::default(),
         })
     }
 
@@ -71,19 +73,11 @@ impl Cluster {
 
     /// Notices revocations by a command, such as `fupan reset-password`. It never returns.
     pub async fn run(&self) {
-        let look = || async {
-            self.note_revocations(self.store.revocations().await?);
-            Ok::<_, StoreError>(())
-        };
+        let look = || async { self.catch_up_with(self.store.revocations().await?).await };
         every(POLL_EVERY, "revocations were not looked for", look).await;
     }
 
-    /// It grows when another process is found to have withdrawn a token or a link.
-    pub fn revocations_noticed(&self) -> u64 {
-        self.revocations_noticed.load(SeqCst)
-    }
-
-    /// Once this returns, `revocations_noticed` reflects all that other servers had withdrawn before.
+    /// Once this returns, `revoked` has all that other servers had withdrawn before.
     pub async fn learn_of_revocations(&self) -> Result<(), StoreError> {
         self.ask(None).await?;
         Ok(())
@@ -114,15 +108,29 @@ impl Cluster {
         let Some(peers) = self.store.peers() else { return Ok(None) };
         let news =
             peers.news.ask(about.map(|game| (game.number, game.revision, game.fold.seq()))).await?;
-        self.note_revocations(news.revocations);
+        self.catch_up_with(news.revocations).await?;
         Ok(news.change)
     }
 
-    /// Any difference counts, since a database that was restored may have a lower count.
-    fn note_revocations(&self, stored: u64) {
-        if self.stored_revocations.load(SeqCst) != stored {
-            self.revocations_noticed.fetch_add(1, SeqCst);
-            self.stored_revocations.store(stored, SeqCst);
+    async fn catch_up_with(&self, revocations: u64) -> Result<(), StoreError> {
+        if self.revocations_marked.load(SeqCst) == revocations {
+            return Ok(());
         }
+        Box::pin(self.mark_revocations(revocations)).await
+    }
+
+    async fn mark_revocations(&self, seen: u64) -> Result<(), StoreError> {
+        let _catching_up = self.catching_up.lock().await;
+        let marked = self.revocations_marked.load(SeqCst);
+        if marked == seen {
+            return Ok(());
+        }
+        let Revoked { count, subjects } = self.store.revoked_since(marked).await?;
+        match subjects {
+            Some(subjects) => subjects.into_iter().for_each(|subject| self.revoked.mark(subject)),
+            None => self.revoked.mark_everything(),
+        }
+        self.revocations_marked.store(count, SeqCst);
+        Ok(())
     }
 }

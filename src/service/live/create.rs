@@ -2,12 +2,27 @@
 
 use std::sync::Arc;
 
-use fupan_record::{Fold, Fork};
+use fupan_record::{Fold, json};
 
 use super::{GamePlan, LiveGames};
 use crate::service::runtime::detached;
 use crate::service::{Code, Error, Result};
-use crate::store::{Attachments, GameMeta, Inserted, StoreError};
+use crate::store::{Attachments, GameMeta, Inserted, NewGameWrite, StoreError};
+
+/// A game that is ready to be stored.
+struct Unstored {
+    meta: GameMeta,
+    fold: Fold,
+    /// Canonical JSON.
+    header: String,
+}
+
+impl Unstored {
+    /// For a fork this is slow.
+    fn new(meta: GameMeta, fold: Fold) -> Self {
+        Self { meta, header: json::canonical(fold.header()), fold }
+    }
+}
 
 impl LiveGames {
     /// Checks every plan, stores all the games and `with` in one transaction, and sets the games going.
@@ -30,24 +45,30 @@ impl LiveGames {
         fold: Fold,
         with: Attachments,
     ) -> Result<Inserted> {
-        self.insert(vec![(meta, fold)], with).await
+        let plies = fold.header().inherited_plies();
+        let game =
+            self.blocking.run_sized(Some(meta.owner), plies, || Unstored::new(meta, fold)).await?;
+        self.insert(vec![game], with).await
     }
 
     /// The game at entry 0, not yet stored.
-    async fn begin(&self, plan: GamePlan) -> Result<(GameMeta, Fold)> {
+    async fn begin(&self, plan: GamePlan) -> Result<Unstored> {
         let header = plan.header(self.clock.now())?;
         let meta = plan.meta()?;
-        let plies = header.fork.as_ref().map_or(0, Fork::length);
+        let plies = header.inherited_plies();
+        self.memory.require_room_for(plies)?;
         let seed = plan.seed;
         let rulesets = self.rulesets.clone();
-        let created =
-            self.blocking.run_sized(plies, move || Fold::create(&rulesets, header, seed)).await?;
-        let fold = created.map_err(|damage| Error::from(&damage))?;
+        let owner = meta.owner;
+        let create =
+            move || Fold::create(&rulesets, header, seed).map(|fold| Unstored::new(meta, fold));
+        let created = self.blocking.run_sized(Some(owner), plies, create).await?;
+        let game = created.map_err(|damage| Error::from(&damage))?;
         // A host seats only players whom it knows.
-        if meta.host.is_none() {
-            self.require_known_players(&meta, &fold).await?;
+        if game.meta.host.is_none() {
+            self.require_known_players(&game.meta, &game.fold).await?;
         }
-        Ok((meta, fold))
+        Ok(game)
     }
 
     async fn require_known_players(&self, meta: &GameMeta, fold: &Fold) -> Result<()> {
@@ -59,17 +80,18 @@ impl LiveGames {
         Ok(())
     }
 
-    async fn insert(
-        self: &Arc<Self>,
-        games: Vec<(GameMeta, Fold)>,
-        with: Attachments,
-    ) -> Result<Inserted> {
+    async fn insert(self: &Arc<Self>, games: Vec<Unstored>, with: Attachments) -> Result<Inserted> {
         let live = self.clone();
         detached(async move {
-            let writes: Vec<_> =
-                games.iter().map(|(meta, fold)| live.game_write(meta, fold)).collect();
+            let writes: Vec<_> = games
+                .iter()
+                .map(|it| NewGameWrite {
+                    game: live.game_write(&it.meta, &it.fold),
+                    header: &it.header,
+                })
+                .collect();
             let inserted = live.store.insert_games(&writes, with).await;
-            for game in writes {
+            for NewGameWrite { game, .. } in writes {
                 match inserted {
                     Ok(Inserted::Now) => live.after_commit(None, game),
                     // It may be on disk all the same. If not, its timer finds nothing and is dropped.

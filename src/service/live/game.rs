@@ -5,6 +5,7 @@ use std::sync::Arc;
 use fupan_record::Fold;
 use uuid::Uuid;
 
+use super::memory::Footprint;
 use super::streams::RenderCache;
 use crate::store::{GameMeta, GameNumber, Revision};
 
@@ -17,10 +18,18 @@ pub struct LiveGame {
     pub last_entry_json: RenderCache,
     /// Whether this server wrote it, and so is the one to play its bots.
     pub(super) written_here: bool,
+    pub(super) footprint: Arc<Footprint>,
 }
 
 impl LiveGame {
-    pub fn new(number: GameNumber, revision: Revision, meta: Arc<GameMeta>, fold: Fold) -> Self {
+    pub(super) fn new(
+        number: GameNumber,
+        revision: Revision,
+        meta: Arc<GameMeta>,
+        fold: Fold,
+        footprint: Arc<Footprint>,
+    ) -> Self {
+        footprint.grow_to(&fold);
         Self {
             number,
             revision,
@@ -28,12 +37,18 @@ impl LiveGame {
             fold,
             last_entry_json: RenderCache::default(),
             written_here: false,
+            footprint,
         }
+    }
+
+    /// The same game after a write.
+    pub(super) fn later(&self, revision: Revision, meta: Arc<GameMeta>, fold: Fold) -> Self {
+        Self::new(self.number, revision, meta, fold, self.footprint.clone())
     }
 
     /// How many plies it takes to play through: its entries, and what it inherits if it is a fork.
     pub fn size(&self) -> usize {
-        self.fold.steps().len() + self.fold.header().fork.as_ref().map_or(0, |fork| fork.length())
+        self.fold.plies_to(self.fold.seq())
     }
 
     pub fn id(&self) -> Uuid {

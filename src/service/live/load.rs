@@ -13,8 +13,8 @@ use crate::service::{Error, Result};
 use crate::store::Change;
 
 impl LiveGames {
-    /// The game as it stands. It checks no rights: `player` decides only who is told that the game is
-    /// damaged, and who that it does not exist.
+    /// The game as it stands. It checks no rights: `player` decides only whose turn a long load uses up,
+    /// and whether a damaged game is called so or said not to exist.
     pub(in crate::service) async fn get(
         &self,
         id: Uuid,
@@ -75,11 +75,11 @@ impl LiveGames {
     ) -> Result<Arc<LiveGame>> {
         if let Change::Grew(revision, entries) = change {
             let before = cached.clone();
-            let extended =
-                self.blocking.run_sized(entries.len(), move || before.fold.extended(entries));
+            let extended = self
+                .blocking
+                .run_sized(player, entries.len(), move || before.fold.extended(entries));
             if let Ok(fold) = extended.await? {
-                let game =
-                    Arc::new(LiveGame::new(cached.number, revision, cached.meta.clone(), fold));
+                let game = Arc::new(cached.later(revision, cached.meta.clone(), fold));
                 self.cache.publish(slot, game.clone());
                 return Ok(game);
             }
@@ -88,17 +88,21 @@ impl LiveGames {
     }
 
     async fn load(&self, slot: &Arc<Slot>, player: Option<Uuid>) -> Result<Arc<LiveGame>> {
+        let plies = self.store.size_of_game(slot.id).await?.ok_or_else(Error::no_such_game)?;
+        let reservation = self.blocking.reserve(player, plies).await?;
+        self.memory.require_room_for(plies)?;
         let stored = self.store.load_game(slot.id).await?.ok_or_else(Error::no_such_game)?;
         // A stream whose token was revoked before these entries were written must not be sent them.
         self.cluster.learn_of_revocations().await?;
         let number = stored.number;
         let revision = stored.revision;
         let rulesets = self.rulesets.clone();
-        let (meta, folded) =
-            self.blocking.run_sized(stored.size(), move || stored.fold(&rulesets)).await?;
+        let (meta, folded) = reservation.run(move || stored.fold(&rulesets)).await?;
         match folded {
             Ok(fold) => {
-                let game = Arc::new(LiveGame::new(number, revision, Arc::new(meta), fold));
+                let footprint = self.memory.footprint(fold.header());
+                let game =
+                    Arc::new(LiveGame::new(number, revision, Arc::new(meta), fold, footprint));
                 self.cache.publish(slot, game.clone());
                 Ok(game)
             }

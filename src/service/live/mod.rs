@@ -3,6 +3,7 @@
 //! | To | Call | In |
 //! |---|---|---|
 //! | read a game as it stands | [`LiveGames::get`] | `load` |
+//! | list a host's games without folding them | [`LiveGames::snapshots`] | `snapshots` |
 //! | change it | [`LiveGames::write`] | `write` |
 //! | make new ones | [`LiveGames::create_batch`] | `create` |
 //! | wait for it to change | [`LiveGames::follow`] | `streams` |
@@ -18,10 +19,12 @@ mod create;
 mod endings;
 mod game;
 mod load;
+mod memory;
 mod notices;
 mod outages;
 mod plan;
 mod schedule;
+mod snapshots;
 mod streams;
 mod timers;
 mod write;
@@ -36,9 +39,11 @@ use self::cache::Cache;
 pub use self::cluster::Cluster;
 pub use self::endings::EndingFeed;
 pub use self::game::LiveGame;
+use self::memory::{BYTES_AN_ENTRY, GameMemory};
 pub use self::notices::{Inbox, NoticeKind, Noticeboard, PlayerNotice, Post};
 use self::outages::Outages;
 pub use self::plan::{GamePlan, PlannedSeat, SeatName};
+pub use self::snapshots::HostedGame;
 pub use self::streams::Subscription;
 use self::timers::Timers;
 pub use self::write::{Decision, Written};
@@ -61,6 +66,7 @@ pub struct LiveGames {
     notices: Arc<Noticeboard>,
     feed: Arc<EndingFeed>,
     cache: Cache,
+    memory: GameMemory,
     write_permits: Arc<Semaphore>,
     timers: Timers,
     outages: Outages,
@@ -79,6 +85,7 @@ impl LiveGames {
         notices: &Arc<Noticeboard>,
         feed: &Arc<EndingFeed>,
     ) -> Arc<Self> {
+        let cached_bytes = settings.cached_entries.saturating_mul(BYTES_AN_ENTRY);
         Arc::new(Self {
             rulesets: settings.rulesets.clone(),
             store: store.clone(),
@@ -88,7 +95,10 @@ impl LiveGames {
             cluster: cluster.clone(),
             notices: notices.clone(),
             feed: feed.clone(),
-            cache: Cache::new(settings.cached_entries),
+            cache: Cache::new(cached_bytes),
+            memory: GameMemory::new(
+                cached_bytes.saturating_add(u64::from(settings.in_use_mib) << 20),
+            ),
             write_permits: Arc::new(Semaphore::new(MOST_WRITES)),
             timers: Timers::new(clock.now(), settings.idle_limit),
             outages: Outages::new(store, clock, cluster),
@@ -112,6 +122,10 @@ impl LiveGames {
 
     pub fn games_in_memory(&self) -> usize {
         self.cache.count()
+    }
+
+    pub fn bytes_in_memory(&self) -> usize {
+        self.memory.in_use() as usize
     }
 
     pub fn games_awaiting_bots(&self) -> usize {

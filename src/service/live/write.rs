@@ -78,7 +78,7 @@ impl LiveGames {
         let logged = action.is_some();
         let fold = match action {
             Some(action @ Action::Move { .. }) => game.fold.with(now, &action)?,
-            Some(action) => Box::pin(self.with_other_action(&game, now, action)).await?,
+            Some(action) => Box::pin(self.with_other_action(&game, player, now, action)).await?,
             None => game.fold.clone(),
         };
         let game = self.commit(slot, &game, amended, fold).await?;
@@ -89,11 +89,12 @@ impl LiveGames {
     async fn with_other_action(
         &self,
         game: &LiveGame,
+        player: Option<Uuid>,
         now: Timestamp,
         action: Action,
     ) -> Result<Fold> {
         let fold = game.fold.clone();
-        Ok(self.blocking.run_sized(game.size(), move || fold.with(now, &action)).await??)
+        Ok(self.blocking.run_sized(player, game.size(), move || fold.with(now, &action)).await??)
     }
 
     async fn commit(
@@ -105,10 +106,7 @@ impl LiveGames {
     ) -> Result<Arc<LiveGame>> {
         let revision = before.revision.next(amended.is_some());
         let meta = amended.unwrap_or_else(|| before.meta.clone());
-        let game = Arc::new(LiveGame {
-            written_here: true,
-            ..LiveGame::new(before.number, revision, meta, fold)
-        });
+        let game = Arc::new(LiveGame { written_here: true, ..before.later(revision, meta, fold) });
         let write = self.game_write(&game.meta, &game.fold);
         match self.store.append(game.number, revision, write, before.fold.seq() + 1).await {
             Ok(()) => {
@@ -147,13 +145,11 @@ impl LiveGames {
         self.wake_bots(game.meta.id, game.fold);
     }
 
-    /// Writes a game's index rows afresh from its fold, and logs nothing. `game` has the next revision.
-    pub(in crate::service) async fn reindex(&self, game: &LiveGame) -> Result<(), StoreError> {
-        let write = self.game_write(&game.meta, &game.fold);
-        self.store.append(game.number, game.revision, write, game.fold.seq() + 1).await
-    }
-
-    pub(super) fn game_write<'a>(&self, meta: &'a GameMeta, fold: &'a Fold) -> GameWrite<'a> {
+    pub(in crate::service) fn game_write<'a>(
+        &self,
+        meta: &'a GameMeta,
+        fold: &'a Fold,
+    ) -> GameWrite<'a> {
         let next = self.next_timer(meta, fold, self.clock.now());
         GameWrite { meta, fold, due: next.map(|timer| timer.due) }
     }

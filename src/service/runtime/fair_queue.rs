@@ -27,7 +27,16 @@ impl FairQueue {
     /// It has half as many threads as the machine has cores.
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { players: Mutex::default(), threads: Arc::new(Semaphore::new((cores / 2).max(1))) }
+        Self::with_threads((cores / 2).max(1))
+    }
+
+    pub fn with_threads(count: usize) -> Self {
+        Self { players: Mutex::default(), threads: Arc::new(Semaphore::new(count)) }
+    }
+
+    /// Running or waiting.
+    pub fn jobs_of(&self, player: Uuid) -> usize {
+        self.players.lock().get(&player).map_or(0, Weak::strong_count)
     }
 
     pub async fn acquire(&self, player: Uuid) -> Permit {
@@ -67,7 +76,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_player_with_many_jobs_does_not_hold_up_one_with_few() {
-        let queue = FairQueue { threads: Arc::new(Semaphore::new(1)), ..FairQueue::new() };
+        let queue = FairQueue::with_threads(1);
         let order = Mutex::new(Vec::new());
         let job = async |player| {
             let _permit = queue.acquire(Uuid::from_u128(player)).await;

@@ -6,12 +6,14 @@ mod clock;
 mod fair_queue;
 mod health;
 mod random;
+mod revocation_marks;
 mod shutdown;
 
 pub use self::background::{detached, every};
-pub use self::blocking::{BlockingPool, SHORT_LOG};
+pub use self::blocking::BlockingPool;
 pub use self::clock::Clock;
 pub use self::fair_queue::FairQueue;
 pub use self::health::Health;
 pub use self::random::{random_bytes, random_draw};
+pub use self::revocation_marks::{Moment, RevocationMarks};
 pub use self::shutdown::Shutdown;

@@ -57,14 +57,17 @@ impl Remainder {
             return Ok((seal, None));
         };
         let tournaments = &self.reader.tournaments;
-        let game = tournaments.live.get(id, None).await?;
+        let game = tournaments.live.get(id, self.reader.caller).await?;
         let key = self.key.clone();
         let export = move || {
             let replay = Replay::new(&game.fold, &game.meta.labels)?.signed_by(&key);
             Some((format!("{}\n", json(&replay)), replay.signature()?))
         };
-        let (line, signature) =
-            tournaments.blocking.run_blocking(export).await?.ok_or(Refusal::GameRunning)?;
+        let (line, signature) = tournaments
+            .blocking
+            .run_long(self.reader.caller, export)
+            .await?
+            .ok_or(Refusal::GameRunning)?;
         self.writer.add_replay(&signature);
         Ok((line, Some(self)))
     }

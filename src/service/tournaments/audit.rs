@@ -127,10 +127,13 @@ impl TournamentReader {
         let mut conduct = vec![Conduct::default(); self.state.entrants.len()];
         let mut interventions = Vec::new();
         for fixture in self.state.fixtures().collect::<Vec<_>>() {
-            let game = self.tournaments.live.get(fixture.game.id, None).await?;
+            let game = self.tournaments.live.get(fixture.game.id, self.caller).await?;
             if game.fold.is_over() {
-                let (seats, more) =
-                    self.tournaments.blocking.run_blocking(move || examine(&game.fold)).await?;
+                let (seats, more) = self
+                    .tournaments
+                    .blocking
+                    .run_long(self.caller, move || examine(&game.fold))
+                    .await?;
                 for (&entrant, seat) in fixture.entrants.iter().zip(&seats) {
                     conduct[self.state.number_of(entrant)?].add(seat);
                 }

@@ -1,12 +1,14 @@
 //! Finding a tournament's games.
 
-use fupan_engine::{Outcome, Seat, Seats};
+use fupan_engine::{Outcome, Seat};
+use fupan_record::tournament::Ended;
 use fupan_record::{ClockReading, Status};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::TournamentReader;
+use super::reader::results_of;
 use crate::service::{Page, Result, page_length};
 
 pub struct TournamentGameFilter {
@@ -48,47 +50,41 @@ impl TournamentReader {
         limit: Option<u32>,
     ) -> Result<Page<TournamentGame>> {
         let limit = page_length(limit)?;
-        let results = self.results().await?;
-        let mut found = Vec::new();
+        let endings = self.endings().await?;
+        let results = results_of(&endings);
+        let has_ended_by =
+            |game, reason: &str| endings.get(&game).is_some_and(|it| it.outcome.reason == reason);
         let wanted = self.state.fixtures().enumerate().filter(|(place, it)| {
             Some(*place) > after
                 && filter.round.is_none_or(|round| round == it.round)
                 && filter.entrant.is_none_or(|entrant| it.entrants.contains(&entrant))
+                && filter.ending.as_ref().is_none_or(|reason| has_ended_by(it.game.id, reason))
         });
-        for (place, fixture) in wanted.collect::<Vec<_>>() {
+        let wanted: Vec<_> = wanted.take(limit as usize + 1).collect();
+        let ids: Vec<_> = wanted.iter().map(|(_, fixture)| fixture.game.id).collect();
+        let games = self.tournaments.live.snapshots(&ids).await?;
+        let now = self.tournaments.clock.now();
+        let mut found = Vec::new();
+        for ((place, fixture), game) in wanted.into_iter().zip(games) {
             let id = fixture.game.id;
-            if let Some(ending) = &filter.ending
-                && self.ended(id).await?.is_none_or(|it| it.outcome.reason != *ending)
-            {
-                continue;
-            }
-            let fold = &self.tournaments.live.get(id, None).await?.fold;
-            let unready = if fold.status() == Status::Waiting {
-                fold.seats_where(|it| !fold.is_ready(it))
-            } else {
-                Seats::EMPTY
-            };
+            let snapshot = game?.snapshot;
+            // It may have ended since `endings` was read.
+            let ended = Ended::of(&snapshot, &self.state.plan);
+            let points = self.state.game_points(id, &results).cloned();
             found.push(TournamentGame {
                 place,
                 id,
                 round: fixture.round,
                 table: fixture.table,
                 entrants: fixture.entrants,
-                status: fold.status(),
-                paused: fold.is_paused(),
-                waiting_for: (fold.awaited() | unready).to_vec(),
-                clocks: if fold.is_over() {
-                    None
-                } else {
-                    fold.read_clocks(self.tournaments.clock.now())
-                },
-                outcome: fold.outcome().cloned(),
-                points: self.state.game_points(id, &results).cloned(),
+                status: snapshot.status,
+                paused: snapshot.paused,
+                waiting_for: snapshot.waiting_for().to_vec(),
+                clocks: if ended.is_some() { None } else { snapshot.read_clocks(now) },
+                outcome: snapshot.outcome,
+                points: points.or(ended.map(|it| it.points)),
                 corrected: self.state.is_corrected(id),
             });
-            if found.len() > limit as usize {
-                break;
-            }
         }
         Ok(Page::first(found, limit, |game| game.place.to_string()))
     }

@@ -34,16 +34,17 @@ impl TournamentLogs {
         })
     }
 
-    pub async fn load(&self, id: Uuid) -> Result<FoldedLog> {
+    pub async fn load(&self, id: Uuid, asker: Option<Uuid>) -> Result<FoldedLog> {
         let Some(stored) = self.store.tournament(id).await? else {
             return Err(Code::NotFound.because("there is no such tournament"));
         };
         let rulesets = self.rulesets.clone();
+        let entries = stored.log.len();
         let fold = move || {
             let state = fold(&rulesets, &stored.log)?;
             Some(FoldedLog { state, entries: stored.log, invite: stored.invite })
         };
-        self.blocking.run_blocking(fold).await?.ok_or_else(|| {
+        self.blocking.run_sized(asker, entries, fold).await?.ok_or_else(|| {
             Code::RecordAltered.because("the tournament's log is not what its hash chain recorded")
         })
     }
@@ -61,7 +62,7 @@ fn fold(rulesets: &Rulesets, log: &[LogEntry]) -> Option<TournamentState> {
 impl JoinGate for TournamentLogs {
     fn require_open(&self, host: Uuid) -> BoxFuture<'_, Result<()>> {
         Box::pin(async move {
-            if self.load(host).await?.state.paused {
+            if self.load(host, Some(host)).await?.state.paused {
                 return Err(Code::GamePaused.because("the tournament is paused"));
             }
             Ok(())

@@ -1,5 +1,6 @@
 //! A tournament as it stands, and who is asking.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use fupan_record::Hex;
@@ -24,7 +25,7 @@ impl Tournaments {
         id: Uuid,
         caller: Option<Uuid>,
     ) -> Result<TournamentReader> {
-        let FoldedLog { state, entries, invite } = self.logs.load(id).await?;
+        let FoldedLog { state, entries, invite } = self.logs.load(id, caller).await?;
         Ok(TournamentReader { tournaments: self.clone(), state, log: entries, invite, caller })
     }
 }
@@ -32,6 +33,10 @@ impl Tournaments {
 impl TournamentReader {
     pub(super) fn id(&self) -> Uuid {
         self.state.plan.id
+    }
+
+    pub fn caller(&self) -> Option<Uuid> {
+        self.caller
     }
 
     pub(super) fn is_organiser(&self) -> bool {
@@ -46,25 +51,32 @@ impl TournamentReader {
         self.state.fixtures().map(|it| it.game.id).collect()
     }
 
-    /// How a game ended, if it has.
-    pub(super) async fn ended(&self, id: Uuid) -> Result<Option<Arc<Ended>>> {
-        if let Some(ended) = self.tournaments.ended.get(&id) {
-            return Ok(Some(ended));
+    /// How each game that is over ended.
+    pub(super) async fn endings(&self) -> Result<HashMap<Uuid, Arc<Ended>>> {
+        let Tournaments { ended: remembered, store, live, .. } = &*self.tournaments;
+        let mut endings = HashMap::new();
+        let mut others = Vec::new();
+        for id in self.game_ids() {
+            match remembered.get(&id) {
+                Some(ended) => _ = endings.insert(id, ended),
+                None => others.push(id),
+            }
         }
-        let game = self.tournaments.live.get(id, None).await?;
-        let Some(ended) = Ended::of(&game.fold, &self.state.plan) else { return Ok(None) };
-        let ended = Arc::new(ended);
-        self.tournaments.ended.insert(id, ended.clone());
-        Ok(Some(ended))
+        let finished = store.finished_among(others).await?;
+        for (&id, game) in finished.iter().zip(live.snapshots(&finished).await?) {
+            if let Some(ended) = Ended::of(&game?.snapshot, &self.state.plan).map(Arc::new) {
+                remembered.insert(id, ended.clone());
+                endings.insert(id, ended);
+            }
+        }
+        Ok(endings)
     }
 
     pub(super) async fn results(&self) -> Result<Results> {
-        let mut results = Results::new();
-        for game in self.game_ids() {
-            if let Some(ended) = self.ended(game).await? {
-                results.insert(game, ended.points.clone());
-            }
-        }
-        Ok(results)
+        Ok(results_of(&self.endings().await?))
     }
+}
+
+pub(super) fn results_of(endings: &HashMap<Uuid, Arc<Ended>>) -> Results {
+    endings.iter().map(|(&id, ended)| (id, ended.points.clone())).collect()
 }

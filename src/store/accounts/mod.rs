@@ -2,8 +2,11 @@
 
 mod passwords;
 mod players;
+mod revocations;
 mod tickets;
 
 pub use self::passwords::Account;
+pub(super) use self::players::new_player;
 pub use self::players::{Proof, StoredPlayer, TokenHash};
-pub(super) use self::players::{new_player, revocation};
+pub use self::revocations::Revoked;
+pub(super) use self::revocations::revoking;

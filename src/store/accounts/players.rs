@@ -3,6 +3,7 @@
 use fupan_record::Timestamp;
 use uuid::Uuid;
 
+use super::revoking;
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::Write;
 use crate::store::{Store, StoreError};
@@ -41,14 +42,9 @@ impl Proof<'_> {
     }
 }
 
-pub(in crate::store) fn sign_out(player: Uuid, but: Option<TokenHash>) -> [Statement; 2] {
+pub(in crate::store) fn sign_out(player: Uuid, but: Option<TokenHash>) -> Vec<Statement> {
     let delete = "DELETE FROM tokens WHERE player = $1 AND hash IS DISTINCT FROM $2";
-    [statement!(delete, player, but), revocation()]
-}
-
-/// Goes with every write that withdraws a token or a link.
-pub(in crate::store) fn revocation() -> Statement {
-    statement!("UPDATE installation SET revocations = revocations + 1")
+    revoking(player, vec![statement!(delete, player, but)])
 }
 
 pub(in crate::store) fn new_player(id: Uuid, name: &str, now: Timestamp) -> Statement {
@@ -91,9 +87,9 @@ impl Store {
             .await
     }
 
-    pub async fn delete_token(&self, token: TokenHash) -> Result<(), StoreError> {
+    pub async fn delete_token(&self, player: Uuid, token: TokenHash) -> Result<(), StoreError> {
         let delete = statement!("DELETE FROM tokens WHERE hash = $1", token);
-        self.writer.commit(vec![delete, revocation()]).await
+        self.writer.commit(revoking(player, vec![delete])).await
     }
 
     /// Fails with a conflict if `kept` itself has been withdrawn.
@@ -102,7 +98,7 @@ impl Store {
         player: Uuid,
         kept: TokenHash,
     ) -> Result<(), StoreError> {
-        let write = Write::from(Vec::from(sign_out(player, Some(kept))));
+        let write = Write::from(sign_out(player, Some(kept)));
         self.writer.commit(write.only_if([Proof::Token(kept).holds_for(player)])).await
     }
 
@@ -110,18 +106,14 @@ impl Store {
         self.finds(statement!("SELECT 1 FROM players WHERE id = $1", id)).await
     }
 
-    /// How many times a token or a link has been withdrawn.
-    pub async fn revocations(&self) -> Result<u64, StoreError> {
-        self.count(statement!("SELECT revocations FROM installation")).await
-    }
-
     /// Does nothing if `old` is no longer a token.
-    pub async fn replace_token(&self, old: TokenHash, new: TokenHash) -> Result<(), StoreError> {
-        self.writer
-            .commit(vec![
-                statement!("UPDATE tokens SET hash = $2 WHERE hash = $1", old, new),
-                revocation(),
-            ])
-            .await
+    pub async fn replace_token(
+        &self,
+        player: Uuid,
+        old: TokenHash,
+        new: TokenHash,
+    ) -> Result<(), StoreError> {
+        let replace = statement!("UPDATE tokens SET hash = $2 WHERE hash = $1", old, new);
+        self.writer.commit(revoking(player, vec![replace])).await
     }
 }

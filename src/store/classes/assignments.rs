@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::store::db::statement::statement;
-use crate::store::{Attachments, Store, StoreError};
+use crate::store::{Attachments, GameNumber, Store, StoreError};
 
 #[derive(Clone)]
 pub struct StoredAssignment {
@@ -27,7 +27,6 @@ pub struct StoredAssignment {
 #[serde(rename_all = "snake_case")]
 pub enum StoredAssignmentKind {
     Pairs,
-
     Exercise,
 }
 
@@ -44,6 +43,7 @@ pub struct Work {
     pub number: i64,
     pub assignment: Uuid,
     pub placement: Placement,
+    pub game_number: GameNumber,
     pub reviewed: bool,
     pub status: Status,
     pub awaited: Seats,
@@ -106,7 +106,7 @@ impl Store {
     /// A class's, or one pupil's, oldest first.
     pub async fn work(&self, class: Uuid, pupil: Option<Uuid>) -> Result<Vec<Work>, StoreError> {
         let query = statement!(
-            "SELECT p.number, assignment, p.game, seat, pupil, reviewed, status, awaited, outcome, at, summaries \
+            "SELECT p.number, assignment, p.game, seat, pupil, g.number, reviewed, status, awaited, outcome, at, summaries \
              FROM assignments a JOIN placements p ON assignment = a.id JOIN games g ON g.id = p.game \
              JOIN progress ON progress.game = g.number \
              LEFT JOIN analyses ON analyses.game = g.number AND method = $3 \
@@ -124,6 +124,7 @@ impl Store {
                     seat: Seat(row.take::<i64>()? as u8),
                     pupil: row.id()?,
                 },
+                game_number: GameNumber(row.take()?),
                 reviewed: row.flag()?,
                 status: row.word()?,
                 awaited: row.seats()?,

@@ -13,7 +13,7 @@ pub use self::pupils::Pupil;
 use super::db::statement::{Statement, statement};
 use super::db::write::Write;
 use super::{Idempotency, Invitation, Store, StoreError, StoredPlayer};
-use crate::store::accounts::revocation;
+use crate::store::accounts::revoking;
 
 /// A class, and what one player is in it.
 #[derive(Clone)]
@@ -42,8 +42,8 @@ fn exists(class: Uuid) -> Statement {
 fn change_of_staff(class: Uuid, mut statements: Vec<Statement>) -> Write {
     let amend = "UPDATE progress SET version = version + 1, amended = version + 1 \
                  WHERE game IN (SELECT number FROM games WHERE host = $1)";
-    statements.extend([statement!(amend, class), revocation()]);
-    statements.into()
+    statements.push(statement!(amend, class));
+    revoking(class, statements).into()
 }
 
 impl Store {

@@ -4,7 +4,7 @@ use fupan_record::Timestamp;
 use uuid::Uuid;
 
 use super::exists;
-use crate::store::accounts::{new_player, revocation};
+use crate::store::accounts::{new_player, revoking};
 use crate::store::db::statement::statement;
 use crate::store::db::write::Write;
 use crate::store::{Idempotency, Store, StoreError, StoredPlayer};
@@ -109,9 +109,8 @@ impl Store {
             ),
             statement!("DELETE FROM accounts WHERE player = $1", pupil),
             statement!("DELETE FROM tokens WHERE player = $1", pupil),
-            revocation(),
         ];
-        self.commit_idempotent(idempotency, pupil, statements).await.map(drop)
+        self.commit_idempotent(idempotency, pupil, revoking(pupil, statements)).await.map(drop)
     }
 
     /// For a game that cannot be loaded, and so cannot be written in the usual way.
@@ -133,12 +132,11 @@ impl Store {
             .await
     }
 
-    /// Analyses go too, since their sentences name the players. Fails with a conflict if the pupil has
-    /// been seated in more than the `games` that have lost their name.
-    pub async fn delete_pupil(
+    /// Each pupil comes with how many games have lost their name. It is a conflict if they have been
+    /// seated in more. Analyses go too, since their sentences name the players.
+    pub async fn delete_pupils(
         &self,
-        pupil: Uuid,
-        games: usize,
+        pupils: &[(Uuid, usize)],
         stand_in_name: &str,
     ) -> Result<(), StoreError> {
         let deletions = [
@@ -147,20 +145,15 @@ impl Store {
             "DELETE FROM placements WHERE pupil = $1",
             "DELETE FROM pupils WHERE player = $1",
         ];
-        let mut statements = Vec::from(deletions.map(|sql| statement!(sql, pupil)));
-        statements.push(statement!(
-            "UPDATE players SET name = $2 WHERE id = $1",
-            pupil,
-            stand_in_name
-        ));
+        let rename = "UPDATE players SET name = $2 WHERE id = $1";
         let no_more =
             "SELECT 1 WHERE (SELECT COUNT(*) FROM members WHERE player = $1 AND seats <> 0) = $2";
-        self.writer
-            .commit(Write::from(statements).erasing().only_if([statement!(
-                no_more,
-                pupil,
-                games as i64
-            )]))
-            .await
+        let mut write = Write::default().erasing();
+        for &(pupil, games) in pupils {
+            write.statements.extend(deletions.map(|sql| statement!(sql, pupil)));
+            write.statements.push(statement!(rename, pupil, stand_in_name));
+            write = write.only_if([statement!(no_more, pupil, games as i64)]);
+        }
+        self.writer.commit(write).await
     }
 }

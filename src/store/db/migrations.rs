@@ -23,7 +23,8 @@ macro_rules! step {
 }
 
 /// In order. The first is version 1.
-const STEPS: &[Step] = &[step!("0001_first"), step!("0002_endings"), step!("0003_consent")];
+const STEPS: &[Step] =
+    &[step!("0001_first"), step!("0002_endings"), step!("0003_consent"), step!("0004_listings")];
 
 pub(super) fn for_sqlite() -> Migrator {
     migrator(|step| step.sqlite)

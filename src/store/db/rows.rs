@@ -8,8 +8,11 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Decode, Postgres, Row as _, Sqlite, Type};
 use uuid::Uuid;
 
-use crate::store::db::statement::Statement;
+use crate::store::db::statement::{Argument, Statement};
 use crate::store::{Store, StoreError, StoredPlayer};
+
+/// Both databases limit a statement's arguments.
+const KEYS_A_QUERY: usize = 1024;
 
 pub enum Row {
     Sqlite(SqliteRow),
@@ -108,6 +111,22 @@ impl Store {
     ) -> Result<Vec<T>, StoreError> {
         let rows = self.readers.fetch(&query).await?;
         Ok(rows.iter().map(|row| read(&mut row.columns())).collect::<Result<_, _>>()?)
+    }
+
+    /// For a query that has a list of `keys` between `before` and `after`. A long list takes several.
+    pub(in crate::store) async fn rows_for<T>(
+        &self,
+        before: &'static str,
+        keys: impl IntoIterator<Item = impl Into<Argument>>,
+        after: &'static str,
+        read: impl Fn(&mut Columns) -> sqlx::Result<T>,
+    ) -> Result<Vec<T>, StoreError> {
+        let keys: Vec<Argument> = keys.into_iter().map(Into::into).collect();
+        let mut rows = Vec::new();
+        for keys in keys.chunks(KEYS_A_QUERY) {
+            rows.extend(self.rows(Statement::of_list(before, keys.to_vec(), after), &read).await?);
+        }
+        Ok(rows)
     }
 
     /// For a query that gives one row at most.

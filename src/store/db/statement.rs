@@ -68,6 +68,14 @@ impl Statement {
         }
     }
 
+    /// `before (VALUES ($1), ($2)) after`. There must be one value at least.
+    pub fn of_list(before: &'static str, mut values: Vec<Argument>, after: &'static str) -> Self {
+        // Each length is a prepared statement of its own, so there should be few.
+        values.resize(values.len().next_power_of_two(), values[0].clone());
+        let list = Self::of_rows("(VALUES", 1, values, ")");
+        Self::new(before, Vec::new()).then(" ", list).then(" ", Self::new(after, Vec::new()))
+    }
+
     /// This, `separator` and `next` as one. Any arguments must have come from `of_rows`.
     pub fn then(mut self, separator: &'static str, next: Self) -> Self {
         self.pieces.push(Piece::Sql(separator.into()));

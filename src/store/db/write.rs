@@ -32,7 +32,7 @@ pub struct Write {
 pub struct LogWrite {
     pub entries: Vec<Entry>,
     /// A row of `progress`, less the game.
-    pub progress: [Argument; 8],
+    pub progress: [Argument; 9],
     /// Whether the game goes on the feed of endings.
     pub ends_game: bool,
 }
@@ -145,17 +145,18 @@ fn entries_of<'a>(logs: &[(GameNumber, &'a LogWrite)]) -> Vec<(GameNumber, &'a E
 
 /// If somebody else has written to a game since it was read, its version comes out null, and is refused.
 fn progress_rows(logs: &[(GameNumber, &LogWrite)]) -> Statement {
-    let insert = "INSERT INTO progress (game, version, amended, seq, at, status, awaited, outcome, due) VALUES";
+    let insert = "INSERT INTO progress (game, version, amended, seq, at, status, awaited, outcome, due, snapshot) VALUES";
     let update = "ON CONFLICT (game) DO UPDATE SET \
                   version = CASE WHEN progress.version + 1 = excluded.version THEN excluded.version END, \
                   amended = excluded.amended, seq = excluded.seq, at = excluded.at, status = excluded.status, \
-                  awaited = excluded.awaited, outcome = excluded.outcome, due = excluded.due";
-    let mut arguments = Vec::with_capacity(9 * logs.len());
+                  awaited = excluded.awaited, outcome = excluded.outcome, due = excluded.due, \
+                  snapshot = excluded.snapshot";
+    let mut arguments = Vec::with_capacity(10 * logs.len());
     for &(game, log) in logs {
         arguments.push(game.into());
         arguments.extend_from_slice(&log.progress);
     }
-    Statement::of_rows(insert, 9, arguments, update)
+    Statement::of_rows(insert, 10, arguments, update)
 }
 
 fn entry_rows(entries: &[(GameNumber, &Entry)]) -> Statement {

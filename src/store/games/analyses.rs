@@ -9,6 +9,13 @@ use uuid::Uuid;
 use crate::store::db::statement::statement;
 use crate::store::{GameNumber, Revision, Store, StoreError};
 
+/// An analysis that was asked for, and that no server is making.
+pub struct LapsedClaim {
+    pub number: GameNumber,
+    pub id: Uuid,
+    pub asker: Uuid,
+}
+
 impl Store {
     pub async fn analysis(&self, game: GameNumber) -> Result<Option<String>, StoreError> {
         let query = statement!(
@@ -106,9 +113,11 @@ impl Store {
         self.writer.commit(vec![statement!(release, game)]).await
     }
 
-    /// The games whose analysis was left unfinished, each with who asked for it.
-    pub async fn lapsed_claims(&self, now: Timestamp) -> Result<Vec<(Uuid, Uuid)>, StoreError> {
-        let query = "SELECT id, asker FROM analysis_claims JOIN games ON number = game WHERE held_until < $1";
-        self.rows(statement!(query, now), |row| Ok((row.id()?, row.id()?))).await
+    pub async fn lapsed_claims(&self, now: Timestamp) -> Result<Vec<LapsedClaim>, StoreError> {
+        let query = "SELECT number, id, asker FROM analysis_claims JOIN games ON number = game WHERE held_until < $1";
+        self.rows(statement!(query, now), |row| {
+            Ok(LapsedClaim { number: GameNumber(row.take()?), id: row.id()?, asker: row.id()? })
+        })
+        .await
     }
 }

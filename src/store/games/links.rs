@@ -3,7 +3,7 @@
 use fupan_record::{Hex, Timestamp};
 use uuid::Uuid;
 
-use crate::store::accounts::revocation;
+use crate::store::accounts::revoking;
 use crate::store::db::rows::Columns;
 use crate::store::db::statement::statement;
 use crate::store::{GameNumber, Store, StoreError};
@@ -11,7 +11,6 @@ use crate::store::{GameNumber, Store, StoreError};
 pub struct StoredLink {
     pub id: Uuid,
     pub secret: Hex<16>,
-
     pub maker: Uuid,
     pub created_at: Timestamp,
 }
@@ -46,8 +45,8 @@ impl Store {
         self.writer.commit(vec![insert]).await
     }
 
-    pub async fn delete_link(&self, game: GameNumber, id: Uuid) -> Result<(), StoreError> {
-        let delete = statement!("DELETE FROM viewing_links WHERE game = $1 AND id = $2", game, id);
-        self.writer.commit(vec![delete, revocation()]).await
+    pub async fn delete_link(&self, game: Uuid, link: Uuid) -> Result<(), StoreError> {
+        let delete = "DELETE FROM viewing_links WHERE game = (SELECT number FROM games WHERE id = $1) AND id = $2";
+        self.writer.commit(revoking(game, vec![statement!(delete, game, link)])).await
     }
 }

@@ -1,7 +1,10 @@
 //! Lists of games, from the index tables and without folding them.
 
+use std::collections::HashMap;
+
 use fupan_engine::{Outcome, Seat, Seats};
-use fupan_record::{Header, Status, Timestamp};
+use fupan_record::{ClockRule, Header, Status, Timestamp, json};
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::store::db::rows::Columns;
@@ -21,7 +24,8 @@ pub struct GameFilter {
 pub struct ListedGame {
     number: GameNumber,
     pub id: Uuid,
-    pub header: Header,
+    pub ruleset: String,
+    pub terms: ListedTerms,
     pub public: bool,
     pub imported: bool,
     /// Those that the player whose list it is holds, or that are kept for them.
@@ -34,6 +38,20 @@ pub struct ListedGame {
     /// By seat.
     pub names: Vec<Option<String>>,
     pub open_seats: Vec<Seat>,
+}
+
+/// What lists show of a header.
+#[derive(Serialize, Deserialize)]
+pub struct ListedTerms {
+    pub rules_version: u32,
+    pub practice: bool,
+    pub clock: Option<ClockRule>,
+    pub created_at: Timestamp,
+}
+
+pub(super) struct ListedSeat {
+    pub name: Option<String>,
+    has_invite: bool,
 }
 
 /// A game of the campaign.
@@ -73,8 +91,9 @@ impl Store {
     ) -> Result<Vec<ListedGame>, StoreError> {
         // A cursor counts only if it is one of the player's own games, so it reveals no other.
         let query = statement!(
-            "SELECT number, id, header, public, imported_signature, m.seats, seq, at, status, awaited, outcome \
+            "SELECT number, id, ruleset, terms, public, $5, m.seats, seq, at, status, awaited, outcome \
              FROM members m JOIN games ON number = m.game JOIN progress p ON p.game = m.game \
+             JOIN listings l ON l.game = m.game \
              WHERE m.player = $1 \
                AND ($2 IS NULL OR status = $2) \
                AND ($3 IS NULL OR ruleset = $3) \
@@ -102,8 +121,9 @@ impl Store {
         limit: u32,
     ) -> Result<Vec<ListedGame>, StoreError> {
         self.listed_games(statement!(
-            "SELECT number, id, header, public, imported_signature, CAST(0 AS BIGINT), seq, at, status, awaited, outcome \
-             FROM progress p JOIN games ON number = p.game \
+            "SELECT number, id, ruleset, terms, public, CAST(0 AS BIGINT), CAST(0 AS BIGINT), \
+             seq, at, status, awaited, outcome \
+             FROM progress p JOIN games ON number = p.game JOIN listings l ON l.game = p.game \
              WHERE status = 'waiting' AND public <> 0 AND ($1 IS NULL OR ruleset = $1) \
                AND EXISTS (SELECT 1 FROM seats s WHERE s.game = p.game AND invite IS NOT NULL AND name IS NULL) \
                AND p.game < CASE WHEN $2 IS NULL THEN 9223372036854775807 ELSE \
@@ -120,17 +140,10 @@ impl Store {
         // A game whose rows make no sense refuses when it is opened; it must not take the list too.
         let rows = self.rows(query, |row| Ok(listed(row).ok())).await?;
         let mut games: Vec<_> = rows.into_iter().flatten().collect();
-        let Some(any) = games.first().map(|game| game.number) else { return Ok(Vec::new()) };
-        // Each length is a prepared statement of its own, so there should be few.
-        let numbers = games.iter().map(|game| game.number).chain(std::iter::repeat(any));
-        let numbers = numbers.take(games.len().next_power_of_two()).map(Into::into).collect();
-        let seats = "SELECT game, name, invite FROM seats WHERE game IN (VALUES";
-        let seats = self.rows(Statement::of_rows(seats, 1, numbers, ") ORDER BY seat"), |row| {
-            Ok((row.take::<i64>()?, row.take::<Option<String>>()?, row.optional_bytes::<16>()?))
-        });
-        for (number, name, invite) in seats.await? {
-            if let Some(game) = games.iter_mut().find(|game| game.number.0 == number) {
-                if name.is_none() && invite.is_some() && game.status == Status::Waiting {
+        let mut seats = self.listed_seats(games.iter().map(|game| game.number).collect()).await?;
+        for game in &mut games {
+            for ListedSeat { name, has_invite } in seats.remove(&game.number).unwrap_or_default() {
+                if name.is_none() && has_invite && game.status == Status::Waiting {
                     game.open_seats.push(Seat(game.names.len() as u8));
                 }
                 game.names.push(name);
@@ -138,15 +151,45 @@ impl Store {
         }
         Ok(games)
     }
+
+    /// Each game's seats, in order.
+    pub(super) async fn listed_seats(
+        &self,
+        games: Vec<GameNumber>,
+    ) -> Result<HashMap<GameNumber, Vec<ListedSeat>>, StoreError> {
+        let query = "SELECT game, name, invite FROM seats WHERE game IN";
+        let seats = self.rows_for(query, games, "ORDER BY game, seat", |row| {
+            let game = GameNumber(row.take()?);
+            let name = row.take()?;
+            Ok((game, ListedSeat { name, has_invite: row.optional_bytes::<16>()?.is_some() }))
+        });
+        let mut by_game = HashMap::<_, Vec<_>>::new();
+        for (game, seat) in seats.await? {
+            by_game.entry(game).or_default().push(seat);
+        }
+        Ok(by_game)
+    }
+}
+
+/// Writes a game's row of `listings`.
+pub(super) fn listing(game: Uuid, header: &Header) -> Statement {
+    let Header { rules_version, practice, clock, created_at, .. } = *header;
+    statement!(
+        "INSERT INTO listings (game, terms) SELECT number, $2 FROM games WHERE id = $1 \
+         ON CONFLICT (game) DO UPDATE SET terms = excluded.terms",
+        game,
+        json::canonical(&ListedTerms { rules_version, practice, clock, created_at }),
+    )
 }
 
 fn listed(row: &mut Columns) -> sqlx::Result<ListedGame> {
     Ok(ListedGame {
         number: GameNumber(row.take()?),
         id: row.id()?,
-        header: row.json()?,
+        ruleset: row.take()?,
+        terms: row.json()?,
         public: row.flag()?,
-        imported: row.take::<Option<&str>>()?.is_some(),
+        imported: row.flag()?,
         own_seats: row.seats()?,
         seq: row.count()?,
         updated_at: row.time()?,

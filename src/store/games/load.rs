@@ -20,10 +20,9 @@ pub struct StoredGame {
 }
 
 impl StoredGame {
-    /// About how many plies folding it will play. A fork's header holds those that it inherits.
+    /// About how many plies folding it will play.
     pub fn size(&self) -> usize {
-        const BYTES_A_PLY: usize = 32;
-        self.entries.len() + self.header.len() / BYTES_A_PLY
+        size(self.entries.len(), self.header.len())
     }
 
     /// Takes the log as whole, even if the index remembers later entries.
@@ -51,7 +50,23 @@ impl StoredGame {
     }
 }
 
+/// A fork's header holds the plies that it inherits.
+fn size(entries: usize, header_bytes: usize) -> usize {
+    const BYTES_A_PLY: usize = 32;
+    entries + header_bytes / BYTES_A_PLY
+}
+
 impl Store {
+    /// What [`StoredGame::size`] would be, without reading the game.
+    pub async fn size_of_game(&self, id: Uuid) -> Result<Option<usize>, StoreError> {
+        let query = "SELECT COALESCE(seq, 0), CAST(octet_length(header) AS BIGINT) \
+                     FROM games LEFT JOIN progress ON game = number WHERE id = $1";
+        self.row(statement!(query, id), |row| {
+            Ok(size(row.count()? as usize, row.count()? as usize))
+        })
+        .await
+    }
+
     /// The revision is read first and the metadata last. So if another server writes meanwhile, the
     /// metadata is no older than the log, and the revision shows that the game must be read again.
     pub async fn load_game(&self, id: Uuid) -> Result<Option<StoredGame>, StoreError> {

@@ -8,16 +8,18 @@ mod lists;
 mod load;
 mod meta;
 mod queries;
+mod snapshots;
 mod write;
 
+pub use self::analyses::LapsedClaim;
 pub use self::attachments::{Attachments, Inserted};
 pub use self::endings::{EndedGame, FeedPosition};
 pub use self::links::StoredLink;
 pub use self::lists::{CampaignAttempt, GameFilter, ListedGame};
 pub(super) use self::load::read_entry;
 pub use self::meta::{GameMeta, Host, HostKind};
-pub use self::write::{GameWrite, Revision};
+pub use self::write::{GameWrite, NewGameWrite, Revision};
 
 /// A game's key inside the database, which is far smaller than its id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct GameNumber(pub(super) i64);

@@ -16,9 +16,23 @@ impl Store {
         self.finds(query).await
     }
 
-    /// In the order of their making.
-    pub async fn games_in_batch(&self, batch: Uuid) -> Result<Vec<Uuid>, StoreError> {
-        self.ids(statement!("SELECT id FROM games WHERE batch = $1 ORDER BY number", batch)).await
+    /// In the order of their making, from just `after` one of them.
+    pub async fn games_in_batch(
+        &self,
+        batch: Uuid,
+        after: Option<Uuid>,
+        only_unfinished: bool,
+    ) -> Result<Vec<Uuid>, StoreError> {
+        let query = "SELECT id FROM games LEFT JOIN progress ON game = number \
+                     WHERE batch = $1 AND number > COALESCE((SELECT number FROM games WHERE id = $2), 0) \
+                     AND ($3 = 0 OR outcome IS NULL) ORDER BY number";
+        self.ids(statement!(query, batch, after, only_unfinished)).await
+    }
+
+    /// The batch of one of a host's games.
+    pub async fn batch_of(&self, host: Uuid, game: Uuid) -> Result<Option<Uuid>, StoreError> {
+        let query = statement!("SELECT batch FROM games WHERE id = $1 AND host = $2", game, host);
+        self.row(query, |row| row.id()).await
     }
 
     pub async fn is_deal_in_play(&self, deal: Uuid) -> Result<bool, StoreError> {

@@ -1,9 +1,10 @@
 //! Storing games.
 
 use fupan_engine::{Seat, Seats};
-use fupan_record::{Fold, Timestamp, json};
+use fupan_record::{Fold, Snapshot, Timestamp, json};
 use uuid::Uuid;
 
+use super::lists::listing;
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::{LogWrite, Write};
 use crate::store::invitations::acceptance;
@@ -35,6 +36,13 @@ pub struct GameWrite<'a> {
     pub due: Option<Timestamp>,
 }
 
+/// A game that is not stored yet.
+pub struct NewGameWrite<'a> {
+    pub game: GameWrite<'a>,
+    /// Canonical JSON. It is made beforehand, since a fork's takes long.
+    pub header: &'a str,
+}
+
 impl GameWrite<'_> {
     /// When a server that has lost track of the game must attend to it: at once, if a bot is awaited.
     pub fn wake_at(&self) -> Option<Timestamp> {
@@ -46,12 +54,13 @@ impl Store {
     /// Stores new games and what goes with them, whole or not at all.
     pub async fn insert_games(
         &self,
-        games: &[GameWrite<'_>],
+        games: &[NewGameWrite<'_>],
         with: Attachments,
     ) -> Result<Inserted, StoreError> {
         let Attachments { mut write, idempotency } = with;
-        for &game in games {
-            write.statements.push(game_row(game));
+        for &NewGameWrite { game, header } in games {
+            write.statements.push(game_row(game, header));
+            write.statements.push(listing(game.meta.id, game.fold.header()));
             write.statements.extend(seating(game));
             write.statements.extend(reasons(game.meta, 0));
             write.begun.push((game.meta.id, log_write(Revision::FIRST, game, 0)));
@@ -72,18 +81,34 @@ impl Store {
         game: GameWrite<'_>,
         first: u32,
     ) -> Result<(), StoreError> {
-        let mut statements = Vec::new();
-        if revision.amended == revision.version {
-            statements.extend(seating(game));
-            statements.extend(acceptances(game));
-        }
-        statements.extend(reasons(game.meta, first));
-        let appended = Some((number, log_write(revision, game, first)));
-        self.writer.commit(Write { statements, appended, ..Write::default() }).await
+        self.writer.commit(appending(number, revision, game, first)).await
+    }
+
+    /// Writes a game's index rows afresh, and logs nothing. `read_at` is the revision that `game` is of.
+    pub async fn reindex(
+        &self,
+        number: GameNumber,
+        read_at: Revision,
+        game: GameWrite<'_>,
+    ) -> Result<(), StoreError> {
+        let mut write = appending(number, read_at.next(true), game, game.fold.seq() + 1);
+        write.statements.push(listing(game.meta.id, game.fold.header()));
+        self.writer.commit(write).await
     }
 }
 
-fn game_row(GameWrite { meta, fold, .. }: GameWrite) -> Statement {
+fn appending(number: GameNumber, revision: Revision, game: GameWrite, first: u32) -> Write {
+    let mut statements = Vec::new();
+    if revision.amended == revision.version {
+        statements.extend(seating(game));
+        statements.extend(acceptances(game));
+    }
+    statements.extend(reasons(game.meta, first));
+    let appended = Some((number, log_write(revision, game, first)));
+    Write { statements, appended, ..Write::default() }
+}
+
+fn game_row(GameWrite { meta, fold, .. }: GameWrite, header_json: &str) -> Statement {
     let header = fold.header();
     let host = meta.host.as_ref();
     let campaign_level = if meta.imported.is_some() { None } else { header.campaign_level };
@@ -94,7 +119,7 @@ fn game_row(GameWrite { meta, fold, .. }: GameWrite) -> Statement {
         meta.owner,
         header.ruleset.as_str(),
         meta.public,
-        json::canonical(header),
+        header_json,
         fold.seed().reveal().0,
         meta.imported.as_ref().map(json::canonical),
         campaign_level.map(u32::from),
@@ -107,6 +132,7 @@ fn game_row(GameWrite { meta, fold, .. }: GameWrite) -> Statement {
 fn log_write(revision: Revision, game: GameWrite, first: u32) -> LogWrite {
     let fold = game.fold;
     let last = fold.last_entry();
+    let snapshot = game.meta.host.is_some().then(|| Snapshot::of(fold));
     LogWrite {
         entries: fold.steps_from(first).map(|step| step.entry.clone()).collect(),
         progress: [
@@ -118,6 +144,7 @@ fn log_write(revision: Revision, game: GameWrite, first: u32) -> LogWrite {
             fold.awaited().into(),
             fold.outcome().map(json::canonical).into(),
             game.wake_at().into(),
+            snapshot.map(|it| fupan_engine::json(&it).get().to_owned()).into(),
         ],
         ends_game: fold.is_over() && first <= last.seq && game.meta.imported.is_none(),
     }

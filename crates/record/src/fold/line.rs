@@ -4,8 +4,8 @@
 use fupan_engine::{Chance, Facts, Seat};
 use serde_json::Value;
 
-use super::{Fold, Play, Refusal};
-use crate::header::{Fork, Ply, Stage};
+use super::{Fold, Play, Refusal, Step};
+use crate::header::{Fork, PackedMove, Ply, Stage};
 use crate::position::Notice;
 use crate::{Action, Hex, MOVE_LIMIT};
 
@@ -15,7 +15,7 @@ impl Play {
         match chosen {
             _ if game.outcome().is_some() => return Err(Refusal::GameOver),
             Some(chosen) if game.awaited().contains(*seat) => {
-                _ = game.play(*seat, chosen, chance)?
+                _ = game.play(*seat, &chosen.unpack(), chance)?
             }
             None if game.in_play().contains(*seat) => _ = game.resign(*seat, chance),
             _ => return Err(Refusal::NotInPlay(*seat)),
@@ -57,6 +57,23 @@ impl Fold {
         Ok((play, None))
     }
 
+    /// How many plies it takes to play through to entry `seq`, with those that a fork inherits.
+    pub fn plies_to(&self, seq: u32) -> usize {
+        self.header().inherited_plies() + seq as usize
+    }
+
+    /// How many plies it takes to apply entry `seq` to the game as it stood just before.
+    pub fn plies_in(&self, seq: u32) -> usize {
+        let plays_from_the_start = |step: &Step| {
+            step.took_back().is_some() || step.effects.notices.contains(&Notice::Started)
+        };
+        if self.steps.get(seq as usize).is_some_and(plays_from_the_start) {
+            self.plies_to(seq)
+        } else {
+            1
+        }
+    }
+
     /// Each ply that has not been taken back, with the `seq` of its entry.
     fn line(&self) -> Vec<(u32, Ply)> {
         let mut line = Vec::<(u32, Ply)>::new();
@@ -70,7 +87,7 @@ impl Fold {
                 Ok(Action::Resign { seat }) => (seat, None),
                 _ => continue,
             };
-            line.push((step.entry.seq, Ply { seat, chosen }));
+            line.push((step.entry.seq, Ply { seat, chosen: chosen.as_ref().map(PackedMove::new) }));
         }
         line
     }
@@ -89,7 +106,7 @@ impl Fold {
                 *then = then.followed_by(self);
             }
             let before = std::mem::replace(then, then.followed_by(self));
-            Some((before, then.clone(), seat, chosen))
+            Some((before, then.clone(), seat, chosen.as_ref().map(PackedMove::unpack)))
         })
     }
 
@@ -99,7 +116,8 @@ impl Fold {
         let (own, model) = (self.line(), model.line());
         let place = model.iter().position(|(at, ply)| *at == seq && ply.seat == seat)?;
         let alike = own.iter().zip(&model[..place]).all(|(own, model)| own.1 == model.1);
-        own.get(place).filter(|(_, ply)| alike && ply.seat == seat)?.1.chosen.clone()
+        let (_, ply) = own.get(place).filter(|(_, ply)| alike && ply.seat == seat)?;
+        ply.chosen.as_ref().map(PackedMove::unpack)
     }
 
     /// Whether entry `seq` has been undone by a later takeback.
@@ -151,7 +169,7 @@ impl Fold {
     }
 }
 
-impl super::Step {
+impl Step {
     fn took_back(&self) -> Option<u32> {
         self.effects.notices.iter().find_map(|notice| {
             if let Notice::TookBack { seq, .. } = notice { Some(*seq) } else { None }

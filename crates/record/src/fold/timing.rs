@@ -24,15 +24,12 @@ impl Fold {
     }
 
     pub fn read_clocks(&self, now: Timestamp) -> Option<ClockReading> {
-        let clocks = self.clocks.as_ref()?;
-        let read = |seat| SeatClock {
-            remaining_ms: clocks.remaining(seat),
-            deadline: self.deadline(seat),
-        };
-        Some(ClockReading {
-            now,
-            seats: Seats::first_n(self.occupants.len()).iter().map(read).collect(),
-        })
+        let seats = Seats::first_n(self.occupants.len()).iter().map(|seat| self.clock_of(seat));
+        Some(ClockReading { now, seats: seats.collect::<Option<_>>()? })
+    }
+
+    pub(crate) fn clock_of(&self, seat: Seat) -> Option<SeatClock> {
+        Some(SeatClock { remaining_ms: self.time_left(seat)?, deadline: self.deadline(seat) })
     }
 
     /// The earliest deadline, and whose it is.

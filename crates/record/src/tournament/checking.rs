@@ -9,8 +9,8 @@ use uuid::Uuid;
 use super::archive::{self, ArchiveWriter, COVER, Cover, FORMAT_VERSION, SEAL, Seal};
 use super::{Act, Contestant, Ended, LogEntry, Results, TournamentState};
 use crate::{
-    Fold, Hex, MOVE_LIMIT, PublicKey, Report, SeatPlan, Signature, SoundReplay, Verdict, Verifier,
-    json,
+    Fold, Hex, MOVE_LIMIT, PublicKey, Report, SeatPlan, Signature, Snapshot, SoundReplay, Verdict,
+    Verifier, json,
 };
 
 const MOST_FAULTS_LISTED: usize = 100;
@@ -242,9 +242,9 @@ impl<'a> ArchiveCheck<'a> {
                     None,
                     format!("the game's {what} is not what the tournament's log set"),
                 ),
-                None => self
-                    .results
-                    .extend(id.zip(Ended::of(&replay.fold, &event.plan).map(|it| it.points))),
+                None => self.results.extend(
+                    id.zip(Ended::of(&Snapshot::of(&replay.fold), &event.plan).map(|it| it.points)),
+                ),
             },
         }
     }

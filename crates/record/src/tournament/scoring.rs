@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::contest::{Contest, Meeting};
 use super::{Format, Objection, PairedTable, Plan, Standing, TournamentState};
-use crate::{Fold, Status};
+use crate::{Snapshot, Status};
 
 /// A game that is over.
 #[derive(Clone)]
@@ -22,15 +22,16 @@ pub struct Ended {
 pub type Results = HashMap<Uuid, Vec<f64>>;
 
 impl Ended {
-    pub fn of(game: &Fold, plan: &Plan) -> Option<Self> {
-        let (outcome, seats) = (game.outcome()?, Seats::first_n(game.occupants().len()));
-        let (share, rules) = (Chances::of(outcome), game.game());
-        let merit = |seat: Seat| (share[seat], rules.and_then(|it| it.progress(seat)));
-        let points = |seat: Seat| match rules.and_then(|it| it.role(seat)) {
-            _ if game.status() == Status::Aborted => 0.0,
+    pub fn of(game: &Snapshot, plan: &Plan) -> Option<Self> {
+        let outcome = game.outcome.as_ref()?;
+        let seats = Seats::first_n(game.seats.len());
+        let share = Chances::of(outcome);
+        let merit = |seat: Seat| (share[seat], game.seats[seat.index()].progress);
+        let points = |seat: Seat| match game.seats[seat.index()].role.as_deref() {
+            _ if game.status == Status::Aborted => 0.0,
             _ if plan.format != Format::Tables => share[seat],
             Some(role) => share[seat] * f64::from(plan.role_points.get(role).copied().unwrap_or(1)),
-            None if rules.is_none() && share[seat] == 0.0 => 0.0,
+            None if !game.has_begun && share[seat] == 0.0 => 0.0,
             // Counted down from the top, so that first place is worth the same at a short table.
             None => {
                 let ahead = seats.filter(|it| merit(it) > merit(seat)).len() as f64;

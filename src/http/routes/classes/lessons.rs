@@ -10,7 +10,7 @@ use crate::http::input::{Body, ListQuery, idempotency_key, path_id};
 use crate::http::negotiate;
 use crate::http::pages::{Paging, page_schema};
 use crate::http::routes::{IdempotencyKey, Nothing};
-use crate::service::classes::{Assignment, ClassTable, NewAssignment, Teacher};
+use crate::service::classes::{Assignment, ClassTable, NewAssignment, TableFilter, Teacher};
 use crate::service::{Page, Result};
 
 page_schema!(AssignmentPage, Assignment);
@@ -22,6 +22,9 @@ page_schema!(ClassTablePage, ClassTable);
 struct TablesQuery {
     /// By default, every open one.
     assignment: Option<Uuid>,
+    /// True leaves out the games that are over, which never change. Poll with this.
+    #[serde(default)]
+    unfinished: bool,
 }
 
 /// Set an assignment
@@ -85,8 +88,9 @@ pub async fn list_class_tables(
     teacher: Teacher,
     query: Result<ListQuery<TablesQuery>>,
 ) -> Result<web::Json<Page<ClassTable>>> {
-    let ListQuery(filter, paging) = query?;
-    Ok(web::Json(paging.of(teacher.tables(filter.assignment).await?, |it| it.game)?))
+    let ListQuery(TablesQuery { assignment, unfinished }, paging) = query?;
+    let filter = TableFilter { assignment, only_unfinished: unfinished };
+    Ok(web::Json(teacher.tables(&filter, paging.cursor()?, paging.limit).await?))
 }
 
 /// Freeze every table

@@ -4,7 +4,6 @@ use actix_web::http::header::ContentDisposition;
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
 use fupan_record::Receipt;
 use fupan_record::tournament::LogEntry;
-use futures_util::TryStreamExt;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
@@ -14,7 +13,7 @@ use crate::http::auth::Caller;
 use crate::http::input::{ListQuery, Query, uploaded_file};
 use crate::http::pages::{Paging, page_schema};
 use crate::http::spreadsheet::SheetQuery;
-use crate::http::{Ctx, negotiate};
+use crate::http::{Ctx, download, negotiate};
 use crate::service::tournaments::{
     Audit, RankedEntrant, ReceiptCheck, Tournament, TournamentGame, TournamentGameFilter,
     TournamentReader, TournamentSummary, standings_sheet,
@@ -26,6 +25,8 @@ page_schema!(TournamentGamePage, TournamentGame);
 page_schema!(StandingPage, RankedEntrant);
 page_schema!(TournamentEntryPage, LogEntry, u32);
 
+/// What an archive counts as while it is sent. It holds the log, and one replay at a time.
+const ARCHIVE_DOWNLOAD: usize = 4 << 20;
 const LARGEST_RECEIPT: usize = 16 << 10;
 
 #[derive(Deserialize, IntoParams)]
@@ -171,10 +172,11 @@ pub async fn verify_receipt(
     responses((status = 200, description = "The archive.", content((String = "application/jsonl")))),
 )]
 #[get("/v1/tournaments/{id}/archive")]
-pub async fn get_archive(reader: TournamentReader) -> Result<HttpResponse> {
-    let lines = reader.archive().await?.map_ok(web::Bytes::from);
+pub async fn get_archive(context: Ctx, reader: TournamentReader) -> Result<HttpResponse> {
+    let room = context.limits.downloads.take(reader.caller(), ARCHIVE_DOWNLOAD)?;
+    let lines = reader.archive().await?;
     Ok(HttpResponse::Ok()
         .content_type("application/jsonl")
         .insert_header(ContentDisposition::attachment("archive.jsonl"))
-        .streaming(lines))
+        .body(download::body(lines, room)))
 }

@@ -215,7 +215,8 @@ impl GameStream {
 
     fn may_have_lost_access(&self, game: &LiveGame) -> bool {
         let somebody_left = game.fold.leavers().count() > self.access.game.fold.leavers().count();
-        somebody_left || self.streams.tickets.may_have_lapsed(&self.admission)
+        let host = game.meta.host.as_ref().map(|host| host.id);
+        somebody_left || self.streams.tickets.may_have_lapsed(&self.admission, host)
     }
 
     async fn check_again(&mut self) -> Result<Access> {
@@ -229,11 +230,12 @@ impl GameStream {
         let is_latest = seq == game.fold.seq();
         let then = if is_latest {
             game.fold.clone()
-        } else if let Some(sent) = &self.sent {
-            sent.followed_by(&game.fold)
         } else {
             let latest = game.fold.clone();
-            self.streams.blocking.run_sized(seq as usize, move || latest.at(seq)).await?
+            let sent = self.sent.take();
+            let plies = if sent.is_some() { latest.plies_in(seq) } else { latest.plies_to(seq) };
+            let advance = move || sent.map_or_else(|| latest.at(seq), |it| it.followed_by(&latest));
+            self.streams.blocking.run_sized(self.visitor.player, plies, advance).await?
         };
         let viewer = self.access.viewer(self.asked, &then)?;
         let ending = self.access.ending();

@@ -69,7 +69,7 @@ impl NoticeStream {
                 }
             }
         }
-        if self.streams.tickets.may_have_lapsed(&self.admission) {
+        if self.streams.tickets.may_have_lapsed(&self.admission, None) {
             Box::pin(self.streams.tickets.check_again(&mut self.admission)).await.ok()?;
         }
         Some(match self.unsent.pop_front() {

@@ -44,13 +44,18 @@ export class Monitor {
     /** @type {import("api").Assignment[]} */
     const assignments = await getAll(`${this.path}/assignments`, {}, signal);
     const watched = assignments.filter(({ id, unfinished }) => unfinished || this.#boards.has(id));
-    const open = watched.some(({ unfinished }) => unfinished) ? await this.tablesOf(undefined, signal) : [];
-    /** @param {import("api").Assignment} assignment */
+    const isAnyOpen = watched.some(({ unfinished }) => unfinished);
+    /** @type {ClassTable[]} */
+    const running = isAnyOpen ? await getAll(`${this.path}/tables`, { unfinished: true }, signal) : [];
+    const runningByGame = new Map(running.map((table) => [table.game, table]));
+    /**
+     * A game that is over never changes, so all the tables are fetched again only when another has ended.
+     * @param {import("api").Assignment} assignment
+     */
     const tablesFor = async ({ id }) => {
-      const listed = open.filter((table) => table.assignment === id);
-      if (listed.length) return listed;
-      const board = this.#boards.get(id);
-      return board?.finished ? board.tables : this.tablesOf(id, signal);
+      const known = this.#boards.get(id)?.tables ?? [];
+      const current = known.flatMap((table) => (table.outcome ? table : (runningByGame.get(table.game) ?? [])));
+      return known.length && current.length === known.length ? current : this.tablesOf(id, signal);
     };
     const tables = await Promise.all(watched.map(tablesFor));
     this.assignments = assignments;
@@ -68,10 +73,7 @@ export class Monitor {
     }
   }
 
-  /**
-   * @param {string | undefined} assignment Undefined for all that are open. @param {AbortSignal} signal
-   * @returns {Promise<ClassTable[]>}
-   */
+  /** @param {string} assignment @param {AbortSignal} signal @returns {Promise<ClassTable[]>} */
   tablesOf(assignment, signal) {
     return getAll(`${this.path}/tables`, { assignment }, signal);
   }
