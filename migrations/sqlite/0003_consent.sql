@@ -17,3 +17,16 @@ CREATE TABLE roster_players (
 ) WITHOUT ROWID;
 
 INSERT INTO roster_players (player) SELECT DISTINCT player FROM entry_codes;
+
+-- Pupils who were erased. Their games still refer to them, but nothing new may.
+CREATE TABLE erased_players (
+    player BLOB NOT NULL PRIMARY KEY
+) WITHOUT ROWID;
+
+-- Until now they were known only by their stand-in name, and by having no way to sign in.
+INSERT INTO erased_players (player)
+SELECT id FROM players WHERE name = '(erased)'
+AND id NOT IN (SELECT player FROM tokens UNION SELECT player FROM accounts UNION SELECT player FROM entry_codes);
+
+-- The last teacher to leave it of their own accord, having accepted.
+ALTER TABLE classes ADD COLUMN left_by BLOB;

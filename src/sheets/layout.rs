@@ -120,11 +120,13 @@ impl<'a> Table<'a> {
             let is_doubtful = meaning.role == Role::Number && meaning.is_loose;
             !is_doubtful || columns.get(column).is_some_and(|texts| are_distinct(texts))
         });
-        // An export often has a column for numbers that the school has never filled.
-        let numbers = meanings.iter().filter(|(_, it)| !it.role.is_for_names());
-        let filled = numbers.filter(|(column, _)| columns.contains_key(column));
+        // An export often has columns that the school has never filled.
+        let filled = meanings.iter().filter(|(column, _)| columns.contains_key(column));
+        let has_names =
+            filled.clone().any(|(_, it)| it.role.is_for_names() && !it.could_be_a_value());
         let filled: HashSet<_> = filled.map(|(_, it)| it.key.clone()).collect();
-        meanings.retain(|(_, it)| it.role.is_for_names() || filled.contains(&it.key));
+        meanings
+            .retain(|(_, it)| filled.contains(&it.key) || (it.role.is_for_names() && !has_names));
         Self { heading, meanings, columns }
     }
 

@@ -11,12 +11,17 @@ const ROLE_HEADINGS: &str = "role roles userrole usertype accounttype membertype
     enrollmenttype enrolmenttype 角色 身份 人员类型 用户类型";
 const ADULT_ROLES: &str = "teacher instructor tutor lecturer professor faculty staff aide \
     assistant admin manager principal proctor coach observer designer grader counsel parent \
-    guardian carer relative mother father 教师 老师 教职 职工 助教 班主任 教练 管理员 家长 监护人 父亲 母亲";
+    organiser organizer guardian carer relative mother father 教师 老师 教职 职工 助教 班主任 教练 管理员 家长 监护人 父亲 母亲";
 const MARK_BOOK_LABELS: &str = "points pointspossible possiblepoints maxpoints maximumpoints \
     totalpoints maxscore maximumscore maxmark maxmarks maximummark maximummarks fullmarks maximum \
     minimum outof date duedate due weight weighting category mean median highest lowest \
     classaverage overallaverage groupaverage averagescore 满分 分值 总分 日期 截止日期 权重 最高分 \
     最低分 班级平均 班级平均分 班平均 及格率 优秀率";
+const ENDS_OF_MARK_BOOK_LABELS: &str = "平均 均分 人数 及格率 合格率 优秀率";
+const STARTS_OF_EXAMPLES: &str = "example: sample: e.g. 示例 范例 例： 例: 例如";
+const GONE: &str = "left leaver withdrawn inactive dropped transferred transferredout graduated \
+    tobedeleted 转出 已转出 轉出 转学 已转学 休学 退学 离校 已离校 已毕业";
+const ENDS_OF_PARENTS: &str = "妈妈 爸爸 家长 母亲 父亲 smum smom sdad smother sfather";
 const TEST_ACCOUNTS: &str = "teststudent studenttest demostudent studentdemo samplestudent \
     studentsample previewuser testuser usertest 测试学生 学生测试 测试账号";
 const SECTIONS: &str = "boys girls male female males females men women ladies gentlemen juniors \
@@ -64,16 +69,37 @@ pub fn reason_for_row(row: &Row) -> Option<Message> {
 /// Why `name`, which was read from the row, is not a pupil's.
 pub fn reason_for_name(name: &str, row: &Row, roles: &RoleColumns) -> Option<Message> {
     let key = key(name);
-    if is_among(&key, MARK_BOOK_LABELS) {
+    let lower = name.to_lowercase();
+    if is_among(&key, MARK_BOOK_LABELS) || ends_with_any(&key, ENDS_OF_MARK_BOOK_LABELS) {
         Some(message!("it describes the marks", "这是成绩表的说明行"))
-    } else if is_among(&key, TEST_ACCOUNTS) {
+    } else if is_among(&key, TEST_ACCOUNTS) || key.ends_with("previewuser") {
         Some(message!("it is a test account", "这是测试账号"))
+    } else if STARTS_OF_EXAMPLES.split(' ').any(|start| lower.starts_with(start)) {
+        Some(message!("it is an example", "这是示例"))
     } else if is_section(name) {
         Some(section())
     } else {
         let role = quoted(roles.adult_role(row, name)?);
         Some(message!("the role is {role}", "身份是 {role}"))
     }
+}
+
+/// Why `name`, which is read as a pupil's, may not be one.
+pub fn doubt(name: &str, row: &Row) -> Option<Message> {
+    let status = row.texts().find(|text| !name.contains(text) && is_among(&key(text), GONE));
+    let is_parent = ends_with_any(&key(name), ENDS_OF_PARENTS);
+    let name = quoted(name);
+    if let Some(status) = status.map(quoted) {
+        return Some(message!(
+            "{name} is marked {status}; untick them if they have left",
+            "{name} 标有 {status}；如已离开本班，请取消勾选"
+        ));
+    }
+    is_parent.then(|| message!("{name} may be a parent", "{name} 可能是家长"))
+}
+
+fn ends_with_any(key: &str, ends: &str) -> bool {
+    ends.split(' ').any(|end| key.ends_with(end))
 }
 
 pub fn total() -> Message {

@@ -140,6 +140,7 @@ impl Reader<'_> {
                 let included = self.includes(&entry, is_passed_over, &roles);
                 if included {
                     self.add(&entry, list.heading);
+                    self.roster.notes.extend(list.doubt_about_first(&entry));
                 }
                 self.roster.candidates.push(entry.candidate(included));
                 if self.roster.rows.len() > MOST_PUPILS || self.roster.candidates.len() > MOST_ROWS
@@ -160,7 +161,7 @@ impl Reader<'_> {
         } else if is_total(name) || entry.number.is_some_and(is_total) {
             Some(non_pupils::total())
         } else {
-            non_pupils::reason_for_name(name, row, roles)
+            non_pupils::reason_for_name(name, row, roles).or_else(|| self.repetition(entry))
         };
         match reason {
             _ if row_is_passed_over => false,
@@ -170,6 +171,15 @@ impl Reader<'_> {
             }
             None => true,
         }
+    }
+
+    /// An export may have a row for each of a pupil's contacts or courses.
+    fn repetition(&self, entry: &Entry) -> Option<Message> {
+        let number = entry.number?;
+        let is_same =
+            |it: &&RosterRow| it.number.as_deref() == Some(number) && it.name == entry.name;
+        let first = self.roster.rows.iter().find(is_same)?.row;
+        Some(message!("row {first} has the same name and number", "姓名和学号与第 {first} 行相同"))
     }
 
     /// Reading goes on after a fault, so that the teacher sees every row that they can untick.
@@ -186,6 +196,22 @@ impl Reader<'_> {
                 self.roster.refusal.get_or_insert(refusal);
             }
         }
+    }
+}
+
+impl List<'_> {
+    /// With no number to tell them apart, a heading that is not known looks like a name.
+    fn doubt_about_first(&self, entry: &Entry) -> Option<Message> {
+        let [first, _, ..] = &self.rows[self.titles..] else { return None };
+        if self.heading.is_some() || entry.number.is_some() || entry.row.number != first.number {
+            return None;
+        }
+        let name = quoted(&entry.name);
+        let doubt = message!(
+            "{name} was read as the first pupil; untick it if it is a heading",
+            "{name} 当作第一名学生读取；如果这是表头，请取消勾选"
+        );
+        Some(doubt.in_row(first.number))
     }
 }
 
@@ -279,7 +305,7 @@ impl<'a> Entry<'a> {
         } else if may_be_several(&self.name) {
             Some(read_as_one(&self.name))
         } else {
-            None
+            non_pupils::doubt(&self.name, self.row)
         }
     }
 }

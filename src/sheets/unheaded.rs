@@ -65,7 +65,18 @@ pub fn guess(rows: &[Row], titles: usize) -> Result<Layout, Message> {
             return Err(needs_headings(row, cause));
         }
     }
-    let notes = if columns.len() > 1 { blocks.iter().map(describe).collect() } else { Vec::new() };
+    let commas = columns[&names[0]].iter().filter(|text| text.contains(',')).count();
+    let notes = if columns.len() > 1 {
+        blocks.iter().map(describe).collect()
+    } else if commas > 1 {
+        vec![message!(
+            "each line was read as one name, with its comma; if the commas divide columns, put \
+             headings such as \"first name,surname\" on the first line",
+            "每一行连同逗号当作一个姓名读取；如果逗号是用来分列的，请在第一行写上“名,姓”之类的表头"
+        )]
+    } else {
+        Vec::new()
+    };
     Ok(Layout { blocks, notes, ..Layout::default() })
 }
 

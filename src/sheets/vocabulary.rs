@@ -20,8 +20,9 @@ impl Role {
 
 pub const PUPILS: &str = "pupil pupils student students learner child player 学生 学员 选手";
 const GIVEN: &str = "firstname firstnames first givenname givennames forename forenames \
-    christianname othernames fname 名";
-const SURNAMES: &str = "lastname last surname familyname lname 姓 姓氏";
+    christianname othernames fname studentfirst stufirst pupilfirst legalfirst 名";
+const SURNAMES: &str = "lastname last surname familyname lname studentlast stulast pupillast \
+    legallast 姓 姓氏";
 
 /// Within a role, an earlier line outranks a later one.
 const HEADINGS: [(Role, &str); 12] = [
@@ -43,8 +44,8 @@ const HEADINGS: [(Role, &str); 12] = [
     ),
     (
         Role::Number,
-        "id idnumber idno admissionnumber admissionno admno rollnumber rollno candidatenumber \
-         学籍号 考号",
+        "id idnumber idno admissionnumber admissionno admno adno rollnumber rollno \
+         candidatenumber 学籍号 考号",
     ),
     (Role::Number, "number seat seatnumber seatno classnumber classno 座号 座位号 编号 号码 号"),
     (Role::Number, "no nr num"),
@@ -56,14 +57,20 @@ const LINE_OF_IDS: usize = 8;
 /// Words that may stand before or after a heading for names, and leave it one.
 const ABOUT_A_NAME: &str = "student students pupil pupils learner learners child childs player \
     candidate participant member legal official preferred chosen usual full english chinese or of \
-    in 学生 学员 选手 考生 幼儿 儿童 孩子 同学 中文 英文 拼音 的";
+    in stu eng chi 学生 学员 选手 考生 幼儿 儿童 孩子 同学 中文 英文 拼音 的";
+/// How the question of a form begins.
+const ASKING: &str = "whatis whats please enter type write give the 请输入 请填写 请问";
+/// Whoever fills in a form, who may be a parent.
+const YOUR: &str = "your 您的 你的 您 你";
+/// The name of whoever fills in a form ranks just below this line.
+const LINE_OF_PUPILS: usize = 3;
 const ABOUT_A_NUMBER: &str = "student students pupil pupils learner candidate participant member \
     membership school local state district sis mis user org defined unique admission admissions \
     adm registration register reg enrolment enrollment roll index exam matric matriculation \
-    person perm permanent id";
+    person perm permanent id stu";
 const NUMBERS: &str = "id identifier number no nr num code ref reference # upn uln";
 const CHINESE_NUMBERS: &str = "学号 学籍号 学籍号码 学籍辅号 学籍编号 座号 座位号 考号 考生号 \
-    考籍号 准考证号 班号 班内号 学生号 学生号码 学生代码 学生id 学员号 学员编号 注册编号";
+    考籍号 准考证号 班号 班内号 学生号 学生号码 学生代码 学生id 学员号 学员编号 注册编号 学号工号 学工号";
 const MOST_QUALIFIERS: usize = 3;
 
 pub struct Meaning {
@@ -88,7 +95,8 @@ pub fn recognise(text: &str) -> Option<Meaning> {
         // "Name (required)", then "姓名 Name".
         let before_bracket = text.split_once(['(', '（', '[']).map(|parts| parts.0);
         let by_start = before_bracket.and_then(|start| line_of(&key(start)));
-        by_start.or_else(|| bilingual_line(&whole)).filter(|_| !names_an_adult(text))
+        let line = by_start.or_else(|| bilingual_line(&whole)).or_else(|| question_line(text));
+        line.filter(|_| !names_an_adult(text))
     })?;
     Some(Meaning {
         role: HEADINGS[line].0,
@@ -96,6 +104,26 @@ pub fn recognise(text: &str) -> Option<Meaning> {
         key: whole,
         is_loose,
     })
+}
+
+/// Such as `What is your child's name?` or `1、您的姓名：`.
+fn question_line(text: &str) -> Option<(usize, bool)> {
+    let key = key(text.split(['(', '（', '[']).next()?);
+    let mut rest = key.trim_start_matches(char::is_numeric);
+    // In `2 Last`, a figure is a pupil's number.
+    let mut is_question =
+        rest.len() < key.len() && (rest.ends_with("name") || rest.ends_with("姓名"));
+    while let Some(after) = ASKING.split(' ').find_map(|start| rest.strip_prefix(start)) {
+        (rest, is_question) = (after, true);
+    }
+    let owned = YOUR.split(' ').find_map(|start| rest.strip_prefix(start));
+    if !is_question && owned.is_none() {
+        return None;
+    }
+    let rest = owned.unwrap_or(rest);
+    let line = qualified(rest, ABOUT_A_NAME, MOST_QUALIFIERS, line_for_names)?;
+    let is_own = owned.is_some() && !rest.starts_with("child") && !rest.starts_with("孩子");
+    Some((if is_own { line.max(LINE_OF_PUPILS) } else { line }, true))
 }
 
 fn bilingual_line(key: &str) -> Option<(usize, bool)> {

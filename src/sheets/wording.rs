@@ -84,10 +84,13 @@ pub fn is_surname_first(line: &str) -> bool {
     }
 }
 
-/// Such as `Total: 30 pupils` or `共30人`.
+/// Such as `Total: 30 pupils`, `共30人` or `男生2人 女生1人`.
 pub fn is_total(text: &str) -> bool {
     let words: String = key(text).chars().filter(|c| !c.is_numeric()).collect();
-    (has_digit(text) && is_among(&words, "pupils students 人"))
+    let counts_both_sexes = [["男", "女"], ["boys", "girls"]]
+        .iter()
+        .any(|pair| pair.iter().all(|it| words.contains(it)));
+    (has_digit(text) && (counts_both_sexes || is_among(&words, "pupils students 人")))
         || TOTALS
             .split(' ')
             .filter_map(|total| words.strip_prefix(total))

@@ -70,6 +70,8 @@ pub enum OpenError {
     InUse(Location),
     #[error("{0} was written by a later version of Fupan, and has been left as it is")]
     Later(Location),
+    #[error("a copy into {0} has not finished, so it holds nothing; run `fupan copy` again")]
+    UnfinishedCopy(Location),
     #[error("cannot open the database {0}: {1}")]
     Failed(Location, String),
 }

@@ -166,3 +166,53 @@ fn downloads_that_are_left_unread_are_limited_and_spare_the_players() {
     drop(crowd);
     wait_until(|| server.stranger().get(&path).status == 200);
 }
+
+#[test]
+fn a_copy_that_is_killed_is_not_taken_for_an_installation() {
+    use std::process::Command;
+
+    let mut server = Server::on(Database::file());
+    server.player("Ada");
+    server.kill();
+    // Enough that the copy is still at work when it is killed.
+    let ballast = "WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n LIMIT 100000) \
+                   INSERT INTO feed_cursors SELECT 'ballast' || i, 0 FROM n";
+    server.sql(ballast).unwrap();
+    let target = Database::new();
+    let copy = ["copy", "--from", &server.database(), "--to", &target.location];
+    let mut copying = Command::new(Program::fupan().path).args(copy).spawn().unwrap();
+    wait_until(|| target.sql("SELECT 'made' FROM installation").is_ok());
+    copying.kill().unwrap();
+    copying.wait().unwrap();
+
+    for command in [&["check"][..], &["serve", "--listen", "127.0.0.1:0"]] {
+        let refusal = fupan(&[command, &["--database", &target.location]].concat());
+        assert!(refusal.code == 2 && refusal.text.contains("has not finished"), "{refusal:?}");
+    }
+    server.sql("DELETE FROM feed_cursors WHERE reader LIKE 'ballast%'").unwrap();
+    assert_eq!(fupan(&copy).code, 0);
+    assert_eq!(target.sql("SELECT name FROM players").unwrap(), ["Ada"]);
+    assert!(fupan(&copy).text.contains("is not empty"));
+    assert_eq!(fupan(&["check", "--database", &target.location]).code, 0);
+}
+
+#[test]
+fn a_used_connection_outlasts_one_that_never_sent_a_request() {
+    let server = Server::on(Database::file());
+    let connect = || std::net::TcpStream::connect(server.address()).unwrap();
+    let reply = |mut connection: &std::net::TcpStream| {
+        let mut reply = [0; 4096];
+        let length = connection.read(&mut reply).unwrap();
+        String::from_utf8_lossy(&reply[..length]).into_owned()
+    };
+    let ask = |mut connection: &std::net::TcpStream| {
+        connection.write_all(b"HEAD /healthz HTTP/1.1\r\nHost: fupan\r\n\r\n").unwrap();
+        assert!(reply(connection).starts_with("HTTP/1.1 200"));
+    };
+    let used = connect();
+    ask(&used);
+    // By default actix would close both after five seconds, by a clock that ticks twice a second.
+    std::thread::sleep(std::time::Duration::from_millis(600));
+    assert!(reply(&connect()).starts_with("HTTP/1.1 408"));
+    ask(&used);
+}

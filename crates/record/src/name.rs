@@ -1,6 +1,8 @@
 //! What people are called. Names stay outside the chain, so that they can be erased.
 
 use caseless::Caseless;
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::UnicodeNormalization;
 
 const LONGEST: usize = 100;
@@ -28,7 +30,7 @@ impl Name {
                 bad as u32
             )));
         }
-        if likeness(name).is_empty() {
+        if stored_likeness(name).is_empty() {
             return Err(InvalidName("a name cannot be empty".into()));
         }
         Ok(Self(name.into()))
@@ -67,8 +69,21 @@ pub fn steers_display(c: char) -> bool {
 
 /// A name less its case, Unicode form, invisible characters and surrounding space.
 pub fn likeness(name: &str) -> String {
-    let invisible = |c: &char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}' | '\u{1160}' | '\u{fe00}'..='\u{fe0f}');
-    let folded = name.nfkd().default_case_fold().nfkd().filter(|c| !invisible(c));
+    let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    folded_without(name, |c| invisible.contains(c))
+}
+
+/// A `likeness` that knows fewer invisible characters, and must never change: usernames are stored
+/// under it, and it decides which names a replay may hold.
+pub fn stored_likeness(name: &str) -> String {
+    folded_without(
+        name,
+        |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}' | '\u{1160}' | '\u{fe00}'..='\u{fe0f}'),
+    )
+}
+
+fn folded_without(name: &str, is_invisible: impl Fn(char) -> bool) -> String {
+    let folded = name.nfkd().default_case_fold().nfkd().filter(|&c| !is_invisible(c));
     folded.collect::<String>().trim().into()
 }
 
@@ -84,10 +99,18 @@ mod tests {
             ("Ａｄａ", "ada"),
             ("Straße", "STRASSE"),
             ("Ada", "A\u{200b}da"),
+            ("Ada", "A\u{34f}da\u{e0041}"),
+            ("葛", "葛\u{e0100}"),
         ] {
             assert!(Name::new(one).unwrap().clashes_with(other), "{one} and {other}");
         }
         assert!(!Name::new("Zoë").unwrap().clashes_with("Zoe"));
+    }
+
+    #[test]
+    fn stored_usernames_and_names_keep_their_meaning() {
+        assert_eq!(stored_likeness(" A\u{200b}\u{34f}DA\u{e0100}"), "a\u{34f}da\u{e0100}");
+        assert!(Name::new("\u{115f}").is_ok());
     }
 
     #[test]

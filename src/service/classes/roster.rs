@@ -111,7 +111,7 @@ fn merge(known: &[Pupil], rows: &[RosterRow], language: Language) -> Result<Merg
     let rows = match_by_number(&mut unmatched, rows, language)?;
 
     let draw = &mut random_draw();
-    let mut aliases = free_aliases(known, draw);
+    let mut aliases = free_aliases(known, language, draw);
     let mut position = known.last().map_or(0, |it| it.position);
     let mut merged = Merged::default();
     for row in rows {

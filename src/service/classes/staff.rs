@@ -62,7 +62,8 @@ impl Teacher {
     pub async fn remove_teacher(&self, teacher: Uuid) -> Result<()> {
         let store = self.classes.store.clone();
         let class = self.class.id;
-        self.change_staff(async move { store.delete_teacher(class, teacher).await }).await?;
+        let by = self.caller.id;
+        self.change_staff(async move { store.delete_teacher(class, teacher, by).await }).await?;
         if self.classes.store.teaches(teacher, class).await? {
             return Err(Code::LimitReached
                 .because("a class must keep one teacher; delete the class instead"));

@@ -54,7 +54,10 @@ impl TournamentWriter {
         }
     }
 
-    pub(super) async fn require_not_refused(&self, player: Uuid) -> Result<()> {
+    pub(super) async fn require_may_bring_back(&self, player: Uuid) -> Result<()> {
+        if !self.tournaments.store.has_player(player).await? {
+            return Err(Code::Forbidden.because("they have been erased, and cannot come back"));
+        }
         if self.tournaments.store.has_refused(player, self.id()).await? {
             return Err(Code::Forbidden.because("they have refused, so only they can come back"));
         }

@@ -155,7 +155,7 @@ impl TournamentWriter {
         } else {
             self.require_organiser()?;
             if attends && let Some(player) = player {
-                self.require_not_refused(player).await?;
+                self.require_may_bring_back(player).await?;
             }
         }
         let is_so_already = registration.checked_in == attends && registration.withdrawn != attends;

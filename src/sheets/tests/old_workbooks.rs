@@ -18,6 +18,30 @@ fn xls_and_ods_are_read_and_another_sheet_can_be_chosen() {
 }
 
 #[test]
+fn numbers_are_read_as_the_teacher_sees_them() {
+    let second = RosterChoices { sheet: Some("7B".into()), ..RosterChoices::default() };
+    for file in ["number-formats.xls", "number-formats.ods"].map(fixture) {
+        assert_eq!(pupils(&file), "007 Nia|S008 Tom|学09 Eva|2024001 Sam|020240000001 Jo|12 Al");
+        assert_eq!(pupils_with(&file, &second), "0040 Bo");
+    }
+}
+
+#[test]
+fn a_formula_with_no_value_in_an_ods_is_refused_unless_it_gave_nothing() {
+    let file = |formula_text: &str| {
+        let name = r#"<table:table-cell office:value-type="string"><text:p>Ada</text:p></table:table-cell>"#;
+        let formula = format!(
+            r#"<table:table-cell table:formula="of:=[.Z9]">{formula_text}</table:table-cell>"#
+        );
+        let rows =
+            [name, name, &formula].map(|it| format!("<table:table-row>{it}</table:table-row>"));
+        with_content(format!(r#"<table:table table:name="7A">{}</table:table>"#, rows.concat()))
+    };
+    assert_refused(file(""), "row 3: the name is a formula with no stored value");
+    assert_eq!(pupils(file("<text:p/>")), "Ada|Ada");
+}
+
+#[test]
 fn a_small_xls_that_would_fill_the_memory_is_refused() {
     for file in ["far-corners.xls", "one-long-string-everywhere.xls"] {
         assert_refused(fixture(file), "holds too much");
@@ -28,6 +52,10 @@ fn ods(rows: usize, columns: usize, text: &str) -> Vec<u8> {
     let content = format!(
         r#"<table:table table:name="7A"><table:table-row table:number-rows-repeated="{rows}"><table:table-cell office:value-type="string" table:number-columns-repeated="{columns}"><text:p>{text}</text:p></table:table-cell><table:table-cell table:number-columns-repeated="16000"/></table:table-row><table:table-row table:number-rows-repeated="1048000"><table:table-cell table:number-columns-repeated="16384"/></table:table-row></table:table>"#
     );
+    with_content(content)
+}
+
+fn with_content(content: String) -> Vec<u8> {
     zipped(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet".into()),
         ("META-INF/manifest.xml", Vec::new()),

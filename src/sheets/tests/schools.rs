@@ -7,7 +7,7 @@ use super::{fixture, notes, pupils, read};
 #[test]
 fn each_export_gives_the_right_pupils() {
     let right: Map<String, Value> = serde_json::from_slice(&fixture("right.json")).unwrap();
-    assert_eq!(right.len(), 16);
+    assert_eq!(right.len(), 34);
     for (file, expected) in right {
         let rows = read(fixture(&file)).unwrap_or_else(|why| panic!("{file}: {why:?}")).rows;
         let expected = expected.as_array().unwrap();
@@ -36,6 +36,14 @@ fn whatever_is_dropped_or_guessed_is_noted() {
         ("First name,Surname\nNia,Okoro\n,Varga".into(), &["\"Varga\" may be only part"]),
         ("Name,Kennung\nNia,20931\nTom,20940".into(), &["Kennung"]),
         ("No,Name,Kennung\n1,Nia,20931\n2,Tom,20940".into(), &["Kennung"]),
+        (fixture("leavers-among-pupils.csv"), &["\"Sam Reed\" is marked \"Left\""]),
+        (fixture("transfers-among-pupils.csv"), &["已转出", "it is a total"]),
+        (fixture("one-row-for-each-contact.csv"), &["row 2 has the same name and number"]),
+        (fixture("group-chat-chain.txt"), &["may be a parent"]),
+        (fixture("dingtalk-contacts.csv"), &["it is an example"]),
+        ("Vorname,Nachname\nNia,Okoro\nTom,Varga".into(), &["\"Vorname,Nachname\"", "its comma"]),
+        ("Alumno,Correo\nNia Okoro,n@example.org\nTom Varga,t@example.org".into(), &["\"Alumno\""]),
+        ("Schüler\nNia\nTom".into(), &["untick it if it is a heading"]),
         ("Nia, Tom".into(), &["one name"]),
         ("Nia Okoro Tom Varga Eva Varga".into(), &["one name"]),
     ] {
@@ -59,6 +67,7 @@ fn english_headings_are_known_in_other_words() {
         "Name;Given name;Student code\nOkoro;Nia;31\nVarga;Tom;40",
         "ID,Name,Type\n31,Nia Okoro,Student\n9,Jo Marsh,Non-editing teacher\n40,Tom Varga,Student",
         "ID,Name,Quiz\n,Max points,10\n31,Nia Okoro,9\n40,Tom Varga,7\n5,Test Student,\n,Class average,8",
+        "ID,Your full name,Your child's full name\n31,Bisi Okoro,Nia Okoro\n40,Pal Varga,Tom Varga",
         "31,Nia Okoro,Student,No\n40,Tom Varga,Student,No",
         "ID,Name\nGroup A\n31,Nia Okoro\nRed team\n40,\"Tom\nVarga\"",
     ] {
@@ -72,6 +81,7 @@ fn chinese_headings_are_known_in_other_words() {
         "學生資料,,監護人資料,\n學號,姓名,姓名,關係\n31,林小雨,林建国,父\n40,周子涵,周海,父",
         "序号,幼儿姓名,全国学籍号\n1,林小雨,31\n2,周子涵,40",
         "班号,考生姓名,准考证号\n2,林小雨,31\n2,周子涵,40",
+        "学号,您的姓名,请填写您孩子的姓名\n31,林建国,林小雨\n40,周海,周子涵",
         "学号,姓名,身份\n31,林小雨,学生\n1,王芳,班主任\n40,周子涵,学生",
         "学号,姓名\n女生（1人）\n31,林小雨\n第二组\n40,周子涵\n,满分",
     ] {

@@ -1,5 +1,6 @@
 //! A workbook to pupils, at a cost that its declared sizes cannot raise.
 
+mod looks;
 mod number_format;
 mod ods;
 mod xls;
@@ -11,6 +12,7 @@ use std::panic::catch_unwind;
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 use zip::ZipArchive;
 
+use self::looks::{Look, Looks};
 use super::choices::Selection;
 use super::format::{Container, unreadable};
 use super::grid::{Field, Flaw, Grid, Row, quoted};
@@ -23,7 +25,10 @@ const MOST_SHEETS_OFFERED: usize = 200;
 /// A spreadsheet keeps 15 digits.
 const FIRST_ROUNDED_NUMBER: f64 = 1e15;
 
-type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
+struct Workbook<'a> {
+    sheets: Sheets<Cursor<&'a [u8]>>,
+    looks: Looks,
+}
 
 pub fn read(
     file: &[u8],
@@ -36,13 +41,16 @@ pub fn read(
 }
 
 fn open(file: &[u8], container: Container) -> Result<Workbook<'_>, Message> {
-    match container {
-        Container::Compound => xls::open(file).map(Sheets::Xls),
+    let (sheets, looks) = match container {
+        Container::Compound => xls::open(file)?,
         Container::Zip if checked_archive(file)?.index_for_name(ods::CONTENT).is_some() => {
-            ods::open(file).map(Sheets::Ods)
+            ods::open(file)?
         }
-        Container::Zip => Xlsx::new(Cursor::new(file)).map(Sheets::Xlsx).map_err(damaged),
-    }
+        Container::Zip => {
+            (Sheets::Xlsx(Xlsx::new(Cursor::new(file)).map_err(damaged)?), Looks::new())
+        }
+    };
+    Ok(Workbook { sheets, looks })
 }
 
 fn read_best_sheet(
@@ -50,7 +58,7 @@ fn read_best_sheet(
     chosen: Option<&str>,
     selection: &Selection,
 ) -> Result<RosterFile, Message> {
-    let mut sheets = workbook.sheets_metadata().to_vec();
+    let mut sheets = workbook.sheets.sheets_metadata().to_vec();
     sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
     if let Some(name) = chosen.filter(|name| sheets.iter().all(|sheet| sheet.name != *name)) {
         let name = quoted(name);
@@ -166,28 +174,42 @@ fn too_large() -> Message {
 }
 
 fn rows(workbook: &mut Workbook, sheet: &str) -> Result<Vec<Row>, Message> {
-    if let Sheets::Xlsx(workbook) = workbook {
+    if let Sheets::Xlsx(workbook) = &mut workbook.sheets {
         return xlsx::rows(workbook, sheet);
     }
-    let range = workbook.worksheet_range(sheet).map_err(damaged)?;
+    let range = workbook.sheets.worksheet_range(sheet).map_err(damaged)?;
+    let index = workbook.sheets.sheets_metadata().iter().position(|it| it.name == sheet);
+    let looks = index.and_then(|index| workbook.looks.get(index));
     let (top, left) = range.start().unwrap_or_default();
     let mut grid = Grid::default();
     for (row, column, value) in range.used_cells() {
-        grid.put(top as usize + row + 1, left as usize + column, field(value.clone(), ""))?;
+        let (row, column) = (top as usize + row, left as usize + column);
+        let show = |digits| match looks.and_then(|looks| looks.get(&(row, column))) {
+            Some(Look::Format(format)) => number_format::apply(digits, format),
+            Some(Look::Text(text)) => number_format::as_shown(digits, text),
+            Some(Look::Uncalculated) | None => digits,
+        };
+        grid.put(row + 1, column, field(value.clone(), show))?;
+    }
+    for (&(row, column), look) in looks.into_iter().flatten() {
+        if matches!(look, Look::Uncalculated) {
+            grid.put(row + 1, column, Field::unreadable(Flaw::Uncalculated))?;
+        }
     }
     Ok(grid.into_rows())
 }
 
-fn field(value: Data, format: &str) -> Field {
+/// `show` gives a number as its cell shows it.
+fn field(value: Data, show: impl Fn(String) -> String) -> Field {
     let text = match value {
         Data::Empty => String::new(),
         Data::String(text) => text,
         Data::Bool(truth) => truth.to_string().to_uppercase(),
-        Data::Int(number) => number_format::apply(number.to_string(), format),
+        Data::Int(number) => show(number.to_string()),
         Data::Float(number) if number.abs() >= FIRST_ROUNDED_NUMBER => {
             return Field { text: number.to_string(), flaw: Some(Flaw::LostDigits) };
         }
-        Data::Float(number) => number_format::apply(number.to_string(), format),
+        Data::Float(number) => show(number.to_string()),
         Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => {
             return Field::unreadable(Flaw::Date);
         }

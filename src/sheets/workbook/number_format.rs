@@ -35,6 +35,14 @@ pub fn apply(digits: String, format: &str) -> String {
     shown
 }
 
+/// Leaves `digits` alone unless `text` is the same whole number, padded or among literal text.
+pub fn as_shown(digits: String, text: &str) -> String {
+    let shown_digits: String = text.chars().filter(char::is_ascii_digit).collect();
+    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "-_/# ".contains(c));
+    let is_same = shown_digits.ends_with(&digits) || text.contains(&digits);
+    if is_plain && is_same && text.len() <= LONGEST_FORMAT { text.into() } else { digits }
+}
+
 /// Those of the first section, which is for positive numbers.
 fn places(format: &str) -> Option<Vec<Place>> {
     let mut places = Vec::new();

@@ -1,12 +1,13 @@
 //! Opening an ods file. calamine loads all of it, and writes out every row and cell that the file
-//! says to repeat, so the repeats are weighed first.
+//! says to repeat, so the repeats are weighed first. That pass also notes how numbers are shown.
 
 use std::io::{BufRead, BufReader, Cursor};
 
-use calamine::{Ods, Reader};
+use calamine::{Ods, Reader, Sheets};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
+use super::looks::{Look, Looks};
 use super::{damaged, too_large};
 use crate::sheets::Message;
 use crate::sheets::grid::{MOST_CELLS, MOST_TEXT};
@@ -20,6 +21,7 @@ struct Weight {
     rows: usize,
     columns: usize,
     row_repeats: usize,
+    column_repeats: usize,
     /// Inside a cell, how many copies are made of it. None are made of an empty one.
     copies: Option<usize>,
     /// Of this sheet, as far as its last filled cell.
@@ -29,21 +31,40 @@ struct Weight {
     bytes: usize,
 }
 
-pub fn open(file: &[u8]) -> Result<Ods<Cursor<&[u8]>>, Message> {
-    let mut archive = ZipArchive::new(Cursor::new(file)).map_err(damaged)?;
-    check_weight(BufReader::new(archive.by_name(CONTENT).map_err(damaged)?))?;
-    Ods::new(Cursor::new(file)).map_err(damaged)
+/// Gathers the text of each cell that is a number, or a formula with no value.
+#[derive(Default)]
+struct Onlooker {
+    looks: Looks,
+    /// Inside such a cell, which of the two it is.
+    kind: Option<Kind>,
+    /// From its first paragraph on.
+    text: Option<String>,
+    is_in_paragraph: bool,
 }
 
-fn check_weight(content: impl BufRead) -> Result<(), Message> {
+enum Kind {
+    Number,
+    Formula,
+}
+
+pub fn open(file: &[u8]) -> Result<(Sheets<Cursor<&[u8]>>, Looks), Message> {
+    let mut archive = ZipArchive::new(Cursor::new(file)).map_err(damaged)?;
+    let looks = survey(BufReader::new(archive.by_name(CONTENT).map_err(damaged)?))?;
+    Ok((Sheets::Ods(Ods::new(Cursor::new(file)).map_err(damaged)?), looks))
+}
+
+fn survey(content: impl BufRead) -> Result<Looks, Message> {
     let mut reader = quick_xml::Reader::from_reader(content);
     reader.config_mut().expand_empty_elements = true;
     let mut weight = Weight::default();
+    let mut onlooker = Onlooker::default();
     let mut buffer = Vec::new();
     loop {
         buffer.clear();
-        match reader.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Eof => return Ok(()),
+        let event = reader.read_event_into(&mut buffer).map_err(damaged)?;
+        onlooker.see(&event, &weight)?;
+        match event {
+            Event::Eof => return Ok(onlooker.looks),
             Event::Start(tag) => weight.start(&tag)?,
             Event::End(tag) => weight.end(tag.name().0),
             _ => {}
@@ -55,6 +76,55 @@ fn check_weight(content: impl BufRead) -> Result<(), Message> {
     }
 }
 
+impl Onlooker {
+    /// `weight` is as it was before the event, and has been found within the limits.
+    fn see(&mut self, event: &Event, weight: &Weight) -> Result<(), Message> {
+        match event {
+            Event::Start(tag) if tag.name().0 == "table:table" => {
+                self.looks.push(Default::default())
+            }
+            Event::Start(tag) if is_cell(tag.name().0) => {
+                self.kind = kind_of(tag)?;
+                self.text = None;
+            }
+            // A comment's paragraphs come before the cell's own.
+            Event::End(tag) if tag.name().0 == "office:annotation" => self.text = None,
+            Event::Start(tag) if tag.name().0 == "text:p" => {
+                self.is_in_paragraph = true;
+                self.text.get_or_insert_default();
+            }
+            Event::End(tag) if tag.name().0 == "text:p" => self.is_in_paragraph = false,
+            Event::Text(text) if self.is_in_paragraph && self.kind.is_some() => {
+                self.text.get_or_insert_default().push_str(&text.xml10_content());
+            }
+            Event::End(tag) if is_cell(tag.name().0) => self.end_cell(weight),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn end_cell(&mut self, weight: &Weight) {
+        let look = match (self.kind.take(), self.text.take()) {
+            (Some(Kind::Number), Some(text)) => Look::Text(text.into()),
+            (Some(Kind::Formula), None) => Look::Uncalculated,
+            _ => return,
+        };
+        let Some(sheet) = self.looks.last_mut() else { return };
+        for row in weight.rows - weight.row_repeats..weight.rows {
+            let columns = weight.columns - weight.column_repeats..weight.columns;
+            sheet.extend(columns.map(|column| ((row, column), look.clone())));
+        }
+    }
+}
+
+fn kind_of(cell: &BytesStart) -> Result<Option<Kind>, Message> {
+    let attribute = |name| cell.try_get_attribute(name).map_err(damaged);
+    Ok(match attribute("office:value-type")? {
+        Some(kind) => (kind.value == "float").then_some(Kind::Number),
+        None => attribute("table:formula")?.map(|_| Kind::Formula),
+    })
+}
+
 impl Weight {
     fn start(&mut self, tag: &BytesStart) -> Result<(), Message> {
         let name = tag.name().0;
@@ -64,6 +134,7 @@ impl Weight {
         }
         if is_cell {
             let repeats = count(tag, "table:number-columns-repeated")?;
+            self.column_repeats = repeats;
             self.columns = self.columns.saturating_add(repeats);
             self.copies = Some(0);
             if is_filled(tag)? {

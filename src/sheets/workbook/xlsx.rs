@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use calamine::{DataRef, Xlsx};
 
-use super::{damaged, field};
+use super::{damaged, field, number_format};
 use crate::sheets::Message;
 use crate::sheets::grid::{Field, Flaw, Grid, Row};
 
@@ -19,7 +19,7 @@ pub fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Vec<Row>,
         grid.put(
             row as usize + 1,
             column as usize,
-            field(cell.get_value().clone().into(), format),
+            field(cell.get_value().clone().into(), |digits| number_format::apply(digits, format)),
         )?;
     }
     drop(reader);

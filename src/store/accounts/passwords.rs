@@ -1,6 +1,6 @@
 //! Usernames, and the hashes of passwords.
 
-use fupan_record::likeness;
+use fupan_record::stored_likeness;
 use uuid::Uuid;
 
 use super::players::sign_out;
@@ -26,7 +26,7 @@ impl Store {
     pub async fn account_named(&self, username: &str) -> Result<Option<Account>, StoreError> {
         self.account(statement!(
             "SELECT id, name, username, password_hash FROM accounts JOIN players ON id = player WHERE likeness = $1",
-            likeness(username)
+            stored_likeness(username)
         ))
         .await
     }
@@ -52,7 +52,7 @@ impl Store {
              likeness = excluded.likeness, password_hash = excluded.password_hash",
             account.player.id,
             account.username.as_str(),
-            likeness(&account.username),
+            stored_likeness(&account.username),
             account.password_hash.as_str(),
         );
         let player = account.player.id;

@@ -102,8 +102,11 @@ impl Store {
         self.writer.commit(write.only_if([Proof::Token(kept).holds_for(player)])).await
     }
 
+    /// One who was erased does not count.
     pub async fn has_player(&self, id: Uuid) -> Result<bool, StoreError> {
-        self.finds(statement!("SELECT 1 FROM players WHERE id = $1", id)).await
+        let query = "SELECT 1 FROM players WHERE id = $1 \
+                     AND NOT EXISTS (SELECT 1 FROM erased_players WHERE player = $1)";
+        self.finds(statement!(query, id)).await
     }
 
     /// Does nothing if `old` is no longer a token.

@@ -14,6 +14,7 @@ use super::db::statement::{Statement, statement};
 use super::db::write::Write;
 use super::{Idempotency, Invitation, Store, StoreError, StoredPlayer};
 use crate::store::accounts::revoking;
+use crate::store::invitations::acceptance;
 
 /// A class, and what one player is in it.
 #[derive(Clone)]
@@ -106,17 +107,45 @@ impl Store {
         self.rows(statement!(query, class), |row| row.player()).await
     }
 
+    /// Whoever changes the staff has accepted being on it.
     pub async fn insert_teacher(&self, invitation: Invitation) -> Result<(), StoreError> {
         let class = invitation.subject;
-        let write = change_of_staff(class, vec![appoint(class, invitation.invitee)]);
+        let write = change_of_staff(
+            class,
+            vec![acceptance(invitation.sender, class), appoint(class, invitation.invitee)],
+        );
         self.writer.commit(invitation.added_to(write).only_if([exists(class)])).await
     }
 
-    /// Does nothing to the last one, even if two remove each other at once.
-    pub async fn delete_teacher(&self, class: Uuid, teacher: Uuid) -> Result<(), StoreError> {
-        let delete = "DELETE FROM teachers WHERE class = $1 AND player = $2 \
-                      AND EXISTS (SELECT 1 FROM teachers WHERE class = $1 AND player <> $2)";
-        self.writer.commit(change_of_staff(class, vec![statement!(delete, class, teacher)])).await
+    /// Does nothing to the last one, even if two remove each other at once. But if the last one
+    /// leaves without having accepted, the class goes back to the teacher who left it to them.
+    pub async fn delete_teacher(
+        &self,
+        class: Uuid,
+        teacher: Uuid,
+        by: Uuid,
+    ) -> Result<(), StoreError> {
+        const TEACHES: &str = "EXISTS (SELECT 1 FROM teachers WHERE class = $1 AND player = $2)";
+        const HAS_COLLEAGUE: &str =
+            "EXISTS (SELECT 1 FROM teachers WHERE class = $1 AND player <> $2)";
+        const IS_INVITED: &str =
+            "EXISTS (SELECT 1 FROM invitations WHERE subject = $1 AND invitee = $2)";
+        let mut statements = if teacher == by {
+            let hand_back = format!(
+                "INSERT INTO teachers (player, class) SELECT left_by, id FROM classes \
+                 WHERE id = $1 AND left_by <> $2 AND {IS_INVITED} AND NOT {HAS_COLLEAGUE}"
+            );
+            let note_leaver = format!(
+                "UPDATE classes SET left_by = $2 WHERE id = $1 AND {TEACHES} AND NOT {IS_INVITED}"
+            );
+            vec![statement!(hand_back, class, teacher), statement!(note_leaver, class, teacher)]
+        } else {
+            vec![acceptance(by, class)]
+        };
+        let delete =
+            format!("DELETE FROM teachers WHERE class = $1 AND player = $2 AND {HAS_COLLEAGUE}");
+        statements.push(statement!(delete, class, teacher));
+        self.writer.commit(change_of_staff(class, statements)).await
     }
 
     /// Fails with a conflict if it has a pupil, who must be erased first.

@@ -145,12 +145,14 @@ impl Store {
             "DELETE FROM placements WHERE pupil = $1",
             "DELETE FROM pupils WHERE player = $1",
         ];
+        let mark = "INSERT INTO erased_players (player) VALUES ($1) ON CONFLICT DO NOTHING";
         let rename = "UPDATE players SET name = $2 WHERE id = $1";
         let no_more =
             "SELECT 1 WHERE (SELECT COUNT(*) FROM members WHERE player = $1 AND seats <> 0) = $2";
         let mut write = Write::default().erasing();
         for &(pupil, games) in pupils {
             write.statements.extend(deletions.map(|sql| statement!(sql, pupil)));
+            write.statements.push(statement!(mark, pupil));
             write.statements.push(statement!(rename, pupil, stand_in_name));
             write = write.only_if([statement!(no_more, pupil, games as i64)]);
         }

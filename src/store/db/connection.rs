@@ -8,7 +8,7 @@ use sqlx::{Connection as _, PgConnection, SqliteConnection, SqlitePool};
 
 use super::postgres::{self, APPLICATION_NAME, LONGEST_SILENCE};
 use super::write::MoveBatch;
-use super::{MIGRATIONS_TABLE, sqlite, within};
+use super::{MIGRATIONS_TABLE, UNFINISHED_COPY, sqlite, within};
 use crate::store::GameNumber;
 use crate::store::db::rows::Row;
 use crate::store::db::statement::{Statement, statement};
@@ -224,11 +224,19 @@ impl Connection {
             Ok(Column { name, kind })
         };
         let mut schema = Vec::new();
-        for table in self.all_tables().await?.into_iter().filter(|it| it != MIGRATIONS_TABLE) {
+        let mut tables = self.all_tables().await?;
+        tables.retain(|table| table != MIGRATIONS_TABLE && table != UNFINISHED_COPY);
+        for table in tables {
             let columns = self.fetch(&statement!(query, table.as_str())).await?;
             schema.push((table, columns.iter().map(column).collect::<sqlx::Result<_>>()?));
         }
         Ok(schema)
+    }
+
+    /// Keeps the database from being taken for an installation, until a copy into it is committed.
+    pub(super) async fn mark_unfinished(&mut self) -> sqlx::Result<()> {
+        let create = format!("CREATE TABLE IF NOT EXISTS {UNFINISHED_COPY} (unused BIGINT)");
+        self.execute(&statement!(create)).await
     }
 
     /// After rows were inserted with numbers of their own, makes new ones follow the highest.

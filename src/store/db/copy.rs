@@ -6,6 +6,7 @@ use fupan_engine::hash::digest;
 use futures_util::TryStreamExt;
 use tempfile::NamedTempFile;
 
+use super::UNFINISHED_COPY;
 use super::connection::{Column, Connection, Kind};
 use crate::store::db::rows::Row;
 use crate::store::db::statement::{Argument, Statement, statement};
@@ -102,7 +103,7 @@ async fn transfer(
     to: &Location,
     mut report: impl FnMut(CopyProgress),
 ) -> Result<u64, CopyError> {
-    let mut target = to.migrated().await?;
+    let mut target = to.migrated_for_copy().await?;
     let transferred = async {
         source.begin_snapshot().await?;
         let schema = target.schema().await?;
@@ -117,10 +118,12 @@ async fn transfer(
             }
             progress.total += 2 * source.integer(&count).await? as u64;
         }
+        target.mark_unfinished().await?;
         target.begin(true).await?;
         if let Connection::Postgres(_) = target {
             target.run("SET LOCAL idle_in_transaction_session_timeout = 0").await?;
         }
+        target.execute(&statement!(format!("DROP TABLE {UNFINISHED_COPY}"))).await?;
         target.execute(&statement!(format!("DELETE FROM {SINGLETON}"))).await?;
         let mut advance = || {
             progress.done += 1;

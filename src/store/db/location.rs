@@ -11,7 +11,7 @@ use sqlx::postgres::PgConnectOptions;
 use super::connection::{Connection, Readers};
 use super::postgres::{self, Pool, Purpose};
 use super::sqlite::{self, FileLock};
-use super::{MIGRATIONS_TABLE, migrations};
+use super::{MIGRATIONS_TABLE, UNFINISHED_COPY, migrations};
 use crate::store::OpenError;
 
 const POSTGRES_READERS: usize = 6;
@@ -21,6 +21,13 @@ const POSTGRES_READERS: usize = 6;
 pub enum Location {
     File(PathBuf),
     Postgres(Arc<PgConnectOptions>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Contents {
+    Nothing,
+    UnfinishedCopy,
+    Installation,
 }
 
 impl FromStr for Location {
@@ -90,14 +97,21 @@ impl Location {
         })
     }
 
-    /// A connection, if the database is Fupan's, and whether it is. An empty one is nobody's.
-    async fn look(&self) -> Result<(Connection, bool), OpenError> {
+    /// A connection, unless the database is another program's, and what it holds.
+    async fn look(&self) -> Result<(Connection, Contents), OpenError> {
         let mut connection = self.connect().await.map_err(|error| self.failed(error))?;
         let tables = connection.all_tables().await.map_err(|error| self.failed(error))?;
-        if !tables.is_empty() && !tables.iter().any(|table| table == MIGRATIONS_TABLE) {
+        let has = |name| tables.iter().any(|table| table == name);
+        let contents = if tables.is_empty() {
+            Contents::Nothing
+        } else if has(UNFINISHED_COPY) {
+            Contents::UnfinishedCopy
+        } else if has(MIGRATIONS_TABLE) {
+            Contents::Installation
+        } else {
             return Err(self.failed("it belongs to some other program"));
-        }
-        Ok((connection, !tables.is_empty()))
+        };
+        Ok((connection, contents))
     }
 
     /// A connection to a database that Fupan has made, left at whatever version it is.
@@ -106,8 +120,9 @@ impl Location {
             return Err(self.failed("there is no such file"));
         }
         match self.look().await? {
-            (connection, true) => Ok(connection),
-            (_, false) => Err(self.failed("it is empty")),
+            (connection, Contents::Installation) => Ok(connection),
+            (_, Contents::UnfinishedCopy) => Err(OpenError::UnfinishedCopy(self.clone())),
+            (_, Contents::Nothing) => Err(self.failed("it is empty")),
         }
     }
 
@@ -118,10 +133,30 @@ impl Location {
 
     /// A connection for writing, to a database that has been brought up to this version.
     pub(in crate::store) async fn migrated(&self) -> Result<Connection, OpenError> {
-        let (mut looking, exists) = self.look().await?;
-        self.check_encoding(&mut looking, exists).await?;
+        match self.open_to_write().await? {
+            (_, Contents::UnfinishedCopy) => Err(OpenError::UnfinishedCopy(self.clone())),
+            (connection, _) => self.migrate(connection).await,
+        }
+    }
+
+    /// As `migrated`, for the target of a copy. A new one is marked before it has any other table.
+    pub(super) async fn migrated_for_copy(&self) -> Result<Connection, OpenError> {
+        let (mut connection, contents) = self.open_to_write().await?;
+        if contents == Contents::Nothing {
+            connection.mark_unfinished().await.map_err(|error| self.failed(error))?;
+        }
+        self.migrate(connection).await
+    }
+
+    async fn open_to_write(&self) -> Result<(Connection, Contents), OpenError> {
+        let (mut looking, contents) = self.look().await?;
+        self.check_encoding(&mut looking, contents == Contents::Installation).await?;
         looking.close().await.map_err(|error| self.failed(error))?;
-        let mut connection = self.connect_to_write().await.map_err(|error| self.failed(error))?;
+        let connection = self.connect_to_write().await.map_err(|error| self.failed(error))?;
+        Ok((connection, contents))
+    }
+
+    async fn migrate(&self, mut connection: Connection) -> Result<Connection, OpenError> {
         let migrated = match &mut connection {
             Connection::Sqlite(it) => migrations::for_sqlite().run(it).await,
             Connection::Postgres(it) => migrations::for_postgres().run(it).await,

@@ -26,6 +26,8 @@ const CACHED_STATEMENTS: usize = 448;
 /// A read that waits longer than this for a connection is refused.
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
+/// A table that is there only from the start of a copy into the database until its commit.
+const UNFINISHED_COPY: &str = "unfinished_copy";
 
 /// Gives up on `work` if the database has not answered within `limit`.
 pub(super) async fn within<T>(

@@ -55,6 +55,31 @@ fn pupils_are_shown_an_added_teacher_once_they_accept() {
 }
 
 #[test]
+fn a_class_that_its_last_teacher_refuses_goes_back_to_whoever_left_it() {
+    let server = Server::start();
+    let class = Class::new(&server, "Ann");
+    let [wu, xi] = ["Wu", "Xi"].map(|name| server.player(name));
+    let remove = |by: &Client, teacher: &Client| {
+        by.send("DELETE", &class.path(&format!("/teachers/{}", teacher.id)), b"")
+    };
+    for colleague in [&wu, &xi] {
+        class.post("/teachers", json!({"player": colleague.id})).ok();
+    }
+    for leaver in [&class.teacher, &wu, &xi] {
+        assert_eq!(remove(leaver, leaver).status, 204);
+        assert_eq!(leaver.get("/v1/classes").ok()["items"], json!([]));
+    }
+    assert_eq!(class.list("/cards").len(), 1);
+    remove(&class.teacher, &class.teacher).refused(409, "limit_reached");
+
+    // One who takes a class over has accepted it, and whoever they removed stays out.
+    class.post("/teachers", json!({"player": wu.id})).ok();
+    assert_eq!(remove(&wu, &class.teacher).status, 204);
+    remove(&wu, &wu).refused(409, "limit_reached");
+    class.teacher.get(&class.path("")).refused(404, "not_found");
+}
+
+#[test]
 fn an_erased_pupil_is_withdrawn_from_tournaments_that_are_not_over() {
     let server = Server::start();
     let class = Class::new(&server, "Ann\nBen\nCal");
@@ -72,4 +97,15 @@ fn an_erased_pupil_is_withdrawn_from_tournaments_that_are_not_over() {
         items(&entrants).iter().filter(|it| it["withdrawn"] == true).cloned().collect();
     assert_eq!(column(&withdrawn, "player"), json!([ann.id]));
     assert_eq!(class.teacher.get(&closed).ok()["head"], head);
+
+    let check_in = format!("{open}/entrants/{}/check-in", text(&withdrawn[0]["id"]));
+    class.teacher.post(&check_in, json!({})).refused(403, "forbidden");
+    let seats = json!([{"kind": "me"}, {"kind": "invited", "player": ann.id}]);
+    for (path, body) in [
+        (tournament(&class.teacher) + "/entrants", json!({"kind": "player", "player": ann.id})),
+        (class.path("/teachers"), json!({"player": ann.id})),
+        ("/v1/games".into(), json!({"ruleset": "jungle", "seats": seats})),
+    ] {
+        class.teacher.post(&path, body).refused(422, "unknown_player");
+    }
 }

@@ -68,6 +68,7 @@ fn the_teacher_chooses_columns_and_rows_and_is_answered_in_their_language() {
     assert!(text(&added["notes"][0]).contains("已取消勾选"));
     assert_eq!(added["candidates"][1]["included"], false);
     assert_eq!(column(&class.list("/cards"), "name"), json!(["Ada King", "Cy Wu"]));
+    assert!(!text(&class.list("/cards")[0]["alias"]).is_ascii());
 }
 
 #[test]

@@ -19,7 +19,7 @@ export class Log extends HTMLElement {
     const following = this.scrollHeight - this.scrollTop - this.clientHeight < NEAR_THE_END_PX;
     for (const { happenings, reason } of events.slice(-LINES_KEPT)) {
       for (const it of happenings) this.append(h("p", { "data-type": it.type }, words.happening(it)));
-      if (reason) this.append(h("p", {}, words.say("page.reason", { text: reason })));
+      if (reason) this.append(h("p", {}, words.reason(reason)));
     }
     while (this.childElementCount > LINES_KEPT) this.firstElementChild?.remove();
     if (following) this.scrollTop = this.scrollHeight;

@@ -26,9 +26,17 @@ export function levelName(level) {
   ];
 }
 
-/** A bot that was given no name has an English one. @param {string} name */
+/** The reasons that the server logs unasked are in English. @param {string} reason */
+export function localReason(reason) {
+  const chinese = reason
+    .replace(/^By entry (\d+) of the tournament's log\.$/, "依据比赛记录第 $1 条。")
+    .replace(/^The player's account was erased\.$/, "该选手的账号已被删除。");
+  return t(reason, chinese);
+}
+
+/** A bot that was given no name has an English one, and so has an erased pupil. @param {string} name */
 export function localName(name) {
   const [, level, number = ""] = /^Bot \((random|easy|normal|hard)\)( \d+)?$/.exec(name) ?? [];
   if (level) return t(name, `电脑（${levelName(/** @type {import("api").BotLevel} */ (level))}）${number}`);
-  return t(name, name.replace(/^Bot ([A-J])$/, "电脑$1"));
+  return t(name, name.replace(/^Bot ([A-J])$/, "电脑$1").replace(/^\(erased\)( \d+)?$/, "（已删除）$1"));
 }

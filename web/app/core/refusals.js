@@ -1,5 +1,7 @@
 // The Chinese for the server's refusals, which it words only in English.
 
+import { causeInChinese } from "./causes.js";
+
 /** For the codes that say all that a user needs. @type {Partial<Record<import("api").ErrorCode, string>>} */
 const WHOLE = {
   unauthenticated: "请重新登录。",
@@ -48,50 +50,12 @@ const KINDS = {
   invalid_act: "比赛不允许这样做",
 };
 
-/** The server's sentences, with `{}` for each value. `$1` is the first value. @type {[string, string][]} */
-export const CAUSES = [
-  ["a name cannot be empty", "名字不能为空。"],
-  ["a name has at most {} characters, not {}", "名字最多 $1 个字符，现在有 $2 个。"],
-  ["a name cannot hold the control character U+{}", "名字不能含有控制字符 U+$1。"],
-  ["seats {} and {} have the same name", "有两个座位的名字相同。"],
-  ["a comment has 1 to {} characters", "评语需要 1 至 $1 个字符。"],
-  ["a comment cannot hold the control character U+{}", "评语不能含有控制字符 U+$1。"],
-  ["you have made {} comments on this game already", "你在这一局已经写了 $1 条评语，不能再多了。"],
-  ["you already have {} classes", "你已经有 $1 个班级，不能再多了。"],
-  ["row {} is past the limit of {} pupils in a class", "每班最多 $2 名学生，第 $1 行已超出。"],
-  ["a class has at most {} teachers", "每班最多 $1 位老师。"],
-  ["a class must keep one teacher; delete the class instead", "班级至少要有一位老师；如不再需要，请删除班级。"],
-  ["you teach no such class", "你不是这个班的老师。"],
-  ["the tournament has been closed", "比赛已经结束。"],
-  ["the tournament is paused", "比赛已暂停。"],
-  ["they have entered already", "已经报过名了。"],
-  ["this format takes at most {} entrants", "这种赛制最多 $1 人参加。"],
-  ["in this format the field is fixed by round 1", "这种赛制在第 1 轮开始后不能再加人。"],
-  ["the last round has been played", "最后一轮已经赛完。"],
-  ["the next round is {}, not {}", "下一轮是第 $1 轮，不是第 $2 轮。"],
-  ["round {} is not the current one", "第 $1 轮不是当前轮次。"],
-  ["round {} has not been started", "第 $1 轮还没有开始。"],
-  ["round {} has been started, with another pairing", "第 $1 轮已经按另一份编排开始了。"],
-  ["table {} of round {} is still playing", "第 $2 轮第 $1 台还在对局。"],
-  ["entrant {} has withdrawn, or has not checked in", "编排中有选手已退赛或尚未签到。"],
-  ["entrant {} is paired twice", "有选手被编排了两次。"],
-  ["entrant {} has been knocked out", "编排中有选手已被淘汰。"],
-  ["entrant {} has no table and no bye", "有选手既没有台次，也没有轮空。"],
-  ["that needs a `reason`", "请填写理由。"],
-  ["that receipt is not for a game of this tournament", "这张回执不属于本次比赛的对局。"],
-];
-
-/** Matches `sentence`, with `blank` in place of each `{}`. @param {string} sentence @param {string} blank */
-export const patternOf = (sentence, blank) => sentence.replace(/[$()*+.?[\\\]^|]/g, "\\$&").replaceAll("{}", blank);
-
 /**
- * A cause that is not listed stays in English, after the kind of refusal.
+ * A cause that is not listed stays in English, after the kind of refusal. That of a class list comes in Chinese.
  * @param {import("api").ErrorCode} code @param {string} detail
  */
 export function refusalInChinese(code, detail) {
-  for (const [english, chinese] of CAUSES) {
-    const pattern = new RegExp(`^${patternOf(english, "(\\S+)")}$`);
-    if (pattern.test(detail)) return detail.replace(pattern, chinese);
-  }
+  const cause = causeInChinese(detail);
+  if (cause) return `${cause}。`;
   return WHOLE[code] ?? `${KINDS[code] ?? "无法完成"}：${detail}`;
 }

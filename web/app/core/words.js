@@ -1,7 +1,7 @@
 // A ruleset's names and sentences, filled in as docs/api.md describes under "Words".
 
 import { get } from "./api.js";
-import { language, localName } from "./i18n.js";
+import { language, localName, localReason } from "./i18n.js";
 
 /** `{field}` or `{field:group}`. */
 const BLANK = /\{(\w+)(?::(\w+))?\}/g;
@@ -55,6 +55,11 @@ export class Words {
   /** @param {{type: string}} happening */
   happening(happening) {
     return this.say(`happening.${happening.type}`, happening);
+  }
+
+  /** @param {string} reason As it was logged. */
+  reason(reason) {
+    return this.say("page.reason", { text: localReason(reason) });
   }
 
   /** @param {{kind: string}} prompt */

@@ -30,7 +30,9 @@ pub fn options(url: &str) -> Result<PgConnectOptions, String> {
     let after_scheme = address.split_once("://").map_or(address, |(_, rest)| rest);
     let after_user = after_scheme.rsplit_once('@').map_or(after_scheme, |(_, rest)| rest);
     let hosts = after_user.split_once('/').map_or(after_user, |(hosts, _)| hosts);
-    if hosts.contains(',') {
+    let lists_hosts = form_urlencoded::parse(query.as_bytes())
+        .any(|(name, value)| name.starts_with("host") && value.contains(','));
+    if hosts.contains(',') || lists_hosts {
         return Err("a postgres: URL takes one host, which must lead to the primary".into());
     }
 
@@ -59,8 +61,20 @@ mod tests {
     }
 
     #[test]
+    fn a_parameter_that_only_libpq_knows_is_refused_without_being_quoted() {
+        for name in ["channel_binding", "connect_timeout", "target_session_attrs"] {
+            let refusal = options(&format!("postgres://db/fupan?{name}=secret")).unwrap_err();
+            assert!(refusal.contains("takes only") && !refusal.contains("secret"), "{refusal}");
+        }
+    }
+
+    #[test]
     fn several_hosts_are_refused_by_name() {
-        for url in ["postgres://one:5432,two:5432/fupan", "postgresql://me:secret@one,two/fupan"] {
+        for url in [
+            "postgres://one:5432,two:5432/fupan",
+            "postgresql://me:secret@one,two/fupan",
+            "postgres:///fupan?host=one,two",
+        ] {
             assert!(options(url).unwrap_err().contains("one host"), "{url}");
         }
         assert!(options("postgres://me:a,b@one/c,d").is_ok());

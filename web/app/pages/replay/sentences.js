@@ -5,7 +5,7 @@ import { t } from "../../core/i18n.js";
 /** @param {import("api").Event} event @param {import("../../core/words.js").Words} words */
 export function tell({ happenings, reason }, words) {
   const sentences = happenings.map((it) => words.happening(it));
-  if (reason) sentences.push(words.say("page.reason", { text: reason }));
+  if (reason) sentences.push(words.reason(reason));
   return sentences.join(words.say("sentence.separator")) || t("Nothing to see from here.", "此视角看不到变化。");
 }
 

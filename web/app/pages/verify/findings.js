@@ -1,5 +1,6 @@
 // The verifier's findings in detail. It words them only in English, so the Chinese is made from the report's fields.
 
+import { causeInChinese } from "../../core/causes.js";
 import { h } from "../../core/dom.js";
 import { language, t } from "../../core/i18n.js";
 
@@ -26,12 +27,13 @@ function line({ check, result, entry, detail }, report) {
   const [name, passed] = inChinese(report)[check] ?? [];
   if (language() === "en" || !name) return h("p", { lang: "en" }, h("strong", {}, check), `: ${detail}`);
   const failed = entry === null ? "未通过。" : `第 ${entry} 步未通过。`;
-  // Only the English tells of these: the exact fault, that a referee saw secrets, and that it was practice.
-  const original = result === "failed" && h("span", { lang: "en" }, ` (${detail})`);
+  const cause = result === "passed" ? undefined : causeInChinese(detail);
+  const fault = cause ? `${cause}。` : result === "failed" && h("span", { lang: "en" }, ` (${detail})`);
+  // Only the English tells of these: that a referee saw secrets, and that it was practice.
   const looked = detail.includes("a referee looked at live secrets") && "裁判曾在对局中查看暗牌。";
   const practice = detail.startsWith("a practice game") && "这是练习局，随机种子可能由创建者指定。";
   const text = practice || { passed, failed, skipped: "未检查。" }[result];
-  return h("p", {}, h("strong", {}, name), `：${text}`, looked, original);
+  return h("p", {}, h("strong", {}, name), `：${text}`, looked, fault);
 }
 
 /** @param {Report} report */

@@ -41,7 +41,7 @@ function entryLine({ seq, at, by, act, reason }, event) {
       "div",
       {},
       h("p", {}, flag && [h("strong", { class: "badge lit" }, flag), " "], sentence(act, actor(by, event), event)),
-      reason && h("p", {}, event.words.say("page.reason", { text: reason })),
+      reason && h("p", {}, event.words.reason(reason)),
     ),
   );
 }
