@@ -282,7 +282,9 @@ test("progress fills in as games are analysed, sorts, leads to reviews, and is e
     const { luck } = (await teacher.api(`${room.path}/progress`)).items.find(({ pupil }) => pupil === winner.pupil);
     const cells = await first.locator("> *").allTextContents();
     assert.deepEqual(cells.slice(0, 5), [winner.name, "1", "1", "0", "0"]);
-    assert.equal(cells.at(-1), `+${(100 * luck).toFixed(1)}`);
+    // The class's dice are not seeded, so the winner may have been unlucky.
+    assert.match(cells.at(-1), /^([+−]\d+\.\d|0\.0)$/);
+    assert.ok(Math.abs(Number(cells.at(-1).replace("−", "-")) - 100 * luck) <= 0.05, `${cells.at(-1)} for ${luck}`);
     await first.getByRole("button").click();
     const game = page.locator(".story").getByRole("link", { name: "Won" });
     assert.equal(await game.getAttribute("href"), `#/class/${room.id}/review/${table.game}/${winner.pupil}`);
