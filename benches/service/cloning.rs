@@ -6,12 +6,13 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 
 /// Each table that a plain game has rows in, and its column for the game's number.
-const TABLES: [(&str, &str); 5] = [
+const TABLES: [(&str, &str); 6] = [
     ("games", "number"),
     ("entries", "game"),
     ("seats", "game"),
     ("members", "game"),
     ("progress", "game"),
+    ("listings", "game"),
 ];
 
 /// Adds copies until there are `total` games. The server must be stopped.

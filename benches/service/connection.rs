@@ -25,16 +25,26 @@ impl Connection {
         Self { socket: BufReader::new(socket), buffer: Vec::new() }
     }
 
-    /// A POST if there is a body, and otherwise a GET. A stream's body is left unread.
+    /// A POST if there is a body, and otherwise a GET. A body that comes in chunks is left unread.
     pub async fn send(
         &mut self,
         path: impl Display,
         token: Option<&str>,
         body: Option<&str>,
     ) -> Reply<'_> {
+        self.request(if body.is_some() { "POST" } else { "GET" }, path, token, body).await;
+        self.reply().await
+    }
+
+    pub async fn request(
+        &mut self,
+        method: &str,
+        path: impl Display,
+        token: Option<&str>,
+        body: Option<&str>,
+    ) {
         let request = &mut self.buffer;
         request.clear();
-        let method = if body.is_some() { "POST" } else { "GET" };
         write!(request, "{method} {path} HTTP/1.1\r\nhost: localhost\r\n").unwrap();
         if let Some(token) = token {
             write!(request, "authorization: Bearer {token}\r\n").unwrap();
@@ -45,7 +55,6 @@ impl Connection {
         }
         write!(request, "\r\n{}", body.unwrap_or_default()).unwrap();
         self.socket.write_all(request).await.unwrap();
-        self.reply().await
     }
 
     /// Sends a request that must succeed.
@@ -56,7 +65,26 @@ impl Connection {
         serde_json::from_str(body).unwrap()
     }
 
-    async fn reply(&mut self) -> Reply<'_> {
+    /// Every page of a list. `path` ends in `?` or `&`.
+    pub async fn list(&mut self, path: &str, token: Option<&str>) -> Vec<Value> {
+        let mut items = Vec::new();
+        let mut after = String::new();
+        loop {
+            let mut page = self.call(&format!("{path}limit=1000{after}"), token, None).await;
+            items.append(page["items"].as_array_mut().unwrap());
+            let Some(next) = page["next"].as_str() else { return items };
+            after = format!("&after={next}");
+        }
+    }
+
+    /// Sends a class list of `count` people.
+    pub async fn upload_names(&mut self, path: &str, token: &str, count: usize) {
+        let names: Vec<_> = (0..count).map(|nth| format!("Pupil {nth}")).collect();
+        let reply = self.send(path, Some(token), Some(&names.join("\n"))).await;
+        assert_eq!(reply.status, 200, "{path}: {}", reply.body);
+    }
+
+    pub async fn reply(&mut self) -> Reply<'_> {
         let status = number(&self.line().await["HTTP/1.1 ".len()..]) as u16;
         let mut length = 0;
         loop {
@@ -68,6 +96,21 @@ impl Connection {
         self.buffer.resize(length, 0);
         self.socket.read_exact(&mut self.buffer).await.unwrap();
         Reply { status, body: str::from_utf8(&self.buffer).unwrap() }
+    }
+
+    /// Reads a body that comes in chunks to its end, and gives its length.
+    pub async fn skip_chunks(&mut self) -> usize {
+        let mut total = 0;
+        loop {
+            let digits = str::from_utf8(self.line().await).unwrap().trim_end();
+            let length = usize::from_str_radix(digits, 16).unwrap();
+            self.buffer.resize(length + "\r\n".len(), 0);
+            self.socket.read_exact(&mut self.buffer).await.unwrap();
+            if length == 0 {
+                return total;
+            }
+            total += length;
+        }
     }
 
     /// Reads an open stream to the end of its next entry, and gives its id. `None` if it has closed.

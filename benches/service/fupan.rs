@@ -8,14 +8,15 @@ use tempfile::TempDir;
 
 use crate::process::Process;
 
+pub const FLAGS: [&str; 4] = ["--listen", "127.0.0.1:0", "--log", "warn"];
+
 pub fn command() -> Command {
     Command::new(std::env::var_os("FUPAN_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_fupan").into()))
 }
 
 /// The database is a file or a URL.
 pub fn serve(database: impl AsRef<OsStr>) -> Process {
-    let flags = ["--listen", "127.0.0.1:0", "--rate-limit", "off", "--log", "warn"];
-    Process::serve(command().args(flags).arg("--database").arg(database))
+    Process::serve(command().args(FLAGS).args(["--rate-limit", "off", "--database"]).arg(database))
 }
 
 /// A folder for one server's data, which is removed afterwards.

@@ -1,7 +1,9 @@
 //! Runs Fupan and its peers side by side on loopback, and prints a table. See `docs/performance.md`.
 //!
-//! `cargo bench` runs everything. It reads CPU time and memory from `/proc`, so it needs Linux.
+//! `cargo bench` runs everything. It reads `/proc` and calls `prlimit`, so it needs Linux.
 
+mod bystander;
+mod capped;
 mod cloning;
 mod connection;
 mod dice;
@@ -73,6 +75,9 @@ fn main() -> ExitCode {
 }
 
 fn run(scenario: Scenario, bench: &Bench) -> Vec<Row> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    runtime.block_on(async { tokio::time::timeout(PATIENCE, scenario(bench)).await.unwrap() })
+    runtime().block_on(async { tokio::time::timeout(PATIENCE, scenario(bench)).await.unwrap() })
+}
+
+fn runtime() -> tokio::runtime::Runtime {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap()
 }

@@ -41,15 +41,27 @@ impl Race {
 
 impl Pair {
     pub async fn sign_up(servers: &[Process]) -> Self {
-        let connections = join_all(servers.iter().map(|it| Connection::open(&it.address))).await;
-        let (tokens, dice, move_body) = (Default::default(), Dice::new(), String::new());
-        let mut pair = Self { tokens, connections, dice, move_body };
+        Self::sign_up_at(servers.iter().map(|server| server.address.as_str())).await
+    }
+
+    pub async fn sign_up_at(addresses: impl IntoIterator<Item = &str>) -> Self {
+        let mut pair = Self {
+            tokens: Default::default(),
+            connections: Vec::new(),
+            dice: Dice::new(),
+            move_body: String::new(),
+        };
+        pair.connect(addresses).await;
         for (seat, name) in ["Ada", "Bo"].into_iter().enumerate() {
             let request = json!({"name": name});
             let player = pair.connections[0].call("/v1/players", None, Some(&request)).await;
             pair.tokens[seat] = player["token"].as_str().unwrap().into();
         }
         pair
+    }
+
+    pub async fn connect(&mut self, addresses: impl IntoIterator<Item = &str>) {
+        self.connections = join_all(addresses.into_iter().map(Connection::open)).await;
     }
 
     pub async fn sign_up_many(servers: &[Process], count: usize) -> Vec<Self> {
@@ -75,8 +87,12 @@ impl Pair {
 
     /// Starts a race that is drawn after `moves`, on a track with no tiles that sixes alone cannot finish.
     pub async fn start_race(&mut self, moves: usize) -> Race {
+        self.start_race_on(json!({"length": 6 * moves.div_ceil(2) + 20, "tiles": {}}), moves).await
+    }
+
+    pub async fn start_race_on(&mut self, track: Value, moves: usize) -> Race {
         let mut request = two_seat_game("knight-race");
-        request["options"] = json!({"length": 6 * moves.div_ceil(2) + 20, "tiles": {}});
+        request["options"] = track;
         request["max_moves"] = moves.into();
         request["visibility"] = "public".into();
         Race { path: self.start(&request).await, moves: 0 }

@@ -124,3 +124,26 @@ fn a_qr_code_is_square_and_has_its_finder_patterns() {
     );
     encode("x".repeat(501)).refused(400, "malformed_request");
 }
+
+#[test]
+fn one_players_signing_out_does_not_send_every_token_back_to_the_database() {
+    let server = Server::start();
+    let ada = server.player("Ada");
+    // Ids that end alike share a mark.
+    let is_apart = |other: &Client| other.id.chars().last() != ada.id.chars().last();
+    let bo = std::iter::repeat_with(|| server.player("Bo")).find(is_apart).unwrap();
+    let everywhere = |player: &Client, status| {
+        for nth in 0..server.count() {
+            assert_eq!(player.at(nth).get("/v1/games").status, status);
+        }
+    };
+    everywhere(&ada, 200);
+    everywhere(&bo, 200);
+    // Behind the servers' backs, so that a look-up would show.
+    server
+        .sql("DELETE FROM tokens WHERE player IN (SELECT id FROM players WHERE name = 'Bo')")
+        .unwrap();
+    assert_eq!(ada.send("DELETE", "/v1/sessions/current", b"").status, 204);
+    everywhere(&ada, 401);
+    everywhere(&bo, 200);
+}

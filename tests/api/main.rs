@@ -15,6 +15,7 @@ mod faults;
 mod golden;
 mod invitations;
 mod leaving;
+mod memory;
 mod moves;
 mod operating;
 mod outside_games;

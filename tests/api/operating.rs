@@ -58,14 +58,14 @@ fn the_log_has_each_request_by_its_id_and_route_and_nothing_that_the_caller_sent
 
 #[test]
 fn metrics_are_on_their_own_address_and_go_by_route() {
-    let mut server = Server::with(&["--metrics-listen", "127.0.0.1:0"]);
-    let metrics = Client::to(&server.address_announced_by(0, "Metrics"));
+    let mut server = Server::with(&WITH_METRICS);
+    let metrics = Metrics::of(&mut server);
     let game = Game::start(&server, new_game("knight-race", "me me", json!({})));
     game.play_at_random(&mut Dice(1), 3);
     let _open = game.seats[0].stream(&game.path("/stream")).unwrap();
     server.stranger().get("/metrics").refused(404, "not_found");
 
-    let page = metrics.get("/metrics").text;
+    let page = metrics.page();
     for line in [
         r#"fupan_requests_total{status="200",method="POST",route="/v1/games/{id}/moves"} 3"#,
         r#"fupan_requests_total{status="404",method="GET",route="other"} 1"#,

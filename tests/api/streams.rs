@@ -192,11 +192,11 @@ fn a_long_poll_waits_for_the_next_entry_but_not_past_the_end() {
 
 #[test]
 fn a_long_poll_gives_nothing_to_a_token_that_was_revoked_while_it_waited() {
-    let mut server = Server::with(&["--metrics-listen", "127.0.0.1:0"]);
-    let (metrics, game) = (Client::to(&server.address_announced_by(0, "Metrics")), race(&server));
+    let mut server = Server::with(&WITH_METRICS);
+    let (metrics, game) = (Metrics::of(&mut server), race(&server));
     std::thread::scope(|scope| {
         let poll = scope.spawn(|| game.seats[1].get(&game.path("/events?after=1&wait=60")));
-        wait_until(|| metrics.get("/metrics").text.contains("fupan_streams 1"));
+        wait_until(|| metrics.read("streams") == 1);
         assert_eq!(game.seats[1].send("DELETE", "/v1/sessions/current", b"").status, 204);
         game.play(0, json!({"type": "roll"})).ok();
         poll.join().unwrap().refused(401, "unauthenticated");

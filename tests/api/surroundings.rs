@@ -121,53 +121,6 @@ fn a_backup_that_is_stopped_leaves_nothing_behind() {
 }
 
 #[test]
-fn forks_are_weighed_by_the_moves_that_they_inherit() {
-    let mut server = Server::stopped(
-        Database::file(),
-        1,
-        &["--cache-entries", "1000", "--metrics-listen", "127.0.0.1:0"],
-    )
-    .started();
-    let metrics = Client::to(&server.address_announced_by(0, "Metrics"));
-    let track = json!({"options": {"length": 10_000, "tiles": {}}});
-    let game = Game::start(&server, new_game("knight-race", "me me", track));
-    game.play_at_random(&mut Dice(1), 200);
-    game.seats[0].post(&game.path("/resign"), json!({"seat": 0})).ok();
-    for _ in 0..20 {
-        game.seats[0].post(&game.path("/forks"), json!({"at": 200})).created();
-    }
-    let page = metrics.get("/metrics").text;
-    let count = page.lines().find_map(|line| line.strip_prefix("fupan_games_in_memory "));
-    assert!(count.unwrap().parse::<u32>().unwrap() <= 5, "{count:?}");
-}
-
-#[test]
-fn downloads_that_are_left_unread_are_limited_and_spare_the_players() {
-    let server = Server::with(&[]);
-    let more = json!({"visibility": "public", "options": {"length": 10_000, "tiles": {}}});
-    let game = Game::start(&server, new_game("knight-race", "me me", more));
-    game.play_at_random(&mut Dice(1), 300);
-    game.seats[0].post(&game.path("/resign"), json!({"seat": 0})).ok();
-    let path = game.path("/replay");
-    let ask = |_| {
-        let mut connection = std::net::TcpStream::connect(server.address()).unwrap();
-        write!(connection, "GET {path} HTTP/1.1\r\nHost: fupan\r\n\r\n").unwrap();
-        connection
-    };
-    let crowd: Vec<_> = (0..200).map(ask).collect();
-    assert_eq!(verify(game.replay(), &[]).code, 0);
-
-    let is_refused = |mut connection: &std::net::TcpStream| {
-        let mut status_line = [0; 12];
-        connection.read_exact(&mut status_line).unwrap();
-        &status_line == b"HTTP/1.1 429"
-    };
-    assert!(crowd.iter().rev().any(is_refused));
-    drop(crowd);
-    wait_until(|| server.stranger().get(&path).status == 200);
-}
-
-#[test]
 fn a_copy_that_is_killed_is_not_taken_for_an_installation() {
     use std::process::Command;
 

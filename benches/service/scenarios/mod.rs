@@ -2,14 +2,20 @@
 
 mod busy;
 mod disk;
+mod large_class;
+mod large_round;
+mod long_forks;
 mod long_games;
 mod many_games;
 mod moves;
+mod no_token;
 mod postgres;
 mod random_play;
 mod restart;
 mod unfinished;
 mod watchers;
+
+use std::time::{Duration, Instant};
 
 use futures_util::future::LocalBoxFuture;
 
@@ -18,7 +24,7 @@ use crate::report::Row;
 
 pub type Scenario = fn(&Bench) -> LocalBoxFuture<Vec<Row>>;
 
-pub const ALL: [(&str, Scenario); 12] = [
+pub const ALL: [(&str, Scenario); 16] = [
     ("moves", |bench| Box::pin(moves::by_replies(bench))),
     ("streams", |bench| Box::pin(moves::on_streams(bench))),
     ("long-games", |_| Box::pin(long_games::run())),
@@ -30,6 +36,10 @@ pub const ALL: [(&str, Scenario); 12] = [
     ("busy", |bench| Box::pin(busy::run(bench))),
     ("idle-streams", |bench| Box::pin(watchers::idle(bench))),
     ("fan-out", |_| Box::pin(watchers::fan_out())),
+    ("long-forks", |bench| Box::pin(long_forks::run(bench))),
+    ("no-token", |bench| Box::pin(no_token::run(bench))),
+    ("large-class", |bench| Box::pin(large_class::run(bench))),
+    ("large-round", |bench| Box::pin(large_round::run(bench))),
     ("postgres", |bench| Box::pin(postgres::run(bench))),
 ];
 
@@ -47,6 +57,11 @@ impl Bench {
     pub fn new(alone: bool, small: bool) -> Self {
         let seconds = if small { 3.0 } else { 10.0 };
         Self { peers: Peers::new(alone, seconds), seconds, small }
+    }
+
+    /// When a load that begins now should end.
+    fn deadline(&self) -> Instant {
+        Instant::now() + Duration::from_secs_f64(self.seconds)
     }
 
     fn scaled(&self, count: usize) -> usize {

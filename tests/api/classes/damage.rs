@@ -1,6 +1,6 @@
 //! One damaged game stops nothing that a teacher does to the class.
 
-use super::Class;
+use super::{Class, column};
 use crate::support::*;
 
 #[test]
@@ -13,13 +13,12 @@ fn a_class_with_a_damaged_game_can_be_watched_paused_closed_and_erased() {
     server.tamper(&format!("UPDATE entries SET at = at + 1 WHERE {first}"));
     server.restart();
 
-    let sound = class.list("/tables");
-    assert_eq!(sound.len(), 1);
-    assert_eq!(class.post("/pause", json!({})).ok()["items"][0]["paused"], true);
+    let tables = class.post("/pause", json!({})).ok()["items"].take();
+    assert_eq!(column(items(&tables), "paused"), json!([false, true]));
     class.post(&format!("/assignments/{assignment}/close"), json!({})).ok();
 
     let is_at_sound_table =
-        |pupil: &Value| items(&sound[0]["seats"]).iter().any(|seat| seat["pupil"] == pupil["id"]);
+        |pupil: &Value| items(&tables[1]["seats"]).iter().any(|seat| seat["pupil"] == pupil["id"]);
     let pupils = class.teacher.get(&class.path("")).ok()["pupils"].take();
     let unlucky = items(&pupils).iter().find(|pupil| !is_at_sound_table(pupil)).unwrap();
     let names = || server.sql(&format!("SELECT name FROM seats WHERE {first}")).unwrap();

@@ -8,6 +8,7 @@ mod embargo;
 mod lessons;
 mod reviews;
 mod rosters;
+mod size;
 
 use crate::support::*;
 

@@ -236,3 +236,19 @@ fn after_a_pause_and_a_resumption_at_once_the_games_are_as_the_tournament_is() {
         assert!(items(&event.get("/games")["items"]).iter().all(|game| game["paused"] == paused));
     }
 }
+
+#[test]
+fn the_games_and_standings_are_read_without_folding_a_game() {
+    let mut server = Server::with(&WITH_METRICS);
+    let mut event = Event::new(&server, json!({"rounds": 2}));
+    event.enter_bots(3);
+    event.enter(server.player("Ada"));
+    event.start(1);
+    wait_until(|| items(&event.get("/games")["items"]).iter().any(|it| it["status"] == "finished"));
+    let pages = || ["", "/games", "/standings"].map(|rest| event.get(rest));
+    let before = pages();
+    wait_until(|| server.sql(crate::endings::UNREAD).unwrap() == ["0"]);
+    server.restart();
+    assert_eq!(pages(), before);
+    assert_eq!(Metrics::of(&mut server).read("games_in_memory"), 0);
+}

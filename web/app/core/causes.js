@@ -31,6 +31,10 @@ export const CAUSES = [
   ["`seat` is {}, but the seats are 0 to {}", "没有 $1 号座位，座位号是 0 至 $2"],
   ["{} is not a pupil of this class", "所选的人里有不在本班的"],
   ["an assignment needs at least one pupil", "作业至少要有一名学生"],
+  [
+    "an exercise from so late a step can be set for at most {} pupils at once",
+    "起点的步数太靠后，这样的练习题一次最多布置给 $1 名学生",
+  ],
   ["only in an exercise does the class meet the same decision", "只有在练习题中，全班才会遇到同一个选择"],
   [
     "player {} has too many invitations that they have not accepted: the most is {} from you in a week, and {} from everybody in a day",
