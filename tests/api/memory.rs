@@ -12,8 +12,8 @@ fn race_of(server: &Server, moves: usize) -> Game {
         "max_moves": moves,
     });
     let game = Game::start(server, new_game("knight-race", "me me", more));
-    for prompt in 0..moves {
-        game.answer(prompt % 2, &json!(prompt), &json!({"type": "roll"})).ok();
+    for nth in 0..moves {
+        game.answer(nth % 2, &json!(nth + 1), &json!({"type": "roll"})).ok();
     }
     game
 }

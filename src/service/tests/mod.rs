@@ -104,7 +104,8 @@ impl World {
 
     async fn replay_is_sound(&self, id: Uuid) -> bool {
         let replay = self.service.replays.export(id, &self.visitor(), None).await.unwrap();
-        Verifier::new().verify(replay.as_bytes()).unwrap().sound
+        let file: String = futures_util::StreamExt::collect(replay.parts).await;
+        Verifier::new().verify(file.as_bytes()).unwrap().sound
     }
 }
 

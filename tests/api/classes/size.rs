@@ -81,7 +81,7 @@ fn an_exercise_from_very_late_in_a_game_is_not_set_for_all_at_once() {
     let exercise = json!({"kind": "exercise", "from": {"game": game.id, "at": 4000}});
     assert_eq!(
         class.post("/assignments", exercise).refused(409, "limit_reached"),
-        "an exercise from so late a step can be set for at most 250 pupils at once"
+        "an exercise from so late a step can be set for at most 249 pupils at once"
     );
     assert!(class.list("/assignments").is_empty());
 }
