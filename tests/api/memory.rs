@@ -39,7 +39,7 @@ fn when_watched_games_fill_their_share_a_long_one_waits_and_a_short_one_does_not
     let (long, short) = (race_of(&server, 400), race_of(&server, 2));
 
     let ada = server.player("Ada");
-    let mines: Vec<_> = (1..5000).map(|nth| 2 * nth).collect();
+    let mines: Vec<_> = (1..1500).map(|nth| 2 * nth).collect();
     let track = json!({"options": {"length": 10_000, "tiles": {"mine": mines}}});
     let mut streams = Vec::new();
     while metrics.read("game_bytes") < 14 << 20 {
