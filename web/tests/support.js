@@ -45,7 +45,7 @@ export class World {
   static run(story, program = PROGRAM) {
     return World.serve(async (world) => {
       world.browser = await chromium.launch({
-        executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+        executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell",
         args: QUIET,
       });
       await story(world);
