@@ -5,7 +5,8 @@ cd "$(dirname "$0")/.."
 
 cluster=$(mktemp -d)
 trap 'tools/postgres.sh stop "$cluster"; rm -rf "$cluster"' EXIT
-FUPAN_TEST_POSTGRES=$(tools/postgres.sh start "$cluster")
+# Only the cluster is ever crashed, never the machine, so it need not wait for the disk.
+FUPAN_TEST_POSTGRES=$(POSTGRES_SETTINGS="-c fsync=off" tools/postgres.sh start "$cluster")
 export FUPAN_TEST_POSTGRES
 cargo test --locked --lib -- --include-ignored service:: store::
 # These use a SQLite file, or no database, whatever the variable says.

@@ -52,7 +52,7 @@ fn when_watched_games_fill_their_share_a_long_one_waits_and_a_short_one_does_not
 
     for (stream, game) in streams {
         ada.post(&game.path("/resign"), json!({"seat": 0})).ok();
-        assert!(stream.ends_cleanly());
+        assert_eq!(stream.last().unwrap()["position"]["status"], "finished");
     }
     wait_until(|| ada.get(&long.path("")).status == 200);
 }

@@ -18,6 +18,8 @@ use super::format::{Container, unreadable};
 use super::grid::{Field, Flaw, Grid, Row, quoted};
 use super::{Message, RosterFile, headings, message, pupils};
 
+type Loaded<'a> = Sheets<Cursor<&'a [u8]>>;
+
 const LARGEST_UNZIPPED: u64 = 16 * 1024 * 1024;
 /// Any number of sheets can point at one large part of the archive.
 const MOST_SHEETS: usize = 20;
@@ -26,7 +28,7 @@ const MOST_SHEETS_OFFERED: usize = 200;
 const FIRST_ROUNDED_NUMBER: f64 = 1e15;
 
 struct Workbook<'a> {
-    sheets: Sheets<Cursor<&'a [u8]>>,
+    sheets: Loaded<'a>,
     looks: Looks,
 }
 

@@ -8,7 +8,7 @@ use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::looks::{Look, Looks};
-use super::{damaged, too_large};
+use super::{Loaded, damaged, too_large};
 use crate::sheets::Message;
 use crate::sheets::grid::{MOST_CELLS, MOST_TEXT};
 
@@ -47,7 +47,7 @@ enum Kind {
     Formula,
 }
 
-pub fn open(file: &[u8]) -> Result<(Sheets<Cursor<&[u8]>>, Looks), Message> {
+pub fn open(file: &[u8]) -> Result<(Loaded<'_>, Looks), Message> {
     let mut archive = ZipArchive::new(Cursor::new(file)).map_err(damaged)?;
     let looks = survey(BufReader::new(archive.by_name(CONTENT).map_err(damaged)?))?;
     Ok((Sheets::Ods(Ods::new(Cursor::new(file)).map_err(damaged)?), looks))

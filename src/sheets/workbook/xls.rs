@@ -9,7 +9,7 @@ use calamine::{Sheets, Xls, XlsError, XlsOptions};
 use encoding_rs::{UTF_16LE, WINDOWS_1252};
 
 use super::looks::{Look, Looks, SheetLooks};
-use super::{damaged, too_large};
+use super::{Loaded, damaged, too_large};
 use crate::sheets::grid::MOST_CELLS;
 use crate::sheets::{LARGEST_ROSTER, Message};
 
@@ -35,7 +35,7 @@ const BOF: u16 = 0x0809;
 /// The version of Excel 97 and later.
 const BIFF_8: u16 = 0x0600;
 
-pub fn open(file: &[u8]) -> Result<(Sheets<Cursor<&[u8]>>, Looks), Message> {
+pub fn open(file: &[u8]) -> Result<(Loaded<'_>, Looks), Message> {
     let mut container = cfb::CompoundFile::open(Cursor::new(file)).map_err(damaged)?;
     let name = if container.is_stream("Workbook") { "Workbook" } else { "Book" };
     let mut stream = Vec::new();
