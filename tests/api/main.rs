@@ -2,6 +2,7 @@
 
 mod accounts;
 mod analysis;
+mod attention;
 mod bad_input;
 mod bots;
 mod campaign;

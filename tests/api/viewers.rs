@@ -13,6 +13,7 @@ fn a_private_game_is_like_no_game_at_all_to_outsiders() {
             "forks" => br#"{"at": 1}"#,
             "takebacks" => br#"{"seq": 1}"#,
             "rulings" => br#"{"ruling": {"type": "pause"}, "reason": "x"}"#,
+            "device" => br#"{"seat": 0}"#,
             "auto-pass" => br#"{"enabled": true}"#,
             _ => b"",
         };

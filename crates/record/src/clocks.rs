@@ -30,6 +30,10 @@ pub struct ClockRule {
     increment_seconds: Option<u32>,
     #[serde(default)]
     pub on_timeout: OnTimeout,
+    /// Of the seats that one player holds, only the last to take the device is charged. So none is while
+    /// it is passed from one person to the next.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shared_device: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]

@@ -60,6 +60,10 @@ pub enum Action {
         #[schema(value_type = AnyMove, required = false)]
         chosen: Option<Value>,
     },
+    /// With a `shared_device` clock: this seat now has it, so its clock runs. It needs replay format 2.
+    TakeDevice {
+        seat: Seat,
+    },
     /// The server was down from `since` until this entry's time.
     Outage {
         since: Timestamp,
@@ -101,6 +105,7 @@ impl Action {
     pub(super) fn format_version(&self) -> u32 {
         match self {
             Self::Leave { .. }
+            | Self::TakeDevice { .. }
             | Self::Takeback { refund: true, .. }
             | Self::Ruling { refund: true, .. } => 2,
             _ => 1,
@@ -113,6 +118,7 @@ impl Action {
             | Self::Leave { seat, .. }
             | Self::Move { seat, .. }
             | Self::Resign { seat }
+            | Self::TakeDevice { seat }
             | Self::Timeout { seat, .. }
             | Self::Takeback { seat, .. } => Some(seat),
             Self::Create {}

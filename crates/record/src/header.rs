@@ -163,6 +163,11 @@ impl Header {
         self.fork.as_ref().map_or(0, Fork::length)
     }
 
+    /// The earliest replay format that has all of it.
+    pub(crate) fn format_version(&self) -> u32 {
+        if self.clock.is_some_and(|clock| clock.shared_device) { 2 } else { 1 }
+    }
+
     fn is_arranged(&self) -> bool {
         !self.options[SETUP].is_null()
     }

@@ -64,7 +64,7 @@ mod verify;
 pub use chain::Seed;
 pub use clocks::{ClockReading, ClockRule, OnTimeout};
 pub use entry::{AbortReason, Action, Entropy, Entry};
-pub use fold::{Damage, Fold, Occupant, Refusal, Status};
+pub use fold::{Damage, EmbargoedState, Fold, Occupant, Refusal, Status};
 pub use header::{Fork, Header, MOVE_LIMIT, SeatPlan, Visibility};
 pub use hex::Hex;
 pub use name::{InvalidName, Name, likeness, steers_display, stored_likeness};

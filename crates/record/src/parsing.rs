@@ -66,7 +66,7 @@ pub(super) fn parse(document: &Value) -> Result<(File, Vec<Entry>), (Option<u32>
     if file.format != FORMAT {
         return Err((None, format!("`format` is not {FORMAT:?}")));
     }
-    let needed = format_version_needed(document);
+    let needed = format_version_needed(document).max(file.header.format_version());
     if file.format_version != needed {
         return Err((None, format!("`format_version` must be {needed} for these entries")));
     }

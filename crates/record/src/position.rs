@@ -32,6 +32,8 @@ pub struct Position {
     pub head: Hex<32>,
     pub viewer: Viewer,
     pub waiting_for: Vec<Seat>,
+    /// The seats that have resigned or been knocked out of a game that went on without them.
+    pub out_of_play: Vec<Seat>,
     #[schema(required)]
     pub outcome: Option<Outcome>,
     /// Null until play begins.
@@ -61,6 +63,13 @@ pub struct Prompt {
     /// The move made for a seat that runs out of time.
     #[schema(value_type = OfferedMove)]
     pub default: Value,
+}
+
+impl Prompt {
+    pub fn has_a_choice(&self) -> bool {
+        let mut picks = self.offers.iter().flat_map(|offer| &offer.picks);
+        self.offers.len() > 1 || picks.any(|pick| pick.from.len() > 1 || pick.min != pick.max)
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -111,6 +120,9 @@ pub enum Notice {
     TimedOut {
         seat: Seat,
         forfeit: bool,
+    },
+    TookDevice {
+        seat: Seat,
     },
     Outage {
         since: Timestamp,
@@ -172,6 +184,7 @@ impl Fold {
             head: self.last_entry().head,
             viewer,
             waiting_for: self.awaited().to_vec(),
+            out_of_play: self.out_of_play().to_vec(),
             outcome: self.outcome().cloned(),
             view: self.game().map(|game| game.view(viewer, self.is_unveiled(ending))),
             prompt: viewer.seat().and_then(|seat| self.prompt(seat)),
@@ -188,7 +201,7 @@ impl Fold {
         self.is_over() && ending == Ending::Unveils
     }
 
-    pub(super) fn prompt(&self, seat: Seat) -> Option<Prompt> {
+    pub fn prompt(&self, seat: Seat) -> Option<Prompt> {
         let id = self.prompt_of(seat)?;
         // Only a clock ever plays the default in public. Elsewhere it need not hang on the seed.
         let played_in_public =

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::clocks::SeatClock;
-use super::{ClockReading, Fold, Status, Timestamp};
+use super::{ClockReading, EmbargoedState, Fold, Status, Timestamp};
 
 #[derive(Serialize, Deserialize)]
 pub struct Snapshot {
@@ -17,6 +17,9 @@ pub struct Snapshot {
     pub has_begun: bool,
     pub outcome: Option<Outcome>,
     pub seats: Vec<SeatSnapshot>,
+    /// What its players are told instead, for as long as an embargo holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub under_embargo: Option<EmbargoedState>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,6 +61,7 @@ impl Snapshot {
             has_begun: fold.game().is_some(),
             outcome: fold.outcome().cloned(),
             seats: seats.collect(),
+            under_embargo: fold.state_under_embargo(),
         }
     }
 

@@ -57,6 +57,9 @@ struct ListQuery {
     ruleset: Option<String>,
     /// Only games that are, or are not, waiting for a move of yours.
     my_turn: Option<bool>,
+    /// True leaves out the games that are over.
+    #[serde(default)]
+    unfinished: bool,
     /// List your imported replays instead of your games.
     imported: Option<bool>,
     /// The `next` of the page before.
@@ -81,9 +84,15 @@ pub async fn list_games(
     caller: Caller,
     query: Result<Query<ListQuery>>,
 ) -> Result<web::Json<Page<GameSummary>>> {
-    let ListQuery { status, ruleset, my_turn, imported, after, limit } = query?.0;
-    let filter =
-        GameFilter { status, ruleset, my_turn, imported: imported.unwrap_or(false), after };
+    let ListQuery { status, ruleset, my_turn, unfinished, imported, after, limit } = query?.0;
+    let filter = GameFilter {
+        status,
+        ruleset,
+        my_turn,
+        only_unfinished: unfinished,
+        imported: imported.unwrap_or(false),
+        after,
+    };
     Ok(web::Json(context.service.games.list(caller.0.id, &filter, limit).await?))
 }
 

@@ -35,6 +35,8 @@ pub fn register(config: &mut Registry) {
         .service(games::create_game)
         .service(games::list_games)
         .service(play::join_game)
+        .service(play::take_device)
+        .service(play::note_presence)
         .service(play::leave_game)
         .service(play::resign_game)
         .service(play::abort_game)

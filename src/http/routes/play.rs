@@ -12,7 +12,7 @@ use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, GameId};
 use crate::service::Result;
-use crate::service::games::{Game, Join, Moved};
+use crate::service::games::{Game, Join, Moved, Presence};
 
 /// Join a game
 ///
@@ -92,6 +92,54 @@ pub async fn resign_game(
     body: Result<Body<Resignation>>,
 ) -> Result<web::Json<Moved>> {
     Ok(web::Json(context.service.games.resign(id?.0, caller.0.id, body?.0.seat).await?))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct DeviceTaker {
+    seat: Seat,
+}
+
+/// Take a shared device
+///
+/// With a `shared_device` clock, send it when the person in an awaited seat has the device in
+/// hand. That starts their clock. Otherwise it changes nothing, so it is safe to repeat.
+#[utoipa::path(
+    tag = "play",
+    security(("token" = [])),
+    params(GamePath),
+    request_body = DeviceTaker,
+    responses((status = 200, description = "The game.", body = Game)),
+)]
+#[post("/v1/games/{id}/device")]
+pub async fn take_device(
+    context: Ctx,
+    caller: Caller,
+    id: Result<GameId>,
+    body: Result<Body<DeviceTaker>>,
+) -> Result<web::Json<Game>> {
+    Ok(web::Json(context.service.games.take_device(id?.0, caller.0.id, body?.0.seat).await?))
+}
+
+/// Say that you are in the lobby
+///
+/// Send it every two seconds while a game waits. A client that confirms its seat only when every
+/// other person is `present` never starts a clock on somebody who is away.
+#[utoipa::path(
+    tag = "play",
+    security(("token" = [])),
+    params(GamePath),
+    responses((status = 200, description = "Who is here.", body = Presence)),
+)]
+#[post("/v1/games/{id}/presence")]
+pub async fn note_presence(
+    context: Ctx,
+    caller: Caller,
+    id: Result<GameId>,
+    body: Result<Body<Nothing>>,
+) -> Result<web::Json<Presence>> {
+    body?;
+    Ok(web::Json(context.service.games.note_presence(id?.0, caller.0.id).await?))
 }
 
 /// Leave a game that has not started

@@ -1,6 +1,7 @@
 //! Server-Sent Events.
 
 use std::convert::Infallible;
+use std::time::Duration;
 
 use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
@@ -65,6 +66,8 @@ struct StreamQuery {
     ticket: Option<String>,
     /// A viewing link.
     link: Option<String>,
+    /// The most seconds of silence before a comment is sent: 1 to 15, which is the default.
+    heartbeat: Option<u32>,
 }
 
 /// Follow a game
@@ -78,7 +81,7 @@ struct StreamQuery {
         description = "Resume after this entry. It overrides `after`.")),
     responses(
         (status = 200, description = "The stream.", body = StreamEntry, content_type = "text/event-stream"),
-        (status = 204, description = "The game is over, and you have had every entry."),
+        (status = 204, description = "You have had every entry: the game is over, or the rest is under embargo."),
     ),
 )]
 #[get("/v1/games/{id}/stream")]
@@ -89,7 +92,8 @@ pub async fn stream_game(
     id: Result<GameId>,
     query: Result<Query<StreamQuery>>,
 ) -> Result<HttpResponse> {
-    let StreamQuery { viewer, after, ticket, link } = query?.0;
+    let StreamQuery { viewer, after, ticket, link, heartbeat } = query?.0;
+    let heartbeat = heartbeat.map_or(Duration::MAX, |seconds| Duration::from_secs(seconds.into()));
     let after = last_event_id(&request)?.or(after);
     Ok(
         match context
@@ -100,7 +104,9 @@ pub async fn stream_game(
         {
             Some(game_stream) => events(
                 context.limits.admit_stream(game_stream.player())?,
-                stream::unfold(game_stream, async |mut it| Some((it.next().await?, it))),
+                stream::unfold(game_stream.with_heartbeat_every(heartbeat), async |mut it| {
+                    Some((it.next().await?, it))
+                }),
             ),
             None => HttpResponse::NoContent().finish(),
         },

@@ -1,6 +1,8 @@
 //! Tokens: issuing, checking, replacing and withdrawing them. Only a token's hash is stored.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::time::Duration;
 
 use fupan_engine::hash::digest;
 use serde::Serialize;
@@ -11,6 +13,9 @@ use super::{Accounts, Player, codes};
 use crate::service::runtime::{Moment, random_bytes};
 use crate::service::{Code, Result};
 use crate::store::{Proof, StoredPlayer, TokenHash};
+
+const PRESENCE_EVERY_MS: i64 = 60_000;
+const PRESENCE_PATIENCE: Duration = Duration::from_secs(1);
 
 /// Makes a leaked token easy for a scanner to spot.
 const TOKEN_PREFIX: &str = "fupan_";
@@ -37,25 +42,44 @@ pub struct CachedToken {
     holder: Arc<Player>,
     /// It is good only until one of the holder's tokens is revoked.
     checked_at: Moment,
+    /// For a pupil: when their presence is next to be stored, in milliseconds.
+    presence_due: Option<Arc<AtomicI64>>,
 }
 
 impl Accounts {
     pub async fn authenticate(&self, token: &str) -> Result<Arc<Player>> {
         let token = hash_token(token);
         let checked_at = self.revocations.fresh_now().await?;
-        if let Some(cached) = self.tokens.get(&token)
-            && !self.revocations.any_since(cached.holder.id, cached.checked_at)
-        {
-            return Ok(cached.holder);
+        let cached = match self.tokens.get(&token) {
+            Some(it) if !self.revocations.any_since(it.holder.id, it.checked_at) => it,
+            _ => Box::pin(self.look_up(token, checked_at)).await?,
+        };
+        if let Some(due) = &cached.presence_due {
+            Box::pin(self.note_presence(token, due)).await;
         }
-        let Some(holder) = Box::pin(self.store.player_with(token)).await? else {
+        Ok(cached.holder)
+    }
+
+    async fn look_up(&self, token: TokenHash, checked_at: Moment) -> Result<CachedToken> {
+        let Some(holder) = self.store.holder_of(token).await? else {
             return Err(
                 Code::Unauthenticated.because("that token is not known here, or has been replaced")
             );
         };
-        let holder = Arc::new(Player::from(holder));
-        self.tokens.insert(token, CachedToken { holder: holder.clone(), checked_at });
-        Ok(holder)
+        let presence_due = holder.is_pupil.then(Arc::default);
+        let cached =
+            CachedToken { holder: Arc::new(holder.player.into()), checked_at, presence_due };
+        self.tokens.insert(token, cached.clone());
+        Ok(cached)
+    }
+
+    /// Any request shows that a pupil is in class. Reads must go on if that cannot be stored.
+    async fn note_presence(&self, token: TokenHash, due: &AtomicI64) {
+        let now = self.clock.now();
+        let put_off = |due| (due <= now.0).then_some(now.0 + PRESENCE_EVERY_MS);
+        if due.fetch_update(Relaxed, Relaxed, put_off).is_ok() {
+            _ = tokio::time::timeout(PRESENCE_PATIENCE, self.store.note_presence(token, now)).await;
+        }
     }
 
     pub async fn sign_out(&self, player: Uuid, which: SignOut<'_>) -> Result<()> {
@@ -120,8 +144,9 @@ impl Accounts {
         let Some(pupil) = self.store.pupil_with_code(&code).await? else {
             return self.redeem_entry_code(&code, idempotency_key).await;
         };
-        self.store.note_presence(pupil.id, self.clock.now()).await?;
-        self.issue_token(pupil, Proof::Card(&code)).await
+        let credentials = self.issue_token(pupil, Proof::Card(&code)).await?;
+        self.store.note_presence(hash_token(&credentials.token), self.clock.now()).await?;
+        Ok(credentials)
     }
 
     /// A tournament's card works once. With a random key, a repeat derives the same token again.
@@ -137,7 +162,7 @@ impl Accounts {
             _ => random_token(),
         };
         self.store.redeem_entry_code(code, hash_token(&token)).await?;
-        match self.store.player_with(hash_token(&token)).await? {
+        match self.store.holder_of(hash_token(&token)).await?.map(|holder| holder.player) {
             Some(player) => Ok(Credentials { player: player.into(), token }),
             None => Err(Code::WrongCard.because("that is not the code on any card")),
         }

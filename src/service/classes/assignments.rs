@@ -3,18 +3,19 @@
 
 use fupan_engine::hash::digest;
 use fupan_engine::{Language, Level, Ruleset, Seat};
-use fupan_record::{AnyOptions, ClockRule, Fork, Hex, Name, Timestamp, json};
+use fupan_record::{AnyOptions, ClockRule, Fork, Name, Timestamp, json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::deals::seed_with_a_choice;
 use super::staff::MOST_TEACHERS;
 use super::{Teacher, no_such};
 use crate::service::games::Visitor;
 use crate::service::idempotency::idempotency_of;
 use crate::service::live::{GamePlan, PlannedSeat};
-use crate::service::runtime::{random_bytes, random_draw};
+use crate::service::runtime::random_draw;
 use crate::service::{Code, Page, Result};
 use crate::store::{
     Attachments, Host, HostKind, Placement, Pupil, StoredAssignment, StoredAssignmentKind,
@@ -35,6 +36,8 @@ pub struct Assignment {
     pub unfinished: u32,
     /// Whether it is an exercise whose deal is still being played, in it or in another.
     pub embargoed: bool,
+    /// The other exercises of the same deal that are still open, and so keep this one under embargo.
+    pub held_by: Vec<Uuid>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -65,7 +68,10 @@ pub struct NewAssignment {
     /// `normal` by default.
     bot: Option<Level>,
     clock: Option<ClockRule>,
-    /// An exercise's deal, as 64 hex digits. By default, a new one.
+    /// Each game waits until its pupils `join` it, so that no clock runs on one who has not opened it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    ready_check: bool,
+    /// An exercise's deal, as 64 hex digits. By default, a new one that gives the pupil a choice to make.
     seed: Option<String>,
     /// An exercise begins here, with the dice and the draw pile new.
     from: Option<StartingPoint>,
@@ -106,11 +112,23 @@ impl Template {
     }
 }
 
-impl From<StoredAssignment> for Assignment {
-    fn from(stored: StoredAssignment) -> Self {
-        let StoredAssignment { id, title, kind, ruleset, created_at, games, unfinished, embargoed } =
-            stored;
-        Self { id, title, kind: kind.into(), ruleset, created_at, games, unfinished, embargoed }
+impl Assignment {
+    fn new(stored: &StoredAssignment, all: &[StoredAssignment]) -> Self {
+        let holds_it = |other: &&StoredAssignment| {
+            let shares_the_deal = stored.deal.is_some() && other.deal == stored.deal;
+            shares_the_deal && other.id != stored.id && other.unfinished > 0
+        };
+        Self {
+            id: stored.id,
+            title: stored.title.clone(),
+            kind: stored.kind.into(),
+            ruleset: stored.ruleset.clone(),
+            created_at: stored.created_at,
+            games: stored.games,
+            unfinished: stored.unfinished,
+            embargoed: stored.embargoed,
+            held_by: all.iter().filter(holds_it).map(|other| other.id).collect(),
+        }
     }
 }
 
@@ -135,7 +153,7 @@ impl From<AssignmentKind> for StoredAssignmentKind {
 impl Teacher {
     pub async fn assignments(&self) -> Result<Page<Assignment>> {
         let stored = self.classes.store.assignments(self.class.id).await?;
-        Ok(Page::whole(stored.into_iter().map(Assignment::from).collect()))
+        Ok(Page::whole(stored.iter().map(|it| Assignment::new(it, &stored)).collect()))
     }
 
     pub(super) async fn assignment(&self, id: Uuid) -> Result<Assignment> {
@@ -170,6 +188,8 @@ impl Teacher {
             games: 0,
             unfinished: 0,
             embargoed: false,
+            deal: None,
+            from_a_step: template.fork.is_some(),
         };
         let plans = self.plan_games(assignment.id, pupils, &request, &template).await?;
         let with = Attachments::default()
@@ -263,9 +283,8 @@ impl Teacher {
             teachers.iter().copied().take(MOST_TEACHERS).chain([class]).collect();
         let shared_seed = match request.kind {
             AssignmentKind::Pairs => None,
-            AssignmentKind::Exercise => {
-                Some(request.seed.clone().unwrap_or_else(|| Hex::<32>(random_bytes()).to_string()))
-            }
+            AssignmentKind::Exercise if request.seed.is_some() => request.seed.clone(),
+            AssignmentKind::Exercise => Some(self.new_seed(&pupils[0], request, template).await?),
         };
         let host = Host {
             id: class,
@@ -279,6 +298,7 @@ impl Teacher {
             Ok(GamePlan {
                 practice: request.kind == AssignmentKind::Exercise,
                 clock: request.clock,
+                ready_check: request.ready_check,
                 referees: referees.clone(),
                 fork: template.fork.clone(),
                 host: Some(host.clone()),
@@ -286,6 +306,25 @@ impl Teacher {
             })
         };
         seat_pupils(pupils, request, template).into_iter().map(plan).collect()
+    }
+
+    async fn new_seed(
+        &self,
+        pupil: &Pupil,
+        request: &NewAssignment,
+        template: &Template,
+    ) -> Result<String> {
+        let seats = seat_pupils(vec![pupil.clone()], request, template).remove(0);
+        let trial = GamePlan {
+            practice: true,
+            fork: template.fork.clone(),
+            ..GamePlan::new(self.caller.id, template.ruleset, &template.options, seats)?
+        };
+        let header = trial.header(self.classes.clock.now())?;
+        let rulesets = self.classes.rulesets.clone();
+        let seat = template.seat;
+        let search = move || seed_with_a_choice(&rulesets, &header, seat).to_string();
+        self.classes.blocking.run_long(Some(self.caller.id), search).await
     }
 }
 

@@ -20,6 +20,8 @@ pub struct Choices {
     choices: Vec<Choice>,
     /// Those who had played differently before, or have not got so far.
     elsewhere: Vec<Player>,
+    /// Those who are at this very decision, and have not made it yet.
+    undecided: Vec<Player>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -57,7 +59,8 @@ impl Teacher {
         let mut names = model.meta.labels.names.clone();
         names[seat.index()] = None;
         let words = model.fold.ruleset().catalogue().words(language, &names);
-        let mut found = Choices { choices: Vec::new(), elsewhere: Vec::new() };
+        let mut found =
+            Choices { choices: Vec::new(), elsewhere: Vec::new(), undecided: Vec::new() };
         work.retain(|it| it.assignment == assignment.id);
         for placement in work.into_iter().map(|it| it.placement) {
             let pupil = Player {
@@ -68,18 +71,24 @@ impl Teacher {
             let Some(theirs) = unless_damaged(theirs)? else { continue };
             let model = model.clone();
             let entries = model.fold.steps().len() + theirs.fold.steps().len();
-            let same_point = move || theirs.fold.move_in_place_of(&model.fold, seq, seat);
+            let same_point = move || {
+                let is_deciding = theirs.fold.awaits_move_in_place_of(&model.fold, seq, seat);
+                (theirs.fold.move_in_place_of(&model.fold, seq, seat), is_deciding)
+            };
             match self.classes.blocking.run_sized(Some(self.caller.id), entries, same_point).await?
             {
-                None => found.elsewhere.push(pupil),
-                Some(chosen) => match found.choices.iter_mut().find(|it| it.chosen == chosen) {
-                    Some(choice) => choice.pupils.push(pupil),
-                    None => found.choices.push(Choice {
-                        chosen,
-                        text: String::new(),
-                        pupils: vec![pupil],
-                    }),
-                },
+                (None, true) => found.undecided.push(pupil),
+                (None, false) => found.elsewhere.push(pupil),
+                (Some(chosen), _) => {
+                    match found.choices.iter_mut().find(|it| it.chosen == chosen) {
+                        Some(choice) => choice.pupils.push(pupil),
+                        None => found.choices.push(Choice {
+                            chosen,
+                            text: String::new(),
+                            pupils: vec![pupil],
+                        }),
+                    }
+                }
             }
         }
         for choice in &mut found.choices {

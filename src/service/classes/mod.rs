@@ -8,6 +8,7 @@ mod cards;
 mod choices;
 mod comments;
 mod damage;
+mod deals;
 mod erasure;
 mod lesson;
 mod progress;
@@ -45,8 +46,8 @@ use super::{Code, Error, Page, Result};
 use crate::store::{Membership, Pupil, Store};
 
 const MOST_CLASSES: usize = 200;
-/// A pupil counts as present for this long after signing in or looking at their work.
-const PRESENT_FOR_MS: i64 = 40 * 60 * 1000;
+/// A pupil counts as present for this long after any request, unless they sign out.
+const PRESENT_FOR_MS: i64 = 5 * 60 * 1000;
 
 pub struct Classes {
     rulesets: Rulesets,

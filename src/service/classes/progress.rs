@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::Teacher;
 use crate::service::{Page, Result};
 use crate::sheets::{Cell, Sheet};
-use crate::store::{Pupil, Work};
+use crate::store::{Pupil, StoredAssignment, Work};
 
 /// Only games that were played to a result count.
 #[derive(Serialize, ToSchema)]
@@ -26,10 +26,10 @@ pub struct PupilProgress {
     /// How many of the games have been analysed. The figures below are over those.
     analysed: usize,
     mistakes: u32,
-    /// The winning chance given away by mistakes, in the mean game that had a decision in it.
+    /// The winning chance given away by mistakes, in the mean whole game that had a decision in it.
     #[schema(required)]
     mistake_cost: Option<f64>,
-    /// The winning chance gained by luck, in the mean game.
+    /// The winning chance gained by luck, in the mean whole game.
     #[schema(required)]
     luck: Option<f64>,
     /// Oldest first.
@@ -43,18 +43,23 @@ struct PlayedGame {
     ended_at: Timestamp,
     /// 1, 0.5 or 0.
     result: f64,
+    /// Whether it began at a step of another game, and so is no whole game.
+    from_a_step: bool,
     #[schema(required)]
     analysis: Option<Summary>,
 }
 
 impl PupilProgress {
-    fn new(pupil: Pupil, work: &[Work]) -> Self {
+    fn new(pupil: Pupil, work: &[Work], assignments: &[StoredAssignment]) -> Self {
         let played = |work: &Work| {
             Some(PlayedGame {
                 game: work.placement.game,
                 assignment: work.assignment,
                 ended_at: work.updated_at,
                 result: Chances::of(work.outcome.as_ref()?)[work.placement.seat],
+                from_a_step: assignments
+                    .iter()
+                    .any(|it| it.id == work.assignment && it.from_a_step),
                 analysis: work.summary(),
             })
         };
@@ -66,8 +71,10 @@ impl PupilProgress {
         let scoring = |result| history.iter().filter(|game| game.result == result).count();
         let mean =
             |all: Vec<f64>| (!all.is_empty()).then(|| all.iter().sum::<f64>() / all.len() as f64);
+        let whole =
+            history.iter().filter(|game| !game.from_a_step).filter_map(|game| game.analysis);
         // A game with no decision is left out, or resigning at once would count as perfect play.
-        let costs = summaries.iter().filter(|it| it.decisions > 0).map(|it| it.mistake_cost);
+        let costs = whole.clone().filter(|it| it.decisions > 0).map(|it| it.mistake_cost);
         Self {
             pupil: pupil.id,
             name: pupil.name,
@@ -79,7 +86,7 @@ impl PupilProgress {
             analysed: summaries.len(),
             mistakes: summaries.iter().map(|it| it.mistakes).sum(),
             mistake_cost: mean(costs.collect()),
-            luck: mean(summaries.iter().map(|it| it.luck).collect()),
+            luck: mean(whole.map(|it| it.luck).collect()),
             history,
         }
     }
@@ -88,9 +95,9 @@ impl PupilProgress {
 impl Teacher {
     pub async fn progress(&self) -> Result<Page<PupilProgress>> {
         let work = self.analysed_work().await?;
-        Ok(Page::whole(
-            self.pupils().await?.into_iter().map(|it| PupilProgress::new(it, &work)).collect(),
-        ))
+        let assignments = self.classes.store.assignments(self.class.id).await?;
+        let pupils = self.pupils().await?.into_iter();
+        Ok(Page::whole(pupils.map(|it| PupilProgress::new(it, &work, &assignments)).collect()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Pupils' games as a list: the teacher's queue for review, and each pupil's own.
 
-use fupan_engine::{Outcome, Seat};
+use fupan_engine::{Outcome, Seat, Seats};
 use fupan_record::bots::Summary;
 use fupan_record::{Status, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -10,16 +10,13 @@ use uuid::Uuid;
 use super::assignments::AssignmentKind;
 use super::{Member, Teacher, name_of, no_such};
 use crate::service::{Code, Page, Result, page_length};
-use crate::store::{Placement, Pupil, Work};
-
-/// A pupil's presence is stored no more often than this.
-const PRESENCE_EVERY_MS: i64 = 60_000;
+use crate::store::{Placement, StoredAssignment, Work};
 
 pub struct WorkFilter {
     pub pupil: Option<Uuid>,
     pub game: Option<Uuid>,
     pub assignment: Option<Uuid>,
-    /// If set, only games that are over.
+    /// If set, only games that are over. False leaves out those closed before the pupil had a choice.
     pub reviewed: Option<bool>,
 }
 
@@ -39,6 +36,9 @@ pub struct WorkItem {
     status: Status,
     /// Whether the game is waiting for this pupil.
     awaited: bool,
+    /// Whether the pupil has resigned or been knocked out of a game that went on without them.
+    out_of_play: bool,
+    paused: bool,
     #[schema(required)]
     outcome: Option<Outcome>,
     updated_at: Timestamp,
@@ -63,6 +63,13 @@ impl Work {
     pub(super) fn summary(&self) -> Option<Summary> {
         self.summaries.as_ref()?.get(self.placement.seat.index()).copied()
     }
+
+    fn awaits_review(&self) -> bool {
+        let had_a_choice = self.summary().is_some_and(|summary| summary.decisions > 0);
+        let is_worth_it =
+            self.status == Status::Finished || (self.outcome.is_some() && had_a_choice);
+        is_worth_it && !self.reviewed
+    }
 }
 
 impl WorkFilter {
@@ -70,7 +77,9 @@ impl WorkFilter {
         let Placement { game, pupil, .. } = work.placement;
         let ids = [(self.pupil, pupil), (self.game, game), (self.assignment, work.assignment)];
         ids.iter().all(|(wanted, id)| wanted.is_none_or(|it| it == *id))
-            && self.reviewed.is_none_or(|it| work.outcome.is_some() && work.reviewed == it)
+            && self.reviewed.is_none_or(|it| {
+                if it { work.reviewed && work.outcome.is_some() } else { work.awaits_review() }
+            })
     }
 }
 
@@ -84,13 +93,10 @@ impl Member {
         let limit = page_length(limit)?;
         let pupils = self.pupils().await?;
         let assignments = self.classes.store.assignments(self.class.id).await?;
-        self.note_presence(&pupils).await;
         let item = |work: Work| {
             let Placement { game, seat, pupil } = work.placement;
             let assignment = assignments.iter().find(|it| it.id == work.assignment)?;
-            let embargoed = assignment.embargoed;
-            let analysis =
-                if embargoed && self.confined_to().is_some() { None } else { work.summary() };
+            let analysis = work.summary();
             Some(WorkItem {
                 number: work.number,
                 game,
@@ -103,15 +109,17 @@ impl Member {
                 ruleset: assignment.ruleset.clone(),
                 status: work.status,
                 awaited: work.awaited.contains(seat),
+                out_of_play: work.out_of_play.contains(seat),
+                paused: work.paused,
                 outcome: work.outcome,
                 updated_at: work.updated_at,
                 reviewed: work.reviewed,
-                embargoed,
+                embargoed: assignment.embargoed,
                 analysis,
             })
         };
         let items = self
-            .analysed_work()
+            .work_as_told(&assignments)
             .await?
             .into_iter()
             .filter(|it| Some(it.number) > after && filter.admits(it))
@@ -121,15 +129,27 @@ impl Member {
         }))
     }
 
-    async fn note_presence(&self, pupils: &[Pupil]) {
-        let Some(caller) = pupils.iter().find(|pupil| Some(pupil.id) == self.confined_to()) else {
-            return;
-        };
-        let now = self.classes.clock.now();
-        if caller.seen_at.is_none_or(|at| now > at.plus(PRESENCE_EVERY_MS)) {
-            // A failure is ignored, so that reads go on when the disk is full.
-            _ = self.classes.store.note_presence(caller.id, now).await;
+    /// For a pupil, a game under embargo is as far as they played it.
+    async fn work_as_told(&self, assignments: &[StoredAssignment]) -> Result<Vec<Work>> {
+        let mut work = self.analysed_work().await?;
+        if self.confined_to().is_none() {
+            return Ok(work);
         }
+        let is_embargoed =
+            |work: &Work| assignments.iter().any(|it| it.id == work.assignment && it.embargoed);
+        let games = work.iter().filter(|it| is_embargoed(it)).map(|it| it.placement.game).collect();
+        let mut states = self.classes.live.states_under_embargo(games).await?;
+        for work in work.iter_mut().filter(|it| is_embargoed(it)) {
+            work.summaries = None;
+            if let Some(told) = states.remove(&work.placement.game) {
+                work.status = told.status;
+                work.out_of_play = Seats::from_iter(told.out_of_play);
+                work.paused = false;
+                work.outcome = told.outcome;
+                work.updated_at = told.at;
+            }
+        }
+        Ok(work)
     }
 
     /// A game is analysed as it ends, but an analysis may be deleted or outdated. This starts any that

@@ -24,6 +24,7 @@ pub struct Visitor {
 /// An embargo keeps a finished game's secrets while others play the same deal. It is never stored as
 /// lifted, since the deal may be set again: it holds unless this request has found it lifted.
 pub struct Access {
+    /// Under embargo it is cut where the embargo says, so that no route can show more.
     pub game: Arc<LiveGame>,
     pub player: Option<Uuid>,
     embargoed: bool,
@@ -45,25 +46,50 @@ impl Games {
         if !self.may_see(&game, visitor).await? {
             return Err(Error::no_such_game());
         }
-        let access = self.access(game, player).await?;
-        let must_log_look = look_to_log(&access.game, player, asked).is_some();
-        if !must_log_look && !self.live.has_unlogged_outage(&access.game).await {
-            return Ok(access);
+        let game = self.log_before_showing(game, player, asked).await?;
+        let access = self.whole_access(game, player).await?;
+        self.cut(access, asked).await
+    }
+
+    async fn log_before_showing(
+        &self,
+        game: Arc<LiveGame>,
+        player: Option<Uuid>,
+        asked: Option<Viewer>,
+    ) -> Result<Arc<LiveGame>> {
+        let must_log_look = look_to_log(&game, player, asked).is_some();
+        if !must_log_look && !self.live.has_unlogged_outage(&game).await {
+            return Ok(game);
         }
         let decide = move |game: &LiveGame| {
             Ok(look_to_log(game, player, asked).map_or(Decision::Unchanged, Decision::Log))
         };
-        match self.live.write(id, player, decide).await {
-            Ok(written) => Ok(access.later(written.game)),
+        match self.live.write(game.id(), player, decide).await {
+            Ok(written) => Ok(written.game),
             // Reading goes on while the disk is full.
-            Err(error) if !must_log_look && error.code == Code::Overloaded => Ok(access),
+            Err(error) if !must_log_look && error.code == Code::Overloaded => Ok(game),
             Err(error) => Err(error),
         }
     }
 
     /// For a player who is known to be allowed to see the game. It looks up whether the embargo holds.
     pub(super) async fn access(&self, game: Arc<LiveGame>, player: Option<Uuid>) -> Result<Access> {
-        let embargoed = match deal_of(&game) {
+        let access = self.whole_access(game, player).await?;
+        self.cut(access, None).await
+    }
+
+    async fn cut(&self, access: Access, asked: Option<Viewer>) -> Result<Access> {
+        if !access.must_be_cut(asked) {
+            return Ok(access);
+        }
+        let whole = access.game.clone();
+        let cut = move || whole.shown_as(whole.fold.under_embargo());
+        let shown = Box::pin(self.blocking.run_sized(access.player, access.game.size(), cut));
+        Ok(access.later(shown.await?.into()))
+    }
+
+    async fn whole_access(&self, game: Arc<LiveGame>, player: Option<Uuid>) -> Result<Access> {
+        let embargoed = match game.deal() {
             None => false,
             Some(_) if !game.fold.is_over() => true,
             Some(deal) => self.store.is_deal_in_play(deal).await?,
@@ -91,10 +117,6 @@ impl Games {
     }
 }
 
-fn deal_of(game: &LiveGame) -> Option<Uuid> {
-    game.meta.host.as_ref()?.deal
-}
-
 /// A referee's first look at the secrets of a game in play goes in the log.
 fn look_to_log(game: &LiveGame, player: Option<Uuid>, asked: Option<Viewer>) -> Option<Action> {
     if asked != Some(Viewer::All) || game.fold.is_over() {
@@ -105,14 +127,35 @@ fn look_to_log(game: &LiveGame, player: Option<Uuid>, asked: Option<Viewer>) -> 
 }
 
 impl Access {
-    /// With no look-up: if the game can be under embargo, it is taken to be.
+    /// With no look-up: if the game can be under embargo, it is taken to be. This answers a write, so it
+    /// waits for nothing and cannot fail.
     pub(super) fn assuming_embargo(game: Arc<LiveGame>, player: Uuid) -> Self {
-        Self { embargoed: deal_of(&game).is_some(), game, player: Some(player) }
+        let access = Self { embargoed: game.deal().is_some(), game, player: Some(player) };
+        if !access.must_be_cut(None) {
+            return access;
+        }
+        access.later(access.game.shown_as(access.game.fold.under_embargo()).into())
     }
 
-    /// The same access to a later state of the same game.
-    pub(super) fn later(&self, game: Arc<LiveGame>) -> Self {
+    /// The same access to a later state of the same game. `None` if the embargo would hide some of that.
+    pub(super) fn moved_on_to(&self, game: Arc<LiveGame>, asked: Option<Viewer>) -> Option<Self> {
+        Some(self.later(game)).filter(|later| !later.must_be_cut(asked))
+    }
+
+    fn later(&self, game: Arc<LiveGame>) -> Self {
         Self { game, ..*self }
+    }
+
+    /// Whether the caller is to be shown no entry after the game's last: it is over, or the rest is withheld.
+    pub fn is_at_its_end(&self, asked: Option<Viewer>) -> bool {
+        self.game.fold.is_over() || self.must_be_cut(asked)
+    }
+
+    /// A referee sees it all, except as `public`, which is the view for a projector.
+    fn must_be_cut(&self, asked: Option<Viewer>) -> bool {
+        self.embargoed
+            && self.game.fold.has_more_than_embargo_allows()
+            && (asked == Some(Viewer::Public) || !self.game.is_referee(self.player))
     }
 
     pub fn is_embargoed(&self) -> bool {
@@ -150,7 +193,7 @@ impl Access {
             }
             Viewer::Seat(seat) if held.contains(seat) => return Ok(asked),
             _ if fold.is_over() && !self.is_embargoed_for_caller() => return Ok(asked),
-            _ if fold.is_over() => {
+            _ if self.is_at_its_end(Some(asked)) => {
                 "others are playing the same deal, so that view waits until the assignment closes".into()
             }
             Viewer::Seat(seat) => format!("until the game is over, only its holder may look as seat {seat}"),
@@ -174,7 +217,8 @@ impl Access {
 }
 
 fn require_unveiled(game: &LiveGame, embargoed: bool, what: &str) -> Result<()> {
-    if !game.fold.is_over() {
+    let may_be_cut = embargoed && game.fold.left_to_bots_at().is_some();
+    if !game.fold.is_over() && !may_be_cut {
         return Err(Code::GameRunning.because(format!("{what} waits until the game is over")));
     }
     if embargoed {

@@ -60,6 +60,9 @@ fn decide_abort(game: &LiveGame, player: Uuid) -> Result<Decision> {
             "only its creator or a referee may call off a public table; leave it instead",
         ));
     }
+    if is_guest && game.fold.status() == Status::Waiting && game.meta.host.is_some() {
+        return Err(Code::Forbidden.because("only a teacher may call off a class's game"));
+    }
     Ok(Decision::Log(Action::Abort { reason: AbortReason::CalledOff, by: Some(player) }))
 }
 

@@ -1,7 +1,7 @@
 //! Lists of games. They are read from the indexes, and fold nothing.
 
 use fupan_engine::{Outcome, Seat, Seats};
-use fupan_record::{ClockRule, Status, Timestamp, Visibility};
+use fupan_record::{ClockRule, EmbargoedState, Status, Timestamp, Visibility};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::Games;
 use crate::service::live::{NoticeKind, PlayerNotice};
 use crate::service::{Page, Result, page_length};
-use crate::store::{GameFilter, ListedGame};
+use crate::store::{GameFilter, HostKind, ListedGame};
 
 const MOST_NOTICES: u32 = 1000;
 
@@ -32,6 +32,19 @@ pub struct GameSummary {
     status: Status,
     seq: u32,
     waiting_for: Vec<Seat>,
+    /// The seats that have yet to join, or to answer a request for a takeback.
+    asked: Vec<Seat>,
+    /// The seats that have resigned or been knocked out of a game that went on without them.
+    out_of_play: Vec<Seat>,
+    paused: bool,
+    /// Whether others are playing the same deal. If so, this is the game as far as you played it.
+    embargoed: bool,
+    #[schema(required)]
+    rematch_of: Option<Uuid>,
+    #[schema(required)]
+    class: Option<Uuid>,
+    #[schema(required)]
+    tournament: Option<Uuid>,
     #[schema(required)]
     outcome: Option<Outcome>,
     #[schema(required)]
@@ -43,7 +56,11 @@ pub struct GameSummary {
 
 impl From<ListedGame> for GameSummary {
     fn from(game: ListedGame) -> Self {
+        let hosted_by = |kind| game.host.as_ref().filter(|it| it.kind == kind).map(|it| it.id);
         Self {
+            class: hosted_by(HostKind::Class),
+            tournament: hosted_by(HostKind::Tournament),
+            rematch_of: game.rematch_of.filter(|_| !game.own_seats.is_empty()),
             id: game.id,
             ruleset: game.ruleset,
             rules_version: game.terms.rules_version,
@@ -57,6 +74,10 @@ impl From<ListedGame> for GameSummary {
             status: game.status,
             seq: game.seq,
             waiting_for: game.awaited.to_vec(),
+            asked: game.asked.to_vec(),
+            out_of_play: game.out_of_play.to_vec(),
+            paused: game.paused,
+            embargoed: game.embargoed,
             outcome: game.outcome,
             clock: game.terms.clock,
             created_at: game.terms.created_at,
@@ -73,7 +94,20 @@ impl Games {
         limit: Option<u32>,
     ) -> Result<Page<GameSummary>> {
         let limit = page_length(limit)?;
-        Ok(page_of(self.store.games_of(player, filter, limit + 1).await?, limit))
+        let mut games = self.store.games_of(player, filter, limit + 1).await?;
+        let embargoed = games.iter().filter(|game| game.embargoed).map(|game| game.id).collect();
+        let mut states = self.live.states_under_embargo(embargoed).await?;
+        for game in &mut games {
+            if let Some(told) = states.remove(&game.id) {
+                show_instead(game, told);
+            }
+        }
+        let mut page = page_of(games, limit);
+        page.items.retain(|game| {
+            filter.status.is_none_or(|status| status == game.status)
+                && (!filter.only_unfinished || game.outcome.is_none())
+        });
+        Ok(page)
     }
 
     pub async fn list_open(
@@ -115,6 +149,16 @@ impl Games {
         }
         Ok(notices)
     }
+}
+
+fn show_instead(game: &mut ListedGame, told: EmbargoedState) {
+    game.status = told.status;
+    game.seq = told.seq;
+    game.updated_at = told.at;
+    game.awaited = Seats::from_iter(told.waiting_for);
+    game.out_of_play = Seats::from_iter(told.out_of_play);
+    game.outcome = told.outcome;
+    game.paused = false;
 }
 
 fn page_of(games: Vec<ListedGame>, limit: u32) -> Page<GameSummary> {

@@ -12,6 +12,7 @@ mod links;
 mod lists;
 
 mod play;
+mod presence;
 mod read;
 mod referee;
 mod rematch;
@@ -32,6 +33,7 @@ pub(super) use self::hosts::JoinGate;
 pub use self::join::Join;
 pub use self::links::{Link, Links};
 pub use self::lists::GameSummary;
+pub use self::presence::Presence;
 pub use self::referee::{NewRuling, Takeback};
 pub use self::replays::Replays;
 pub use self::streams::{StreamEntry, Streams, Update};

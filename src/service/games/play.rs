@@ -21,9 +21,9 @@ impl Games {
         let candidate = chosen.clone();
         let decide = move |game: &LiveGame| {
             let held = game.require_seats(player)?;
-            let Some(seat) = game.fold.seat_asked_by(prompt) else {
-                return Ok(Decision::Unchanged);
-            };
+            // How far the bots have got without the player may be under embargo.
+            let asked = game.fold.seat_asked_by(prompt).filter(|_| !is_left_to_bots(game));
+            let Some(seat) = asked else { return Ok(Decision::Unchanged) };
             if !held.contains(seat) {
                 return Err(
                     Code::NotYourTurn.because(format!("prompt {prompt} is for seat {seat}"))
@@ -32,17 +32,16 @@ impl Games {
             Ok(Decision::Log(Action::Move { seat, prompt, chosen: Value::clone(&candidate) }))
         };
         let Written { game, logged } = self.live.write(id, Some(player), decide).await?;
-        let access = Access::assuming_embargo(game, player);
         if logged {
-            return Ok(GameView::latest(access)?.moved());
+            return Ok(GameView::latest(Access::assuming_embargo(game, player))?.moved());
         }
 
         // The prompt is not open, so this is a repeat or too late.
-        let game = access.game.clone();
-        let plies = game.size();
-        let find = move || entry_of_repeat(&game, player, prompt, Arc::unwrap_or_clone(chosen));
+        let shown = self.access(game.clone(), Some(player)).await?.game;
+        let plies = shown.size();
+        let find = move || entry_of_repeat(&shown, player, prompt, Arc::unwrap_or_clone(chosen));
         let seq = self.blocking.run_sized(Some(player), plies, find).await??;
-        Ok(self.view_at(access, None, seq).await?.moved())
+        Ok(self.view_at(Access::assuming_embargo(game, player), None, seq).await?.moved())
     }
 
     pub async fn resign(&self, id: Uuid, player: Uuid, named: Option<Seat>) -> Result<Moved> {
@@ -60,6 +59,23 @@ impl Games {
         let seat = acting_seat(&game, player, named)?;
         let seq = game.fold.resignation_of(seat).unwrap_or(game.fold.seq());
         Ok(self.view_at(Access::assuming_embargo(game, player), None, seq).await?.moved())
+    }
+
+    /// It changes nothing unless the seat is awaited, and its clock is waiting for it.
+    pub async fn take_device(&self, id: Uuid, player: Uuid, seat: Seat) -> Result<Game> {
+        let decide = move |game: &LiveGame| {
+            acting_seat(game, player, Some(seat))?;
+            let fold = &game.fold;
+            let is_shared = fold.header().clock.is_some_and(|rule| rule.shared_device);
+            let is_due = is_shared && fold.awaited().contains(seat) && !fold.has_the_device(seat);
+            Ok(if is_due {
+                Decision::Log(Action::TakeDevice { seat })
+            } else {
+                Decision::Unchanged
+            })
+        };
+        let written = self.live.write(id, Some(player), decide).await?;
+        self.reply(written, player).await
     }
 
     /// Sets whether the server passes for one of the player's seats, or for all, when it can do
@@ -82,6 +98,10 @@ impl Games {
         let written = self.live.write(id, Some(player), decide).await?;
         self.reply(written, player).await
     }
+}
+
+fn is_left_to_bots(game: &LiveGame) -> bool {
+    game.deal().is_some() && game.fold.left_to_bots_at().is_some()
 }
 
 /// What it takes for exactly these seats to pass automatically.

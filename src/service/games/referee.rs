@@ -1,7 +1,7 @@
 //! Rulings and takebacks.
 
 use fupan_engine::hash::digest;
-use fupan_record::{AbortReason, Action, Fold, Hex, Reason, Ruling, json};
+use fupan_record::{AbortReason, Action, Fold, Hex, Reason, Refusal, Ruling, json};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -132,6 +132,10 @@ fn decide_ruling(
     }
     if is_in_force(&game.fold, ruling) {
         return Ok(Decision::Unchanged);
+    }
+    let bots_played_on = game.fold.left_to_bots_at().is_some_and(|seq| seq < game.fold.seq());
+    if matches!(ruling, Ruling::TakeBack { .. }) && game.deal().is_some() && bots_played_on {
+        return Err(Refusal::CannotTakeBack("the pupil would see what the bots did next").into());
     }
     let mut meta = GameMeta::clone(&game.meta);
     meta.labels.reasons.push(reason);

@@ -146,6 +146,7 @@ impl Replays {
             auto_pass: Seats::EMPTY,
             imported: Some(signature),
             host: None,
+            rematch_of: None,
         };
         let hash = digest("import", &[&signature.value.0]);
         let per_file = Idempotency { player, key_hash: hash, request_hash: hash };

@@ -53,7 +53,11 @@ pub struct Game {
     class: Option<Uuid>,
     #[schema(required)]
     tournament: Option<Uuid>,
-    /// While others play the same deal, its secrets, replay, analysis and forks are kept from its players.
+    /// The game that this is a rematch of. Shown to its players.
+    #[schema(required)]
+    rematch_of: Option<Uuid>,
+    /// While others play the same deal, its secrets, replay, analysis and forks are kept from its players,
+    /// and so is all that the bots did after the last person went out of play.
     embargoed: bool,
     #[serde(flatten)]
     position: Position,
@@ -182,6 +186,7 @@ impl GameView {
             embargoed: self.access.is_embargoed(),
             class,
             tournament: meta.hosted_by(HostKind::Tournament),
+            rematch_of: meta.rematch_of.filter(|_| game.is_member(self.access.player)),
             position: self.position_read_at(now),
         }
     }

@@ -46,9 +46,19 @@ impl LiveGame {
         Self::new(self.number, revision, meta, fold, self.footprint.clone())
     }
 
+    /// A copy to show and never to write to, with another `fold` of the same game.
+    pub(in crate::service) fn shown_as(&self, fold: Fold) -> Self {
+        self.later(self.revision, self.meta.clone(), fold)
+    }
+
     /// How many plies it takes to play through: its entries, and what it inherits if it is a fork.
     pub fn size(&self) -> usize {
         self.fold.plies_to(self.fold.seq())
+    }
+
+    /// Set if other games share this one's secrets.
+    pub fn deal(&self) -> Option<Uuid> {
+        self.meta.host.as_ref()?.deal
     }
 
     pub fn id(&self) -> Uuid {

@@ -31,6 +31,7 @@ pub struct GamePlan {
     pub fork: Option<Fork>,
     pub campaign_level: Option<u8>,
     pub host: Option<Host>,
+    pub rematch_of: Option<Uuid>,
 }
 
 #[derive(Clone)]
@@ -84,6 +85,7 @@ impl GamePlan {
             fork: None,
             campaign_level: None,
             host: None,
+            rematch_of: None,
         })
     }
 
@@ -99,7 +101,7 @@ impl GamePlan {
         self.seed.commitment(self.id)
     }
 
-    pub(super) fn header(&self, now: Timestamp) -> Result<Header> {
+    pub(in crate::service) fn header(&self, now: Timestamp) -> Result<Header> {
         let header = Header {
             id: self.id,
             ruleset: self.ruleset.id().into(),
@@ -137,6 +139,7 @@ impl GamePlan {
             auto_pass: self.auto_pass(),
             imported: None,
             host: self.host.clone(),
+            rematch_of: self.rematch_of,
         })
     }
 

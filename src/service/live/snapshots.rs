@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use fupan_record::Snapshot;
+use fupan_record::{EmbargoedState, Snapshot};
 use uuid::Uuid;
 
 use super::LiveGames;
@@ -16,6 +16,15 @@ pub struct HostedGame {
 }
 
 impl LiveGames {
+    /// What the players of these games are told under embargo, where that is not how they stand.
+    pub(in crate::service) async fn states_under_embargo(
+        &self,
+        games: Vec<Uuid>,
+    ) -> Result<HashMap<Uuid, EmbargoedState>> {
+        let found = self.snapshots(&games).await?.into_iter().zip(games);
+        Ok(found.filter_map(|(game, id)| Some((id, game.ok()?.snapshot.under_embargo?))).collect())
+    }
+
     /// One for each of `games`, in order. A game with no snapshot in the index is folded, and given one.
     /// If it proves to be damaged, its place holds that error.
     pub(in crate::service) async fn snapshots(

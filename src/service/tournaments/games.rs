@@ -12,6 +12,7 @@ use super::reader::results_of;
 use crate::service::{Page, Result, page_length};
 
 pub struct TournamentGameFilter {
+    pub game: Option<Uuid>,
     pub round: Option<u32>,
     pub entrant: Option<Uuid>,
     /// An outcome's `reason`.
@@ -56,6 +57,7 @@ impl TournamentReader {
             |game, reason: &str| endings.get(&game).is_some_and(|it| it.outcome.reason == reason);
         let wanted = self.state.fixtures().enumerate().filter(|(place, it)| {
             Some(*place) > after
+                && filter.game.is_none_or(|game| game == it.game.id)
                 && filter.round.is_none_or(|round| round == it.round)
                 && filter.entrant.is_none_or(|entrant| it.entrants.contains(&entrant))
                 && filter.ending.as_ref().is_none_or(|reason| has_ended_by(it.game.id, reason))

@@ -16,6 +16,11 @@ pub struct StoredPlayer {
     pub name: String,
 }
 
+pub struct TokenHolder {
+    pub player: StoredPlayer,
+    pub is_pupil: bool,
+}
+
 /// What somebody has shown to be a player.
 #[derive(Clone, Copy)]
 pub enum Proof<'a> {
@@ -67,12 +72,13 @@ impl Store {
             .await
     }
 
-    pub async fn player_with(&self, token: TokenHash) -> Result<Option<StoredPlayer>, StoreError> {
-        let query = statement!(
-            "SELECT id, name FROM tokens JOIN players ON id = player WHERE hash = $1",
-            token
-        );
-        self.row(query, |row| row.player()).await
+    pub async fn holder_of(&self, token: TokenHash) -> Result<Option<TokenHolder>, StoreError> {
+        let query = "SELECT id, name, (SELECT COUNT(*) FROM pupils p WHERE p.player = id) \
+                     FROM tokens t JOIN players ON id = t.player WHERE hash = $1";
+        self.row(statement!(query, token), |row| {
+            Ok(TokenHolder { player: row.player()?, is_pupil: row.flag()? })
+        })
+        .await
     }
 
     /// Fails with a conflict if `proof` has been withdrawn since it was checked.
@@ -89,7 +95,8 @@ impl Store {
 
     pub async fn delete_token(&self, player: Uuid, token: TokenHash) -> Result<(), StoreError> {
         let delete = statement!("DELETE FROM tokens WHERE hash = $1", token);
-        self.writer.commit(revoking(player, vec![delete])).await
+        let absent = statement!("UPDATE pupils SET seen_at = NULL WHERE player = $1", player);
+        self.writer.commit(revoking(player, vec![delete, absent])).await
     }
 
     /// Fails with a conflict if `kept` itself has been withdrawn.

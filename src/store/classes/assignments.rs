@@ -21,6 +21,10 @@ pub struct StoredAssignment {
     pub unfinished: u32,
     /// Whether it is an exercise whose deal is still being played, in it or in another.
     pub embargoed: bool,
+    /// For an exercise.
+    pub deal: Option<Uuid>,
+    /// Whether its games begin at a step of another.
+    pub from_a_step: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -47,6 +51,8 @@ pub struct Work {
     pub reviewed: bool,
     pub status: Status,
     pub awaited: Seats,
+    pub out_of_play: Seats,
+    pub paused: bool,
     pub outcome: Option<Outcome>,
     pub updated_at: Timestamp,
     /// By seat.
@@ -61,10 +67,17 @@ impl Attachments {
         assignment: &StoredAssignment,
         placements: &[Placement],
     ) -> Self {
-        let StoredAssignment { id, title, kind, ruleset, created_at, .. } = assignment;
+        let StoredAssignment { id, title, kind, ruleset, created_at, from_a_step, .. } = assignment;
         self.write.statements.push(statement!(
-            "INSERT INTO assignments (id, class, title, kind, ruleset, created_at) VALUES ($1, $2, $3, $4, $5, $6)",
-            *id, class, title.as_str(), serde_json::json!(kind).as_str(), ruleset.as_str(), *created_at,
+            "INSERT INTO assignments (id, class, title, kind, ruleset, created_at, from_a_step) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            *id,
+            class,
+            title.as_str(),
+            serde_json::json!(kind).as_str(),
+            ruleset.as_str(),
+            *created_at,
+            *from_a_step,
         ));
         let place = "INSERT INTO placements (assignment, game, seat, pupil, reviewed) VALUES ($1, $2, $3, $4, 0)";
         let place =
@@ -83,7 +96,8 @@ impl Store {
         let query = statement!(
             "SELECT a.id, title, kind, a.ruleset, created_at, COUNT(*), COUNT(*) - COUNT(outcome), \
              (SELECT COUNT(*) FROM games d JOIN progress dp ON dp.game = d.number WHERE dp.outcome IS NULL \
-              AND d.deal = (SELECT deal FROM games WHERE batch = a.id LIMIT 1)) \
+              AND d.deal = (SELECT deal FROM games WHERE batch = a.id LIMIT 1)), \
+             (SELECT deal FROM games WHERE batch = a.id LIMIT 1), from_a_step \
              FROM assignments a JOIN games g ON g.batch = a.id JOIN progress ON game = g.number \
              WHERE class = $1 GROUP BY a.id ORDER BY MIN(g.number) DESC",
             class
@@ -98,6 +112,8 @@ impl Store {
                 games: row.count()?,
                 unfinished: row.count()?,
                 embargoed: row.flag()?,
+                deal: row.optional_id()?,
+                from_a_step: row.flag()?,
             })
         })
         .await
@@ -106,7 +122,8 @@ impl Store {
     /// A class's, or one pupil's, oldest first.
     pub async fn work(&self, class: Uuid, pupil: Option<Uuid>) -> Result<Vec<Work>, StoreError> {
         let query = statement!(
-            "SELECT p.number, assignment, p.game, seat, pupil, g.number, reviewed, status, awaited, outcome, at, summaries \
+            "SELECT p.number, assignment, p.game, seat, pupil, g.number, reviewed, status, awaited, out_of_play, paused, \
+             outcome, at, summaries \
              FROM assignments a JOIN placements p ON assignment = a.id JOIN games g ON g.id = p.game \
              JOIN progress ON progress.game = g.number \
              LEFT JOIN analyses ON analyses.game = g.number AND method = $3 \
@@ -128,6 +145,8 @@ impl Store {
                 reviewed: row.flag()?,
                 status: row.word()?,
                 awaited: row.seats()?,
+                out_of_play: row.seats()?,
+                paused: row.flag()?,
                 outcome: row.json()?,
                 updated_at: row.time()?,
                 summaries: row.json()?,

@@ -7,7 +7,7 @@ use super::exists;
 use crate::store::accounts::{new_player, revoking};
 use crate::store::db::statement::statement;
 use crate::store::db::write::Write;
-use crate::store::{Idempotency, Store, StoreError, StoredPlayer};
+use crate::store::{Idempotency, Store, StoreError, StoredPlayer, TokenHash};
 
 #[derive(Clone)]
 pub struct Pupil {
@@ -84,14 +84,10 @@ impl Store {
         self.row(query, |row| row.player()).await
     }
 
-    pub async fn note_presence(&self, pupil: Uuid, now: Timestamp) -> Result<(), StoreError> {
-        self.writer
-            .commit(vec![statement!(
-                "UPDATE pupils SET seen_at = $2 WHERE player = $1",
-                pupil,
-                now
-            )])
-            .await
+    /// Does nothing if the token has been withdrawn meanwhile.
+    pub async fn note_presence(&self, token: TokenHash, now: Timestamp) -> Result<(), StoreError> {
+        let update = "UPDATE pupils SET seen_at = $2 WHERE player IN (SELECT player FROM tokens WHERE hash = $1)";
+        self.writer.commit(vec![statement!(update, token, now)]).await
     }
 
     /// Closes every other way in too, since whoever had the old card may have made one.
@@ -133,14 +129,14 @@ impl Store {
     }
 
     /// Each pupil comes with how many games have lost their name. It is a conflict if they have been
-    /// seated in more. Analyses go too, since their sentences name the players.
+    /// seated in more. Analyses lose their sentences, which name the players, but keep their figures.
     pub async fn delete_pupils(
         &self,
         pupils: &[(Uuid, usize)],
         stand_in_name: &str,
     ) -> Result<(), StoreError> {
         let deletions = [
-            "DELETE FROM analyses WHERE game IN (SELECT game FROM members WHERE player = $1)",
+            "UPDATE analyses SET body = '' WHERE game IN (SELECT game FROM members WHERE player = $1)",
             "DELETE FROM comments WHERE pupil = $1",
             "DELETE FROM placements WHERE pupil = $1",
             "DELETE FROM pupils WHERE player = $1",

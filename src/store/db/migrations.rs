@@ -23,8 +23,13 @@ macro_rules! step {
 }
 
 /// In order. The first is version 1.
-const STEPS: &[Step] =
-    &[step!("0001_first"), step!("0002_endings"), step!("0003_consent"), step!("0004_listings")];
+const STEPS: &[Step] = &[
+    step!("0001_first"),
+    step!("0002_endings"),
+    step!("0003_consent"),
+    step!("0004_listings"),
+    step!("0005_attention"),
+];
 
 pub(super) fn for_sqlite() -> Migrator {
     migrator(|step| step.sqlite)

@@ -32,7 +32,7 @@ pub struct Write {
 pub struct LogWrite {
     pub entries: Vec<Entry>,
     /// A row of `progress`, less the game.
-    pub progress: [Argument; 9],
+    pub progress: [Argument; 12],
     /// Whether the game goes on the feed of endings.
     pub ends_game: bool,
 }
@@ -145,18 +145,20 @@ fn entries_of<'a>(logs: &[(GameNumber, &'a LogWrite)]) -> Vec<(GameNumber, &'a E
 
 /// If somebody else has written to a game since it was read, its version comes out null, and is refused.
 fn progress_rows(logs: &[(GameNumber, &LogWrite)]) -> Statement {
-    let insert = "INSERT INTO progress (game, version, amended, seq, at, status, awaited, outcome, due, snapshot) VALUES";
+    let insert = "INSERT INTO progress (game, version, amended, seq, at, status, awaited, outcome, due, \
+                  snapshot, asked, out_of_play, paused) VALUES";
     let update = "ON CONFLICT (game) DO UPDATE SET \
                   version = CASE WHEN progress.version + 1 = excluded.version THEN excluded.version END, \
                   amended = excluded.amended, seq = excluded.seq, at = excluded.at, status = excluded.status, \
                   awaited = excluded.awaited, outcome = excluded.outcome, due = excluded.due, \
-                  snapshot = excluded.snapshot";
-    let mut arguments = Vec::with_capacity(10 * logs.len());
+                  snapshot = excluded.snapshot, asked = excluded.asked, out_of_play = excluded.out_of_play, \
+                  paused = excluded.paused";
+    let mut arguments = Vec::with_capacity(13 * logs.len());
     for &(game, log) in logs {
         arguments.push(game.into());
         arguments.extend_from_slice(&log.progress);
     }
-    Statement::of_rows(insert, 10, arguments, update)
+    Statement::of_rows(insert, 13, arguments, update)
 }
 
 fn entry_rows(entries: &[(GameNumber, &Entry)]) -> Statement {

@@ -19,7 +19,7 @@ pub struct LapsedClaim {
 impl Store {
     pub async fn analysis(&self, game: GameNumber) -> Result<Option<String>, StoreError> {
         let query = statement!(
-            "SELECT body FROM analyses WHERE game = $1 AND method = $2",
+            "SELECT body FROM analyses WHERE game = $1 AND method = $2 AND body <> ''",
             game,
             Analysis::METHOD
         );
@@ -63,7 +63,7 @@ impl Store {
         game: GameNumber,
         asker: Uuid,
     ) -> Result<bool, StoreError> {
-        let made = "SELECT 1 FROM analyses WHERE game = $1 AND method = $2";
+        let made = "SELECT 1 FROM analyses WHERE game = $1 AND method = $2 AND body <> ''";
         if self.finds(statement!(made, game, Analysis::METHOD)).await? {
             return Ok(false);
         }

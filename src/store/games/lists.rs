@@ -7,15 +7,17 @@ use fupan_record::{ClockRule, Header, Status, Timestamp, json};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::load::read_host;
 use crate::store::db::rows::Columns;
 use crate::store::db::statement::{Statement, statement};
-use crate::store::{GameNumber, Store, StoreError};
+use crate::store::{GameNumber, Host, Store, StoreError};
 
 #[derive(Default)]
 pub struct GameFilter {
     pub status: Option<Status>,
     pub ruleset: Option<String>,
     pub my_turn: Option<bool>,
+    pub only_unfinished: bool,
     pub imported: bool,
     pub after: Option<Uuid>,
 }
@@ -38,6 +40,13 @@ pub struct ListedGame {
     /// By seat.
     pub names: Vec<Option<String>>,
     pub open_seats: Vec<Seat>,
+    pub asked: Seats,
+    pub out_of_play: Seats,
+    pub paused: bool,
+    pub rematch_of: Option<Uuid>,
+    /// With no referees.
+    pub host: Option<Host>,
+    pub embargoed: bool,
 }
 
 /// What lists show of a header.
@@ -82,7 +91,8 @@ impl Store {
         .await
     }
 
-    /// A player's games, newest first.
+    /// A player's games, newest first. Those under embargo are given whatever their status, since the
+    /// player may be told another.
     pub async fn games_of(
         &self,
         player: Uuid,
@@ -91,17 +101,22 @@ impl Store {
     ) -> Result<Vec<ListedGame>, StoreError> {
         // A cursor counts only if it is one of the player's own games, so it reveals no other.
         let query = statement!(
-            "SELECT number, id, ruleset, terms, public, $5, m.seats, seq, at, status, awaited, outcome \
-             FROM members m JOIN games ON number = m.game JOIN progress p ON p.game = m.game \
+            "SELECT * FROM (SELECT number, id, ruleset, terms, public, $5 AS imported, m.seats, seq, at, status, \
+             awaited, outcome, asked, out_of_play, paused, rematch_of, host, batch, deal, \
+             (SELECT COUNT(*) FROM tournaments t WHERE t.id = host) AS is_tournament, \
+             CASE WHEN deal IS NULL THEN 0 ELSE (SELECT COUNT(*) FROM games d JOIN progress dp ON dp.game = d.number \
+                 WHERE d.deal = g.deal AND dp.outcome IS NULL) END AS playing_the_deal \
+             FROM members m JOIN games g ON number = m.game JOIN progress p ON p.game = m.game \
              JOIN listings l ON l.game = m.game \
              WHERE m.player = $1 \
-               AND ($2 IS NULL OR status = $2) \
                AND ($3 IS NULL OR ruleset = $3) \
                AND ($4 IS NULL OR ((awaited & m.seats) <> 0) = ($4 <> 0)) \
                AND (imported_signature IS NOT NULL) = ($5 <> 0) \
                AND m.game < CASE WHEN $6 IS NULL THEN 9223372036854775807 ELSE \
                    (SELECT game FROM members JOIN games c ON c.number = game WHERE player = $1 AND c.id = $6) END \
-             ORDER BY m.game DESC LIMIT $7",
+             ) AS listed \
+             WHERE (($2 IS NULL OR status = $2) AND ($8 = 0 OR outcome IS NULL)) OR playing_the_deal > 0 \
+             ORDER BY number DESC LIMIT $7",
             player,
             serde_json::json!(filter.status).as_str(),
             filter.ruleset.as_deref(),
@@ -109,6 +124,7 @@ impl Store {
             filter.imported,
             filter.after,
             limit,
+            filter.only_unfinished,
         );
         self.listed_games(query).await
     }
@@ -122,7 +138,8 @@ impl Store {
     ) -> Result<Vec<ListedGame>, StoreError> {
         self.listed_games(statement!(
             "SELECT number, id, ruleset, terms, public, CAST(0 AS BIGINT), CAST(0 AS BIGINT), \
-             seq, at, status, awaited, outcome \
+             seq, at, status, awaited, outcome, asked, out_of_play, paused, rematch_of, host, batch, deal, \
+             (SELECT COUNT(*) FROM tournaments t WHERE t.id = host), CAST(0 AS BIGINT) \
              FROM progress p JOIN games ON number = p.game JOIN listings l ON l.game = p.game \
              WHERE status = 'waiting' AND public <> 0 AND ($1 IS NULL OR ruleset = $1) \
                AND EXISTS (SELECT 1 FROM seats s WHERE s.game = p.game AND invite IS NOT NULL AND name IS NULL) \
@@ -196,6 +213,12 @@ fn listed(row: &mut Columns) -> sqlx::Result<ListedGame> {
         status: row.word()?,
         awaited: row.seats()?,
         outcome: row.json()?,
+        asked: row.seats()?,
+        out_of_play: row.seats()?,
+        paused: row.flag()?,
+        rematch_of: row.optional_id()?,
+        host: read_host(row)?,
+        embargoed: row.flag()?,
         names: Vec::new(),
         open_seats: Vec::new(),
     })

@@ -73,7 +73,7 @@ impl Store {
         let query = statement!(
             "SELECT number, COALESCE(version, 0), COALESCE(amended, 0), seq, header, seed, \
              owner, public, imported_signature, host, batch, deal, \
-             (SELECT COUNT(*) FROM tournaments t WHERE t.id = host) \
+             (SELECT COUNT(*) FROM tournaments t WHERE t.id = host), rematch_of \
              FROM games LEFT JOIN progress ON game = number WHERE id = $1",
             id,
         );
@@ -132,11 +132,12 @@ fn bare_game(id: Uuid, row: &mut Columns) -> sqlx::Result<StoredGame> {
             invites: Vec::new(),
             auto_pass: Seats::EMPTY,
             host: read_host(row)?,
+            rematch_of: row.optional_id()?,
         },
     })
 }
 
-fn read_host(row: &mut Columns) -> sqlx::Result<Option<Host>> {
+pub(super) fn read_host(row: &mut Columns) -> sqlx::Result<Option<Host>> {
     let id = row.optional_id()?;
     let batch = row.optional_id()?;
     let deal = row.optional_id()?;

@@ -22,6 +22,7 @@ pub struct GameMeta {
     /// The signature that an imported replay came with.
     pub imported: Option<Signature>,
     pub host: Option<Host>,
+    pub rematch_of: Option<Uuid>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -7,6 +7,7 @@ mod links;
 mod lists;
 mod load;
 mod meta;
+mod presence;
 mod queries;
 mod snapshots;
 mod write;

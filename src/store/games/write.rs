@@ -114,7 +114,7 @@ fn game_row(GameWrite { meta, fold, .. }: GameWrite, header_json: &str) -> State
     let campaign_level = if meta.imported.is_some() { None } else { header.campaign_level };
     statement!(
         "INSERT INTO games (id, owner, ruleset, public, header, seed, imported_signature, \
-         campaign_level, host, batch, deal) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+         campaign_level, host, batch, deal, rematch_of) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
         meta.id,
         meta.owner,
         header.ruleset.as_str(),
@@ -126,6 +126,7 @@ fn game_row(GameWrite { meta, fold, .. }: GameWrite, header_json: &str) -> State
         host.map(|host| host.id),
         host.map(|host| host.batch),
         host.and_then(|host| host.deal),
+        meta.rematch_of,
     )
 }
 
@@ -145,6 +146,9 @@ fn log_write(revision: Revision, game: GameWrite, first: u32) -> LogWrite {
             fold.outcome().map(json::canonical).into(),
             game.wake_at().into(),
             snapshot.map(|it| fupan_engine::json(&it).get().to_owned()).into(),
+            fold.asked().into(),
+            fold.out_of_play().into(),
+            fold.is_paused().into(),
         ],
         ends_game: fold.is_over() && first <= last.seq && game.meta.imported.is_none(),
     }

@@ -5,10 +5,12 @@ mod callers;
 mod consent;
 mod damage;
 mod embargo;
+mod left_to_bots;
 mod lessons;
 mod reviews;
 mod rosters;
 mod size;
+mod truthfulness;
 
 use crate::support::*;
 

@@ -10,6 +10,11 @@ pub struct Twins {
 }
 
 impl Twins {
+    /// For games that something else has set going.
+    pub fn of(games: [Game; 2], outsiders: Vec<Client>) -> Self {
+        Self { games, outsiders }
+    }
+
     /// Both games have a creator who holds no seat, since a practice game's creator may see all.
     /// `blind_seats` must not be able to tell them apart; nor may strangers and spectators.
     pub fn start(server: &Server, requests: [Value; 2], blind_seats: &[usize]) -> Self {

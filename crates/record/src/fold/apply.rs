@@ -84,6 +84,9 @@ impl Fold {
             self.start_if_ready(&mut effects)?;
             self.follow_the_rules(at, &mut effects);
         }
+        if !self.is_over() {
+            self.note_departure(at);
+        }
         // The clocks stop as they stand when the game ends.
         if let Some(clocks) = self.clocks.as_mut().filter(|_| self.ending.is_none()) {
             for closed in &effects.closed {
@@ -127,6 +130,7 @@ impl Fold {
             }
             Action::Timeout { seat, .. } => self.time_out(seat, action, effects)?,
             Action::Outage { .. } => {}
+            Action::TakeDevice { seat } => effects.notices.push(self.take_device(seat)?),
             Action::Takeback { seat, seq, agree, refund } => {
                 self.vote(seat, seq, agree, refund, effects)?
             }

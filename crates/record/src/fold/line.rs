@@ -113,11 +113,16 @@ impl Fold {
     /// What `seat` played in this game at the point where it made the move in entry `seq` of `model`,
     /// if the two began alike and went alike until then.
     pub fn move_in_place_of(&self, model: &Self, seq: u32, seat: Seat) -> Option<Value> {
-        let (own, model) = (self.line(), model.line());
-        let place = model.iter().position(|(at, ply)| *at == seq && ply.seat == seat)?;
-        let alike = own.iter().zip(&model[..place]).all(|(own, model)| own.1 == model.1);
-        let (_, ply) = own.get(place).filter(|(_, ply)| alike && ply.seat == seat)?;
-        ply.chosen.as_ref().map(PackedMove::unpack)
+        let own = self.line();
+        let (_, ply) = own.get(place_in_common(&own, &model.line(), seq, seat)?)?;
+        ply.chosen.as_ref().filter(|_| ply.seat == seat).map(PackedMove::unpack)
+    }
+
+    /// Whether this game now stands where `model` did before `seat`'s move in entry `seq`.
+    pub fn awaits_move_in_place_of(&self, model: &Self, seq: u32, seat: Seat) -> bool {
+        let own = self.line();
+        self.awaited().contains(seat)
+            && place_in_common(&own, &model.line(), seq, seat) == Some(own.len())
     }
 
     /// Whether entry `seq` has been undone by a later takeback.
@@ -167,6 +172,17 @@ impl Fold {
     pub fn takeback_asked(&self) -> Option<(u32, Vec<Seat>)> {
         self.takeback.map(|(seq, agreed)| (seq, agreed.to_vec()))
     }
+}
+
+/// The place in `model` of `seat`'s ply in entry `seq`, unless `own` differs before it.
+fn place_in_common(
+    own: &[(u32, Ply)],
+    model: &[(u32, Ply)],
+    seq: u32,
+    seat: Seat,
+) -> Option<usize> {
+    let place = model.iter().position(|(at, ply)| *at == seq && ply.seat == seat)?;
+    own.iter().zip(&model[..place]).all(|(own, model)| own.1 == model.1).then_some(place)
 }
 
 impl Step {

@@ -1,6 +1,7 @@
 //! A game, as far as some entry: the log, and the position that folding it gives.
 
 mod apply;
+mod embargo;
 mod history;
 mod line;
 mod refereeing;
@@ -14,6 +15,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 pub use self::apply::Refusal;
+use self::embargo::Departure;
+pub use self::embargo::EmbargoedState;
 use super::clocks::Clocks;
 use super::position::Notice;
 use super::prompts::{Closed, Prompts};
@@ -54,12 +57,15 @@ pub struct Fold {
     moves: u32,
     clocks: Option<Clocks>,
     paused: bool,
+    /// Of each player's seats, the last to take their shared device.
+    at_device: Seats,
     /// The entry that some seats want taken back, and those seats.
     takeback: Option<(u32, Seats)>,
     replayed: usize,
     /// The referees who have seen live secrets.
     looked: Vec<Uuid>,
     leavers: rpds::VectorSync<Uuid>,
+    departure: Option<Arc<Departure>>,
     /// The earliest replay format that has every entry so far.
     pub(super) format_version: u32,
     ending: Option<(Status, Outcome)>,
@@ -211,17 +217,19 @@ impl Fold {
         Self {
             occupants: occupants.collect(),
             clocks: origin.header.clock.map(|rule| Clocks::new(rule, origin.header.seats.len())),
+            format_version: origin.header.format_version(),
             origin,
             steps: rpds::Vector::new_sync(),
             play: None,
             prompts: Prompts::default(),
             moves: 0,
             paused: false,
+            at_device: Seats::EMPTY,
             takeback: None,
             replayed: 0,
             looked: Vec::new(),
             leavers: rpds::Vector::new_sync(),
-            format_version: 1,
+            departure: None,
             ending: None,
         }
     }
@@ -246,6 +254,13 @@ impl Fold {
 
     /// Applies an entry that is already in the chain.
     fn replay_entry(&mut self, entry: Entry) -> Result<(), Damage> {
+        let step = self.step_for(entry)?;
+        self.steps.push_back_mut(step);
+        Ok(())
+    }
+
+    /// Applies such an entry, but leaves it to the caller to add its step.
+    fn step_for(&mut self, entry: Entry) -> Result<Step, Damage> {
         let seq = entry.seq;
         let drifted = |why: String| Damage::Drifted { seq, why };
         if self.steps.last().is_some_and(|previous| previous.entry.at > entry.at) {
@@ -258,8 +273,7 @@ impl Fold {
         if self.fingerprint(seq) != entry.fingerprint {
             return Err(drifted("it leads to a different position".into()));
         }
-        self.steps.push_back_mut(Step { entry, seat: action.seat(), effects });
-        Ok(())
+        Ok(Step { entry, seat: action.seat(), effects })
     }
 
     /// The game as it stood just after entry `seq`, or as it stands if there is no later entry.
@@ -343,6 +357,23 @@ impl Fold {
 
     pub fn awaited(&self) -> Seats {
         self.prompts.awaited()
+    }
+
+    /// The seats that have yet to join, or to answer a request for a takeback.
+    pub fn asked(&self) -> Seats {
+        match (self.status(), self.takeback) {
+            (Status::Waiting, _) => self.seats_where(|occupant| !self.is_ready(occupant)),
+            (Status::Playing, Some((_, agreed))) => {
+                self.seats_where(|occupant| occupant.bot.is_none()) - agreed - self.out_of_play()
+            }
+            _ => Seats::EMPTY,
+        }
+    }
+
+    /// The seats that have resigned or been knocked out of a game that went on without them.
+    pub fn out_of_play(&self) -> Seats {
+        let seats = Seats::first_n(self.occupants.len());
+        self.game().map_or(Seats::EMPTY, |game| seats - game.in_play())
     }
 
     pub fn bots(&self) -> Seats {

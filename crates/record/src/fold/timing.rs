@@ -14,8 +14,34 @@ impl Fold {
 
     /// The seats whose time is being spent.
     pub fn running_clocks(&self) -> Seats {
-        let running = self.clocks.is_some() && self.status() == Status::Playing && !self.paused;
-        if running { self.awaited() } else { Seats::EMPTY }
+        match self.header().clock {
+            _ if self.status() != Status::Playing || self.paused => Seats::EMPTY,
+            Some(rule) if rule.shared_device => self.awaited().filter(|it| self.has_the_device(it)),
+            Some(_) => self.awaited(),
+            None => Seats::EMPTY,
+        }
+    }
+
+    /// Whether the seat is alone at its device, or was the last to take it.
+    pub fn has_the_device(&self, seat: Seat) -> bool {
+        self.at_device.contains(seat) || self.sharing_with(seat).len() < 2
+    }
+
+    fn sharing_with(&self, seat: Seat) -> Seats {
+        let holder = self.occupants.get(seat.index()).and_then(|occupant| occupant.player);
+        holder.map_or(Seats::EMPTY, |player| self.seats_of(player))
+    }
+
+    pub(super) fn take_device(&mut self, seat: Seat) -> Result<Notice, Refusal> {
+        let is_shared = self.header().clock.is_some_and(|rule| rule.shared_device);
+        if !is_shared || !self.awaited().contains(seat) || self.has_the_device(seat) {
+            return Err(Refusal::Malformed(
+                "only an awaited seat takes a shared device from another",
+            ));
+        }
+        self.check_room()?;
+        self.at_device = (self.at_device - self.sharing_with(seat)) | Seats::of(seat);
+        Ok(Notice::TookDevice { seat })
     }
 
     fn deadline(&self, seat: Seat) -> Option<Timestamp> {

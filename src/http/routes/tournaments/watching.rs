@@ -44,6 +44,7 @@ struct LogQuery {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct GamesQuery {
+    game: Option<Uuid>,
     round: Option<u32>,
     entrant: Option<Uuid>,
     /// An outcome's `reason`, such as `timeout`.
@@ -91,8 +92,8 @@ pub async fn list_tournament_games(
     reader: TournamentReader,
     query: Result<ListQuery<GamesQuery>>,
 ) -> Result<web::Json<Page<TournamentGame>>> {
-    let ListQuery(GamesQuery { round, entrant, ending }, paging) = query?;
-    let filter = TournamentGameFilter { round, entrant, ending };
+    let ListQuery(GamesQuery { game, round, entrant, ending }, paging) = query?;
+    let filter = TournamentGameFilter { game, round, entrant, ending };
     Ok(web::Json(reader.find_games(&filter, paging.cursor()?, paging.limit).await?))
 }
 

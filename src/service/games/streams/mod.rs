@@ -18,12 +18,13 @@ use self::notices::NoticeStream;
 use super::access::Access;
 use super::{Games, Visitor};
 use crate::service::accounts::{Admission, Credential, Ticket, Tickets};
-use crate::service::live::{Cluster, LiveGame, LiveGames, Noticeboard, Subscription};
+use crate::service::live::{Cluster, LiveGames, Noticeboard, Subscription};
 use crate::service::runtime::{BlockingPool, Clock, Shutdown};
 use crate::service::{Code, Error, Page, Result, page_length};
 
 /// Proxies close silent connections, and a client's leaving is noticed only on a write.
 const HEARTBEAT: Duration = Duration::from_secs(15);
+const SHORTEST_HEARTBEAT: Duration = Duration::from_secs(1);
 const LONGEST_POLL: Duration = Duration::from_secs(60);
 
 /// An entry, and the viewer's position just after it.
@@ -59,6 +60,7 @@ pub struct GameStream {
     access: Access,
     asked: Option<Viewer>,
     next_seq: u32,
+    heartbeat: Duration,
     /// The game as of the last entry sent.
     sent: Option<Fold>,
 }
@@ -126,13 +128,14 @@ impl Streams {
             )));
         }
         let is_up_to_date = after == Some(last);
-        if is_up_to_date && fold.is_over() {
+        if is_up_to_date && access.is_at_its_end(asked) {
             return Ok(None);
         }
         Ok(Some(GameStream {
             streams: self.clone(),
             next_seq: after.map_or(0, |after| after + 1),
             sent: is_up_to_date.then(|| fold.clone()),
+            heartbeat: HEARTBEAT,
             subscription,
             admission,
             visitor,
@@ -160,6 +163,7 @@ impl Streams {
         if let Some(after) = after
             && after >= access.game.fold.seq()
             && !wait.is_zero()
+            && !access.is_at_its_end(asked)
         {
             // A viewpoint that will be refused is refused before the wait.
             access.viewer(asked, &access.game.fold)?;
@@ -192,31 +196,50 @@ impl GameStream {
         self.visitor.player
     }
 
-    /// `None` ends the stream: the game is over, the server is stopping, or access was withdrawn.
+    /// A client that is to notice a dead connection soon needs more heartbeats than usual.
+    pub fn with_heartbeat_every(self, interval: Duration) -> Self {
+        Self { heartbeat: interval.clamp(SHORTEST_HEARTBEAT, HEARTBEAT), ..self }
+    }
+
+    /// `None` ends the stream: there is no more to show, the server is stopping, or access was withdrawn.
     pub async fn next(&mut self) -> Option<Update> {
         loop {
             if self.sent.as_ref().is_some_and(Fold::is_over) {
                 return None;
             }
             // The awaits are boxed, so that they take no room in an idle stream.
-            self.access = match self.subscription.current() {
-                Some(game) if !self.may_have_lost_access(&game) => self.access.later(game),
-                _ => Box::pin(self.check_again()).await.ok()?,
-            };
+            if !self.access.is_at_its_end(self.asked) || self.may_have_lapsed() {
+                self.access = match self.moved_on() {
+                    Some(access) => access,
+                    None => Box::pin(self.check_again()).await.ok()?,
+                };
+            }
             if self.next_seq <= self.access.game.fold.seq() {
                 return Box::pin(self.next_entry()).await.ok();
             }
-            let change = tokio::time::timeout(HEARTBEAT, self.subscription.changed());
+            if self.access.is_at_its_end(self.asked) {
+                return None;
+            }
+            let change = tokio::time::timeout(self.heartbeat, self.subscription.changed());
             if self.streams.shutdown.unless_stopping(change).await?.is_err() {
                 return Some(Update::Heartbeat);
             }
         }
     }
 
-    fn may_have_lost_access(&self, game: &LiveGame) -> bool {
+    /// Access to the game as it now stands, unless that must be checked again.
+    fn moved_on(&mut self) -> Option<Access> {
+        let game = self.subscription.current()?;
         let somebody_left = game.fold.leavers().count() > self.access.game.fold.leavers().count();
-        let host = game.meta.host.as_ref().map(|host| host.id);
-        somebody_left || self.streams.tickets.may_have_lapsed(&self.admission, host)
+        if somebody_left || self.may_have_lapsed() {
+            return None;
+        }
+        self.access.moved_on_to(game, self.asked)
+    }
+
+    fn may_have_lapsed(&self) -> bool {
+        let host = self.access.game.meta.host.as_ref().map(|host| host.id);
+        self.streams.tickets.may_have_lapsed(&self.admission, host)
     }
 
     async fn check_again(&mut self) -> Result<Access> {
