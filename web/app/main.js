@@ -3,18 +3,24 @@
 
 import { connection } from "./core/api.js";
 import { h, redraw, styled } from "./core/dom.js";
-import { explain } from "./core/errors.js";
+import { guardAgainstDoubleTaps } from "./core/double-tap.js";
+import { hasUnsentText } from "./core/drafts.js";
+import { explain, isRefusal } from "./core/errors.js";
 import { language, setLanguage, t } from "./core/i18n.js";
 import { patch } from "./core/patch.js";
 import { staleness } from "./core/poll.js";
-import { me, sessionChanges } from "./core/session.js";
+import { followOtherTabs, me, sessionChanges } from "./core/session.js";
 import { recall, remember } from "./core/storage.js";
+import { setTitle } from "./core/title.js";
+import { startNews, turnPage } from "./news/bar.js";
 import { ROUTES, menu } from "./routes.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const masthead = /** @type {HTMLElement} */ (document.querySelector(".masthead"));
 const warning = /** @type {HTMLElement} */ (document.querySelector(".warning"));
 let leaving = new AbortController();
+/** Who was signed in when the page last knew. @type {string | undefined} */
+let drawnFor;
 
 function currentPath() {
   // Before version 130, Chrome resolves a path only against a scheme that it knows. No request is made.
@@ -70,14 +76,31 @@ function drawWarning() {
   warning.hidden = !warning.hasChildNodes();
 }
 
-/** @param {string} why */
-function failure(why) {
+/** @param {unknown} error */
+function failureOf(error) {
+  if (me() || !isRefusal(error, "not_found", "unauthenticated", "forbidden")) return failure(explain(error));
+  const why = t(
+    "You are not signed in. If this page is yours, sign in to see it.",
+    "你还没有登录。如果这是你的页面，请登录后查看。",
+  );
+  const ways = h(
+    "div",
+    { class: "row" },
+    h("a", { class: "button primary", href: "#/account" }, t("Sign in", "登录")),
+    h("a", { class: "button", href: "#/card" }, t("I have a card", "我有登录卡")),
+  );
+  return failure(why, ways);
+}
+
+/** @param {string} why @param {HTMLElement} [ways] */
+function failure(why, ways) {
   const home = h("a", { href: "#/" }, t("Back to the start", "回到首页"));
   return h(
     "div",
     { class: "panel stack narrow" },
     h("h1", {}, t("This page cannot be shown", "无法显示此页")),
     h("p", {}, why),
+    ways,
     home,
   );
 }
@@ -90,7 +113,9 @@ async function route() {
   const root = h("div");
   drawMasthead();
   main.replaceChildren(root);
-  document.title = "Fupan 复盘";
+  setTitle("");
+  turnPage();
+  drawnFor = me()?.id;
   const [pattern, load] = ROUTES.find(([pattern]) => pattern.test(pathname)) ?? [];
   if (!pattern || !load) return redraw(root, failure(t("There is nothing at this address.", "这个地址没有内容。")));
   try {
@@ -99,11 +124,21 @@ async function route() {
     if (signal.aborted) return;
     // Whatever the page had started, such as a poll, ends with it.
     leaving.abort();
-    redraw(root, failure(explain(error)));
+    redraw(root, failureOf(error));
   }
 }
 
+/** Another's page must not stay on screen. A newcomer's may, if redrawing it would lose what they have typed. */
+function followSession() {
+  const isTyping = [...main.querySelectorAll("input")].some(({ value, defaultValue }) => value !== defaultValue);
+  if (me()?.id !== drawnFor && (drawnFor || !isTyping)) void route();
+}
+
 function start() {
+  guardAgainstDoubleTaps();
+  followOtherTabs();
+  startNews();
+  addEventListener("beforeunload", (event) => hasUnsentText() && event.preventDefault());
   addEventListener("hashchange", () => {
     scrollTo(0, 0);
     main.focus({ preventScroll: true });
@@ -112,6 +147,9 @@ function start() {
   connection.addEventListener("change", drawWarning);
   staleness.addEventListener("change", drawWarning);
   sessionChanges.addEventListener("change", drawMasthead);
+  sessionChanges.addEventListener("imposed", followSession);
+  // After "imposed", which needs to know whose page it was.
+  sessionChanges.addEventListener("change", () => queueMicrotask(() => (drawnFor = me()?.id)));
   void route();
 }
 

@@ -23,3 +23,15 @@ export function showClock(face, { deadline, remaining_ms }, skew) {
   face.textContent = clockFace(seconds);
   face.classList.toggle("low", Boolean(deadline) && seconds <= LOW_SECONDS);
 }
+
+/** @param {import("api").ClockRule} rule */
+export function clockTerms({ per_prompt_seconds, bank_seconds, increment_seconds, on_timeout }) {
+  const total = clockFace(bank_seconds ?? 0);
+  const added = increment_seconds ? t(`, plus ${increment_seconds} s a move`, `，每步加 ${increment_seconds} 秒`) : "";
+  const time = per_prompt_seconds
+    ? t(`This game is timed: ${per_prompt_seconds} s a move.`, `本局计时：每步 ${per_prompt_seconds} 秒。`)
+    : t(`This game is timed: ${total} each${added}.`, `本局计时：每人 ${total}${added}。`);
+  return on_timeout === "default"
+    ? time + t(" If your time runs out, a move is made for you.", "超时由系统代走一步。")
+    : time + t(" If your time runs out, you lose.", "超时判负。");
+}

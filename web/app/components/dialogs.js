@@ -2,6 +2,7 @@
 
 import { get, post } from "../core/api.js";
 import { field, h } from "../core/dom.js";
+import { keepShieldOnTop } from "../core/double-tap.js";
 import { explain } from "../core/errors.js";
 import { t } from "../core/i18n.js";
 import { me, setSession } from "../core/session.js";
@@ -64,18 +65,25 @@ export function ask(title, content, yes, work) {
   const dialog = h("dialog", { class: "panel", "aria-label": title }, form);
   document.querySelector("main")?.append(dialog);
   dialog.showModal();
+  keepShieldOnTop();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
+      keepShieldOnTop();
       resolve(dialog.returnValue === "yes");
     });
   });
 }
 
-/** @param {string} name */
+/** A guest has no way back once replaced, so whoever another tab has signed in meanwhile stays. @param {string} name */
 export async function signUp(name) {
   /** @param {string} [code] */
-  const join = async (code) => setSession(await post("players", { name, code }));
+  async function join(code) {
+    const session = me() ? undefined : await post("players", { name, code });
+    const other = me();
+    if (other) toast(t(`You are already ${other.name} in this browser.`, `这个浏览器里已经登录了${other.name}。`));
+    setSession(other ?? session);
+  }
   if ((await get("server")).sign_up !== "code") return join();
   const code = h("input", { required: true, autocomplete: "off", autocapitalize: "none" });
   const hint = t("Whoever runs this server gives it out.", "请向本服务器的管理员索取。");

@@ -3,23 +3,38 @@
 import { sleep } from "./dom.js";
 import { Refusal } from "./errors.js";
 import { language } from "./i18n.js";
-import { me, setSession } from "./session.js";
+import { loseSession, me } from "./session.js";
 
 /**
  * @typedef {Record<string, string | number | boolean | null | undefined>} Query
- * @typedef {{query?: Query, signal?: AbortSignal, body?: unknown, accept?: string}} Extras A Blob is sent as it is,
- *   and any other body as JSON.
+ *
+ * @typedef {object} Extras
+ * @property {Query} [query]
+ * @property {AbortSignal} [signal]
+ * @property {unknown} [body] A Blob is sent as it is, and anything else as JSON.
+ * @property {string} [accept]
+ * @property {number} [patienceMs] For a request that is quick and cannot wait: when to send it again.
  */
 
 const LONGEST_PAUSE_MS = 3000;
 /** A dead connection often just hangs. A long poll takes less than this. */
 const PATIENCE_MS = 45_000;
+export const HASTE_MS = 2000;
+
+/** A browser keeps up to six connections, which may all have died together. */
+const HASTY_ATTEMPTS = 6;
 
 /** Fires "change" when `online` does. */
 export const connection = Object.assign(new EventTarget(), { online: true });
 
-/** @param {boolean} online */
-function setOnline(online) {
+/** The requests and streams that are not getting through. @type {Set<object>} */
+const troubled = new Set();
+
+/** @param {object} who @param {boolean} isInTrouble */
+export function reportTrouble(who, isInTrouble) {
+  if (isInTrouble) troubled.add(who);
+  else troubled.delete(who);
+  const online = !troubled.size;
   if (connection.online === online) return;
   connection.online = online;
   connection.dispatchEvent(new Event("change"));
@@ -46,7 +61,27 @@ export function queryString(query) {
  *   no longer applies.
  * @returns {Promise<T>}
  */
-export async function request(method, path, { query = {}, signal, body, accept }, read) {
+export async function request(method, path, extras, read) {
+  try {
+    return await sendUntilAnswered(method, path, extras, read);
+  } finally {
+    reportTrouble(extras, false);
+  }
+}
+
+/** A hasty request grows patient in the end, since the network may only be slow. @param {Extras} extras @param {number} attempt */
+function patienceFor({ body, patienceMs }, attempt) {
+  if (body instanceof Blob) return 10 * PATIENCE_MS;
+  return Math.min(PATIENCE_MS, (patienceMs ?? PATIENCE_MS) * 2 ** Math.max(0, attempt - HASTY_ATTEMPTS));
+}
+
+/**
+ * @template T
+ * @param {string} method @param {string} path @param {Extras} extras
+ * @param {(response: Response) => T | Promise<T>} read @returns {Promise<T>}
+ */
+async function sendUntilAnswered(method, path, extras, read) {
+  const { query = {}, signal, body, accept, patienceMs } = extras;
   const token = me()?.token;
   const headers = {
     "accept-language": language(),
@@ -60,7 +95,7 @@ export async function request(method, path, { query = {}, signal, body, accept }
     signal?.throwIfAborted();
     const sending = new AbortController();
     const giveUp = () => sending.abort();
-    const timer = setTimeout(giveUp, body instanceof Blob ? 10 * PATIENCE_MS : PATIENCE_MS);
+    const timer = setTimeout(giveUp, patienceFor(extras, attempt));
     signal?.addEventListener("abort", giveUp);
     try {
       const response = await fetch(`v1/${path}${queryString(query)}`, {
@@ -70,7 +105,6 @@ export async function request(method, path, { query = {}, signal, body, accept }
         signal: sending.signal,
       });
       if (![502, 503, 504].includes(response.status)) {
-        setOnline(true);
         if (response.ok) return await read(response);
         throw await refusalOf(response, token);
       }
@@ -81,24 +115,29 @@ export async function request(method, path, { query = {}, signal, body, accept }
       clearTimeout(timer);
       signal?.removeEventListener("abort", giveUp);
     }
-    setOnline(false);
-    await sleep(Math.min(LONGEST_PAUSE_MS, 250 * 2 ** attempt) * (0.5 + Math.random() / 2), signal);
+    reportTrouble(extras, true);
+    const pause = Math.min(LONGEST_PAUSE_MS, patienceMs ?? Infinity, 250 * 2 ** attempt);
+    const hasWaitedAlready = sending.signal.aborted;
+    if (!hasWaitedAlready) await sleep(pause * (0.5 + Math.random() / 2), signal);
   }
 }
 
 /** @param {Response} response @param {string | undefined} token */
 async function refusalOf(response, token) {
-  if (response.status === 401 && token && token === me()?.token) setSession(null);
+  if (response.status === 401 && token && token === me()?.token) loseSession();
   // A proxy's error page is no problem document.
   const other = { code: "internal", detail: `the server answered ${response.status}`, status: response.status };
   return new Refusal(await response.json().catch(() => other));
 }
 
 /** @param {Response} response */
-const json = (response) => (response.status === 204 ? null : response.json());
+export const json = (response) => (response.status === 204 ? null : response.json());
 
 /** @type {(path: string, query?: Query, signal?: AbortSignal) => Promise<any>} */
 export const get = (path, query, signal) => request("GET", path, { query, signal }, json);
+
+/** For a small answer, while a clock may be running. @type {(path: string, query: Query, signal: AbortSignal) => Promise<any>} */
+export const getInHaste = (path, query, signal) => request("GET", path, { query, signal, patienceMs: HASTE_MS }, json);
 
 /** @type {(path: string, query: Query, signal: AbortSignal) => Promise<string>} */
 export const getText = (path, query, signal) =>

@@ -35,6 +35,7 @@ export const CAUSES = [
     "an exercise from so late a step can be set for at most {} pupils at once",
     "起点的步数太靠后，这样的练习题一次最多布置给 $1 名学生",
   ],
+  ["the pupil would see what the bots did next", "学生会看到电脑之后的走法"],
   ["only in an exercise does the class meet the same decision", "只有在练习题中，全班才会遇到同一个选择"],
   [
     "player {} has too many invitations that they have not accepted: the most is {} from you in a week, and {} from everybody in a day",

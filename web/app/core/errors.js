@@ -1,7 +1,7 @@
 // The server's refusals, in the user's language.
 
 import { t } from "./i18n.js";
-import { refusalInChinese } from "./refusals.js";
+import { refusalInChinese, refusalInEnglish } from "./refusals.js";
 
 export class Refusal extends Error {
   /** @param {import("api").Problem} problem */
@@ -12,8 +12,12 @@ export class Refusal extends Error {
   }
 }
 
+/** A fault that a page has already put in the user's words. */
+export class Mistake extends Error {}
+
 /** @param {unknown} error */
 export function explain(error) {
+  if (error instanceof Mistake) return error.message;
   if (error instanceof DOMException && error.name === "TimeoutError") {
     return t("The server is not answering.", "服务器没有响应。");
   }
@@ -21,8 +25,7 @@ export function explain(error) {
     console.error(error);
     return t("Something went wrong. Reload the page and try again.", "出错了，请刷新页面后重试。");
   }
-  const detail = `${error.message.charAt(0).toUpperCase()}${error.message.slice(1)}.`;
-  return t(detail, refusalInChinese(error.code, error.message));
+  return t(refusalInEnglish(error.code, error.message), refusalInChinese(error.code, error.message));
 }
 
 /** @param {unknown} error @param {import("api").ErrorCode[]} codes */

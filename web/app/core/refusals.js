@@ -1,6 +1,7 @@
-// The Chinese for the server's refusals, which it words only in English.
+// The server's refusals, which it words for programmers and only in English, in words for anybody.
 
 import { causeInChinese } from "./causes.js";
+import { fieldsInChinese, fieldsInEnglish } from "./fields.js";
 
 /** For the codes that say all that a user needs. @type {Partial<Record<import("api").ErrorCode, string>>} */
 const WHOLE = {
@@ -35,6 +36,32 @@ const WHOLE = {
   internal: "服务器出错了，请稍后再试。",
 };
 
+/** The same in English, where the server's own sentence would not do. @type {Partial<Record<import("api").ErrorCode, string>>} */
+const WHOLE_IN_ENGLISH = {
+  unauthenticated: "You are signed out. Sign in again.",
+  wrong_password: "The username or password is wrong.",
+  unknown_player: "There is no such player.",
+  embargoed: "Classmates are still playing the same deal. It opens when the exercise is over.",
+  seat_taken: "That seat has been taken.",
+  game_running: "The game is still being played.",
+  not_your_turn: "It is not your turn.",
+  stale_prompt: "The position had changed, so that move was not made.",
+  too_large: "The file is too large.",
+  rate_limited: "That was too much at once. Wait a moment, and try again.",
+  overloaded: "The server is busy. Try again in a moment.",
+  method_not_allowed: "The server cannot do that. Reload the page.",
+  unsupported_media_type: "The server cannot read that kind of file.",
+  idempotency_key_reused: "That was sent twice. Try again.",
+  unsupported_version: "This server lacks the version of the format or rules that it needs.",
+  unsound_replay: "This replay is not sound.",
+  record_altered: "The server's record of this has been altered. Tell whoever runs it.",
+  rules_drifted: "The rules no longer agree with this game's record. Tell whoever runs the server.",
+  internal: "Something went wrong on the server. Try again in a moment.",
+};
+
+/** The app sends no malformed request of its own making, so this is about an address that somebody typed or cut short. */
+const BAD_ADDRESS = /^(the path's|in the query)/;
+
 /** For the codes that have many causes. @type {Partial<Record<import("api").ErrorCode, string>>} */
 const KINDS = {
   malformed_request: "填写的内容有误",
@@ -55,7 +82,15 @@ const KINDS = {
  * @param {import("api").ErrorCode} code @param {string} detail
  */
 export function refusalInChinese(code, detail) {
+  if (BAD_ADDRESS.test(detail)) return "这个地址不完整，或者有误。";
   const cause = causeInChinese(detail);
-  if (cause) return `${cause}。`;
-  return WHOLE[code] ?? `${KINDS[code] ?? "无法完成"}：${detail}`;
+  if (cause) return `${fieldsInChinese(cause)}。`;
+  return WHOLE[code] ?? `${KINDS[code] ?? "无法完成"}：${fieldsInEnglish(detail)}`;
+}
+
+/** @param {import("api").ErrorCode} code @param {string} detail */
+export function refusalInEnglish(code, detail) {
+  if (BAD_ADDRESS.test(detail)) return "This address is incomplete or wrong.";
+  const cause = fieldsInEnglish(detail);
+  return WHOLE_IN_ENGLISH[code] ?? `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
 }

@@ -1,7 +1,7 @@
 // Hearing from the server as things happen: Server-Sent Events over fetch, which unlike EventSource can send the token
 // in a header. A tab that may not hold a connection open (see tabs.js) asks at short intervals instead.
 
-import { get, request } from "./api.js";
+import { HASTE_MS, get, getInHaste, reportTrouble, request } from "./api.js";
 import { sleep } from "./dom.js";
 import { isRefusal } from "./errors.js";
 import { anySignal } from "./signals.js";
@@ -9,7 +9,10 @@ import { holdingPermit } from "./tabs.js";
 
 /** @typedef {import("./api.js").Query} Query */
 
-/** The server sends a comment every 15 seconds. */
+/** A game's stream asks for a heartbeat this often, so that a player learns of a dead connection in time. */
+const GAME_HEARTBEAT_SECONDS = 1;
+const GAME_SILENCE_MS = 3500;
+/** The server's own heartbeat is every 15 seconds. */
 const SILENCE_MS = 40_000;
 const RECONNECT_MS = 500;
 const LONG_POLL_SECONDS = 30;
@@ -30,9 +33,15 @@ export async function followGame(path, query, receive, signal) {
     receive(entry);
   }
 
+  /** @param {(entry: import("api").StreamEntry) => void} receive @param {AbortSignal[]} signals */
+  function listenToGame(receive, ...signals) {
+    const watchful = { ...query(), heartbeat: GAME_HEARTBEAT_SECONDS };
+    return listen({ path: `${path}/stream`, query: watchful, silenceMs: GAME_SILENCE_MS }, receive, ...signals);
+  }
+
   /** Events carry no positions, so the stream is opened for just long enough to get those that are new. */
   async function catchUp() {
-    const latest = (await get(`${path}/events`, query(), signal)).items.at(-1);
+    const latest = (await getInHaste(`${path}/events`, query(), signal)).items.at(-1);
     if (!latest) return;
     const caughtUp = new AbortController();
     /** @param {import("api").StreamEntry} entry */
@@ -40,7 +49,7 @@ export async function followGame(path, query, receive, signal) {
       note(entry);
       if (entry.seq >= latest.seq) caughtUp.abort();
     };
-    await listen(`${path}/stream`, query(), noteUntilLatest, signal, caughtUp.signal);
+    await listenToGame(noteUntilLatest, signal, caughtUp.signal);
   }
 
   while (!over && !signal.aborted) {
@@ -51,7 +60,7 @@ export async function followGame(path, query, receive, signal) {
       });
       await rest(signal);
     } else {
-      if ((await listen(`${path}/stream`, query(), note, signal, permit)) === "no more") return;
+      if ((await listenToGame(note, signal, permit)) === "no more") return;
       await sleep(RECONNECT_MS, signal);
     }
   }
@@ -65,7 +74,7 @@ export async function followGame(path, query, receive, signal) {
 export async function followNotices(receive, signal) {
   while (!signal.aborted) {
     const permit = holdingPermit();
-    if (!permit.aborted) await listen("notices", {}, receive, signal, permit);
+    if (!permit.aborted) await listen({ path: "notices", query: {}, silenceMs: SILENCE_MS }, receive, signal, permit);
     await sleep(RECONNECT_MS, signal);
   }
 }
@@ -107,13 +116,14 @@ async function within(signals, task) {
 
 /**
  * Hands over the messages of one connection.
- * @param {string} path @param {Query} query @param {(message: any) => void} receive @param {AbortSignal[]} signals
+ * @param {{path: string, query: Query, silenceMs: number}} source
+ * @param {(message: any) => void} receive @param {AbortSignal[]} signals
  */
-function listen(path, query, receive, ...signals) {
+function listen({ path, query, silenceMs }, receive, ...signals) {
   return within(signals, async (signal) => {
-    const response = await request("GET", path, { query, signal }, (it) => it);
+    const response = await request("GET", path, { query, signal, patienceMs: HASTE_MS }, (it) => it);
     if (response.status === 204 || !response.body) return "no more";
-    for await (const line of lines(response.body, signal)) {
+    for await (const line of lines(response.body, silenceMs, signal)) {
       if (line.startsWith("data:") && !signal.aborted) receive(JSON.parse(line.slice("data:".length)));
     }
   });
@@ -121,16 +131,22 @@ function listen(path, query, receive, ...signals) {
 
 /**
  * Ends when the connection does, or falls silent. `signal` closes it.
- * @param {NonNullable<Response["body"]>} body @param {AbortSignal} signal
+ * @param {NonNullable<Response["body"]>} body @param {number} silenceMs @param {AbortSignal} signal
  */
-async function* lines(body, signal) {
+async function* lines(body, silenceMs, signal) {
   const reader = body.getReader();
   const decoder = new TextDecoder();
   const close = () => void reader.cancel().catch(() => {});
   if (signal.aborted) close();
   signal.addEventListener("abort", close);
+  function giveUp() {
+    // Long enough for the next connection to have answered, or to be in trouble itself.
+    reportTrouble(reader, true);
+    setTimeout(() => reportTrouble(reader, false), RECONNECT_MS + HASTE_MS + RECONNECT_MS);
+    close();
+  }
   for (let unfinished = ""; ;) {
-    const watchdog = setTimeout(close, SILENCE_MS);
+    const watchdog = setTimeout(giveUp, silenceMs);
     const chunk = await reader.read().catch(() => undefined);
     clearTimeout(watchdog);
     if (!chunk || chunk.done) return;

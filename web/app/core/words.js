@@ -12,8 +12,10 @@ const fetched = new Map();
 /** @param {string} path */
 function inThisLanguage(path) {
   const key = `${language()} ${path}`;
-  if (!fetched.has(key)) fetched.set(key, get(path));
-  return fetched.get(key);
+  const fetching = fetched.get(key) ?? get(path);
+  fetched.set(key, fetching);
+  fetching.catch(() => fetched.get(key) === fetching && fetched.delete(key));
+  return fetching;
 }
 
 /** @returns {Promise<any[]>} The items of `GET /v1/rulesets`. */

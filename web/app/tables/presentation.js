@@ -15,6 +15,7 @@ import sanguosha from "./sanguosha/index.js";
  * @typedef {object} Presentation What `RULESET/index.js` exports, in whole or in part. Most pages load every game's,
  *   so what is large is imported on demand.
  * @property {(ruleset: string) => {background: string, shapes: SVGElement[]}} emblem See `emblem-parts.js`.
+ * @property {boolean} hasSecrets Whether players who share a device must hide the screen from each other.
  * @property {(words: Words) => Record<string, OptionLabel>} optionLabels By option, in the order of the form.
  * @property {() => Promise<{default: new (source: Source) => import("./table.js").Table}>} loadTable
  * @property {() => Promise<Rules>} loadRules
@@ -45,6 +46,9 @@ export const CAMPAIGN = { ruleset: "sanguosha", loadCardGuide: () => styled(impo
 
 /** @param {string} ruleset @returns {Presentation} */
 export const presentationOf = (ruleset) => ({ ...generic, ...PRESENTATIONS.get(ruleset) });
+
+/** @param {{ruleset: string}} game */
+export const hasSecrets = ({ ruleset }) => presentationOf(ruleset).hasSecrets;
 
 /** @param {Source} source */
 export async function tableFor(source) {

@@ -16,9 +16,6 @@
  */
 
 export class Table extends HTMLElement {
-  /** Whether players who share a device must hide the screen from each other. */
-  hasSecrets = false;
-
   /** Whether seats are often asked when they can only pass, so that `auto_pass` is worth offering. */
   asksForPasses = false;
 
@@ -27,6 +24,12 @@ export class Table extends HTMLElement {
 
   /** Set by the page if the viewer can resign. It asks first. @type {(() => void) | undefined} */
   resign = undefined;
+
+  /**
+   * Whether the player who made this entry will want to study it, before a shared device is passed on.
+   * @type {(happenings: import("api").Happening[]) => boolean}
+   */
+  isWorthStudying = () => false;
 
   /**
    * Draws any position, whatever came before. A half-made move is kept while the prompt's id is the same.

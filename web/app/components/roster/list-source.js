@@ -1,6 +1,7 @@
 // The two ways of handing over a list of people: a file, or pasted text.
 
 import { field, h, svg } from "../../core/dom.js";
+import { draftOf, keepDraft } from "../../core/drafts.js";
 import { t } from "../../core/i18n.js";
 import { fileDropZone } from "../drop-zone.js";
 
@@ -26,6 +27,17 @@ export function dropZone(take, signal) {
 /** @param {(text: string) => unknown} take */
 export function pasteBox(take) {
   const placeholder = t("One name a line, or cells copied from a spreadsheet", "每行一个名字，也可以直接从表格里复制");
-  const box = h("textarea", { rows: 5, spellcheck: "false", placeholder, oninput: () => take(box.value) });
-  return { element: field(t("Or paste the names", "或者粘贴名单"), box), clear: () => (box.value = "") };
+  const box = h("textarea", { rows: 5, spellcheck: "false", placeholder, oninput });
+  const draft = `list ${location.hash}`;
+  function oninput() {
+    keepDraft(draft, { text: box.value });
+    take(box.value);
+  }
+  function clear() {
+    box.value = "";
+    keepDraft(draft, undefined);
+  }
+  box.value = draftOf(draft)?.text ?? "";
+  if (box.value) queueMicrotask(oninput);
+  return { element: field(t("Or paste the names", "或者粘贴名单"), box), clear };
 }

@@ -1,11 +1,11 @@
 // The panels of the account page.
 
 import { action, ask, toast } from "../../components/dialogs.js";
-import { post, remove } from "../../core/api.js";
+import { get, post, remove } from "../../core/api.js";
 import { field, h } from "../../core/dom.js";
-import { explain } from "../../core/errors.js";
+import { Mistake, explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
-import { setSession } from "../../core/session.js";
+import { me, setSession } from "../../core/session.js";
 import { confirmLoss, signOut } from "./leaving.js";
 
 /** @typedef {import("api").Profile} Profile */
@@ -60,16 +60,35 @@ function form(title, content, verb, work) {
   );
 }
 
-/** @param {Profile} [guest] Who would be replaced. */
+/** Whoever is signed in by now, perhaps in another tab, may be a guest with no way back. */
+async function mayReplaceSession() {
+  /** @type {Profile | null} */
+  const profile = me() && (await get("players/me"));
+  const isGuest = profile?.username === null && !me()?.card;
+  return !isGuest || confirmLoss(profile, t("Sign in anyway", "仍要登录"));
+}
+
+/** @param {Profile} [guest] */
 export function signInForm(guest) {
   const [username, password] = [usernameBox(), passwordBox("current-password")];
   const title = guest ? t("Already have an account?", "已经有账号？") : t("Welcome back", "欢迎回来");
   const fields = [field(t("Username", "用户名"), username), field(t("Password", "密码"), password), forgotten()];
   return form(title, fields, t("Sign in", "登录"), async () => {
-    if (guest && !(await confirmLoss(guest, t("Sign in anyway", "仍要登录")))) return;
+    if (!(await mayReplaceSession())) return;
     setSession(await post("sessions", { username: username.value, password: password.value }));
     location.hash = "/";
   });
+}
+
+/** @param {import("api").NewAccount} account @returns {Promise<Profile>} */
+async function saveAccount(account) {
+  if (!account.username.trim()) throw new Mistake(t("Type a username.", "请填写用户名。"));
+  try {
+    return await post("players/me/account", account);
+  } catch (error) {
+    if (!isRefusal(error, "wrong_password")) throw error;
+    throw new Mistake(t("Your current password is wrong.", "当前密码不正确。"));
+  }
 }
 
 /** Adds a username and password, or changes them. @param {Profile} profile @param {(profile: Profile) => void} saved */
@@ -90,7 +109,7 @@ export function credentialsForm(profile, saved) {
   const title = current ? t("Change username or password", "修改用户名或密码") : t("Keep your games", "保存你的对局");
   return form(title, fields, t("Save", "保存"), async () => {
     const account = { username: username.value, password: password.value, current_password: current?.value };
-    saved(await post("players/me/account", account));
+    saved(await saveAccount(account));
     toast(t("Saved.", "已保存。"));
   });
 }
@@ -107,7 +126,7 @@ export function askForPassword() {
     field(t("New password", "新密码"), password, t("At least 8 characters.", "至少 8 个字符。")),
   ];
   return ask(t("Add a password", "设置密码"), fields, t("Save", "保存"), async () => {
-    await post("players/me/account", { username: username.value, password: password.value });
+    await saveAccount({ username: username.value, password: password.value });
     toast(t("Saved.", "已保存。"));
   });
 }
@@ -120,7 +139,13 @@ export function signOutButtons(profile, guest) {
     location.hash = "/";
   });
   const elsewhere = action(async () => {
-    await remove("sessions/others");
+    const effect = t(
+      `Every other device of ${profile.name}'s will have to sign in again, even in the middle of a game.`,
+      `${profile.name}的其他设备都需要重新登录，即使正在对局。`,
+    );
+    const title = t("Sign out other devices?", "要退出其他设备吗？");
+    if (!(await ask(title, h("p", {}, effect), t("Sign them out", "全部退出"), () => remove("sessions/others"))))
+      return;
     toast(t("Every other device is signed out.", "其他设备都已退出登录。"));
   });
   return h(

@@ -4,7 +4,8 @@ import { get } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
-import { me, sessionChanges } from "../../core/session.js";
+import { lostSession, me, sessionChanges } from "../../core/session.js";
+import { setTitle } from "../../core/title.js";
 import { asPupil, myClasses, pageOf } from "../classes/memberships.js";
 import { credentialsForm, signInForm, signOutButtons } from "./forms.js";
 
@@ -13,7 +14,7 @@ useStyles(import.meta.url, "./page.css");
 /** @param {import("../../routes.js").Page} page */
 export default async function accountPage({ root, signal }) {
   const title = t("Account", "账号");
-  document.title = `${title} · Fupan`;
+  setTitle(title);
   root.className = "account narrow stack";
 
   /** @param {string} [why] */
@@ -71,7 +72,7 @@ export default async function accountPage({ root, signal }) {
 
   const signedOut = () => me() || showSignIn(t("This device has been signed out.", "这台设备已退出登录。"));
   sessionChanges.addEventListener("change", signedOut, { signal });
-  if (!me()) return showSignIn();
+  if (!me()) return lostSession() ? signedOut() : showSignIn();
   try {
     const [profile, group] = await Promise.all([get("players/me", {}, signal), myClasses(signal).then(asPupil)]);
     if (group) showPupil(profile, group);

@@ -6,6 +6,7 @@ import { field, h, redraw, useStyles } from "../../core/dom.js";
 import { isRefusal } from "../../core/errors.js";
 import { levelName, t } from "../../core/i18n.js";
 import { me, sessionChanges } from "../../core/session.js";
+import { setTitle } from "../../core/title.js";
 import { wordsFor } from "../../core/words.js";
 import { CAMPAIGN } from "../../tables/presentation.js";
 import { campaignMap, standing } from "./map.js";
@@ -23,7 +24,7 @@ let cardGuide;
 /** @param {import("../../routes.js").Page} page */
 export default async function campaignPage({ root, signal }) {
   ({ cardGuide } = await CAMPAIGN.loadCardGuide());
-  document.title = `${t("Campaign", "闯关")} · Fupan`;
+  setTitle(t("Campaign", "闯关"));
   root.className = "campaign";
   const words = await wordsFor(CAMPAIGN.ruleset);
   const load = async () => showCampaign(root, await get("campaign", {}, signal), words);

@@ -5,6 +5,7 @@ import { getAll } from "../../core/api.js";
 import { field, h, redraw, useStyles } from "../../core/dom.js";
 import { explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
+import { setTitle } from "../../core/title.js";
 import { asPupil, myClasses, pageOf } from "../classes/memberships.js";
 import { cardPicture } from "./picture.js";
 import { signInByCard } from "./sign-in.js";
@@ -59,7 +60,7 @@ export default async function cardPage({ root, query, signal }) {
   );
   const title = t("Sign in with your card", "用登录卡登录");
   const hint = t("Small letters are fine. You can skip the dash.", "大小写都可以，中间的横线不用输入。");
-  document.title = `${title} · Fupan`;
+  setTitle(title);
   redraw(
     root,
     h(

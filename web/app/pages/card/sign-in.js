@@ -19,7 +19,6 @@ const plain = (code) => code.replace(/[\s-]/g, "").toUpperCase();
 export async function signInByCard(code, signal) {
   // This also finds out whether the session still stands.
   const pupil = asPupil(await myClasses(signal));
-  /** @type {(import("api").Credentials & {card?: string}) | null} */
   const before = me();
   const again = before?.card === plain(code);
   if (again && !pupil) return true;

@@ -3,6 +3,7 @@
 import { get } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { setTitle } from "../../core/title.js";
 
 useStyles(import.meta.url, "../../components/tabbed-page.css");
 
@@ -34,7 +35,7 @@ export async function classFrame({ root, params: [id], signal }, current) {
     h("h1", {}, group.name),
     h("nav", { "aria-label": t("This class", "本班") }, links),
   );
-  document.title = `${group.name} · Fupan`;
+  setTitle(group.name);
   redraw(root, heading, body);
   return { group, path: `classes/${id}`, body };
 }

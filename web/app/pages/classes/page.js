@@ -6,6 +6,7 @@ import { field, h, redraw, useStyles } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
 import { language, t } from "../../core/i18n.js";
 import { me } from "../../core/session.js";
+import { setTitle } from "../../core/title.js";
 import { cardPicture } from "../card/picture.js";
 import { asPupil, myClasses, pageOf } from "./memberships.js";
 import { passwordNudge } from "./password-nudge.js";
@@ -22,7 +23,7 @@ export default async function classesPage({ root, signal }) {
     "Bring your class list, print a card for each pupil, and start everybody's game at once.",
     "导入学生名单，给每人打印一张登录卡，全班就能同时开局。",
   );
-  document.title = `${title} · Fupan`;
+  setTitle(title);
   root.className = "classes stack";
   redraw(
     root,

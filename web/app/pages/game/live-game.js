@@ -1,23 +1,32 @@
 // A game being played or watched. The stream is the only source of positions: a move is sent, and
 // shown when it comes back.
 
-import { action, ask, toast } from "../../components/dialogs.js";
+import { toast } from "../../components/dialogs.js";
 import { Log } from "../../components/log.js";
-import { get, getAll, post } from "../../core/api.js";
+import { HASTE_MS, get, getAll, json, post, request } from "../../core/api.js";
 import { h, prefersStillness, redraw } from "../../core/dom.js";
+import { explainEnding, wordEnding } from "../../core/endings.js";
 import { explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { patch } from "../../core/patch.js";
 import { keepReceipt } from "../../core/proof.js";
 import { anySignal } from "../../core/signals.js";
 import { followGame } from "../../core/stream.js";
-import { controls, takebackRequest } from "./controls.js";
+import { postNews } from "../../news/bar.js";
+import { hasSecrets } from "../../tables/presentation.js";
+import { isCutShort } from "../replay/embargo.js";
+import { controls } from "./controls.js";
+import { Curtain } from "./curtain.js";
 import { ending } from "./ending.js";
 import { introduceLevel } from "./introduction.js";
 import { Players } from "./players.js";
+import { resign } from "./resigning.js";
+import { noteFailedTakeback, takebackButton, takebackRequest } from "./takebacks.js";
 
 /** Further behind than this, entries are shown without being acted out. */
 const LONGEST_BACKLOG = 150;
+/** However little time is left, a move gets this long to be answered before it is sent again. */
+const LEAST_PATIENCE_MS = 600;
 
 export class LiveGame {
   /** Entries that have arrived and are yet to be shown. @type {import("api").StreamEntry[]} */
@@ -26,6 +35,8 @@ export class LiveGame {
   #happenings = [];
   #draining = false;
   #hurrying = false;
+  /** Whether the holder of a shared device is still looking at what their move did. */
+  #studying = false;
   /** The prompt whose answer is on its way. @type {number | undefined} */
   #answered;
   #following = new AbortController();
@@ -33,7 +44,8 @@ export class LiveGame {
   #players = new Players();
   #banner = h("div", { class: "stack" });
   #controls = h("div", { class: "stack" });
-  #curtain = h("div", { class: "curtain panel stack", hidden: true });
+  #undo = h("div", { class: "undo" });
+  #curtain = new Curtain((seat) => this.#handTo(seat));
   #skip = h(
     "button",
     { class: "button small", hidden: true, onclick: () => (this.#hurrying = true) },
@@ -54,9 +66,25 @@ export class LiveGame {
     /** @type {import("api").Position} */
     this.position = game;
     this.mine = game.seats.filter((seat) => seat.mine).map((seat) => seat.seat);
-    this.passedRound = table.hasSecrets && this.mine.length > 1;
+    this.passedRound = hasSecrets(game) && this.mine.length > 1;
     this.board = h("div", { class: "board stack" }, this.#banner, table);
     this.side = h("aside", { class: "side stack" });
+  }
+
+  /** My seats that can still play. */
+  get inPlay() {
+    const { outcome, out_of_play } = this.position;
+    return outcome ? [] : this.mine.filter((seat) => !out_of_play.includes(seat));
+  }
+
+  get #isCutShort() {
+    return isCutShort(this.game, this.position);
+  }
+
+  /** For when an embargo has lifted, and there is more to show. */
+  async startAfresh() {
+    this.#banner.replaceChildren();
+    await this.#lookAs(undefined);
   }
 
   async run() {
@@ -70,14 +98,14 @@ export class LiveGame {
     );
     redraw(
       this.side,
-      h("div", { class: "panel stack seated" }, heading, this.#players),
+      h("div", { class: "panel stack seated" }, heading, this.#players, this.#undo),
       h("div", { class: "panel" }, this.#log),
       this.#controls,
     );
     redraw(
       this.page.root,
-      this.#curtain,
-      h("div", { class: this.game.clock ? "game timed" : "game" }, this.board, this.side),
+      this.#curtain.element,
+      h("div", { class: this.game.clock || takebackButton(this) ? "game with-strip" : "game" }, this.board, this.side),
     );
     this.table.play = (move) => void this.#send(move);
     await this.#lookAs(this.passedRound ? "public" : undefined);
@@ -94,6 +122,7 @@ export class LiveGame {
     let { seq: after } = this.game;
     const events = (await getAll(`${this.path}/events`, query, signal)).filter((event) => event.seq <= after);
     this.#backlog = [];
+    this.#studying = false;
     this.#happenings = events.at(-1)?.happenings ?? [];
     this.#log.replaceChildren();
     this.#players.setTime(this.game);
@@ -106,8 +135,8 @@ export class LiveGame {
       this.#backlog.push(entry);
       void this.#drain();
     };
-    if (this.game.outcome) return;
-    followGame(this.path, () => ({ ...query, after }), receive, signal).catch((error) => toast(explain(error)));
+    if (this.game.outcome || this.#isCutShort) return;
+    followGame(this.path, () => ({ ...query, after }), receive, signal).catch((error) => this.#report(error));
   }
 
   async #drain() {
@@ -128,6 +157,8 @@ export class LiveGame {
       // The device has changed hands meanwhile, and this entry was for the last holder.
       if (viewpoint.aborted) continue;
       this.#log.add([entry], this.words);
+      noteFailedTakeback(this, entry);
+      if (entry.seat === entry.position.viewer) this.#studying = this.table.isWorthStudying(entry.happenings);
       this.#show(entry.position);
     }
     this.#draining = this.#hurrying = false;
@@ -145,43 +176,67 @@ export class LiveGame {
 
   /** @param {import("api").Position} position */
   #show(position) {
-    const [caughtUp, wasOver] = [!this.#backlog.length, this.#banner.querySelector(".ending")];
+    const isCaughtUp = !this.#backlog.length;
     this.position = position;
-    const next =
-      this.passedRound && !position.prompt ? position.waiting_for.find((seat) => this.mine.includes(seat)) : undefined;
     // Until then it stays as it is, or it could lift on the last seat's hand.
-    if (caughtUp) this.#drawCurtain(next);
-    this.table.resign = this.mine.length && !position.outcome ? () => void this.#resign() : undefined;
+    if (isCaughtUp) this.#drawCurtain();
+    this.table.resign = this.inPlay.length ? () => void resign(this) : undefined;
     this.table.show(this.#scene(position));
     this.#players.show(this.game, position, this.words);
     this.page.root.dataset.seq = String(position.seq);
-    if (!caughtUp || wasOver) return;
-    const paused = position.paused && h("p", { class: "notice", role: "status" }, this.words.say("page.paused"));
-    redraw(this.#banner, position.outcome ? ending(this, position.outcome) : [paused, takebackRequest(this)]);
-    this.#banner.querySelector("h2")?.focus();
+    if (!isCaughtUp || this.#banner.querySelector(".ending")) return;
+    if (position.outcome || this.#isCutShort) {
+      redraw(this.#banner, ending(this));
+      this.#banner.querySelector("h2")?.focus();
+    } else patch(this.#banner, this.#notices());
+    patch(this.#undo, takebackButton(this));
     patch(this.#controls, controls(this));
+    const myTurn = position.prompt &&
+      !position.paused && { key: "turn", text: t("Your turn", "轮到你"), titleOnly: true };
+    if (!this.page.signal.aborted) postNews(takebackRequest(this) ?? (myTurn || undefined));
     // The next entry brings another chance.
-    if (this.mine.length && !position.outcome) keepReceipt(this.game, this.page.signal).catch(() => {});
+    if (this.inPlay.length) keepReceipt(this.game, this.page.signal).catch(() => {});
   }
 
-  /** Covers everything until `seat` has the device. @param {number | undefined} seat */
-  #drawCurtain(seat) {
-    this.#curtain.hidden = seat === undefined;
+  #notices() {
+    const { position, words, mine } = this;
+    const out = wordEnding(position, mine);
+    const next = this.#nextHolder;
+    const passOn = () => {
+      this.#studying = false;
+      this.#show(this.position);
+    };
+    return [
+      position.paused && h("p", { class: "notice", role: "status" }, words.say("page.paused")),
+      out &&
+        h("p", { class: "notice", role: "status" }, h("b", {}, out.headline), " · ", explainEnding(position, words)),
+      this.#studying &&
+        next !== undefined &&
+        h(
+          "button",
+          { class: "button primary", onclick: passOn },
+          t(`Pass the device to ${words.seat(next)}`, `把设备交给${words.seat(next)}`),
+        ),
+    ];
+  }
+
+  /** On a shared device, the seat that is awaited behind the curtain. */
+  get #nextHolder() {
+    const { prompt, waiting_for } = this.position;
+    return this.passedRound && !prompt ? waiting_for.find((seat) => this.mine.includes(seat)) : undefined;
+  }
+
+  #drawCurtain() {
+    const seat = this.#studying ? undefined : this.#nextHolder;
     this.board.hidden = this.side.hidden = seat !== undefined;
-    if (seat === undefined) return;
-    const name = this.words.seat(seat);
-    const lift = h(
-      "button",
-      { class: "button primary", onclick: action(() => this.#lookAs(seat)) },
-      t(`I am ${name}`, `我是${name}`),
-    );
-    redraw(
-      this.#curtain,
-      h("h1", {}, t(`Pass the device to ${name}`, `请把设备交给${name}`)),
-      h("p", { class: "soft" }, t("Everybody else, look away.", "其他人请回避。")),
-      lift,
-    );
-    lift.focus();
+    if (seat === undefined) this.#curtain.raise();
+    else this.#curtain.drop(this, seat);
+  }
+
+  /** @param {number} seat */
+  async #handTo(seat) {
+    if (this.game.clock?.shared_device) await post(`${this.path}/device`, { seat });
+    await this.#lookAs(seat);
   }
 
   /** @param {import("api").OfferedMove} move */
@@ -190,24 +245,20 @@ export class LiveGame {
     if (prompt === undefined || prompt === this.#answered) return;
     this.#answered = prompt;
     this.table.show(this.#scene(this.position));
+    const patienceMs = Math.max(LEAST_PATIENCE_MS, Math.min(HASTE_MS, this.#players.timeLeft(this.inPlay) / 4));
     try {
-      await post(`${this.path}/moves`, { prompt, move });
+      await request("POST", `${this.path}/moves`, { body: { prompt, move }, patienceMs }, json);
     } catch (error) {
       // If the prompt has closed, the stream is about to say why.
       if (isRefusal(error, "stale_prompt", "game_over")) return;
       this.#answered = undefined;
-      toast(explain(error));
+      this.#report(error);
       if (!this.#draining) this.#show(this.position);
     }
   }
 
-  async #resign() {
-    const seat = this.mine.find((it) => it === this.position.viewer) ?? this.mine[0];
-    const warning = h(
-      "p",
-      {},
-      t(`${this.words.seat(seat)} will leave the game for good.`, `${this.words.seat(seat)}将退出本局，无法撤销。`),
-    );
-    await ask(t("Give up?", "要认输吗？"), warning, t("Give up", "认输"), () => post(`${this.path}/resign`, { seat }));
+  /** Being signed out is told by the bar. @param {unknown} error */
+  #report(error) {
+    if (!this.page.signal.aborted && !isRefusal(error, "unauthenticated")) toast(explain(error));
   }
 }

@@ -2,10 +2,12 @@
 
 import { get } from "../../core/api.js";
 import { useStyles } from "../../core/dom.js";
+import { setTitle } from "../../core/title.js";
 import { wordsFor } from "../../core/words.js";
+import { noteOpened } from "../../news/items.js";
 import { tableFor } from "../../tables/presentation.js";
 import { LiveGame } from "./live-game.js";
-import { lobby } from "./lobby.js";
+import { explainInvitation, lobby } from "./lobby.js";
 
 useStyles(import.meta.url, "./page.css");
 
@@ -13,12 +15,13 @@ useStyles(import.meta.url, "./page.css");
 export default async function gamePage(page) {
   const [invite, link] = [page.query.get("invite"), page.query.get("link")];
   /** @type {import("api").Game} */
-  let game = await get(`games/${page.params[0]}`, { invite, link }, page.signal);
+  let game = await get(`games/${page.params[0]}`, { invite, link }, page.signal).catch(explainInvitation(invite));
+  if (game.class) noteOpened(game.id);
   if (!game.view) game = await lobby(page, game);
   if (!game.view) return;
   const names = game.seats.map((seat) => seat.name);
   const source = { game, link, signal: page.signal };
   const [table, words] = await Promise.all([tableFor(source), wordsFor(game.ruleset, names)]);
-  document.title = `${words.say("name")} · Fupan`;
+  setTitle(words.say("name"));
   await new LiveGame(page, game, table, words).run();
 }

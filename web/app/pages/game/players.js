@@ -29,19 +29,32 @@ export class Players extends HTMLElement {
     this.#skew = Date.parse(clocks.now) - Date.now();
   }
 
+  /** In milliseconds, for the first of `seats` to run out. @param {number[]} seats */
+  timeLeft(seats) {
+    const deadlines = seats.flatMap((seat) => this.#clocks[seat]?.deadline ?? []);
+    return Math.min(...deadlines.map((deadline) => Date.parse(deadline) - Date.now() - this.#skew));
+  }
+
   /** @param {import("api").Game} game @param {import("api").Position} position @param {import("../../core/words.js").Words} words */
-  show(game, { waiting_for, outcome }, words) {
+  show(game, { viewer, waiting_for, out_of_play, outcome, paused }, words) {
+    const awaited = paused ? [] : waiting_for;
+    // A phone has room for two.
+    const byConcern = new Set([viewer, ...waiting_for, ...game.seats.map(({ seat }) => seat)]);
+    const foremost = [...byConcern].filter((it) => typeof it === "number").slice(0, 2);
     /** @param {import("api").GameSeat} seat */
     const line = ({ seat, mine }) =>
       h(
         "li",
-        { class: waiting_for.includes(seat) && "awaited" },
+        {
+          class: [awaited.includes(seat) && "awaited", foremost.includes(seat) && "foremost"].filter(Boolean).join(" "),
+        },
         seatMark(seat),
         h("span", { class: "name" }, words.seat(seat)),
-        waiting_for.includes(seat) &&
+        !outcome && out_of_play.includes(seat) && h("span", { class: "badge" }, t("Out", "已出局")),
+        awaited.includes(seat) &&
           h("span", { class: "badge lit" }, mine ? t("Your turn", "轮到你") : t("Thinking", "思考中")),
         outcome?.winners.includes(seat) && h("span", { class: "badge lit" }, t("★ Won", "★ 获胜")),
-        game.clock && h("span", { class: "clock", role: "timer", permanent: true }),
+        game.clock && h("span", { class: "clock", key: "clock", role: "timer", permanent: true }),
       );
     patch(this, h("ul", {}, game.seats.map(line)));
     this.#tick();

@@ -25,9 +25,3 @@ export function awaited({ seats }) {
     `正在等待${who}。组织者判定缺席时，仍未到场的选手按弃权处理。`,
   );
 }
-
-/** @param {Game} game @param {import("api").Outcome} outcome */
-export function forfeited({ seats }, { winners }) {
-  const who = names(seats.filter(({ seat }) => winners.includes(seat)));
-  return t(`Won by forfeit: ${who}.`, `对手缺席，${who}不战而胜。`);
-}

@@ -2,29 +2,30 @@
 
 import { emblem } from "../../components/emblems.js";
 import { h } from "../../core/dom.js";
+import { wordEnding } from "../../core/endings.js";
 import { language, localName, t } from "../../core/i18n.js";
 
-/** @typedef {import("api").GameSummary} Listed */
+/** @typedef {import("api").GameSummary & {award?: number[] | null}} Listed */
 
 /** A seat that is only kept for me has no name yet. @param {Listed} game */
-export const invitesMe = ({ status, my_seats, names }) =>
+const invitesMe = ({ status, my_seats, names }) =>
   status === "waiting" && my_seats.some((seat) => names[seat] === null);
 
 /** @param {Listed} game */
-export const needsMe = (game) => game.my_turn || invitesMe(game);
+export const needsMe = (game) => (game.my_turn && !game.paused) || invitesMe(game);
 
 /** @param {Listed} game */
 function standing(game) {
-  const { outcome, my_seats, open_seats } = game;
+  const { my_seats, open_seats } = game;
+  const ending = wordEnding(game, my_seats);
+  if (ending) return ending.badge;
+  if (game.paused) return t("Paused", "已暂停");
   if (game.my_turn) return t("Your turn", "轮到你");
   if (invitesMe(game)) return t("You're invited", "邀请你加入");
   if (game.status === "waiting") {
     return open_seats.length && !my_seats.length ? t("Seat free", "有空位") : t("Not started", "等待开始");
   }
-  if (!outcome) return t("In play", "进行中");
-  if (outcome.draw) return t("Draw", "和局");
-  if (my_seats.length !== 1 || outcome.reason === "idle") return t("Over", "已结束");
-  return outcome.winners.includes(my_seats[0]) ? t("★ Won", "★ 获胜") : t("Lost", "落败");
+  return t("In play", "进行中");
 }
 
 /** The time for today, and the date for any other. @param {string} timestamp */

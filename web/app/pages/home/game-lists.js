@@ -2,6 +2,7 @@
 
 import { action, toast } from "../../components/dialogs.js";
 import { get, getAll } from "../../core/api.js";
+import { awardIn } from "../../core/awards.js";
 import { h } from "../../core/dom.js";
 import { explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
@@ -10,7 +11,7 @@ import { poll } from "../../core/poll.js";
 import { me, sessionChanges } from "../../core/session.js";
 import { anySignal } from "../../core/signals.js";
 import { followNotices } from "../../core/stream.js";
-import { gameLine, invitesMe, needsMe } from "./game-line.js";
+import { gameLine, needsMe } from "./game-line.js";
 
 /**
  * @typedef {import("./game-line.js").Listed} Listed
@@ -24,8 +25,6 @@ const POLL_MS = 20_000;
 
 export class GameLists {
   element = h("div", { class: "lists" });
-  /** For the top of the page: on a phone the lists are a long way down. */
-  reminder = h("div", { class: "reminder", role: "status" });
   #shown = { current: FIRST_SHOWN, open: FIRST_SHOWN, finished: FIRST_SHOWN };
   #titles;
   #signal;
@@ -71,12 +70,15 @@ export class GameLists {
     const current = [...playing, ...waiting].sort(
       (a, b) => Number(needsMe(b)) - Number(needsMe(a)) || b.updated_at.localeCompare(a.updated_at),
     );
-    this.#remind(current);
+    /** @type {Listed[]} */
+    const corrected = await Promise.all(
+      finished.map(async (game) => ({ ...game, award: await awardIn(game, signal) })),
+    );
     patch(
       this.element,
       this.#section("current", t("My games", "我的对局"), current),
       this.#section("open", t("Open games", "公开对局"), open),
-      this.#section("finished", t("Finished games", "已结束的对局"), finished),
+      this.#section("finished", t("Finished games", "已结束的对局"), corrected),
     );
   }
 
@@ -96,19 +98,6 @@ export class GameLists {
       after = page.next;
     } while (after !== null && games.length <= count);
     return games;
-  }
-
-  /** @param {Listed[]} current Those that need me come first. */
-  #remind([game]) {
-    if (!game || !needsMe(game)) return patch(this.reminder);
-    const title = this.#titles.get(game.ruleset) ?? game.ruleset;
-    const text = invitesMe(game)
-      ? t(`You have an invitation to ${title}`, `有人邀请你玩${title}`)
-      : t(`${title} is waiting for your move`, `${title}正等你出招`);
-    patch(
-      this.reminder,
-      h("a", { key: "reminder", href: `#/game/${game.id}` }, text, h("span", { "aria-hidden": "true" }, "→")),
-    );
   }
 
   /** @param {List} list @param {string} title @param {Listed[]} games */

@@ -6,6 +6,8 @@ import { post } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
+import { setTitle } from "../../core/title.js";
+import { hasSecrets } from "../../tables/presentation.js";
 import { Seats } from "./seats.js";
 
 useStyles(import.meta.url, "./page.css");
@@ -22,7 +24,7 @@ const explained = (input, label, hint) =>
 /** @param {import("../../routes.js").Page} page */
 export default async function newGamePage({ root, query }) {
   const title = t("New game", "新对局");
-  document.title = `${title} · Fupan`;
+  setTitle(title);
   const settings = await GameSettings.create(query.get("ruleset"));
   const seats = new Seats();
   const suit = () => settings.suit({ practice: practice.checked, seats: seats.value.length });
@@ -43,13 +45,17 @@ export default async function newGamePage({ root, query }) {
     refusal.textContent = "";
     if (!(await ensurePlayer())) return;
     try {
+      const { clock } = settings.value;
+      const isPassedRound = hasSecrets(settings.value) && seats.value.filter(({ kind }) => kind === "me").length > 1;
       /** @type {import("api").Game} */
       const game = await post("games", {
         ...settings.value,
+        ...(clock && isPassedRound && { clock: { ...clock, shared_device: true } }),
         seats: seats.value,
         ...(open.checked && { visibility: "public" }),
-        // The ready check lets each player add to the dice, which a practice game has no need of.
-        ...(practice.checked ? { practice: true } : { ready_check: true }),
+        ...(practice.checked && { practice: true }),
+        // It lets each player add to the dice, and keeps the clocks from starting while anybody is away.
+        ...((!practice.checked || clock) && { ready_check: true }),
       });
       location.hash = `/game/${game.id}`;
     } catch (error) {

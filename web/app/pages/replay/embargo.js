@@ -10,6 +10,13 @@ const POLL_MS = 4000;
 /** @param {import("api").Game} game */
 export const mustWait = (game) => game.embargoed && !game.referees.includes(me()?.id ?? "");
 
+/** @param {import("api").Game} game @param {import("api").Position} position */
+export const isLeftToBots = ({ seats }, { outcome, out_of_play }) =>
+  !outcome && seats.every(({ seat, kind }) => kind === "bot" || out_of_play.includes(seat));
+
+/** Whether the bots play on unseen. @param {import("api").Game} game @param {import("api").Position} position */
+export const isCutShort = (game, position = game) => mustWait(game) && isLeftToBots(game, position);
+
 export const embargoNote = () =>
   t(
     "Others in the class are still playing the same deal. The review opens when they finish, or the teacher closes the exercise.",

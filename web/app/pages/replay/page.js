@@ -3,8 +3,9 @@
 import { get, queryString } from "../../core/api.js";
 import { h, redraw, sleep } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { setTitle } from "../../core/title.js";
 import { replayRoute } from "./actions.js";
-import { embargoNote, mustWait, whenLifted } from "./embargo.js";
+import { embargoNote, isCutShort, mustWait, whenLifted } from "./embargo.js";
 import { ReplayViewer } from "./viewer.js";
 import { parseViewer } from "./viewpoint.js";
 
@@ -16,7 +17,7 @@ export default async function replayPage({ root, params, query, signal }) {
   const link = query.get("link");
   /** @type {import("api").Game} */
   let game = await get(`games/${params[0]}`, { link }, signal);
-  if (!game.outcome || !game.view) return redraw(root, nothingToReview(game, link));
+  if (!isCutShort(game) && (!game.outcome || !game.view)) return redraw(root, nothingToReview(game, link));
   if (mustWait(game)) {
     redraw(root, notYet(game));
     game = await whenLifted(game, link, signal);
@@ -25,7 +26,7 @@ export default async function replayPage({ root, params, query, signal }) {
   const replay = await ReplayViewer.open(game, { signal, link, at, viewer });
   signal.throwIfAborted();
   keepAddressCurrent(replay, signal);
-  document.title = `${replay.words.say("name")} · ${t("Review", "复盘")} · Fupan`;
+  setTitle(`${replay.words.say("name")} · ${t("Review", "复盘")}`);
   redraw(root, h("h1", { class: "unseen" }, t("Review of the game", "对局复盘")), replay);
 }
 

@@ -27,7 +27,11 @@ const icon = (name) => svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" 
 
 /** @param {keyof typeof ICONS} name @param {string} label @param {string} key @param {() => unknown} onclick */
 const button = (name, label, key, onclick) =>
-  h("button", { class: `button ${name}`, "aria-label": label, title: `${label} (${key})`, onclick }, icon(name));
+  h(
+    "button",
+    { class: `button ${name}`, "aria-label": label, title: `${label} (${key})`, "data-repeatable": true, onclick },
+    icon(name),
+  );
 
 export class Transport {
   /** @type {AbortController | undefined} */
@@ -35,7 +39,12 @@ export class Transport {
   #pace = 0;
   #count = h("span", { class: "count small", "aria-hidden": "true" });
   #toggle = button("play", t("Play", "播放"), t("Space", "空格"), () => this.#playOrPause());
-  #speed = h("button", { class: "button speed", title: t("Speed", "速度"), onclick: () => this.#changePace() });
+  #speed = h("button", {
+    class: "button speed",
+    title: t("Speed", "速度"),
+    "data-repeatable": true,
+    onclick: () => this.#changePace(),
+  });
   #replay;
   #slider;
   #back;

@@ -2,6 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { hasSecrets } from "../../tables/presentation.js";
 
 /** @param {import("api").Game} game @returns {import("api").Viewer} */
 export function usualViewer({ seats }) {
@@ -21,7 +22,7 @@ export class Viewpoint {
 
   /** @param {import("./viewer.js").ReplayViewer} replay */
   constructor(replay) {
-    const { recording, words, table } = replay;
+    const { recording, words } = replay;
     const choose = () => replay.goTo(replay.place.seq, parseViewer(this.#select.value, recording.game));
     this.#replay = replay;
     this.#select = h(
@@ -36,7 +37,7 @@ export class Viewpoint {
       { class: "viewpoint" },
       h("h2", {}, words.say("name")),
       h("label", {}, h("span", { class: "soft small" }, t("View", "视角")), this.#select),
-      table.hasSecrets && this.#note,
+      hasSecrets(recording.game) && this.#note,
     );
   }
 

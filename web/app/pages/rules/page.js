@@ -3,6 +3,7 @@
 import { emblem } from "../../components/emblems.js";
 import { h, redraw, styled, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { setTitle } from "../../core/title.js";
 import { rulesets, wordsFor } from "../../core/words.js";
 import { CAMPAIGN, presentationOf } from "../../tables/presentation.js";
 
@@ -15,7 +16,7 @@ export default async function rulesPage({ root, params: [id] }) {
   /** @type {Ruleset[]} */
   const all = await rulesets();
   const ruleset = all.find((it) => it.id === id);
-  document.title = `${ruleset?.name ?? t("Rules", "规则")} · Fupan`;
+  setTitle(ruleset?.name ?? t("Rules", "规则"));
   root.className = "rules";
   redraw(root, ruleset ? await rulesOf(ruleset) : contents(all));
 }

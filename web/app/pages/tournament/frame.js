@@ -3,6 +3,7 @@
 import { get } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { setTitle } from "../../core/title.js";
 
 useStyles(import.meta.url, "../../components/tabbed-page.css");
 
@@ -32,7 +33,7 @@ export async function tournamentFrame({ root, params: [id], signal }, current) {
     h("h1", {}, tournament.name),
     h("nav", { "aria-label": t("This tournament", "本赛事") }, links),
   );
-  document.title = `${tournament.name} · Fupan`;
+  setTitle(tournament.name);
   redraw(root, heading, body);
   return { tournament, path: `tournaments/${id}`, body };
 }

@@ -7,6 +7,7 @@ import { field, h, redraw, useStyles } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
 import { language, t } from "../../core/i18n.js";
 import { me } from "../../core/session.js";
+import { setTitle } from "../../core/title.js";
 import { wordsFor } from "../../core/words.js";
 import { formatSettings } from "./format-settings.js";
 import { formats } from "./formats.js";
@@ -27,7 +28,7 @@ export default async function tournamentsPage({ root, signal }) {
     "Share a link, pair each round, and leave a record that anybody can check.",
     "发链接报名，逐轮编排对阵，全程留下人人都能核查的记录。",
   );
-  document.title = `${title} · Fupan`;
+  setTitle(title);
   root.className = "tournaments stack";
   redraw(
     root,

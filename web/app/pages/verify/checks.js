@@ -42,6 +42,33 @@ const sentences = () => ({
   ],
 });
 
+/** The chain starts from the settings and the seed, so a change to them breaks its very first link. */
+const changedSettings = () =>
+  t(
+    "The game's settings, its seed or the time of its creation were changed.",
+    "对局设置、随机种子或创建时间被改动过。",
+  );
+
+/** @param {import("api").Report} report @param {string} check */
+const failureOf = ({ findings }, check) => findings.find((it) => it.check === check && it.result === "failed");
+
+/** These two checks need no rules, so they hold for a file of any version. @param {import("api").Report} report */
+export const isAltered = (report) => Boolean(failureOf(report, "signature") ?? failureOf(report, "chain"));
+
+/** @param {import("api").Report} report */
+export function whereItFails(report) {
+  const step = failureOf(report, "chain")?.entry ?? report.first_bad_entry;
+  if (failureOf(report, "commitment") || failureOf(report, "chain")?.entry === 0) return changedSettings();
+  if (failureOf(report, "outcome")) return t("The game's result was changed.", "对局结果被改动过。");
+  if (step !== null) return t(`It first goes wrong at step ${step}.`, `问题最早出现在第 ${step} 步。`);
+  if (failureOf(report, "format"))
+    return t("Part of the file is missing or malformed.", "文件有内容缺失，或格式不对。");
+  return t(
+    "The steps and the result hold, so it is a name, a referee's reason or the signature that was changed.",
+    "各步和结果都没有问题，被改动的是名字、裁判的理由或签名。",
+  );
+}
+
 /** @param {import("api").Report} report @returns {Line[]} */
 export function verifierLines({ findings }) {
   const known = sentences();
@@ -49,6 +76,7 @@ export function verifierLines({ findings }) {
     .filter(({ check }) => check in known)
     .map(({ check, result, entry }) => {
       const [subject, passed, failed] = known[check];
+      if (check === "chain" && entry === 0) return { check, result, text: changedSettings() };
       const where = entry === null ? "" : t(` (Step ${entry})`, `（第 ${entry} 步）`);
       const skipped = t(`${subject} could not be checked.`, `${subject}：无法检查。`);
       return { check, result, text: { passed, failed: failed + where, skipped }[result] };

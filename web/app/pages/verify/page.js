@@ -4,6 +4,7 @@ import { fileDropZone } from "../../components/drop-zone.js";
 import { h, redraw, svg, useStyles } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
+import { setTitle } from "../../core/title.js";
 import { isReceipt, readUpload } from "./files.js";
 import { importedReplays } from "./imports.js";
 import { verdictOn } from "./verdict.js";
@@ -45,7 +46,7 @@ export default async function verifyPage({ root, signal }) {
     "A replay file holds a whole game. Check that nobody has altered it, and then step through it.",
     "棋谱文件记录了完整的一局。先校验它是否被改动过，再逐步复盘。",
   );
-  document.title = `${t("Open a replay", "打开棋谱")} · Fupan`;
+  setTitle(t("Open a replay", "打开棋谱"));
   redraw(
     root,
     h(

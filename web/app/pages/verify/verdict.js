@@ -3,10 +3,19 @@
 import { action, ensurePlayer } from "../../components/dialogs.js";
 import { get, post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { explainEnding } from "../../core/endings.js";
 import { explain, isRefusal } from "../../core/errors.js";
 import { localName, t } from "../../core/i18n.js";
 import { wordsFor } from "../../core/words.js";
-import { entropyLine, memoryLines, receiptLine, signerLines, verifierLines } from "./checks.js";
+import {
+  entropyLine,
+  isAltered,
+  memoryLines,
+  receiptLine,
+  signerLines,
+  verifierLines,
+  whereItFails,
+} from "./checks.js";
 import { details } from "./findings.js";
 
 /**
@@ -27,7 +36,7 @@ export async function verdictOn(file, receipt) {
   try {
     /** @type {[import("api").Report, {items: {public_key: string}[]}]} */
     const [report, keys] = await Promise.all([post("replays/verify", file.bytes), get("keys")]);
-    if (report.verdict === "unsupported") return unsupported(file, report);
+    if (report.verdict === "unsupported" && !isAltered(report)) return unsupported(file, report);
     const lines = [
       ...signerLines(
         report,
@@ -83,13 +92,15 @@ function unsupported(file, report) {
 
 /** @param {Upload} file @param {import("api").Report} report @param {Line[]} lines */
 function unsound(file, report, lines) {
-  const step = report.first_bad_entry;
-  const where =
-    step === null
-      ? t("It was changed or damaged, though not in any one step.", "文件被改动过或已损坏，但问题不在某一步上。")
-      : t(`It first goes wrong at step ${step}.`, `问题最早出现在第 ${step} 步。`);
   const title = t("This replay is not sound", "这份棋谱未通过校验");
-  return card(file, "failed", title, h("p", {}, h("strong", {}, where)), checklist(lines), details(report));
+  return card(
+    file,
+    "failed",
+    title,
+    h("p", {}, h("strong", {}, whereItFails(report))),
+    checklist(lines),
+    details(report),
+  );
 }
 
 /** @param {Upload} file @param {import("api").Report} report @param {Line[]} verified @param {Upload} [receipt] */
@@ -117,7 +128,7 @@ async function sound(file, report, verified, receipt) {
       "div",
       {},
       h("p", {}, h("strong", {}, words.say("name")), ` · ${players}`),
-      h("p", {}, words.happening({ type: "ended", ...replay.outcome })),
+      h("p", {}, explainEnding(replay, words)),
     ),
     h("button", { class: "button primary", onclick: open }, t("Open it in the viewer", "打开复盘")),
     checklist([...evidence, ...verified, entropyLine(report, replay)]),

@@ -24,7 +24,6 @@ const keyOf = ({ seq, viewer }) => `${seq} ${viewer}`;
 
 export default class GenericTable extends Table {
   /** The API does not say whether a game has any, and this is the safe mistake. */
-  hasSecrets = true;
 
   #source;
   /** @type {Scene | undefined} */

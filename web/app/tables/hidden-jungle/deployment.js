@@ -1,5 +1,7 @@
 // A deployment that is being arranged, and has not been sent.
 
+import { draftOf, keepDraft } from "../../core/drafts.js";
+
 /** @typedef {import("api").HiddenJungleAnimal} Animal */
 
 /** A piece is named such as `tiger_2`. @param {import("api").PickValue} piece */
@@ -7,10 +9,13 @@ export const animalOf = (piece) => /** @type {Animal} */ (String(piece).split("_
 
 export class Deployment {
   /** Pieces by cell. @type {Map<string, string>} */
-  #placed = new Map();
+  #placed;
+  #draftName;
 
-  /** @param {import("api").Prompt} prompt @param {number} side */
-  constructor(prompt, side) {
+  /** @param {import("api").Prompt} prompt @param {number} side @param {string} game */
+  constructor(prompt, side, game) {
+    this.#draftName = `deployment ${game} ${prompt.id}`;
+    this.#placed = new Map(draftOf(this.#draftName)?.placed);
     const picks = prompt.offers.flatMap((offer) => offer.picks);
     const [pieces, cells] = ["pieces", "cells"].map((field) => picks.find((pick) => pick.field === field));
     this.prompt = prompt.id;
@@ -18,6 +23,11 @@ export class Deployment {
     this.pieces = pieces?.from.map(String) ?? [];
     this.cells = cells?.from.map(String) ?? [];
     this.needed = cells?.min ?? 0;
+  }
+
+  /** So that it outlasts the page. */
+  keep() {
+    keepDraft(this.#draftName, { placed: [...this.#placed] });
   }
 
   get missing() {

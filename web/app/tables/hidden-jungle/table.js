@@ -13,7 +13,8 @@ import { Turn } from "./turn.js";
 useStyles(import.meta.url, "./table.css");
 
 export default class HiddenJungleTable extends AnimalTable {
-  hasSecrets = true;
+  /** @param {import("api").Happening[]} happenings */
+  isWorthStudying = (happenings) => happenings.some(({ type }) => type === "fought" || type === "scouted");
   #turn = new Turn((move) => this.play(move));
   /** The cell whose clues are shown in full. */
   #inspected = "";
@@ -35,7 +36,7 @@ export default class HiddenJungleTable extends AnimalTable {
   /** @param {import("../table.js").Scene} scene */
   show(scene) {
     this.scene = scene;
-    this.#turn.follow(scene.position);
+    this.#turn.follow(scene.position, scene.game.id);
     if (!this.firstChild) this.append(h("div", { class: "layout" }, this.grid.element, this.#notes));
     this.grid.layOut(this.#view.size, this.#view.size, this.#nearSide === 1);
     this.#draw();
@@ -83,6 +84,7 @@ export default class HiddenJungleTable extends AnimalTable {
       if (!this.#turn.prompt) return;
       this.#turn.refused = false;
       change();
+      this.#turn.deployment?.keep();
       this.#draw();
     };
   }

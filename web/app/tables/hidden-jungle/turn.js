@@ -23,15 +23,15 @@ export class Turn {
     this.play = play;
   }
 
-  /** @param {import("api").Position} position */
-  follow({ prompt, viewer, waiting_for }) {
+  /** @param {import("api").Position} position @param {string} game */
+  follow({ prompt, viewer, waiting_for }, game) {
     if (prompt?.id !== this.prompt?.id) [this.held, this.refused] = [undefined, false];
     this.prompt = prompt;
     // An arrangement stays on show while it is being sent, or the game is paused, but never for another viewer.
     const side = this.deployment?.side;
     const stands = prompt ? prompt.id === this.deployment?.prompt : waiting_for.some((seat) => seat === side);
     if (stands && viewer === side) return;
-    this.deployment = prompt?.kind === "deploy" ? new Deployment(prompt, Number(viewer)) : undefined;
+    this.deployment = prompt?.kind === "deploy" ? new Deployment(prompt, Number(viewer), game) : undefined;
   }
 
   get mustFight() {

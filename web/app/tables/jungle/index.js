@@ -6,6 +6,7 @@ import { emblem } from "./emblem.js";
 /** @type {import("../presentation.js").Presentation} */
 export default {
   emblem,
+  hasSecrets: false,
   loadTable: () => import("./table.js"),
   loadRules: () => import("./rules.js"),
   optionLabels: () => ({

@@ -117,9 +117,11 @@ export default class JungleTable extends AnimalTable {
   #drawStatus() {
     const { position, words } = this.scene;
     const [seat] = position.waiting_for;
-    const asked = this.#lifted
+    const step = this.#lifted
       ? t("Choose a lit square.", "请选择一个亮起的格子。")
       : position.prompt && words.prompt(position.prompt);
+    const isShared = this.scene.game.seats.every(({ mine }) => mine);
+    const asked = step && isShared ? t(`${words.seat(seat)}: ${step}`, `${words.seat(seat)}：${step}`) : step;
     this.#status.classList.toggle("asking", Boolean(asked));
     redraw(
       this.#status,

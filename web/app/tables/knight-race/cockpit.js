@@ -76,9 +76,12 @@ const suggestion = (move) => h("p", { class: "suggestion" }, h("strong", {}, t("
 function status({ position: { prompt, outcome, waiting_for }, words }) {
   const [seat] = outcome?.winners ?? waiting_for;
   if (seat === undefined) return outcome && h("strong", {}, t("The race is over.", "比赛结束。"));
+  // A projector calls each seat by the letter that is on its mark.
+  const isLetter = words.seat(seat) === seatMark(seat).textContent;
   const turn = prompt?.kind === "wheel" ? t("Pick your prize.", "幸运轮盘！请选择。") : prompt && words.prompt(prompt);
   return [
-    h("strong", {}, seatMark(seat), " ", words.seat(seat)),
+    h("strong", {}, !isLetter && [seatMark(seat), " "], words.seat(seat)),
+    " ",
     h("span", {}, outcome ? t("wins the race.", "赢得比赛。") : (turn ?? t("is to play.", "行动中。"))),
   ];
 }

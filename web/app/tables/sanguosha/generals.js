@@ -35,6 +35,8 @@ export function candidate(general, context) {
     { class: "piece candidate", key: general, ...choosable(general, context) },
     h("span", { class: "who" }, portrait(general, kingdom), h("strong", {}, words.say(`name.${general}`))),
     h("span", { class: "soft" }, help),
-    skills.map((skill) => h("span", {}, h("b", {}, words.say(`name.${skill}`)), " ", words.say(`help.${skill}`))),
+    skills.map((skill) =>
+      h("span", { class: "ability" }, h("b", {}, words.say(`name.${skill}`)), " ", words.say(`help.${skill}`)),
+    ),
   );
 }

@@ -19,7 +19,6 @@ useStyles(import.meta.url, "./table.css", "./seat.css", "./dock.css");
 const promptKey = ({ game, position }) => position.prompt && `${game.id} ${position.viewer} ${position.prompt.id}`;
 
 export default class SanguoshaTable extends Table {
-  hasSecrets = true;
   asksForPasses = true;
 
   /** @type {Scene | undefined} */

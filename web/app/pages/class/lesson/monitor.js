@@ -4,6 +4,7 @@ import { action } from "../../../components/dialogs.js";
 import { getAll, post } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { namesApart } from "../../../core/namesakes.js";
 import { patch } from "../../../core/patch.js";
 import { poll } from "../../../core/poll.js";
 import { Board, pastAssignment } from "./board.js";
@@ -31,10 +32,11 @@ export class Monitor {
   boards = h("div", { class: "stack" });
   past = h("section", { class: "stack past" });
 
-  /** @param {string} classId @param {AbortSignal} signal */
-  constructor(classId, signal) {
-    this.classId = classId;
-    this.path = `classes/${classId}`;
+  /** @param {import("api").Class} group @param {AbortSignal} signal */
+  constructor({ id, pupils }, signal) {
+    this.classId = id;
+    this.nameOf = namesApart(pupils);
+    this.path = `classes/${id}`;
     this.signal = signal;
     this.refresh = poll((run) => this.#load(run.signal), { signal, intervalMs: POLL_MS });
   }
@@ -59,7 +61,8 @@ export class Monitor {
     };
     const tables = await Promise.all(watched.map(tablesFor));
     this.assignments = assignments;
-    for (const [place, assignment] of [...watched.entries()].reverse()) this.#boardFor(assignment).show(tables[place]);
+    for (const [place, assignment] of [...watched.entries()].reverse())
+      this.#boardFor(assignment).show(assignment, tables[place]);
     this.#drawToolbar(tables.flat());
     this.#drawPast();
   }
@@ -94,9 +97,10 @@ export class Monitor {
 
   /** @param {ClassTable[]} tables */
   #drawToolbar(tables) {
-    const running = tables.filter(({ outcome }) => !outcome);
+    const running = tables.filter(({ status }) => status === "playing");
+    const unopened = tables.filter(({ status }) => status === "waiting").length;
     const frozen = running.filter(({ paused }) => paused).length;
-    const [playing, over] = [running.length - frozen, tables.length - running.length];
+    const [playing, over] = [running.length - frozen, tables.length - running.length - unopened];
     const stuck = running.flatMap(({ seats }) => seats).filter((seat) => seat.stuck).length;
     this.#frozen = frozen > 0;
     this.toolbar.hidden = !tables.length;
@@ -107,6 +111,7 @@ export class Monitor {
       this.#tally,
       playing > 0 && h("strong", {}, t(`${playing} playing`, `${playing} 桌进行中`)),
       frozen > 0 && h("strong", {}, t(`${frozen} frozen`, `${frozen} 桌已暂停`)),
+      unopened > 0 && h("span", {}, t(`${unopened} not started`, `${unopened} 桌未开始`)),
       over > 0 && h("span", {}, t(`${over} over`, `${over} 桌已结束`)),
       stuck > 0 && h("strong", { class: "alarm" }, t(`${stuck} stuck`, `${stuck} 人卡住了`)),
     );

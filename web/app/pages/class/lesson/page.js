@@ -21,7 +21,7 @@ export default async function lessonPage(page) {
   const { query, signal } = page;
   if (!group.pupils.length) return redraw(body, noPupils(group.id));
 
-  const monitor = new Monitor(group.id, signal);
+  const monitor = new Monitor(group, signal);
   await monitor.refresh();
   const register = new Register(group.pupils);
   const form = await assignmentForm({

@@ -57,6 +57,14 @@ export class Plan {
     ),
     options: part(),
   };
+  #chosenDeal = h(
+    "p",
+    { class: "soft small" },
+    t(
+      "In a game of dice, some seeds and maps give the pupils no choice to make. A new deal is picked to give one, if the map allows it.",
+      "在掷骰子的游戏里，有些种子和地图不会给学生任何选择。随机新开一局时，只要地图允许，就会挑一局有选择的。",
+    ),
+  );
   #fold = h("details", {}, h("summary", {}, t("Options and clock", "规则选项与计时")));
 
   /** @param {URLSearchParams} query May name a step of a replay. @param {string | undefined} ruleset */
@@ -91,6 +99,7 @@ export class Plan {
       this.#kinds(),
       h("div", { class: "trio" }, beginning, seat),
       seed,
+      this.#chosenDeal,
       step.element,
       settings,
     );
@@ -109,6 +118,8 @@ export class Plan {
       title: this.#title.value.trim() || undefined,
       bot: LEVELS[this.#bot.selectedIndex],
       clock,
+      // No clock runs on a pupil who has not opened the game.
+      ready_check: Boolean(clock),
       ...(this.#begins("replay") ? { from: this.#step.value } : { ruleset, options, seats: Number(this.#seats.value) }),
       ...(this.#begins("seed") && { seed: this.#seed.value.trim().toLowerCase() }),
       ...(exercise && this.#seat.value && { seat: Number(this.#seat.value) }),
@@ -180,6 +191,7 @@ export class Plan {
     apply(this.#parts.seat, exercise);
     apply(this.#parts.seats, !fromReplay && counts.length > 1);
     apply(this.#parts.seed, this.#begins("seed"));
+    this.#chosenDeal.hidden = !this.#begins("seed") && !this.#begins("deal");
     apply(this.#parts.options, !fromReplay);
     apply(this.#settings.chooser, !fromReplay);
     apply(this.#step.element, fromReplay);

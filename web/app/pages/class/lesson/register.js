@@ -2,6 +2,7 @@
 
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { namesApart } from "../../../core/namesakes.js";
 import { patch } from "../../../core/patch.js";
 
 /** The ticks follow presence until the teacher touches them. Fires "change" whenever they may have changed. */
@@ -51,16 +52,17 @@ export class Register extends HTMLElement {
 
   #draw() {
     const ticked = this.value;
+    const nameOf = namesApart(this.#pupils);
     /** @param {import("api").Pupil} pupil */
-    const line = ({ id, name, number, present }) => {
+    const line = ({ id, present }) => {
       const checked = ticked.includes(id);
       const onchange = () => this.#pick(checked ? ticked.filter((it) => it !== id) : [...ticked, id]);
-      const hasNamesake = this.#pupils.some((it) => it.name === name && it.id !== id);
+      const name = nameOf(id);
       return h(
         "label",
         { class: "check", key: id, title: name },
         h("input", { type: "checkbox", checked, onchange }),
-        h("span", { class: "name" }, hasNamesake && number ? `${number} ${name}` : name),
+        h("span", { class: "name" }, name),
         present && h("span", { class: "present", role: "img", "aria-label": t("present", "已到") }),
       );
     };
@@ -72,10 +74,10 @@ export class Register extends HTMLElement {
   #attendance() {
     const [present, all] = [this.#pupils.filter((pupil) => pupil.present).length, this.#pupils.length];
     if (present)
-      return t(`${present} of ${all} have signed in, shown by a dot.`, `共 ${all} 人，已到 ${present} 人（带圆点）。`);
+      return t(`${present} of ${all} are here, shown by a dot.`, `共 ${all} 人，已到 ${present} 人（带圆点）。`);
     return this.#picked
-      ? t("Nobody has signed in yet.", "还没有学生登录。")
-      : t("Nobody has signed in yet, so everybody is ticked.", "还没有学生登录，先勾选了全班。");
+      ? t("Nobody has the app open.", "现在没有学生在线。")
+      : t("Nobody has the app open, so everybody is ticked.", "现在没有学生在线，先勾选了全班。");
   }
 }
 

@@ -1,9 +1,10 @@
 // One table, small enough that a whole class's fit on a screen.
 
 import { h } from "../../../core/dom.js";
+import { wordEnding } from "../../../core/endings.js";
 import { localName, t } from "../../../core/i18n.js";
 
-/** @typedef {import("api").ClassTable} ClassTable */
+/** @typedef {import("api").ClassTable} ClassTable @typedef {import("./monitor.js").Monitor} Monitor */
 
 /** @param {number} seconds */
 function duration(seconds) {
@@ -15,29 +16,32 @@ function duration(seconds) {
 /** @param {ClassTable} table */
 function stateOf({ status, outcome, paused, seats }) {
   if (outcome) return status === "finished" ? "finished" : "closed";
+  if (status === "waiting") return "waiting";
   if (paused) return "frozen";
   return seats.some(({ stuck }) => stuck) ? "stuck" : "playing";
 }
 
 /** @param {ClassTable} table */
 function caption(table) {
+  const ending = wordEnding(table, [])?.badge;
   return {
     playing: "",
     stuck: t("Stuck", "卡住了"),
     frozen: t("Frozen", "已暂停"),
-    closed: t("No result", "未下完"),
-    finished: table.outcome?.draw ? t("Draw", "和局") : t("Finished", "已结束"),
+    waiting: t("Not started", "未开始"),
+    closed: ending,
+    finished: ending,
   }[stateOf(table)];
 }
 
-/** @param {string} classId @param {ClassTable[]} tables */
-export const tiles = (classId, tables) => tables.map((table, place) => tile(classId, table, place + 1));
+/** @param {Monitor} monitor @param {ClassTable[]} tables */
+export const tiles = (monitor, tables) => tables.map((table, place) => tile(monitor, table, place + 1));
 
-/** @param {string} classId @param {ClassTable} table @param {number} number */
-function tile(classId, table, number) {
+/** @param {Monitor} monitor @param {ClassTable} table @param {number} number */
+function tile({ classId, nameOf }, table, number) {
   const label = t(`Project table ${number}`, `投屏第 ${number} 桌`);
   const href = `#/class/${classId}/projector/${table.game}`;
-  const lines = table.seats.map((seat) => seatLine(classId, table, seat));
+  const lines = table.seats.map((seat) => seatLine(classId, table, { ...seat, name: nameOf(seat.pupil) ?? seat.name }));
   return h(
     "li",
     { class: "tile", key: table.game, "data-state": stateOf(table) },
@@ -47,7 +51,7 @@ function tile(classId, table, number) {
       { class: "foot" },
       h("span", { class: "number" }, number),
       h("span", { class: "caption" }, caption(table)),
-      h("a", { href, "aria-label": label }, t("Project", "投屏")),
+      table.status !== "waiting" && h("a", { href, "aria-label": label }, t("Project", "投屏")),
     ),
   );
 }

@@ -3,6 +3,7 @@
 import { emblem } from "../../../components/emblems.js";
 import { h } from "../../../core/dom.js";
 import { language, t } from "../../../core/i18n.js";
+import { resultOf } from "../queue/work.js";
 
 /** @typedef {import("api").WorkItem} WorkItem */
 
@@ -22,7 +23,7 @@ export function gamesToPlay([newest, ...others]) {
     "Nothing to play yet. When your teacher starts a game, it appears here by itself.",
     "现在还没有对局。老师开局后，这里会自动出现。",
   );
-  const lines = others.map((it) => line(it, standing(it), `#/game/${it.game}`, t("Play", "进入")));
+  const lines = others.map((it) => line(it, standing(it), `#/game/${it.game}`, verb(it)));
   return section(t("Play now", "现在要下的"), [
     newest ? bigButton(newest) : h("p", { class: "waiting soft" }, waiting),
     others.length > 0 && h("ul", {}, lines),
@@ -33,22 +34,22 @@ export function gamesToPlay([newest, ...others]) {
 export function finishedGames(classId, games) {
   const lines = games.map((it) => {
     const date = new Date(it.updated_at).toLocaleDateString(language(), { dateStyle: "medium" });
-    return it.embargoed
-      ? line(it, `${result(it)} · ${embargoNote()}`)
-      : line(it, `${result(it)} · ${date}`, reviewOf(classId, it), t("Look back", "复盘"));
+    return it.embargoed || !it.outcome
+      ? line(it, it.embargoed ? `${resultOf(it)} · ${embargoNote()}` : resultOf(it))
+      : line(it, `${resultOf(it)} · ${date}`, reviewOf(classId, it), t("Look back", "复盘"));
   });
   return games.length > 0 && section(t("Finished games", "已经下完的"), h("ul", {}, lines));
 }
 
 /** @param {WorkItem} work */
-const standing = ({ awaited }) => (awaited ? t("Your turn", "轮到你了") : t("In play", "进行中"));
+function standing({ status, awaited, paused }) {
+  if (paused) return t("Paused by your teacher", "老师已暂停");
+  if (status === "waiting") return t("Timed. It starts when you open it.", "计时对局，打开后开始。");
+  return awaited ? t("Your turn", "轮到你了") : t("In play", "进行中");
+}
 
 /** @param {WorkItem} work */
-function result({ outcome, seat }) {
-  if (!outcome || ["closed", "idle"].includes(outcome.reason)) return t("Stopped early", "提前结束");
-  if (outcome.draw) return t("Draw", "和局");
-  return outcome.winners.includes(seat) ? t("★ Won", "★ 获胜") : t("Lost", "落败");
-}
+const verb = ({ paused }) => (paused ? t("Look", "查看") : t("Play", "进入"));
 
 /** @param {WorkItem} work */
 function bigButton(work) {
@@ -57,18 +58,18 @@ function bigButton(work) {
     { class: "newest", key: work.game, href: `#/game/${work.game}` },
     emblem(work.ruleset),
     h("div", {}, h("strong", {}, work.title), h("p", {}, standing(work))),
-    h("span", { class: "go" }, t("Play", "进入"), h("span", { "aria-hidden": "true" }, " →")),
+    h("span", { class: "go" }, verb(work), h("span", { "aria-hidden": "true" }, " →")),
   );
 }
 
-/** @param {WorkItem} work @param {string} note @param {string} [href] @param {string} [verb] */
-function line({ game, ruleset, title }, note, href, verb) {
-  const named = { key: game, "aria-label": t(`${verb}: ${title}`, `${verb}：${title}`) };
+/** @param {WorkItem} work @param {string} note @param {string} [href] @param {string} [label] */
+function line({ game, ruleset, title }, note, href, label) {
+  const named = { key: game, "aria-label": t(`${label}: ${title}`, `${label}：${title}`) };
   return h(
     "li",
     { class: "work-line panel", key: `line ${game}` },
     emblem(ruleset),
     h("div", {}, h("strong", {}, title), h("p", { class: "soft small" }, note)),
-    href && h("a", { class: "button", href, ...named }, verb),
+    href && h("a", { class: "button", href, ...named }, label),
   );
 }

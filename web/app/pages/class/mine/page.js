@@ -1,4 +1,4 @@
-// A pupil's own page. It keeps itself fresh, which is also how the teacher knows that they are here.
+// A pupil's own page. It keeps itself fresh.
 
 import { action } from "../../../components/dialogs.js";
 import { get, getAll } from "../../../core/api.js";
@@ -7,7 +7,9 @@ import { t } from "../../../core/i18n.js";
 import { patch } from "../../../core/patch.js";
 import { poll } from "../../../core/poll.js";
 import { me, sessionChanges } from "../../../core/session.js";
+import { setTitle } from "../../../core/title.js";
 import { signOut } from "../../account/leaving.js";
+import { endingOf } from "../queue/work.js";
 import { commentThreads } from "./comments.js";
 import { finishedGames, gamesToPlay } from "./games.js";
 
@@ -19,7 +21,7 @@ const POLL_MS = 3000;
 export default async function minePage({ root, params: [id], signal }) {
   const pupil = me()?.id;
   if (!pupil) return location.replace("#/card");
-  // By the pupil's own hand, or because the teacher has replaced their card.
+  // By the pupil's own hand, by another tab's, or because the teacher has replaced their card.
   const leave = () => location.replace("#/card?signed-out");
   sessionChanges.addEventListener("change", leave, { signal });
   /** @type {import("api").Class} */
@@ -31,21 +33,19 @@ export default async function minePage({ root, params: [id], signal }) {
 
   /** @param {import("../../../core/poll.js").Run} run */
   async function load({ signal }) {
-    // Another tab of a shared computer may have signed somebody else in.
-    if (me()?.id !== pupil) return leave();
     /** @type {[import("./games.js").WorkItem[], import("api").Comment[]]} */
     const [work, comments] = await Promise.all([
       getAll(`classes/${id}/work`, {}, signal),
       getAll(`classes/${id}/comments`, {}, signal),
     ]);
-    const current = work.filter(({ outcome }) => !outcome).reverse();
-    const finished = work.filter(({ outcome }) => outcome).reverse();
+    const current = work.filter((it) => !endingOf(it)).reverse();
+    const finished = work.filter(endingOf).reverse();
     patch(lists, gamesToPlay(current), commentThreads(id, comments, work), finishedGames(id, finished));
     const ready = current.length ? t(`Ready to play: ${current[0].title}`, `可以开始了：${current[0].title}`) : "";
     patch(news, ready);
   }
 
-  document.title = `${group.name} · Fupan`;
+  setTitle(group.name);
   root.className = "mine";
   redraw(root, greeting(group), news, lists);
   const refresh = poll(load, { signal, intervalMs: POLL_MS });

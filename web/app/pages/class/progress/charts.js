@@ -99,14 +99,18 @@ export function historyChart(classId, { pupil, history }) {
   if (!history.length) return h("p", { class: "soft" }, t("No finished games yet.", "还没有下完的对局。"));
   const scale = scaleFor(history.map(({ analysis }) => analysis ?? UNANALYSED));
   /** @param {import("api").PlayedGame} played */
-  const line = ({ game, ended_at, result, analysis }) => {
+  const line = ({ game, ended_at, result, from_a_step, analysis }) => {
     const day = new Date(ended_at).toLocaleDateString(language(), { month: "short", day: "numeric" });
     const verdict = result === 1 ? t("Won", "胜") : result === 0 ? t("Lost", "负") : t("Draw", "和");
+    const account = analysis && { ...analysis, mistake_cost: analysis.decisions ? analysis.mistake_cost : null };
+    const note = from_a_step
+      ? t("from a step", "从某一步开始")
+      : analysis?.decisions === 0 && t("no choice", "没有选择");
     return h(
       "a",
       { class: "line", key: game, href: `#/class/${classId}/review/${game}/${pupil}` },
-      h("span", { class: "name" }, `${day} · ${verdict}`),
-      analysis ? [bars(analysis, scale), values(analysis)] : h("span", { class: "soft" }, t("Analysing…", "分析中……")),
+      h("span", { class: "name" }, `${day} · ${verdict}`, note && h("small", { class: "soft" }, ` ${note}`)),
+      account ? [bars(account, scale), values(account)] : h("span", { class: "soft" }, t("Analysing…", "分析中……")),
     );
   };
   return [

@@ -4,8 +4,9 @@ import { action } from "../../../components/dialogs.js";
 import { getAll, getFile } from "../../../core/api.js";
 import { download, h, redraw, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { namesApart } from "../../../core/namesakes.js";
 import { patch } from "../../../core/patch.js";
-import { poll } from "../../../core/poll.js";
+import { poll, pollUntil } from "../../../core/poll.js";
 import { classFrame } from "../frame.js";
 import { classChart, historyChart, legend } from "./charts.js";
 import { ProgressTable } from "./table.js";
@@ -23,14 +24,22 @@ export default async function progressPage(page) {
   const { group, path, body } = frame;
   /** @type {(signal: AbortSignal) => Promise<PupilProgress[]>} */
   const load = (signal) => getAll(`${path}/progress`, {}, signal);
-  let pupils = await load(page.signal);
-  if (!pupils.some(({ games }) => games)) return redraw(body, nothingYet(group.id));
+  /** @param {import("../../../core/poll.js").Run} run */
+  async function firstResults({ signal }) {
+    const pupils = await load(signal);
+    if (pupils.some(({ games }) => games)) return pupils;
+    patch(body, nothingYet(group.id));
+  }
+  let pupils = await pollUntil(firstResults, { signal: page.signal, intervalMs: POLL_MS });
 
   let chosen = page.query.get("pupil");
   const table = new ProgressTable(choose);
   const [glance, story] = [h("section", { class: "panel stack" }), h("section", { class: "panel stack story" })];
   const pending = h("p", { class: "soft small", role: "status" });
   const unanalysed = () => pupils.reduce((sum, { games, analysed }) => sum + games - analysed, 0);
+
+  /** @param {string} id */
+  const aliasOf = (id) => group.pupils.find((it) => it.id === id)?.alias;
 
   /** @param {string} id */
   function choose(id) {
@@ -42,12 +51,16 @@ export default async function progressPage(page) {
   }
 
   function draw() {
-    const ranked = [...pupils].sort((a, b) => (b.mistake_cost ?? -1) - (a.mistake_cost ?? -1) || b.games - a.games);
-    const pupil = pupils.find((it) => it.pupil === chosen) ?? ranked[0];
+    const nameOf = namesApart(
+      pupils.map(({ pupil, name, number }) => ({ id: pupil, name, number, alias: aliasOf(pupil) })),
+    );
+    const named = pupils.map((it) => ({ ...it, name: nameOf(it.pupil) ?? it.name }));
+    const ranked = [...named].sort((a, b) => (b.mistake_cost ?? -1) - (a.mistake_cost ?? -1) || b.games - a.games);
+    const pupil = named.find((it) => it.pupil === chosen) ?? ranked[0];
     const heading = h("div", { class: "row spread" }, h("h2", {}, t("The class at a glance", "全班概览")), legend());
     patch(glance, heading, classChart(ranked, pupil, choose));
     patch(story, h("h2", {}, pupil.name), historyChart(group.id, pupil));
-    table.show(pupils);
+    table.show(named);
     const left = unanalysed();
     patch(pending, left > 0 && t(`Still being analysed: ${left}`, `还有 ${left} 份对局正在分析`));
   }
@@ -55,12 +68,15 @@ export default async function progressPage(page) {
   /** @param {string} format @param {string} label */
   const exporter = (format, label) => {
     const name = `${group.name} ${t("progress", "学情")}.${format}`;
-    const onclick = action(async () => download(name, await getFile(`${path}/progress`, { format })));
+    const onclick = action(async () => {
+      const [file] = await Promise.all([getFile(`${path}/progress`, { format }), refresh()]);
+      download(name, file);
+    });
     return h("button", { class: "button small", onclick }, label);
   };
   const meaning = t(
-    "The cost of mistakes is the winning chance that a pupil's own choices gave away, and luck is what chance added or took, both in percentage points a game.",
-    "以每局胜率的百分点计：失误代价是学生自己的选择丢掉的胜率，运气是偶然因素带来或拿走的胜率。",
+    "The cost of mistakes is the winning chance that a pupil's own choices gave away, and luck is what chance added or took, both in percentage points a game. A game with no choice in it has no cost, and one begun from a step counts towards neither average.",
+    "以每局胜率的百分点计：失误代价是学生自己的选择丢掉的胜率，运气是偶然因素带来或拿走的胜率。没有选择机会的对局不计失误代价，从某一步开始的对局不计入这两项平均值。",
   );
   const exports = [
     exporter("xlsx", t("Export to Excel", "导出 Excel")),
@@ -77,11 +93,10 @@ export default async function progressPage(page) {
 
   /** @param {import("../../../core/poll.js").Run} run */
   async function catchUp({ signal }) {
-    if (!unanalysed()) return;
     pupils = await load(signal);
     draw();
   }
-  poll(catchUp, { signal: page.signal, intervalMs: POLL_MS });
+  const refresh = poll(catchUp, { signal: page.signal, intervalMs: POLL_MS });
 }
 
 /** @param {string} id */

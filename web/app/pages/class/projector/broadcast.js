@@ -4,6 +4,7 @@
 import { get, getAll } from "../../../core/api.js";
 import { prefersStillness } from "../../../core/dom.js";
 import { followGame } from "../../../core/stream.js";
+import { hasSecrets } from "../../../tables/presentation.js";
 
 /** Further behind than this, entries are shown without being acted out. */
 const LONGEST_BACKLOG = 30;
@@ -63,7 +64,7 @@ export class Broadcast {
 
   /** @param {import("api").Position} position */
   #unveils(position) {
-    return this.#stage.table.hasSecrets && position.outcome !== null;
+    return hasSecrets(this.#stage.game) && position.outcome !== null;
   }
 
   /** @param {import("api").Position} position @param {import("api").Happening[]} [happenings] */

@@ -4,10 +4,14 @@ import { fullScreenButton } from "../../../components/full-screen.js";
 import { Log } from "../../../components/log.js";
 import { get } from "../../../core/api.js";
 import { h, redraw, seatMark, useStyles } from "../../../core/dom.js";
+import { explainEnding } from "../../../core/endings.js";
+import { Mistake } from "../../../core/errors.js";
 import { t } from "../../../core/i18n.js";
 import { patch } from "../../../core/patch.js";
+import { setTitle } from "../../../core/title.js";
 import { wordsFor } from "../../../core/words.js";
-import { tableFor } from "../../../tables/presentation.js";
+import { hasSecrets, tableFor } from "../../../tables/presentation.js";
+import { isLeftToBots } from "../../replay/embargo.js";
 import { Broadcast } from "./broadcast.js";
 
 useStyles(import.meta.url, "./page.css");
@@ -16,6 +20,8 @@ useStyles(import.meta.url, "./page.css");
 export default async function projectorPage({ root, params: [classId, gameId], signal }) {
   /** @type {import("api").Game} */
   const named = await get(`games/${gameId}`, { as: "public" }, signal);
+  if (!named.view) throw new Mistake(t("This game has not begun.", "这局还没有开始。"));
+  if (named.embargoed) await warnOfEmbargo(root, classId);
   const letters = named.seats.map(({ seat }) => String.fromCharCode(65 + seat));
   const game = { ...named, seats: named.seats.map((it) => ({ ...it, name: letters[it.seat], mine: false })) };
   const [table, words] = await Promise.all([tableFor({ game: named, signal }), wordsFor(game.ruleset, letters)]);
@@ -33,30 +39,51 @@ export default async function projectorPage({ root, params: [classId, gameId], s
     status,
     h("div", { class: "panel" }, log),
   );
-  document.title = `${words.say("name")} · Fupan`;
+  setTitle(words.say("name"));
   redraw(root, h("div", { class: "projector" }, table, side));
 
   /** @param {import("api").Position} position */
   function tell(position) {
-    patch(status, stateOfPlay(position, words, table.hasSecrets));
+    const stopped = t(
+      "The pupil is out. The rest is kept until the exercise is over.",
+      "学生已出局。之后的内容要等作业结束才能显示。",
+    );
+    const isCut = game.embargoed && isLeftToBots(game, position);
+    patch(status, isCut ? h("strong", {}, stopped) : stateOfPlay(position, words, hasSecrets(game)));
     root.dataset.seq = String(position.seq);
   }
   await new Broadcast({ game, table, words, log, tell, signal }).run();
 }
 
-/** @param {import("api").Position} position @param {import("../../../core/words.js").Words} words @param {boolean} hasSecrets */
-function stateOfPlay({ outcome, paused, waiting_for }, words, hasSecrets) {
+/** @param {import("api").Position} position @param {import("../../../core/words.js").Words} words @param {boolean} isSecret */
+function stateOfPlay(position, words, isSecret) {
+  const { outcome, paused, waiting_for } = position;
   if (outcome) {
     const held = t(
       "The table stops just before the end, to keep its secrets.",
       "为了不泄露暗牌暗子，画面停在结束前一步。",
     );
-    return [
-      h("strong", {}, words.happening({ type: "ended", ...outcome })),
-      hasSecrets && h("p", { class: "soft small" }, held),
-    ];
+    return [h("strong", {}, explainEnding(position, words)), isSecret && h("p", { class: "soft small" }, held)];
   }
   if (paused) return h("strong", {}, words.say("page.paused"));
   const seats = waiting_for.map((seat) => [seatMark(seat), h("span", { class: "unseen" }, words.seat(seat))]);
   return h("strong", { class: "row" }, t("Waiting for", "轮到"), seats);
+}
+
+/** Resolves if the teacher goes on. @param {HTMLElement} root @param {string} classId */
+function warnOfEmbargo(root, classId) {
+  const why = t(
+    "Every pupil in this exercise has the same cards and dice. Whatever this table has turned up, the room will see, and those still playing will know what is coming.",
+    "这道题里，每名学生的牌和骰子都相同。这一桌已经翻开的内容，全班都会看到，还在下的学生就会提前知道。",
+  );
+  return new Promise((onclick) => {
+    const choices = h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button primary", href: `#/class/${classId}/lesson` }, t("Back to the lesson", "返回课堂")),
+      h("button", { class: "button", onclick }, t("Project it anyway", "仍要投屏")),
+    );
+    const title = h("h1", {}, t("Others are still playing this deal", "还有学生在下这道题"));
+    redraw(root, h("section", { class: "panel stack narrow" }, title, h("p", {}, why), choices));
+  });
 }

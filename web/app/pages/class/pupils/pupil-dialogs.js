@@ -5,6 +5,7 @@ import { ask } from "../../../components/dialogs.js";
 import { post, put, remove } from "../../../core/api.js";
 import { field, h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { namesApart } from "../../../core/namesakes.js";
 
 /** @typedef {(group: import("api").Class, pupil: import("api").Pupil) => Promise<unknown>} PupilDialog */
 
@@ -19,7 +20,14 @@ export function correct(group, pupil) {
 }
 
 /** @type {PupilDialog} */
-export async function replaceCard(group, { id, name }) {
+export async function replaceCard(group, { id }) {
+  const name = namesApart(group.pupils)(id);
+  const warning = t(
+    `${name}'s printed card will stop working, and every device that used it will be signed out, even in the middle of a game.`,
+    `${name}手里的登录卡将作废，用它登录的设备都会退出，即使正在对局。`,
+  );
+  const question = t(`Replace the card of ${name}?`, `要给${name}换卡吗？`);
+  if (!(await ask(question, h("p", {}, warning), t("Replace it", "换卡")))) return undefined;
   const card = await drawCard(group.name, await post(`classes/${group.id}/pupils/${id}/card`));
   const effect = t(
     "The old card has stopped working, and every device that used it is signed out.",
@@ -31,10 +39,11 @@ export async function replaceCard(group, { id, name }) {
 }
 
 /** @type {PupilDialog} */
-export function erase(group, { id, name }) {
+export function erase(group, { id }) {
+  const name = namesApart(group.pupils)(id);
   const going = t(
-    "Their name, number, alias, card and progress go, with every comment on their games. Class games that they have not finished are stopped.",
-    "这名学生的姓名、学号、昵称、登录卡、学情和所有评语都会删除，尚未下完的课堂对局会中止。",
+    "Their name, number, alias, card and progress go, with every comment on their games. Class games that they have not finished end with no result, for their partners too.",
+    "这名学生的姓名、学号、昵称、登录卡、学情和所有评语都会删除，尚未下完的课堂对局会中止，对手也不计胜负。",
   );
   const staying = t(
     "Finished games stay, without their name. This cannot be undone.",

@@ -3,6 +3,7 @@
 import { action } from "../../../components/dialogs.js";
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { namesApart } from "../../../core/namesakes.js";
 import { pupilCount } from "./wording.js";
 import { correct, erase, replaceCard } from "./pupil-dialogs.js";
 
@@ -17,7 +18,8 @@ export function register(group, refresh) {
     h("a", { class: next ? "button primary" : "button", key: tab, href: `#/class/${id}/${tab}` }, label);
   const columns = [t("No.", "学号"), t("Name", "姓名"), t("Plays as", "对局昵称"), t("Presence", "出勤")];
   const headings = [...columns, h("span", { class: "unseen" }, t("Actions", "操作"))].map((it) => h("th", {}, it));
-  const rows = pupils.map((pupil) => row(group, pupil, refresh));
+  const nameOf = namesApart(pupils);
+  const rows = pupils.map((pupil) => row(group, pupil, refresh, nameOf(pupil.id) ?? pupil.name));
   const privacy = t(
     "Real names are for the class's teachers. Games and replays show the alias.",
     "真实姓名只给本班老师看，对局和棋谱里显示的是昵称。",
@@ -39,13 +41,13 @@ export function register(group, refresh) {
   ];
 }
 
-/** @param {Class} group @param {import("api").Pupil} pupil @param {() => Promise<void>} refresh */
-function row(group, pupil, refresh) {
+/** @param {Class} group @param {import("api").Pupil} pupil @param {() => Promise<void>} refresh @param {string} fullName */
+function row(group, pupil, refresh, fullName) {
   const { id, number, name, alias, present } = pupil;
   /** @type {(label: string, open: import("./pupil-dialogs.js").PupilDialog) => HTMLElement} */
   const button = (label, open) => {
     const onclick = action(() => open(group, pupil).then(refresh));
-    const named = { key: `${open.name}-${id}`, "aria-label": t(`${label}: ${name}`, `${label}：${name}`) };
+    const named = { key: `${open.name}-${id}`, "aria-label": t(`${label}: ${fullName}`, `${label}：${fullName}`) };
     return h("button", { class: "button quiet small", ...named, onclick }, label);
   };
   return h(

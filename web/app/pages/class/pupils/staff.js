@@ -5,6 +5,7 @@ import { post, remove } from "../../../core/api.js";
 import { field, h } from "../../../core/dom.js";
 import { explain, isRefusal } from "../../../core/errors.js";
 import { t } from "../../../core/i18n.js";
+import { namesApart } from "../../../core/namesakes.js";
 import { patch } from "../../../core/patch.js";
 import { me } from "../../../core/session.js";
 
@@ -67,7 +68,8 @@ export function staffPanel(path, refresh) {
     element: h("section", { class: "staff panel stack", "aria-label": title }, h("h2", {}, title), list, form),
     /** @param {import("api").Player[]} teachers */
     show(teachers) {
-      const lines = teachers.map((teacher) => line(teacher, teachers.length === 1));
+      const nameOf = namesApart(teachers);
+      const lines = teachers.map(({ id, name }) => line({ id, name: nameOf(id) ?? name }, teachers.length === 1));
       patch(list, lines);
     },
   };

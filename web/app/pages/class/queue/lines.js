@@ -41,15 +41,15 @@ export function unanswered(comments) {
   return [...lastWords.values()].filter((it) => it.author === it.pupil);
 }
 
-/** @param {import("api").Comment} reply @param {string} href @param {EventListener} acknowledge */
-export function replyLine(reply, href, acknowledge) {
+/** @param {import("api").Comment} reply @param {string | undefined} author @param {string} href @param {EventListener} acknowledge */
+export function replyLine(reply, author, href, acknowledge) {
   return h(
     "li",
     { class: "row", key: `line ${reply.id}` },
     h(
       "a",
       { key: reply.id, href },
-      h("strong", {}, reply.author_name),
+      h("strong", {}, author ?? reply.author_name),
       h("span", { class: "soft small" }, ` · ${when(reply.created_at)}`),
       h("span", { class: "words" }, reply.text),
     ),

@@ -4,11 +4,12 @@ import { action } from "../../../components/dialogs.js";
 import { getAll, post, queryString } from "../../../core/api.js";
 import { field, h, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { namesApart } from "../../../core/namesakes.js";
 import { patch } from "../../../core/patch.js";
 import { poll } from "../../../core/poll.js";
 import { classFrame } from "../frame.js";
 import { replyLine, unanswered, workLine } from "./lines.js";
-import { filterIn, queueOf, reviewRoute, when } from "./work.js";
+import { filterIn, named, queueOf, reviewRoute, when } from "./work.js";
 
 useStyles(import.meta.url, "./page.css");
 
@@ -66,13 +67,14 @@ class Queue {
     this.#drawReplies(unanswered(comments));
     this.#drawFilters(titles);
     // Otherwise the box has been ticked meanwhile, and the next run is for that.
-    if (reviewed === this.#reviewed) this.#drawQueue(queue);
+    if (reviewed === this.#reviewed) this.#drawQueue(named(this.#group, queue));
   }
 
   /** No filter hides these. @param {import("api").Comment[]} replies */
   #drawReplies(replies) {
     const { id } = this.#group;
     const count = replies.length;
+    const nameOf = namesApart(this.#group.pupils);
     /** @param {import("api").Comment} reply */
     const acknowledge = (reply) =>
       action(async () => {
@@ -87,7 +89,7 @@ class Queue {
       h(
         "ul",
         {},
-        replies.map((it) => replyLine(it, reviewRoute(id, it, { at: it.seq }), acknowledge(it))),
+        replies.map((it) => replyLine(it, nameOf(it.pupil), reviewRoute(id, it, { at: it.seq }), acknowledge(it))),
       ),
     );
   }
@@ -117,7 +119,8 @@ class Queue {
       apply();
     };
     const reviewed = h("input", { type: "checkbox", key: "reviewed", checked: this.#reviewed, onchange });
-    const pupils = this.#group.pupils.map(({ id, name, number }) => [id, number ? `${name} (${number})` : name]);
+    const nameOf = namesApart(this.#group.pupils);
+    const pupils = this.#group.pupils.map(({ id, name }) => [id, nameOf(id) ?? name]);
     patch(
       this.#filters,
       field(t("Assignment", "作业"), menu("assignment", assignments)),

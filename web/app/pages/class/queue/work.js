@@ -1,7 +1,9 @@
 // Pupils' finished games: the order in which they are reviewed, and how each is summed up.
 
 import { getAll, queryString } from "../../../core/api.js";
+import { wordEnding } from "../../../core/endings.js";
 import { language, t } from "../../../core/i18n.js";
+import { namesApart } from "../../../core/namesakes.js";
 
 /**
  * @typedef {import("api").WorkItem} Work
@@ -28,12 +30,17 @@ export async function queueOf(classId, filter, signal) {
 export const reviewRoute = (classId, { game, pupil }, query) =>
   `#/class/${classId}/review/${game}/${pupil}${queryString(query)}`;
 
+/** Undefined while the pupil is still in play. @param {Work} work */
+export const endingOf = (work) =>
+  wordEnding({ ...work, out_of_play: work.out_of_play ? [work.seat] : [] }, [work.seat]);
+
 /** @param {Work} work */
-export function resultOf({ outcome, seat, status }) {
-  if (!outcome) return t("In play", "进行中");
-  if (outcome.draw) return t("Draw", "和局");
-  if (status === "aborted") return t("Unfinished", "未下完");
-  return outcome.winners.includes(seat) ? t("★ Won", "★ 获胜") : t("Lost", "落败");
+export const resultOf = (work) => endingOf(work)?.badge ?? t("In play", "进行中");
+
+/** With namesakes told apart. @param {import("api").Class} group @param {Work[]} work @returns {Work[]} */
+export function named({ pupils }, work) {
+  const nameOf = namesApart(pupils);
+  return work.map((it) => ({ ...it, name: nameOf(it.pupil) ?? it.name }));
 }
 
 /** The time, with the date unless it is today's. @param {string} timestamp */

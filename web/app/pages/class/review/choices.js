@@ -4,6 +4,7 @@ import { get } from "../../../core/api.js";
 import { h, redraw, sleep } from "../../../core/dom.js";
 import { explain } from "../../../core/errors.js";
 import { t } from "../../../core/i18n.js";
+import { namesApart } from "../../../core/namesakes.js";
 import { anySignal } from "../../../core/signals.js";
 
 /** The server goes through every game of the class, so a step that is scrubbed past is not asked about. */
@@ -11,9 +12,6 @@ const SETTLE_MS = 150;
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-/** @param {{name: string}[]} pupils */
-const namesOf = (pupils) => pupils.map(({ name }) => name).join(t(", ", "、"));
 
 export class Choices {
   label = t("The class", "全班");
@@ -76,8 +74,12 @@ export class Choices {
   }
 
   /** @param {import("api").Decision} decision @param {import("api").ClassChoices} found */
-  #draw({ seq, best }, { choices, elsewhere }) {
-    const { work } = this.#review;
+  #draw({ seq, best }, { choices, elsewhere, undecided }) {
+    const { group, work } = this.#review;
+    const nameOf = namesApart(group.pupils);
+    /** @param {import("api").Player[]} pupils */
+    const namesOf = (pupils) => pupils.map(({ id, name }) => nameOf(id) ?? name).join(t(", ", "、"));
+    const deciding = t(`Still deciding: ${namesOf(undecided)}`, `还在考虑：${namesOf(undecided)}`);
     const total = choices.reduce((sum, { pupils }) => sum + pupils.length, 0);
     /** @param {import("api").ClassChoice} choice */
     const bar = ({ move, text, pupils }) =>
@@ -104,6 +106,7 @@ export class Choices {
       this.element,
       h("h3", {}, t(`What the class chose at step ${seq}`, `全班在第 ${seq} 步的选择`)),
       h("ul", { class: "stack" }, choices.map(bar)),
+      undecided.length > 0 && h("p", { class: "soft" }, deciding),
       elsewhere.length > 0 && h("p", { class: "soft" }, absent),
     );
   }

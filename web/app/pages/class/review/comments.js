@@ -1,11 +1,13 @@
 // The comments on one pupil's game, in the order of their steps.
 
+import { toast } from "../../../components/dialogs.js";
 import { getAll, post } from "../../../core/api.js";
 import { h, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { patch } from "../../../core/patch.js";
 import { poll } from "../../../core/poll.js";
-import { Composer } from "./composer.js";
+import { unsentIn } from "./composer.js";
+import { NewComment } from "./new-comment.js";
 import { thread } from "./thread.js";
 
 useStyles(import.meta.url, "./comments.css");
@@ -29,9 +31,19 @@ export class Comments {
     this.#about = { game: work.game, pupil: work.pupil };
     this.path = `classes/${group.id}/comments`;
     this.teaching = group.role === "teacher";
-    this.composer = this.teaching ? this.#newComposer() : undefined;
-    this.element = h("div", { class: "comments", tabindex: -1 }, this.composer?.element, this.#threads);
+    this.next = this.teaching ? this.#newComment() : undefined;
+    this.element = h("div", { class: "comments", tabindex: -1 }, this.next?.elements, this.#threads);
     this.refresh = poll((run) => this.#load(run.signal), { signal, intervalMs: POLL_MS });
+    const kept = t(
+      "What you wrote has not been sent. It is kept with that game.",
+      "你写的内容还没有发送，已保存在那一局里。",
+    );
+    signal.addEventListener("abort", () => this.unsent.length > 0 && toast(kept));
+  }
+
+  /** The boxes with something written in them: a new comment, replies and edits. */
+  get unsent() {
+    return unsentIn(this.element);
   }
 
   /** @param {(seq: number) => unknown} visit */
@@ -43,7 +55,7 @@ export class Comments {
   /** Pins the next comment there, and picks out those that are. @param {number} seq */
   show(seq) {
     this.#seq = seq;
-    if (this.composer) this.composer.label = t(`Comment on step ${seq}`, `给第 ${seq} 步写评语`);
+    this.next?.show(seq);
     this.#markCurrent();
     if (!this.element.contains(document.activeElement)) this.#scrollToCurrent();
   }
@@ -61,16 +73,12 @@ export class Comments {
     this.#draw();
   }
 
-  #newComposer() {
-    const shared = h("input", { type: "checkbox", checked: true });
-    return new Composer({
-      key: `new ${this.#about.game} ${this.#about.pupil}`,
-      label: this.label,
-      verb: t("Add comment", "添加评语"),
-      save: (text) => post(this.path, { ...this.#about, seq: this.#seq, text, shared: shared.checked }),
-      saved: () => this.refresh().then(() => this.#scrollToCurrent()),
-      extra: h("label", { class: "check small" }, shared, t("The pupil sees it", "学生可见")),
-    });
+  #newComment() {
+    return new NewComment(
+      `new ${this.#about.game} ${this.#about.pupil}`,
+      (comment) => post(this.path, { ...this.#about, ...comment }),
+      () => this.refresh().then(() => this.#scrollToCurrent()),
+    );
   }
 
   #draw() {
@@ -82,6 +90,7 @@ export class Comments {
     const threads = firsts.map((it) => thread(this, it, repliesTo(it.id)));
     patch(this.#threads, threads.length ? threads : h("li", { class: "soft small" }, none));
     this.#markCurrent();
+    this.element.dispatchEvent(new Event("drawn"));
   }
 
   #markCurrent() {

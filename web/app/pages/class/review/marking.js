@@ -4,18 +4,19 @@ import { action } from "../../../components/dialogs.js";
 import { post, queryString } from "../../../core/api.js";
 import { h, redraw } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
 import { queueOf, reviewRoute } from "../queue/work.js";
 
 /** @param {import("./page.js").Review} review */
 export const queueRoute = ({ group, filter }) => `#/class/${group.id}/review${queryString(filter)}`;
 
-/** @param {import("./page.js").Review} review @param {import("./composer.js").Composer} composer */
-export function marking(review, composer) {
+/** @param {import("./page.js").Review} review @param {import("./comments.js").Comments} comments */
+export function marking(review, comments) {
   const { group, work, filter, signal } = review;
   /** @param {boolean} reviewed */
   const mark = (reviewed) => post(`classes/${group.id}/reviews`, { game: work.game, pupil: work.pupil, reviewed });
   const goOn = action(async () => {
-    await composer.send();
+    for (const composer of comments.unsent) await composer.send();
     await mark(true);
     const [following] = await queueOf(group.id, { ...filter, reviewed: false }, signal);
     location.hash = following ? reviewRoute(group.id, following, filter) : queueRoute(review);
@@ -26,10 +27,14 @@ export function marking(review, composer) {
     next.focus();
   });
   const next = h("button", { class: "button primary", onclick: goOn });
-  // A comment that is written goes with it, and the button says so.
-  const label = () =>
-    redraw(next, composer.written ? t("Add comment, next", "添加评语，下一份") : t("Reviewed, next", "批改完，下一份"));
-  composer.box.addEventListener("input", label);
+  /** Whatever is written goes with it, and the button says so. */
+  function label() {
+    const { unsent } = comments;
+    if (unsent.some((it) => it !== comments.next?.composer)) patch(next, t("Send, next", "发送，下一份"));
+    else
+      patch(next, unsent.length ? t("Add comment, next", "添加评语，下一份") : t("Reviewed, next", "批改完，下一份"));
+  }
+  for (const type of ["input", "drawn"]) comments.element.addEventListener(type, label);
   label();
   const element = h(
     "div",

@@ -2,11 +2,13 @@
 
 import { get } from "../../../core/api.js";
 import { h, redraw, useStyles } from "../../../core/dom.js";
-import { Refusal } from "../../../core/errors.js";
+import { Mistake } from "../../../core/errors.js";
 import { t } from "../../../core/i18n.js";
-import { embargoNote, mustWait, whenLifted } from "../../replay/embargo.js";
+import { namesApart } from "../../../core/namesakes.js";
+import { setTitle } from "../../../core/title.js";
+import { embargoNote, isCutShort, mustWait, whenLifted } from "../../replay/embargo.js";
 import { ReplayViewer } from "../../replay/viewer.js";
-import { filterIn, resultOf } from "../queue/work.js";
+import { filterIn, named, resultOf } from "../queue/work.js";
 import { Choices } from "./choices.js";
 import { Comments } from "./comments.js";
 import { marking, queueRoute } from "./marking.js";
@@ -31,40 +33,45 @@ export default async function reviewPage({ root, params: [classId, gameId, pupil
   ]);
   if (!items.length) throw noSuchWork();
   /** @type {Review} */
-  const review = { group, work: items[0], filter: filterIn(query), signal };
+  const review = { group, work: named(group, items)[0], filter: filterIn(query), signal };
   const comments = new Comments(review);
   /** @type {[import("api").Game, void]} */
   let [game] = await Promise.all([get(`games/${gameId}`, {}, signal), comments.refresh()]);
   signal.throwIfAborted();
   root.className = "class-review";
-  document.title = `${review.work.title} · ${t("Review", "复盘")} · Fupan`;
+  setTitle(`${review.work.title} · ${t("Review", "复盘")}`);
 
-  if (!game.outcome || mustWait(game)) {
+  if (!game.outcome || !game.view || mustWait(game)) {
     comments.show(game.seq);
     redraw(root, header(review, comments), withoutViewer(game, comments));
-    if (!game.outcome) return;
+    if (!game.view || !(game.outcome || isCutShort(game))) return;
     game = await whenLifted(game, null, signal);
   }
   const at = Number.parseInt(query.get("at") ?? "");
-  const { replay, moments } = await openViewer(review, game, comments, Number.isNaN(at) ? undefined : at);
+  const { replay, moments } = await openViewer(review, game, comments, Number.isNaN(at) ? comments.next?.pinnedTo : at);
   signal.throwIfAborted();
   redraw(root, header(review, comments, moments), replay);
 }
 
 function noSuchWork() {
-  const problem = { code: "not_found", status: 404, detail: "there is no such game here, or it is not yours to see" };
-  return new Refusal(/** @type {import("api").Problem} */ (problem));
+  return new Mistake(
+    t(
+      "There is no such game here, or it is not yours to see. If its pupil has been erased, so has its review.",
+      "找不到这局，或者你无权查看。学生被删除后，其批改记录也会一并删除。",
+    ),
+  );
 }
 
 /** @param {Review} review @param {import("api").Game} game @param {Comments} comments @param {number} [at] */
 async function openViewer(review, game, comments, at) {
   const [{ group, work, signal }, { teaching }] = [review, comments];
+  const nameOf = namesApart(group.pupils);
   const choices = teaching && work.kind === "exercise" ? new Choices(review) : undefined;
   const replay = await ReplayViewer.open(game, {
     signal,
     at,
     viewer: work.seat,
-    names: teaching ? game.seats.map(({ player }) => group.pupils.find(({ id }) => id === player)?.name) : [],
+    names: teaching ? game.seats.map(({ player }) => nameOf(player)) : [],
     tabs: choices ? [comments, choices] : [comments],
     actions: teaching ? tryAgainActions(review) : undefined,
   });
@@ -80,7 +87,7 @@ async function openViewer(review, game, comments, at) {
     // That may take a while, and by then the reader may be busy with another step.
     const start = replay.place;
     void replay.analysed.then(() => {
-      const idle = replay.place === start && !comments.composer?.written;
+      const idle = replay.place === start && !comments.unsent.length;
       if (idle && moments.opening !== undefined) void replay.goTo(moments.opening);
     });
   }
@@ -90,7 +97,7 @@ async function openViewer(review, game, comments, at) {
 
 /** @param {Review} review @param {Comments} comments @param {Moments} [moments] */
 function header(review, comments, moments) {
-  const [{ group, work }, { teaching, composer }] = [review, comments];
+  const [{ group, work }, { teaching }] = [review, comments];
   const back = teaching
     ? h("a", { href: queueRoute(review) }, t("← Queue", "← 批改列表"))
     : h("a", { href: `#/class/${group.id}/mine` }, t("← My games", "← 我的对局"));
@@ -106,22 +113,26 @@ function header(review, comments, moments) {
     ),
     moments?.element,
     moments && h("button", { class: "button to-comments", onclick: toComments }, t("Comments ↓", "评语 ↓")),
-    composer && work.outcome && marking(review, composer),
+    teaching && work.outcome && marking(review, comments),
   );
+}
+
+/** @param {import("api").Game} game */
+function whyNoViewer(game) {
+  if (game.outcome && !game.view) return t("This game never began.", "这局没有开始。");
+  if (game.outcome || isCutShort(game)) return embargoNote();
+  return [
+    t("This game is not over yet. ", "这局还没有结束。"),
+    h("a", { href: `#/game/${game.id}` }, t("Go to the game", "前往对局")),
+  ];
 }
 
 /** @param {import("api").Game} game @param {Comments} comments */
 function withoutViewer(game, comments) {
-  const note = game.outcome
-    ? embargoNote()
-    : [
-        t("This game is not over yet. ", "这局还没有结束。"),
-        h("a", { href: `#/game/${game.id}` }, t("Go to the game", "前往对局")),
-      ];
   return h(
     "div",
     { class: "stack narrow" },
-    h("p", { class: "notice" }, note),
+    h("p", { class: "notice" }, whyNoViewer(game)),
     h("section", { class: "panel" }, h("h2", {}, comments.label), comments.element),
   );
 }

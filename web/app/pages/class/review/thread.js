@@ -3,6 +3,7 @@
 import { action, ask } from "../../../components/dialogs.js";
 import { patch, post, remove } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
+import { keepDraft } from "../../../core/drafts.js";
 import { t } from "../../../core/i18n.js";
 import { me } from "../../../core/session.js";
 import { when } from "../queue/work.js";
@@ -105,6 +106,7 @@ async function confirmDeletion(panel, { id, reply_to }) {
     ? [t("Delete this reply?", "删除这条回复？"), t("It cannot be brought back.", "删除后无法恢复。")]
     : [t("Delete this comment?", "删除这条评语？"), t("Its replies go with it.", "下面的回复也会一并删除。")];
   if (!(await ask(title, h("p", {}, warning), t("Delete", "删除"), () => remove(`${panel.path}/${id}`)))) return;
+  for (const draft of [`reply ${id}`, `edit ${id}`]) keepDraft(draft, undefined);
   await panel.refresh();
   panel.element.focus();
 }

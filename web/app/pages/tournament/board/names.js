@@ -1,11 +1,11 @@
 // What the entrants are called.
 
-import { localName } from "../../../core/i18n.js";
+import { namesApart } from "../../../core/namesakes.js";
 
 /** @typedef {(entrant: string) => string} NameOf */
 
 /** @param {import("api").Tournament} tournament @returns {NameOf} */
 export function namesIn({ entrants }) {
-  const names = new Map(entrants.map(({ id, name }) => [id, localName(name)]));
-  return (entrant) => names.get(entrant) ?? "?";
+  const names = namesApart(entrants);
+  return (entrant) => names(entrant) ?? "?";
 }

@@ -72,7 +72,7 @@ function entrantsPart(view, mine) {
     h(
       "div",
       { class: "row spread" },
-      h("p", {}, h("strong", {}, mine.name), " · ", situation(view, mine, mustCheckIn)),
+      h("p", {}, h("strong", {}, view.name(mine.id)), " · ", situation(view, mine, mustCheckIn)),
       view.hasRoundsLeft &&
         !mine.withdrawn &&
         mine.accepted &&

@@ -9,7 +9,7 @@ import { poll } from "../../../core/poll.js";
 import { wordsFor } from "../../../core/words.js";
 import { tournamentFrame } from "../frame.js";
 import { entrantList } from "./entrants.js";
-import { gamesToPlay, myPart } from "./my-part.js";
+import { myPart } from "./my-part.js";
 import { Pairing, canPair } from "./pairing.js";
 import { policies } from "./policies.js";
 import { recruiting } from "./recruiting.js";
@@ -46,7 +46,6 @@ export default async function eventPage(page) {
   const entrants = h("section", { class: "panel stack entrants" });
   const first = new View(tournament, [], () => refresh());
   const pairing = new Pairing(first, signal);
-  const title = document.title;
   /** An earlier round that is being looked at. 0 follows the latest. */
   let lookingAt = 0;
   const recruiter = first.organising && first.takesEntries ? await recruiting(first, signal) : undefined;
@@ -86,7 +85,6 @@ export default async function eventPage(page) {
     update(round, roundTables(view, shown, lookAt));
     update(entrants, entrantList(view));
     recruiter?.show(view);
-    document.title = gamesToPlay(view).length ? `${t("Your game is ready", "你的对局已就绪")} · ${title}` : title;
     await pairing.show(view, signal);
     // A button that has done its work takes the focus with it.
     const focused = document.activeElement;

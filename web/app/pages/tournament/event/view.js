@@ -1,6 +1,7 @@
 // One reading of a tournament, as each part of the Event tab sees it.
 
-import { localName, t } from "../../../core/i18n.js";
+import { t } from "../../../core/i18n.js";
+import { namesApart } from "../../../core/namesakes.js";
 import { me } from "../../../core/session.js";
 import { hasSetRounds } from "../../tournaments/formats.js";
 
@@ -26,12 +27,12 @@ export class View {
     this.latestGames = games.filter(({ round }) => round === rounds.length);
     this.hasRoundsLeft = status === "entering" || rounds.length < tournament.total_rounds;
     this.takesEntries = status === "entering" || (this.hasRoundsLeft && hasSetRounds(plan.format));
-    this.#names = new Map(entrants.map((entrant) => [entrant.id, localName(entrant.name)]));
+    this.#names = namesApart(entrants);
   }
 
   /** @param {string} entrant */
   name(entrant) {
-    return this.#names.get(entrant) ?? "";
+    return this.#names(entrant) ?? "";
   }
 
   /** @param {string[]} entrants */

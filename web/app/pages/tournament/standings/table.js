@@ -2,7 +2,8 @@
 
 import { ask } from "../../../components/dialogs.js";
 import { h } from "../../../core/dom.js";
-import { localName, t } from "../../../core/i18n.js";
+import { t } from "../../../core/i18n.js";
+import { namesApart } from "../../../core/namesakes.js";
 import { me } from "../../../core/session.js";
 import { score } from "./points.js";
 import { arithmetic, describe, tieBreaksOf } from "./tie-breaks.js";
@@ -19,12 +20,13 @@ function heading({ name, short }) {
 
 /** @param {import("api").Tournament} tournament @param {import("api").Standing[]} standings */
 export function standingsTable({ plan, entrants }, standings) {
+  const nameOf = namesApart(entrants);
   const { applied, unused } = tieBreaksOf(plan.format);
   const [kinds, knockout] = [[...applied, ...unused], plan.format === "knockout"];
 
   /** @param {import("api").Standing} standing @param {import("./tie-breaks.js").Kind} kind */
   function tieBreak(standing, kind) {
-    const [who, what] = [localName(standing.name), describe(kind).name];
+    const [who, what] = [nameOf(standing.entrant), describe(kind).name];
     const [title, value] = [t(`${what} of ${who}`, `${who}的${what}`), score(standing[kind].value)];
     const onclick = () => ask(title, h("div", { class: "stack arithmetic" }, arithmetic(kind, standing, entrants)));
     const key = `${standing.entrant} ${kind}`;
@@ -47,7 +49,7 @@ export function standingsTable({ plan, entrants }, standings) {
       h(
         "th",
         { scope: "row" },
-        localName(standing.name),
+        nameOf(standing.entrant),
         badges.flatMap((badge) => (badge ? [" ", h("span", { class: "badge" }, badge)] : [])),
       ),
       knockout && h("td", {}, standing.round_reached ?? "–"),

@@ -1,7 +1,8 @@
 // What the tie-breaks mean, and their arithmetic spelled out. The figures are the server's.
 
 import { h } from "../../../core/dom.js";
-import { localName, t } from "../../../core/i18n.js";
+import { t } from "../../../core/i18n.js";
+import { namesApart } from "../../../core/namesakes.js";
 import { score } from "./points.js";
 
 /**
@@ -55,12 +56,13 @@ export function arithmetic(kind, standing, entrants) {
   const { terms, value } = standing[kind];
   const meaning = h("p", { class: "soft" }, describe(kind).meaning);
   if (!terms.length) return [meaning, h("p", {}, whyEmpty(kind))];
+  const nameOf = namesApart(entrants);
   const lines = terms.map((term) =>
     h(
       "li",
       {},
       h("span", { class: "soft small" }, t(`Round ${term.round}`, `第 ${term.round} 轮`)),
-      h("span", {}, meeting(kind, term, localName(entrants.find(({ id }) => id === term.opponent)?.name ?? ""))),
+      h("span", {}, meeting(kind, term, nameOf(term.opponent) ?? "")),
       h(
         "strong",
         {},

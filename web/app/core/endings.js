@@ -1,0 +1,71 @@
+// How a game has ended for whoever is looking. Every page that says so asks here.
+
+import { t } from "./i18n.js";
+
+/**
+ * @typedef {object} Ended
+ * @property {import("api").GameStatus} status
+ * @property {import("api").Outcome | null} outcome
+ * @property {unknown} [view] Null if play never began.
+ * @property {number[]} [out_of_play]
+ * @property {number[] | null} [award] The points, by seat, that an organiser has set in place of the result.
+ *
+ * @typedef {"won" | "lost" | "draw" | "awarded" | "no_result" | "over" | "out"} Verdict
+ */
+
+/** @param {number[]} award @param {number[]} mine @returns {Verdict} */
+function verdictOfAward(award, mine) {
+  if (mine.length !== 1) return "over";
+  const own = award[mine[0]];
+  const other = award[1 - mine[0]];
+  if (award.length !== 2 || own + other === 0) return "awarded";
+  return own === other ? "draw" : own > other ? "won" : "lost";
+}
+
+/** @param {Ended} game @param {number[]} mine @returns {Verdict | undefined} */
+function verdictOf({ status, outcome, out_of_play = [], award }, mine) {
+  if (award) return verdictOfAward(award, mine);
+  if (!outcome) return mine.length && mine.every((seat) => out_of_play.includes(seat)) ? "out" : undefined;
+  if (status === "aborted") return "no_result";
+  if (outcome.draw) return "draw";
+  if (mine.length !== 1) return "over";
+  return outcome.winners.includes(mine[0]) ? "won" : "lost";
+}
+
+/**
+ * A `headline` for the game's page, and a `badge` for a list. Undefined while the viewer is still in play.
+ * @param {Ended} game @param {number[]} mine The viewer's seats.
+ */
+export function wordEnding(game, mine) {
+  const verdict = verdictOf(game, mine);
+  if (!verdict) return undefined;
+  const points = game.award?.[mine[0]];
+  const score = t(points === 1 ? "1 point" : `${points} points`, `${points} 分`);
+  const [headline, badge] = {
+    won: [t("You won!", "你赢了！"), t("★ Won", "★ 获胜")],
+    lost: [t("You lost", "你输了"), t("Lost", "落败")],
+    draw: [t("A draw", "和局"), t("Draw", "和局")],
+    awarded: [t(`You were given ${score}`, `你得到 ${score}`), score],
+    no_result: [t("No result", "不计胜负"), t("No result", "不计胜负")],
+    over: [t("Game over", "对局结束"), t("Over", "已结束")],
+    out: [t("You are out", "你已出局"), t("Out", "已出局")],
+  }[verdict];
+  return { verdict, headline, badge };
+}
+
+/** The sentence under the headline, which is the same for everybody. @param {Ended} game @param {import("./words.js").Words} words */
+export function explainEnding({ status, outcome, view, award }, words) {
+  if (!outcome) return t("The others play on.", "其他人继续对局。");
+  const winners = outcome.winners.map((seat) => words.seat(seat)).join(t(", ", "、"));
+  const isForfeit = view === null && winners;
+  const own = isForfeit
+    ? t(`Won by forfeit: ${winners}.`, `对手缺席，${winners}不战而胜。`)
+    : words.happening({ type: "ended", ...outcome });
+  if (!award) return own;
+  const points = award.map((it, seat) => `${words.seat(seat)} ${it}`).join(t(", ", "，"));
+  if (status === "aborted") return t(`The organiser set the result: ${points}.`, `组织者判定了结果：${points}。`);
+  return t(
+    `The organiser corrected the result: ${points}. The game's own record says: ${own}`,
+    `组织者更正了结果：${points}。对局原来的记录是：${own}`,
+  );
+}

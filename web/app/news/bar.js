@@ -1,0 +1,109 @@
+// The bar at the top of every page, and the news in the tab's title.
+
+import { getInHaste } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { shieldThePage } from "../core/double-tap.js";
+import { isRefusal } from "../core/errors.js";
+import { t } from "../core/i18n.js";
+import { patch } from "../core/patch.js";
+import { poll } from "../core/poll.js";
+import { forgetLostSession, lostSession, me, sessionChanges } from "../core/session.js";
+import { setTitleNews } from "../core/title.js";
+import { rulesets } from "../core/words.js";
+import { dismiss, isDismissed, itemsFor } from "./items.js";
+
+/** @typedef {import("./items.js").Item} Item */
+
+/** It asks, because a browser lets a page hold too few connections to spend one on this. See core/tabs.js. */
+const POLL_MS = 2500;
+const MOST_GAMES = 100;
+const SIGNED_OUT = "signed out";
+
+const bar = /** @type {HTMLElement} */ (document.querySelector(".news"));
+
+/** My unfinished games. Fires "change" when they have been read again. */
+export const myGames = Object.assign(new EventTarget(), { list: /** @type {import("api").GameSummary[]} */ ([]) });
+
+/** @type {Map<string, string>} */
+let titles = new Map();
+/** @type {Item | undefined} */
+let ofThePage;
+let refresh = async () => {};
+
+/** The page's own news, which comes before any other. It ends when the page does. @param {Item | undefined} item */
+export function postNews(item) {
+  ofThePage = item;
+  draw();
+}
+
+/** For the router. What the last page did may have changed the news. */
+export function turnPage() {
+  postNews(undefined);
+  void refresh();
+}
+
+/** @returns {Item[]} */
+function ofTheSession() {
+  const lost = lostSession();
+  if (!lost) return [];
+  const text =
+    lost === "card"
+      ? t(
+          "You were signed out. Sign in again, or ask for a new card.",
+          "你已被退出登录。请重新登录，或索取新的登录卡。",
+        )
+      : t("You were signed out. Sign in again.", "你已被退出登录，请重新登录。");
+  return [{ key: SIGNED_OUT, text, href: lost === "card" ? "#/card" : "#/account" }];
+}
+
+/** @param {Item} item @param {number} more */
+function content({ key, text, href, controls }, more) {
+  if (controls) return [h("strong", {}, text), ...controls];
+  const close = () => {
+    if (key === SIGNED_OUT) forgetLostSession();
+    else dismiss(key);
+    draw();
+  };
+  return [
+    h("a", { href }, text, h("span", { "aria-hidden": "true" }, " →")),
+    more > 0 && h("span", { class: "small more" }, t(`${more} more`, `另有 ${more} 条`)),
+    h("button", { class: "button quiet small", "aria-label": t("Dismiss", "关闭提示"), onclick: close }, "✕"),
+  ];
+}
+
+function draw() {
+  const [here] = location.hash.split("?");
+  const ofGames = itemsFor(myGames.list, (ruleset) => titles.get(ruleset) ?? "");
+  const elsewhere = [...ofTheSession(), ...ofGames].filter(({ key, href }) => href !== here && !isDismissed(key));
+  const items = ofThePage ? [ofThePage, ...elsewhere] : elsewhere;
+  const [first, ...others] = items.filter(({ titleOnly }) => !titleOnly);
+  const shown = bar.querySelector("a")?.getAttribute("href");
+  // Its coming or going moves the page, and a new link in the old one's place leads elsewhere.
+  if (bar.hidden !== !first || (shown && first?.href && shown !== first.href)) shieldThePage();
+  bar.hidden = !first;
+  patch(bar, first && content(first, others.length));
+  setTitleNews(items[0]?.text ?? "");
+}
+
+/** @param {import("../core/poll.js").Run} run */
+async function load({ signal }) {
+  const player = me()?.id;
+  let list = [];
+  try {
+    if (player) list = (await getInHaste("games", { unfinished: true, limit: MOST_GAMES }, signal)).items;
+    if (list.length) titles = new Map((await rulesets()).map(({ id, name }) => [id, name]));
+  } catch (error) {
+    if (!isRefusal(error, "unauthenticated")) throw error;
+  }
+  myGames.list = player === me()?.id ? list : [];
+  myGames.dispatchEvent(new Event("change"));
+  draw();
+}
+
+export function startNews() {
+  refresh = poll(load, { signal: new AbortController().signal, intervalMs: POLL_MS, whileHidden: true });
+  sessionChanges.addEventListener("change", () => {
+    myGames.list = [];
+    turnPage();
+  });
+}

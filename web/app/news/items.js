@@ -1,0 +1,68 @@
+// What a person should be told about their unfinished games, wherever in the app they are.
+
+import { localName, t } from "../core/i18n.js";
+import { recall, remember } from "../core/storage.js";
+
+/**
+ * @typedef {import("api").GameSummary} Listed
+ *
+ * @typedef {object} Item
+ * @property {string} key Changes whenever it is news again.
+ * @property {string} text
+ * @property {string} [href]
+ * @property {HTMLElement[]} [controls] In place of a link and a way to dismiss it.
+ * @property {boolean} [titleOnly] For what the page itself already shows.
+ */
+
+const KEYS_KEPT = 200;
+
+/** @param {string} key */
+export const isDismissed = (key) => Boolean(recall("dismissed")?.includes(key));
+
+/** @param {string} key */
+export function dismiss(key) {
+  if (!isDismissed(key)) remember("dismissed", [...(recall("dismissed") ?? []), key].slice(-KEYS_KEPT));
+}
+
+/** An assignment is new until its game has been opened. @param {string} game */
+export const noteOpened = (game) => dismiss(`opened ${game}`);
+
+/** @param {Listed} game @param {string} title @returns {string | undefined} */
+function beforePlay({ names, my_seats, asked, clock, rematch_of, class: group, tournament }, title) {
+  const isAsked = my_seats.some((seat) => asked.includes(seat));
+  const who = localName(names.find((name) => name !== null) ?? "");
+  if (tournament) return isAsked ? t("A new round: your game is ready", "新一轮开始了：你的对局已就绪") : undefined;
+  if (group) return t(`New assignment: ${title}`, `新作业：${title}`);
+  if (my_seats.some((seat) => names[seat] === null)) {
+    return rematch_of
+      ? t(`${who} offers a rematch`, `${who}想再来一局`)
+      : t(`You have an invitation to ${title}`, `有人邀请你玩${title}`);
+  }
+  if (names.includes(null) || !(isAsked || clock)) return undefined;
+  return t(`${title} starts when everybody has it open`, `${title}：所有人都打开后即可开始`);
+}
+
+/** @param {Listed} game @param {string} title @returns {string | undefined} */
+function inPlay({ id, my_seats, my_turn, asked, paused, out_of_play, class: group }, title) {
+  if (paused || my_seats.every((seat) => out_of_play.includes(seat))) return undefined;
+  if (group && !isDismissed(`opened ${id}`)) return t(`New assignment: ${title}`, `新作业：${title}`);
+  if (my_seats.some((seat) => asked.includes(seat))) {
+    return t(`A takeback awaits your answer in ${title}`, `${title}：有人请求悔棋`);
+  }
+  return my_turn ? t(`Your turn in ${title}`, `${title}：轮到你了`) : undefined;
+}
+
+/** What costs most to miss: a running clock, and then people who are waiting to start. @param {Listed} game */
+const urgency = ({ status, clock, my_turn }) => (clock && my_turn ? 2 : Number(status === "waiting"));
+
+/**
+ * The most urgent first.
+ * @param {Listed[]} games Newest first. @param {(ruleset: string) => string} titleOf @returns {Item[]}
+ */
+export function itemsFor(games, titleOf) {
+  const mine = games.filter(({ my_seats }) => my_seats.length).sort((one, other) => urgency(other) - urgency(one));
+  return mine.flatMap((game) => {
+    const text = (game.status === "waiting" ? beforePlay : inPlay)(game, titleOf(game.ruleset));
+    return text ? [{ key: `${game.id} ${game.seq}`, text, href: `#/game/${game.id}` }] : [];
+  });
+}

@@ -1,0 +1,115 @@
+// What the lobby shows: the seats, their invitations, and what the game is waiting for.
+
+import { clockTerms } from "../../components/clock.js";
+import { action, ask } from "../../components/dialogs.js";
+import { addressOf, linkBox, qrCode } from "../../components/share.js";
+import { post } from "../../core/api.js";
+import { h, seatMark } from "../../core/dom.js";
+import { localName, t } from "../../core/i18n.js";
+import { me } from "../../core/session.js";
+import { backToClass } from "./ending.js";
+import { isAway, isKeptForMe, isMember, isSeated } from "./seating.js";
+import { awaited, backToTournament } from "./tournament.js";
+
+/**
+ * @typedef {import("api").Game} Game
+ *
+ * @typedef {object} State
+ * @property {boolean} paused
+ * @property {number[] | undefined} present
+ * @property {Map<string | null, string | null>} invited Names by player.
+ * @property {EventListener} leave
+ * @property {EventListener | undefined} sit
+ */
+
+/**
+ * @param {Game} game @param {import("../../core/words.js").Words} words
+ * @param {State} state
+ */
+export async function lobbyPanel(game, words, state) {
+  const { paused, leave, sit } = state;
+  const isOwnAffair = game.status === "waiting" && !game.tournament && !game.class;
+  const isGuest = ![game.creator, ...game.referees].includes(me()?.id ?? "");
+  const mayCallOff = isOwnAffair && isMember(game) && !(isGuest && game.visibility === "public");
+  const mayLeave = isOwnAffair && game.creator !== me()?.id && (isSeated(game) || isKeptForMe(game));
+  const callOff = action(() => confirmCallingOff(game));
+  const leaveLabel = isSeated(game) ? t("Leave", "离座") : t("Refuse", "拒绝邀请");
+  return h(
+    "section",
+    { class: "panel stack narrow lobby" },
+    h("h1", {}, words.say("name")),
+    h("p", { class: "soft" }, words.say("summary")),
+    h("ul", { class: "stack" }, await Promise.all(game.seats.map((seat) => seatLine(game, seat, state)))),
+    sit && h("button", { class: "button primary", key: "sit", onclick: sit }, t("Take a seat", "入座")),
+    game.clock && game.status === "waiting" && h("p", { class: "notice" }, clockTerms(game.clock)),
+    h("div", { role: "status", class: paused ? "situation notice" : "situation" }, situation(game, paused)),
+    backToTournament(game, "button"),
+    backToClass(game),
+    mayLeave && h("button", { class: "button", key: "leave", onclick: leave }, leaveLabel),
+    mayCallOff && h("button", { class: "button", key: "off", onclick: callOff }, t("Call it off", "取消对局")),
+  );
+}
+
+/** @param {Game} game @param {boolean} paused */
+function situation(game, paused) {
+  if (paused)
+    return t(
+      "The tournament is paused. Stay here: you will be seated when it resumes.",
+      "比赛已暂停。请留在本页，恢复后会自动入座。",
+    );
+  if (game.status !== "waiting") return undefined;
+  if (game.tournament) return awaited(game);
+  return game.clock
+    ? t("Play and the clocks start when everybody has this page open.", "所有人都打开本页后，对局和计时才会开始。")
+    : t("Play starts when everybody is seated.", "所有人入座后，对局就会开始。");
+}
+
+/** @param {Game} game */
+function confirmCallingOff({ id, seats }) {
+  const others = seats.flatMap(({ name, kind, mine }) => (kind === "player" && !mine && name ? [name] : []));
+  const who = others.join(t(", ", "、"));
+  const effect = who
+    ? t(`It ends for ${who} too, and its invitations stop working.`, `${who}的对局也会取消，邀请链接随之失效。`)
+    : t("Its invitations stop working.", "邀请链接将会失效。");
+  const title = t("Call this game off?", "要取消这局吗？");
+  return ask(title, h("p", {}, effect), t("Call it off", "取消对局"), () => post(`games/${id}/abort`));
+}
+
+/** @param {Game} game @param {import("api").GameSeat} seat @param {State} state */
+function readiness({ status }, seat, { present }) {
+  if (present && seat.kind === "player") return isAway(seat, present) ? t("Away", "不在") : t("✓ Here", "✓ 已到");
+  if (seat.ready) return t("✓ Ready", "✓ 已就绪");
+  return status === "waiting" ? t("Waiting", "等待中") : t("Absent", "未到场");
+}
+
+/** @param {Game} game @param {import("api").GameSeat} sitter @param {State} state */
+async function seatLine(game, sitter, state) {
+  const { seat, name, kind, player, invite } = sitter;
+  const guest = state.invited.get(player);
+  const kept = guest ? t(`Kept for ${guest}`, `已为${guest}保留`) : t("Kept for an invited player", "已为受邀者保留");
+  const vacant = kind === "invited" ? kept : t("Open seat", "空位");
+  const address = invite && addressOf(`/game/${game.id}?invite=${invite}`);
+  return h(
+    "li",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "row" },
+      seatMark(seat),
+      h("strong", {}, name ? localName(name) : vacant),
+      h("span", { class: "badge" }, readiness(game, sitter, state)),
+    ),
+    address &&
+      h(
+        "div",
+        { class: "invite", key: invite, permanent: true },
+        await qrCode(address),
+        h(
+          "div",
+          { class: "stack" },
+          h("p", {}, t("Send this link to a friend, or let them scan the code.", "把链接发给朋友，或请对方扫码。")),
+          linkBox(address, t("Invitation link", "邀请链接")),
+        ),
+      ),
+  );
+}

@@ -1,0 +1,41 @@
+// Whether a finished game's record holds, and agrees with what this browser kept.
+
+import { getFile, post } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { compareWithProof } from "../../core/proof.js";
+
+/** @param {import("api").Game} game @param {string | null} link */
+export async function checkRecord(game, link) {
+  const file = await getFile(`games/${game.id}/replay`, { link });
+  /** @type {import("api").Report} */
+  const report = await post("replays/verify", file);
+  const agreement = compareWithProof(JSON.parse(await file.text()));
+  /** @type {[boolean | undefined, string, string][]} */
+  const checks = [
+    [report.sound, t("The record is sound", "记录完整无误"), t("The record is not sound", "记录未通过校验")],
+    [
+      agreement?.commitment,
+      t("Any luck was fixed before play", "随机种子在开局前已锁定"),
+      t("The luck is not what was promised", "随机种子与承诺的不符"),
+    ],
+    [
+      agreement?.entropy,
+      t("Your own randomness went into it", "其中混入了你的随机数"),
+      t("Your own randomness was left out", "你的随机数没有被采用"),
+    ],
+    [
+      agreement?.receipt,
+      t("It matches your receipt", "与你的回执一致"),
+      t("It contradicts your receipt", "与你的回执矛盾"),
+    ],
+  ];
+  return h(
+    "div",
+    { class: "row" },
+    checks.map(
+      ([holds, yes, no]) =>
+        holds !== undefined && h("span", { class: holds ? "good" : "bad" }, holds ? `✓ ${yes}` : `✗ ${no}`),
+    ),
+  );
+}
