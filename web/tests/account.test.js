@@ -42,6 +42,7 @@ test("a guest adds a password, carries on from a phone, and signs the phone out"
     await phone.page.getByRole("region", { name: "My games" }).getByText("Your turn").waitFor();
 
     await desk.button("Sign out other devices").click();
+    await desk.confirm("Sign them out");
     await desk.page.getByText("Every other device is signed out.").waitFor();
     await phone.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     await phone.page.getByLabel("Your name").waitFor();

@@ -137,6 +137,8 @@ test("two seats on one device have a curtain between them", () =>
     const turns = [() => ada.button("At random").click(), () => attack(page)].flatMap((deed) => [deed, deed]);
     for (const [turn, deed] of turns.entries()) {
       const lift = ada.button(`I am ${seats[turn % 2].name}`);
+      const followsAFight = turn > 2;
+      if (followsAFight) await ada.button(/^Pass the device to/).click();
       await lift.waitFor();
       assert.ok(await page.locator(".grid").isHidden());
       await press(page, "g");

@@ -124,7 +124,7 @@ test("the ticks stop following presence once touched, and an empty class points 
     assert.ok(await teacher.button("Start 0 games").isDisabled());
     await page.getByRole("checkbox", { name: "Ben" }).check();
     await room.signIn("Ada", "Dara");
-    await page.getByText("2 of 5 have signed in").waitFor();
+    await page.getByText("2 of 5 are here").waitFor();
 
     await page.getByRole("radio", { name: "Exercise" }).check();
     await page.getByRole("radio", { name: "Knight" }).check();

@@ -125,7 +125,7 @@ test("in practice, a move is taken back with the bot's answer, and meets the sam
     await roll(ada);
     await rollsShown(ada).nth(1).waitFor();
     await ada.button("Take back").click();
-    await log(ada).getByText("are taken back").waitFor();
+    await log(ada).getByText("The takeback is made").waitFor();
     assert.deepEqual(await cellsShown(ada), ["Cell 0", "Cell 0"]);
     await roll(ada);
     const [first, , again] = await rollsShown(ada).allTextContents();
@@ -139,13 +139,13 @@ test("another person may refuse a takeback, or agree to it", () =>
     await ada.button("Take back").click();
     await bo.page.getByText("Ada asks to take a move back.").waitFor();
     await bo.button("Refuse").click();
-    await log(ada).getByText("Bo is against").waitFor();
+    await log(ada).getByText("Bo says no").waitFor();
     assert.notEqual((await cellsShown(ada))[0], "Cell 0");
 
     await ada.button("Take back").click();
     await bo.button("Agree").click();
     for (const person of [ada, bo]) {
-      await log(person).getByText("are taken back").waitFor();
+      await log(person).getByText("The takeback is made").waitFor();
       assert.deepEqual(await cellsShown(person), ["Cell 0", "Cell 0"]);
     }
   }));

@@ -163,7 +163,10 @@ test("the hall's board outlives refusals, and catches up", () =>
     const problem = { code: "rate_limited", status: 429, detail: "too many requests" };
     await page.route(`**/tournaments/${id}`, (route) => route.fulfill({ status: 429, json: problem }));
     await ada.api(`tournaments/${id}/entrants`, { kind: "bot", level: "easy" });
-    assert.equal(await page.getByRole("alert").textContent(), "This page is out of date. Too many requests.");
+    assert.equal(
+      await page.getByRole("alert").textContent(),
+      "This page is out of date. That was too much at once. Wait a moment, and try again.",
+    );
     await page.unrouteAll();
     await page.getByText("Entered so far: 1.").waitFor();
     await page.getByRole("alert").waitFor({ state: "hidden" });

@@ -21,12 +21,12 @@ test("a cause keeps its values, and one that is not listed keeps its English", (
   for (const [code, english, chinese] of [
     ["not_now", "table 3 of round 2 is still playing", "第 2 轮第 3 台还在对局。"],
     ["not_now", "it is raining", "现在不能这样做：it is raining"],
-    ["invalid_options", "in `setup`, it is raining", "对局设置有误：in `setup`, it is raining"],
+    ["invalid_options", "in `setup`, it is raining", "对局设置有误：in the starting position, it is raining"],
     ["invalid_options", "in `setup`, c4 has two pieces", "setup 有误：c4 上有两枚棋子。"],
     [
       "invalid_options",
       "in `setup`, seat 1 cannot be given its cards: the deck has no axe",
-      "setup 有误：1 号座位的牌发不出来：牌堆里没有 axe。",
+      "起始局面有误：1 号座位的牌发不出来：牌堆里没有 axe。",
     ],
     ["not_your_turn", "seat 1 is somewhere else altogether", "还没有轮到你。"],
   ]) {

@@ -79,7 +79,7 @@ test("the queue puts the costliest first, and is worked through with comments on
     for (const key of ["Home", "ArrowRight", "End", "Space"]) await page.keyboard.press(key);
     assert.equal(await page.getByRole("slider").inputValue(), "1");
     await teacher.button("Next step").click();
-    assert.equal(await box(teacher, "Comment on step 2").inputValue(), "Why swap ");
+    assert.equal(await box(teacher, "Comment on step 1").inputValue(), "Why swap ");
     await page.getByRole("group", { name: "Key moments" }).getByRole("button").first().click();
     await box(teacher, "Comment on step 1").press("Control+Enter");
     await said(teacher, "Why swap").waitFor();

@@ -8,12 +8,16 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { Relay } from "./relay.js";
 
 export const PROGRAM = process.env.FUPAN_PROGRAM ?? fileURLToPath(new URL("../../target/debug/fupan", import.meta.url));
 export const SEED = "5eed".repeat(16);
 export const PHONE = { width: 360, height: 740 };
+/** Options for a person. */
+export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const DESKTOP = { width: 1366, height: 768 };
 
 const AXE = createRequire(import.meta.url)("axe-core").source;
@@ -36,6 +40,7 @@ export class World {
       await story(world);
     } finally {
       await world.browser?.close();
+      world.relay?.close();
       await world.killServer();
       rmSync(world.folder, { recursive: true, maxRetries: 5 });
     }
@@ -91,9 +96,21 @@ export class World {
 
   /** Somebody with a browser. With a `name` they are signed up already. `context` is Playwright's options. */
   async person(name, context = {}) {
-    const session = name && (await this.api("players", { name }));
+    return this.browserFor(name && (await this.api("players", { name })), context);
+  }
+
+  /** From now on, new people's browsers reach the server through it. */
+  async addRelay() {
+    return (this.relay = await Relay.to(this.address));
+  }
+
+  get appUrl() {
+    return this.relay?.url ?? this.url;
+  }
+
+  async browserFor(session, context = {}) {
     const localStorage = session ? [{ name: "fupan.session", value: JSON.stringify(session) }] : [];
-    const storageState = { cookies: [], origins: [{ origin: `http://${this.address}`, localStorage }] };
+    const storageState = { cookies: [], origins: [{ origin: new URL(this.appUrl).origin, localStorage }] };
     const options = { viewport: DESKTOP, locale: "en-GB", reducedMotion: "reduce", storageState, ...context };
     const person = new Person(this, session, await (await this.browser.newContext(options)).newPage());
     this.people.push(person);
@@ -108,7 +125,7 @@ class Person {
 
   constructor(world, session, page) {
     Object.assign(this, { world, session, page });
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
     page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on("console", (message) => {
       const expected =
@@ -122,11 +139,63 @@ class Person {
   }
 
   visit(route) {
-    return this.page.goto(`${this.world.url}#${route}`);
+    return this.page.goto(`${this.world.appUrl}#${route}`);
   }
 
   button(name) {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  heading(name) {
+    return this.page.getByRole("heading", { name, exact: true });
+  }
+
+  /** Presses a button of the open dialog, and waits for it to close. */
+  async confirm(name) {
+    const dialog = this.page.getByRole("dialog");
+    await dialog.getByRole("button", { name, exact: true }).click();
+    await dialog.waitFor({ state: "detached" });
+  }
+
+  async anotherTab(route) {
+    const tab = new Person(this.world, this.session, await this.page.context().newPage());
+    Object.assign(tab, { errors: this.errors, expectedFailures: this.expectedFailures });
+    await tab.visit(route);
+    return tab;
+  }
+
+  /** `across` is where the finger lands, as a share of the control's width. */
+  async doubleTap(control, across = 0.5) {
+    await control.tap({ trial: true });
+    const { x, y, width, height } = await control.boundingBox();
+    await this.doubleTapAt({ x: x + across * width, y: y + height / 2 }, 150);
+  }
+
+  /** Gives whether the machine kept up, so that it really was a double tap. */
+  async doubleTapAt({ x, y }, gapMs) {
+    const began = Date.now();
+    await this.page.touchscreen.tap(x, y);
+    await sleep(gapMs - (Date.now() - began));
+    await this.page.touchscreen.tap(x, y);
+    const wasQuick = Date.now() - began < 500;
+    await sleep(300);
+    return wasQuick;
+  }
+
+  /** Each is whole on the screen, and nothing covers its middle. */
+  async assertInView(...locators) {
+    for (const locator of locators) {
+      const fault = await locator.evaluate((element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1)
+          return `at ${top} to ${bottom}`;
+        const [uppermost] = document
+          .elementsFromPoint((left + right) / 2, (top + bottom) / 2)
+          .filter((it) => !it.matches(".tap-shield"));
+        return element.contains(uppermost) || uppermost.contains(element) ? null : `under ${uppermost.className}`;
+      });
+      assert.equal(fault, null, `${locator} is ${fault}`);
+    }
   }
 
   /** Creates a game through the API. `seats` is such as "me hard". */

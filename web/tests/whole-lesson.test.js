@@ -81,7 +81,7 @@ test("a class of 36 is set up, plays, and gets its feedback", (context) =>
     const browsers = [onPhone, atDesk];
 
     await link(teacher, "Start the lesson").click();
-    await shown(teacher, "36 of 36 have signed in");
+    await shown(teacher, "36 of 36 are here");
     await teacher.page.getByRole("radio", { name: "Knight" }).check();
     const clicks = await teacher.page.evaluate("clicks");
     // These only keep the test short.

@@ -1,0 +1,64 @@
+// Who the walker is, and what is going on around them. Each gives its person, and the pages to start from.
+
+import { RACE, School, playDefaults } from "../school.js";
+import { SEED, SMALL_PHONE } from "../support.js";
+
+const CLOCK = { per_prompt_seconds: 60 };
+const LIST = ["No.,Name", "001,王伟", "013,王伟", "020,Ann Lee"];
+
+async function player(world) {
+  const ada = await world.person("Ada", SMALL_PHONE);
+  const bo = await world.api("players", { name: "Bo" });
+  const routes = ["/", "/new", "/campaign", "/account"];
+  for (const { id: ruleset, max_seats } of (await world.api("rulesets")).items) {
+    const table = `me${" easy".repeat(Math.min(max_seats, 5) - 1)}`;
+    const shared = { seats: [{ kind: "me" }, { kind: "me", name: "Cy" }], clock: { ...CLOCK, shared_device: true } };
+    const games = [
+      await ada.create(ruleset, table, { practice: true, seed: SEED }),
+      await ada.create(ruleset, "me easy", { clock: CLOCK, ready_check: true }),
+      await ada.api("games", { ruleset, ...(ruleset === "hidden-jungle" ? shared : { seats: shared.seats }) }),
+    ];
+    routes.push(...games.map(({ id }) => `/game/${id}`));
+  }
+  await world.api("games", { ...RACE, seats: [{ kind: "invited", player: ada.session.id }, { kind: "me" }] }, bo.token);
+  const event = await ada.api("tournaments", { name: "Open", format: "swiss", rounds: 2, ...RACE });
+  await ada.api(`tournaments/${event.id}/entrants`, { kind: "me", invite: event.invite });
+  await ada.api(`tournaments/${event.id}/entrants`, { kind: "bot", level: "easy" });
+  return { person: ada, routes: [...routes, `/tournament/${event.id}`] };
+}
+
+/** One exercise is over and commented on, and others are under way. */
+async function lesson(world) {
+  const school = await School.open(world, LIST, SMALL_PHONE);
+  const { teacher, pupils, path } = school;
+  const finished = await school.assign({ kind: "exercise", ...RACE });
+  await Promise.all(pupils.map((pupil, nth) => playDefaults(pupil, finished[nth])));
+  await teacher.api(`${path}/comments`, {
+    game: finished[0],
+    pupil: pupils[0].pupil,
+    seq: 1,
+    text: "Why?",
+    shared: true,
+  });
+  const games = [
+    await school.assign({ kind: "exercise", ruleset: "sanguosha", seats: 4, bot: "easy" }),
+    await school.assign({ kind: "exercise", ruleset: "hidden-jungle", bot: "easy", clock: CLOCK, ready_check: true }),
+    await school.assign({ kind: "pairs", ruleset: "jungle", bot: "easy" }),
+  ];
+  const review = `/class/${school.id}/review/${finished[0]}/${pupils[0].pupil}`;
+  return { school, review, games: games.map(([first]) => first) };
+}
+
+async function pupil(world) {
+  const { school, review, games } = await lesson(world);
+  const person = await school.browserOf(school.pupils[0], SMALL_PHONE);
+  return { person, routes: [`/class/${school.id}/mine`, review, ...games.map((id) => `/game/${id}`)] };
+}
+
+async function teacher(world) {
+  const { school, review, games } = await lesson(world);
+  const pages = ["lesson", "pupils", "review", "progress", `projector/${games[0]}`];
+  return { person: school.teacher, routes: [...pages.map((page) => `/class/${school.id}/${page}`), review] };
+}
+
+export const ROLES = { player, pupil, teacher };
