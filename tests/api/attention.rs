@@ -3,7 +3,7 @@
 use crate::support::*;
 
 fn listed(player: &Client) -> Value {
-    player.get("/v1/games?unfinished=true").ok()["items"][0].take()
+    player.get("/v1/games?unfinished=true").ok()["items"][0].clone()
 }
 
 #[test]
