@@ -91,7 +91,7 @@ class Walker {
 
   async back() {
     await this.page.goBack();
-    if (!this.page.url().startsWith("http")) await this.visit();
+    if (!this.page.url().startsWith("http")) await this.person.visit(this.routes[0]);
   }
 
   async switchTab() {
