@@ -254,6 +254,8 @@ impl GameStream {
         let then = if is_latest {
             game.fold.clone()
         } else {
+            // A stream that is catching up always has more, and would keep its thread from other requests.
+            tokio::task::yield_now().await;
             let latest = game.fold.clone();
             let sent = self.sent.take();
             let plies = if sent.is_some() { latest.plies_in(seq) } else { latest.plies_to(seq) };
