@@ -25,7 +25,8 @@ pub fn rows(text: &str) -> Result<Vec<Row>, Message> {
         return Split::new(rest, delimiter).finish();
     }
     let mut lines = Split::new(&text, WHOLE_LINES);
-    if let Some((number, names)) = one_line::names(&text)
+    if let Some((numbers, names)) = one_line::names(&text)
+        && let Some((&number, earlier)) = numbers.split_last()
         && let Some(row) = lines.rows.iter_mut().find(|row| row.number == number)
     {
         let mut grid = Grid::default();
@@ -33,6 +34,7 @@ pub fn rows(text: &str) -> Result<Vec<Row>, Message> {
             grid.put(number, column, Field { text, flaw: None })?;
         }
         *row = grid.into_rows().pop().unwrap_or_default();
+        lines.rows.retain(|row| earlier.binary_search(&row.number).is_err());
         return lines.finish();
     }
     match best_split(&text) {

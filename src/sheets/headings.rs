@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::grid::{Field, Row};
 use super::vocabulary::{Meaning, recognise};
-use super::wording::{is_family, key, looks_like_number};
+use super::wording::{is_family, is_staff, key, looks_like_number};
 
 /// Titles take fewer rows than this.
 const ROWS_SEARCHED: usize = 30;
@@ -79,6 +79,8 @@ fn join(top: &Row, bottom: &Row) -> Option<Row> {
     if meanings(top).iter().any(is_a_name) {
         return None;
     }
+    // With no group for the pupils beside it, "Teacher" begins a title, and their name follows.
+    let is_adults = |group: &str| is_family(group) || (is_staff(group) && count(top) > 0);
     let mut joined = top.clone();
     joined.number = bottom.number;
     joined.commas = top.commas.max(bottom.commas);
@@ -87,7 +89,7 @@ fn join(top: &Row, bottom: &Row) -> Option<Row> {
         let above = top.fields.range(..=column).next_back().map(|(_, field)| &field.text);
         let is_the_pupils = ["student", "pupil", "学"].iter().any(|it| key(text).starts_with(it));
         let text = match above {
-            Some(group) if is_family(group) && !is_the_pupils => format!("{group} {text}"),
+            Some(group) if is_adults(group) && !is_the_pupils => format!("{group} {text}"),
             _ => text.into(),
         };
         joined.fields.insert(column, Field { text, flaw: None });

@@ -5,10 +5,13 @@ use std::collections::HashSet;
 use super::choices::Selection;
 use super::grid::{Columns, Row, by_column, column_letters, quoted};
 use super::headings::meanings;
-use super::vocabulary::{Meaning, Role};
-use super::wording::{is_among, is_han, key, looks_like_number, names_an_adult};
+use super::vocabulary::{Meaning, PUPILS, Role};
+use super::wording::{
+    is_among, is_whole_name, key, looks_like_name, looks_like_number, names_an_adult,
+};
 use super::{Message, message};
 
+const PHONES: &str = "phone mobile 电话 手机";
 const RELATIONSHIP: &str = "relationship relation 关系 称谓 与学生关系 与本人关系";
 
 /// The columns of one list. A sheet may have several side by side.
@@ -36,6 +39,7 @@ pub struct Layout {
 struct Table<'a> {
     heading: &'a Row,
     meanings: Vec<(usize, Meaning)>,
+    rows: &'a [Row],
     columns: Columns<'a>,
 }
 
@@ -43,7 +47,16 @@ impl Layout {
     pub fn under(heading: &Row, rows: &[Row]) -> Self {
         let table = Table::new(heading, rows);
         let mut layout = Self::default();
-        let (names, surnames) = table.name_columns(&mut layout.notes);
+        let (mut names, mut surnames) = table.name_columns(&mut layout.notes);
+        let mut has_parents = false;
+        if let [name] = names[..]
+            && let Some(pupils) = table.pupils_besides(name)
+        {
+            has_parents = true;
+            let reason = message!("another column is headed as the pupils'", "另有一列标明是学生");
+            layout.notes.push(table.passed_over(name, reason));
+            (names, surnames) = (vec![pupils], Vec::new());
+        }
         let number_is_serial = table.best(Role::Number).is_empty();
         let numbers = table.best(if number_is_serial { Role::Serial } else { Role::Number });
         // Beside a relationship, a second column of names is a relative's, and not a second list.
@@ -59,7 +72,8 @@ impl Layout {
             }
         }
         if let [block] = &mut layout.blocks[..] {
-            block.spare = table.spare_name(block);
+            // A parent's name must not stand in for a pupil's.
+            block.spare = table.spare_name(block).filter(|_| !has_parents);
             layout.number_notes = table.doubts_about_numbers(block);
         }
         let lists = layout.blocks.len();
@@ -127,7 +141,7 @@ impl<'a> Table<'a> {
         let filled: HashSet<_> = filled.map(|(_, it)| it.key.clone()).collect();
         meanings
             .retain(|(_, it)| filled.contains(&it.key) || (it.role.is_for_names() && !has_names));
-        Self { heading, meanings, columns }
+        Self { heading, meanings, rows, columns }
     }
 
     /// The columns that have the role's best heading.
@@ -175,12 +189,26 @@ impl<'a> Table<'a> {
 
     /// Beside a first name, "Name" is the surname, unless its cells are whole names.
     fn holds_surnames(&self, column: usize) -> bool {
-        let is_whole = |text: &&&str| {
-            text.contains([' ', ',']) || text.chars().filter(|&c| is_han(c)).count() > 1
-        };
         let texts = self.columns.get(&column).map_or(&[][..], Vec::as_slice);
         ["name", "names", "studentname", "pupilname"].contains(&&*self.key(column))
-            && texts.iter().filter(is_whole).count() * 2 <= texts.len()
+            && texts.iter().filter(|text| is_whole_name(text)).count() * 2 <= texts.len()
+    }
+
+    /// A column headed just "Student" or "Child", if it names other people than `name` does. Those are
+    /// then their parents, unless that heading too says that they are pupils.
+    fn pupils_besides(&self, name: usize) -> Option<usize> {
+        if PUPILS.split(' ').any(|word| self.key(name).contains(word)) {
+            return None;
+        }
+        let names_others = |&column: &usize| {
+            let pairs = self.rows.iter().filter_map(|row| row.text(column).zip(row.text(name)));
+            let is_another = |&(pupil, other): &(&str, &str)| {
+                is_whole_name(pupil) && looks_like_name(pupil) && !pupil.contains(other)
+            };
+            pairs.clone().filter(is_another).count() * 2 > pairs.count()
+        };
+        let headed_so = self.meanings.iter().filter(|(_, it)| is_among(&it.key, PUPILS));
+        headed_so.map(|(column, _)| *column).find(names_others)
     }
 
     /// Such as the English name, beside the Chinese.
@@ -212,7 +240,11 @@ impl<'a> Table<'a> {
         if block.number.and_then(|column| self.columns.get(&column)).is_none_or(counts_rows) {
             let unread = self.columns.iter().filter(|(column, texts)| {
                 let numbers = texts.iter().filter(|text| looks_like_number(text)).count();
-                block.number != Some(**column) && numbers * 2 > texts.len() && are_distinct(texts)
+                let is_phone = PHONES.split(' ').any(|word| self.key(**column).contains(word));
+                !is_phone
+                    && block.number != Some(**column)
+                    && numbers * 2 > texts.len()
+                    && are_distinct(texts)
             });
             for (&column, _) in unread.take(3) {
                 let advice =

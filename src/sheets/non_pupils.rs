@@ -11,11 +11,11 @@ const ROLE_HEADINGS: &str = "role roles userrole usertype accounttype membertype
     enrollmenttype enrolmenttype 角色 身份 人员类型 用户类型";
 const ADULT_ROLES: &str = "teacher instructor tutor lecturer professor faculty staff aide \
     assistant admin manager principal proctor coach observer designer grader counsel parent \
-    organiser organizer guardian carer relative mother father 教师 老师 教职 职工 助教 班主任 教练 管理员 家长 监护人 父亲 母亲";
+    owner librarian organiser organizer guardian carer relative mother father 教师 老师 教职 职工 助教 班主任 教练 管理员 家长 监护人 父亲 母亲";
 const MARK_BOOK_LABELS: &str = "points pointspossible possiblepoints maxpoints maximumpoints \
     totalpoints maxscore maximumscore maxmark maxmarks maximummark maximummarks fullmarks maximum \
     minimum outof date duedate due weight weighting category mean median highest lowest \
-    classaverage overallaverage groupaverage averagescore 满分 分值 总分 日期 截止日期 权重 最高分 \
+    classaverage classmean overallaverage groupaverage averagescore 满分 分值 总分 日期 截止日期 权重 最高分 \
     最低分 班级平均 班级平均分 班平均 及格率 优秀率";
 const ENDS_OF_MARK_BOOK_LABELS: &str = "平均 均分 人数 及格率 合格率 优秀率";
 const STARTS_OF_EXAMPLES: &str = "example: sample: e.g. 示例 范例 例： 例: 例如";
@@ -31,7 +31,10 @@ const SECTIONS: &str = "boys girls male female males females men women ladies ge
 const KINDS_OF_SECTION: &str = "group team table section class set form year grade house";
 
 /// The columns that say who is a pupil and who is an adult.
-pub struct RoleColumns(HashSet<usize>);
+pub struct RoleColumns {
+    headed_so: HashSet<usize>,
+    saying_pupil: HashSet<usize>,
+}
 
 impl RoleColumns {
     pub fn new(heading: Option<&Row>, rows: &[Row]) -> Self {
@@ -39,17 +42,34 @@ impl RoleColumns {
         let by_heading = headings.filter(|(_, text)| is_among(&key(text), ROLE_HEADINGS));
         let cells = rows.iter().filter(|row| row.fields.len() > 1).flat_map(Row::cells);
         let by_cell = cells.filter(|(_, text)| is_among(&key(text), PUPILS));
-        Self(by_heading.chain(by_cell).map(|(column, _)| column).collect())
+        Self {
+            headed_so: by_heading.map(|(column, _)| column).collect(),
+            saying_pupil: by_cell.map(|(column, _)| column).collect(),
+        }
     }
 
     fn adult_role<'a>(&self, row: &'a Row, name: &str) -> Option<&'a str> {
-        let cells = row.cells().filter(|(column, _)| self.0.contains(column));
+        let cells = row.cells().filter(|(column, _)| {
+            self.headed_so.contains(column) || self.saying_pupil.contains(column)
+        });
         let mut roles = cells.map(|(_, text)| text).filter(|text| !name.contains(text));
-        roles.find(|text| {
-            let role = key(text);
-            role == "ta" || ADULT_ROLES.split(' ').any(|adult| role.contains(adult))
-        })
+        roles.find(|text| is_adult_role(text))
     }
+
+    /// For somebody whose role is not known, in a list where others are called pupils.
+    pub fn doubt(&self, row: &Row) -> Option<Message> {
+        let mut roles = row.cells().filter(|(column, _)| self.saying_pupil.contains(column));
+        let role = quoted(roles.find(|(_, text)| !is_among(&key(text), PUPILS))?.1);
+        Some(message!(
+            "the role is {role}; untick them if they are not a pupil",
+            "身份是 {role}；如果不是学生，请取消勾选"
+        ))
+    }
+}
+
+fn is_adult_role(text: &str) -> bool {
+    let role = key(text);
+    role == "ta" || ADULT_ROLES.split(' ').any(|adult| role.contains(adult))
 }
 
 /// Why no cell of the row is a pupil.
@@ -79,7 +99,11 @@ pub fn reason_for_name(name: &str, row: &Row, roles: &RoleColumns) -> Option<Mes
     } else if is_section(name) {
         Some(section())
     } else {
-        let role = quoted(roles.adult_role(row, name)?);
+        let in_brackets = name
+            .split(['(', '（', ')', '）'])
+            .nth(1)
+            .filter(|it| is_among(&it.to_lowercase(), ADULT_ROLES));
+        let role = quoted(in_brackets.or_else(|| roles.adult_role(row, name))?);
         Some(message!("the role is {role}", "身份是 {role}"))
     }
 }

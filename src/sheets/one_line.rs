@@ -2,24 +2,34 @@
 
 use super::headings::is_heading;
 use super::names::is_one_character;
-use super::wording::{has_digit, is_han, is_remark, is_surname_first, looks_like_name};
+use super::wording::{
+    has_digit, is_family, is_han, is_remark, is_staff, is_surname_first, looks_like_name,
+};
 
-/// The number of the line and its names, if the text is one such line and perhaps some titles.
-pub fn names(text: &str) -> Option<(usize, Vec<String>)> {
+/// The numbers of the lines that hold names, and all those names. The text must be one such line, or
+/// some that each have a label, as in `Club: Ada, Bo`. It may have titles besides.
+pub fn names(text: &str) -> Option<(Vec<usize>, Vec<String>)> {
     let lines = || (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let mut untitled = lines().filter(|(_, line)| !is_remark(line));
-    // The names may follow their title, as in `Club: Ada, Bo`.
-    let after_title = || {
-        let (number, line) = lines().last()?;
-        Some((number, line.split_once([':', '：'])?.1))
+    if let Some((number, line)) = untitled.next() {
+        return untitled.next().is_none().then(|| Some((vec![number], names_in(line)?)))?;
+    }
+    let after_label = |(number, line): (usize, &str)| {
+        let (label, rest) = line.split_once([':', '：'])?;
+        Some((number, names_in(rest)?)).filter(|_| !is_staff(label) && !is_family(label))
     };
-    let (number, line) = untitled.next().or_else(after_title)?;
-    if untitled.next().is_some() || has_digit(line) || line.contains('"') {
+    lines().last().and_then(after_label)?;
+    let (numbers, names): (_, Vec<_>) = lines().filter_map(after_label).unzip();
+    Some((numbers, names.concat()))
+}
+
+fn names_in(line: &str) -> Option<Vec<String>> {
+    if has_digit(line) || line.contains('"') {
         return None;
     }
     let names = divide(line.trim_end_matches(['.', '。']));
     let are_names = names.iter().all(|name| looks_like_name(name) && !is_heading(name));
-    (names.len() > 1 && are_names).then_some((number, names))
+    (names.len() > 1 && are_names).then_some(names)
 }
 
 fn divide(line: &str) -> Vec<String> {

@@ -139,6 +139,8 @@ impl Reader<'_> {
                 let Some(entry) = Entry::new(row, block) else { continue };
                 let included = self.includes(&entry, is_passed_over, &roles);
                 if included {
+                    let doubt = roles.doubt(row).or_else(|| self.namesake(&entry));
+                    self.roster.notes.extend(doubt.map(|doubt| doubt.in_row(row.number)));
                     self.add(&entry, list.heading);
                     self.roster.notes.extend(list.doubt_about_first(&entry));
                 }
@@ -180,6 +182,16 @@ impl Reader<'_> {
             |it: &&RosterRow| it.number.as_deref() == Some(number) && it.name == entry.name;
         let first = self.roster.rows.iter().find(is_same)?.row;
         Some(message!("row {first} has the same name and number", "姓名和学号与第 {first} 行相同"))
+    }
+
+    /// With no number, that may be the same pupil again.
+    fn namesake(&self, entry: &Entry) -> Option<Message> {
+        let mut earlier = self.roster.rows.iter().filter(|_| entry.number.is_none());
+        let first = earlier.find(|it| it.name == entry.name)?.row;
+        Some(message!(
+            "row {first} has the same name; untick one if they are one pupil",
+            "姓名与第 {first} 行相同；如果是同一名学生，请取消勾选其一"
+        ))
     }
 
     /// Reading goes on after a fault, so that the teacher sees every row that they can untick.

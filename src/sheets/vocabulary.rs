@@ -18,7 +18,8 @@ impl Role {
     }
 }
 
-pub const PUPILS: &str = "pupil pupils student students learner child player 学生 学员 选手";
+pub const PUPILS: &str =
+    "pupil pupils student students learner child player youngperson 学生 学员 选手";
 const GIVEN: &str = "firstname firstnames first givenname givennames forename forenames \
     christianname othernames fname studentfirst stufirst pupilfirst legalfirst 名";
 const SURNAMES: &str = "lastname last surname familyname lname studentlast stulast pupillast \

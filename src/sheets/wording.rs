@@ -23,7 +23,7 @@ const FAMILY: &str = "parent guardian carer caregiver mother father mum mom dad 
 /// What may stand beside one of those, over a group of columns.
 const ABOUT_FAMILY: &str = "details information info primary secondary first second legal or and \
     family s 信息 资料 资讯 情况 第一 第二 紧急 主要 学生 法定 或 一 二";
-const STAFF: &str = "teacher tutor 教师 老师";
+const STAFF: &str = "teacher tutor adult 教师 老师 班主任";
 
 pub fn is_han(c: char) -> bool {
     matches!(c, '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{323af}')
@@ -119,6 +119,16 @@ pub fn names_an_adult(heading: &str) -> bool {
     FAMILY.split(' ').chain(STAFF.split(' ')).any(|adult| {
         key == adult || (key.contains(adult) && (key.contains("name") || key.contains("姓名")))
     })
+}
+
+/// A heading such as `Teachers` or `班主任`.
+pub fn is_staff(heading: &str) -> bool {
+    is_among(key(heading).trim_end_matches('s'), STAFF)
+}
+
+/// As opposed to a surname or a given name alone.
+pub fn is_whole_name(text: &str) -> bool {
+    text.contains([' ', ',']) || text.chars().filter(|&c| is_han(c)).count() > 1
 }
 
 /// A heading such as `Guardian 1`, `Parent/carer details` or `父亲`, which may have others under it.

@@ -21,12 +21,14 @@ impl Invitation {
     pub const MOST_FROM_ALL_A_DAY: u32 = 100;
     const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
-    /// Finds a row if the invitee has room for this one.
+    /// Finds a row if the invitee has room for this one. A sender's first always has, or a few
+    /// strangers could shut everybody else out.
     fn room(self) -> Statement {
         statement!(
             "SELECT 1 WHERE \
              (SELECT COUNT(*) FROM invitations WHERE invitee = $1 AND sender = $2 AND sent_at > $3) < $4 \
-             AND (SELECT COUNT(*) FROM invitations WHERE invitee = $1 AND sent_at > $5) < $6",
+             AND ((SELECT COUNT(*) FROM invitations WHERE invitee = $1 AND sent_at > $5) < $6 \
+                  OR NOT EXISTS (SELECT 1 FROM invitations WHERE invitee = $1 AND sender = $2 AND sent_at > $3))",
             self.invitee,
             self.sender,
             self.sent_at.plus(-7 * Self::DAY_MS),

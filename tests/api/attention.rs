@@ -64,3 +64,13 @@ fn on_a_shared_device_only_the_seat_that_has_taken_it_is_charged() {
     assert_eq!(replay.parse::<Value>().unwrap()["format_version"], 2);
     assert_eq!(verify(replay, &[]).code, 0);
 }
+
+#[test]
+fn games_that_one_is_only_named_in_can_be_left_out() {
+    let server = Server::start();
+    let [ada, eve] = ["Ada", "Eve"].map(|name| server.player(name));
+    let own = Game::create(&ada, new_game("jungle", "me me", json!({})));
+    let named_in = Game::create(&eve, new_game("jungle", "me me", json!({"referees": [ada.id]})));
+    assert_eq!(listed(&ada)["id"], named_in.id);
+    assert_eq!(ada.get("/v1/games?seated=true").ok()["items"][0]["id"], own.id);
+}

@@ -42,12 +42,15 @@ fn one_sender_has_twenty_of_any_kind_and_only_accepting_gives_one_back() {
 }
 
 #[test]
-fn many_senders_at_once_have_a_hundred_between_them() {
+fn many_senders_at_once_have_a_hundred_between_them_but_shut_nobody_out() {
     let server = Server::start();
     let bo = server.player("Bo");
     let senders: Vec<_> = (0..8).map(|_| server.player("Sender")).collect();
+    senders.iter().for_each(|sender| _ = invite(sender, &bo).created());
     let sent =
         at_once(8, |nth| (0..15).filter(|_| invite(&senders[nth], &bo).status == 201).count());
-    assert_eq!(sent.iter().sum::<usize>(), 100);
-    invite(&server.player("Late"), &bo).refused(409, "limit_reached");
+    assert_eq!(sent.iter().sum::<usize>(), 100 - senders.len());
+    let late = server.player("Late");
+    invite(&late, &bo).created();
+    invite(&late, &bo).refused(409, "limit_reached");
 }

@@ -60,6 +60,9 @@ struct ListQuery {
     /// True leaves out the games that are over.
     #[serde(default)]
     unfinished: bool,
+    /// True leaves out the games in which you neither hold a seat nor are invited to one.
+    #[serde(default)]
+    seated: bool,
     /// List your imported replays instead of your games.
     imported: Option<bool>,
     /// The `next` of the page before.
@@ -84,12 +87,14 @@ pub async fn list_games(
     caller: Caller,
     query: Result<Query<ListQuery>>,
 ) -> Result<web::Json<Page<GameSummary>>> {
-    let ListQuery { status, ruleset, my_turn, unfinished, imported, after, limit } = query?.0;
+    let ListQuery { status, ruleset, my_turn, unfinished, seated, imported, after, limit } =
+        query?.0;
     let filter = GameFilter {
         status,
         ruleset,
         my_turn,
         only_unfinished: unfinished,
+        only_seated: seated,
         imported: imported.unwrap_or(false),
         after,
     };

@@ -36,6 +36,7 @@ impl Teacher {
         file: Vec<u8>,
         options: RosterOptions,
     ) -> Result<RosterImport> {
+        self.classes.accounts.require_may_make_accounts(self.caller.id).await?;
         let read = parse_roster(&self.classes.blocking, file, &options).await?;
         let language = options.language;
         for _ in 0..ATTEMPTS {

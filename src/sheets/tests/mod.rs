@@ -1,3 +1,4 @@
+mod adults;
 mod choices;
 mod encodings;
 mod exports;

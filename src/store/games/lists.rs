@@ -18,6 +18,7 @@ pub struct GameFilter {
     pub ruleset: Option<String>,
     pub my_turn: Option<bool>,
     pub only_unfinished: bool,
+    pub only_seated: bool,
     pub imported: bool,
     pub after: Option<Uuid>,
 }
@@ -108,7 +109,7 @@ impl Store {
                  WHERE d.deal = g.deal AND dp.outcome IS NULL) END AS playing_the_deal \
              FROM members m JOIN games g ON number = m.game JOIN progress p ON p.game = m.game \
              JOIN listings l ON l.game = m.game \
-             WHERE m.player = $1 \
+             WHERE m.player = $1 AND ($9 = 0 OR m.seats <> 0) \
                AND ($3 IS NULL OR ruleset = $3) \
                AND ($4 IS NULL OR ((awaited & m.seats) <> 0) = ($4 <> 0)) \
                AND (imported_signature IS NOT NULL) = ($5 <> 0) \
@@ -125,6 +126,7 @@ impl Store {
             filter.after,
             limit,
             filter.only_unfinished,
+            filter.only_seated,
         );
         self.listed_games(query).await
     }

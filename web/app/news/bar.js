@@ -90,7 +90,7 @@ async function load({ signal }) {
   const player = me()?.id;
   let list = [];
   try {
-    if (player) list = (await getInHaste("games", { unfinished: true, limit: MOST_GAMES }, signal)).items;
+    if (player) list = (await getInHaste("games", { unfinished: true, seated: true, limit: MOST_GAMES }, signal)).items;
     if (list.length) titles = new Map((await rulesets()).map(({ id, name }) => [id, name]));
   } catch (error) {
     if (!isRefusal(error, "unauthenticated")) throw error;

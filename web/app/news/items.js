@@ -60,7 +60,7 @@ const urgency = ({ status, clock, my_turn }) => (clock && my_turn ? 2 : Number(s
  * @param {Listed[]} games Newest first. @param {(ruleset: string) => string} titleOf @returns {Item[]}
  */
 export function itemsFor(games, titleOf) {
-  const mine = games.filter(({ my_seats }) => my_seats.length).sort((one, other) => urgency(other) - urgency(one));
+  const mine = [...games].sort((one, other) => urgency(other) - urgency(one));
   return mine.flatMap((game) => {
     const text = (game.status === "waiting" ? beforePlay : inPlay)(game, titleOf(game.ruleset));
     return text ? [{ key: `${game.id} ${game.seq}`, text, href: `#/game/${game.id}` }] : [];

@@ -23,6 +23,9 @@ const MORE_SHOWN = 24;
 /** No notice tells of a new open game, or of one that somebody else has ended. */
 const POLL_MS = 20_000;
 
+/** Anybody can name me as a referee, so such games come last. @param {Listed} game */
+const concern = (game) => Number(needsMe(game)) + Number(game.my_seats.length > 0);
+
 export class GameLists {
   element = h("div", { class: "lists" });
   #shown = { current: FIRST_SHOWN, open: FIRST_SHOWN, finished: FIRST_SHOWN };
@@ -68,7 +71,7 @@ export class GameLists {
       me() ? this.#newest("games", { status: "finished" }, this.#shown.finished, signal) : [],
     ]);
     const current = [...playing, ...waiting].sort(
-      (a, b) => Number(needsMe(b)) - Number(needsMe(a)) || b.updated_at.localeCompare(a.updated_at),
+      (a, b) => concern(b) - concern(a) || b.updated_at.localeCompare(a.updated_at),
     );
     /** @type {Listed[]} */
     const corrected = await Promise.all(
