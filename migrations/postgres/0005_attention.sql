@@ -13,3 +13,6 @@ ALTER TABLE members ADD COLUMN seen_at BIGINT;
 ALTER TABLE assignments ADD COLUMN from_a_step BIGINT NOT NULL DEFAULT 0;
 UPDATE assignments SET from_a_step = 1
 WHERE (SELECT header FROM games WHERE batch = assignments.id LIMIT 1) LIKE '%"fork":{%';
+
+-- Whether the class was frozen while it was open. Only a game in play can be paused, so this holds back the rest.
+ALTER TABLE assignments ADD COLUMN frozen BIGINT NOT NULL DEFAULT 0;

@@ -74,3 +74,19 @@ fn games_that_one_is_only_named_in_can_be_left_out() {
     assert_eq!(listed(&ada)["id"], named_in.id);
     assert_eq!(ada.get("/v1/games?seated=true").ok()["items"][0]["id"], own.id);
 }
+
+#[test]
+fn a_seat_can_be_taken_now_and_confirmed_later() {
+    let server = Server::start();
+    let more = json!({"ready_check": true, "visibility": "public"});
+    let mut game = Game::create(&server.player("Host"), new_game("jungle", "open open", more));
+    game.seats = ["Ada", "Bo"].map(|name| server.player(name)).into();
+    let join = |seat: usize, body| game.seats[seat].post(&game.path("/join"), body).ok();
+    for seat in [0, 0, 1] {
+        assert_eq!(join(seat, json!({"ready": false}))["seats"][seat]["ready"], false);
+    }
+    assert_eq!(join(0, json!({"entropy": "aa"}))["status"], "waiting");
+    assert_eq!(join(1, json!({"entropy": "bb"}))["seq"], 4);
+    game.seats[0].post(&game.path("/resign"), json!({})).ok();
+    assert_eq!(verify(game.replay(), &[]).code, 0);
+}

@@ -1,8 +1,8 @@
 // The frame round every page, and the router. Routes live in the fragment, which no server sees, so
 // a link can carry a secret.
 
-import { connection } from "./core/api.js";
-import { h, redraw, styled } from "./core/dom.js";
+import { connection, getInHaste } from "./core/api.js";
+import { MissingFile, h, redraw, styled } from "./core/dom.js";
 import { guardAgainstDoubleTaps } from "./core/double-tap.js";
 import { hasUnsentText } from "./core/drafts.js";
 import { explain, isRefusal } from "./core/errors.js";
@@ -10,10 +10,12 @@ import { language, setLanguage, t } from "./core/i18n.js";
 import { patch } from "./core/patch.js";
 import { staleness } from "./core/poll.js";
 import { followOtherTabs, me, sessionChanges } from "./core/session.js";
-import { recall, remember } from "./core/storage.js";
+import { recall, recallInTab, remember, rememberInTab } from "./core/storage.js";
 import { setTitle } from "./core/title.js";
 import { startNews, turnPage } from "./news/bar.js";
 import { ROUTES, menu } from "./routes.js";
+
+const BETWEEN_RELOADS_MS = 3000;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const masthead = /** @type {HTMLElement} */ (document.querySelector(".masthead"));
@@ -105,6 +107,16 @@ function failure(why, ways) {
   );
 }
 
+/** False if that has just been tried. @param {AbortSignal} signal */
+async function reloadOnceConnected(signal) {
+  if (Date.now() - (recallInTab("reloaded") ?? 0) < BETWEEN_RELOADS_MS) return false;
+  await getInHaste("server", {}, signal).catch(() => {});
+  if (signal.aborted) return true;
+  rememberInTab("reloaded", Date.now());
+  location.reload();
+  return true;
+}
+
 async function route() {
   leaving.abort();
   leaving = new AbortController();
@@ -122,6 +134,7 @@ async function route() {
     await (await styled(load())).default({ root, params: pattern.exec(pathname)?.slice(1) ?? [], query, signal });
   } catch (error) {
     if (signal.aborted) return;
+    if (error instanceof MissingFile && (await reloadOnceConnected(signal))) return;
     // Whatever the page had started, such as a poll, ends with it.
     leaving.abort();
     redraw(root, failureOf(error));

@@ -43,6 +43,7 @@ test("two who share a Jungle board see whose turn it is, undo one move at a time
     await ada.page.getByText("Bo will leave the game for good.").waitFor();
     await ada.confirm("Give up");
     assert.deepEqual((await ada.api(`games/${id}`)).outcome.winners, [0]);
+    await ada.assertInView(ada.heading("Game over"));
   }));
 
 test("a double click on Freeze all freezes, and a frozen pupil is not told to play", () =>

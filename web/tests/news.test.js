@@ -234,3 +234,59 @@ test("on a small phone the question, the clock, one's pieces and the buttons are
       await ada.assertAccessible();
     }
   }));
+
+test("a lobby and a curtain ask again when a request hangs, and the curtain calls whoever's clock runs", () =>
+  World.run(async (world) => {
+    const [host, ada, bo] = [await world.person("Host"), await world.person("Ada"), await world.person("Bo")];
+    const { id } = await host.create("jungle", "open open", { clock: CLOCK, ready_check: true, visibility: "public" });
+    await ada.visit(`/game/${id}`);
+    await ada.button("Take a seat").click();
+    await ada.page.getByText("✓ Here").waitFor();
+    await ada.visit("/rules");
+    await bo.visit(`/game/${id}`);
+    // Until Ada no longer counts as present.
+    await sleep(5500);
+    await bo.button("Take a seat").click();
+    await bo.page.locator("li", { hasText: "Ada" }).getByText("Away").waitFor();
+    await bo.page.route(`**/games/${id}`, () => {}, { times: 1 });
+    await ada.visit(`/game/${id}`);
+    await bo.page.locator("fupan-jungle").waitFor({ timeout: 30_000 });
+
+    const seats = [{ kind: "me" }, { kind: "me", name: "Cy" }];
+    const shared = await bo.api("games", { ruleset: "hidden-jungle", seats, clock: { ...CLOCK, shared_device: true } });
+    await bo.api(`games/${shared.id}/device`, { seat: 1 });
+    await bo.visit(`/game/${shared.id}`);
+    await bo.page.getByText("Your clock is running.").waitFor();
+    await bo.page.route("**/device", () => {}, { times: 1 });
+    await bo.button("I am Cy").click();
+    await bo.page.locator(".deploying").waitFor({ timeout: 30_000 });
+  }));
+
+test("resuming a class leaves frozen the timed game of a pupil who is away", () =>
+  World.run(async (world) => {
+    const school = await School.open(world, ["Ann", "Bo"]);
+    const { teacher, path, pupils } = school;
+    await school.assign({ kind: "exercise", ...RACE, clock: CLOCK });
+    await teacher.api(`${path}/pause`, {});
+    const headers = { authorization: `Bearer ${pupils[1].session.token}` };
+    await fetch(`${world.url}v1/sessions/current`, { method: "DELETE", headers });
+    await teacher.visit(`/class/${school.id}/lesson`);
+    await teacher.button("Resume all").click();
+    await teacher.page.getByText("Not here: Bo.").waitFor();
+    await teacher.confirm("Resume");
+    for (const tally of ["1 playing", "1 frozen"]) await teacher.page.getByText(tally).waitFor();
+  }));
+
+test("a page whose script was lost with the network opens when that is back", () =>
+  World.run(async (world) => {
+    const relay = await world.addRelay();
+    const ada = await world.person("Ada");
+    ada.expectedFailures = /net::ERR/;
+    await ada.visit("/");
+    await ada.button("Play a bot").first().waitFor();
+    relay.drop();
+    await ada.page.getByRole("link", { name: "Campaign", exact: true }).click();
+    await ada.page.getByText("Reconnecting").waitFor();
+    relay.mend();
+    await ada.page.getByText("Level 1").first().waitFor();
+  }));

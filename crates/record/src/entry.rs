@@ -35,6 +35,9 @@ pub enum Action {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[schema(nullable = false)]
         entropy: Option<Entropy>,
+        /// The seat is taken, but is not ready until the player joins again. It needs replay format 2.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        unready: bool,
     },
     /// Before play, opens `seat`, and any other that the player holds or is invited to. It needs
     /// replay format 2.
@@ -105,6 +108,7 @@ impl Action {
     pub(super) fn format_version(&self) -> u32 {
         match self {
             Self::Leave { .. }
+            | Self::Join { unready: true, .. }
             | Self::TakeDevice { .. }
             | Self::Takeback { refund: true, .. }
             | Self::Ruling { refund: true, .. } => 2,

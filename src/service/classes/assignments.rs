@@ -38,6 +38,8 @@ pub struct Assignment {
     pub embargoed: bool,
     /// The other exercises of the same deal that are still open, and so keep this one under embargo.
     pub held_by: Vec<Uuid>,
+    #[serde(skip)]
+    pub(super) frozen: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -127,6 +129,7 @@ impl Assignment {
             games: stored.games,
             unfinished: stored.unfinished,
             embargoed: stored.embargoed,
+            frozen: stored.frozen,
             held_by: all.iter().filter(holds_it).map(|other| other.id).collect(),
         }
     }
@@ -189,6 +192,7 @@ impl Teacher {
             unfinished: 0,
             embargoed: false,
             deal: None,
+            frozen: false,
             from_a_step: template.fork.is_some(),
         };
         let plans = self.plan_games(assignment.id, pupils, &request, &template).await?;

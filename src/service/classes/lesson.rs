@@ -34,7 +34,9 @@ pub struct ClassTable {
     assignment: Uuid,
     ruleset: String,
     status: Status,
+    /// For a game that has not begun, whether it is held back.
     paused: bool,
+    timed: bool,
     seq: u32,
     #[schema(required)]
     outcome: Option<Outcome>,
@@ -90,7 +92,9 @@ impl ClassTable {
             assignment: assignment.id,
             ruleset: assignment.ruleset.clone(),
             status: game.snapshot.status,
-            paused: game.snapshot.paused,
+            paused: game.snapshot.paused
+                || (assignment.frozen && game.snapshot.status == Status::Waiting),
+            timed: game.snapshot.read_clocks(now).is_some(),
             seq: game.snapshot.seq,
             outcome: game.snapshot.outcome,
             seats,
@@ -162,7 +166,13 @@ impl Teacher {
         Ok(assignments)
     }
 
-    pub async fn set_paused(&self, paused: bool, language: Language) -> Result<Page<ClassTable>> {
+    /// The games in `except` are left as they are.
+    pub async fn set_paused(
+        &self,
+        paused: bool,
+        except: &[Uuid],
+        language: Language,
+    ) -> Result<Page<ClassTable>> {
         let ruling = if paused { Ruling::Pause {} } else { Ruling::Resume {} };
         let reason = match (paused, language) {
             (true, Language::English) => "The teacher paused the class.",
@@ -176,7 +186,9 @@ impl Teacher {
                 .rule_if_playing(game, self.caller.id, ruling.clone(), reason.into())
                 .map(unless_damaged)
         };
-        let unfinished = self.classes.store.unfinished_games_of_host(self.class.id).await?;
+        self.classes.store.set_frozen(self.class.id, paused).await?;
+        let mut unfinished = self.classes.store.unfinished_games_of_host(self.class.id).await?;
+        unfinished.retain(|game| !except.contains(game));
         try_join_all(unfinished.into_iter().map(rule)).await?;
         self.first_tables(&TableFilter::default(), None, usize::MAX).await.map(Page::whole)
     }

@@ -110,7 +110,7 @@ impl Member {
                 status: work.status,
                 awaited: work.awaited.contains(seat),
                 out_of_play: work.out_of_play.contains(seat),
-                paused: work.paused,
+                paused: work.paused || (assignment.frozen && work.status == Status::Waiting),
                 outcome: work.outcome,
                 updated_at: work.updated_at,
                 reviewed: work.reviewed,

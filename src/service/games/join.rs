@@ -31,6 +31,9 @@ pub struct Join {
     /// Have the server pass for this seat whenever it can do nothing else.
     /// On by default if every other seat is a bot.
     auto_pass: Option<bool>,
+    /// With `ready_check`, false takes the seat and leaves it to be confirmed by another `join`, which
+    /// brings the entropy.
+    ready: Option<bool>,
 }
 
 /// A player who wants a seat, and what they bring.
@@ -41,11 +44,12 @@ pub(super) struct Joiner {
     pub invite: Option<String>,
     pub entropy: Option<String>,
     pub auto_pass: Option<bool>,
+    pub is_ready: bool,
 }
 
 impl Games {
     pub async fn join(&self, id: Uuid, player: &Player, request: Join) -> Result<Game> {
-        let Join { invite, entropy, auto_pass } = request;
+        let Join { invite, entropy, auto_pass, ready } = request;
         if let Some(text) = &entropy
             && !(1..=LONGEST_ENTROPY).contains(&text.chars().count())
         {
@@ -60,9 +64,26 @@ impl Games {
         {
             self.join_gate.require_open(host.id).await?;
         }
+        if let Some(host) = game.meta.host.as_ref().filter(|host| host.kind == HostKind::Class)
+            && game.fold.status() == Status::Waiting
+            && game.is_member(Some(player.id))
+            && self.store.is_frozen(host.batch).await?
+        {
+            return Err(Code::GamePaused.because("the teacher has frozen the class"));
+        }
         let name = Name::new(&player.name)?;
         let written = self
-            .take_seat(id, Joiner { player: player.id, name, invite, entropy, auto_pass })
+            .take_seat(
+                id,
+                Joiner {
+                    player: player.id,
+                    name,
+                    invite,
+                    entropy,
+                    auto_pass,
+                    is_ready: ready.unwrap_or(true),
+                },
+            )
             .await?;
         self.reply(written, player.id).await
     }
@@ -78,7 +99,8 @@ impl Joiner {
         let fold = &game.fold;
         let seat = self.choose_seat(game)?;
         let occupant = &fold.occupants()[seat.index()];
-        let entropy = if fold.header().practice {
+        let unready = !self.is_ready && fold.header().ready_check;
+        let entropy = if fold.header().practice || unready {
             None
         } else {
             self.entropy.as_deref().map(Entropy::from_text)
@@ -89,7 +111,7 @@ impl Joiner {
             auto_pass = auto_pass | Seats::of(seat);
         }
 
-        let must_confirm = fold.status() == Status::Waiting && !occupant.confirmed;
+        let must_confirm = fold.status() == Status::Waiting && !occupant.confirmed && !unready;
         if occupant.player != Some(player) || must_confirm {
             if fold.leavers().filter(|&it| it == player).count() >= MOST_LEAVINGS {
                 return Err(Code::LimitReached
@@ -101,7 +123,10 @@ impl Joiner {
                 let name = self.name.clone().told_apart_from(&meta.labels.names);
                 meta.labels.names[seat.index()] = Some(name.into());
             }
-            return Ok(Decision::Amend(meta.into(), Some(Action::Join { seat, player, entropy })));
+            return Ok(Decision::Amend(
+                meta.into(),
+                Some(Action::Join { seat, player, entropy, unready }),
+            ));
         }
 
         // This is a repeat. New entropy is refused, or the player would think that it had gone into the dice.

@@ -32,6 +32,7 @@ impl Games {
                 name: Name::new(&player.name)?,
                 invite: None,
                 entropy: None,
+                is_ready: true,
                 auto_pass: Some(!(game.meta.auto_pass & held).is_empty()),
             };
             for _ in rematch.meta.seats_kept_for(&rematch.fold, player.id) {

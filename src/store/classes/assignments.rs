@@ -25,6 +25,7 @@ pub struct StoredAssignment {
     pub deal: Option<Uuid>,
     /// Whether its games begin at a step of another.
     pub from_a_step: bool,
+    pub frozen: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -97,7 +98,7 @@ impl Store {
             "SELECT a.id, title, kind, a.ruleset, created_at, COUNT(*), COUNT(*) - COUNT(outcome), \
              (SELECT COUNT(*) FROM games d JOIN progress dp ON dp.game = d.number WHERE dp.outcome IS NULL \
               AND d.deal = (SELECT deal FROM games WHERE batch = a.id LIMIT 1)), \
-             (SELECT deal FROM games WHERE batch = a.id LIMIT 1), from_a_step \
+             (SELECT deal FROM games WHERE batch = a.id LIMIT 1), from_a_step, frozen \
              FROM assignments a JOIN games g ON g.batch = a.id JOIN progress ON game = g.number \
              WHERE class = $1 GROUP BY a.id ORDER BY MIN(g.number) DESC",
             class
@@ -114,6 +115,7 @@ impl Store {
                 embargoed: row.flag()?,
                 deal: row.optional_id()?,
                 from_a_step: row.flag()?,
+                frozen: row.flag()?,
             })
         })
         .await
@@ -152,6 +154,20 @@ impl Store {
                 summaries: row.json()?,
             })
         })
+        .await
+    }
+
+    /// For the assignments that the class has now. One that is set later is not frozen.
+    pub async fn set_frozen(&self, class: Uuid, frozen: bool) -> Result<(), StoreError> {
+        let update = "UPDATE assignments SET frozen = $2 WHERE class = $1";
+        self.writer.commit(vec![statement!(update, class, frozen)]).await
+    }
+
+    pub async fn is_frozen(&self, assignment: Uuid) -> Result<bool, StoreError> {
+        self.finds(statement!(
+            "SELECT 1 FROM assignments WHERE id = $1 AND frozen <> 0",
+            assignment
+        ))
         .await
     }
 

@@ -82,8 +82,11 @@ fn a_lord_who_gives_up_is_not_told_who_the_rebels_are() {
     let pupils = class.pupils();
     let games =
         [["rebel", "renegade", "loyalist"], ["loyalist", "renegade", "rebel"]].map(|roles| {
-            let seats: Vec<_> =
-                ["lord"].iter().chain(&roles).map(|role| json!({"role": role})).collect();
+            let seats: Vec<_> = ["lord"]
+                .iter()
+                .chain(&roles)
+                .map(|role| json!({"role": role, "hand": ["slash"]}))
+                .collect();
             let options =
                 json!({"mode": "identity", "setup": {"seats": seats, "turn": 0, "phase": "play"}});
             exercise(

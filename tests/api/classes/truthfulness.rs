@@ -93,3 +93,23 @@ fn a_game_from_a_step_is_in_no_average_and_one_who_is_deciding_is_not_elsewhere(
         json!([ada["losses"], ada["history"][0]["from_a_step"], ada["mistake_cost"], ada["luck"]]);
     assert_eq!(figures, json!([1, true, null, null]));
 }
+
+#[test]
+fn a_freeze_holds_back_games_that_have_not_begun_and_may_be_lifted_for_only_some() {
+    let server = Server::start();
+    let class = Class::new(&server, "Ada\nBo");
+    let pupils = class.pupils();
+    class.assign(
+        "exercise",
+        "jungle",
+        json!({"clock": {"per_prompt_seconds": 600}, "ready_check": true}),
+    );
+    let [begun, waiting] = [0, 1].map(|nth| class.game_of(&pupils[nth]));
+    let join = |game: &Game| game.seats[0].post(&game.path("/join"), json!({}));
+    join(&begun).ok();
+    let paused = |reply: Reply| column(items(&reply.ok()["items"]), "paused");
+    assert_eq!(paused(class.post("/pause", json!({}))), json!([true, true]));
+    join(&waiting).refused(409, "game_paused");
+    assert_eq!(paused(class.post("/resume", json!({"except": [begun.id]}))), json!([true, false]));
+    assert_eq!(join(&waiting).ok()["status"], "playing");
+}

@@ -20,6 +20,7 @@ const LONGEST_PAUSE_MS = 3000;
 /** A dead connection often just hangs. A long poll takes less than this. */
 const PATIENCE_MS = 45_000;
 export const HASTE_MS = 2000;
+const BODY_PATIENCE_MS = 4000;
 
 /** A browser keeps up to six connections, which may all have died together. */
 const HASTY_ATTEMPTS = 6;
@@ -95,7 +96,7 @@ async function sendUntilAnswered(method, path, extras, read) {
     signal?.throwIfAborted();
     const sending = new AbortController();
     const giveUp = () => sending.abort();
-    const timer = setTimeout(giveUp, patienceFor(extras, attempt));
+    let timer = setTimeout(giveUp, patienceFor(extras, attempt));
     signal?.addEventListener("abort", giveUp);
     try {
       const response = await fetch(`v1/${path}${queryString(query)}`, {
@@ -104,6 +105,11 @@ async function sendUntilAnswered(method, path, extras, read) {
         body: payload,
         signal: sending.signal,
       });
+      // The server has been reached, and a long answer takes its time.
+      if (patienceMs && method === "GET") {
+        clearTimeout(timer);
+        timer = setTimeout(giveUp, Math.min(PATIENCE_MS, BODY_PATIENCE_MS * 2 ** attempt));
+      }
       if (![502, 503, 504].includes(response.status)) {
         if (response.ok) return await read(response);
         throw await refusalOf(response, token);
@@ -136,7 +142,7 @@ export const json = (response) => (response.status === 204 ? null : response.jso
 /** @type {(path: string, query?: Query, signal?: AbortSignal) => Promise<any>} */
 export const get = (path, query, signal) => request("GET", path, { query, signal }, json);
 
-/** For a small answer, while a clock may be running. @type {(path: string, query: Query, signal: AbortSignal) => Promise<any>} */
+/** For while a clock may be running. @type {typeof get} */
 export const getInHaste = (path, query, signal) => request("GET", path, { query, signal, patienceMs: HASTE_MS }, json);
 
 /** @type {(path: string, query: Query, signal: AbortSignal) => Promise<string>} */
@@ -145,6 +151,9 @@ export const getText = (path, query, signal) =>
 
 /** @type {(path: string, body?: unknown, query?: Query) => Promise<any>} */
 export const post = (path, body = {}, query) => request("POST", path, { body, query }, json);
+
+/** @type {(path: string, body?: unknown) => Promise<any>} */
+export const postInHaste = (path, body = {}) => request("POST", path, { body, patienceMs: HASTE_MS }, json);
 
 /** @type {(path: string, body: unknown) => Promise<any>} */
 export const put = (path, body) => request("PUT", path, { body }, json);
@@ -159,11 +168,11 @@ export const remove = (path) => request("DELETE", path, {}, json);
 export const getFile = (path, query) => request("GET", path, { query }, (response) => response.blob());
 
 /** Every page of a list. @param {string} path @param {Query} query @param {AbortSignal} [signal] @returns {Promise<any[]>} */
-export async function getAll(path, query = {}, signal) {
+export async function getAll(path, query = {}, signal, getPage = get) {
   const items = [];
   let after;
   do {
-    const page = await get(path, { ...query, limit: 1000, after }, signal);
+    const page = await getPage(path, { ...query, limit: 1000, after }, signal);
     items.push(...page.items);
     after = page.next;
   } while (after !== null);

@@ -108,7 +108,10 @@ export function keepingFocus(parent, change) {
   if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
 }
 
-/** One for each stylesheet, settled once it has loaded or failed. @type {Promise<unknown>[]} */
+/** A script or a stylesheet did not arrive. A browser does not ask for it again until the page is reloaded. */
+export class MissingFile extends Error {}
+
+/** One for each stylesheet: its "load" or "error" event. @type {Promise<Event>[]} */
 const stylesheets = [];
 
 /**
@@ -125,8 +128,11 @@ export function useStyles(base, ...paths) {
 
 /** A module that is being imported, once its stylesheets are in. @template Module @param {Promise<Module>} importing */
 export async function styled(importing) {
-  const module = await importing;
-  await Promise.all(stylesheets);
+  const module = await importing.catch((error) => {
+    throw error instanceof TypeError ? new MissingFile(error.message) : error;
+  });
+  const sheets = await Promise.all(stylesheets);
+  if (sheets.some(({ type }) => type === "error")) throw new MissingFile("a stylesheet is missing");
   return module;
 }
 

@@ -33,10 +33,12 @@ export function keepShieldOnTop() {
 export const shieldThePage = () => cover({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
 
 /** A control that is meant to be pressed again and again is marked `data-repeatable`. @param {MouseEvent} event */
-function afterTap({ target, detail, clientX: x, clientY: y }) {
+function afterTap(event) {
+  const { target, detail, clientX: x, clientY: y } = event;
   const control = target instanceof Element && target.closest("button, a, [role=button]");
   const isByKeyboard = detail === 0;
-  if (!control || isByKeyboard || control.closest("[data-repeatable]")) return;
+  if (!control || control.closest("[data-repeatable]")) return;
+  if (isByKeyboard) return afterKeyPress(event, control);
   const { left, top, right, bottom } = control.getBoundingClientRect();
   cover({
     left: Math.max(x - REACH_PX, left - PAST_THE_EDGE_PX),
@@ -44,6 +46,19 @@ function afterTap({ target, detail, clientX: x, clientY: y }) {
     right: Math.min(x + REACH_PX, right + PAST_THE_EDGE_PX),
     bottom: Math.min(y + REACH_PX, bottom + PAST_THE_EDGE_PX),
   });
+}
+
+/** @type {{control: Element, label: string | null, at: number} | undefined} */
+let pressed;
+
+/** A second press of a key cannot stray, but the control may have changed its meaning. @param {Event} event @param {Element} control */
+function afterKeyPress(event, control) {
+  const label = control.textContent;
+  const isTail = pressed?.control === control && event.timeStamp - pressed.at < DOUBLE_TAP_MS;
+  if (isTail && pressed?.label !== label) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else pressed = { control, label, at: event.timeStamp };
 }
 
 /** A key that is held down would press a button many times. @param {KeyboardEvent} event */

@@ -1,6 +1,6 @@
 // What this browser remembers of a game as it is played, to hold the finished replay to.
 
-import { get, post, randomHex } from "./api.js";
+import { get, postInHaste, randomHex } from "./api.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -30,9 +30,18 @@ function keep(game, more) {
 export async function join(game, invite) {
   const entropy = game.practice ? undefined : randomHex(32);
   keep(game, {});
-  const joined = await post(`games/${game.id}/join`, { invite: invite ?? undefined, entropy });
+  const joined = await postInHaste(`games/${game.id}/join`, { invite: invite ?? undefined, entropy });
   keep(game, { entropy });
   return joined;
+}
+
+/**
+ * Takes a seat. If the game has a clock, the lobby confirms it once everybody is there.
+ * @param {import("api").Game} game @param {string | null} [invite] @returns {Promise<import("api").Game>}
+ */
+export function sit(game, invite) {
+  if (!game.clock || !game.ready_check) return join(game, invite);
+  return postInHaste(`games/${game.id}/join`, { invite: invite ?? undefined, ready: false });
 }
 
 /** @param {import("api").Game} game @param {AbortSignal} signal */

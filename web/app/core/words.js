@@ -1,6 +1,6 @@
 // A ruleset's names and sentences, filled in as docs/api.md describes under "Words".
 
-import { get } from "./api.js";
+import { getInHaste } from "./api.js";
 import { language, localName, localReason } from "./i18n.js";
 
 /** `{field}` or `{field:group}`. */
@@ -12,7 +12,7 @@ const fetched = new Map();
 /** @param {string} path */
 function inThisLanguage(path) {
   const key = `${language()} ${path}`;
-  const fetching = fetched.get(key) ?? get(path);
+  const fetching = fetched.get(key) ?? getInHaste(path);
   fetched.set(key, fetching);
   fetching.catch(() => fetched.get(key) === fetching && fetched.delete(key));
   return fetching;

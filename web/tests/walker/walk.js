@@ -17,8 +17,10 @@ const TRAIL_SHOWN = 12;
 
 /** Marks one of the controls that match, and gives a point of it that a finger can reach, if there is one. */
 function aim([selector, number]) {
+  const wouldEndTheWalk = ({ textContent }) =>
+    /Sign out|退出登录|Delete (this|the) class|删除(这个)?班级/.test(textContent);
   const scope = document.querySelector("dialog[open]") ?? document;
-  const controls = [...scope.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+  const controls = [...scope.querySelectorAll(selector)].filter((it) => it.checkVisibility() && !wouldEndTheWalk(it));
   const control = controls[number % controls.length];
   if (!control) return undefined;
   control.scrollIntoView({ block: "center" });
@@ -76,12 +78,6 @@ class Walker {
   }
 
   async visit() {
-    // The walker may have signed itself out, or been turned into somebody else.
-    const { session } = this.firstTab;
-    if (!(await this.page.evaluate(() => localStorage.getItem("fupan.session")?.includes("token")))) {
-      const works = await this.firstTab.api("players/me").catch(() => false);
-      if (works) await this.page.evaluate((it) => localStorage.setItem("fupan.session", it), JSON.stringify(session));
-    }
     await this.person.visit(this.dice.pick(this.routes));
   }
 
@@ -103,7 +99,7 @@ class Walker {
     }
   }
 
-  /** It goes on playing meanwhile. A page whose scripts have yet to be fetched cannot be opened. */
+  /** It goes on playing meanwhile. */
   async loseTheNetwork() {
     if (this.dice.below(2)) this.relay.drop();
     else this.relay.fallSilent();
@@ -111,6 +107,9 @@ class Walker {
     await sleep(this.dice.below(4000));
     this.relay.mend();
     await this.page.getByText(/Reconnecting|正在重新连接/).waitFor({ state: "hidden" });
+    // A page whose files did not arrive reloads itself.
+    await sleep(1000);
+    await this.page.locator("main > div > *").first().waitFor({ state: "attached" });
   }
 
   async step() {

@@ -108,8 +108,12 @@ impl Fold {
                     .notices
                     .extend(fork.map(|fork| Notice::Forked { game: fork.game, seq: fork.seq }));
             }
-            Action::Join { seat, player, ref entropy } => {
-                self.join(seat, player, entropy.clone())?;
+            Action::Join { seat, player, ref entropy, unready } => {
+                if unready {
+                    self.take_seat_unready(seat, player, entropy.as_ref())?;
+                } else {
+                    self.join(seat, player, entropy.clone())?;
+                }
                 effects.notices.push(Notice::Joined { seat, entropy: entropy.is_some() });
             }
             Action::Leave { seat, player } => self.vacate(seat, player, effects)?,
@@ -197,6 +201,25 @@ impl Fold {
         for occupant in occupants.iter_mut().filter(|occupant| occupant.player == Some(player)) {
             occupant.confirmed = true;
         }
+        Ok(())
+    }
+
+    fn take_seat_unready(
+        &mut self,
+        seat: Seat,
+        player: Uuid,
+        entropy: Option<&Entropy>,
+    ) -> Result<(), Refusal> {
+        let occupant = self.occupants.get(seat.index()).ok_or(Refusal::NotInPlay(seat))?;
+        if occupant.is_taken() || occupant.invited.is_some_and(|invited| invited != player) {
+            return Err(Refusal::SeatTaken(seat));
+        }
+        if !self.header().ready_check || entropy.is_some() {
+            return Err(Refusal::Malformed(
+                "an unready seat needs a ready check, and takes no entropy yet",
+            ));
+        }
+        Arc::make_mut(&mut self.occupants)[seat.index()].player = Some(player);
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
 use serde::Deserialize;
-use utoipa::IntoParams;
+use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use super::ClassPath;
@@ -105,20 +105,27 @@ pub async fn pause_class(
     body: Result<Body<Nothing>>,
 ) -> Result<web::Json<Page<ClassTable>>> {
     body?;
-    Ok(web::Json(teacher.set_paused(true, negotiate::language(&request)).await?))
+    Ok(web::Json(teacher.set_paused(true, &[], negotiate::language(&request)).await?))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Resumption {
+    /// Games to leave frozen, such as the timed ones of pupils who are away.
+    #[serde(default)]
+    except: Vec<Uuid>,
 }
 
 /// Resume every table
 #[utoipa::path(
-    tag = "classes", security(("token" = [])), params(ClassPath),
+    tag = "classes", security(("token" = [])), params(ClassPath), request_body = Option<Resumption>,
     responses((status = 200, description = "The tables of the open assignments.", body = ClassTablePage)),
 )]
 #[post("/v1/classes/{id}/resume")]
 pub async fn resume_class(
     teacher: Teacher,
     request: HttpRequest,
-    body: Result<Body<Nothing>>,
+    body: Result<Body<Resumption>>,
 ) -> Result<web::Json<Page<ClassTable>>> {
-    body?;
-    Ok(web::Json(teacher.set_paused(false, negotiate::language(&request)).await?))
+    Ok(web::Json(teacher.set_paused(false, &body?.0.except, negotiate::language(&request)).await?))
 }

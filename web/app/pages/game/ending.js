@@ -9,7 +9,7 @@ import { explain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { patch } from "../../core/patch.js";
 import { poll } from "../../core/poll.js";
-import { join } from "../../core/proof.js";
+import { sit } from "../../core/proof.js";
 import { me } from "../../core/session.js";
 import { embargoNote, mustWait, whenLifted } from "../replay/embargo.js";
 import { checkRecord } from "./record-check.js";
@@ -88,7 +88,7 @@ function sequels({ game, position, mine, path, link }) {
   const onclick = action(async () => {
     /** @type {import("api").Game} */
     const next = await post(level ? `campaign/${level}/games` : `${path}/rematch`);
-    if (next.seats.some((seat) => seat.kind === "invited" && seat.player === me()?.id)) await join(next);
+    if (next.seats.some((seat) => seat.kind === "invited" && seat.player === me()?.id)) await sit(next);
     location.hash = `/game/${next.id}`;
   });
   const toMap = won ? t("On to the map", "继续闯关") : t("Back to the map", "返回地图");

@@ -3,7 +3,7 @@
 
 import { toast } from "../../components/dialogs.js";
 import { Log } from "../../components/log.js";
-import { HASTE_MS, get, getAll, json, post, request } from "../../core/api.js";
+import { HASTE_MS, getAll, getInHaste, json, postInHaste, request } from "../../core/api.js";
 import { h, prefersStillness, redraw } from "../../core/dom.js";
 import { explainEnding, wordEnding } from "../../core/endings.js";
 import { explain, isRefusal } from "../../core/errors.js";
@@ -118,9 +118,11 @@ export class LiveGame {
     this.#following = new AbortController();
     const signal = anySignal(this.page.signal, this.#following.signal);
     const query = { as: viewer, link: this.link };
-    this.game = await get(this.path, query, signal);
+    this.game = await getInHaste(this.path, query, signal);
     let { seq: after } = this.game;
-    const events = (await getAll(`${this.path}/events`, query, signal)).filter((event) => event.seq <= after);
+    const events = (await getAll(`${this.path}/events`, query, signal, getInHaste)).filter(
+      (event) => event.seq <= after,
+    );
     this.#backlog = [];
     this.#studying = false;
     this.#happenings = events.at(-1)?.happenings ?? [];
@@ -177,7 +179,12 @@ export class LiveGame {
   /** @param {import("api").Position} position */
   #show(position) {
     const isCaughtUp = !this.#backlog.length;
+    const wasInPlay = this.inPlay.length > 0;
+    // Under embargo nobody is awaited in sight.
+    if (isCutShort(this.game, position)) position = { ...position, waiting_for: [] };
     this.position = position;
+    // The page may be scrolled far down, to the button for giving up.
+    if (wasInPlay && !this.inPlay.length) scrollTo(0, 0);
     // Until then it stays as it is, or it could lift on the last seat's hand.
     if (isCaughtUp) this.#drawCurtain();
     this.table.resign = this.inPlay.length ? () => void resign(this) : undefined;
@@ -222,8 +229,9 @@ export class LiveGame {
 
   /** On a shared device, the seat that is awaited behind the curtain. */
   get #nextHolder() {
-    const { prompt, waiting_for } = this.position;
-    return this.passedRound && !prompt ? waiting_for.find((seat) => this.mine.includes(seat)) : undefined;
+    const { prompt, waiting_for, clocks } = this.position;
+    const awaited = this.passedRound && !prompt ? waiting_for.filter((seat) => this.mine.includes(seat)) : [];
+    return awaited.find((seat) => clocks?.seats[seat].deadline) ?? awaited.at(0);
   }
 
   #drawCurtain() {
@@ -235,7 +243,7 @@ export class LiveGame {
 
   /** @param {number} seat */
   async #handTo(seat) {
-    if (this.game.clock?.shared_device) await post(`${this.path}/device`, { seat });
+    if (this.game.clock?.shared_device) await postInHaste(`${this.path}/device`, { seat });
     await this.#lookAs(seat);
   }
 

@@ -52,6 +52,9 @@ export async function lobbyPanel(game, words, state) {
 
 /** @param {Game} game @param {boolean} paused */
 function situation(game, paused) {
+  if (paused && game.class) {
+    return t("Your teacher has paused the class. Stay here until it resumes.", "老师已暂停全班对局，请留在本页等候。");
+  }
   if (paused)
     return t(
       "The tournament is paused. Stay here: you will be seated when it resumes.",
@@ -59,6 +62,12 @@ function situation(game, paused) {
     );
   if (game.status !== "waiting") return undefined;
   if (game.tournament) return awaited(game);
+  if (game.rematch_of && game.seats.some(({ kind }) => kind === "open")) {
+    return t(
+      "The rematch was declined. Call it off, or invite somebody else.",
+      "对方拒绝了再来一局。可以取消对局，或邀请别人。",
+    );
+  }
   return game.clock
     ? t("Play and the clocks start when everybody has this page open.", "所有人都打开本页后，对局和计时才会开始。")
     : t("Play starts when everybody is seated.", "所有人入座后，对局就会开始。");

@@ -1,12 +1,12 @@
 // Before play: inviting, joining, leaving and waiting.
 
 import { action, ensurePlayer } from "../../components/dialogs.js";
-import { get, post } from "../../core/api.js";
+import { getInHaste, post, postInHaste } from "../../core/api.js";
 import { Mistake, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { patch } from "../../core/patch.js";
 import { pollUntil } from "../../core/poll.js";
-import { join } from "../../core/proof.js";
+import { join, sit } from "../../core/proof.js";
 import { waitForEntry } from "../../core/stream.js";
 import { wordsFor } from "../../core/words.js";
 import { result } from "./ending.js";
@@ -64,7 +64,7 @@ export async function lobby({ root, query, signal }, game) {
   async function confirmMySeat() {
     paused = false;
     present = undefined;
-    if (waitsForAll(game)) present = document.hidden ? [] : (await post(`${path}/presence`)).present;
+    if (waitsForAll(game)) present = document.hidden ? [] : (await postInHaste(`${path}/presence`)).present;
     const isAnybodyAway = game.seats.some((seat) => isAway(seat, present));
     if (game.status !== "waiting" || isAnybodyAway || !game.seats.some((seat) => seat.mine && !seat.ready)) return;
     try {
@@ -86,7 +86,7 @@ export async function lobby({ root, query, signal }, game) {
   async function look({ signal, refresh }) {
     try {
       if (drawn && hearsEvents()) await waitForEntry(path, { after: game.seq, link }, signal);
-      if (drawn) game = await get(path, { invite, link }, signal);
+      if (drawn) game = await getInHaste(path, { invite, link }, signal);
     } catch (error) {
       // A private game vanishes for one who leaves it, perhaps before the page has.
       if (leaving && isRefusal(error, "not_found")) return undefined;
@@ -94,12 +94,12 @@ export async function lobby({ root, query, signal }, game) {
     }
     await confirmMySeat();
     if (game.view) return game;
-    const sit = action(async () => {
+    const takeSeat = action(async () => {
       if (!(await ensurePlayer())) return;
-      await join(game, invite).catch(explainInvitation(invite));
+      await sit(game, invite).catch(explainInvitation(invite));
       void refresh();
     });
-    const state = { paused, present, invited, leave, sit: maySit(game, invite) ? sit : undefined };
+    const state = { paused, present, invited, leave, sit: maySit(game, invite) ? takeSeat : undefined };
     patch(root, await lobbyPanel(game, words, state));
     drawn = true;
     return game.status === "waiting" ? undefined : game;
@@ -122,6 +122,6 @@ export async function lobby({ root, query, signal }, game) {
  * @param {Game} game @param {AbortSignal} signal @returns {Promise<Map<string | null, string | null>>} */
 async function namesBefore({ rematch_of }, signal) {
   /** @type {import("api").GameSeat[]} */
-  const seats = rematch_of ? (await get(`games/${rematch_of}`, {}, signal)).seats : [];
+  const seats = rematch_of ? (await getInHaste(`games/${rematch_of}`, {}, signal)).seats : [];
   return new Map(seats.map(({ player, name }) => [player, name]));
 }

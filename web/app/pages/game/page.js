@@ -1,6 +1,6 @@
 // A game: its lobby until play starts, and then its table.
 
-import { get } from "../../core/api.js";
+import { getInHaste } from "../../core/api.js";
 import { useStyles } from "../../core/dom.js";
 import { setTitle } from "../../core/title.js";
 import { wordsFor } from "../../core/words.js";
@@ -15,7 +15,9 @@ useStyles(import.meta.url, "./page.css");
 export default async function gamePage(page) {
   const [invite, link] = [page.query.get("invite"), page.query.get("link")];
   /** @type {import("api").Game} */
-  let game = await get(`games/${page.params[0]}`, { invite, link }, page.signal).catch(explainInvitation(invite));
+  let game = await getInHaste(`games/${page.params[0]}`, { invite, link }, page.signal).catch(
+    explainInvitation(invite),
+  );
   if (game.class) noteOpened(game.id);
   if (!game.view) game = await lobby(page, game);
   if (!game.view) return;

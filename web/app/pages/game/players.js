@@ -53,7 +53,8 @@ export class Players extends HTMLElement {
         !outcome && out_of_play.includes(seat) && h("span", { class: "badge" }, t("Out", "已出局")),
         awaited.includes(seat) &&
           h("span", { class: "badge lit" }, mine ? t("Your turn", "轮到你") : t("Thinking", "思考中")),
-        outcome?.winners.includes(seat) && h("span", { class: "badge lit" }, t("★ Won", "★ 获胜")),
+        // An organiser may have set another result.
+        !game.tournament && outcome?.winners.includes(seat) && h("span", { class: "badge lit" }, t("★ Won", "★ 获胜")),
         game.clock && h("span", { class: "clock", key: "clock", role: "timer", permanent: true }),
       );
     patch(this, h("ul", {}, game.seats.map(line)));

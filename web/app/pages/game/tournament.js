@@ -18,10 +18,14 @@ export const backToTournament = ({ tournament }, look) =>
   );
 
 /** @param {Game} game */
-export function awaited({ seats }) {
+export function awaited({ seats, clock }) {
   const who = names(seats.filter(({ ready }) => !ready));
-  return t(
+  const stay = clock
+    ? t(" Stay on this page: the clocks start as soon as they come.", "请留在本页：对方一到就开始计时。")
+    : "";
+  const forfeit = t(
     `Waiting for ${who}. Whoever does not come forfeits when the organiser calls the no-shows.`,
     `正在等待${who}。组织者判定缺席时，仍未到场的选手按弃权处理。`,
   );
+  return forfeit + stay;
 }

@@ -8,6 +8,7 @@ import { namesApart } from "../../../core/namesakes.js";
 import { patch } from "../../../core/patch.js";
 import { poll } from "../../../core/poll.js";
 import { Board, pastAssignment } from "./board.js";
+import { resumeClass } from "./resuming.js";
 
 /** @typedef {import("./tile.js").ClassTable} ClassTable */
 
@@ -91,22 +92,23 @@ export class Monitor {
 
   /** @param {boolean} frozen */
   async #setFrozen(frozen) {
-    await post(`${this.path}/${frozen ? "pause" : "resume"}`);
+    const tables = [...this.#boards.values()].flatMap((board) => board.tables);
+    await (frozen ? post(`${this.path}/pause`) : resumeClass(this.path, tables));
     await this.refresh();
   }
 
   /** @param {ClassTable[]} tables */
   #drawToolbar(tables) {
-    const running = tables.filter(({ status }) => status === "playing");
-    const unopened = tables.filter(({ status }) => status === "waiting").length;
+    const running = tables.filter(({ outcome }) => !outcome);
+    const unopened = running.filter(({ status, paused }) => status === "waiting" && !paused).length;
     const frozen = running.filter(({ paused }) => paused).length;
-    const [playing, over] = [running.length - frozen, tables.length - running.length - unopened];
+    const [playing, over] = [running.length - frozen - unopened, tables.length - running.length];
     const stuck = running.flatMap(({ seats }) => seats).filter((seat) => seat.stuck).length;
     this.#frozen = frozen > 0;
     this.toolbar.hidden = !tables.length;
     this.#freeze.hidden = !running.length;
     patch(this.#freeze, frozen ? t("Resume all", "全部继续") : t("Freeze all", "全部暂停"));
-    this.#freezeRest.hidden = !frozen || !playing;
+    this.#freezeRest.hidden = !frozen || frozen === running.length;
     patch(
       this.#tally,
       playing > 0 && h("strong", {}, t(`${playing} playing`, `${playing} 桌进行中`)),

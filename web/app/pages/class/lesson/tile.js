@@ -16,8 +16,8 @@ function duration(seconds) {
 /** @param {ClassTable} table */
 function stateOf({ status, outcome, paused, seats }) {
   if (outcome) return status === "finished" ? "finished" : "closed";
-  if (status === "waiting") return "waiting";
   if (paused) return "frozen";
+  if (status === "waiting") return "waiting";
   return seats.some(({ stuck }) => stuck) ? "stuck" : "playing";
 }
 

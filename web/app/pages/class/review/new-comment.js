@@ -61,7 +61,7 @@ export class NewComment {
     patch(
       this.#pin,
       t(`This comment is for step ${seq}.`, `这条评语属于第 ${seq} 步。`),
-      h("button", { class: "button quiet small", onclick }, t(`Move it to step ${here}`, `改到第 ${here} 步`)),
+      h("button", { class: "button small", onclick }, t(`Move it to step ${here}`, `改到第 ${here} 步`)),
     );
   }
 }
