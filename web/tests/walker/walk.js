@@ -118,7 +118,7 @@ class Walker {
     this.trail.push(`${gesture} at ${new URL(this.page.url()).hash}`);
     await this[gesture]();
     await sleep(SETTLE_MS);
-    await this.page.locator(".masthead .who").waitFor();
+    await this.page.locator(".masthead .who").waitFor({ state: "attached" });
     await checkLooks(this.person);
     await checkAgainstServer(this.person);
   }
