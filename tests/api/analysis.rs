@@ -6,6 +6,29 @@ fn number(value: &Value) -> f64 {
     value.as_f64().unwrap()
 }
 
+/// A seat's own mistake quotes its decision, and any other moment quotes the graph.
+fn assert_quotes_what_is_shown(analysis: &Value, seat: &Value, moment: &Value) {
+    let is_at = |it: &Value| it["seq"] == moment["seq"];
+    let shown = if moment["kind"] == "mistake" {
+        let decision = items(&analysis["decisions"]).iter().find(|it| is_at(it)).unwrap();
+        assert_ne!(decision["move"]["type"], "deploy_at_random");
+        [&decision["before"], &decision["after"]]
+    } else {
+        let graph = items(&analysis["chances"]);
+        let place = graph.iter().position(is_at).unwrap();
+        [place - 1, place].map(|it| &graph[it]["chances"][seat.as_u64().unwrap() as usize])
+    };
+    assert_eq!([&moment["before"], &moment["after"]], shown);
+    let [before, after] = shown.map(number);
+    assert!((after - before).abs() >= 0.03, "{moment}");
+    for chance in [before, after] {
+        assert!(
+            text(&moment["text"]["en"]).contains(&format!(" {:.0}%", 100.0 * chance)),
+            "{moment}"
+        );
+    }
+}
+
 fn assert_adds_up(analysis: &Value) {
     for seat in items(&analysis["seats"]) {
         let parts =
@@ -14,6 +37,7 @@ fn assert_adds_up(analysis: &Value) {
         for moment in items(&seat["key_moments"]) {
             let [en, zh] = ["en", "zh"].map(|language| text(&moment["text"][language]));
             assert!(en != zh && !en.contains('⁇') && !zh.contains('⁇'), "{moment}");
+            assert_quotes_what_is_shown(analysis, &seat["seat"], moment);
         }
     }
     for decision in items(&analysis["decisions"]) {
@@ -139,6 +163,37 @@ fn every_kind_of_game_adds_up_and_is_the_same_twice() {
         assert_eq!(one, other);
         assert_adds_up(&one.parse().unwrap());
     }
+}
+
+#[test]
+fn a_move_that_draws_nothing_is_never_luck_and_a_skill_names_its_cards() {
+    let server = Server::start();
+    let seats = json!([
+        {"general": "sun_quan", "role": "lord", "hp": 2, "hand": ["duel:spade:1", "peach:heart:3"]},
+        {"general": "guan_yu", "hp": 2, "hand": ["slash"]},
+    ]);
+    let options = json!({"mode": "identity", "setup": {"phase": "play", "seats": seats}});
+    let more = json!({"practice": true, "seed": SEED, "options": options});
+    let game = Game::start(&server, new_game("sanguosha", "me me", more));
+    let hand = game.seats[0].get(&game.path("?as=0")).ok()["view"]["seats"][0]["hand"].take();
+    let card = |key: &str| items(&hand).iter().find(|it| it["key"] == key).unwrap()["id"].clone();
+    game.play(0, json!({"type": "use", "as": "duel", "cards": [card("duel")], "targets": [1]}))
+        .ok();
+    while let Some((seat, _)) = game.asked().filter(|(_, prompt)| prompt["kind"] != "play") {
+        game.play(seat, json!({"type": "pass"})).ok();
+    }
+    let zhiheng =
+        json!({"type": "invoke", "skill": "zhiheng", "cards": [card("peach")], "targets": []});
+    let drew = game.play(0, zhiheng).ok()["seq"].take();
+    game.seats[0].post(&game.path("/resign"), json!({"seat": 0})).ok();
+
+    let analysis: Value =
+        analyse_file(&game.replay(), &["--json", "--effort", "5"]).parse().unwrap();
+    assert_adds_up(&analysis);
+    let moments = items(&analysis["seats"]).iter().flat_map(|seat| items(&seat["key_moments"]));
+    assert!(moments.filter(|it| it["kind"] == "luck").all(|it| it["seq"] == drew), "{analysis}");
+    let last = items(&analysis["decisions"]).last().unwrap();
+    assert_eq!(last["move_text"]["en"], "Use Zhiheng, with Peach ♥3");
 }
 
 #[test]

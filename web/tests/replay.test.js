@@ -186,6 +186,13 @@ test("a key moment shows the better move, and the game can be tried again from t
     );
     await ada.assertAccessible();
 
+    await page.locator(".legend").getByRole("button", { name: "Ada" }).click();
+    const luck = seats[0].key_moments.find((it) => it.kind === "luck");
+    await page.getByText(luck.text.en).first().click();
+    await at(ada, luck.seq, 0);
+
+    await ada.visit(`/replay/${game.id}?at=${moment.seq}&as=1`);
+    await ada.button("A mistake: see the better move").waitFor();
     await ada.button("Try again from here").click();
     await ada.button("Start").click();
     await page.waitForURL(/#\/game\//);

@@ -75,7 +75,7 @@ pub struct Account {
     pub others_choices: f64,
     /// 1, 0.5 or 0. If the game was aborted, the chance when it was.
     pub result: f64,
-    /// Up to three, the most instructive first.
+    /// Up to three, the most instructive first. Each moved the chance by 3 points at least.
     pub key_moments: Vec<KeyMoment>,
 }
 
@@ -89,7 +89,24 @@ pub(super) struct Swing {
     pub after: Chances,
     /// The part of the change that was chosen.
     pub chosen: Chances,
-    pub mistake: Option<Judged>,
+    /// Whether it rolled or shuffled anything.
+    pub drew_luck: bool,
+    pub verdict: Verdict,
+}
+
+/// On a move, for a key moment.
+pub(super) enum Verdict {
+    Mistake(Box<Judged>),
+    /// Another move seemed better, but not by enough to be sure.
+    TooClose,
+    /// It was the best or the only move, or the server chose it.
+    Blameless,
+}
+
+impl Verdict {
+    pub fn mistake(&self) -> Option<&Judged> {
+        if let Self::Mistake(judged) = self { Some(judged) } else { None }
+    }
 }
 
 /// One seat's game in a few figures.
@@ -105,7 +122,7 @@ pub struct Summary {
 
 impl Analysis {
     /// Raised whenever a game would be analysed differently, so that stored analyses are redone.
-    pub const METHOD: u32 = 1;
+    pub const METHOD: u32 = 2;
 
     /// By seat.
     pub fn summaries(&self) -> Vec<Summary> {
@@ -156,10 +173,14 @@ pub fn analyse(
         progress(done as f64 / plies as f64).continue_value()?;
         let (seq, resigned) = (next.seq(), chosen.is_none());
         let (before, after) = (swings.last().map_or(opening, |it| it.after), rate(&next)?);
-        let mistake = chosen
+        let drew_luck = next.luck_drawn() > then.luck_drawn();
+        // Such as a deployment at random.
+        let is_left_to_the_server =
+            drew_luck && then.prompt(seat).is_some_and(|it| Some(&it.default) == chosen.as_ref());
+        let verdict = chosen
             .filter(|_| !next.last_step().is_timeout())
             .zip(choice_of(&then, seat))
-            .and_then(|(played, knowledge)| {
+            .map_or(Verdict::Blameless, |(played, knowledge)| {
                 let judged = knowledge.judge(
                     &played,
                     a_choice,
@@ -169,18 +190,34 @@ pub fn analyse(
                     Sentence::new(end, labels, |words| words.sentence("move", "type", it))
                 });
                 let decision = Decision::new(seq, seat, played, &judged, spelled);
-                let mistake = decision.mistake.then_some(judged);
+                let verdict = if decision.mistake {
+                    Verdict::Mistake(judged.into())
+                } else if decision.played == decision.best {
+                    Verdict::Blameless
+                } else {
+                    Verdict::TooClose
+                };
                 decisions.push(decision);
-                mistake
+                verdict
             });
-        let chosen = match &mistake {
+        let chosen = match verdict.mistake() {
             _ if resigned || !has_luck => after.plus(before, -1.0),
             Some(Judged { appraisal, .. }) => {
                 rounded(appraisal.after_played).plus(rounded(appraisal.after_best), -1.0)
             }
             None => Chances::default(),
         };
-        swings.push(Swing { seq, by: Some(seat), resigned, before, after, chosen, mistake });
+        let verdict = if is_left_to_the_server { Verdict::Blameless } else { verdict };
+        swings.push(Swing {
+            seq,
+            by: Some(seat),
+            resigned,
+            before,
+            after,
+            chosen,
+            drew_luck,
+            verdict,
+        });
     }
     let before = swings.last().map_or(opening, |swing| swing.after);
     if let Some(after) = rate(end).filter(|&after| after != before) {
@@ -192,19 +229,15 @@ pub fn analyse(
             before,
             after,
             chosen,
-            mistake: None,
+            drew_luck: false,
+            verdict: Verdict::Blameless,
         });
     }
 
     let point = |seq, chances: Chances| Point { seq, chances: chances.0[..seats.len()].into() };
     let points = swings.iter().map(|swing| point(swing.seq, swing.after));
     let account = |seat| {
-        Account::new(
-            seat,
-            opening[seat],
-            &swings,
-            key_moments(end, labels, &swings, seat, exact, has_luck),
-        )
+        Account::new(seat, opening[seat], &swings, key_moments(end, labels, &swings, seat, exact))
     };
     Some(Analysis {
         exact,
@@ -220,7 +253,7 @@ fn has_luck(end: &Fold) -> bool {
         let view = |viewer| fold.game().map(|game| game.view(viewer, false).get().to_owned());
         view(Viewer::All) != view(Viewer::Public)
     };
-    end.plies().any(|(before, after, ..)| after.has_drawn_luck() || has_secret(&before))
+    end.plies().any(|(before, after, ..)| after.luck_drawn() > 0 || has_secret(&before))
 }
 
 /// What `seat` knew, if it had a real choice.

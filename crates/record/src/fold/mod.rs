@@ -334,9 +334,9 @@ impl Fold {
         self.play.as_ref().map(|play| &*play.game)
     }
 
-    /// Whether anything has been rolled or shuffled.
-    pub fn has_drawn_luck(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| play.chance.draws() > 0)
+    /// How many times anything has been rolled or shuffled.
+    pub fn luck_drawn(&self) -> u64 {
+        self.play.as_ref().map_or(0, |play| play.chance.draws().into())
     }
 
     pub fn status(&self) -> Status {

@@ -26,14 +26,14 @@ export function actions(replay, place, position) {
     );
   /** A dialog is about the step that was on screen, so autoplay stops there. @param {() => unknown} work */
   const here = (work) => () => replay.goTo(place.seq, place.viewer).then(work);
-  const over = Boolean(position.outcome);
+  const over = Boolean(position.outcome) && replay.retryFrom(place) === place;
+  async function retry() {
+    const start = replay.retryFrom(place);
+    await replay.goTo(start.seq, start.viewer);
+    await tryAgain(replay, start, position);
+  }
   return [
-    button(
-      "fork",
-      t("Try again from here", "从这里重来"),
-      here(() => tryAgain(replay, place, position)),
-      over,
-    ),
+    button("fork", t("Try again from here", "从这里重来"), retry, over),
     button(
       "share",
       t("Share", "分享这一步"),

@@ -90,9 +90,11 @@ export class AnalysisPanel {
     if (!this.#ready) return;
     const [{ analysis, graph }, replay] = [this.#ready, this.#replay];
     /** @param {import("api").KeyMoment} moment */
-    const showMoment = ({ seq }) => {
-      const mistake = this.mistakes.get(seq);
-      return mistake ? replay.showMistake(mistake) : replay.bringUp(seq);
+    const showMoment = ({ seq, kind }) => {
+      const mistake = ["mistake", "others_mistake"].includes(kind) && this.mistakes.get(seq);
+      // Another's mistake may have left the view in their seat.
+      const viewer = typeof replay.place.viewer === "number" ? chosen : undefined;
+      return mistake ? replay.showMistake(mistake) : replay.bringUp(seq, viewer);
     };
     /** @param {import("api").SeatAnalysis} account */
     const entry = ({ seat }) =>

@@ -123,6 +123,13 @@ export class ReplayViewer extends HTMLElement {
     this.#caption.scrollIntoView({ block: "nearest" });
   }
 
+  /** To try a mistake again is to start just before it, in its mover's seat. @param {Place} place @returns {Place} */
+  retryFrom(place) {
+    const mistake = this.analysis?.decisions.find(({ seq, mistake }) => mistake && seq === place.seq);
+    const isAnothers = typeof place.viewer === "number" && place.viewer !== mistake?.seat;
+    return mistake && !isAnothers ? { seq: mistake.seq - 1, viewer: mistake.seat } : place;
+  }
+
   /** The position that the mover faced, as they saw it. @param {import("api").Decision} mistake */
   showMistake({ seq, seat }) {
     return this.bringUp(seq - 1, seat);

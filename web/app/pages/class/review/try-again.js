@@ -11,8 +11,13 @@ const title = () => t("Set try again from here", "布置“从这里重来”");
 
 /** A teacher's actions for the viewer. @param {Review} review @returns {typeof import("../../replay/actions.js").actions} */
 export function tryAgainActions(review) {
-  return (replay, { seq, viewer }, { outcome }) => {
-    const onclick = !outcome && action(() => replay.goTo(seq, viewer).then(() => offer(review, seq)));
+  return (replay, place, { outcome }) => {
+    async function retry() {
+      const { seq, viewer } = replay.retryFrom(place);
+      await replay.goTo(seq, viewer);
+      await offer(review, seq);
+    }
+    const onclick = (!outcome || replay.retryFrom(place) !== place) && action(retry);
     return [h("button", { class: "button small", key: "again", "aria-disabled": String(!onclick), onclick }, title())];
   };
 }
