@@ -57,14 +57,20 @@ for (const ruleset of ["knight-race", "jungle", "hidden-jungle", "sanguosha"]) {
     World.run(async (world) => {
       const ada = await stranger(world, MARKUP, { viewport: PHONE });
       const { page } = ada;
-      const { id } = await ada.create(ruleset, "me random", { max_moves: 16 });
+      // A question that the server answers for her, or that the bot overtakes, would vanish under her finger.
+      const seats = [
+        { kind: "me", auto_pass: false },
+        { kind: "bot", level: "random" },
+      ];
+      const { id } = await ada.api("games", { ruleset, seats, max_moves: 16 });
       await ada.visit(`/game/${id}`);
       await moves(ada).waitFor();
       await ada.assertAccessible();
       for (;;) {
-        await moves(ada).or(page.locator(".ending")).waitFor();
-        if (await page.locator(".ending").count()) break;
-        await moveSentBy(ada, () => playFirstOffer(ada));
+        const { seq, outcome, waiting_for } = await ada.api(`games/${id}`);
+        if (outcome) break;
+        if (waiting_for.includes(1)) await ada.api(`games/${id}/events?after=${seq}&wait=30`);
+        else await drawingAt(ada, seq).then(() => moveSentBy(ada, () => playFirstOffer(ada)));
       }
       const { seq } = await ada.api(`games/${id}`);
       const [, ...rest] = (await textOf(ada, id)).split("\n\n");
@@ -168,7 +174,7 @@ test("a drawing keeps its blank lines, and one that fails can be asked for again
     ];
     await page.route(/\?at=/, (route) => route.fulfill(replies.shift()));
     const { seq } = await ada.play("knight-race", "me easy");
-    await page.getByText("It broke.").waitFor();
+    await page.getByText("Something went wrong on the server.").waitFor();
     assert.ok(await ada.button("Roll").isEnabled());
     await ada.button("Draw it again").click();
     assert.equal(await drawingAt(ada, seq), drawing);

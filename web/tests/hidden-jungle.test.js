@@ -149,5 +149,5 @@ test("two seats on one device have a curtain between them", () =>
       assert.equal((await page.locator(".cell [data-animal]").count()) > 0, turn >= 2);
       await deed();
     }
-    await ada.button("I am Ada").waitFor();
+    await ada.button("Pass the device to Ada").waitFor();
   }));

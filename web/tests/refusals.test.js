@@ -22,7 +22,7 @@ test("a cause keeps its values, and one that is not listed keeps its English", (
     ["not_now", "table 3 of round 2 is still playing", "第 2 轮第 3 台还在对局。"],
     ["not_now", "it is raining", "现在不能这样做：it is raining"],
     ["invalid_options", "in `setup`, it is raining", "对局设置有误：in the starting position, it is raining"],
-    ["invalid_options", "in `setup`, c4 has two pieces", "setup 有误：c4 上有两枚棋子。"],
+    ["invalid_options", "in `setup`, c4 has two pieces", "起始局面有误：c4 上有两枚棋子。"],
     [
       "invalid_options",
       "in `setup`, seat 1 cannot be given its cards: the deck has no axe",
