@@ -241,7 +241,7 @@ test("pupils share a computer, by link and by a mistyped code, and nobody is tur
     assert.equal(new URL(teacher.page.url()).hash, "#/card");
     await confirm(teacher, "Cancel");
     await teacher.visit(`/class/${id}/pupils`);
-    await said(teacher, "2 pupils, 2 here");
+    await said(teacher, "2 pupils, 1 here");
   }));
 
 test("a new card signs its pupil out, and so does erasing them", () =>
@@ -254,6 +254,7 @@ test("a new card signs its pupil out, and so does erasing them", () =>
     await teacher.page.getByRole("row", { name: "Ada" }).getByText("✓ Here").waitFor();
 
     await teacher.button("New card: Ada").click();
+    await teacher.button("Replace it").click();
     const code = await teacher.page.getByRole("dialog").locator(".code").textContent();
     await teacher.assertAccessible();
     await confirm(teacher, "Close");
