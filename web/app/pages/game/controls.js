@@ -6,13 +6,11 @@ import { post } from "../../core/api.js";
 import { download, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { proofOf } from "../../core/proof.js";
+import { button } from "./button.js";
 import { backToClass } from "./ending.js";
 import { backToTournament } from "./tournament.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
-
-/** @type {(label: string, key: string, work: () => unknown) => HTMLElement} */
-const button = (label, key, work) => h("button", { class: "button small", key, onclick: action(work) }, label);
 
 /** @param {LiveGame} live */
 export function controls(live) {

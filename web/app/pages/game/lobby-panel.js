@@ -8,7 +8,7 @@ import { h, seatMark } from "../../core/dom.js";
 import { localName, t } from "../../core/i18n.js";
 import { me } from "../../core/session.js";
 import { backToClass } from "./ending.js";
-import { isAway, isKeptForMe, isMember, isSeated } from "./seating.js";
+import { isAway, isInCharge, isKeptForMe, isMember, isSeated } from "./seating.js";
 import { awaited, backToTournament } from "./tournament.js";
 
 /**
@@ -29,7 +29,7 @@ import { awaited, backToTournament } from "./tournament.js";
 export async function lobbyPanel(game, words, state) {
   const { paused, leave, sit } = state;
   const isOwnAffair = game.status === "waiting" && !game.tournament && !game.class;
-  const isGuest = ![game.creator, ...game.referees].includes(me()?.id ?? "");
+  const isGuest = !isInCharge(game);
   const mayCallOff = isOwnAffair && isMember(game) && !(isGuest && game.visibility === "public");
   const mayLeave = isOwnAffair && game.creator !== me()?.id && (isSeated(game) || isKeptForMe(game));
   const callOff = action(() => confirmCallingOff(game));

@@ -12,7 +12,10 @@ export const isAway = ({ seat, kind }, present) =>
 export const isSeated = ({ seats }) => seats.some((seat) => seat.mine);
 
 /** @param {Game} game */
-export const isMember = (game) => isSeated(game) || [game.creator, ...game.referees].includes(me()?.id ?? "");
+export const isInCharge = ({ creator, referees }) => [creator, ...referees].includes(me()?.id ?? "");
+
+/** @param {Game} game */
+export const isMember = (game) => isSeated(game) || isInCharge(game);
 
 /** @param {Game} game */
 export const isKeptForMe = ({ seats }) => seats.some((seat) => seat.kind === "invited" && seat.player === me()?.id);

@@ -1,14 +1,11 @@
 // Asking to take a move back, and answering.
 
-import { action, toast } from "../../components/dialogs.js";
+import { toast } from "../../components/dialogs.js";
 import { getAll, post } from "../../core/api.js";
-import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { button } from "./button.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
-
-/** @type {(label: string, key: string, work: () => unknown) => HTMLElement} */
-const button = (label, key, work) => h("button", { class: "button small", key, onclick: action(work) }, label);
 
 /** @param {LiveGame} live */
 export function takebackButton(live) {
