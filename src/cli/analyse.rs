@@ -49,21 +49,40 @@ pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
 }
 
 fn report(analysis: &Analysis, language: Language, words: &Words) {
-    let (percent, points) =
-        (|it: f64| format!("{:.1}%", 100.0 * it), |it: f64| format!("{:+.1}", 100.0 * it));
+    let percent = |chance: f64| format!("{:.0}%", 100.0 * chance);
     say(words.text(if analysis.exact { "analysis.exact" } else { "analysis.estimate" }));
     for (account, summary) in analysis.seats.iter().zip(analysis.summaries()) {
         let figures = json!({
-            "seat": account.seat, "opening": percent(account.opening), "luck": points(account.luck),
-            "own": points(account.own_choices), "others": points(account.others_choices),
+            "seat": account.seat, "opening": percent(account.opening),
             "result": percent(account.result), "decisions": summary.decisions,
-            "mistakes": summary.mistakes,
+            "mistakes": summary.mistakes, "accuracy": summary.accuracy,
         });
         say(format!("\n{}", words.say("analysis.account", &figures)));
-        for moment in &account.key_moments {
-            let text =
-                if language == Language::Chinese { &moment.text.zh } else { &moment.text.en };
-            say(format!("{:>6}  {text}", moment.seq));
-        }
+
+        let moments = account.key_moments.iter();
+        let moments = moments.map(|it| (it.seq, it.text.in_language(language).to_owned()));
+        list(&words.text("analysis.key_moments"), moments.collect());
+
+        let is_untold = |seq| account.key_moments.iter().all(|moment| moment.seq != seq);
+        let untold =
+            analysis.decisions.iter().filter(|it| it.seat == account.seat && is_untold(it.seq));
+        let mistakes = untold.filter_map(|it| {
+            let subject = json!({
+                "theme": it.theme, "why": it.why.as_ref()?.in_language(language),
+                "played": it.move_text.in_language(language), "best": it.best_text.in_language(language),
+            });
+            Some((it.seq, words.say("analysis.mistake", &subject)))
+        });
+        list(&words.text("analysis.other_mistakes"), mistakes.collect());
+    }
+}
+
+/// Each sentence beside the number of its entry.
+fn list(heading: &str, sentences: Vec<(u32, String)>) {
+    if !sentences.is_empty() {
+        say(format!("  {heading}"));
+    }
+    for (seq, sentence) in sentences {
+        say(format!("{seq:>6}  {sentence}"));
     }
 }

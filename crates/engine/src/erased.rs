@@ -25,8 +25,6 @@ pub trait Ruleset: Send + Sync {
     fn schemas(&self) -> Option<Schemas>;
     fn roles(&self) -> &'static [(&'static str, u32)];
     fn die_sides(&self) -> u8;
-    /// A logged move, with what its sentence needs.
-    fn illustrated(&self, chosen: &Value) -> Value;
     fn analysis_work(&self) -> u64;
     /// Every rule that can be counted, at zero.
     fn blank_tally(&self) -> Tally;

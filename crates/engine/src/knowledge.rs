@@ -3,14 +3,17 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Appraisal, Chance, Known, Level, Strategy};
+use super::{Appraisal, Chance, Fault, Known, Level, Strategy, endgame};
 
-/// What one awaited seat knows.
+/// What one awaited seat knows. A move that is passed in must be legal, and spelled as the log would.
 pub trait Knowledge: Send {
     /// Whether there is nothing to decide.
     fn is_forced(&self) -> bool;
     fn choose(&self, level: Level, luck: &mut Chance) -> Value;
-    /// `played` must be a legal move, as the log spells it.
+    /// See [`Strategy::follow_up`].
+    fn follow_up(&self, luck: &mut Chance) -> Value;
+    /// See [`Strategy::illustrated`].
+    fn illustrated(&self, chosen: &Value) -> Value;
     fn judge(&self, played: &Value, work: u64, luck: &mut Chance) -> Judged;
 }
 
@@ -18,8 +21,8 @@ pub struct Judged {
     pub appraisal: Appraisal<Value>,
     /// The move made and the best, each as its sentence needs it.
     pub illustrated: [Value; 2],
-    /// See [`Strategy::lesson`].
-    pub lesson: Option<&'static str>,
+    /// `None` unless the move was a mistake.
+    pub fault: Option<Fault>,
 }
 
 impl<R: Strategy> Knowledge for Known<R> {
@@ -31,14 +34,30 @@ impl<R: Strategy> Knowledge for Known<R> {
         json!(Known::choose(self, level, luck))
     }
 
+    fn follow_up(&self, luck: &mut Chance) -> Value {
+        json!(R::follow_up(self, luck))
+    }
+
+    fn illustrated(&self, chosen: &Value) -> Value {
+        R::illustrated(self, &read::<R>(chosen))
+    }
+
     fn judge(&self, played: &Value, work: u64, luck: &mut Chance) -> Judged {
-        let played = R::Move::deserialize(played).expect("a logged move reads back");
-        let Appraisal { best, after_best, after_played, noise } =
-            R::appraise(self, &played, work, luck);
+        let played = read::<R>(played);
+        let appraisal = R::appraise(self, &played, work, luck);
+        let fault = appraisal.fault(self.seat(), || {
+            let best = &appraisal.best;
+            R::reason(self, &played, best).or_else(|| endgame::reason(self, &played, best))
+        });
+        let Appraisal { best, after_best, after_played, noise, material } = appraisal;
         Judged {
-            illustrated: [&played, &best].map(R::illustrated),
-            lesson: R::lesson(self, &played, &best),
-            appraisal: Appraisal { best: json!(best), after_best, after_played, noise },
+            illustrated: [&played, &best].map(|chosen| R::illustrated(self, chosen)),
+            appraisal: Appraisal { best: json!(best), after_best, after_played, noise, material },
+            fault,
         }
     }
+}
+
+fn read<R: Strategy>(chosen: &Value) -> R::Move {
+    R::Move::deserialize(chosen).expect("a legal move reads back")
 }

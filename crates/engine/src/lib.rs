@@ -82,8 +82,10 @@
 //! What these pages show keeps working in every later release. Items hidden from them are for
 //! Fupan's own crates, and may change in any release.
 
+mod appraisal;
 mod chance;
 mod drawing;
+mod endgame;
 mod offer;
 mod outcome;
 mod rules;
@@ -95,6 +97,7 @@ mod strategy;
 mod tree_search;
 mod words;
 
+pub use appraisal::Reason;
 pub use chance::{Chance, Draw};
 pub use offer::{Move, Offer, Slot};
 pub use outcome::Outcome;
@@ -124,6 +127,7 @@ pub mod simulation;
 
 #[doc(hidden)]
 pub use {
+    appraisal::{Appraisal, Evidence, Fault, MaterialLoss},
     erased::{DynRules, Facts, Ruleset, Tally},
     json::{Json, json},
     knowledge::{Judged, Knowledge},
@@ -131,6 +135,6 @@ pub use {
     prompt::{ListedOffer, OfferedMove, PickValue, Prompt},
     registered::Registered,
     schemas::Schemas,
-    strategy::{Appraisal, MOST_SEATS, logistic},
+    strategy::{MOST_SEATS, logistic},
     words::{Catalogue, Language},
 };

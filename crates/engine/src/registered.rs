@@ -47,10 +47,6 @@ impl<R: Strategy> Ruleset for Registered<R> {
         self.0.get_or_init(|| Catalogue::new(&R::texts()).expect("`check` has read the texts"))
     }
 
-    fn illustrated(&self, chosen: &Value) -> Value {
-        R::Move::deserialize(chosen).map_or_else(|_| chosen.clone(), |it| R::illustrated(&it))
-    }
-
     fn roles(&self) -> &'static [(&'static str, u32)] {
         R::ROLES
     }

@@ -3,7 +3,10 @@
 //! It gives up on anything but two opponents with no secrets and no luck, and when its work runs
 //! out. Random trials would rank two moves that both draw, and call one of them a mistake.
 
-use super::{Appraisal, Chance, Chances, Draw, Known, MoveContext, Offer, Seat, Strategy, Viewer};
+use super::{
+    Appraisal, Chance, Chances, Draw, Known, MaterialLoss, MoveContext, Offer, Seat, Strategy,
+    Viewer,
+};
 
 const MOST_MOVES: usize = 64;
 /// It bounds the stack.
@@ -26,8 +29,13 @@ pub fn appraise<R: Strategy>(
         solver.chances(&next)
     };
     let after_played = chances_after(played)?;
-    let mut appraisal =
-        Appraisal { best: played.clone(), after_best: after_played, after_played, noise: 0.0 };
+    let mut appraisal = Appraisal {
+        best: played.clone(),
+        after_best: after_played,
+        after_played,
+        noise: 0.0,
+        material: MaterialLoss::default(),
+    };
     for rival in moves {
         let after_rival = chances_after(&rival)?;
         if after_rival[seat] > appraisal.after_best[seat] {

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Chance, Draw, Offer, Outcome, Rules, Seat, Viewer, solver, tree_search};
+use super::{
+    Appraisal, Chance, Draw, Offer, Outcome, Reason, Rules, Seat, Viewer, solver, tree_search,
+};
 
 /// The most seats that any game may have.
 pub const MOST_SEATS: usize = 10;
@@ -33,7 +35,13 @@ pub trait Strategy: Rules {
         None
     }
 
-    /// The work that a whole game's analysis may take: a few seconds' worth. Work is counted in
+    /// Why `played` was worse than `best`, which an analysis has found it to be. Without an answer,
+    /// the analysis can tell only a missed win, and a move that lets the game be lost at once.
+    fn reason(_known: &Known<Self>, _played: &Self::Move, _best: &Self::Move) -> Option<Reason> {
+        None
+    }
+
+    /// The work that a whole game's analysis may take: about a second's worth. Work is counted in
     /// positions visited, never in time, so that every result can be repeated.
     #[doc(hidden)]
     const ANALYSIS_WORK: u64 = 6_000_000;
@@ -75,19 +83,16 @@ pub trait Strategy: Rules {
             .unwrap_or_else(|| tree_search::appraise(known, played, work, luck))
     }
 
-    /// The catalogue's key for what a pupil should learn from this mistake, if it has a plain cause.
+    /// A sound move that is quick to find, for the line of play that an analysis shows.
     #[doc(hidden)]
-    fn lesson(
-        _known: &Known<Self>,
-        _played: &Self::Move,
-        _best: &Self::Move,
-    ) -> Option<&'static str> {
-        None
+    fn follow_up(known: &Known<Self>, luck: &mut Chance) -> Self::Move {
+        known.choose(Level::Normal, luck)
     }
 
-    /// A move as JSON, with any more fields that its sentence needs.
+    /// A move as JSON, with any more fields that its sentence needs. If its result hangs on a
+    /// secret or a blind pick, the field `luck` names the text `luck.NAME` that says which.
     #[doc(hidden)]
-    fn illustrated(chosen: &Self::Move) -> Value {
+    fn illustrated(_known: &Known<Self>, chosen: &Self::Move) -> Value {
         serde_json::json!(chosen)
     }
 }
@@ -227,27 +232,5 @@ impl<R: Strategy> Known<R> {
     /// searches for longer.
     pub fn search(&self, level: Level, luck: &mut Chance) -> R::Move {
         tree_search::choose(self, level, luck)
-    }
-}
-
-/// A move that was made, beside the best that could be found.
-#[doc(hidden)]
-pub struct Appraisal<M> {
-    pub best: M,
-    pub after_best: Chances,
-    pub after_played: Chances,
-    /// A difference no larger than this may be the method's own doing.
-    pub noise: f64,
-}
-
-#[doc(hidden)]
-impl<M> Appraisal<M> {
-    pub fn is_a_mistake_of(&self, seat: Seat) -> bool {
-        /// A smaller estimate is not worth a pupil's time, unless it was most of their chance.
-        const LEAST_COST: f64 = 0.02;
-        const ROUNDING: f64 = 1e-7;
-        let before = self.after_best[seat];
-        let cost = before - self.after_played[seat];
-        cost > self.noise + ROUNDING && (self.noise == 0.0 || cost >= LEAST_COST.min(before / 2.0))
     }
 }

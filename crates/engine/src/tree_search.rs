@@ -6,7 +6,8 @@
 //! over the secrets and the luck. The method is known as information set MCTS.
 
 use super::{
-    Appraisal, Chance, Chances, Draw, Known, Level, MoveContext, Offer, Seat, Strategy, Viewer,
+    Appraisal, Chance, Chances, Draw, Known, Level, MaterialLoss, MoveContext, Offer, Seat,
+    Strategy, Viewer,
 };
 
 /// How much a move that has seldom been tried is favoured over one that has done well.
@@ -68,7 +69,13 @@ pub fn appraise<R: Strategy>(
         (played.clone(), of_played.mean)
     };
     let noise = LEAST_NOISE + TO_BLAME * standard_error;
-    Appraisal { best, after_best, after_played: of_played.mean, noise }
+    Appraisal {
+        best,
+        after_best,
+        after_played: of_played.mean,
+        noise,
+        material: MaterialLoss::default(),
+    }
 }
 
 pub fn chances<R: Strategy>(state: &R, work: u64, luck: &mut Chance) -> Chances {

@@ -81,6 +81,11 @@ impl Catalogue {
         self.0.contains_key(key)
     }
 
+    /// Whether any key begins with `prefix`.
+    pub fn has_any(&self, prefix: &str) -> bool {
+        self.0.keys().any(|key| key.starts_with(prefix))
+    }
+
     pub fn texts(&self, language: Language) -> BTreeMap<&str, &str> {
         self.0.iter().map(|(key, text)| (key.as_str(), text[language as usize].as_str())).collect()
     }

@@ -31,11 +31,12 @@ use std::sync::LazyLock;
 use fupan_engine::Rulesets;
 
 #[doc(hidden)]
-pub use self::sanguosha::campaign;
+pub use self::{learning::training, sanguosha::campaign};
 
 mod hidden_jungle;
 mod jungle;
 mod knight_race;
+mod learning;
 mod sanguosha;
 
 /// Every version of every game that comes with Fupan.

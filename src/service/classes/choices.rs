@@ -91,12 +91,19 @@ impl Teacher {
                 }
             }
         }
-        for choice in &mut found.choices {
-            choice.text =
-                words.sentence("move", "type", &model.fold.ruleset().illustrated(&choice.chosen));
-        }
         if found.choices.is_empty() {
             return Err(Code::NotFound.because(format!("entry {seq} is not a move of the pupil's")));
+        }
+        let fold = model.fold.clone();
+        let knowledge = move || Some(fold.at(seq - 1).game()?.knowledge(seat));
+        let plies = model.fold.plies_to(seq);
+        if let Some(knowledge) =
+            self.classes.blocking.run_sized(Some(self.caller.id), plies, knowledge).await?
+        {
+            for choice in &mut found.choices {
+                choice.text =
+                    words.sentence("move", "type", &knowledge.illustrated(&choice.chosen));
+            }
         }
         found.choices.sort_by_key(|choice| std::cmp::Reverse(choice.pupils.len()));
         Ok(found)

@@ -7,7 +7,9 @@ mod army;
 mod beliefs;
 mod cell;
 mod drawing;
+mod estimate;
 mod options;
+mod reasons;
 mod redeal;
 mod sight;
 mod strategy;
@@ -27,6 +29,7 @@ use serde::Serialize;
 use self::animal::{ANY_ANIMAL, ARMY_SIZE, Animal, Animals, COPIES, PieceName};
 use self::army::{Army, Place};
 use self::cell::{Cell, Cells};
+pub(crate) use self::estimate::courses;
 use self::options::Options;
 use self::wire::{Happening, Move, Question, View};
 
@@ -65,7 +68,7 @@ impl Rules for HiddenJungle {
     type View = View;
 
     fn texts() -> Vec<&'static str> {
-        vec![include_str!("texts.json")]
+        vec![include_str!("texts.json"), include_str!("reasons.json")]
     }
 
     fn schemas() -> Option<Schemas> {

@@ -2,18 +2,18 @@
 
 use fupan_engine::simulation::{self, Heuristics, Search};
 use fupan_engine::{
-    Appraisal, Chance, Chances, Choice, Draw, Known, Level, Offer, Seat, Set, Strategy, logistic,
+    Appraisal, Chance, Chances, Choice, Draw, Known, Level, Offer, Reason, Seat, Set, Strategy,
 };
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::animal::{ANY_ANIMAL, ARMY_SIZE, Animal, FightResult, PieceName};
-use super::army::{Army, Place};
+use super::animal::{ANY_ANIMAL, ARMY_SIZE, Animal, PieceName};
+use super::army::{Army, Piece, Place};
 use super::beliefs::{Dealer, RESERVES};
 use super::tactics::{Tactics, step};
 use super::wire::Move;
-use super::{DEPLOYED_PIECES, HiddenJungle, SIDES, enemy_of};
+use super::{DEPLOYED_PIECES, HiddenJungle, enemy_of, estimate, reasons};
 
-const HARD: Search = Search { work: 10_000, moves: 8, turns: None };
+const HARD: Search = Search { work: 20_000, moves: 12, turns: 3 };
 
 /// A duellist chooses at random among moves this close in merit. One who never did could be read
 /// like a book, and every simulation of a position would end the same way.
@@ -30,26 +30,10 @@ impl HiddenJungle {
         cells.truncate(DEPLOYED_PIECES);
         Move::Deploy { pieces, cells }
     }
-
-    /// Whether `chosen` attacks a piece that is known to beat the attacker.
-    pub(super) fn is_hopeless(&self, seat: Seat, chosen: &Move) -> bool {
-        let (army, enemy) = (&self.armies[seat.index()], &self.armies[enemy_of(seat).index()]);
-        let (animal, to) = match *chosen {
-            Move::Summon { animal, to } => (Some(animal), to),
-            Move::Shift { from, to } => {
-                (army.find(Place::Board(from)).map(|index| army.pieces[index].animal), to)
-            }
-            Move::Deploy { .. } | Move::DeployAtRandom {} => return false,
-        };
-        animal.zip(enemy.find(Place::Board(to))).is_some_and(|(animal, defender)| {
-            let loses = |to| animal.against(to, self.mouse_beats_elephant) == FightResult::Lose;
-            enemy.deduced()[defender].iter().all(loses)
-        })
-    }
 }
 
 impl Strategy for HiddenJungle {
-    const ANALYSIS_WORK: u64 = 5_500_000;
+    const ANALYSIS_WORK: u64 = 650_000;
 
     fn choose(known: &Known<Self>, level: Level, luck: &mut Chance) -> Move {
         simulation::choose(known, level, luck)
@@ -106,17 +90,12 @@ impl Strategy for HiddenJungle {
         }
     }
 
-    fn illustrated(chosen: &Move) -> Value {
-        let mut fields = json!(chosen);
-        if let Move::Deploy { pieces, .. } = chosen {
-            let kept = Set::first_n(ARMY_SIZE) - pieces.iter().copied().collect();
-            fields["kept"] = json!(Vec::from_iter(kept.iter().map(PieceName::animal)));
-        }
-        fields
+    fn illustrated(known: &Known<Self>, chosen: &Move) -> Value {
+        reasons::illustrated(known.state(), known.seat(), chosen)
     }
 
-    fn lesson(known: &Known<Self>, played: &Move, _: &Move) -> Option<&'static str> {
-        known.state().is_hopeless(known.seat(), played).then_some("lesson.known_to_be_stronger")
+    fn reason(known: &Known<Self>, played: &Move, best: &Move) -> Option<Reason> {
+        reasons::reason(known.state(), known.seat(), played, best)
     }
 }
 
@@ -167,9 +146,26 @@ impl Heuristics for HiddenJungle {
         simulation::search(known, &HARD, luck)
     }
 
+    fn turn(&self) -> u32 {
+        self.actions_left.unwrap_or(self.turn.0.into())
+    }
+
+    fn horizon(&self) -> u32 {
+        3
+    }
+
     fn estimate(&self) -> Chances {
-        let [own, enemy] = SIDES.map(|side| self.armies[side.index()].survivors() as f64);
-        Chances::head_to_head(Seat(0), logistic((own - enemy) / 2.0))
+        estimate::chances(self)
+    }
+
+    /// An animal counts for 1, and one of those that decide the last fights for half as much again.
+    fn material(&self, seat: Seat) -> f64 {
+        let worth = |piece: &Piece| if RESERVES.contains(piece.animal) { 1.5 } else { 1.0 };
+        let total = |side: Seat| {
+            let pieces = self.armies[side.index()].pieces.iter();
+            pieces.filter(|piece| piece.place.is_in_play()).map(worth).sum::<f64>()
+        };
+        total(seat) - total(enemy_of(seat))
     }
 
     /// Which of two enemies that look alike gets attacked is luck, so they change places.

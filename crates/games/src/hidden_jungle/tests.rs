@@ -1,10 +1,10 @@
-use fupan_engine::{Chance, Draw};
+use fupan_engine::{Chance, Draw, Known};
 use fupan_record::suite::{Suite, TestGame};
 use serde_json::{Value, json};
 
 use super::animal::FightResult;
 use super::*;
-use crate::tests::{PlainMoves, Testable};
+use crate::tests::{Plant, Testable};
 
 type Jungle = TestGame<HiddenJungle>;
 
@@ -21,29 +21,51 @@ impl Testable for HiddenJungle {
     }
 
     /// Attacking a piece that is known to be stronger. A sure win over the last is right.
-    fn plain_moves(&self, seat: Seat, draw: &mut Draw) -> PlainMoves<Move> {
-        let (army, enemy) = (&self.armies[seat.index()], &self.armies[enemy_of(seat).index()]);
-        let own = army
-            .pieces
-            .iter()
-            .filter(|piece| piece.place.is_in_play() && self.deploying.is_empty());
-        let attacks: Vec<_> = own
-            .flat_map(|it| {
-                enemy
-                    .cells()
-                    .iter()
-                    .map(|to| (it.animal, to, tactics::step(it.animal, it.place, to)))
-            })
-            .collect();
-        let hopeless: Vec<_> = attacks.iter().filter(|it| self.is_hopeless(seat, &it.2)).collect();
-        let wrong = hopeless.get(draw.below(hopeless.len().max(1))).copied();
-        let wins = |&&(animal, to, _): &&(Animal, Cell, Move)| {
-            let could_be = enemy.deduced()[enemy.find(Place::Board(to)).unwrap()];
-            could_be.iter().all(|it| animal.against(it, true) == FightResult::Win)
+    fn plants() -> Vec<Plant<Self>> {
+        let known_stronger = |seats, name| Plant {
+            name,
+            seats,
+            theme: Some("known_stronger"),
+            find: |known, draw| foregone_attack(known, FightResult::Lose, draw),
         };
-        let right = attacks.iter().find(wins).filter(|_| enemy.survivors() == 1);
-        [wrong, right].map(|attack| attack.map(|it| it.2.clone()))
+        vec![
+            known_stronger(2, "attacking a known stronger animal"),
+            known_stronger(1, "attacking a known stronger animal, solo"),
+            Plant {
+                name: "a sure win over the last enemy",
+                seats: 2,
+                theme: None,
+                find: |known, draw| {
+                    let enemies = known.state().armies[enemy_of(known.seat()).index()].survivors();
+                    foregone_attack(known, FightResult::Win, draw).filter(|_| enemies == 1)
+                },
+            },
+        ]
     }
+}
+
+/// One that is sure to end in `result`, unless every attack is.
+fn foregone_attack(
+    known: &Known<HiddenJungle>,
+    result: FightResult,
+    draw: &mut Draw,
+) -> Option<Move> {
+    let game = known.state();
+    let (army, enemy) =
+        (&game.armies[known.seat().index()], &game.armies[enemy_of(known.seat()).index()]);
+    let mut attacks = Vec::new();
+    let mut can_do_better = result == FightResult::Win;
+    for (defender, could_be) in enemy.pieces.iter().zip(enemy.deduced()) {
+        let Place::Board(to) = defender.place else { continue };
+        for attacker in army.pieces.iter().filter(|piece| piece.place.is_in_play()) {
+            if could_be.iter().all(|it| attacker.animal.against(it, true) == result) {
+                attacks.push(tactics::step(attacker.animal, attacker.place, to));
+            } else {
+                can_do_better = true;
+            }
+        }
+    }
+    attacks.get(draw.below(attacks.len().max(1))).filter(|_| can_do_better).cloned()
 }
 
 /// `board` lists pieces as `"a1 0 tiger"`.

@@ -2,6 +2,7 @@
 
 mod board;
 mod notation;
+mod reasons;
 mod search;
 mod square;
 mod strategy;
@@ -76,7 +77,7 @@ impl Rules for Jungle {
     type View = View;
 
     fn texts() -> Vec<&'static str> {
-        vec![include_str!("texts.json")]
+        vec![include_str!("texts.json"), include_str!("reasons.json")]
     }
 
     fn schemas() -> Option<Schemas> {

@@ -19,6 +19,11 @@ const HEAD_START: i32 = 20;
 
 pub type Moves = SmallVec<[Move; 32]>;
 
+/// Whether a score is of a win that has been proved.
+pub fn is_a_win(score: i32) -> bool {
+    score >= WIN - DEEPEST
+}
+
 pub fn worth(animal: Animal) -> i32 {
     match animal {
         Animal::Cat => 200,

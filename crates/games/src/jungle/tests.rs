@@ -1,9 +1,9 @@
-use fupan_engine::Draw;
+use fupan_engine::{Draw, Known};
 use fupan_record::suite::{Suite, TestGame};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::tests::{PlainMoves, Testable};
+use crate::tests::{Plant, Testable};
 
 type Game = TestGame<Jungle>;
 
@@ -14,13 +14,67 @@ impl Testable for Jungle {
     }
 
     /// Missing the den.
-    fn plain_moves(&self, seat: Seat, draw: &mut Draw) -> PlainMoves<Move> {
-        let moves = search::moves(&self.board, self.rules).into_iter();
-        let (wins, others): (Vec<_>, Vec<_>) =
-            moves.partition(|&Move::Move { to, .. }| to == Square::den(seat.next(2)));
-        let wrong = others.get(draw.below(others.len().max(1))).filter(|_| !wins.is_empty());
-        [wrong.copied(), wins.first().copied()]
+    fn plants() -> Vec<Plant<Self>> {
+        vec![
+            Plant {
+                name: "not entering the den",
+                seats: 2,
+                theme: Some("missed_win"),
+                find: |known, draw| {
+                    entering_the_den(known)?;
+                    one_of(known, draw, |game, chosen| {
+                        !search::after(&game.board, chosen, game.rules)
+                            .has_entered_the_den(game.board.turn)
+                    })
+                },
+            },
+            Plant {
+                name: "walking the lion or tiger into a capture",
+                seats: 2,
+                theme: Some("left_to_be_taken"),
+                find: |known, draw| one_of(known, draw, gives_away_a_big_cat),
+            },
+            Plant {
+                name: "entering the den",
+                seats: 2,
+                theme: None,
+                find: |known, _| entering_the_den(known),
+            },
+        ]
     }
+}
+
+fn entering_the_den(known: &Known<Jungle>) -> Option<Move> {
+    let game = known.state();
+    let den = Square::den(known.seat().next(2));
+    search::moves(&game.board, game.rules).into_iter().find(|&Move::Move { to, .. }| to == den)
+}
+
+fn one_of(known: &Known<Jungle>, draw: &mut Draw, fits: fn(&Jungle, Move) -> bool) -> Option<Move> {
+    let game = known.state();
+    let mut moves = search::moves(&game.board, game.rules);
+    moves.retain(|&mut chosen| fits(game, chosen));
+    moves.get(draw.below(moves.len().max(1))).copied()
+}
+
+/// For nothing, with no way to take back, and while no piece is near either den.
+fn gives_away_a_big_cat(game: &Jungle, chosen @ Move::Move { from, to }: Move) -> bool {
+    let is_calm = [Seat(0), Seat(1)].into_iter().all(|side| {
+        game.board.squares_of(side).iter().all(|it| it.steps_to(Square::den(side.next(2))) > 4)
+    });
+    let is_big = game
+        .board
+        .piece(from)
+        .is_some_and(|it| matches!(it.animal, board::Animal::Lion | board::Animal::Tiger));
+    let captures_there = |board: &board::Board| {
+        search::moves(board, game.rules)
+            .into_iter()
+            .find(|&Move::Move { to: target, .. }| target == to)
+    };
+    let next = search::after(&game.board, chosen, game.rules);
+    let is_lost = captures_there(&next)
+        .is_some_and(|reply| captures_there(&search::after(&next, reply, game.rules)).is_none());
+    is_calm && is_big && game.board.piece(to).is_none() && is_lost
 }
 
 fn from(position: &str) -> Value {

@@ -2,14 +2,16 @@
 
 use fupan_engine::simulation::{self, Heuristics, Search};
 use fupan_engine::{
-    Appraisal, Chance, Chances, Draw, Known, Level, MoveContext, Offer, Rules, Seat, Strategy,
+    Appraisal, Chance, Chances, Draw, Known, Level, MaterialLoss, MoveContext, Offer, Reason,
+    Rules, Seat, Strategy,
 };
+use serde_json::json;
 
 use super::solution::Solution;
 use super::wire::Move;
 use super::{KnightRace, WHEEL_ADVANCE};
 
-const UNSOLVED: Search = Search { work: 200_000, moves: 4, turns: None };
+const UNSOLVED: Search = Search { work: 200_000, moves: 4, turns: u32::MAX };
 
 impl KnightRace {
     fn lead_of(&self, rival: Seat) -> f32 {
@@ -26,19 +28,27 @@ impl KnightRace {
         let after = |choice| {
             let mut race = self.clone();
             race.apply(seat, choice, &mut MoveContext::new(&mut Chance::numbered(0)));
-            solution.chances(&race)
+            race
         };
+        let chances = |choice| solution.chances(&after(choice));
         let rival = match played {
             Move::Advance {} => Move::Swap { with: seat.next(2) },
             _ => Move::Advance {},
         };
-        let best = if after(rival)[seat] > after(played)[seat] + 1e-9 { rival } else { played };
-        Some(Appraisal { best, after_best: after(best), after_played: after(played), noise: 0.0 })
+        let best = if chances(rival)[seat] > chances(played)[seat] + 1e-9 { rival } else { played };
+        let amount = after(best).material(seat) - after(played).material(seat);
+        Some(Appraisal {
+            best,
+            after_best: chances(best),
+            after_played: chances(played),
+            noise: 0.0,
+            material: MaterialLoss { amount, noise: 0.0 },
+        })
     }
 }
 
 impl Strategy for KnightRace {
-    const ANALYSIS_WORK: u64 = 16_000_000;
+    const ANALYSIS_WORK: u64 = 2_500_000;
 
     fn choose(known: &Known<Self>, level: Level, luck: &mut Chance) -> Move {
         simulation::choose(known, level, luck)
@@ -63,10 +73,28 @@ impl Strategy for KnightRace {
         solved.unwrap_or_else(|| simulation::appraise(known, played, work, luck))
     }
 
-    fn lesson(known: &Known<Self>, _: &Move, best: &Move) -> Option<&'static str> {
-        match *best {
-            Move::Advance {} if known.state().advancing_wins() => Some("lesson.win_at_once"),
-            Move::Swap { with } if known.state().lead_of(with) > 0.0 => Some("lesson.swap"),
+    fn reason(known: &Known<Self>, played: &Move, best: &Move) -> Option<Reason> {
+        let race = known.state();
+        let cell_of = |seat: Seat| race.cells[seat.index()];
+        let cell = cell_of(known.seat());
+        let advanced = cell + WHEEL_ADVANCE as u32;
+        match (*played, *best) {
+            (_, Move::Advance {}) if race.advancing_wins() => {
+                Some(Reason::new("missed_win", json!({"cell": cell})).worded("missed_win.advance"))
+            }
+            (Move::Swap { with }, Move::Swap { with: leader })
+                if cell_of(leader) <= cell_of(with) =>
+            {
+                None
+            }
+            (_, Move::Swap { with }) if cell_of(with) > cell => {
+                let facts = json!({"cell": cell, "leader": with, "leaders_cell": cell_of(with)});
+                Some(Reason::new("missed_swap", facts))
+            }
+            (Move::Swap { with }, _) if cell_of(with) < advanced => {
+                let facts = json!({"cell": cell, "reached": cell_of(with), "advanced": advanced});
+                Some(Reason::new("bad_swap", facts))
+            }
             _ => None,
         }
     }
@@ -95,6 +123,19 @@ impl Heuristics for KnightRace {
     fn hard(known: &Known<Self>, luck: &mut Chance) -> Move {
         let solved = known.state().solved_wheel(Move::Advance {});
         solved.map_or_else(|| simulation::search(known, &UNSOLVED, luck), |it| it.best)
+    }
+
+    /// Three rounds.
+    fn horizon(&self) -> u32 {
+        3 * self.racing.len() as u32
+    }
+
+    /// The lead over the mean rival, in tens of cells.
+    fn material(&self, seat: Seat) -> f64 {
+        let cell = |seat: Seat| f64::from(self.cells[seat.index()]);
+        let rivals = self.racing.without(seat);
+        let lead = rivals.iter().map(|rival| cell(seat) - cell(rival)).sum::<f64>();
+        lead / rivals.len().max(1) as f64 / 10.0
     }
 
     /// Luck spreads the players by about the root of the way still to go.

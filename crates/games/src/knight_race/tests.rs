@@ -1,9 +1,9 @@
-use fupan_engine::{Chance, Draw, Known, Level, Strategy};
+use fupan_engine::{Chance, Known, Level, Strategy};
 use fupan_record::suite::{Suite, TestGame};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::tests::{PlainMoves, Testable};
+use crate::tests::{Plant, Testable};
 
 type Race = TestGame<KnightRace>;
 
@@ -17,13 +17,41 @@ impl Testable for KnightRace {
     }
 
     /// Swapping with somebody far behind, or not with somebody far ahead.
-    fn plain_moves(&self, seat: Seat, _: &mut Draw) -> PlainMoves<Move> {
-        let (with, advance) = (seat.next(2), Move::Advance {});
-        let lead = i64::from(self.cells[with.index()]) - i64::from(self.cells[seat.index()]);
-        let (wrong, right) =
-            if lead < 0 { (Move::Swap { with }, advance) } else { (advance, Move::Swap { with }) };
-        [wrong, right].map(|it| (self.at_wheel && lead.abs() > 20).then_some(it))
+    fn plants() -> Vec<Plant<Self>> {
+        vec![
+            Plant {
+                name: "not swapping from far behind",
+                seats: 2,
+                theme: Some("missed_swap"),
+                find: |known, _| (lead_at_a_wheel(known)? < -20).then_some(Move::Advance {}),
+            },
+            Plant {
+                name: "swapping from ahead",
+                seats: 2,
+                theme: Some("bad_swap"),
+                find: |known, _| {
+                    (lead_at_a_wheel(known)? > 0)
+                        .then_some(Move::Swap { with: known.seat().next(2) })
+                },
+            },
+            Plant {
+                name: "swapping from far behind",
+                seats: 2,
+                theme: None,
+                find: |known, _| {
+                    (lead_at_a_wheel(known)? < -20)
+                        .then_some(Move::Swap { with: known.seat().next(2) })
+                },
+            },
+        ]
     }
+}
+
+/// `None` also where going forward would win.
+fn lead_at_a_wheel(known: &Known<KnightRace>) -> Option<i64> {
+    let race = known.state();
+    let [own, rivals] = [known.seat(), known.seat().next(2)].map(|it| race.cells[it.index()]);
+    (race.at_wheel && own + 10 < race.last_cell()).then_some(i64::from(own) - i64::from(rivals))
 }
 
 fn race_from(positions: &[u32]) -> Race {

@@ -36,6 +36,7 @@ use fupan_engine::{
 };
 use serde::Serialize;
 
+pub(crate) use self::bot::courses;
 use self::cards::Cards;
 use self::conduct::Leanings;
 use self::dealer::{Dealer, Witnesses};
@@ -114,7 +115,11 @@ impl Rules for Sanguosha {
     fn texts() -> Vec<&'static str> {
         let of_generals = generals::ALL.iter().map(|profile| profile.texts);
         of_generals
-            .chain([include_str!("texts.json"), include_str!("equipment/texts.json")])
+            .chain([
+                include_str!("texts.json"),
+                include_str!("equipment/texts.json"),
+                include_str!("bot/reasons.json"),
+            ])
             .collect()
     }
 

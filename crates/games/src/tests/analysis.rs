@@ -1,10 +1,10 @@
 //! Analysis finds plain blunders, and its simulated players use only what their seats know.
 
-use fupan_engine::{Chance, Known, Level, Offer, Seat, Viewer};
+use fupan_engine::{Chance, Draw, Knowledge, Known, Level, Offer, Seat, Viewer};
 use fupan_record::suite::TestGame;
 use serde_json::json;
 
-use super::Testable;
+use super::{Find, Plant, Testable};
 
 const LONGEST_GAME: usize = 300;
 /// The share of a whole analysis that one decision gets in an ordinary game.
@@ -48,38 +48,45 @@ fn assert_rates_alike<R: Testable>(twins: [&R; 2], seat: Seat, offers: &[Offer<R
     }
 }
 
-/// Plants a blunder and a right move in each of some games between `normal` bots. `FUPAN_TRIALS`
-/// sets how many.
+/// Plants each kind of blunder, and a right move, in some games between `normal` bots.
+/// `FUPAN_TRIALS` sets how many.
 pub fn planted_blunders_are_flagged_and_right_moves_are_not<R: Testable>() {
-    let trials: usize = std::env::var("FUPAN_TRIALS").map_or(4, |count| count.parse().unwrap());
-    let mut draw = Chance::numbered(5).draw("plants");
-    // Whether each was called a mistake: the blunders, and then the right moves.
-    let mut verdicts = [Vec::new(), Vec::new()];
-    for number in 0.. {
-        let mut game = TestGame::<R>::new(2, json!({}), number);
-        let mut found = [Vec::new(), Vec::new()];
-        while let Some(seat) = game.state.awaited().first() {
-            let plain_moves = game.state.plain_moves(seat, &mut draw);
-            for (plain, found) in plain_moves.into_iter().zip(&mut found) {
-                found.extend(plain.map(|played| (Known::new(&game.state, seat), played)));
-            }
-            let known = Known::new(&game.state, seat);
-            let chosen = known.choose(Level::Normal, &mut game.chance.branch());
-            game.apply(seat, chosen);
-        }
-        for (found, verdicts) in found.iter().zip(&mut verdicts) {
-            if !found.is_empty() && verdicts.len() < trials {
-                let (known, played) = &found[draw.below(found.len())];
-                let appraisal =
-                    R::appraise(known, played, R::ANALYSIS_WORK / SHARE, &mut game.chance);
-                verdicts.push(appraisal.is_a_mistake_of(known.seat()));
-            }
-        }
-        if verdicts.iter().all(|it| it.len() == trials) {
-            break;
-        }
+    let trials: usize = std::env::var("FUPAN_TRIALS").map_or(8, |count| count.parse().unwrap());
+    for Plant { name, seats, theme, find } in R::plants() {
+        let mut draw = Chance::numbered(5).draw("plants");
+        let games = (0..).map(|number| TestGame::<R>::new(seats, json!({}), number));
+        let planted = games.filter_map(|game| plant_in(game, find, &mut draw)).take(trials);
+        let judge = |(number, (known, played)): (u64, (Known<R>, R::Move))| {
+            let judged = known.judge(
+                &json!(played),
+                R::ANALYSIS_WORK / SHARE,
+                &mut Chance::numbered(number),
+            );
+            judged.fault.map(|fault| fault.reason.theme)
+        };
+        let verdicts: Vec<_> = (0..).zip(planted).map(judge).collect();
+        let right = verdicts.iter().filter(|&&it| it == theme).count();
+        let flagged = verdicts.iter().flatten().count();
+        println!("{}, {name}: of {trials}, {flagged} flagged and {right} judged rightly", R::ID);
+        assert!(right * 4 >= trials * 3, "{name}: {verdicts:?}");
+        assert!(theme.is_some() || flagged * 50 <= trials, "{name}: {verdicts:?}");
     }
-    let [flagged, wronged] = verdicts.map(|all| all.iter().filter(|&&it| it).count());
-    println!("{}: of {trials} each, flagged {flagged} blunders and {wronged} right moves", R::ID);
-    assert!(flagged * 4 >= trials * 3 && wronged * 20 <= trials);
+}
+
+/// One of the positions of a game in which `find` has a move, at random, with that move.
+fn plant_in<R: Testable>(
+    mut game: TestGame<R>,
+    find: Find<R>,
+    draw: &mut Draw,
+) -> Option<(Known<R>, R::Move)> {
+    let mut found = Vec::new();
+    while let Some(seat) = game.state.awaited().first() {
+        let known = Known::new(&game.state, seat);
+        let chosen = known.choose(Level::Normal, &mut game.chance.branch());
+        if let Some(played) = find(&known, draw) {
+            found.push((known, played));
+        }
+        game.apply(seat, chosen);
+    }
+    (!found.is_empty()).then(|| found.swap_remove(draw.below(found.len())))
 }

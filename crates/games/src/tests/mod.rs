@@ -4,19 +4,27 @@ mod analysis;
 pub mod pinned;
 
 use fupan_engine::simulation::Heuristics;
-use fupan_engine::{Draw, Seat};
+use fupan_engine::{Draw, Known, Rules};
 use fupan_record::suite::Suite;
 
-/// A move that is plainly wrong here, and one that is plainly right, where there are such.
-pub type PlainMoves<M> = [Option<M>; 2];
+/// A kind of move that is plainly wrong, or plainly right, in a game with no options.
+pub struct Plant<R: Rules> {
+    pub name: &'static str,
+    pub seats: usize,
+    /// `None` for a right move.
+    pub theme: Option<&'static str>,
+    pub find: Find<R>,
+}
+
+/// Such a move, if there is one here.
+pub type Find<R> = fn(&Known<R>, &mut Draw) -> Option<<R as Rules>::Move>;
 
 /// What a game tells these tests about itself.
 pub trait Testable: Heuristics {
     /// With cases that between them reach every rule.
     fn suite() -> Suite<Self>;
 
-    /// For the awaited `seat`, in a two-seat game with no options.
-    fn plain_moves(&self, seat: Seat, draw: &mut Draw) -> PlainMoves<Self::Move>;
+    fn plants() -> Vec<Plant<Self>>;
 }
 
 /// The suite's tests are listed one by one, so that they run side by side and fail apart.

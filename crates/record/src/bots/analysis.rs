@@ -1,25 +1,26 @@
-//! Analysis of a finished game: how the chances moved, and how much of that was luck.
-//!
-//! A decision is judged on what its mover knew, and only what it cost beyond the method's noise is
-//! put down to choice. Whatever else moved the chances is luck, so the parts always add up.
+//! The analysis of a finished game, as it is stored and sent.
 
 use std::ops::ControlFlow;
 
-use fupan_engine::{Chances, Judged, Knowledge, Seat, Seats, Viewer};
+use fupan_engine::{Chances, Evidence, Seat, Seats};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::moments::{KeyMoment, Sentence, key_moments};
-use crate::{AnyMove, Fold, Labels, Status};
+use super::line::LineStep;
+use super::moments::{KeyMoment, Narrator};
+use super::sentence::{Sentence, Speaker};
+use super::swings::{Judgement, Review, Swing, review, round};
+use crate::{AnyMove, Fold, Labels};
 
-/// The share of the work that goes to the graph. The rest goes to the decisions.
-pub(super) const CHANCES_SHARE: f64 = 0.3;
-/// In a short game, more work than this share of the whole would sharpen nothing.
-const FEWEST_SHARES: usize = 12;
+/// What a unit of material weighs beside a chance, and the most that material alone can weigh.
+const MATERIAL_WEIGHT: f64 = 0.03;
+const MOST_MATERIAL_WEIGHT: f64 = 0.1;
+/// The accuracy of a longer game is scaled to this many decisions, so that length is no handicap.
+const USUAL_DECISIONS: usize = 20;
 
 /// A chance is from 0 to 1. A draw counts as half, and allies win together.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct Analysis {
     /// False if the chances are estimates.
     pub exact: bool,
@@ -30,7 +31,7 @@ pub struct Analysis {
     pub seats: Vec<Account>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 #[schema(as = ChancePoint)]
 pub struct Point {
     pub seq: u32,
@@ -39,7 +40,7 @@ pub struct Point {
 }
 
 /// Its chances are the mover's own, for all that the mover knew.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct Decision {
     pub seq: u32,
     pub seat: Seat,
@@ -60,10 +61,40 @@ pub struct Decision {
     /// A cost no larger than this may be the estimate's own error.
     pub noise: f64,
     pub mistake: bool,
+    /// The kind of mistake, or `other`. The ruleset's texts name it at `theme.` and this key. Only
+    /// a mistake has this field and those that follow.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub theme: Option<String>,
+    /// From facts that the mover had.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub why: Option<Sentence>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub judged_by: Option<Yardstick>,
+    /// What it counts for, from 0 to 1: its cost, or more if it gave away much material.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub weight: Option<f64>,
+    /// The best move and a few that might have followed, as the secrets really lay.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub line: Vec<LineStep>,
 }
 
-/// `opening + luck + own_choices + others_choices` is `result`.
-#[derive(Serialize, ToSchema)]
+/// `material` is for a mistake whose `cost` proves nothing: one in a game that was already as good
+/// as decided, or a small one that is wrong on its face.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Yardstick {
+    Chance,
+    Material,
+}
+
+/// `opening + luck + own_choices + others_choices` is `result`. In a game that swung to and fro,
+/// each of the three sums can pass 1, so show people `accuracy` instead.
+#[derive(Serialize, Deserialize, ToSchema)]
 #[schema(as = SeatAnalysis)]
 pub struct Account {
     pub seat: Seat,
@@ -75,38 +106,11 @@ pub struct Account {
     pub others_choices: f64,
     /// 1, 0.5 or 0. If the game was aborted, the chance when it was.
     pub result: f64,
+    /// From 0 to 100. Null if the seat had no decision.
+    #[schema(required, maximum = 100)]
+    pub accuracy: Option<u8>,
     /// Up to three, the most instructive first. Each moved the chance by 3 points at least.
     pub key_moments: Vec<KeyMoment>,
-}
-
-/// One move, or one seat's leaving, and what came of it.
-pub(super) struct Swing {
-    pub seq: u32,
-    /// `None` for a ruling.
-    pub by: Option<Seat>,
-    pub resigned: bool,
-    pub before: Chances,
-    pub after: Chances,
-    /// The part of the change that was chosen.
-    pub chosen: Chances,
-    /// Whether it rolled or shuffled anything.
-    pub drew_luck: bool,
-    pub verdict: Verdict,
-}
-
-/// On a move, for a key moment.
-pub(super) enum Verdict {
-    Mistake(Box<Judged>),
-    /// Another move seemed better, but not by enough to be sure.
-    TooClose,
-    /// It was the best or the only move, or the server chose it.
-    Blameless,
-}
-
-impl Verdict {
-    pub fn mistake(&self) -> Option<&Judged> {
-        if let Self::Mistake(judged) = self { Some(judged) } else { None }
-    }
 }
 
 /// One seat's game in a few figures.
@@ -118,11 +122,25 @@ pub struct Summary {
     /// The winning chance that they gave away, all told.
     pub mistake_cost: f64,
     pub luck: f64,
+    /// From 0 to 100. Null if the seat had no decision.
+    #[schema(required, maximum = 100)]
+    pub accuracy: Option<u8>,
+}
+
+/// As much of a mistake as it takes to sum up a class's.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Mistake {
+    pub seat: Seat,
+    pub seq: u32,
+    pub theme: String,
+    pub weight: f64,
 }
 
 impl Analysis {
     /// Raised whenever a game would be analysed differently, so that stored analyses are redone.
-    pub const METHOD: u32 = 2;
+    pub const METHOD: u32 = 3;
+    /// The effort of a first look, which finds the large mistakes.
+    pub const QUICK_EFFORT: f64 = 0.12;
 
     /// By seat.
     pub fn summaries(&self) -> Vec<Summary> {
@@ -134,9 +152,22 @@ impl Analysis {
                 mistakes: mistakes().count() as u32,
                 mistake_cost: round(mistakes().map(|it| it.cost).sum()),
                 luck: account.luck,
+                accuracy: account.accuracy,
             }
         };
         self.seats.iter().map(summary).collect()
+    }
+
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let mistake = |it: &Decision| {
+            Some(Mistake {
+                seat: it.seat,
+                seq: it.seq,
+                theme: it.theme.clone()?,
+                weight: it.weight?,
+            })
+        };
+        self.decisions.iter().filter_map(mistake).collect()
     }
 }
 
@@ -146,156 +177,80 @@ pub fn analyse(
     end: &Fold,
     labels: &Labels,
     effort: f64,
-    mut progress: impl FnMut(f64) -> ControlFlow<()>,
+    progress: impl FnMut(f64) -> ControlFlow<()>,
 ) -> Option<Analysis> {
-    let (ruleset, seats) = (end.ruleset(), Seats::first_n(end.occupants().len()));
-    let (exact, total) = (end.game()?.is_solved(), ruleset.analysis_work() as f64 * effort);
-    let (mut plies, mut choices) = (0, 0);
-    for (before, _, seat, chosen) in end.plies() {
-        plies += 1;
-        choices += usize::from(chosen.is_some() && choice_of(&before, seat).is_some());
-    }
-    let share = |work: f64, among: usize| (work / among.max(FEWEST_SHARES) as f64) as u64;
-    let (a_point, a_choice) =
-        (share(total * CHANCES_SHARE, plies), share(total * (1.0 - CHANCES_SHARE), choices));
-    // Every point is rated with the same luck, so the graph moves only when the position does.
-    let rate = |fold: &Fold| {
-        let estimate =
-            || Some(fold.game()?.chances(a_point, &mut end.seed().side_stream("analysis", 0)));
-        let settled = fold.outcome().filter(|_| fold.status() == Status::Finished);
-        settled.map(Chances::of).or_else(estimate).map(rounded)
-    };
+    let exact = end.game()?.is_solved();
+    let speaker = Speaker::new(end.ruleset(), labels);
+    let work = end.ruleset().analysis_work() as f64 * effort;
+    let Review { opening, swings, has_secrets } = review(end, speaker, work, progress)?;
+    let decisions: Vec<_> = swings.iter().filter_map(|it| Decision::of(it, speaker)).collect();
 
-    let has_luck = has_luck(end);
-    let start = end.first_position()?;
-    let (opening, mut swings, mut decisions) = (rate(&start)?, Vec::<Swing>::new(), Vec::new());
-    for (done, (then, next, seat, chosen)) in end.plies().enumerate() {
-        progress(done as f64 / plies as f64).continue_value()?;
-        let (seq, resigned) = (next.seq(), chosen.is_none());
-        let (before, after) = (swings.last().map_or(opening, |it| it.after), rate(&next)?);
-        let drew_luck = next.luck_drawn() > then.luck_drawn();
-        // Such as a deployment at random.
-        let is_left_to_the_server =
-            drew_luck && then.prompt(seat).is_some_and(|it| Some(&it.default) == chosen.as_ref());
-        let verdict = chosen
-            .filter(|_| !next.last_step().is_timeout())
-            .zip(choice_of(&then, seat))
-            .map_or(Verdict::Blameless, |(played, knowledge)| {
-                let judged = knowledge.judge(
-                    &played,
-                    a_choice,
-                    &mut end.seed().side_stream("analysis", seq),
-                );
-                let spelled = judged.illustrated.each_ref().map(|it| {
-                    Sentence::new(end, labels, |words| words.sentence("move", "type", it))
-                });
-                let decision = Decision::new(seq, seat, played, &judged, spelled);
-                let verdict = if decision.mistake {
-                    Verdict::Mistake(judged.into())
-                } else if decision.played == decision.best {
-                    Verdict::Blameless
-                } else {
-                    Verdict::TooClose
-                };
-                decisions.push(decision);
-                verdict
-            });
-        let chosen = match verdict.mistake() {
-            _ if resigned || !has_luck => after.plus(before, -1.0),
-            Some(Judged { appraisal, .. }) => {
-                rounded(appraisal.after_played).plus(rounded(appraisal.after_best), -1.0)
-            }
-            None => Chances::default(),
+    let seats = Seats::first_n(end.occupants().len());
+    let has_luck = has_secrets || end.luck_drawn() > 0;
+    let narrator = Narrator { end, speaker, exact, has_secrets };
+    let account = |seat: Seat| {
+        let chosen = |own: bool| {
+            let by_them = swings.iter().filter(|swing| (swing.by == Some(seat)) == own);
+            round(by_them.map(|swing| swing.chosen(has_luck)[seat]).sum())
         };
-        let verdict = if is_left_to_the_server { Verdict::Blameless } else { verdict };
-        swings.push(Swing {
-            seq,
-            by: Some(seat),
-            resigned,
-            before,
-            after,
-            chosen,
-            drew_luck,
-            verdict,
-        });
-    }
-    let before = swings.last().map_or(opening, |swing| swing.after);
-    if let Some(after) = rate(end).filter(|&after| after != before) {
-        let chosen = after.plus(before, -1.0);
-        swings.push(Swing {
-            seq: end.seq(),
-            by: None,
-            resigned: false,
-            before,
-            after,
-            chosen,
-            drew_luck: false,
-            verdict: Verdict::Blameless,
-        });
-    }
+        let (own_choices, others_choices) = (chosen(true), chosen(false));
+        let result = swings.last().map_or(opening, |swing| swing.after)[seat];
+        Account {
+            seat,
+            opening: opening[seat],
+            luck: round(result - opening[seat] - own_choices - others_choices),
+            own_choices,
+            others_choices,
+            result,
+            accuracy: accuracy(&decisions, seat),
+            key_moments: narrator.key_moments(&swings, seat),
+        }
+    };
+    let accounts = seats.iter().map(account).collect();
 
     let point = |seq, chances: Chances| Point { seq, chances: chances.0[..seats.len()].into() };
-    let points = swings.iter().map(|swing| point(swing.seq, swing.after));
-    let account = |seat| {
-        Account::new(seat, opening[seat], &swings, key_moments(end, labels, &swings, seat, exact))
-    };
-    Some(Analysis {
-        exact,
-        chances: [point(start.seq(), opening)].into_iter().chain(points).collect(),
-        decisions,
-        seats: seats.iter().map(account).collect(),
-    })
+    let mut chances = vec![point(end.first_position()?.seq(), opening)];
+    chances.extend(swings.iter().map(|swing| point(swing.seq, swing.after)));
+    Some(Analysis { exact, chances, decisions, seats: accounts })
 }
 
-/// False if nothing in this game was rolled, shuffled or hidden.
-fn has_luck(end: &Fold) -> bool {
-    let has_secret = |fold: &Fold| {
-        let view = |viewer| fold.game().map(|game| game.view(viewer, false).get().to_owned());
-        view(Viewer::All) != view(Viewer::Public)
-    };
-    end.plies().any(|(before, after, ..)| after.luck_drawn() > 0 || has_secret(&before))
-}
-
-/// What `seat` knew, if it had a real choice.
-fn choice_of(fold: &Fold, seat: Seat) -> Option<Box<dyn Knowledge>> {
-    Some(fold.game()?.knowledge(seat)).filter(|knowledge| !knowledge.is_forced())
+/// It starts at 100, and each mistake takes its weight's share of what is left.
+fn accuracy(decisions: &[Decision], seat: Seat) -> Option<u8> {
+    let own = || decisions.iter().filter(|it| it.seat == seat);
+    let count = own().count();
+    let kept: f64 = own().filter_map(|it| it.weight).map(|weight| 1.0 - weight).product();
+    let scale = USUAL_DECISIONS as f64 / count.max(USUAL_DECISIONS) as f64;
+    (count > 0).then(|| (100.0 * kept.powf(scale)).round() as u8)
 }
 
 impl Decision {
-    fn new(
-        seq: u32,
-        seat: Seat,
-        played: Value,
-        judged: &Judged,
-        [move_text, best_text]: [Sentence; 2],
-    ) -> Self {
+    fn of(swing: &Swing, speaker: Speaker) -> Option<Self> {
+        let seat = swing.by?;
+        let Judgement { played, judged, line, .. } = swing.judgement.as_ref()?;
         let appraisal = &judged.appraisal;
-        let (before, after) =
-            (round(appraisal.after_best[seat]), round(appraisal.after_played[seat]));
-        let (cost, noise) = (round(before - after).max(0.0), round(appraisal.noise));
-        let (best, mistake) = (appraisal.best.clone(), appraisal.is_a_mistake_of(seat));
-        Self { seq, seat, played, best, move_text, best_text, before, after, cost, noise, mistake }
+        let fault = judged.fault.as_ref();
+        let cost = round(appraisal.cost(seat)).max(0.0);
+        let material = (MATERIAL_WEIGHT * appraisal.material.amount).min(MOST_MATERIAL_WEIGHT);
+        Some(Self {
+            seq: swing.seq,
+            seat,
+            played: played.clone(),
+            best: appraisal.best.clone(),
+            move_text: speaker.name_move(&judged.illustrated[0]),
+            best_text: speaker.name_move(&judged.illustrated[1]),
+            before: appraisal.after_best[seat],
+            after: appraisal.after_played[seat],
+            cost,
+            noise: round(appraisal.noise),
+            mistake: fault.is_some(),
+            theme: fault.map(|it| it.reason.theme.into()),
+            why: fault.map(|it| speaker.why(it, &judged.illustrated)),
+            judged_by: fault.map(|it| match it.evidence {
+                Evidence::Chance => Yardstick::Chance,
+                Evidence::Lost | Evidence::Won | Evidence::Habit => Yardstick::Material,
+            }),
+            weight: fault.map(|_| round(cost.max(material))),
+            line: line.clone(),
+        })
     }
-}
-
-impl Account {
-    fn new(seat: Seat, opening: f64, swings: &[Swing], key_moments: Vec<KeyMoment>) -> Self {
-        let chosen = |own| {
-            let by_them = swings.iter().filter(|swing| (swing.by == Some(seat)) == own);
-            round(by_them.map(|swing| swing.chosen[seat]).sum())
-        };
-        let (own_choices, others_choices) = (chosen(true), chosen(false));
-        let result = swings.last().map_or(opening, |swing| swing.after[seat]);
-        let luck = round(result - opening - own_choices - others_choices);
-        Self { seat, opening, luck, own_choices, others_choices, result, key_moments }
-    }
-}
-
-/// To eight places, and never -0.
-pub(super) fn round(chance: f64) -> f64 {
-    (chance * 1e8).round() / 1e8 + 0.0
-}
-
-fn rounded(chances: Chances) -> Chances {
-    Chances(chances.0.map(round))
 }

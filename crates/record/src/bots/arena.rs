@@ -3,7 +3,7 @@
 use fupan_engine::{Chance, Chances, DynRules, Level, Outcome, Ruleset, Seat};
 use serde_json::Value;
 
-use super::analysis::CHANCES_SHARE;
+use super::swings::CHANCES_SHARE;
 use crate::MOVE_LIMIT;
 
 /// The normal distribution's 97.5th percentile.

@@ -3,12 +3,23 @@
 
 mod analysis;
 mod arena;
+mod hint;
+mod line;
 mod moments;
+mod puzzle;
+mod sentence;
+mod swings;
 
 use fupan_engine::{Chance, Knowledge, Level, Seat};
 
-pub use self::analysis::{Analysis, Summary, analyse};
+pub use self::analysis::{Analysis, Decision, Mistake, Summary, analyse};
 pub use self::arena::{Bout, Calibration, Score};
+pub use self::hint::{Hint, hint};
+pub use self::line::LineStep;
+pub use self::moments::Cause;
+pub use self::puzzle::{Mark, Puzzle, Solution};
+pub use self::sentence::Sentence;
+pub(crate) use self::sentence::{name_move, reason};
 use crate::{Action, Fold};
 
 /// A bot's turn to move. It holds no fold, so thinking can reach nothing but `knowledge`.

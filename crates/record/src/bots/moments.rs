@@ -1,12 +1,13 @@
 //! A seat's key moments, in words.
 
-use fupan_engine::{Language, Seat, Viewer, Words};
-use serde::Serialize;
+use fupan_engine::{Evidence, Judged, Reason, Seat, Viewer, Words};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::analysis::{Swing, Verdict, round};
-use crate::{Fold, Labels};
+use super::sentence::{Sentence, Speaker, name_move, reason, tell};
+use super::swings::{Swing, round};
+use crate::Fold;
 
 const MOMENTS: usize = 3;
 /// So many of them go to the seat's own mistakes, however small beside its luck.
@@ -15,7 +16,7 @@ const HAPPENINGS_TOLD: usize = 3;
 /// A smaller change of chance is not worth telling, so a game may have no key moment.
 const LEAST_CHANGE: f64 = 0.03;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct KeyMoment {
     pub seq: u32,
     pub kind: Cause,
@@ -28,137 +29,193 @@ pub struct KeyMoment {
     pub text: Sentence,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = KeyMomentKind)]
 pub enum Cause {
     Mistake,
     OthersMistake,
-    /// Something was rolled, drawn or turned up.
+    /// A roll, a draw or a secret did it, and the text says which.
     Luck,
     Resignation,
-    /// A ruling, or a turn of events that is neither luck nor anybody's clear mistake.
+    /// A ruling, or a move of the seat's own that is too close to call.
     TurningPoint,
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct Sentence {
-    pub en: String,
-    pub zh: String,
-}
-
-impl Sentence {
-    pub(super) fn new(game: &Fold, labels: &Labels, say: impl Fn(&Words) -> String) -> Self {
-        let [en, zh] = [Language::English, Language::Chinese]
-            .map(|language| say(&game.ruleset().catalogue().words(language, &labels.names)));
-        Self { en, zh }
-    }
+pub(super) struct Narrator<'a> {
+    pub end: &'a Fold,
+    pub speaker: Speaker<'a>,
+    pub exact: bool,
+    pub has_secrets: bool,
 }
 
 struct Moment<'a> {
     swing: &'a Swing,
-    cause: Cause,
+    story: Story<'a>,
     before: f64,
     after: f64,
-    /// As the seat saw them. For luck, only those that were lucky, if the game says which are.
-    happenings: Vec<Value>,
 }
 
-pub(super) fn key_moments(
-    end: &Fold,
-    labels: &Labels,
-    swings: &[Swing],
-    seat: Seat,
-    exact: bool,
-) -> Vec<KeyMoment> {
-    let moments = swings.iter().map(|swing| Moment::new(end, swing, seat));
-    let mut moments: Vec<_> = moments.filter(|it| it.change().abs() >= LEAST_CHANGE).collect();
-    moments.sort_by(|one, other| other.change().abs().total_cmp(&one.change().abs()));
-    let mut kept = 0;
-    let (first, rest): (Vec<_>, Vec<_>) = moments.into_iter().partition(|moment| {
-        kept += usize::from(moment.cause == Cause::Mistake);
-        moment.cause == Cause::Mistake && kept <= KEPT_FOR_MISTAKES
-    });
-    let told = |moment: Moment| KeyMoment {
-        seq: moment.swing.seq,
-        kind: moment.cause,
-        before: round(moment.before),
-        after: round(moment.after),
-        change: round(moment.change()),
-        text: Sentence::new(end, labels, |words| moment.tell(end, exact, words)),
-    };
-    first.into_iter().chain(rest).take(MOMENTS).map(told).collect()
+/// What a change of chance is put down to. One that has no story is no key moment.
+enum Story<'a> {
+    OwnMistake(&'a Judged),
+    OthersMistake(&'a Judged),
+    TooClose(&'a Judged),
+    /// `keys` are the texts that name the lucky things.
+    Luck {
+        keys: Vec<String>,
+        happenings: Vec<Value>,
+    },
+    Resignation(Vec<Value>),
+    Ruling(Vec<Value>),
 }
 
-/// The catalogue's key for the luck in a happening, if it has any.
-fn luck_in(game: &Fold, happening: &Value) -> Option<String> {
-    let key = format!("luck.{}", happening["type"].as_str()?);
-    game.ruleset().catalogue().has(&key).then_some(key)
-}
+impl Narrator<'_> {
+    pub fn key_moments(&self, swings: &[Swing], seat: Seat) -> Vec<KeyMoment> {
+        let moments = swings.iter().filter_map(|swing| self.moment(swing, seat));
+        let mut moments: Vec<_> = moments.filter(|it| it.change().abs() >= LEAST_CHANGE).collect();
+        moments.sort_by(|one, other| other.change().abs().total_cmp(&one.change().abs()));
+        let mut mistakes = 0;
+        let (first, rest): (Vec<_>, Vec<_>) = moments.into_iter().partition(|moment| {
+            let is_own_mistake = matches!(moment.story, Story::OwnMistake(_));
+            mistakes += usize::from(is_own_mistake);
+            is_own_mistake && mistakes <= KEPT_FOR_MISTAKES
+        });
+        let told = |moment: Moment| KeyMoment {
+            seq: moment.swing.seq,
+            kind: moment.story.cause(),
+            before: moment.before,
+            after: moment.after,
+            change: round(moment.change()),
+            text: self.speaker.say(|words| self.tell(&moment, seat, words)),
+        };
+        first.into_iter().chain(rest).take(MOMENTS).map(told).collect()
+    }
 
-impl<'a> Moment<'a> {
-    fn new(end: &Fold, swing: &'a Swing, seat: Seat) -> Self {
-        let step = end.steps_from(swing.seq).next();
-        let seen = step.map(|step| step.happenings(Viewer::Seat(seat))).unwrap_or_default();
-        let happenings: Vec<_> = seen.iter().map(|it| json!(it)).collect();
-        let lucky: Vec<_> =
-            happenings.iter().filter(|it| luck_in(end, it).is_some()).cloned().collect();
-        let (before, after) = (swing.before[seat], swing.after[seat]);
-        let on_the_graph = |cause, happenings| Self { swing, cause, before, after, happenings };
-
-        if let Verdict::Mistake(judged) = &swing.verdict {
-            let with_best = judged.appraisal.after_best[seat];
-            let as_played = judged.appraisal.after_played[seat];
-            if swing.by == Some(seat) {
-                let cause = Cause::Mistake;
-                return Self { swing, cause, before: with_best, after: as_played, happenings };
+    fn moment<'a>(&self, swing: &'a Swing, seat: Seat) -> Option<Moment<'a>> {
+        let story = self.story(swing, seat)?;
+        let (before, after) = match story {
+            Story::OwnMistake(Judged { appraisal, .. }) => {
+                (appraisal.after_best[seat], appraisal.after_played[seat])
             }
-            // The mover did not know this seat's secrets, so the truth may have gone the other way.
-            if (as_played - with_best) * (after - before) > 0.0 {
-                return on_the_graph(Cause::OthersMistake, happenings);
-            }
+            _ => (swing.before[seat], swing.after[seat]),
+        };
+        Some(Moment { swing, story, before, after })
+    }
+
+    fn story<'a>(&self, swing: &'a Swing, seat: Seat) -> Option<Story<'a>> {
+        if swing.by.is_none() {
+            return Some(Story::Ruling(self.happenings(swing, seat)));
         }
-        if swing.resigned {
-            on_the_graph(Cause::Resignation, happenings)
-        } else if !lucky.is_empty() {
-            on_the_graph(Cause::Luck, lucky)
-        } else if swing.drew_luck {
-            on_the_graph(Cause::Luck, happenings)
-        } else {
-            on_the_graph(Cause::TurningPoint, happenings)
+        if swing.illustrated.is_none() {
+            return Some(Story::Resignation(self.happenings(swing, seat)));
+        }
+        let Some(judgement) = &swing.judgement else { return self.luck(swing, seat) };
+        let judged = &judgement.judged;
+        let is_own = swing.by == Some(seat);
+        let change = swing.change()[seat];
+        // The mover did not know this seat's secrets, so the truth may have gone the other way.
+        let is_mostly_chosen = swing.chosen(true)[seat] * change > change * change / 2.0;
+        match judged.fault.as_ref().map(|fault| fault.evidence) {
+            Some(Evidence::Chance) if is_own => Some(Story::OwnMistake(judged)),
+            Some(Evidence::Chance) if is_mostly_chosen => Some(Story::OthersMistake(judged)),
+            Some(_) if is_own => None,
+            Some(_) if is_mostly_chosen => None,
+            None if is_mostly_chosen && is_own && !judgement.is_left_to_the_server => {
+                Some(Story::TooClose(judged))
+            }
+            None if is_mostly_chosen => None,
+            Some(_) | None => self.luck(swing, seat),
         }
     }
 
+    /// `None` unless the move met a secret, or something was rolled or drawn.
+    fn luck<'a>(&self, swing: &Swing, seat: Seat) -> Option<Story<'a>> {
+        let catalogue = self.end.ruleset().catalogue();
+        let key_of = |name: &Value| {
+            let key = format!("luck.{}", name.as_str()?);
+            catalogue.has(&key).then_some(key)
+        };
+        let mut happenings = self.happenings(swing, seat);
+        let is_lucky = |happening: &Value| key_of(&happening["type"]).is_some();
+        let mut keys = Vec::from_iter(key_of(&swing.illustrated.as_ref()?["luck"]));
+        if keys.is_empty() {
+            // One stroke of luck is told with what came of it. Several leave no room for that.
+            let strokes = happenings.iter().filter(|it| is_lucky(it)).count();
+            happenings.drain(..happenings.iter().position(is_lucky).unwrap_or(0));
+            happenings.retain(|it| strokes < 2 || is_lucky(it));
+        }
+        happenings.truncate(HAPPENINGS_TOLD);
+        for key in happenings.iter().filter_map(|it| key_of(&it["type"])) {
+            if !keys.contains(&key) {
+                keys.push(key);
+            }
+        }
+        if swing.drew_luck && !catalogue.has_any("luck.") {
+            keys.push("moment.unnamed_luck".into());
+        }
+        (!keys.is_empty()).then_some(Story::Luck { keys, happenings })
+    }
+
+    fn happenings(&self, swing: &Swing, seat: Seat) -> Vec<Value> {
+        let step = self.end.steps_from(swing.seq).next();
+        let seen = step.map(|step| step.happenings(Viewer::Seat(seat))).unwrap_or_default();
+        seen.iter().map(|it| json!(it)).collect()
+    }
+
+    fn tell(&self, moment: &Moment, seat: Seat, words: &Words) -> String {
+        let percent = |chance: f64| format!("{:.0}", 100.0 * chance);
+        let mut subject = json!({
+            "by": moment.swing.by, "before": percent(moment.before), "after": percent(moment.after),
+            "about": !self.exact,
+        });
+        match &moment.story {
+            Story::OwnMistake(judged) | Story::OthersMistake(judged) | Story::TooClose(judged) => {
+                let explained = judged.fault.as_ref().filter(|it| it.reason.theme != Reason::OTHER);
+                subject["played"] = name_move(words, &judged.illustrated[0]).into();
+                subject["best"] = name_move(words, &judged.illustrated[1]).into();
+                subject["why"] = explained.map(|it| reason(words, it, &judged.illustrated)).into();
+                subject["escaped"] = (moment.swing.change()[seat] >= 0.0).into();
+            }
+            Story::Luck { happenings, .. }
+            | Story::Resignation(happenings)
+            | Story::Ruling(happenings) => {
+                let first = &happenings[..happenings.len().min(HAPPENINGS_TOLD)];
+                subject["told"] = tell(words, first).into();
+            }
+        }
+        if let Story::Luck { keys, .. } = &moment.story {
+            let names: Vec<_> =
+                keys.iter().map(|key| words.say(key, &moment.swing.illustrated)).collect();
+            subject["luck"] = names.join(&words.text("list.and")).into();
+        }
+        let key = match moment.story {
+            Story::OwnMistake(_) if self.has_secrets => "moment.mistake_as_known",
+            Story::OwnMistake(_) => "moment.mistake",
+            Story::OthersMistake(_) => "moment.others_mistake",
+            Story::TooClose(_) => "moment.too_close",
+            Story::Luck { .. } if moment.change() < 0.0 => "moment.bad_luck",
+            Story::Luck { .. } => "moment.good_luck",
+            Story::Resignation(_) | Story::Ruling(_) => "moment.turning_point",
+        };
+        words.say(key, &subject)
+    }
+}
+
+impl Moment<'_> {
     fn change(&self) -> f64 {
         self.after - self.before
     }
+}
 
-    fn tell(&self, end: &Fold, exact: bool, words: &Words) -> String {
-        let told = self.happenings.iter().take(HAPPENINGS_TOLD);
-        let told: Vec<_> = told.map(|it| words.sentence("happening", "type", it)).collect();
-        let mistake = self.swing.verdict.mistake();
-        let spelled =
-            |nth: usize| mistake.map(|it| words.sentence("move", "type", &it.illustrated[nth]));
-        let percent = |chance: f64| format!("{:.0}", 100.0 * chance);
-        let key = match self.cause {
-            Cause::Mistake if exact => "moment.mistake",
-            Cause::Mistake => "moment.mistake_as_known",
-            Cause::OthersMistake => "moment.others_mistake",
-            Cause::Luck if self.change() < 0.0 => "moment.bad_luck",
-            Cause::Luck => "moment.good_luck",
-            Cause::TurningPoint if matches!(self.swing.verdict, Verdict::TooClose) => {
-                "moment.too_close"
-            }
-            Cause::Resignation | Cause::TurningPoint => "moment.turning_point",
-        };
-        let lesson = mistake.and_then(|it| it.lesson).filter(|_| self.cause == Cause::Mistake);
-        let luck = self.happenings.iter().find_map(|it| luck_in(end, it));
-        let subject = json!({
-            "by": self.swing.by, "played": spelled(0), "best": spelled(1),
-            "told": told.join(&words.text("sentence.separator")),
-            "before": percent(self.before), "after": percent(self.after), "about": !exact,
-            "lesson": lesson.map(|key| words.text(key)), "luck": luck.map(|key| words.text(&key)),
-        });
-        words.say(key, &subject)
+impl Story<'_> {
+    fn cause(&self) -> Cause {
+        match self {
+            Self::OwnMistake(_) => Cause::Mistake,
+            Self::OthersMistake(_) => Cause::OthersMistake,
+            Self::Luck { .. } => Cause::Luck,
+            Self::Resignation(_) => Cause::Resignation,
+            Self::TooClose(_) | Self::Ruling(_) => Cause::TurningPoint,
+        }
     }
 }

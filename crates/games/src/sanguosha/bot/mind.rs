@@ -218,7 +218,7 @@ impl<'a> Mind<'a> {
         }
     }
 
-    fn merit(&self, chosen: &Move) -> f32 {
+    pub fn merit(&self, chosen: &Move) -> f32 {
         match (&self.question, chosen) {
             (Question::Respond { .. } | Question::Rescue { .. } | Question::Negate { .. }, _) => {
                 self.answer(chosen)

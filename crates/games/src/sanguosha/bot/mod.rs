@@ -2,27 +2,29 @@
 //! worth 1, and a point of HP about 2.
 
 mod answers;
+mod estimate;
 mod mind;
 mod plays;
+mod reasons;
 mod secrets;
 mod sides;
 mod skills;
 mod worth;
 
 use fupan_engine::simulation::{self, Heuristics, Search};
-use fupan_engine::{Appraisal, Chance, Chances, Draw, Known, Level, Offer, Seat, Strategy};
+use fupan_engine::{Appraisal, Chance, Chances, Draw, Known, Level, Offer, Reason, Seat, Strategy};
 use serde_json::{Value, json};
 
+pub use self::estimate::courses;
 use self::mind::Mind;
 use super::Sanguosha;
-use super::cards::{Faces, Kind};
+use super::cards::Faces;
 use super::wire::{Move, PASS, Question};
 
-const HARD_WORK: u64 = 16_000;
-const HARD_MOVES: usize = 7;
+const HARD: Search = Search { work: 24_000, moves: 8, turns: 1 };
 
 impl Strategy for Sanguosha {
-    const ANALYSIS_WORK: u64 = 14_000_000;
+    const ANALYSIS_WORK: u64 = 1_400_000;
 
     fn choose(known: &Known<Self>, level: Level, luck: &mut Chance) -> Move {
         simulation::choose(known, level, luck)
@@ -38,6 +40,10 @@ impl Strategy for Sanguosha {
         work: u64,
         luck: &mut Chance,
     ) -> Appraisal<Move> {
+        // Which general suits a player is a matter of taste.
+        if matches!(played, Move::ChooseGeneral { .. }) {
+            return simulation::compare(known, vec![played.clone()], work / 2, luck);
+        }
         simulation::appraise(known, played, work, luck)
     }
 
@@ -49,23 +55,22 @@ impl Strategy for Sanguosha {
         move |draw| secrets::imagine(self, seat, draw)
     }
 
-    fn lesson(known: &Known<Self>, played: &Move, best: &Move) -> Option<&'static str> {
-        let game = known.state();
-        let peach = |chosen: &Move| !(chosen.cards() & Kind::Peach.cards()).is_empty();
-        match (game.asked(), played, best) {
-            (Question::Respond { ally: None, victim: None, .. }, &PASS, _) => Some("lesson.answer"),
-            (Question::Rescue { .. }, &PASS, _) => Some("lesson.rescue"),
-            (Question::Play, &PASS, _) => Some("lesson.use_your_cards"),
-            (Question::Discard { .. }, ..) if peach(played) && !peach(best) => {
-                Some("lesson.keep_the_peach")
-            }
-            _ => None,
-        }
+    fn reason(known: &Known<Self>, played: &Move, best: &Move) -> Option<Reason> {
+        reasons::reason(known, played, best)
     }
 
-    fn illustrated(chosen: &Move) -> Value {
+    fn illustrated(known: &Known<Self>, chosen: &Move) -> Value {
+        let game = known.state();
         let mut fields = json!(chosen);
         fields["faces"] = json!(Faces(chosen.cards()));
+        if matches!(chosen, Move::Use { kind, .. } if kind.category().is_equipment()) {
+            fields["type"] = "equip".into();
+        }
+        if let (Move::PickFromHand {}, Question::Pick { from: Some(owner), .. }) =
+            (chosen, game.asked())
+        {
+            fields["luck"] = (game.hand(owner).len() > 1).then_some("blind_pick").into();
+        }
         fields
     }
 }
@@ -101,22 +106,28 @@ impl Heuristics for Sanguosha {
         Mind::new(self, seat).rate(offers, draw, rated);
     }
 
-    /// It searches only in its own Play and Discard phases. Elsewhere the time that a search takes
-    /// would show that it held the card.
+    /// It searches only in its own Play and Discard phases, and to pick a card. Elsewhere the time
+    /// that a search takes would show that it held an answer.
     fn hard(known: &Known<Self>, luck: &mut Chance) -> Move {
         let (game, seat) = (known.state(), known.seat());
-        if !matches!(game.asked(), Question::Play | Question::Discard { .. }) {
+        if !matches!(
+            game.asked(),
+            Question::Play | Question::Discard { .. } | Question::Pick { .. }
+        ) {
             return game.normal(seat, known.offers(), &mut luck.draw("bot"));
         }
-        let turns = Some(game.living.len().max(5) as u32 + 1);
-        simulation::search(known, &Search { work: HARD_WORK, moves: HARD_MOVES, turns }, luck)
+        simulation::search(known, &HARD, luck)
     }
 
-    fn turn(&self) -> Option<Seat> {
-        Some(self.turn.seat)
+    fn turn(&self) -> u32 {
+        self.turn.seat.0.into()
     }
 
     fn estimate(&self) -> Chances {
-        worth::chances(self)
+        estimate::chances(self)
+    }
+
+    fn material(&self, seat: Seat) -> f64 {
+        worth::lead(self, seat)
     }
 }

@@ -1,13 +1,11 @@
 //! What cards and positions are worth.
 
-use fupan_engine::{Chances, Seat, Seats, logistic};
+use fupan_engine::Seat;
 
 use crate::sanguosha::Sanguosha;
 use crate::sanguosha::cards::{Cards, Category, Kind};
 use crate::sanguosha::roles::Role;
 
-/// The lead that multiplies the odds of winning by e.
-const LEAD_SCALE: f64 = 4.5;
 /// Being alive, apart from one's HP and cards: the turns still to come.
 const A_LIFE: f32 = 5.0;
 
@@ -51,26 +49,19 @@ fn strength(game: &Sanguosha, seat: Seat) -> f64 {
     f64::from(A_LIFE + health + cards - held_back)
 }
 
-/// The chances at a glance, for somebody who sees everything.
-pub fn chances(game: &Sanguosha) -> Chances {
-    let of = |seats: Seats| (seats & game.living).iter().map(|it| strength(game, it)).sum::<f64>();
-    if game.players.len() == 2 {
-        let lead = of(Seats::of(game.turn.seat)) - of(game.others(game.turn.seat));
-        return Chances::head_to_head(game.turn.seat, logistic(lead / LEAD_SCALE));
-    }
-    let sides @ [lord, loyalists, rebels, renegades] =
-        [Role::Lord, Role::Loyalist, Role::Rebel, Role::Renegade].map(|role| game.with_role(role));
-    let [ruler, guards, enemies, lurkers] = sides.map(of);
-    // The Rebels need only kill the Lord, and the Renegade is against them until they are gone.
-    let lead = 1.5 * ruler - 5.0 + 0.8 * guards + 0.4 * lurkers - enemies;
-    let revolt = if enemies == 0.0 { 0.0 } else { logistic(-lead / (2.0 * LEAD_SCALE)) };
-    let usurped =
-        logistic((lurkers - ruler - 0.7 * guards) / (1.5 * LEAD_SCALE)) * lurkers.min(1.0);
-    let mut chances = Chances::default();
-    rebels.iter().for_each(|seat| chances[seat] = revolt);
-    (lord | loyalists).iter().for_each(|seat| chances[seat] = (1.0 - revolt) * (1.0 - usurped));
-    for seat in renegades & game.living {
-        chances[seat] = (1.0 - revolt) * usurped * strength(game, seat) / lurkers;
-    }
-    chances
+/// How much stronger `seat`'s side is than the other, in cards. A Renegade counts for neither side,
+/// and is measured against the mean of the others.
+pub fn lead(game: &Sanguosha, seat: Seat) -> f64 {
+    let side = |seat: Seat| match game.player(seat).role {
+        Some(Role::Lord | Role::Loyalist) => 1.0,
+        Some(Role::Rebel) => -1.0,
+        Some(Role::Renegade) | None => 0.0,
+    };
+    let others = game.others(seat);
+    let weight = |other: Seat| match other {
+        _ if other == seat => 1.0,
+        _ if side(seat) == 0.0 || game.players.len() == 2 => -1.0 / others.len() as f64,
+        _ => side(seat) * side(other),
+    };
+    game.living.iter().map(|other| weight(other) * strength(game, other)).sum()
 }

@@ -121,6 +121,14 @@ impl Move {
         }
     }
 
+    pub fn skill(&self) -> Option<SkillRef> {
+        match *self {
+            Self::Use { skill, .. } | Self::Play { skill, .. } => skill,
+            Self::Invoke { skill, .. } => Some(skill),
+            _ => None,
+        }
+    }
+
     pub fn victim(&self) -> Option<Seat> {
         match *self {
             Self::Use { victim, .. } | Self::Invoke { victim, .. } => victim,
