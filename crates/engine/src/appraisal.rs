@@ -86,13 +86,14 @@ impl<M> Appraisal<M> {
         if !self.material.is_at_least(LEAST_MATERIAL_OF_A_HABIT) {
             return None;
         }
-        let reason = find_reason()?;
-        let is_enough = reason.is_plain || self.material.is_at_least(LEAST_MATERIAL);
+        let reason = find_reason().filter(|it| it.force != Force::Weak)?;
+        let is_plain = reason.force == Force::Plain;
+        let is_enough = is_plain || self.material.is_at_least(LEAST_MATERIAL);
         let evidence = if is_enough && self.after_best[seat] < DECIDED {
             Evidence::Lost
         } else if is_enough && self.after_played[seat] > 1.0 - DECIDED {
             Evidence::Won
-        } else if reason.is_plain {
+        } else if is_plain {
             Evidence::Habit
         } else {
             return None;
@@ -114,7 +115,17 @@ pub struct Reason {
     pub wording: &'static str,
     #[doc(hidden)]
     pub facts: Value,
-    is_plain: bool,
+    force: Force,
+}
+
+/// How much a reason proves by itself.
+#[derive(Clone, Copy, PartialEq)]
+enum Force {
+    /// It explains a fall in the chances, but no more.
+    Weak,
+    Fair,
+    /// The move is wrong on its face.
+    Plain,
 }
 
 impl Reason {
@@ -124,7 +135,7 @@ impl Reason {
     /// `facts` is a JSON object, whose fields fill the blanks of `why.T`. So do `played` and
     /// `best`, which are the two moves in words.
     pub fn new(theme: &'static str, facts: Value) -> Self {
-        Self { theme, wording: theme, facts, is_plain: false }
+        Self { theme, wording: theme, facts, force: Force::Fair }
     }
 
     /// For a theme with several sentences.
@@ -136,6 +147,12 @@ impl Reason {
     /// Marks a move that is wrong on its face, so that even a small loss makes it a mistake.
     #[doc(hidden)]
     pub fn plain(self) -> Self {
-        Self { is_plain: true, ..self }
+        Self { force: Force::Plain, ..self }
+    }
+
+    /// Marks a reason that is too vague to make a mistake of a loss of material.
+    #[doc(hidden)]
+    pub fn weak(self) -> Self {
+        Self { force: Force::Weak, ..self }
     }
 }

@@ -91,6 +91,7 @@ pub trait Strategy: Rules {
 
     /// A move as JSON, with any more fields that its sentence needs. If its result hangs on a
     /// secret or a blind pick, the field `luck` names the text `luck.NAME` that says which.
+    /// If it is false, nothing that follows the move is put down to luck.
     #[doc(hidden)]
     fn illustrated(_known: &Known<Self>, chosen: &Self::Move) -> Value {
         serde_json::json!(chosen)

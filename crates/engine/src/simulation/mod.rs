@@ -7,7 +7,7 @@
 mod playout;
 mod trial;
 
-use self::playout::Player;
+use self::playout::{End, Opening, Player};
 use self::trial::{FAIR_TRIAL, Measure, Plan, Trial};
 use super::{
     Appraisal, Chance, Chances, Draw, Known, Level, MaterialLoss, MoveContext, Offer, Seat,
@@ -24,6 +24,8 @@ const WORLDS_FOR_A_FIGURE: u32 = 4 * FAIR_TRIAL;
 /// how far to call the other move a mistake.
 const TO_PREFER: f64 = 0.8;
 const TO_BLAME: f64 = 2.5;
+/// A move that falls short by less than this is as good as the best.
+const WORTH_A_SECOND_LOOK: f64 = 0.002;
 /// How far an estimate may misjudge a move in an even game. No standard error shows this.
 const ESTIMATE_BIAS: f64 = 0.015;
 
@@ -100,8 +102,10 @@ pub struct Search {
 /// The best-rated move, unless another does clearly better when both are played out.
 pub fn search<R: Heuristics>(known: &Known<R>, search: &Search, luck: &mut Chance) -> R::Move {
     let mut moves = shortlist(known, search.moves, luck);
-    let plan = Plan { work: search.work, turns: search.turns, least_worlds: 0 };
-    let trial = Trial::run(known, &moves, &plan, luck);
+    // A bot needs material only to keep playing sensibly when the game is decided.
+    let tie_break = MaterialLoss::TIE_BREAK / 10.0;
+    let plan = Plan { work: search.work, turns: search.turns, least_worlds: 0, tie_break };
+    let trial = Trial::run(known, &openings(known, &moves), &plan, luck);
     let clear_leader = trial.leader(TO_PREFER).filter(|&it| trial.lead(it, -TO_PREFER) > 0.0);
     moves.swap_remove(clear_leader.unwrap_or(0))
 }
@@ -117,23 +121,50 @@ pub fn appraise<R: Heuristics>(
     moves.insert(0, played.clone());
     // The winner of many heats looks better than it is, so the final is run on fresh worlds.
     if moves.len() > 2 {
-        let heats = Plan { work: work / 2, turns: known.state().horizon(), least_worlds: 0 };
-        let rival = Trial::run(known, &moves, &heats, luck).leader(0.0).unwrap_or(1);
+        let heats = analysis_plan(known, work / 2, 0);
+        let rival =
+            Trial::run(known, &openings(known, &moves), &heats, luck).leader(0.0).unwrap_or(1);
         moves = vec![played.clone(), moves.swap_remove(rival)];
     }
-    compare(known, moves, work / 2, luck)
+    let mut finalists = openings(known, &moves);
+    let appraisal = compare(known, &finalists, work / 2, luck);
+    if appraisal.shortfall(known.seat()) < WORTH_A_SECOND_LOOK {
+        return appraisal;
+    }
+    // The better move may owe its lead to the simulation, which would not have thought of it. If the
+    // player could still make it afterwards, they have lost only what the order costs.
+    finalists[0].second = Some(appraisal.best.clone());
+    if share_of(known, &finalists[0], |end| end.has_played_both) == 0.0 {
+        return appraisal;
+    }
+    let in_order = compare(known, &finalists, work / 2, luck);
+    if in_order.shortfall(known.seat()) < appraisal.shortfall(known.seat()) {
+        in_order
+    } else {
+        appraisal
+    }
+}
+
+/// The chances after a move that is not to be compared with any other.
+pub fn accept<R: Heuristics>(
+    known: &Known<R>,
+    played: &R::Move,
+    work: u64,
+    luck: &mut Chance,
+) -> Appraisal<R::Move> {
+    compare(known, &[Opening::new(known.seat(), played.clone())], work / 2, luck)
 }
 
 /// Appraises the first of `moves` against the second, if there is one.
-pub fn compare<R: Heuristics>(
+fn compare<R: Heuristics>(
     known: &Known<R>,
-    mut moves: Vec<R::Move>,
+    moves: &[Opening<R::Move>],
     work: u64,
     luck: &mut Chance,
 ) -> Appraisal<R::Move> {
     let seat = known.seat();
-    let plan = Plan { work, turns: known.state().horizon(), least_worlds: WORLDS_FOR_A_FIGURE };
-    let trial = Trial::run(known, &moves, &plan, luck);
+    let plan = analysis_plan(known, work, WORLDS_FOR_A_FIGURE);
+    let trial = Trial::run(known, moves, &plan, luck);
     let best = trial.leader(0.0).filter(|&rival| trial.lead(rival, 0.0) > 0.0).unwrap_or(0);
     let (of_played, of_best) = (&trial.records[0], &trial.records[best]);
     let of_rival = &trial.records[moves.len() - 1];
@@ -154,7 +185,7 @@ pub fn compare<R: Heuristics>(
             amount: of_best.mean_gain(Measure::Material),
             noise: TO_BLAME * of_best.standard_error(Measure::Material),
         },
-        best: moves.swap_remove(best),
+        best: moves[best].first.clone(),
     }
 }
 
@@ -175,18 +206,32 @@ pub fn chances<R: Heuristics>(state: &R, work: u64, luck: &mut Chance) -> Chance
 
 /// In what share of worlds `first`, and `normal` play after it, wins before this turn is over.
 pub fn finishing_share<R: Heuristics>(known: &Known<R>, first: &R::Move) -> f64 {
+    let opening = Opening::new(known.seat(), first.clone());
+    share_of(known, &opening, |end| end.is_over && end.chances[known.seat()] == 1.0)
+}
+
+/// In what share of a few worlds this turn ends so that `holds`.
+fn share_of<R: Heuristics>(
+    known: &Known<R>,
+    opening: &Opening<R::Move>,
+    holds: impl Fn(&End<R>) -> bool,
+) -> f64 {
     const WORLDS: u32 = 32;
-    let seat = known.seat();
     let mut luck = Chance::numbered(0);
     let mut dealing = luck.draw("worlds");
-    let deal = known.state().worlds(seat);
+    let deal = known.state().worlds(known.seat());
     let mut player = Player::new(1, u64::MAX);
-    let mut wins = 0;
-    for _ in 0..WORLDS {
-        let end = player.play_out(deal(&mut dealing), Some((seat, first.clone())), luck.branch());
-        wins += u32::from(end.is_over && end.chances[seat] == 1.0);
-    }
-    f64::from(wins) / f64::from(WORLDS)
+    let ends =
+        (0..WORLDS).map(|_| player.play_out(deal(&mut dealing), Some(opening), luck.branch()));
+    ends.filter(holds).count() as f64 / f64::from(WORLDS)
+}
+
+fn analysis_plan<R: Heuristics>(known: &Known<R>, work: u64, least_worlds: u32) -> Plan {
+    Plan { work, turns: known.state().horizon(), least_worlds, tie_break: MaterialLoss::TIE_BREAK }
+}
+
+fn openings<R: Heuristics>(known: &Known<R>, moves: &[R::Move]) -> Vec<Opening<R::Move>> {
+    moves.iter().map(|first| Opening::new(known.seat(), first.clone())).collect()
 }
 
 fn shortlist<R: Heuristics>(known: &Known<R>, most: usize, luck: &mut Chance) -> Vec<R::Move> {

@@ -16,6 +16,20 @@ pub struct Player<R: Heuristics> {
     pub spent: u64,
 }
 
+/// How a playout begins.
+pub struct Opening<M> {
+    pub seat: Seat,
+    pub first: M,
+    /// It is made as soon as it is legal, if that is in the same turn.
+    pub second: Option<M>,
+}
+
+impl<M> Opening<M> {
+    pub fn new(seat: Seat, first: M) -> Self {
+        Self { seat, first, second: None }
+    }
+}
+
 /// Where a playout stopped.
 pub struct End<R> {
     pub position: R,
@@ -24,6 +38,8 @@ pub struct End<R> {
     pub moves: u64,
     /// How many turns began.
     pub turns: u32,
+    /// Whether the opening's second move was made.
+    pub has_played_both: bool,
 }
 
 impl<R: Heuristics> Player<R> {
@@ -35,17 +51,35 @@ impl<R: Heuristics> Player<R> {
     pub fn play_out(
         &mut self,
         mut world: R,
-        mut opening: Option<(Seat, R::Move)>,
+        opening: Option<&Opening<R::Move>>,
         mut future: Chance,
     ) -> End<R> {
         let mut whims = future.draw("bot");
         let mut context = MoveContext::new(&mut future);
+        let mut first = opening.map(|it| (it.seat, it.first.clone()));
+        let mut second = opening.and_then(|it| Some((it.seat, it.second.as_ref()?)));
+        let mut has_played_both = false;
         let (mut moves, mut turns) = (0, 0);
         while moves < self.longest && turns < self.turns {
-            let Some((seat, chosen)) = opening.take().or_else(|| self.next(&world, &mut whims))
-            else {
-                break;
-            };
+            let Some(seat) = world.awaited().first() else { break };
+            let (seat, chosen) = first.take().unwrap_or_else(|| {
+                self.offers.clear();
+                world.offers(seat, &mut self.offers);
+                let is_due = |(mover, chosen): &mut (Seat, &R::Move)| {
+                    *mover == seat
+                        && turns == 0
+                        && Offer::check(&self.offers, R::Move::clone(chosen)).is_ok()
+                };
+                let due = second.take_if(is_due);
+                has_played_both |= due.is_some();
+                (
+                    seat,
+                    due.map_or_else(
+                        || self.normal(&world, seat, &mut whims),
+                        |it| R::Move::clone(it.1),
+                    ),
+                )
+            });
             let turn = world.turn();
             world.apply(seat, chosen, &mut context);
             context.facts.clear();
@@ -55,16 +89,13 @@ impl<R: Heuristics> Player<R> {
         self.spent += OVERHEAD + moves;
         let outcome = world.outcome();
         let chances = outcome.as_ref().map_or_else(|| world.estimate(), Chances::of);
-        End { position: world, chances, is_over: outcome.is_some(), moves, turns }
+        End { position: world, chances, is_over: outcome.is_some(), moves, turns, has_played_both }
     }
 
-    fn next(&mut self, world: &R, whims: &mut Draw) -> Option<(Seat, R::Move)> {
-        let seat = world.awaited().first()?;
-        self.offers.clear();
-        world.offers(seat, &mut self.offers);
-        Some(match &self.offers[..] {
-            [only] if only.is_one_move() => (seat, only.least()),
-            offers => (seat, world.normal(seat, offers, whims)),
-        })
+    fn normal(&self, world: &R, seat: Seat, whims: &mut Draw) -> R::Move {
+        match &self.offers[..] {
+            [only] if only.is_one_move() => only.least(),
+            offers => world.normal(seat, offers, whims),
+        }
     }
 }

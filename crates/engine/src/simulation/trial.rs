@@ -1,8 +1,8 @@
 //! Some moves, played out in the same worlds, and each measured against the first.
 
-use super::playout::{End, Player};
+use super::playout::{End, Opening, Player};
 use super::{DEALING, Heuristics, MOST_WORLDS, TO_PREFER};
-use crate::{Chance, Chances, Known, MaterialLoss, Seat};
+use crate::{Chance, Chances, Known, Seat};
 
 /// A move gets this many worlds before it can be dropped.
 pub const FAIR_TRIAL: u32 = 24;
@@ -18,6 +18,8 @@ pub struct Plan {
     pub turns: u32,
     /// While there is work left, no move is dropped before it has had this many worlds.
     pub least_worlds: u32,
+    /// What a unit of material counts for in [`Measure::Merit`].
+    pub tie_break: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -77,7 +79,7 @@ pub struct Trial {
 impl Trial {
     pub fn run<R: Heuristics>(
         known: &Known<R>,
-        moves: &[R::Move],
+        moves: &[Opening<R::Move>],
         plan: &Plan,
         luck: &mut Chance,
     ) -> Self {
@@ -92,10 +94,10 @@ impl Trial {
             let material = world.material(seat);
             player.spent += DEALING;
             let mut baseline = None;
-            for (record, first) in trial.records.iter_mut().zip(moves).filter(|it| !it.0.dropped) {
-                let end =
-                    player.play_out(world.clone(), Some((seat, first.clone())), future.clone());
-                let scores = scores(&end, seat, material);
+            for (record, opening) in trial.records.iter_mut().zip(moves).filter(|it| !it.0.dropped)
+            {
+                let end = player.play_out(world.clone(), Some(opening), future.clone());
+                let scores = scores(&end, seat, material, plan.tie_break);
                 record.escaped |= end.chances[seat] > 0.0 || end.moves > AT_ONCE;
                 record.add(end.chances, scores, *baseline.get_or_insert(scores));
             }
@@ -130,7 +132,12 @@ impl Trial {
 }
 
 /// How a playout went for `seat`, by each [`Measure`].
-fn scores<R: Heuristics>(end: &End<R>, seat: Seat, material_before: f64) -> [f64; 3] {
+fn scores<R: Heuristics>(
+    end: &End<R>,
+    seat: Seat,
+    material_before: f64,
+    tie_break: f64,
+) -> [f64; 3] {
     let chance = end.chances[seat];
     let material = if end.is_over {
         // A quick win beats a slow one.
@@ -138,5 +145,5 @@ fn scores<R: Heuristics>(end: &End<R>, seat: Seat, material_before: f64) -> [f64
     } else {
         (end.position.material(seat) - material_before).clamp(-A_WIN, A_WIN)
     };
-    [chance, material, chance + MaterialLoss::TIE_BREAK * material]
+    [chance, material, chance + tie_break * material]
 }

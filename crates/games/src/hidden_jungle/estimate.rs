@@ -1,11 +1,11 @@
 //! The chances at a glance, from one network for a duel and another for a solo game.
 
 use fupan_engine::{Chances, Choice, Seat, Seats};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::animal::{ARMY_SIZE, Animal, Animals, COPIES, FightResult};
 use super::army::{Army, Piece, Place};
-use super::beliefs::KINDS;
+use super::beliefs::{KINDS, RESERVES};
 use super::{COMPUTER, HiddenJungle, enemy_of};
 use crate::learning::training::{Course, Syllabus};
 use crate::learning::{Inputs, Model, Sides};
@@ -32,27 +32,47 @@ pub fn chances(game: &HiddenJungle) -> Chances {
 }
 
 pub fn courses() -> [Course; 2] {
-    let variants = || {
-        let unusual = [
-            json!({"scouting": false}),
-            json!({"mouse_beats_elephant": false}),
-            json!({"size": 5}),
-            json!({"size": 8}),
-        ];
-        std::iter::repeat_n(json!({}), 12).chain(unusual)
-    };
     let duels = variants().map(|options| (2, options)).collect();
-    let limits = [14, 15, 20, 30].map(|actions| json!({"actions": actions}));
-    let solos = variants().chain(limits).map(|options| (1, options)).collect();
+    let solos = solo_tables();
     [
-        Course::new(&DUEL, 2_000_000, Syllabus { tables: duels, careless_moves: 20 }),
-        Course::new(&SOLO, 3_000_000, Syllabus { tables: solos, careless_moves: 10 }),
+        Course::new(
+            &DUEL,
+            2_000_000,
+            Syllabus { tables: duels, careless_moves: 20, with_beginners: 40, player: None },
+        ),
+        Course::new(
+            &SOLO,
+            3_000_000,
+            Syllabus { tables: solos, careless_moves: 10, with_beginners: 0, player: None },
+        ),
     ]
+}
+
+/// Mostly the usual game.
+fn variants() -> impl Iterator<Item = Value> {
+    let unusual = [
+        json!({"scouting": false}),
+        json!({"mouse_beats_elephant": false}),
+        json!({"size": 5}),
+        json!({"size": 8}),
+    ];
+    std::iter::repeat_n(json!({}), 12).chain(unusual)
+}
+
+pub fn solo_tables() -> Vec<(usize, Value)> {
+    let limits = [14, 15, 20, 30].map(|actions| json!({"actions": actions}));
+    variants().chain(limits).map(|options| (1, options)).collect()
 }
 
 fn duel(game: &HiddenJungle, inputs: &mut Inputs) -> Sides {
     describe_options(game, inputs);
     inputs.flag(!game.deploying.is_empty());
+    // Whoever has not kept their reserves in hand is likely to go on playing like a beginner.
+    let is_rash = |side: Seat| {
+        let mut pieces = game.armies[side.index()].pieces.iter();
+        usize::from(pieces.any(|piece| piece.deployed && RESERVES.contains(piece.animal)))
+    };
+    inputs.category(2 * is_rash(game.turn) + is_rash(enemy_of(game.turn)), 4);
     describe_armies(game, inputs);
     [Seats::of(game.turn), Seats::EMPTY, Seats::of(enemy_of(game.turn))]
 }
@@ -68,14 +88,14 @@ fn solo(game: &HiddenJungle, inputs: &mut Inputs) -> Sides {
     [Seats::of(Seat(0)), Seats::EMPTY, Seats::of(COMPUTER)]
 }
 
-fn describe_options(game: &HiddenJungle, inputs: &mut Inputs) {
+pub fn describe_options(game: &HiddenJungle, inputs: &mut Inputs) {
     inputs.section(0);
     inputs.flag(!game.scouting);
     inputs.flag(!game.mouse_beats_elephant);
     inputs.amount((f32::from(game.size) - 6.0) / 2.0);
 }
 
-fn in_play(army: &Army) -> impl Iterator<Item = &Piece> {
+pub fn in_play(army: &Army) -> impl Iterator<Item = &Piece> {
     army.pieces.iter().filter(|piece| piece.place.is_in_play())
 }
 

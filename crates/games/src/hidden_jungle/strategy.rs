@@ -11,7 +11,7 @@ use super::army::{Army, Piece, Place};
 use super::beliefs::{Dealer, RESERVES};
 use super::tactics::{Tactics, step};
 use super::wire::Move;
-use super::{DEPLOYED_PIECES, HiddenJungle, enemy_of, estimate, reasons};
+use super::{DEPLOYED_PIECES, HiddenJungle, enemy_of, estimate, reasons, solo_player};
 
 const HARD: Search = Search { work: 20_000, moves: 12, turns: 3 };
 
@@ -143,6 +143,9 @@ impl Heuristics for HiddenJungle {
     }
 
     fn hard(known: &Known<Self>, luck: &mut Chance) -> Move {
+        if known.state().actions_left.is_some() {
+            return solo_player::choose(known.state(), &mut luck.draw("bot"));
+        }
         simulation::search(known, &HARD, luck)
     }
 
@@ -165,7 +168,9 @@ impl Heuristics for HiddenJungle {
             let pieces = self.armies[side.index()].pieces.iter();
             pieces.filter(|piece| piece.place.is_in_play()).map(worth).sum::<f64>()
         };
-        total(seat) - total(enemy_of(seat))
+        // The computer's pieces wait to be taken, so putting off a capture to scout gives little away.
+        let urgency = if self.actions_left.is_some() { 0.25 } else { 1.0 };
+        total(seat) - urgency * total(enemy_of(seat))
     }
 
     /// Which of two enemies that look alike gets attacked is luck, so they change places.

@@ -18,7 +18,7 @@ const FOLLOW_UP_WORK: u64 = 1500;
 /// Missing a proved win, or allowing one, counts as no more material than this.
 const MOST_LOSS: i32 = 1000;
 /// The lead that multiplies the odds of winning by e, fitted to games between `normal` bots.
-const LEAD_SCALE: f64 = 1200.0;
+const LEAD_SCALE: f64 = 1100.0;
 /// What a search cannot see, even when two depths agree.
 const LEAST_NOISE: f64 = 0.05;
 
@@ -26,8 +26,8 @@ const LEAST_NOISE: f64 = 0.05;
 fn chance_of(score: i32) -> f64 {
     let plies = WIN - score.abs();
     let ahead = match plies {
-        ..=DEEPEST => 1.0 - 0.01 * f64::from(plies.min(3)),
-        _ => logistic(f64::from(score.abs()) / LEAD_SCALE).min(0.96),
+        ..=DEEPEST => 1.0 - 0.03 * f64::from(plies.min(3)),
+        _ => logistic(f64::from(score.abs()) / LEAD_SCALE).min(0.9),
     };
     if score < 0 { 1.0 - ahead } else { ahead }
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::solution::Solution;
 use super::wire::Move;
-use super::{KnightRace, WHEEL_ADVANCE};
+use super::{KnightRace, Tile, WHEEL_ADVANCE};
 
 const UNSOLVED: Search = Search { work: 200_000, moves: 4, turns: u32::MAX };
 
@@ -20,6 +20,11 @@ impl KnightRace {
 
     fn advancing_wins(&self) -> bool {
         self.cells[self.turn.index()] + WHEEL_ADVANCE as u32 >= self.last_cell()
+    }
+
+    fn is_a_roll_from_a_wheel(&self, seat: Seat) -> bool {
+        let ahead = self.track.iter().skip(self.cells[seat.index()] as usize + 1);
+        ahead.take(Self::DIE_SIDES.into()).any(|tile| matches!(tile, Some(Tile::Wheel)))
     }
 
     /// A perfect appraisal of `played` at a wheel, if this race is solved.
@@ -91,6 +96,12 @@ impl Strategy for KnightRace {
                 let facts = json!({"cell": cell, "leader": with, "leaders_cell": cell_of(with)});
                 Some(Reason::new("missed_swap", facts))
             }
+            (Move::Advance {}, Move::Swap { with }) if race.is_a_roll_from_a_wheel(with) => {
+                Some(Reason::new(
+                    "overlooked_a_wheel",
+                    json!({"rival": with, "rivals_cell": cell_of(with)}),
+                ))
+            }
             (Move::Swap { with }, _) if cell_of(with) < advanced => {
                 let facts = json!({"cell": cell, "reached": cell_of(with), "advanced": advanced});
                 Some(Reason::new("bad_swap", facts))
@@ -142,7 +153,7 @@ impl Heuristics for KnightRace {
     fn estimate(&self) -> Chances {
         let cell = |seat: Seat| f64::from(self.cells[seat.index()]);
         let front = self.racing.iter().map(cell).fold(0.0, f64::max);
-        let spread = 3.0 * (f64::from(self.last_cell()) - front + 1.0).sqrt();
+        let spread = 6.0 * (f64::from(self.last_cell()) - front + 1.0).sqrt();
         let weight = |seat| ((cell(seat) - front) / spread).exp();
         let (total, mut chances) =
             (self.racing.iter().map(weight).sum::<f64>(), Chances::default());

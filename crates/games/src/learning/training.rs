@@ -2,7 +2,7 @@
 //! network makes of the later ones, and of the result. A seed always gives the same weights.
 
 use fupan_engine::simulation::Heuristics;
-use fupan_engine::{Chance, Chances, Draw, MoveContext};
+use fupan_engine::{Chance, Chances, Draw, MOST_SEATS, MoveContext, Rules, Seat, Seats};
 use serde_json::Value;
 
 use super::network::Network;
@@ -31,26 +31,39 @@ pub fn courses() -> Vec<Course> {
 }
 
 /// The games of a course.
-pub(crate) struct Syllabus {
+pub(crate) struct Syllabus<R: Heuristics> {
     /// Numbers of seats with options, which are played in turn.
     pub tables: Vec<(usize, Value)>,
     /// Up to this many moves are made badly before the learning starts, since people reach
     /// positions that good play never would.
     pub careless_moves: usize,
+    /// The share of games, in percent, in which one seat or all play at `easy` throughout.
+    pub with_beginners: usize,
+    /// With this, the later half of the games are played by the network itself instead of `normal`, so
+    /// that it learns to play better than that.
+    pub player: Option<Player<R>>,
 }
+
+/// Chooses a move with the help of an estimate.
+pub(crate) type Player<R> = fn(&R, &dyn Fn(&R) -> Chances, &mut Draw) -> <R as Rules>::Move;
 
 impl Course {
     pub(crate) fn new<R: Heuristics>(
         model: &'static Model<R>,
         games: u64,
-        syllabus: Syllabus,
+        syllabus: Syllabus<R>,
     ) -> Self {
         let train = move |seed, games| train(model, &syllabus, seed, games).to_bytes();
         Self { name: model.name, games, train: Box::new(train) }
     }
 }
 
-fn train<R: Heuristics>(model: &Model<R>, syllabus: &Syllabus, seed: u64, games: u64) -> Network {
+fn train<R: Heuristics>(
+    model: &Model<R>,
+    syllabus: &Syllabus<R>,
+    seed: u64,
+    games: u64,
+) -> Network {
     let resolve = |(seats, options): &(usize, Value)| {
         let options = serde_json::from_value(options.clone()).expect("a syllabus's options");
         (*seats, R::resolve(options, *seats).expect("a syllabus's options"))
@@ -61,7 +74,8 @@ fn train<R: Heuristics>(model: &Model<R>, syllabus: &Syllabus, seed: u64, games:
     for (game, (seats, options)) in (0..games).zip(tables.iter().cycle()) {
         let mut luck = luck.branch();
         let opening = R::start(options, *seats, &mut MoveContext::new(&mut luck));
-        let Some((positions, result)) = play(model, opening, syllabus.careless_moves, luck) else {
+        let trained = (game >= games / 2).then_some(&network);
+        let Some((positions, result)) = play(model, trained, opening, syllabus, luck) else {
             continue;
         };
         let rate = RATES[0] + (RATES[1] - RATES[0]) * game as f32 / games as f32;
@@ -78,12 +92,16 @@ fn train<R: Heuristics>(model: &Model<R>, syllabus: &Syllabus, seed: u64, games:
 /// The position as each turn began, and the result. `None` if the game did not end.
 fn play<R: Heuristics>(
     model: &Model<R>,
+    network: Option<&Network>,
     mut game: R,
-    most_careless: usize,
+    syllabus: &Syllabus<R>,
     mut luck: Chance,
 ) -> Option<(Vec<(Inputs, Sides)>, Chances)> {
     let mut whims = luck.draw("bot");
-    let careless = whims.below(2 * most_careless).saturating_sub(most_careless);
+    let careless = whims.below(2 * syllabus.careless_moves).saturating_sub(syllabus.careless_moves);
+    let beginners = beginners(syllabus.with_beginners, &mut whims);
+    // With beginners about, a careless opening is left to them, so that it is a sign of one.
+    let opening = if syllabus.with_beginners > 0 { game.awaited().len() } else { 0 };
     let mut context = MoveContext::new(&mut luck);
     let mut offers = Vec::new();
     let mut positions = Vec::new();
@@ -94,7 +112,13 @@ fn play<R: Heuristics>(
         let at_random = |whims: &mut Draw| offers[whims.below(offers.len())].random(whims);
         let chosen = match &offers[..] {
             [only] if only.is_one_move() => only.least(),
-            _ if made >= careless => game.normal(seat, &offers, &mut whims),
+            _ if beginners.contains(seat) => game.easy(seat, &offers, &mut whims),
+            _ if !(opening..careless).contains(&made) => match syllabus.player.zip(network) {
+                Some((player, network)) => {
+                    player(&game, &|it| model.estimate_with(network, it), &mut whims)
+                }
+                None => game.normal(seat, &offers, &mut whims),
+            },
             _ if careless.is_multiple_of(2) => game.easy(seat, &offers, &mut whims),
             _ => at_random(&mut whims),
         };
@@ -108,6 +132,16 @@ fn play<R: Heuristics>(
         }
     }
     Some((positions, Chances::of(&game.outcome()?)))
+}
+
+fn beginners(share: usize, draw: &mut Draw) -> Seats {
+    if share == 0 || draw.below(100) >= share {
+        return Seats::EMPTY;
+    }
+    match draw.below(4) {
+        seat @ 0..2 => Seats::of(Seat(seat as u8)),
+        _ => Seats::first_n(MOST_SEATS),
+    }
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use super::Sanguosha;
 use super::cards::Kind;
 use super::roles::Role;
 use super::skill::Advice;
+use super::state::Phase;
 use super::wire::{Move, Question};
 
 /// The leaning that one plain act towards the Lord earns.
@@ -60,6 +61,11 @@ impl Deed {
 impl Sanguosha {
     /// Called just before `seat` plays `chosen`.
     pub(super) fn note_conduct(&mut self, seat: Seat, chosen: &Move) {
+        if matches!(chosen, Move::Pass { .. })
+            && (self.turn.seat, self.turn.phase) == (seat, Phase::Play)
+        {
+            self.have_played.insert(seat);
+        }
         if self.living.len() < 3 || matches!(chosen, Move::Pass { .. } | Move::Discard { .. }) {
             return;
         }

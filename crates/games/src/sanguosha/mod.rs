@@ -90,6 +90,7 @@ impl Sanguosha {
             table: Cards::EMPTY,
             tracked_by_all: Cards::EMPTY,
             leanings: Leanings::default(),
+            have_played: Seats::EMPTY,
             turn: Turn::of(Seat(0)),
             stack: vec![opening.into()],
             returned: Returned::default(),

@@ -30,6 +30,8 @@ pub struct Sanguosha {
     /// The hidden cards whose place everybody knows. See [`Player::tracked`].
     pub(super) tracked_by_all: Cards,
     pub(super) leanings: Leanings,
+    /// Who has been seen to pass in a Play phase of their own. As with `leanings`, no rule depends on it.
+    pub(super) have_played: Seats,
     pub(super) turn: Turn,
     /// What is being resolved. The last frame is the one that acts next.
     pub(super) stack: Vec<Frame>,

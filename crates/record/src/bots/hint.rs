@@ -1,6 +1,6 @@
 //! A suggested move for a player who asks for one.
 
-use fupan_engine::{Level, Seat};
+use fupan_engine::{Chance, Level, Seat};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -24,7 +24,7 @@ pub struct Hint {
 pub fn hint(fold: &Fold, labels: &Labels, seat: Seat) -> Option<Hint> {
     let prompt = fold.prompt_of(seat)?;
     let knowledge = fold.game()?.knowledge(seat);
-    let chosen = knowledge.choose(Level::Hard, &mut fold.seed().side_stream("hint", prompt));
+    let chosen = knowledge.choose(Level::Hard, &mut Chance::numbered(prompt.into()));
     let text = Speaker::new(fold.ruleset(), labels).name_move(&knowledge.illustrated(&chosen));
     Some(Hint { seat, prompt, chosen, text })
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::sentence::{Sentence, Speaker, name_move, reason, tell};
-use super::swings::{Swing, round};
+use super::swings::{Swing, luck_key, round};
 use crate::Fold;
 
 const MOMENTS: usize = 3;
@@ -132,13 +132,14 @@ impl Narrator<'_> {
     /// `None` unless the move met a secret, or something was rolled or drawn.
     fn luck<'a>(&self, swing: &Swing, seat: Seat) -> Option<Story<'a>> {
         let catalogue = self.end.ruleset().catalogue();
-        let key_of = |name: &Value| {
-            let key = format!("luck.{}", name.as_str()?);
-            catalogue.has(&key).then_some(key)
-        };
+        let key_of = |name: &Value| luck_key(catalogue, name);
+        let named = &swing.illustrated.as_ref()?["luck"];
+        if *named == false {
+            return None;
+        }
         let mut happenings = self.happenings(swing, seat);
         let is_lucky = |happening: &Value| key_of(&happening["type"]).is_some();
-        let mut keys = Vec::from_iter(key_of(&swing.illustrated.as_ref()?["luck"]));
+        let mut keys = Vec::from_iter(key_of(named));
         if keys.is_empty() {
             // One stroke of luck is told with what came of it. Several leave no room for that.
             let strokes = happenings.iter().filter(|it| is_lucky(it)).count();

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use fupan_engine::{Chances, Evidence, Judged, Knowledge, Seat, Viewer};
-use serde_json::Value;
+use fupan_engine::{Catalogue, Chances, Evidence, Judged, Knowledge, Seat, Viewer};
+use serde_json::{Value, json};
 
 use super::line::{LineStep, line_after};
 use super::sentence::Speaker;
@@ -25,6 +25,8 @@ pub(super) struct Swing {
     pub illustrated: Option<Value>,
     /// Whether it rolled or shuffled anything.
     pub drew_luck: bool,
+    /// Whether it could not change the chances, since it was forced and had no luck in it.
+    is_uneventful: bool,
     /// `None` unless the mover had a choice, and made it in time.
     pub judgement: Option<Judgement>,
 }
@@ -59,18 +61,20 @@ pub(super) fn review(
     work: f64,
     mut progress: impl FnMut(f64) -> ControlFlow<()>,
 ) -> Option<Review> {
-    let (mut plies, mut choices, mut has_secrets) = (0, 0, false);
-    for (before, _, seat, chosen) in end.plies() {
+    let (mut plies, mut points, mut choices, mut has_secrets) = (0, 1, 0, false);
+    for (then, next, seat, chosen) in end.plies() {
+        let is_forced = chosen.is_some() && then.game()?.knowledge(seat).is_forced();
         plies += 1;
-        choices += usize::from(chosen.is_some() && !before.game()?.knowledge(seat).is_forced());
-        has_secrets = has_secrets || has_a_secret(&before);
+        points += usize::from(!is_forced || has_luck(&then, &next));
+        choices += usize::from(chosen.is_some() && !is_forced);
+        has_secrets = has_secrets || has_a_secret(&then);
     }
     let share = |work: f64, among: usize| (work / among.max(FEWEST_SHARES) as f64) as u64;
     let reviewer = Reviewer {
         end,
         speaker,
         has_secrets,
-        work_for_a_point: share(work * CHANCES_SHARE, plies),
+        work_for_a_point: share(work * CHANCES_SHARE, points),
         work_for_a_choice: share(work * (1.0 - CHANCES_SHARE), choices),
     };
 
@@ -78,7 +82,7 @@ pub(super) fn review(
     let mut last = end.first_position()?;
     for (done, (then, next, seat, chosen)) in end.plies().enumerate() {
         progress(done as f64 / plies as f64).continue_value()?;
-        let swing = reviewer.begin_swing(&then, &next, seat, chosen)?;
+        let swing = reviewer.begin_swing(&then, &next, seat, chosen, swings.last())?;
         if let Some(previous) = swings.last_mut() {
             reviewer.end_swing(previous, swing.before);
         }
@@ -98,6 +102,7 @@ pub(super) fn review(
             after: result,
             illustrated: None,
             drew_luck: false,
+            is_uneventful: false,
             judgement: None,
         });
     }
@@ -124,24 +129,37 @@ impl Reviewer<'_> {
         next: &Fold,
         seat: Seat,
         chosen: Option<Value>,
+        previous: Option<&Swing>,
     ) -> Option<Swing> {
         let game = then.game()?;
         let drew_luck = next.luck_drawn() > then.luck_drawn();
         let (mut illustrated, mut judgement) = (None, None);
+        let mut is_uneventful = false;
         if let Some(played) = chosen {
             let knowledge = game.knowledge(seat);
+            is_uneventful = knowledge.is_forced() && !has_luck(then, next);
             illustrated = Some(knowledge.illustrated(&played));
             if !knowledge.is_forced() && !next.last_step().is_timeout() {
                 judgement = self.judge(&*knowledge, then, next, seat, played);
             }
         }
-        let before = match &judgement {
+        let before = match (&judgement, previous) {
             // With no secrets, what the mover knew is what was so.
-            Some(judgement) if !self.has_secrets => judgement.judged.appraisal.after_best,
+            (Some(judgement), _) if !self.has_secrets => judgement.judged.appraisal.after_best,
+            (_, Some(previous)) if previous.is_uneventful => previous.before,
             _ => self.rate(then)?,
         };
         let (seq, by) = (next.seq(), Some(seat));
-        Some(Swing { seq, by, before, after: before, illustrated, drew_luck, judgement })
+        Some(Swing {
+            seq,
+            by,
+            before,
+            after: before,
+            illustrated,
+            drew_luck,
+            is_uneventful,
+            judgement,
+        })
     }
 
     fn judge(
@@ -211,6 +229,22 @@ impl Swing {
             None => Chances::default(),
         }
     }
+}
+
+/// The catalogue's key for the luck in a happening of this type, or in a move that names it.
+pub(super) fn luck_key(catalogue: &Catalogue, name: &Value) -> Option<String> {
+    let key = format!("luck.{}", name.as_str()?);
+    catalogue.has(&key).then_some(key)
+}
+
+/// Whether luck may have had a part in the ply that led to `next`. A card that is dealt from a pile
+/// draws no random number, so in a game that does not name its luck, any ply may have some.
+fn has_luck(then: &Fold, next: &Fold) -> bool {
+    let catalogue = next.ruleset().catalogue();
+    let happenings = next.last_step().happenings(Viewer::All);
+    next.luck_drawn() > then.luck_drawn()
+        || !catalogue.has_any("luck.")
+        || happenings.iter().any(|it| luck_key(catalogue, &json!(it)["type"]).is_some())
 }
 
 fn has_a_secret(fold: &Fold) -> bool {

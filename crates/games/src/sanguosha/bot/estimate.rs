@@ -29,8 +29,16 @@ pub fn courses() -> [Course; 2] {
     let duels = campaign.chain(plain).map(|options| (2, options)).collect();
     let tables = [3, 4, 5, 5, 5, 6, 7, 8, 9, 10].map(|seats| (seats, json!({}))).into();
     [
-        Course::new(&DUEL, 2_000_000, Syllabus { tables: duels, careless_moves: 50 }),
-        Course::new(&TABLE, 400_000, Syllabus { tables, careless_moves: 200 }),
+        Course::new(
+            &DUEL,
+            2_000_000,
+            Syllabus { tables: duels, careless_moves: 50, with_beginners: 0, player: None },
+        ),
+        Course::new(
+            &TABLE,
+            400_000,
+            Syllabus { tables, careless_moves: 200, with_beginners: 0, player: None },
+        ),
     ]
 }
 

@@ -21,7 +21,7 @@ use super::Sanguosha;
 use super::cards::Faces;
 use super::wire::{Move, PASS, Question};
 
-const HARD: Search = Search { work: 24_000, moves: 8, turns: 1 };
+const HARD: Search = Search { work: 48_000, moves: 8, turns: 2 };
 
 impl Strategy for Sanguosha {
     const ANALYSIS_WORK: u64 = 1_400_000;
@@ -42,7 +42,7 @@ impl Strategy for Sanguosha {
     ) -> Appraisal<Move> {
         // Which general suits a player is a matter of taste.
         if matches!(played, Move::ChooseGeneral { .. }) {
-            return simulation::compare(known, vec![played.clone()], work / 2, luck);
+            return simulation::accept(known, played, work, luck);
         }
         simulation::appraise(known, played, work, luck)
     }
@@ -65,6 +65,13 @@ impl Strategy for Sanguosha {
         fields["faces"] = json!(Faces(chosen.cards()));
         if matches!(chosen, Move::Use { kind, .. } if kind.category().is_equipment()) {
             fields["type"] = "equip".into();
+        }
+        if matches!((chosen, game.asked()), (Move::Pass { .. }, Question::Play)) {
+            fields["type"] = "end_turn".into();
+        }
+        // The cards are dealt as the generals are shown, and one cannot be told from the other.
+        if matches!(chosen, Move::ChooseGeneral { .. }) {
+            fields["luck"] = false.into();
         }
         if let (Move::PickFromHand {}, Question::Pick { from: Some(owner), .. }) =
             (chosen, game.asked())

@@ -1,7 +1,7 @@
 //! Why a move was a mistake, from what its player knew. The sentences are in `reasons.json`.
 
 use fupan_engine::simulation::finishing_share;
-use fupan_engine::{Known, Move as _, Reason, Seat, Seats};
+use fupan_engine::{Known, Move as _, Reason, Seat, Set};
 use serde_json::{Value, json};
 
 use super::mind::Mind;
@@ -122,7 +122,7 @@ impl Case<'_> {
         let mind = &self.mind;
         let target = self.played.targets().first()?;
         let mut answers = Cards::EMPTY;
-        let slash = fupan_engine::Set::of(Kind::Slash);
+        let slash = Set::of(Kind::Slash);
         mind.game.for_each_means(mind.me, slash, |means| answers = answers | means.from);
         let is_unarmed = (answers - self.played.cards()).is_empty();
         let is_reckless = kind_of(self.played) == Some(Kind::Duel)
@@ -160,9 +160,15 @@ impl Case<'_> {
         let me = self.mind.me;
         let undefended = |wording| self.reason("no_defence", wording, None).plain();
         let abandoned = |friend: Seat| {
-            let wording = if self.is_the_lord(friend) { "no_help.lord" } else { "no_help.likely" };
-            (self.mind.regard(friend) > LEANING)
-                .then(|| self.reason("no_help", wording, Some(friend)))
+            let regard = self.mind.regard(friend);
+            let wording = match regard {
+                _ if regard < -LEANING => return None,
+                _ if regard <= LEANING => "no_help.unknown",
+                _ if self.is_the_lord(friend) => "no_help.lord",
+                _ => "no_help.likely",
+            };
+            let facts = json!({"dying": matches!(self.mind.question, Question::Rescue { .. })});
+            Some(self.reason_with("no_help", wording, Some(friend), facts))
         };
         let unused = |wording, other| self.reason("held_back", wording, other);
         let target = self.best.targets().first();
@@ -229,7 +235,12 @@ impl Case<'_> {
         let game = self.mind.game;
         let aimed = |chosen: &Move| self.deed(chosen).harmed;
         let struck = (aimed(self.played) - aimed(self.best)).first()?;
-        let spared = (aimed(self.best) - aimed(self.played)).first()?;
+        let Some(spared) = (aimed(self.best) - aimed(self.played)).first() else {
+            let is_a_stranger = self.mind.regard(struck).abs() <= LEANING;
+            return is_a_stranger.then(|| {
+                self.reason("wrong_target", "wrong_target.stranger", Some(struck)).weak()
+            });
+        };
         let doubt = self.mind.regard(struck) - self.mind.regard(spared);
         let is_an_attack = kind_of(self.best).is_some_and(is_an_attack);
         let wording =
@@ -276,7 +287,7 @@ impl Case<'_> {
         }
         Some(match (mind.question, self.played) {
             (Question::Negate { card, .. }, _) => {
-                wasted("wasted_card.negate", json!({"trick": card.kind}))
+                wasted("wasted_card.negate", json!({"trick": card.kind})).weak()
             }
             (_, Move::Invoke { skill, .. }) => wasted("wasted_card.skill", json!({"skill": skill})),
             (Question::Play, Move::Use { skill: Some(_), .. }) => {
@@ -285,6 +296,12 @@ impl Case<'_> {
             (Question::Play, &Move::Use { kind, .. }) => {
                 match (kind, worn(mind.me, kind.category())) {
                     (_, Some(old)) => wasted("wasted_card.replaced", json!({"worn": old.kind()})),
+                    (Kind::Slash, _)
+                        if ((game.hand(mind.me) - self.played.cards()) & kind.cards())
+                            .is_empty() =>
+                    {
+                        wasted("wasted_card.last_slash", json!({})).weak()
+                    }
                     (Kind::Lightning, _) => wasted("wasted_card.lightning", json!({})),
                     (Kind::Duel, _) if !target.is_some_and(|it| game.hand(it).is_empty()) => {
                         wasted("wasted_card.duel", json!({}))
@@ -295,25 +312,28 @@ impl Case<'_> {
                     (Kind::BarbarianInvasion | Kind::ArrowBarrage, _) if game.living.len() > 2 => {
                         wasted("wasted_card.everybody", json!({}))
                     }
-                    _ => wasted("wasted_card", json!({})),
+                    _ => wasted("wasted_card", json!({})).weak(),
                 }
             }
             _ if self.played.cards().is_empty() => return None,
-            _ => wasted("wasted_card", json!({})),
+            _ => wasted("wasted_card", json!({})).weak(),
         })
     }
 
     fn wrong_order(&self) -> Option<Reason> {
-        let better = kind_of(self.best).filter(|&kind| Some(kind) != kind_of(self.played))?;
+        let better = kind_of(self.best).filter(|&kind| Some(kind) != kind_of(self.played));
         let attacks = kind_of(self.played).is_some_and(is_an_attack);
-        let stripped: Seats = self.best.targets();
         let wording = match better {
-            Kind::DrawTwo | Kind::Harvest => "wrong_order.draw",
-            Kind::Dismantle | Kind::Snatch if attacks => "wrong_order.strip",
-            _ if attacks && better.category() == Category::Weapon => "wrong_order.arm",
-            _ if !(self.played.cards() & self.best.cards()).is_empty() => "wrong_order.same_card",
+            Some(Kind::DrawTwo | Kind::Harvest) => "wrong_order.draw",
+            Some(Kind::Dismantle | Kind::Snatch) if attacks => "wrong_order.strip",
+            Some(kind) if attacks && kind.category() == Category::Weapon => "wrong_order.arm",
+            _ if self.played.skill() != self.best.skill()
+                && !(self.played.cards() & self.best.cards()).is_empty() =>
+            {
+                return Some(self.reason("wasted_card", "wasted_card.needed", None));
+            }
             _ => return None,
         };
-        Some(self.reason("wrong_order", wording, stripped.first()))
+        Some(self.reason("wrong_order", wording, self.best.targets().first()))
     }
 }

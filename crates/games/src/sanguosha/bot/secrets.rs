@@ -4,7 +4,7 @@ use fupan_engine::{Choice, Draw, Seat, Viewer};
 
 use super::sides::{hidden_roles, likelihood};
 use crate::sanguosha::Sanguosha;
-use crate::sanguosha::cards::{Card, Cards};
+use crate::sanguosha::cards::{Card, Cards, Kind};
 use crate::sanguosha::general::{General, Generals};
 
 /// Proposed exchanges for each hidden role, enough to forget the order that they began in.
@@ -33,6 +33,7 @@ pub fn imagine(redacted: &Sanguosha, seat: Seat, draw: &mut Draw) -> Sanguosha {
     let (mut cards, mut generals) = (unseen_cards(&world, seat), unseen_generals(&world, seat));
     draw.shuffle(&mut cards);
     draw.shuffle(&mut generals);
+    favour_what_is_kept(&world, seat, &mut cards, draw);
     lay_out(&mut world, seat, cards, generals);
 
     // Metropolis: the roles wander, and linger where they fit the players' conduct.
@@ -50,6 +51,41 @@ pub fn imagine(redacted: &Sanguosha, seat: Seat, draw: &mut Draw) -> Sanguosha {
         }
     }
     world
+}
+
+/// Reorders shuffled `cards`, which are about to be laid out, so that whoever has had a turn is
+/// left with the cards that players hold on to.
+fn favour_what_is_kept(game: &Sanguosha, seat: Seat, cards: &mut [Card], draw: &mut Draw) {
+    let known = game.known_to(Viewer::Seat(seat));
+    let hidden: usize =
+        game.seats().without(seat).iter().map(|it| (game.hand(it) - known).len()).sum();
+    // Replacements come from the bottom of the draw pile, which is seldom reached.
+    let (in_hands, pile) = cards.split_at_mut(hidden);
+    let mut in_hands = in_hands.iter_mut();
+    let mut replacements = pile.iter_mut();
+    for other in game.seats().without(seat) {
+        let has_chosen = game.have_played.contains(other) && other != game.turn.seat;
+        let is_wounded = game.player(other).is_wounded();
+        for card in in_hands.by_ref().take((game.hand(other) - known).len()) {
+            while has_chosen && draw.below(100) >= percent_kept(card.kind(), is_wounded) {
+                let Some(replacement) = replacements.next() else { return };
+                std::mem::swap(card, replacement);
+            }
+        }
+    }
+}
+
+/// About how often a card that a player draws is still in their hand after their turn.
+fn percent_kept(kind: Kind, is_wounded: bool) -> usize {
+    match kind {
+        Kind::Negate => 100,
+        Kind::Dodge => 90,
+        Kind::Peach if !is_wounded => 100,
+        Kind::Slash => 45,
+        Kind::Duel | Kind::BorrowedSword | Kind::PeachGarden | Kind::Lightning => 40,
+        Kind::DrawTwo => 3,
+        _ => 12,
+    }
 }
 
 fn unseen_cards(game: &Sanguosha, seat: Seat) -> Vec<Card> {

@@ -3,6 +3,7 @@ mod cards;
 pub mod mutants;
 mod opening;
 mod plants;
+mod reasons;
 mod rulings;
 mod script;
 mod secrets;

@@ -25,6 +25,7 @@ pub fn all() -> Vec<Plant<Sanguosha>> {
                 let weapon =
                     known.state().player(known.seat()).equipment & Kind::SerpentSpear.cards();
                 let is_reckless = held(known, Kind::Slash).is_empty()
+                    && known.state().player(rival).hp > 1
                     && weapon.is_empty()
                     && known.state().hand(rival).len() >= 3;
                 offered_on(known, Kind::Duel, rival).filter(|_| is_reckless)
