@@ -91,6 +91,12 @@ impl Error {
         Code::NotFound.because("there is no such game")
     }
 
+    /// For a request about a game that is known to be stored. A private one that is damaged is said not to
+    /// be found.
+    pub(super) fn means_damage(&self) -> bool {
+        matches!(self.code, Code::RecordAltered | Code::RulesDrifted | Code::NotFound)
+    }
+
     /// Whether nothing was stored because another server wrote first.
     pub(super) fn is_lost_race(&self) -> bool {
         matches!(self.cause, Some(StoreError::Conflict))

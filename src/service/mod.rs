@@ -7,6 +7,7 @@ pub mod accounts;
 pub mod admin;
 pub mod analysis;
 pub mod classes;
+pub mod coach;
 mod error;
 pub mod games;
 mod idempotency;
@@ -28,6 +29,7 @@ use self::accounts::{Accounts, Revocations, Tickets};
 use self::admin::{Checker, Keys};
 use self::analysis::Analyses;
 use self::classes::{ClassAnalyses, Classes};
+use self::coach::Coach;
 pub use self::error::{Code, Error, Result};
 use self::games::{Campaigns, Games, Links, Replays, Streams};
 pub use self::live::PlayerNotice;
@@ -53,6 +55,7 @@ pub struct Service {
     pub replays: Replays,
     pub campaigns: Campaigns,
     pub analyses: Arc<Analyses>,
+    pub coach: Arc<Coach>,
     pub classes: Arc<Classes>,
     pub tournaments: Arc<Tournaments>,
     pub checker: Checker,
@@ -117,6 +120,7 @@ impl Service {
         let tournament_logs = TournamentLogs::new(rulesets, &store, &blocking);
         let games = Games::new(rulesets, &store, &clock, &blocking, &live, tournament_logs.clone());
         let analyses = Analyses::new(&store, &clock, &shutdown, &live, &games);
+        let coach = Coach::new(&store, &blocking, &games, &analyses);
         let tournaments = Tournaments::new(
             rulesets,
             &store,
@@ -145,10 +149,11 @@ impl Service {
                 &revocations,
                 &games,
                 &analyses,
+                &coach,
                 &accounts,
                 &tournaments,
             ),
-            class_analyses: ClassAnalyses::new(&feed, &analyses),
+            class_analyses: ClassAnalyses::new(&store, &feed, &analyses),
             tournaments,
             checker: Checker::new(rulesets, &store, &blocking, &live, &tournament_logs),
             health: Health::new(&store, &blocking, &shutdown),
@@ -159,6 +164,7 @@ impl Service {
             live,
             games,
             analyses,
+            coach,
             store,
             shutdown,
             cluster,

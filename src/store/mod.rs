@@ -20,15 +20,15 @@ use uuid::Uuid;
 
 pub use self::accounts::{Account, Proof, Revoked, StoredPlayer, TokenHash};
 pub use self::classes::{
-    Membership, Placement, Pupil, StoredAssignment, StoredAssignmentKind, StoredComment, Work,
+    Membership, NewStoredPuzzle, Placement, PlayedSeat, Pupil, StoredAssignment,
+    StoredAssignmentKind, StoredAttempt, StoredComment, StoredPuzzle, StoredResult, Work,
 };
 pub use self::cluster::{Change, Hint, Peers};
 pub use self::db::{CopyProgress, Location, WriterStats, back_up, copy};
 use self::db::{FileLock, Readers, Writer};
 pub use self::games::{
     Attachments, CampaignAttempt, EndedGame, FeedPosition, GameFilter, GameMeta, GameNumber,
-    GameWrite, Host, HostKind, Inserted, LapsedClaim, ListedGame, NewGameWrite, Revision,
-    StoredLink,
+    GameWrite, Host, HostKind, Inserted, ListedGame, NewGameWrite, Revision, StoredLink,
 };
 pub use self::idempotency::Idempotency;
 pub use self::invitations::Invitation;

@@ -29,10 +29,21 @@ pub async fn get_analysis(
     query: Result<Query<LinkQuery>>,
 ) -> Result<HttpResponse> {
     let visitor = Visitor { player: caller.0, invite: None, link: query?.0.link };
-    Ok(match context.service.analyses.get(id?.0, &visitor).await? {
-        AnalysisState::Done(json) => HttpResponse::Ok().content_type("application/json").body(json),
+    let analysis = context.service.analyses.get(id?.0, &visitor).await?;
+    Ok(once_analysed(analysis, |json| {
+        HttpResponse::Ok().content_type("application/json").body(json)
+    }))
+}
+
+/// The `reply`, or a 202 while the analysis that it needs is being made.
+pub(super) fn once_analysed<T>(
+    state: AnalysisState<T>,
+    reply: impl FnOnce(T) -> HttpResponse,
+) -> HttpResponse {
+    match state {
+        AnalysisState::Done(done) => reply(done),
         AnalysisState::Pending(progress) => {
             HttpResponse::Accepted().insert_header((header::RETRY_AFTER, 1)).json(progress)
         }
-    })
+    }
 }

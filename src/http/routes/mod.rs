@@ -4,6 +4,7 @@ mod accounts;
 mod analysis;
 mod campaign;
 mod classes;
+mod coach;
 mod games;
 mod links;
 mod play;
@@ -54,6 +55,9 @@ pub fn register(config: &mut Registry) {
         .service(replays::get_replay)
         .service(replays::get_receipt)
         .service(analysis::get_analysis)
+        .service(coach::get_puzzle)
+        .service(coach::attempt_puzzle)
+        .service(coach::get_hint)
         .service(campaign::get_campaign)
         .service(campaign::start_campaign_game)
         .service(replays::verify_replay)

@@ -4,22 +4,22 @@
 //! analysis, and another takes over if that one dies.
 
 mod jobs;
+mod passes;
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use fupan_record::bots::analyse;
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+pub(super) use self::jobs::Asker;
 use self::jobs::{Added, Jobs};
 use super::games::{Games, Visitor};
-use super::live::LiveGames;
+use super::live::{LiveGame, LiveGames};
 use super::runtime::{Clock, FairQueue, Shutdown, every};
 use super::{Code, Result};
-use crate::store::{GameNumber, LapsedClaim, Store, StoreError};
+use crate::store::{GameNumber, Store, StoreError};
 
 const RENEW_EVERY: Duration = Duration::from_secs(1);
 const CLAIM_MS: i64 = 5000;
@@ -31,9 +31,9 @@ pub struct AnalysisProgress {
     progress: f64,
 }
 
-pub enum AnalysisState {
-    /// The analysis, as JSON.
-    Done(String),
+/// Something that waits for a game's full analysis.
+pub enum AnalysisState<T> {
+    Done(T),
     Pending(AnalysisProgress),
 }
 
@@ -62,7 +62,7 @@ impl Analyses {
             live: live.clone(),
             games: games.clone(),
             jobs: Jobs::default(),
-            queue: FairQueue::new(),
+            queue: FairQueue::of_idle_cores(),
         })
     }
 
@@ -70,8 +70,19 @@ impl Analyses {
         self.jobs.count()
     }
 
-    /// Starts the analysis if need be.
-    pub async fn get(self: &Arc<Self>, id: Uuid, visitor: &Visitor) -> Result<AnalysisState> {
+    /// The analysis as JSON. It is started if need be.
+    pub async fn get(
+        self: &Arc<Self>,
+        id: Uuid,
+        visitor: &Visitor,
+    ) -> Result<AnalysisState<String>> {
+        let game = self.readable_game(id, visitor).await?;
+        // All visitors with no token queue as one player.
+        self.of(&game, Asker::Player(visitor.player.unwrap_or_default())).await
+    }
+
+    /// The game, if the visitor may read its analysis.
+    pub(super) async fn readable_game(&self, id: Uuid, visitor: &Visitor) -> Result<Arc<LiveGame>> {
         let access = self.games.visit(id, visitor, None).await?;
         access.require_secrets("an analysis uses every secret, so it")?;
         let game = access.game;
@@ -80,30 +91,52 @@ impl Analyses {
                 Code::GameNotStarted.because("play never began, so there is nothing to analyse")
             );
         }
+        Ok(game)
+    }
+
+    /// As `get`, but it checks no rights.
+    pub(super) async fn of(
+        self: &Arc<Self>,
+        game: &LiveGame,
+        asker: Asker,
+    ) -> Result<AnalysisState<String>> {
         if let Some(stored) = self.store.analysis(game.number).await? {
             return Ok(AnalysisState::Done(stored));
         }
         let progress = match self.store.analysis_elsewhere(game.number, self.clock.now()).await? {
             Some(percent) => f64::from(percent) / 100.0,
-            // All visitors with no token queue as one player.
-            None => self.start(game.number, id, visitor.player.unwrap_or_default())?,
+            None => self.start(game.number, game.id(), asker)?,
         };
         Ok(AnalysisState::Pending(AnalysisProgress { progress }))
     }
 
-    /// Sees to it that a game will be analysed, even if the queue is full or this server is killed. It
-    /// fails only if the request could not be stored.
+    /// Sees to it that a class's game will be analysed, even if the queue is full or this server is killed.
+    /// It fails only if the request could not be stored.
     pub(super) async fn request(
         self: &Arc<Self>,
         number: GameNumber,
         id: Uuid,
-        asker: Uuid,
+        class: Uuid,
     ) -> Result<(), StoreError> {
-        if self.store.request_analysis(number, asker).await? {
+        if self.store.request_analysis(number, class).await? {
             // If it cannot start now, `run` finds the stored request.
-            _ = self.start(number, id, asker);
+            _ = self.start(number, id, Asker::Class(class));
         }
         Ok(())
+    }
+
+    /// Starts as many of a class's games as the queue has room for.
+    pub(super) fn start_for_class(
+        self: &Arc<Self>,
+        class: Uuid,
+        games: impl Iterator<Item = (GameNumber, Uuid)>,
+    ) {
+        for (number, id) in games {
+            let started = self.start(number, id, Asker::Class(class));
+            if started.is_err_and(|it| matches!(it.code, Code::RateLimited | Code::Overloaded)) {
+                break;
+            }
+        }
     }
 
     /// Starts a job unless the game has one, and returns its progress. Fails if the queue is full, or to
@@ -112,7 +145,7 @@ impl Analyses {
         self: &Arc<Self>,
         number: GameNumber,
         id: Uuid,
-        asker: Uuid,
+        asker: Asker,
     ) -> Result<f64> {
         if let Added::Already { progress } = self.jobs.add(id, number, asker)? {
             return Ok(progress);
@@ -141,9 +174,10 @@ impl Analyses {
         if !held.is_empty() {
             self.store.renew_claims(&held, self.clock.now().plus(CLAIM_MS)).await?;
         }
-        for LapsedClaim { number, id, asker } in self.store.lapsed_claims(self.clock.now()).await? {
+        for claim in self.store.lapsed_claims(self.clock.now()).await? {
+            let asker = if claim.asker_is_a_class { Asker::Class } else { Asker::Player };
             // If it cannot start yet, the claim stays and is found again.
-            _ = self.start(number, id, asker);
+            _ = self.start(claim.number, claim.id, asker(claim.asker));
         }
         Ok(())
     }
@@ -152,15 +186,15 @@ impl Analyses {
         self: &Arc<Self>,
         number: GameNumber,
         id: Uuid,
-        asker: Uuid,
+        asker: Asker,
     ) -> Result<()> {
         let now = self.clock.now();
         if self.store.analysis_elsewhere(number, now).await?.is_some()
-            || !self.store.claim_analysis(number, asker, now, now.plus(CLAIM_MS)).await?
+            || !self.store.claim_analysis(number, asker.id(), now, now.plus(CLAIM_MS)).await?
         {
             return Ok(());
         }
-        let made = self.analyse_and_save(id, asker).await;
+        let made = self.analyse_and_save(number, id, asker).await;
         // A claim that is not released lapses, and so the job is tried again.
         let try_again =
             self.shutdown.has_begun() || made.as_ref().is_err_and(|it| it.code == Code::Overloaded);
@@ -168,34 +202,5 @@ impl Analyses {
             self.store.release_claim(id).await?;
         }
         made
-    }
-
-    async fn analyse_and_save(self: &Arc<Self>, id: Uuid, asker: Uuid) -> Result<()> {
-        let permit = self.queue.acquire(asker).await;
-        // Only now, so that a job which waits holds no game in memory.
-        let game = self.live.get(id, None).await?;
-        // An earlier job may have finished just as this one was asked for.
-        if self.store.analysis(game.number).await?.is_some() {
-            return Ok(());
-        }
-        let analyses = self.clone();
-        let subject = game.clone();
-        let work = move || {
-            analyse(&subject.fold, &subject.meta.labels, 1.0, |progress| {
-                analyses.jobs.set_progress(subject.id(), progress);
-                if analyses.shutdown.has_begun() {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            })
-        };
-        let Some(analysis) = permit.run(work).await? else { return Ok(()) };
-        // An analysis names the players, and one of them may have been erased meanwhile.
-        let latest = self.live.get(game.id(), None).await?;
-        if latest.meta.labels.names == game.meta.labels.names {
-            self.store.save_analysis(game.number, latest.revision, &analysis).await?;
-        }
-        Ok(())
     }
 }

@@ -1,7 +1,6 @@
 //! Setting an assignment. All its games are stored in one transaction, or the first could finish, and
 //! lift the embargo, before the last existed.
 
-use fupan_engine::hash::digest;
 use fupan_engine::{Language, Level, Ruleset, Seat};
 use fupan_record::{AnyOptions, ClockRule, Fork, Name, Timestamp, json};
 use serde::{Deserialize, Serialize};
@@ -9,7 +8,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::deals::seed_with_a_choice;
+use super::deals::{deal_from_game, deal_with_secret, seed_with_a_choice};
 use super::staff::MOST_TEACHERS;
 use super::{Teacher, no_such};
 use crate::service::games::Visitor;
@@ -340,15 +339,12 @@ fn deal_of(
     template: &Template,
     seed: Option<&str>,
 ) -> Option<Uuid> {
+    if let Some(from) = &request.from {
+        return Some(deal_from_game(class, from.game));
+    }
     let setup = &template.options["setup"];
-    let secret = if let Some(from) = &request.from {
-        from.game.to_string()
-    } else if !setup.is_null() {
-        json::canonical(setup)
-    } else {
-        seed?.to_lowercase()
-    };
-    Some(Uuid::from_bytes(digest("deal", &[class.as_bytes(), secret.as_bytes()]).as_chunks().0[0]))
+    let secret = if setup.is_null() { seed?.to_lowercase() } else { json::canonical(setup) };
+    Some(deal_with_secret(class, &secret))
 }
 
 /// Each table's seats. Bots take those that no pupil does.

@@ -1,15 +1,12 @@
 //! One damaged game must not stop what a teacher does to many.
 
-use crate::service::{Code, Result};
+use crate::service::Result;
 
-/// For a request about a game that is known to be stored. `None` if the game is damaged, which a
-/// private one reports as not being found.
+/// For a request about a game that is known to be stored. `None` if the game is damaged.
 pub(super) fn unless_damaged<T>(result: Result<T>) -> Result<Option<T>> {
     match result {
         Ok(value) => Ok(Some(value)),
-        Err(error) => match error.code {
-            Code::RecordAltered | Code::RulesDrifted | Code::NotFound => Ok(None),
-            _ => Err(error),
-        },
+        Err(error) if error.means_damage() => Ok(None),
+        Err(error) => Err(error),
     }
 }

@@ -1,14 +1,25 @@
-//! Choosing an exercise's deal. In a game of dice, some deals never give the pupil a choice.
+//! Choosing and naming an exercise's deal. In a game of dice, some deals never give the pupil a choice.
 
+use fupan_engine::hash::digest;
 use fupan_engine::{Rulesets, Seat};
 use fupan_record::bots::Turn;
 use fupan_record::{Action, Fold, Header, Hex, Seed};
+use uuid::Uuid;
 
 use crate::service::runtime::random_bytes;
 
 const MOST_DEALS: usize = 20;
 /// A pupil who has had no choice by then has had a dull game.
 const MOST_ENTRIES: u32 = 400;
+
+pub(super) fn deal_with_secret(class: Uuid, secret: &str) -> Uuid {
+    Uuid::from_bytes(digest("deal", &[class.as_bytes(), secret.as_bytes()]).as_chunks().0[0])
+}
+
+/// The deal of every exercise that begins at a step of `game`.
+pub(super) fn deal_from_game(class: Uuid, game: Uuid) -> Uuid {
+    deal_with_secret(class, &game.to_string())
+}
 
 /// A random seed, and if one can be found, such that `pupil` gets a choice in a game with this header.
 pub(super) fn seed_with_a_choice(rulesets: &Rulesets, header: &Header, pupil: Seat) -> Hex<32> {

@@ -11,9 +11,13 @@ mod damage;
 mod deals;
 mod erasure;
 mod lesson;
+mod mistakes;
+mod played;
 mod progress;
+mod puzzles;
 mod roster;
 mod staff;
+mod themes;
 mod work;
 
 use std::ops::Deref;
@@ -31,12 +35,16 @@ pub use self::cards::Card;
 pub use self::choices::Choices;
 pub use self::comments::{CommentChange, NewComment, SignedComment};
 pub use self::lesson::{ClassTable, TableFilter};
+pub use self::mistakes::{MistakeFilter, PupilMistake};
 pub use self::progress::{PupilProgress, progress_sheet};
+pub use self::puzzles::{ClassPuzzle, PuzzleSource};
 pub use self::roster::PupilChange;
 pub use self::staff::NewTeacher;
+pub use self::themes::{Theme, Themes};
 pub use self::work::{Review, WorkFilter, WorkItem};
 use super::accounts::{Accounts, Player, Revocations};
 use super::analysis::Analyses;
+use super::coach::Coach;
 use super::games::Games;
 use super::idempotency::idempotency_of;
 use super::live::LiveGames;
@@ -58,6 +66,7 @@ pub struct Classes {
     revocations: Arc<Revocations>,
     games: Arc<Games>,
     analyses: Arc<Analyses>,
+    coach: Arc<Coach>,
     accounts: Arc<Accounts>,
     tournaments: Arc<Tournaments>,
 }
@@ -152,6 +161,7 @@ impl Classes {
         revocations: &Arc<Revocations>,
         games: &Arc<Games>,
         analyses: &Arc<Analyses>,
+        coach: &Arc<Coach>,
         accounts: &Arc<Accounts>,
         tournaments: &Arc<Tournaments>,
     ) -> Arc<Self> {
@@ -164,6 +174,7 @@ impl Classes {
             revocations: revocations.clone(),
             games: games.clone(),
             analyses: analyses.clone(),
+            coach: coach.clone(),
             accounts: accounts.clone(),
             tournaments: tournaments.clone(),
         })

@@ -26,6 +26,9 @@ pub struct PupilProgress {
     /// How many of the games have been analysed. The figures below are over those.
     analysed: usize,
     mistakes: u32,
+    /// In the mean whole game that had a decision in it.
+    #[schema(required, maximum = 100)]
+    accuracy: Option<u8>,
     /// The winning chance given away by mistakes, in the mean whole game that had a decision in it.
     #[schema(required)]
     mistake_cost: Option<f64>,
@@ -75,6 +78,7 @@ impl PupilProgress {
             history.iter().filter(|game| !game.from_a_step).filter_map(|game| game.analysis);
         // A game with no decision is left out, or resigning at once would count as perfect play.
         let costs = whole.clone().filter(|it| it.decisions > 0).map(|it| it.mistake_cost);
+        let accuracies = whole.clone().filter_map(|it| it.accuracy).map(f64::from);
         Self {
             pupil: pupil.id,
             name: pupil.name,
@@ -85,6 +89,7 @@ impl PupilProgress {
             losses: scoring(0.0),
             analysed: summaries.len(),
             mistakes: summaries.iter().map(|it| it.mistakes).sum(),
+            accuracy: mean(accuracies.collect()).map(|it| it.round() as u8),
             mistake_cost: mean(costs.collect()),
             luck: mean(whole.map(|it| it.luck).collect()),
             history,
@@ -104,21 +109,21 @@ impl Teacher {
 pub fn progress_sheet(pupils: Vec<PupilProgress>, language: Language) -> Sheet {
     let headings = match language {
         Language::English => {
-            "Number|Name|Games|Wins|Draws|Losses|Games analysed|Mistakes|Cost of mistakes (points a game)|Luck (points a game)"
+            "Number|Name|Games|Wins|Draws|Losses|Games analysed|Mistakes|Accuracy (0 to 100)|Luck (-100 to 100)"
         }
         Language::Chinese => {
-            "学号|姓名|对局|胜|和|负|已分析|失误|失误代价（每局百分点）|运气（每局百分点）"
+            "学号|姓名|对局|胜|和|负|已分析|失误|准确度（0 至 100）|运气（-100 至 100）"
         }
     };
-    // Adding zero turns -0 into 0.
-    let points = |chance: Option<f64>| {
-        chance.map_or(Cell::Empty, |it| Cell::Number((it * 1000.0).round() / 10.0 + 0.0))
-    };
+    // Luck is a sum over a game's moves, so it can pass a whole game's worth. Adding zero turns -0 into 0.
+    let points = |luck: f64| (luck.clamp(-1.0, 1.0) * 1000.0).round() / 10.0 + 0.0;
     let row = |it: PupilProgress| {
         let counts = [it.games, it.wins, it.draws, it.losses, it.analysed, it.mistakes as usize];
         let who = [it.number.map_or(Cell::Empty, Cell::Text), Cell::Text(it.name)];
         let counts = counts.map(|count| Cell::Number(count as f64));
-        who.into_iter().chain(counts).chain([it.mistake_cost, it.luck].map(points)).collect()
+        let figures = [it.accuracy.map(f64::from), it.luck.map(points)];
+        let figures = figures.map(|figure| figure.map_or(Cell::Empty, Cell::Number));
+        who.into_iter().chain(counts).chain(figures).collect()
     };
     Sheet {
         headings: headings.split('|').map(String::from).collect(),

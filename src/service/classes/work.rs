@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::assignments::AssignmentKind;
 use super::{Member, Teacher, name_of, no_such};
-use crate::service::{Code, Page, Result, page_length};
+use crate::service::{Page, Result, page_length};
 use crate::store::{Placement, StoredAssignment, Work};
 
 pub struct WorkFilter {
@@ -156,18 +156,9 @@ impl Member {
     /// is missing.
     pub(super) async fn analysed_work(&self) -> Result<Vec<Work>> {
         let work = self.classes.store.work(self.class.id, self.confined_to()).await?;
-        for missing in work.iter().filter(|it| it.outcome.is_some() && it.summaries.is_none()) {
-            let started = self.classes.analyses.start(
-                missing.game_number,
-                missing.placement.game,
-                self.class.id,
-            );
-            let is_queue_full =
-                started.is_err_and(|it| matches!(it.code, Code::RateLimited | Code::Overloaded));
-            if is_queue_full {
-                break;
-            }
-        }
+        let missing = work.iter().filter(|it| it.outcome.is_some() && it.summaries.is_none());
+        let missing = missing.map(|it| (it.game_number, it.placement.game));
+        self.classes.analyses.start_for_class(self.class.id, missing);
         Ok(work)
     }
 

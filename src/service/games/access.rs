@@ -137,6 +137,11 @@ impl Access {
         access.later(access.game.shown_as(access.game.fold.under_embargo()).into())
     }
 
+    /// To a finished game as it stood `then`, for somebody with no part in it. It holds nothing later.
+    pub(super) fn to_the_past(game: &LiveGame, then: &Fold) -> Self {
+        Self { game: game.shown_as(then.clone()).into(), player: None, embargoed: false }
+    }
+
     /// The same access to a later state of the same game. `None` if the embargo would hide some of that.
     pub(super) fn moved_on_to(&self, game: Arc<LiveGame>, asked: Option<Viewer>) -> Option<Self> {
         Some(self.later(game)).filter(|later| !later.must_be_cut(asked))

@@ -12,6 +12,7 @@ use uuid::Uuid;
 
 use super::access::Access;
 use crate::service::Result;
+use crate::service::live::LiveGame;
 use crate::store::HostKind;
 
 /// A game's header and, in the same object, its position.
@@ -112,6 +113,32 @@ struct Import {
     /// The id that the game has on the server that played it.
     original_id: Uuid,
     signed_by: PublicKey,
+}
+
+impl Game {
+    /// A finished game as `seat` saw it `then`, less whatever would hurry or stop a move. It checks no rights.
+    pub(in crate::service) fn as_puzzle(game: &LiveGame, then: &Fold, seat: Seat) -> Self {
+        let access = Access::to_the_past(game, then);
+        let mut shown = GameView { access, then: then.clone(), viewer: Viewer::Seat(seat) }.game();
+        shown.seats[seat.index()].mine = true;
+        let position = Position { clocks: None, paused: false, takeback: None, ..shown.position };
+        Self { clock: None, position, ..shown }
+    }
+
+    /// Without what would tell which game it is, or who played it. People are named by `stand_in`.
+    pub(in crate::service) fn anonymous(
+        mut self,
+        id: Uuid,
+        stand_in: impl Fn(Seat) -> String,
+    ) -> Self {
+        for seat in self.seats.iter_mut().filter(|seat| seat.player.is_some()) {
+            seat.player = None;
+            seat.name = Some(stand_in(seat.seat));
+        }
+        let blank = Hex([0; 32]);
+        let position = Position { head: blank, ..self.position };
+        Self { id, commitment: blank, fork: None, tournament: None, position, ..self }
+    }
 }
 
 /// The position just after an action, and what the action brought about.

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::service::accounts::{Profile, SignOut};
+use crate::service::analysis::Asker;
 use crate::service::classes::Teacher;
 use crate::store::{Proof, StoreError};
 
@@ -91,7 +92,7 @@ async fn an_analysis_outlasts_an_amendment_that_leaves_the_names_alone() {
     let before = service.live.get(id, None).await.unwrap();
     service.games.set_auto_pass(id, player, None, true).await.unwrap();
     assert!(service.live.get(id, None).await.unwrap().revision == before.revision.next(true));
-    service.analyses.start(before.number, before.id(), player).unwrap();
+    service.analyses.start(before.number, before.id(), Asker::Player(player)).unwrap();
     while service.analyses.job_count() > 0 {
         tokio::time::sleep(std::time::Duration::from_millis(5)).await;
     }

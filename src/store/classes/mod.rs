@@ -2,14 +2,18 @@
 
 mod assignments;
 mod comments;
+mod played;
 mod pupils;
+mod puzzles;
 
 use fupan_record::Timestamp;
 use uuid::Uuid;
 
 pub use self::assignments::{Placement, StoredAssignment, StoredAssignmentKind, Work};
 pub use self::comments::StoredComment;
+pub use self::played::PlayedSeat;
 pub use self::pupils::Pupil;
+pub use self::puzzles::{NewStoredPuzzle, StoredAttempt, StoredPuzzle, StoredResult};
 use super::db::statement::{Statement, statement};
 use super::db::write::Write;
 use super::{Idempotency, Invitation, Store, StoreError, StoredPlayer};
@@ -152,6 +156,7 @@ impl Store {
     pub async fn delete_class(&self, class: Uuid) -> Result<(), StoreError> {
         let deletions = [
             "DELETE FROM comments WHERE class = $1",
+            "DELETE FROM puzzles WHERE class = $1",
             "DELETE FROM placements WHERE assignment IN (SELECT id FROM assignments WHERE class = $1)",
             "DELETE FROM assignments WHERE class = $1",
             "DELETE FROM teachers WHERE class = $1",

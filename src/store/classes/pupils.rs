@@ -138,6 +138,9 @@ impl Store {
         let deletions = [
             "UPDATE analyses SET body = '' WHERE game IN (SELECT game FROM members WHERE player = $1)",
             "DELETE FROM comments WHERE pupil = $1",
+            "DELETE FROM puzzle_attempts WHERE pupil = $1",
+            "DELETE FROM puzzle_attempts WHERE puzzle IN (SELECT id FROM puzzles WHERE pupil = $1)",
+            "DELETE FROM puzzles WHERE pupil = $1",
             "DELETE FROM placements WHERE pupil = $1",
             "DELETE FROM pupils WHERE player = $1",
         ];

@@ -29,6 +29,7 @@ const STEPS: &[Step] = &[
     step!("0003_consent"),
     step!("0004_listings"),
     step!("0005_attention"),
+    step!("0006_mistakes"),
 ];
 
 pub(super) fn for_sqlite() -> Migrator {

@@ -6,6 +6,7 @@ use fupan_record::Timestamp;
 use fupan_record::bots::Analysis;
 use uuid::Uuid;
 
+use super::mistakes;
 use crate::store::db::statement::statement;
 use crate::store::{GameNumber, Revision, Store, StoreError};
 
@@ -14,6 +15,7 @@ pub struct LapsedClaim {
     pub number: GameNumber,
     pub id: Uuid,
     pub asker: Uuid,
+    pub asker_is_a_class: bool,
 }
 
 impl Store {
@@ -26,7 +28,15 @@ impl Store {
         self.row(query, |row| row.take()).await
     }
 
-    /// It names the players, so it is dropped if the game has been amended since `revision`.
+    /// Whether all that `save_analysis` stores is there, and by the present method.
+    pub async fn is_analysed(&self, game: GameNumber) -> Result<bool, StoreError> {
+        let query = "SELECT 1 FROM analyses JOIN mistakes USING (game, method) \
+                     WHERE game = $1 AND method = $2 AND quick = 0 AND list IS NOT NULL AND body <> ''";
+        self.finds(statement!(query, game, Analysis::METHOD)).await
+    }
+
+    /// It names the players, so all but its list of mistakes is dropped if the game has been amended
+    /// since `revision`.
     pub async fn save_analysis(
         &self,
         game: GameNumber,
@@ -43,7 +53,8 @@ impl Store {
             json(analysis).get(),
             revision.amended,
         );
-        self.writer.commit(vec![save]).await
+        let list = mistakes::saving(game, false, Some(analysis.mistakes()));
+        self.writer.commit(vec![save, list]).await
     }
 
     /// How far another server has got with a game's analysis, in percent, if one is making it.
@@ -63,8 +74,7 @@ impl Store {
         game: GameNumber,
         asker: Uuid,
     ) -> Result<bool, StoreError> {
-        let made = "SELECT 1 FROM analyses WHERE game = $1 AND method = $2 AND body <> ''";
-        if self.finds(statement!(made, game, Analysis::METHOD)).await? {
+        if self.is_analysed(game).await? {
             return Ok(false);
         }
         let request = "INSERT INTO analysis_claims (game, asker, server, held_until, percent) \
@@ -114,9 +124,15 @@ impl Store {
     }
 
     pub async fn lapsed_claims(&self, now: Timestamp) -> Result<Vec<LapsedClaim>, StoreError> {
-        let query = "SELECT number, id, asker FROM analysis_claims JOIN games ON number = game WHERE held_until < $1";
+        let query = "SELECT number, id, asker, (SELECT COUNT(*) FROM classes c WHERE c.id = asker) \
+                     FROM analysis_claims JOIN games ON number = game WHERE held_until < $1";
         self.rows(statement!(query, now), |row| {
-            Ok(LapsedClaim { number: GameNumber(row.take()?), id: row.id()?, asker: row.id()? })
+            Ok(LapsedClaim {
+                number: GameNumber(row.take()?),
+                id: row.id()?,
+                asker: row.id()?,
+                asker_is_a_class: row.flag()?,
+            })
         })
         .await
     }

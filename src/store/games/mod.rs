@@ -7,12 +7,12 @@ mod links;
 mod lists;
 mod load;
 mod meta;
+mod mistakes;
 mod presence;
 mod queries;
 mod snapshots;
 mod write;
 
-pub use self::analyses::LapsedClaim;
 pub use self::attachments::{Attachments, Inserted};
 pub use self::endings::{EndedGame, FeedPosition};
 pub use self::links::StoredLink;
@@ -24,3 +24,9 @@ pub use self::write::{GameWrite, NewGameWrite, Revision};
 /// A game's key inside the database, which is far smaller than its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct GameNumber(pub(super) i64);
+
+#[cfg(test)]
+impl GameNumber {
+    /// For a test with no database.
+    pub const ANY: Self = Self(0);
+}

@@ -40,6 +40,18 @@ impl Store {
         self.finds(statement!(query, deal)).await
     }
 
+    pub async fn is_deal_of_game_in_play(&self, game: Uuid) -> Result<bool, StoreError> {
+        let query = "SELECT 1 FROM games LEFT JOIN progress ON game = number \
+                     WHERE deal = (SELECT deal FROM games WHERE id = $1) AND outcome IS NULL LIMIT 1";
+        self.finds(statement!(query, game)).await
+    }
+
+    pub async fn deals_in_play(&self, host: Uuid) -> Result<Vec<Uuid>, StoreError> {
+        let query = "SELECT DISTINCT deal FROM games LEFT JOIN progress ON game = number \
+                     WHERE host = $1 AND deal IS NOT NULL AND outcome IS NULL";
+        self.ids(statement!(query, host)).await
+    }
+
     pub async fn games_of_host(&self, host: Uuid) -> Result<Vec<Uuid>, StoreError> {
         self.ids(statement!("SELECT id FROM games WHERE host = $1", host)).await
     }

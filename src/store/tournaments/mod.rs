@@ -83,6 +83,14 @@ impl Store {
         Ok(firsts)
     }
 
+    pub async fn first_entries(
+        &self,
+        tournaments: impl IntoIterator<Item = Uuid>,
+    ) -> Result<Vec<LogEntry>, StoreError> {
+        let query = "SELECT entry FROM tournament_entries WHERE seq = 0 AND tournament IN";
+        self.rows_for(query, tournaments, "", |row| row.json()).await
+    }
+
     /// The organiser, and every entrant who is a person.
     pub async fn tournament_members(&self, id: Uuid) -> Result<Vec<StoredPlayer>, StoreError> {
         let query = "SELECT id, name FROM tournament_members JOIN players ON id = player WHERE tournament = $1";

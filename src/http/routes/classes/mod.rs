@@ -4,7 +4,9 @@ mod comments;
 mod lessons;
 mod membership;
 mod pupils;
+mod puzzles;
 mod reviews;
+mod themes;
 
 use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest};
@@ -42,6 +44,13 @@ pub fn register(config: &mut Registry) {
         .service(reviews::mark_reviewed)
         .service(reviews::get_choices)
         .service(reviews::list_progress)
+        .service(themes::list_themes)
+        .service(themes::list_mistakes)
+        .service(puzzles::set_class_puzzle)
+        .service(puzzles::list_class_puzzles)
+        .service(puzzles::get_class_puzzle)
+        .service(puzzles::attempt_class_puzzle)
+        .service(puzzles::delete_class_puzzle)
         .service(comments::list_comments)
         .service(comments::add_comment)
         .service(comments::change_comment)
