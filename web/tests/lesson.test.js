@@ -268,7 +268,7 @@ test("progress fills in as games are analysed, sorts, leads to reviews, and is e
 
     const unanalysed = await teacher.api(`${room.path}/progress`);
     for (const pupil of unanalysed.items) {
-      Object.assign(pupil, { analysed: 0, mistake_cost: null, luck: null });
+      Object.assign(pupil, { analysed: 0, accuracy: null });
       pupil.history.forEach((game) => (game.analysis = null));
     }
     await page.route("**/progress?*", (route) => route.fulfill({ json: unanalysed }));
@@ -279,12 +279,10 @@ test("progress fills in as games are analysed, sorts, leads to reviews, and is e
 
     await teacher.button("Wins").click();
     const first = page.locator("tbody tr").first();
-    const { luck } = (await teacher.api(`${room.path}/progress`)).items.find(({ pupil }) => pupil === winner.pupil);
+    const { accuracy } = (await teacher.api(`${room.path}/progress`)).items.find(({ pupil }) => pupil === winner.pupil);
     const cells = await first.locator("> *").allTextContents();
     assert.deepEqual(cells.slice(0, 5), [winner.name, "1", "1", "0", "0"]);
-    // The class's dice are not seeded, so the winner may have been unlucky.
-    assert.match(cells.at(-1), /^([+−]\d+\.\d|0\.0)$/);
-    assert.ok(Math.abs(Number(cells.at(-1).replace("−", "-")) - 100 * luck) <= 0.05, `${cells.at(-1)} for ${luck}`);
+    assert.equal(cells.at(-1), String(accuracy ?? "–"));
     await first.getByRole("button").click();
     const game = page.locator(".story").getByRole("link", { name: "Won" });
     assert.equal(await game.getAttribute("href"), `#/class/${room.id}/review/${table.game}/${winner.pupil}`);

@@ -60,7 +60,7 @@ const box = ({ page }, name) => page.getByRole("textbox", { name });
 const said = ({ page }, text) => page.locator(".words", { hasText: text });
 const queued = ({ page }) => page.locator(".work-line > strong").allTextContents();
 
-test("the queue puts the costliest first, and is worked through with comments on key moments", () =>
+test("the queue puts the least accurate first, and is worked through with comments on key moments", () =>
   World.run(async (world) => {
     const { teacher, id, path, pupils } = await finishedExercise(world);
     const { page } = teacher;

@@ -36,7 +36,7 @@ await World.run(async (world) => {
   const race = await ada.create("knight-race", "me hard", practice);
   await playUntil(ada, race, () => false);
   const { seq } = await ada.api(`games/${race.id}`);
-  await open(ada, `/replay/${race.id}?at=${Math.floor(seq * 0.6)}`, "text=Luck");
+  await open(ada, `/replay/${race.id}?at=${Math.floor(seq * 0.6)}`, ".accuracy");
   await ada.page.screenshot({ ...picture("replay"), fullPage: true });
 
   const pupil = await world.person("小林", {

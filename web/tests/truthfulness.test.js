@@ -120,7 +120,7 @@ test("somebody who has given up a race of three is out, on its page and at home"
     await ada.page.locator(".game-line .badge", { hasText: "Out" }).waitFor();
   }));
 
-test("progress keeps up, tells namesakes apart, and gives no cost to a game with no choice", () =>
+test("progress keeps up, tells namesakes apart, and gives no accuracy to a game with no choice", () =>
   World.run(async (world) => {
     const school = await School.open(world, ["No.,Name", "001,王伟", "013,王伟"]);
     const { teacher, pupils } = school;

@@ -7,11 +7,12 @@
  * @property {import("api").Position} position Its `view` is never null. With no `prompt`, nothing can be played.
  * @property {import("../core/words.js").Words} words
  * @property {import("api").Happening[]} [happenings] Those of the entry that led here.
- * @property {import("api").OfferedMove} [suggestion] In a replay: a better move from here, to point out.
+ * @property {import("api").OfferedMove} [suggestion] A better move from here, to point out. With a prompt, it is a hint.
  *
  * @typedef {object} Source Given to the constructor, for a table that must read more of the game than its view.
  * @property {import("api").Game} game With the names that the server uses, which a page may hide or replace.
  * @property {string | null} [link] A viewing link.
+ * @property {string} [drawing] The position in text, for a puzzle, whose game may not be the viewer's to read.
  * @property {AbortSignal} signal Aborted when the table is done with.
  */
 

@@ -1,9 +1,12 @@
 // Who the walker is, and what is going on around them. Each gives its person, and the pages to start from.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { RACE, School, playDefaults } from "../school.js";
 import { SEED, SMALL_PHONE } from "../support.js";
 
 const CLOCK = { per_prompt_seconds: 60 };
+/** Any move but the one into the den is a mistake. */
+const LAST_STEP = { ruleset: "jungle", options: { setup: { position: "7/3C3/7/7/7/7/7/3l3/7 w" } } };
 const LIST = ["No.,Name", "001,王伟", "013,王伟", "020,Ann Lee"];
 
 async function player(world) {
@@ -27,7 +30,20 @@ async function player(world) {
   return { person: ada, routes: [...routes, `/tournament/${event.id}`] };
 }
 
-/** One exercise is over and commented on, and others are under way. */
+/** The first pupil makes a mistake, and it is set as a puzzle. Gives the mistake, and the puzzle's id. */
+async function setPuzzle(school) {
+  const { teacher, pupils, path } = school;
+  const [game] = await school.assign({ kind: "exercise", ...LAST_STEP, pupils: [pupils[0].pupil] });
+  const { prompt } = await pupils[0].api(`games/${game}`);
+  await pupils[0].api(`games/${game}/moves`, { prompt: prompt.id, move: { type: "move", from: "d8", to: "c8" } });
+  await playDefaults(pupils[0], game);
+  let decisions;
+  while (!({ decisions } = await teacher.api(`games/${game}/analysis`)).decisions) await sleep(50);
+  const { seq } = decisions.find((it) => it.mistake);
+  return { mistake: `${game}/${seq}`, puzzle: (await teacher.api(`${path}/puzzles`, { game, seq })).id };
+}
+
+/** One exercise is over and commented on, a puzzle is set, and other games are under way. */
 async function lesson(world) {
   const school = await School.open(world, LIST, SMALL_PHONE);
   const { teacher, pupils, path } = school;
@@ -40,24 +56,35 @@ async function lesson(world) {
     text: "Why?",
     shared: true,
   });
+  const set = await setPuzzle(school);
   const games = [
     await school.assign({ kind: "exercise", ruleset: "sanguosha", seats: 4, bot: "easy" }),
     await school.assign({ kind: "exercise", ruleset: "hidden-jungle", bot: "easy", clock: CLOCK, ready_check: true }),
     await school.assign({ kind: "pairs", ruleset: "jungle", bot: "easy" }),
   ];
   const review = `/class/${school.id}/review/${finished[0]}/${pupils[0].pupil}`;
-  return { school, review, games: games.map(([first]) => first) };
+  return { school, review, ...set, games: games.map(([first]) => first) };
 }
 
 async function pupil(world) {
-  const { school, review, games } = await lesson(world);
+  const { school, review, games, mistake, puzzle } = await lesson(world);
+  const puzzles = [`/puzzle/${mistake}?class=${school.id}`, `/class/${school.id}/puzzle/${puzzle}`];
   const person = await school.browserOf(school.pupils[0], SMALL_PHONE);
-  return { person, routes: [`/class/${school.id}/mine`, review, ...games.map((id) => `/game/${id}`)] };
+  return { person, routes: [`/class/${school.id}/mine`, review, ...puzzles, ...games.map((id) => `/game/${id}`)] };
 }
 
 async function teacher(world) {
-  const { school, review, games } = await lesson(world);
-  const pages = ["lesson", "pupils", "review", "progress", `projector/${games[0]}`];
+  const { school, review, games, mistake } = await lesson(world);
+  const pages = [
+    "lesson",
+    "pupils",
+    "themes",
+    "review",
+    "progress",
+    "reports",
+    `example/${mistake}`,
+    `projector/${games[0]}`,
+  ];
   return { person: school.teacher, routes: [...pages.map((page) => `/class/${school.id}/${page}`), review] };
 }
 

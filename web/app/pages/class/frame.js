@@ -7,7 +7,7 @@ import { setTitle } from "../../core/title.js";
 
 useStyles(import.meta.url, "../../components/tabbed-page.css");
 
-/** @typedef {"lesson" | "pupils" | "review" | "progress"} Tab */
+/** @typedef {"lesson" | "pupils" | "themes" | "review" | "progress"} Tab */
 
 /**
  * Draws the frame, and gives the class, its path in the API and the element to fill. A pupil is sent to their own
@@ -22,6 +22,7 @@ export async function classFrame({ root, params: [id], signal }, current) {
   const tabs = [
     ["pupils", t("Pupils", "学生")],
     ["lesson", t("Lesson", "上课")],
+    ["themes", t("Teach next", "讲评")],
     ["review", t("Review", "批改")],
     ["progress", t("Progress", "学情")],
   ];

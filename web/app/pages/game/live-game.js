@@ -18,6 +18,7 @@ import { isCutShort } from "../replay/embargo.js";
 import { controls } from "./controls.js";
 import { Curtain } from "./curtain.js";
 import { ending } from "./ending.js";
+import { Hints } from "./hints.js";
 import { introduceLevel } from "./introduction.js";
 import { Players } from "./players.js";
 import { resign } from "./resigning.js";
@@ -45,6 +46,7 @@ export class LiveGame {
   #banner = h("div", { class: "stack" });
   #controls = h("div", { class: "stack" });
   #undo = h("div", { class: "undo" });
+  #hints = new Hints(this, () => this.#draining || this.#show(this.position));
   #curtain = new Curtain((seat) => this.#handTo(seat));
   #skip = h(
     "button",
@@ -173,7 +175,9 @@ export class LiveGame {
     const id = position.prompt?.id;
     const open = id === latest.prompt?.id && id !== this.#answered && !latest.paused;
     const { game, words } = this;
-    return { game, words, position: open ? position : { ...position, prompt: null }, happenings: this.#happenings };
+    const shown = open ? position : { ...position, prompt: null };
+    const suggestion = /** @type {import("api").OfferedMove | undefined} */ (this.#hints.for(shown)?.move);
+    return { game, words, position: shown, happenings: this.#happenings, suggestion };
   }
 
   /** @param {import("api").Position} position */
@@ -196,7 +200,7 @@ export class LiveGame {
       redraw(this.#banner, ending(this));
       this.#banner.querySelector("h2")?.focus();
     } else patch(this.#banner, this.#notices());
-    patch(this.#undo, takebackButton(this));
+    patch(this.#undo, this.#hints.button(), takebackButton(this));
     patch(this.#controls, controls(this));
     const myTurn = position.prompt &&
       !position.paused && { key: "turn", text: t("Your turn", "轮到你"), titleOnly: true };
@@ -214,6 +218,7 @@ export class LiveGame {
       this.#show(this.position);
     };
     return [
+      this.#hints.notice(),
       position.paused && h("p", { class: "notice", role: "status" }, words.say("page.paused")),
       out &&
         h("p", { class: "notice", role: "status" }, h("b", {}, out.headline), " · ", explainEnding(position, words)),

@@ -3,8 +3,10 @@
 import { h, redraw, seatMark, useStyles } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
-import { percent } from "./figures.js";
-import { Graph, chancesAt, lineSample } from "./graph.js";
+import { hasSecrets } from "../../tables/presentation.js";
+import { accuracyMeaning, percent } from "./figures.js";
+import { Graph, knownSample, lineSample } from "./graph.js";
+import { chancesAt, knownChances, knownLineName, trueLineName } from "./knowledge.js";
 import { seatStory } from "./seat-story.js";
 
 useStyles(import.meta.url, "./analysis.css");
@@ -17,6 +19,10 @@ export class AnalysisPanel {
   /** @type {{analysis: import("api").Analysis, graph: Graph} | undefined} */
   #ready;
   #legend = h("div", { class: "legend", role: "group", "aria-label": t("Whose analysis", "查看谁的分析") });
+  /** Names the chosen seat's two lines, if it has two. */
+  #lines = h("ul", { class: "two-lines" });
+  /** @type {import("./knowledge.js").Point[]} */
+  #known = [];
   #story = h("div", { class: "stack" });
   #replay;
   #onReady;
@@ -57,6 +63,10 @@ export class AnalysisPanel {
     const chances = chancesAt(this.#ready.analysis, seq);
     this.#ready.graph.pointAt(seq);
     this.#legend.querySelectorAll(".chance").forEach((it, seat) => (it.textContent = percent(chances[seat])));
+    // Between two decisions in a row, it is the chance before the second.
+    const known = this.#known.findLast((it) => it.seq === seq);
+    const figures = [percent(chances[this.#seat]), known ? percent(known.chance) : ""];
+    this.#lines.querySelectorAll("strong").forEach((it, place) => (it.textContent = figures[place]));
   }
 
   /** @param {import("api").Analysis} analysis */
@@ -75,12 +85,15 @@ export class AnalysisPanel {
       "p",
       { class: "soft" },
       this.#replay.words.say(analysis.exact ? "analysis.exact" : "analysis.estimate"),
-      t(
-        " The graph sees every secret, but a move is judged only on what its player knew. Gains and losses are percentage points, added up over the game.",
-        "走势图按全知视角计算，评判每一步则只看当事人当时所知。得失以百分点计，是全局的累计。",
-      ),
+      hasSecrets(this.#replay.recording.game) &&
+        t(
+          " The solid line sees every secret, but a move is judged only on what its player knew.",
+          "实线按全知视角计算，评判每一步则只看当事人当时所知。",
+        ),
+      t(" ", ""),
+      accuracyMeaning(),
     );
-    redraw(this.element, heading, graph.element, this.#legend, this.#story, method);
+    redraw(this.element, heading, graph.element, this.#lines, this.#legend, this.#story, method);
     this.#choose(this.#seat);
     this.#onReady();
   }
@@ -112,7 +125,14 @@ export class AnalysisPanel {
       );
     this.#seat = chosen;
     this.#legend.classList.toggle("crowded", analysis.seats.length > 4);
-    graph.draw(chosen, showMoment);
+    this.#known = knownChances(replay.recording.game, analysis, chosen);
+    graph.draw(chosen, this.#known, showMoment);
+    this.#lines.hidden = !this.#known.length;
+    redraw(
+      this.#lines,
+      h("li", {}, lineSample(chosen), h("span", {}, trueLineName()), h("strong")),
+      h("li", {}, knownSample(), h("span", {}, knownLineName(replay.words.seat(chosen))), h("strong")),
+    );
     redraw(this.#legend, analysis.seats.map(entry));
     redraw(this.#story, seatStory(replay, analysis, chosen, showMoment));
     this.show(replay.place.seq);

@@ -2,8 +2,8 @@
 
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { percent } from "./figures.js";
-import { retell, tell } from "./sentences.js";
+import { bothMoves, reason, showExplanation, themeOf } from "./mistake.js";
+import { tell } from "./sentences.js";
 
 /** @typedef {import("api").Decision} Decision */
 
@@ -23,19 +23,19 @@ export function caption(replay, event, { made, ahead } = {}) {
   return [ahead && lesson(ahead, replay), h("p", {}, tell(event, words)), made && seeBetter(made)];
 }
 
-/** @param {Decision} mistake @param {import("./viewer.js").ReplayViewer} replay */
-function lesson({ seat, move_text, best_text, before, after }, replay) {
-  const [name, played, better] = [replay.words.seat(seat), retell(move_text, replay), retell(best_text, replay)];
-  const [high, low] = [before, after].map((chance) => percent(chance, before - after));
+/** The caption has a few lines only, so the whole of it is a tap away. @param {Decision} mistake @param {import("./viewer.js").ReplayViewer} replay */
+function lesson(mistake, replay) {
+  const onclick = () => showExplanation(mistake, replay);
   return h(
     "div",
     { class: "lesson" },
     h(
-      "p",
-      {},
-      h("strong", {}, t(`Better here: ${better}`, `更好的走法：${better}`)),
-      t(` · ${high}`, ` · 胜率 ${high}`),
+      "div",
+      { class: "title" },
+      h("strong", { class: "bad" }, themeOf(mistake, replay)),
+      h("button", { class: "button small", key: "explain", onclick }, t("In full", "详解")),
     ),
-    h("p", {}, t(`${name} chose: ${played} · ${low}`, `${name}的选择：${played} · ${low}`)),
+    reason(mistake, replay),
+    bothMoves(mistake, replay),
   );
 }

@@ -1,14 +1,13 @@
 // What the server knows of a finished game. None of it changes, so it is fetched once.
 
 import { get, getAll } from "../../core/api.js";
-import { pollUntil } from "../../core/poll.js";
+import { onceAnalysed } from "./analysed.js";
 
 /** @typedef {{seq: number, viewer: import("api").Viewer}} Place A step, as somebody saw it. */
 
 const POSITIONS_KEPT = 300;
 /** Next to the step on screen, these are the likeliest to be wanted. */
 const NEIGHBOURS = [1, 2, -1];
-const ANALYSIS_POLL_MS = 700;
 
 /**
  * Forgets a failure, so that it can be tried again.
@@ -86,14 +85,8 @@ export class Recording {
     for (const offset of NEIGHBOURS) void this.position({ seq: this.clamp(seq + offset), viewer });
   }
 
-  /** @param {(share: number) => void} onProgress @returns {Promise<import("api").Analysis>} */
+  /** @param {(share: number) => void} [onProgress] @returns {Promise<import("api").Analysis>} */
   analysis(onProgress) {
-    /** @param {import("../../core/poll.js").Run} run */
-    const ask = async ({ signal }) => {
-      const reply = await get(`${this.path}/analysis`, { link: this.link }, signal);
-      if (!("progress" in reply)) return reply;
-      onProgress(reply.progress);
-    };
-    return pollUntil(ask, { signal: this.signal, intervalMs: ANALYSIS_POLL_MS });
+    return onceAnalysed((signal) => get(`${this.path}/analysis`, { link: this.link }, signal), this.signal, onProgress);
   }
 }

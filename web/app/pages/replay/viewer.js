@@ -27,6 +27,7 @@ useStyles(import.meta.url, "./viewer.css");
  * @property {HTMLElement} [panel] Shown beside the table, above the tabs.
  * @property {import("./tabs.js").Tab[]} [tabs] They come before the analysis.
  * @property {typeof actions} [actions] What can be done with a step, in place of the usual.
+ * @property {(mistake: import("api").Decision) => HTMLElement} [mistakeAction] One more button for each mistake.
  */
 
 /** A step that is scrubbed past sooner than this is never fetched. */
@@ -77,6 +78,7 @@ export class ReplayViewer extends HTMLElement {
     /** What was last asked for. It is on screen once "step" has fired. Until it is connected, it may be set. */
     this.place = place;
     this.#actionsFor = options.actions ?? actions;
+    this.mistakeAction = options.mistakeAction;
     this.#transport = new Transport(this);
     this.#viewpoint = new Viewpoint(this);
     this.#analysis = new AnalysisPanel(this, () => {

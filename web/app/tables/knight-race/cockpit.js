@@ -49,7 +49,7 @@ export class Cockpit {
     redraw(
       this.#choices,
       moves.filter((move) => move !== this.#offeredRoll).map((move) => this.#choice(move, scene)),
-      scene.suggestion && suggestion(scene.words.move(scene.suggestion)),
+      scene.suggestion && !scene.position.prompt && suggestion(scene.words.move(scene.suggestion)),
     );
     if (wasChoosing && !this.#choices.contains(document.activeElement)) this.#roll.focus({ preventScroll: true });
   }

@@ -12,10 +12,13 @@ import { signOut } from "../../account/leaving.js";
 import { endingOf } from "../queue/work.js";
 import { commentThreads } from "./comments.js";
 import { finishedGames, gamesToPlay } from "./games.js";
+import { habitsIn, ownThemes, puzzlesSet } from "./practice.js";
 
 useStyles(import.meta.url, "./page.css");
 
 const POLL_MS = 3000;
+/** A whole class has this page open, so mistakes are asked for only so often, unless a game has just ended. */
+const HABITS_MS = 60_000;
 
 /** @param {import("../../../routes.js").Page} page */
 export default async function minePage({ root, params: [id], signal }) {
@@ -30,17 +33,36 @@ export default async function minePage({ root, params: [id], signal }) {
 
   const lists = h("div", { class: "lists" });
   const news = h("p", { class: "unseen", role: "status" });
+  /** @type {{habits: import("./practice.js").Habits, games: number, at: number} | undefined} */
+  let known;
+
+  /** @param {number} games How many can be looked back at. @param {AbortSignal} signal */
+  async function habitsAfter(games, signal) {
+    if (!known || known.games !== games || known.habits.pending || Date.now() - known.at > HABITS_MS) {
+      known = { habits: await habitsIn(id, signal), games, at: Date.now() };
+    }
+    return known.habits;
+  }
 
   /** @param {import("../../../core/poll.js").Run} run */
   async function load({ signal }) {
-    /** @type {[import("./games.js").WorkItem[], import("api").Comment[]]} */
-    const [work, comments] = await Promise.all([
+    /** @type {[import("./games.js").WorkItem[], import("api").Comment[], import("api").ClassPuzzle[]]} */
+    const [work, comments, puzzles] = await Promise.all([
       getAll(`classes/${id}/work`, {}, signal),
       getAll(`classes/${id}/comments`, {}, signal),
+      getAll(`classes/${id}/puzzles`, {}, signal),
     ]);
     const current = work.filter((it) => !endingOf(it)).reverse();
     const finished = work.filter(endingOf).reverse();
-    patch(lists, gamesToPlay(current), commentThreads(id, comments, work), finishedGames(id, finished));
+    const habits = await habitsAfter(finished.filter((it) => it.outcome && !it.embargoed).length, signal);
+    patch(
+      lists,
+      gamesToPlay(current),
+      puzzlesSet(id, puzzles),
+      commentThreads(id, comments, work),
+      ownThemes(id, habits),
+      finishedGames(id, finished),
+    );
     const ready = current.length ? t(`Ready to play: ${current[0].title}`, `可以开始了：${current[0].title}`) : "";
     patch(news, ready);
   }

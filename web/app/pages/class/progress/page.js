@@ -1,4 +1,4 @@
-// How each pupil is doing, with mistakes kept apart from luck.
+// How each pupil is doing, in results and in accuracy.
 
 import { action } from "../../../components/dialogs.js";
 import { getAll, getFile } from "../../../core/api.js";
@@ -7,8 +7,9 @@ import { t } from "../../../core/i18n.js";
 import { namesApart } from "../../../core/namesakes.js";
 import { patch } from "../../../core/patch.js";
 import { poll, pollUntil } from "../../../core/poll.js";
+import { accuracyMeaning } from "../../replay/figures.js";
 import { classFrame } from "../frame.js";
-import { classChart, historyChart, legend } from "./charts.js";
+import { classChart, historyChart } from "./charts.js";
 import { ProgressTable } from "./table.js";
 
 /** @typedef {import("./table.js").PupilProgress} PupilProgress */
@@ -32,6 +33,7 @@ export default async function progressPage(page) {
   }
   let pupils = await pollUntil(firstResults, { signal: page.signal, intervalMs: POLL_MS });
 
+  const reports = `#/class/${group.id}/reports`;
   let chosen = page.query.get("pupil");
   const table = new ProgressTable(choose);
   const [glance, story] = [h("section", { class: "panel stack" }), h("section", { class: "panel stack story" })];
@@ -55,11 +57,12 @@ export default async function progressPage(page) {
       pupils.map(({ pupil, name, number }) => ({ id: pupil, name, number, alias: aliasOf(pupil) })),
     );
     const named = pupils.map((it) => ({ ...it, name: nameOf(it.pupil) ?? it.name }));
-    const ranked = [...named].sort((a, b) => (b.mistake_cost ?? -1) - (a.mistake_cost ?? -1) || b.games - a.games);
+    const ranked = [...named].sort((a, b) => (a.accuracy ?? 101) - (b.accuracy ?? 101) || b.games - a.games);
     const pupil = named.find((it) => it.pupil === chosen) ?? ranked[0];
-    const heading = h("div", { class: "row spread" }, h("h2", {}, t("The class at a glance", "全班概览")), legend());
+    const heading = h("h2", {}, t("Accuracy, the lowest first", "准确度（从低到高）"));
+    const report = h("a", { class: "button small", href: `${reports}?pupil=${pupil.pupil}` }, t("Report", "学习报告"));
     patch(glance, heading, classChart(ranked, pupil, choose));
-    patch(story, h("h2", {}, pupil.name), historyChart(group.id, pupil));
+    patch(story, h("div", { class: "row spread" }, h("h2", {}, pupil.name), report), historyChart(group.id, pupil));
     table.show(named);
     const left = unanalysed();
     patch(pending, left > 0 && t(`Still being analysed: ${left}`, `还有 ${left} 份对局正在分析`));
@@ -74,18 +77,15 @@ export default async function progressPage(page) {
     });
     return h("button", { class: "button small", onclick }, label);
   };
-  const meaning = t(
-    "The cost of mistakes is the winning chance that a pupil's own choices gave away, and luck is what chance added or took, both in percentage points a game. A game with no choice in it has no cost, and one begun from a step counts towards neither average.",
-    "以每局胜率的百分点计：失误代价是学生自己的选择丢掉的胜率，运气是偶然因素带来或拿走的胜率。没有选择机会的对局不计失误代价，从某一步开始的对局不计入这两项平均值。",
-  );
   const exports = [
+    h("a", { class: "button small", href: reports }, t("Reports to print", "打印学习报告")),
     exporter("xlsx", t("Export to Excel", "导出 Excel")),
     exporter("csv", t("Export to CSV", "导出 CSV")),
   ];
   body.classList.add("class-progress");
   redraw(
     body,
-    h("div", { class: "row" }, h("p", { class: "meaning" }, meaning), pending, exports),
+    h("div", { class: "row" }, h("p", { class: "meaning" }, accuracyMeaning()), pending, exports),
     h("div", { class: "charts" }, glance, story),
     table.element,
   );
@@ -108,10 +108,7 @@ function nothingYet(id) {
     h(
       "p",
       {},
-      t(
-        "Each pupil's results, mistakes and luck will appear here.",
-        "下完之后，这里会列出每名学生的胜负、失误和运气。",
-      ),
+      t("Each pupil's results and accuracy will appear here.", "下完之后，这里会列出每名学生的胜负和准确度。"),
     ),
     h("a", { class: "button primary", href: `#/class/${id}/lesson` }, t("Go to the lesson", "去上课")),
   );

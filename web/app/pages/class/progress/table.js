@@ -3,11 +3,11 @@
 import { h } from "../../../core/dom.js";
 import { language, t } from "../../../core/i18n.js";
 import { patch } from "../../../core/patch.js";
-import { costFigure, luckFigure } from "./figures.js";
+import { accuracyFigure } from "../../replay/figures.js";
 
 /** @typedef {import("api").PupilProgress} PupilProgress */
 
-/** @typedef {Exclude<keyof PupilProgress, "pupil" | "history" | "analysed">} Column */
+/** @typedef {Exclude<keyof PupilProgress, "pupil" | "history" | "analysed" | "mistake_cost" | "luck">} Column */
 
 /** @returns {[Column, string][]} */
 const columns = () => [
@@ -18,8 +18,7 @@ const columns = () => [
   ["draws", t("Draws", "和")],
   ["losses", t("Losses", "负")],
   ["mistakes", t("Mistakes", "失误")],
-  ["mistake_cost", t("Cost of mistakes", "失误代价")],
-  ["luck", t("Luck", "运气")],
+  ["accuracy", t("Accuracy", "准确度")],
 ];
 
 export class ProgressTable {
@@ -77,7 +76,6 @@ export class ProgressTable {
       const button = h("button", { key: pupil.pupil, onclick: () => this.#choose(pupil.pupil) }, pupil.name);
       return h("th", { scope: "row", class: column }, button);
     }
-    if (column === "mistake_cost") return h("td", {}, costFigure(pupil.mistake_cost));
-    return h("td", { class: column }, column === "luck" ? luckFigure(pupil.luck) : pupil[column]);
+    return h("td", { class: column }, column === "accuracy" ? accuracyFigure(pupil.accuracy) : pupil[column]);
   }
 }

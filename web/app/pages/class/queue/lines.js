@@ -1,26 +1,27 @@
 // The two lists of the review tab: games, and replies that await an answer.
 
+import { meter } from "../../../components/meter.js";
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
-import { points } from "../../replay/figures.js";
+import { accuracyFigure } from "../../replay/figures.js";
 import { resultOf, when } from "./work.js";
 
-/** @param {import("api").AnalysisSummary | null} analysis @param {number} worst The highest cost in the list. */
-function mistakes(analysis, worst) {
+/** @param {import("api").AnalysisSummary | null} analysis */
+function mistakes(analysis) {
   if (!analysis) return h("span", { class: "mistakes soft" }, t("Being analysed…", "正在分析……"));
-  const { mistakes: count, mistake_cost: cost } = analysis;
+  const { mistakes: count, accuracy } = analysis;
   if (!count) return h("span", { class: "mistakes soft" }, t("No clear mistake", "没有明显失误"));
   return h(
     "span",
     { class: "mistakes" },
     h("span", {}, t(count === 1 ? "1 mistake" : `${count} mistakes`, `${count} 次失误`)),
-    h("span", { class: "bar" }, h("span", { style: { width: `${(100 * cost) / worst}%` } })),
-    h("strong", { class: "bad" }, points(-cost)),
+    meter((accuracy ?? 0) / 100),
+    h("strong", {}, t(`Accuracy ${accuracyFigure(accuracy)}`, `准确度 ${accuracyFigure(accuracy)}`)),
   );
 }
 
-/** @param {import("./work.js").Work} work @param {string} href @param {number} worst */
-export function workLine(work, href, worst) {
+/** @param {import("./work.js").Work} work @param {string} href */
+export function workLine(work, href) {
   return h(
     "li",
     { key: `line ${work.game} ${work.pupil}` },
@@ -30,7 +31,7 @@ export function workLine(work, href, worst) {
       h("strong", {}, work.name),
       h("span", { class: "assignment soft small" }, `${work.title} · ${when(work.updated_at)}`),
       h("span", { class: "badge" }, resultOf(work)),
-      mistakes(work.analysis, worst),
+      mistakes(work.analysis),
     ),
   );
 }

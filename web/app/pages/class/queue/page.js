@@ -7,6 +7,7 @@ import { t } from "../../../core/i18n.js";
 import { namesApart } from "../../../core/namesakes.js";
 import { patch } from "../../../core/patch.js";
 import { poll } from "../../../core/poll.js";
+import { accuracyMeaning } from "../../replay/figures.js";
 import { classFrame } from "../frame.js";
 import { replyLine, unanswered, workLine } from "./lines.js";
 import { filterIn, named, queueOf, reviewRoute, when } from "./work.js";
@@ -131,7 +132,7 @@ class Queue {
 
   /** @param {import("./work.js").Work[]} queue */
   #drawQueue(queue) {
-    const [count, worst] = [queue.length, queue[0]?.analysis?.mistake_cost ?? 0];
+    const count = queue.length;
     const route = (/** @type {import("./work.js").Work} */ work) => reviewRoute(this.#group.id, work, this.#filter);
     const heading = this.#reviewed
       ? t(`Reviewed: ${count}`, `已批改：${count} 份`)
@@ -143,17 +144,14 @@ class Queue {
       count > 0 && !this.#reviewed && h("a", { class: "button primary", key: "start", href: route(queue[0]) }, start),
     );
     if (!count) return patch(this.#list, h("p", { class: "panel soft" }, this.#whyEmpty()));
-    const order = t(
-      "The costliest first. A cost is the winning chance that the mistakes gave away, in percentage points.",
-      "损失大的排在前面。损失是指因失误丢掉的胜率，以百分点计。",
-    );
+    const order = t("The least accurate first. ", "准确度低的排在前面。");
     patch(
       this.#list,
-      h("p", { class: "soft small" }, order),
+      h("p", { class: "soft small" }, order, accuracyMeaning()),
       h(
         "ul",
         { class: "works panel" },
-        queue.map((work) => workLine(work, route(work), worst)),
+        queue.map((work) => workLine(work, route(work))),
       ),
     );
   }

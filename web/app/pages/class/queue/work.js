@@ -13,17 +13,17 @@ import { namesApart } from "../../../core/namesakes.js";
 /** @param {URLSearchParams} query @returns {Filter} */
 export const filterIn = (query) => ({ assignment: query.get("assignment"), pupil: query.get("pupil") });
 
-/** Games that are still being analysed come last. @param {Work} work */
-const cost = ({ analysis }) => analysis?.mistake_cost ?? -1;
+/** A game with no choice in it had no mistake. Those still being analysed come last. @param {Work} work */
+const rank = ({ analysis }) => (analysis ? (analysis.accuracy ?? 100) : 101);
 
 /**
- * The costliest first.
+ * The least accurate first.
  * @param {string} classId @param {Filter & {reviewed: boolean}} filter @param {AbortSignal} signal
  * @returns {Promise<Work[]>}
  */
 export async function queueOf(classId, filter, signal) {
   const queue = await getAll(`classes/${classId}/work`, filter, signal);
-  return queue.sort((one, other) => cost(other) - cost(one));
+  return queue.sort((one, other) => rank(one) - rank(other));
 }
 
 /** @param {string} classId @param {{game: string, pupil: string}} work @param {import("../../../core/api.js").Query} query */

@@ -2,7 +2,7 @@
 
 import { h, redraw } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
-import { points } from "../../replay/figures.js";
+import { fromTo } from "../../replay/figures.js";
 import { momentTitle } from "../../replay/seat-story.js";
 import { retell } from "../../replay/sentences.js";
 
@@ -21,10 +21,13 @@ export class Moments {
     for (const type of ["step", "analysis"]) replay.addEventListener(type, () => this.#draw());
   }
 
-  /** The step of the first, once that is known. */
+  /** Where to begin, once that is known: at a mistake if there is one, even if it hardly moved the chances. */
   get opening() {
     const [first] = this.#all ?? [];
-    return first && this.#replay.recording.clamp(stepOf(first));
+    const mistakes = this.#replay.analysis?.decisions.filter((it) => it.mistake && it.seat === this.#seat) ?? [];
+    const worst = mistakes.sort((one, other) => (other.weight ?? 0) - (one.weight ?? 0)).at(0);
+    const step = first?.kind === "mistake" || !worst ? first && stepOf(first) : worst.seq - 1;
+    return step === undefined ? undefined : this.#replay.recording.clamp(step);
   }
 
   get #all() {
@@ -44,7 +47,7 @@ export class Moments {
           onclick: () => replay.bringUp(stepOf(moment), this.#seat),
         },
         momentTitle(moment),
-        h("span", { class: moment.change < 0 ? "bad" : "good" }, points(moment.change)),
+        h("span", { class: moment.change < 0 ? "bad" : "good" }, fromTo(moment)),
       ),
     );
     redraw(this.element, buttons ?? h("p", { class: "soft small" }, t("Being analysed…", "正在分析……")));

@@ -9,6 +9,7 @@ import { setTitle } from "../../../core/title.js";
 import { embargoNote, isCutShort, mustWait, whenLifted } from "../../replay/embargo.js";
 import { ReplayViewer } from "../../replay/viewer.js";
 import { filterIn, named, resultOf } from "../queue/work.js";
+import { setPuzzleButton } from "../themes/setting.js";
 import { Choices } from "./choices.js";
 import { Comments } from "./comments.js";
 import { marking, queueRoute } from "./marking.js";
@@ -74,6 +75,7 @@ async function openViewer(review, game, comments, at) {
     names: teaching ? game.seats.map(({ player }) => nameOf(player)) : [],
     tabs: choices ? [comments, choices] : [comments],
     actions: teaching ? tryAgainActions(review) : undefined,
+    mistakeAction: teaching ? ({ seq }) => setPuzzleButton(group.id, { game: game.id, seq }, signal) : undefined,
   });
   const moments = new Moments(replay, work.seat);
   choices?.follow(replay);
