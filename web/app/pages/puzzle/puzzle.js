@@ -18,7 +18,7 @@ useStyles(import.meta.url, "./puzzle.css");
  * @property {string} path The puzzle's, in the API.
  * @property {string | null} [link] A viewing link.
  * @property {AbortSignal} signal
- * @property {boolean} [nameless] Whether the seats go by their letters.
+ * @property {boolean} [nameless] Whether people go by the letters of their seats.
  *
  * @typedef {object} Frame What the page puts round it.
  * @property {import("../../core/dom.js").Child} heading
@@ -29,6 +29,12 @@ useStyles(import.meta.url, "./puzzle.css");
 
 /** After so many wrong moves, the answer is given. */
 const TRIES = 2;
+
+/** @param {number} seat */
+function standIn(seat) {
+  const letter = String.fromCharCode(65 + seat);
+  return t(`Player ${letter}`, `玩家${letter}`);
+}
 
 export class Puzzle {
   #panel = h("section", { class: "panel stack task" });
@@ -47,7 +53,9 @@ export class Puzzle {
     const { path, link, signal, nameless } = options;
     /** @type {import("api").Puzzle & {drawing?: string}} */
     const posed = await onceAnalysed((signal) => get(path, { link }, signal), signal);
-    const names = posed.position.seats.map(({ seat, name }) => (nameless ? String.fromCharCode(65 + seat) : name));
+    const names = posed.position.seats.map(({ seat, kind, name }) =>
+      nameless && kind !== "bot" ? standIn(seat) : name,
+    );
     const source = { game: posed.position, link, signal, drawing: posed.drawing };
     const [table, words] = await Promise.all([tableFor(source), wordsFor(posed.ruleset, names)]);
     signal.throwIfAborted();
@@ -142,8 +150,8 @@ export class Puzzle {
     if (this.#ending) return answer(this, this.#ending, this.#misses.length >= TRIES ? miss : undefined);
     if (miss) return notYet(this, miss);
     const task = t(
-      `You are ${name}, who went wrong here. Make a better move on the table.`,
-      `你是${name}，当时在这里走错了。请直接走出更好的一步。`,
+      `${name} made a mistake here. Take their place, and play a better move.`,
+      `${name}在这里走错了。换你来，请走出更好的一步。`,
     );
     return [h("p", {}, task)];
   }

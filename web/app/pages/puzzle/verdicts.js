@@ -37,12 +37,12 @@ export function answer(puzzle, ending, miss) {
     miss?.why && !isRepeat && h("p", {}, say(miss.why)),
     alike && h("p", {}, t(`Your move is as good as the best: ${alike}`, `你的走法和最佳走法一样好：${alike}`)),
     h("p", { class: "notice" }, h("strong", {}, t(`Best: ${best}`, `最佳走法：${best}`))),
-    lineOfPlay(solution.line, say),
     h(
       "div",
       { class: "played" },
       h("p", {}, h("strong", {}, t(`In the game: ${played}`, `实战走法：${played}`))),
       h("p", {}, posed.theme !== "other" && h("span", { class: "bad" }, posed.name, t(". ", "。")), say(solution.why)),
     ),
+    lineOfPlay(solution.line, say),
   ];
 }

@@ -25,6 +25,7 @@ export function caption(replay, event, { made, ahead } = {}) {
 
 /** The caption has a few lines only, so the whole of it is a tap away. @param {Decision} mistake @param {import("./viewer.js").ReplayViewer} replay */
 function lesson(mistake, replay) {
+  const [better, played] = bothMoves(mistake, replay);
   const onclick = () => showExplanation(mistake, replay);
   return h(
     "div",
@@ -35,7 +36,8 @@ function lesson(mistake, replay) {
       h("strong", { class: "bad" }, themeOf(mistake, replay)),
       h("button", { class: "button small", key: "explain", onclick }, t("In full", "详解")),
     ),
+    better,
     reason(mistake, replay),
-    bothMoves(mistake, replay),
+    played,
   );
 }

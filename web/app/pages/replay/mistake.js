@@ -40,9 +40,11 @@ export function bothMoves({ seat, move_text, best_text, before, after, judged_by
 export function explanation(mistake, replay, firstButton) {
   const { game, link } = replay.recording;
   const href = puzzleRoute({ game: game.id, seq: mistake.seq }, { link });
+  const [better, played] = bothMoves(mistake, replay);
   return [
+    played,
     reason(mistake, replay),
-    bothMoves(mistake, replay),
+    better,
     lineOfPlay(mistake.line, (text) => retell(text, replay)),
     h(
       "div",
@@ -51,7 +53,7 @@ export function explanation(mistake, replay, firstButton) {
       h("a", { class: "button small", href }, t("Try it as a puzzle", "当作题目来做")),
       replay.mistakeAction?.(mistake),
     ),
-  ].flat();
+  ];
 }
 
 /** @param {Decision} mistake @param {ReplayViewer} replay */

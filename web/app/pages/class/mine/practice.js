@@ -6,11 +6,14 @@ import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { classPuzzleRoute, puzzleRoute } from "../../puzzle/routes.js";
 import { unsolved } from "../../puzzle/solved.js";
+import { folded } from "../themes/folding.js";
 import { standingName, standingOf } from "../themes/standings.js";
 import { pendingNote, themesOf, times } from "../themes/themes.js";
 import { section } from "./games.js";
 
 /** @typedef {Awaited<ReturnType<typeof themesOf>> & {mistakes: import("api").PupilMistake[]}} Habits */
+
+const THEMES_SHOWN = 3;
 
 /** @param {string} classId @param {AbortSignal} signal @returns {Promise<Habits>} */
 export async function habitsIn(classId, signal) {
@@ -63,7 +66,7 @@ export function ownThemes(classId, { themes, pending, mistakes }) {
       h("p", { class: "soft" }, how, pending > 0 && ` ${pendingNote(pending)}`),
       href && lines.length > 1 && h("a", { class: "button small", href }, t("Practise them all", "全部订正")),
     ),
-    h("ul", {}, lines),
+    ...folded(lines, THEMES_SHOWN),
   ]);
 }
 

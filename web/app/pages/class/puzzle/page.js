@@ -12,7 +12,10 @@ export default async function classPuzzlePage({ root, params: [classId, id], sig
   const path = `classes/${classId}/puzzles`;
   redraw(root, preparing());
   /** @type {[Puzzle, import("api").ClassPuzzle[]]} */
-  const [puzzle, all] = await Promise.all([Puzzle.open({ path: `${path}/${id}`, signal }), getAll(path, {}, signal)]);
+  const [puzzle, all] = await Promise.all([
+    Puzzle.open({ path: `${path}/${id}`, signal, nameless: true }),
+    getAll(path, {}, signal),
+  ]);
   const place = all.findIndex((it) => it.id === id);
   const next = all.at(place + 1);
   puzzle.show(root, {

@@ -22,7 +22,12 @@ const part = (title, ...content) => h("section", {}, h("h3", {}, title), ...cont
  * @param {import("./findings.js").Findings} findings @param {import("api").Assignment[]} assignments
  */
 export function report(group, pupil, findings, assignments) {
-  const about = [group.name, pupil.number && t(`No. ${pupil.number}`, `学号 ${pupil.number}`), day(Date.now())];
+  const about = [
+    t("Report on games played in class", "课堂对局学习报告"),
+    group.name,
+    pupil.number && t(`No. ${pupil.number}`, `学号 ${pupil.number}`),
+    day(Date.now()),
+  ];
   const isEmpty = !pupil.games && !findings.themes.length;
   return h(
     "article",

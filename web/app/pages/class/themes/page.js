@@ -8,6 +8,7 @@ import { patch } from "../../../core/patch.js";
 import { poll } from "../../../core/poll.js";
 import { rulesets } from "../../../core/words.js";
 import { classFrame } from "../frame.js";
+import { folded } from "./folding.js";
 import { setPuzzles } from "./set-puzzles.js";
 import { themeCard } from "./theme-card.js";
 import { pendingNote, themesOf } from "./themes.js";
@@ -15,6 +16,7 @@ import { pendingNote, themesOf } from "./themes.js";
 useStyles(import.meta.url, "./page.css");
 
 const POLL_MS = 4000;
+const THEMES_SHOWN = 4;
 
 /** @param {import("../../../routes.js").Page} page */
 export default async function themesPage(page) {
@@ -43,7 +45,7 @@ export default async function themesPage(page) {
         { class: "stack", key: "themes" },
         h("div", {}, h("h2", {}, t("What to teach next", "接下来讲什么")), h("p", { class: "soft small" }, order)),
         h("p", { class: "soft", role: "status" }, pending > 0 && pendingNote(pending)),
-        cards.length ? h("ol", { class: "stack" }, cards) : !pending && nothingYet(group.id),
+        cards.length ? folded(cards, THEMES_SHOWN) : !pending && nothingYet(group.id),
       ),
       h("section", { class: "stack", key: "puzzles" }, setPuzzles(context)),
     );
