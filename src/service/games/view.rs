@@ -137,7 +137,16 @@ impl Game {
         }
         let blank = Hex([0; 32]);
         let position = Position { head: blank, ..self.position };
-        Self { id, commitment: blank, fork: None, tournament: None, position, ..self }
+        Self {
+            id,
+            created_at: Timestamp(0),
+            commitment: blank,
+            referees: Vec::new(),
+            fork: None,
+            tournament: None,
+            position,
+            ..self
+        }
     }
 }
 
