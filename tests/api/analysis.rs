@@ -41,9 +41,13 @@ fn assert_adds_up(analysis: &Value) {
         }
     }
     for decision in items(&analysis["decisions"]) {
-        assert!(
-            decision["mistake"] == false || number(&decision["cost"]) > number(&decision["noise"])
-        );
+        let is_mistake = decision["mistake"] == true;
+        for field in ["theme", "why", "judged_by", "weight"] {
+            assert_eq!(decision.get(field).is_some(), is_mistake, "{decision}");
+        }
+        if decision["judged_by"] == "chance" {
+            assert!(number(&decision["cost"]) > number(&decision["noise"]), "{decision}");
+        }
     }
 }
 

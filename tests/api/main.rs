@@ -8,6 +8,7 @@ mod bots;
 mod campaign;
 mod classes;
 mod cluster;
+mod coach;
 mod creating;
 mod document;
 mod durability;

@@ -15,10 +15,15 @@ fn a_private_game_is_like_no_game_at_all_to_outsiders() {
             "rulings" => br#"{"ruling": {"type": "pause"}, "reason": "x"}"#,
             "device" => br#"{"seat": 0}"#,
             "auto-pass" => br#"{"enabled": true}"#,
+            "attempts" => br#"{"give_up": true}"#,
             _ => b"",
         };
         let [hidden, absent] = [&*game.id, nowhere].map(|id| {
-            outsider.send(&method, &path.replace("{id}", id).replace("{link_id}", nowhere), body)
+            outsider.send(
+                &method,
+                &path.replace("{id}", id).replace("{link_id}", nowhere).replace("{seq}", "1"),
+                body,
+            )
         });
         // A tournament's routes may refuse the empty body first.
         if !path.starts_with("/v1/tournaments") {

@@ -1,11 +1,12 @@
 //! Every route, against every kind of caller.
 
-use super::{Class, resign};
+use super::{Class, resign, wheel_at};
 use crate::support::*;
 
 /// The statuses are for: no token, a bad token, a stranger, another class's teacher, its pupil, a
 /// classmate, the pupil, a teacher who joined later, and the teacher. The game is the pupil's own in
-/// an exercise: over, and still under embargo. The teacher organises the tournament, and the pupil has entered it.
+/// an exercise: over, and still under embargo. The puzzles are from an earlier one of theirs, which is not.
+/// The teacher organises the tournament, and the pupil has entered it.
 /// `-` is a route that has nothing to do with anybody's
 /// class or game, and must answer all who have a token alike.
 const TABLE: &str = r#"
@@ -29,6 +30,13 @@ GET    /v1/classes/{id}/work                              | 401 401 404 404 404 
 POST   /v1/classes/{id}/reviews                           | 401 401 404 404 404 403 403 204 204 | {"game": "GAME", "pupil": "PUPIL"}
 GET    /v1/classes/{id}/choices?game=GAME&seq=1           | 401 401 404 404 404 403 403 200 200
 GET    /v1/classes/{id}/progress                          | 401 401 404 404 404 403 403 200 200
+GET    /v1/classes/{id}/themes                            | 401 401 404 404 404 200 200 200 200
+GET    /v1/classes/{id}/mistakes                          | 401 401 404 404 404 200 200 200 200
+POST   /v1/classes/{id}/puzzles                           | 401 401 404 404 404 403 403 201 201 | {"game": "EARLIER_GAME", "seq": 2}
+GET    /v1/classes/{id}/puzzles                           | 401 401 404 404 404 200 200 200 200
+GET    /v1/classes/{id}/puzzles/{puzzle_id}               | 401 401 404 404 404 200 200 200 200
+POST   /v1/classes/{id}/puzzles/{puzzle_id}/attempts      | 401 401 404 404 404 200 200 200 200 | {"give_up": true}
+DELETE /v1/classes/{id}/puzzles/{puzzle_id}               | 401 401 404 404 404 403 403 204 204
 GET    /v1/classes/{id}/comments                          | 401 401 404 404 404 200 200 200 200
 POST   /v1/classes/{id}/comments                          | 401 401 404 404 404 404 201 201 201 | {"reply_to": "COMMENT", "text": "Why?"}
 POST   /v1/classes/{id}/comments                          | 401 401 404 404 404 403 403 201 201 | {"game": "GAME", "pupil": "PUPIL", "seq": 0, "text": "So."}
@@ -41,6 +49,9 @@ GET    /v1/games/{id}/events?as=1                         | 404 401 404 404 404 
 GET    /v1/games/{id}/stream?as=all                       | 404 401 404 404 404 404 403 200 200
 GET    /v1/games/{id}/replay                              | 404 401 404 404 404 404 409 200 200
 GET    /v1/games/{id}/analysis                            | 404 401 404 404 404 404 409 200 200
+GET    /v1/games/{id}/puzzles/{seq}                       | 404 401 404 404 404 404 200 200 200
+POST   /v1/games/{id}/puzzles/{seq}/attempts              | 404 401 404 404 404 404 200 200 200 | {"give_up": true}
+GET    /v1/games/{id}/hint                                | 401 401 404 404 404 404 403 403 403
 GET    /v1/games/{id}/receipt                             | 404 401 404 404 404 404 200 200 200
 POST   /v1/games/{id}/forks                               | 401 401 404 404 404 404 409 201 201 | {"at": 0}
 POST   /v1/games/{id}/rematch                             | 401 401 404 404 404 404 409 403 403
@@ -122,6 +133,9 @@ impl School {
     fn new(server: &Server) -> Self {
         let (class, other) = (Class::new(server, &NAMES.join("\n")), Class::new(server, "Yan"));
         let [classmate, pupil] = class.pupils().try_into().ok().unwrap();
+        class.assign("exercise", "knight-race", wheel_at(10, &[&pupil]));
+        let earlier = class.blunder(&pupil);
+        let puzzle = class.set_puzzle(&earlier);
         let assignment = class.assign(
             "exercise",
             "knight-race",
@@ -143,6 +157,8 @@ impl School {
         );
         let entrant = text(&entry.created()["id"]).to_owned();
         let ids = [
+            (["EARLIER_GAME"; 2], &earlier.id),
+            (["{puzzle_id}"; 2], &puzzle),
             (["CUP"; 2], &cup),
             (["CLASS"; 2], &class.id),
             (["{entrant_id}"; 2], &entrant),
@@ -154,7 +170,11 @@ impl School {
         ];
         let mut ids: Vec<_> =
             ids.iter().flat_map(|(names, id)| names.map(|name| (name, id.to_string()))).collect();
-        ids.extend([("{level}", "1".into()), ("{ruleset}", "jungle".into())]);
+        ids.extend([
+            ("{seq}", "2".into()),
+            ("{level}", "1".into()),
+            ("{ruleset}", "jungle".into()),
+        ]);
         let (nobody, forger) = (server.stranger(), server.stranger().signed_in("", "fupan_forged"));
         let (stranger, outsider) = (server.player("Stranger"), other.pupils().remove(0));
         let callers = [
@@ -173,6 +193,7 @@ impl School {
 
     fn ask(&self, caller: usize, method: &str, route: &str, body: &str) -> (u16, String) {
         let route = route
+            .replace("games/{id}/puzzles", "games/EARLIER_GAME/puzzles")
             .replace("games/{id}", "games/GAME")
             .replace("tournaments/{id}", "tournaments/CUP")
             .replace("{id}", &self.class);
@@ -266,7 +287,12 @@ fn nothing_of_one_class_can_be_reached_through_another() {
     let read = |rest: &str| {
         school.callers[CALLERS - 1].get(&format!("/v1/classes/{untouched}{rest}")).ok()
     };
-    let counts = [&read("")["pupils"], &read("")["teachers"], &read("/comments")["items"]]
-        .map(|it| items(it).len());
-    assert_eq!(counts, [2, 2, 1]);
+    let counts = [
+        &read("")["pupils"],
+        &read("")["teachers"],
+        &read("/comments")["items"],
+        &read("/puzzles")["items"],
+    ]
+    .map(|it| items(it).len());
+    assert_eq!(counts, [2, 2, 1, 1]);
 }

@@ -7,9 +7,11 @@ mod damage;
 mod embargo;
 mod left_to_bots;
 mod lessons;
+mod puzzles;
 mod reviews;
 mod rosters;
 mod size;
+mod themes;
 mod truthfulness;
 
 use crate::support::*;
@@ -78,6 +80,38 @@ impl Class {
         let created = pupil.get(&format!("/v1/games/{id}")).ok();
         Game { id, seats: vec![pupil.clone(); 2], created }
     }
+
+    /// In an exercise from `wheel_at`, the pupil swaps back to the start, and resigns.
+    fn blunder(&self, pupil: &Client) -> Game {
+        let game = self.game_of(pupil);
+        game.play(0, json!({"type": "roll"})).ok();
+        game.play(0, swap()).ok();
+        // The bot may have won already.
+        pupil.post(&game.path("/resign"), json!({}));
+        game
+    }
+
+    /// From a game that `blunder` played. It gives the puzzle's id.
+    fn set_puzzle(&self, game: &Game) -> String {
+        let set = || self.post("/puzzles", json!({"game": game.id, "seq": BLUNDER}));
+        wait_until(|| set().status != 202);
+        text(&set().created()["id"]).into()
+    }
+}
+
+/// The entry with the mistake of `Class::blunder`.
+const BLUNDER: u64 = 2;
+
+/// An exercise whose first roll lands on a wheel. From cell 10 on, advancing then wins.
+fn wheel_at(cell: u64, pupils: &[&Client]) -> Value {
+    let wheels: Vec<_> = (cell + 1..=cell + 6).collect();
+    let options =
+        json!({"length": 20, "tiles": {"wheel": wheels}, "setup": {"positions": [cell, 0]}});
+    json!({"options": options, "seed": SEED, "pupils": Vec::from_iter(pupils.iter().map(|it| &it.id))})
+}
+
+fn swap() -> Value {
+    json!({"type": "swap", "with": 1})
 }
 
 fn short_race() -> Value {

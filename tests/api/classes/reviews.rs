@@ -88,10 +88,22 @@ fn the_class_is_compared_at_one_decision_and_mistakes_are_kept_apart_from_luck()
         json!([column(&progress, "mistake_cost"), progress[0]["luck"]]),
         json!([[1.0, 0.0, 0.0, null], 0.0])
     );
+    let accuracy = column(&progress, "accuracy");
+    assert_eq!(items(&accuracy)[1..], [json!(100), json!(100), Value::Null]);
+    assert!(accuracy[0].as_u64().unwrap() < 100);
     let csv = class.teacher.get(&class.path("/progress?format=csv")).text;
     assert!(
         csv.starts_with("\u{feff}\"Number\",\"Name\",")
-            && csv.contains("\"'=1+1\",1,0,0,1,1,1,100,0\r\n"),
+            && csv.contains(",\"Accuracy (0 to 100)\",\"Luck (-100 to 100)\"\r\n")
+            && csv.contains(&format!("\"'=1+1\",1,0,0,1,1,1,{},0\r\n", accuracy[0])),
         "{csv}"
     );
+
+    // Luck is a sum over a game's moves, so it has no bound of its own.
+    server
+        .sql(r#"UPDATE analyses SET summaries = replace(summaries, '"luck":0.0', '"luck":-1.23')"#)
+        .unwrap();
+    assert_eq!(class.list("/progress")[1]["luck"], -1.23);
+    let csv = class.teacher.get(&class.path("/progress?format=csv")).text;
+    assert!(csv.contains("\"Bo\",1,1,0,0,1,0,100,-100\r\n"), "{csv}");
 }

@@ -153,3 +153,23 @@ fn the_first_releases_postgres_database_gains_the_feed_of_endings() {
     database.sql(&std::fs::read_to_string(frozen("postgres.sql")).unwrap()).unwrap();
     feeds_its_history_and_analyses_none_of_it(database);
 }
+
+#[test]
+fn an_analysis_that_the_first_release_stored_is_redone_and_its_comments_stay() {
+    let server = serve(frozen_file());
+    let users: Value = std::fs::read_to_string(frozen("users.json")).unwrap().parse().unwrap();
+    let teacher = server.stranger().signed_in("", text(&users["tokens"]["Ada"]));
+    let read = |rest: &str| teacher.get(&format!("{}{rest}", text(&users["class"]))).ok();
+    let comments = read("/comments");
+    let id = text(&comments["items"][0]["game"]).to_owned();
+    let method = "SELECT DISTINCT method FROM analyses a JOIN games g ON g.number = a.game \
+                  JOIN comments c ON c.game = g.id";
+    assert_eq!(server.sql(method).unwrap(), ["1"]);
+
+    assert_ne!(read("/themes")["pending"], 0);
+    wait_until(|| read("/themes")["pending"] == 0);
+    assert_ne!(server.sql(method).unwrap(), ["1"]);
+    let analysis = teacher.get(&format!("/v1/games/{id}/analysis")).ok();
+    assert!(analysis["seats"][0].get("accuracy").is_some(), "{analysis}");
+    assert_eq!(read("/comments"), comments);
+}

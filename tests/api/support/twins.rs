@@ -84,6 +84,12 @@ impl Twins {
                     assert_eq!(one, other, "the twins differ in {path}");
                     continue;
                 }
+                // Each game's own seed picks among equal moves. `coach.rs` compares hints under one seed.
+                if path.ends_with("/hint") {
+                    let status = |game: &Game| outsider.get(&game.path("/hint")).status;
+                    assert_eq!(status(&self.games[0]), status(&self.games[1]), "{path}");
+                    continue;
+                }
                 for accept in ["application/json", "text/plain"] {
                     let fetch = |game: &Game| {
                         outsider.with("accept", accept).get(&path.replace("{id}", &game.id))
@@ -111,7 +117,7 @@ impl Twins {
             let takes = |name: &str| {
                 items(&operation["parameters"]).iter().any(|it| text(&it["name"]) == name)
             };
-            urls.push(path.to_owned());
+            urls.push(path.replace("{seq}", "1"));
             if takes("as") {
                 urls.extend(
                     ["0", "1", "public", "all"].map(|viewer| format!("{path}?as={viewer}")),
