@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { playDefaults } from "./school.js";
 import { PHONE, World } from "./support.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -253,4 +254,18 @@ test("a game for one, or for three or more, starts with seats that it allows, an
     await ada.visit("/tournaments");
     await ada.button("Create the tournament").waitFor();
     assert.equal(await page.locator(".rulesets label").count(), items.length - 2);
+  }));
+
+test("a mistake is put right as a puzzle", () =>
+  World.run(async (world) => {
+    const ada = await stranger(world, "Ada", { viewport: PHONE });
+    const options = { setup: { position: "7/3C3/7/7/7/7/7/3l3/7 w" } };
+    const { id, prompt } = await ada.create("jungle", "me normal", { practice: true, options });
+    const { seq } = await ada.api(`games/${id}`);
+    await ada.api(`games/${id}/moves`, { prompt: prompt.id, move: { type: "move", from: "d8", to: "c8" } });
+    await playDefaults(ada, id);
+    await ada.visit(`/puzzle/${id}/${seq + 1}`);
+    await ada.page.locator("fupan-generic-table pre").waitFor();
+    await moves(ada).getByRole("button", { name: "d9" }).click();
+    await ada.heading("✓ Right").waitFor();
   }));

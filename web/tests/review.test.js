@@ -198,7 +198,7 @@ test("an exercise keeps its secrets until the last pupil finishes, and then a st
     await teacher.button("Close").click();
 
     for (const pupil of rest) await finish(world, pupil);
-    await ann.page.getByText("Better here").waitFor();
+    await ann.page.locator(".caption").getByText("Better here").waitFor();
     await ann.visit(`/game/${first.game}`);
     await ann.page.getByText("The record is sound").waitFor();
     assert.equal(await link(ann, "Review the game").getAttribute("href"), `#${first.review}`);

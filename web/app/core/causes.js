@@ -22,6 +22,7 @@ export const CAUSES = [
   ["a number has at most {} characters", "学号最多 $1 个字符"],
   ["another pupil has that number", "这个学号已经有学生用了"],
   ["a class has at most {} teachers", "每班最多 $1 位老师"],
+  ["the class already has {} puzzles", "本班已有 $1 道题目，请先撤下一些"],
   ["a class must keep one teacher; delete the class instead", "班级至少要有一位老师；如不再需要，请删除班级"],
   ["a pupil cannot be a teacher", "学生不能担任老师"],
   ["you teach no such class", "你不是这个班的老师"],
