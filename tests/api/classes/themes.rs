@@ -127,7 +127,7 @@ fn games_in_a_teachers_tournament_count_and_those_in_anybody_elses_do_not() {
     let (cup, game) = tournament(&class.teacher, &pupils);
     let analysed = || crate::endings::games_in(&server, "analyses", "game");
     wait_until(|| !analysed().is_empty());
-    assert_eq!(analysed(), [game.id.clone()], "it is analysed unasked");
+    assert_eq!(analysed(), [game.id.as_str()], "it is analysed unasked");
 
     let [theme] = &themes(&class, &class.teacher, "")[..] else { panic!("not one theme") };
     let example = &theme["example"];
