@@ -60,7 +60,7 @@ const box = ({ page }, name) => page.getByRole("textbox", { name });
 const said = ({ page }, text) => page.locator(".words", { hasText: text });
 const queued = ({ page }) => page.locator(".work-line > strong").allTextContents();
 
-test("the queue puts the costliest first, and is worked through with comments on key moments", () =>
+test("the queue puts the least accurate first, and is worked through with comments on key moments", () =>
   World.run(async (world) => {
     const { teacher, id, path, pupils } = await finishedExercise(world);
     const { page } = teacher;
@@ -198,7 +198,7 @@ test("an exercise keeps its secrets until the last pupil finishes, and then a st
     await teacher.button("Close").click();
 
     for (const pupil of rest) await finish(world, pupil);
-    await ann.page.getByText("Better here").waitFor();
+    await ann.page.locator(".caption").getByText("Better here").waitFor();
     await ann.visit(`/game/${first.game}`);
     await ann.page.getByText("The record is sound").waitFor();
     assert.equal(await link(ann, "Review the game").getAttribute("href"), `#${first.review}`);
