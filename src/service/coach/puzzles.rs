@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fupan_engine::{Language, Seat, Seats};
+use fupan_engine::{Language, Seat, Seats, Viewer};
 use fupan_record::SubmittedMove;
 use fupan_record::bots::{Analysis, Puzzle, Sentence, Solution};
 use serde::{Deserialize, Serialize};
@@ -31,6 +31,8 @@ pub struct PosedPuzzle {
     hint: Sentence,
     /// As that seat saw it, with its prompt and offers, and with no clock.
     position: Game,
+    /// The same position as text, for a fixed-width font, by `Accept-Language`.
+    drawing: String,
 }
 
 /// Either `move` or `give_up`.
@@ -172,14 +174,27 @@ impl OpenPuzzle {
             name: ruleset.catalogue().words(language, &[]).text(&format!("theme.{theme}")),
             hint: Sentence::of(ruleset, &format!("hint.{theme}")),
             position: Game::as_puzzle(&self.game, self.puzzle.position(), self.seat()),
+            drawing: self.drawing(&self.game.meta.labels.names, language),
         }
+    }
+
+    fn drawing(&self, names: &[Option<String>], language: Language) -> String {
+        let fold = self.puzzle.position();
+        let words = fold.ruleset().catalogue().words(language, names);
+        let options = fold.header().public_options();
+        let viewer = Viewer::Seat(self.seat());
+        fold.game().map(|game| game.render(viewer, false, &options, &words)).unwrap_or_default()
     }
 
     /// With `id` in place of the game's, and nothing else that tells which game it was.
     pub fn posed_anonymously(&self, id: Uuid, language: Language) -> PosedPuzzle {
         let posed = self.posed(language);
         let position = posed.position.anonymous(id, |seat| stand_in(&self.game, seat, language));
-        PosedPuzzle { position, ..posed }
+        let mut names = self.game.meta.labels.names.clone();
+        for person in self.game.fold.seats_where(|occupant| occupant.player.is_some()) {
+            names[person.index()] = None;
+        }
+        PosedPuzzle { position, drawing: self.drawing(&names, language), ..posed }
     }
 
     pub fn mark(&self, attempt: &Attempt) -> Result<MarkedAttempt> {

@@ -84,12 +84,6 @@ impl Twins {
                     assert_eq!(one, other, "the twins differ in {path}");
                     continue;
                 }
-                // Each game's own seed picks among equal moves. `coach.rs` compares hints under one seed.
-                if path.ends_with("/hint") {
-                    let status = |game: &Game| outsider.get(&game.path("/hint")).status;
-                    assert_eq!(status(&self.games[0]), status(&self.games[1]), "{path}");
-                    continue;
-                }
                 for accept in ["application/json", "text/plain"] {
                     let fetch = |game: &Game| {
                         outsider.with("accept", accept).get(&path.replace("{id}", &game.id))

@@ -51,7 +51,7 @@ export class Puzzle {
   /** Waits for the game's analysis, if it is still being made. @param {Options} options */
   static async open(options) {
     const { path, link, signal, nameless } = options;
-    /** @type {import("api").Puzzle & {drawing?: string}} */
+    /** @type {import("api").Puzzle} */
     const posed = await onceAnalysed((signal) => get(path, { link }, signal), signal);
     const names = posed.position.seats.map(({ seat, kind, name }) =>
       nameless && kind !== "bot" ? standIn(seat) : name,
