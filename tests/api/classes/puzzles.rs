@@ -52,6 +52,7 @@ fn the_teacher_sees_who_solved_it_and_no_repeat_counts_twice() {
         json!([puzzle["theme"], puzzle["position"]["prompt"]["kind"]]),
         json!(["missed_win", "wheel"])
     );
+    assert!(text(&puzzle["drawing"]).contains("Seat 0: cell"), "{puzzle}");
     bo.get(&lesson.game.path("/puzzles/2")).refused(404, "not_found");
     for wrong in at_once(3, |_| lesson.attempt(bo, json!({"move": swap()})).ok()) {
         assert_eq!(json!([wrong["solved"], wrong["solution"]]), json!([false, null]));
