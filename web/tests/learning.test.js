@@ -55,6 +55,24 @@ test("a practice game gives a hint, and its mistake is explained and becomes a p
     await ada.assertAccessible();
   }));
 
+test("a link to the review of a tournament game leads to its replay, from that pupil's seat", () =>
+  World.run(async (world) => {
+    const { teacher, pupils, id } = await School.open(world, ["Ann Lee", "Cy Diaz"]);
+    const settings = { name: "Cup", ruleset: "jungle", format: "swiss", rounds: 1 };
+    const cup = `tournaments/${(await teacher.api("tournaments", settings)).id}`;
+    await teacher.api(`${cup}/class`, { class: id });
+    await teacher.api(`${cup}/rounds`, { number: 1 });
+    const [{ id: game }] = (await teacher.api(`${cup}/games`)).items;
+    for (const pupil of pupils) await pupil.api(`games/${game}/join`, {});
+    const { seats } = await teacher.api(`games/${game}`);
+    const [white, black] = seats.map(({ player }) => pupils.find(({ pupil }) => pupil === player));
+    await playDefaults(white, game, 1);
+    await black.api(`games/${game}/resign`, {});
+    await teacher.visit(`/class/${id}/review/${game}/${black.pupil}?at=1`);
+    await teacher.heading("Review of the game").waitFor();
+    assert.equal(new URL(teacher.page.url()).hash, `#/replay/${game}?at=1&as=1`);
+  }));
+
 test("a class opens on its themes, whose example is projected, set as a puzzle, and printed", () =>
   World.run(async (world) => {
     const school = await School.open(world, ["Ann Lee", MARKUP, "Cy Diaz"]);

@@ -8,6 +8,7 @@
  * @property {import("../core/words.js").Words} words
  * @property {import("api").Happening[]} [happenings] Those of the entry that led here.
  * @property {import("api").OfferedMove} [suggestion] A better move from here, to point out. With a prompt, it is a hint.
+ * @property {string} [suggestionText] The analysis's words for it. With no prompt, a table cannot tell what a pass declines.
  *
  * @typedef {object} Source Given to the constructor, for a table that must read more of the game than its view.
  * @property {import("api").Game} game With the names that the server uses, which a page may hide or replace.

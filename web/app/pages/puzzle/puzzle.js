@@ -127,16 +127,17 @@ export class Puzzle {
       position: { ...position, prompt: ending || this.#marking ? null : prompt },
       words,
       suggestion: /** @type {import("api").OfferedMove | undefined} */ (ending?.solution?.best),
+      suggestionText: ending?.solution ? this.say(ending.solution.best_text) : undefined,
     });
     const giveUp = action(() => this.#attempt({ give_up: true }));
     const onward = ending ? t("Next puzzle", "下一题") : t("Skip", "跳过");
     patch(
       this.#panel,
       heading,
-      h("div", { class: "stack verdict", key: "verdict", role: "status" }, this.#verdict()),
+      h("div", { class: "stack verdict", key: "verdict", role: "status", tabindex: ending && 0 }, this.#verdict()),
       h(
         "div",
-        { class: "row", key: "ways" },
+        { class: "row ways", key: "ways" },
         !ending &&
           h("button", { class: "button small", key: "answer", onclick: giveUp }, t("Show the answer", "看答案")),
         next && h("a", { class: ending ? "button primary" : "button small", key: "next", href: next }, onward),

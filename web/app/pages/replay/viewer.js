@@ -9,6 +9,7 @@ import { actions } from "./actions.js";
 import { AnalysisPanel } from "./analysis.js";
 import { caption } from "./caption.js";
 import { Recording } from "./recording.js";
+import { retell } from "./sentences.js";
 import { StepList } from "./step-list.js";
 import { tabs } from "./tabs.js";
 import { Transport } from "./transport.js";
@@ -178,7 +179,8 @@ export class ReplayViewer extends HTMLElement {
 
   /** @param {import("api").Position} position @param {import("api").Event} event @param {import("api").Decision} [mistake] */
   #scene(position, { happenings }, mistake) {
-    return { game: this.recording.game, position, happenings, words: this.words, suggestion: mistake?.best };
+    const better = mistake && { suggestion: mistake.best, suggestionText: retell(mistake.best_text, this) };
+    return { game: this.recording.game, position, happenings, words: this.words, ...better };
   }
 
   /** @param {import("api").Event} event @param {Parameters<typeof caption>[2]} [mistakes] */

@@ -14,6 +14,7 @@
  * @property {Question} [question]
  * @property {Draft} [draft] Present with `question`.
  * @property {import("api").OfferedMove} [suggestion]
+ * @property {string} [suggestionText]
  * @property {(change: (draft: Draft) => void) => (event: MouseEvent) => void} edit Makes a listener that changes the draft.
  * @property {(move?: import("api").OfferedMove) => void} send Plays a move; by default, the draft.
  */

@@ -12,10 +12,10 @@ import { candidate } from "./generals.js";
 
 /** @param {Context} context */
 function headline(context) {
-  const { view, words, position, question, suggestion } = context;
+  const { view, words, position, question, suggestion, suggestionText } = context;
   if (question?.kind === "play") return t("Your Play phase: use a card or skill.", "你的出牌阶段：请使用牌或技能。");
   if (question) return words.prompt(question).replace(/^./, (first) => first.toUpperCase());
-  if (suggestion) return t("Better: ", "更好的选择：") + describeMove(suggestion, context);
+  if (suggestion) return t("Better: ", "更好的选择：") + (suggestionText ?? describeMove(suggestion, context));
   if (position.outcome) return t("The game is over.", "对局结束。");
   return view.phase ? words.say("draw.turn", view) : t("Generals are being chosen.", "正在选择武将。");
 }

@@ -102,12 +102,13 @@ export default class SanguoshaTable extends Table {
   /** @returns {import("./context.js").Context | undefined} */
   get #context() {
     if (!this.#scene) return undefined;
-    const { position, words, suggestion, happenings } = this.#scene;
+    const { position, words, suggestion, suggestionText, happenings } = this.#scene;
     return {
       latest: happenings?.findLast((it) => it.type !== "passed"),
       position,
       words,
       suggestion,
+      suggestionText,
       view: /** @type {import("api").SanguoshaView} */ (position.view),
       near: typeof position.viewer === "number" ? position.viewer : 0,
       question: /** @type {import("./context.js").Question | undefined} */ (position.prompt ?? undefined),

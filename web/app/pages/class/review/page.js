@@ -1,6 +1,6 @@
 // One pupil's game with its comments, for their teacher or for the pupil.
 
-import { get } from "../../../core/api.js";
+import { get, queryString } from "../../../core/api.js";
 import { h, redraw, useStyles } from "../../../core/dom.js";
 import { Mistake } from "../../../core/errors.js";
 import { t } from "../../../core/i18n.js";
@@ -32,7 +32,8 @@ export default async function reviewPage({ root, params: [classId, gameId, pupil
     get(`classes/${classId}`, {}, signal),
     get(`classes/${classId}/work`, { game: gameId, pupil }, signal),
   ]);
-  if (!items.length) throw noSuchWork();
+  if (!items.length && group.role !== "teacher") throw noSuchWork();
+  if (!items.length) return toPlainReplay(gameId, pupil, query, signal);
   /** @type {Review} */
   const review = { group, work: named(group, items)[0], filter: filterIn(query), signal };
   const comments = new Comments(review);
@@ -52,6 +53,19 @@ export default async function reviewPage({ root, params: [classId, gameId, pupil
   const { replay, moments } = await openViewer(review, game, comments, Number.isNaN(at) ? comments.next?.pinnedTo : at);
   signal.throwIfAborted();
   redraw(root, header(review, comments, moments), replay);
+}
+
+/**
+ * A tournament's game counts in the class's themes, but is nobody's work, and so has only its replay.
+ * @param {string} id @param {string | undefined} pupil @param {URLSearchParams} query @param {AbortSignal} signal
+ */
+async function toPlainReplay(id, pupil, query, signal) {
+  /** @type {import("api").Game | undefined} */
+  const game = await get(`games/${id}`, {}, signal).catch(() => undefined);
+  signal.throwIfAborted();
+  if (!game?.tournament) throw noSuchWork();
+  const seat = game.seats.find(({ player }) => player === pupil)?.seat;
+  location.replace(`#/replay/${id}${queryString({ at: query.get("at"), as: seat })}`);
 }
 
 function noSuchWork() {
