@@ -33,6 +33,9 @@ await World.run(async (world) => {
   await open(ada, `/game/${table.id}`, "[data-seq]");
   await ada.page.screenshot(picture("sanguosha"));
 
+  // Or the next picture would have news of her turn there.
+  await ada.api(`games/${table.id}/resign`, {});
+
   const race = await ada.create("knight-race", "me hard", practice);
   await playUntil(ada, race, () => false);
   const { seq } = await ada.api(`games/${race.id}`);
