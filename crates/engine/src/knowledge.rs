@@ -3,12 +3,13 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Appraisal, Chance, Fault, Known, Level, Strategy, endgame};
+use super::{Appraisal, Chance, Fault, Known, Level, Move, Strategy, endgame};
 
 /// What one awaited seat knows. A move that is passed in must be legal, and spelled as the log would.
 pub trait Knowledge: Send {
     /// Whether there is nothing to decide.
     fn is_forced(&self) -> bool;
+    fn is_pass(&self, chosen: &Value) -> bool;
     fn choose(&self, level: Level, luck: &mut Chance) -> Value;
     /// See [`Strategy::follow_up`].
     fn follow_up(&self, luck: &mut Chance) -> Value;
@@ -28,6 +29,10 @@ pub struct Judged {
 impl<R: Strategy> Knowledge for Known<R> {
     fn is_forced(&self) -> bool {
         Known::is_forced(self)
+    }
+
+    fn is_pass(&self, chosen: &Value) -> bool {
+        read::<R>(chosen).is_pass()
     }
 
     fn choose(&self, level: Level, luck: &mut Chance) -> Value {

@@ -61,7 +61,7 @@ pub struct MarkedAttempt {
     /// The move tried, in words. Null on giving up.
     #[schema(required)]
     move_text: Option<Sentence>,
-    /// What is wrong with it, if that is known.
+    /// What is wrong with it, if that is known. It may give the answer away.
     #[schema(required)]
     why: Option<Sentence>,
     /// Null until it is solved or given up.

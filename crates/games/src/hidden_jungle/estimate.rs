@@ -38,12 +38,12 @@ pub fn courses() -> [Course; 2] {
         Course::new(
             &DUEL,
             2_000_000,
-            Syllabus { tables: duels, careless_moves: 20, with_beginners: 40, player: None },
+            Syllabus { tables: duels, careless_moves: 20, with_beginners: 40 },
         ),
         Course::new(
             &SOLO,
             3_000_000,
-            Syllabus { tables: solos, careless_moves: 10, with_beginners: 0, player: None },
+            Syllabus { tables: solos, careless_moves: 10, with_beginners: 0 },
         ),
     ]
 }
@@ -59,7 +59,7 @@ fn variants() -> impl Iterator<Item = Value> {
     std::iter::repeat_n(json!({}), 12).chain(unusual)
 }
 
-pub fn solo_tables() -> Vec<(usize, Value)> {
+fn solo_tables() -> Vec<(usize, Value)> {
     let limits = [14, 15, 20, 30].map(|actions| json!({"actions": actions}));
     variants().chain(limits).map(|options| (1, options)).collect()
 }
@@ -88,14 +88,14 @@ fn solo(game: &HiddenJungle, inputs: &mut Inputs) -> Sides {
     [Seats::of(Seat(0)), Seats::EMPTY, Seats::of(COMPUTER)]
 }
 
-pub fn describe_options(game: &HiddenJungle, inputs: &mut Inputs) {
+fn describe_options(game: &HiddenJungle, inputs: &mut Inputs) {
     inputs.section(0);
     inputs.flag(!game.scouting);
     inputs.flag(!game.mouse_beats_elephant);
     inputs.amount((f32::from(game.size) - 6.0) / 2.0);
 }
 
-pub fn in_play(army: &Army) -> impl Iterator<Item = &Piece> {
+fn in_play(army: &Army) -> impl Iterator<Item = &Piece> {
     army.pieces.iter().filter(|piece| piece.place.is_in_play())
 }
 

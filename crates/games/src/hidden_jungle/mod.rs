@@ -12,7 +12,6 @@ mod options;
 mod reasons;
 mod redeal;
 mod sight;
-mod solo_player;
 mod strategy;
 mod tactics;
 #[cfg(test)]
@@ -30,9 +29,9 @@ use serde::Serialize;
 use self::animal::{ANY_ANIMAL, ARMY_SIZE, Animal, Animals, COPIES, PieceName};
 use self::army::{Army, Place};
 use self::cell::{Cell, Cells};
+pub(crate) use self::estimate::courses;
 use self::options::Options;
 use self::wire::{Happening, Move, Question, View};
-use crate::learning::training::Course;
 
 const SIDES: [Seat; 2] = [Seat(0), Seat(1)];
 const COMPUTER: Seat = Seat(1);
@@ -40,10 +39,6 @@ const DEPLOYED_PIECES: usize = 8;
 
 fn enemy_of(side: Seat) -> Seat {
     side.next(SIDES.len())
-}
-
-pub(crate) fn courses() -> impl Iterator<Item = Course> {
-    estimate::courses().into_iter().chain([solo_player::course()])
 }
 
 #[derive(Clone)]

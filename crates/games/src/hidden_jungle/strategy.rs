@@ -11,7 +11,7 @@ use super::army::{Army, Piece, Place};
 use super::beliefs::{Dealer, RESERVES};
 use super::tactics::{Tactics, step};
 use super::wire::Move;
-use super::{DEPLOYED_PIECES, HiddenJungle, enemy_of, estimate, reasons, solo_player};
+use super::{DEPLOYED_PIECES, HiddenJungle, enemy_of, estimate, reasons};
 
 const HARD: Search = Search { work: 20_000, moves: 12, turns: 3 };
 
@@ -33,7 +33,7 @@ impl HiddenJungle {
 }
 
 impl Strategy for HiddenJungle {
-    const ANALYSIS_WORK: u64 = 650_000;
+    const ANALYSIS_WORK: u64 = 900_000;
 
     fn choose(known: &Known<Self>, level: Level, luck: &mut Chance) -> Move {
         simulation::choose(known, level, luck)
@@ -143,9 +143,6 @@ impl Heuristics for HiddenJungle {
     }
 
     fn hard(known: &Known<Self>, luck: &mut Chance) -> Move {
-        if known.state().actions_left.is_some() {
-            return solo_player::choose(known.state(), &mut luck.draw("bot"));
-        }
         simulation::search(known, &HARD, luck)
     }
 

@@ -71,11 +71,16 @@ impl<'a> Tactics<'a> {
     pub fn new(game: &'a HiddenJungle, seat: Seat, draw: &mut Draw) -> Self {
         let (army, enemy) = (&game.armies[seat.index()], &game.armies[enemy_of(seat).index()]);
         let (mut own, mut theirs, mut actors) = ([0.0; KINDS], [0.0; KINDS], [None; KINDS]);
+        let mut most_shown = [0; KINDS];
         for piece in army.pieces.iter().filter(|piece| piece.place.is_in_play()) {
             let kind = usize::from(piece.animal.code());
             own[kind] += 1.0;
-            if !matches!(actors[kind], Some(Place::Board(_))) {
+            // In a duel, a piece that has fought or been scouted has less left to give away.
+            let is_duel = game.actions_left.is_none();
+            let shown = if is_duel { piece.studied_by.count_ones() } else { 0 };
+            if !matches!(actors[kind], Some(Place::Board(_))) || shown > most_shown[kind] {
                 actors[kind] = Some(piece.place);
+                most_shown[kind] = shown;
             }
         }
         let mut targets = SmallVec::<[Target; ARMY_SIZE]>::new();

@@ -93,6 +93,7 @@ fn nearest(board: &Board, side: Seat, den: Square) -> Option<(u8, Animal)> {
 pub fn reason(game: &Jungle, played: Move, best: Move) -> Option<Reason> {
     let [of_played, of_best] = [played, best].map(|it| Sequel::of(game, it));
     of_the_result(game, &of_played, &of_best)
+        .or_else(|| of_the_next_move(game, played, &of_played, &of_best))
         .or_else(|| of_material(&of_played, &of_best))
         .or_else(|| of_the_race(game, &of_played, &of_best))
 }
@@ -104,7 +105,10 @@ fn of_the_result(game: &Jungle, played: &Sequel, best: &Sequel) -> Option<Reason
         let facts = json!({"animal": best.mover});
         return Some(Reason::new("missed_win", facts).worded("missed_win.den").plain());
     }
-    if played.winner == Some(enemy) && best.winner != Some(enemy) {
+    let is_at_the_den =
+        |sequel: &Sequel| !(sequel.next.squares_of(enemy) & Square::traps(seat)).is_empty();
+    let lets_them_in = is_at_the_den(played) && !is_at_the_den(best);
+    if lets_them_in || (played.winner == Some(enemy) && best.winner != Some(enemy)) {
         let (steps, animal) = nearest(&played.next, enemy, Square::den(seat))?;
         let wording = match steps {
             1 => "open_den.in_the_trap",
@@ -120,6 +124,21 @@ fn of_the_result(game: &Jungle, played: &Sequel, best: &Sequel) -> Option<Reason
     (wins_by_force(best) && !wins_by_force(played)).then_some(reason)
 }
 
+/// For a piece that steps to where it can be taken, even if the enemy has something better to do.
+fn of_the_next_move(
+    game: &Jungle,
+    Move::Move { to, .. }: Move,
+    played: &Sequel,
+    best: &Sequel,
+) -> Option<Reason> {
+    let is_taken =
+        moves(&played.next, game.rules).iter().any(|&Move::Move { to: at, .. }| at == to);
+    let is_a_gift = played.prize.is_none()
+        && game.threat(&played.next) >= game.threat(&best.next) + SOME_MATERIAL;
+    let reason = Reason::new("left_to_be_taken", json!({"animal": played.mover}));
+    (is_taken && is_a_gift).then(|| reason.worded("left_to_be_taken.moved").plain())
+}
+
 fn of_material(played: &Sequel, best: &Sequel) -> Option<Reason> {
     if best.balance() - played.balance() < SOME_MATERIAL {
         return None;
@@ -130,6 +149,9 @@ fn of_material(played: &Sequel, best: &Sequel) -> Option<Reason> {
     if worth_of(gain) > worth_of(loss) {
         let (ply, animal) = gain?;
         let facts = json!({"animal": animal, "hunter": best.mover});
+        if ply > 0 && best.winner.is_some() {
+            return None;
+        }
         let wording = if ply == 0 { "missed_capture" } else { "missed_capture.soon" };
         return Some(Reason::new("missed_capture", facts).worded(wording));
     }
@@ -160,6 +182,6 @@ fn of_the_race(game: &Jungle, played: &Sequel, best: &Sequel) -> Option<Reason> 
         return Some(Reason::new("open_den", facts).worded("open_den.unguarded"));
     }
     let (steps, animal) = nearest(&best.next, seat, goal)?;
-    let is_slower = steps > 1 && distance(played, goal) > Some(steps);
+    let is_slower = (2..=NEAR).contains(&steps) && distance(played, goal) > Some(steps);
     is_slower.then(|| Reason::new("slow_attack", json!({"animal": animal, "steps": steps})))
 }

@@ -48,7 +48,7 @@ impl Jungle {
     }
 
     /// The most that the side to move can take at once, allowing for being taken back.
-    fn threat(&self, board: &Board) -> i32 {
+    pub(super) fn threat(&self, board: &Board) -> i32 {
         let gain = |reply @ Move::Move { from, to }| match board.piece(to).zip(board.piece(from)) {
             _ if to == Square::den(board.turn.next(2)) => WIN / 2,
             None => 0,

@@ -83,10 +83,17 @@ impl Strategy for KnightRace {
         let cell_of = |seat: Seat| race.cells[seat.index()];
         let cell = cell_of(known.seat());
         let advanced = cell + WHEEL_ADVANCE as u32;
+        let bad_swap = |with| {
+            Reason::new(
+                "bad_swap",
+                json!({"cell": cell, "reached": cell_of(with), "advanced": advanced}),
+            )
+        };
         match (*played, *best) {
             (_, Move::Advance {}) if race.advancing_wins() => {
                 Some(Reason::new("missed_win", json!({"cell": cell})).worded("missed_win.advance"))
             }
+            (Move::Swap { with }, _) if cell_of(with) <= cell => Some(bad_swap(with)),
             (Move::Swap { with }, Move::Swap { with: leader })
                 if cell_of(leader) <= cell_of(with) =>
             {
@@ -102,10 +109,7 @@ impl Strategy for KnightRace {
                     json!({"rival": with, "rivals_cell": cell_of(with)}),
                 ))
             }
-            (Move::Swap { with }, _) if cell_of(with) < advanced => {
-                let facts = json!({"cell": cell, "reached": cell_of(with), "advanced": advanced});
-                Some(Reason::new("bad_swap", facts))
-            }
+            (Move::Swap { with }, _) if cell_of(with) < advanced => Some(bad_swap(with)),
             _ => None,
         }
     }

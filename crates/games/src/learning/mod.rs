@@ -39,10 +39,6 @@ impl<R> Model<R> {
 
     pub fn estimate(&self, position: &R) -> Chances {
         let network = self.network.get_or_init(|| Network::from_bytes(self.weights, self.sections));
-        self.estimate_with(network, position)
-    }
-
-    fn estimate_with(&self, network: &Network, position: &R) -> Chances {
         let mut inputs = Inputs::default();
         let sides = (self.describe)(position, &mut inputs);
         by_seat(network.evaluate(&inputs, sides).chances, sides)

@@ -2,7 +2,7 @@
 //! network makes of the later ones, and of the result. A seed always gives the same weights.
 
 use fupan_engine::simulation::Heuristics;
-use fupan_engine::{Chance, Chances, Draw, MOST_SEATS, MoveContext, Rules, Seat, Seats};
+use fupan_engine::{Chance, Chances, Draw, MOST_SEATS, MoveContext, Seat, Seats};
 use serde_json::Value;
 
 use super::network::Network;
@@ -31,7 +31,7 @@ pub fn courses() -> Vec<Course> {
 }
 
 /// The games of a course.
-pub(crate) struct Syllabus<R: Heuristics> {
+pub(crate) struct Syllabus {
     /// Numbers of seats with options, which are played in turn.
     pub tables: Vec<(usize, Value)>,
     /// Up to this many moves are made badly before the learning starts, since people reach
@@ -39,31 +39,20 @@ pub(crate) struct Syllabus<R: Heuristics> {
     pub careless_moves: usize,
     /// The share of games, in percent, in which one seat or all play at `easy` throughout.
     pub with_beginners: usize,
-    /// With this, the later half of the games are played by the network itself instead of `normal`, so
-    /// that it learns to play better than that.
-    pub player: Option<Player<R>>,
 }
-
-/// Chooses a move with the help of an estimate.
-pub(crate) type Player<R> = fn(&R, &dyn Fn(&R) -> Chances, &mut Draw) -> <R as Rules>::Move;
 
 impl Course {
     pub(crate) fn new<R: Heuristics>(
         model: &'static Model<R>,
         games: u64,
-        syllabus: Syllabus<R>,
+        syllabus: Syllabus,
     ) -> Self {
         let train = move |seed, games| train(model, &syllabus, seed, games).to_bytes();
         Self { name: model.name, games, train: Box::new(train) }
     }
 }
 
-fn train<R: Heuristics>(
-    model: &Model<R>,
-    syllabus: &Syllabus<R>,
-    seed: u64,
-    games: u64,
-) -> Network {
+fn train<R: Heuristics>(model: &Model<R>, syllabus: &Syllabus, seed: u64, games: u64) -> Network {
     let resolve = |(seats, options): &(usize, Value)| {
         let options = serde_json::from_value(options.clone()).expect("a syllabus's options");
         (*seats, R::resolve(options, *seats).expect("a syllabus's options"))
@@ -74,8 +63,7 @@ fn train<R: Heuristics>(
     for (game, (seats, options)) in (0..games).zip(tables.iter().cycle()) {
         let mut luck = luck.branch();
         let opening = R::start(options, *seats, &mut MoveContext::new(&mut luck));
-        let trained = (game >= games / 2).then_some(&network);
-        let Some((positions, result)) = play(model, trained, opening, syllabus, luck) else {
+        let Some((positions, result)) = play(model, opening, syllabus, luck) else {
             continue;
         };
         let rate = RATES[0] + (RATES[1] - RATES[0]) * game as f32 / games as f32;
@@ -92,9 +80,8 @@ fn train<R: Heuristics>(
 /// The position as each turn began, and the result. `None` if the game did not end.
 fn play<R: Heuristics>(
     model: &Model<R>,
-    network: Option<&Network>,
     mut game: R,
-    syllabus: &Syllabus<R>,
+    syllabus: &Syllabus,
     mut luck: Chance,
 ) -> Option<(Vec<(Inputs, Sides)>, Chances)> {
     let mut whims = luck.draw("bot");
@@ -113,12 +100,7 @@ fn play<R: Heuristics>(
         let chosen = match &offers[..] {
             [only] if only.is_one_move() => only.least(),
             _ if beginners.contains(seat) => game.easy(seat, &offers, &mut whims),
-            _ if !(opening..careless).contains(&made) => match syllabus.player.zip(network) {
-                Some((player, network)) => {
-                    player(&game, &|it| model.estimate_with(network, it), &mut whims)
-                }
-                None => game.normal(seat, &offers, &mut whims),
-            },
+            _ if !(opening..careless).contains(&made) => game.normal(seat, &offers, &mut whims),
             _ if careless.is_multiple_of(2) => game.easy(seat, &offers, &mut whims),
             _ => at_random(&mut whims),
         };

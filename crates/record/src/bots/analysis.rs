@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use super::line::LineStep;
 use super::moments::{KeyMoment, Narrator};
 use super::sentence::{Sentence, Speaker};
-use super::swings::{Judgement, Review, Swing, review, round};
+use super::swings::{Judgement, Review, Swing, review, round, work_for};
 use crate::{AnyMove, Fold, Labels};
 
 /// What a unit of material weighs beside a chance, and the most that material alone can weigh.
@@ -181,7 +181,7 @@ pub fn analyse(
 ) -> Option<Analysis> {
     let exact = end.game()?.is_solved();
     let speaker = Speaker::new(end.ruleset(), labels);
-    let work = end.ruleset().analysis_work() as f64 * effort;
+    let work = work_for(end.ruleset(), end.occupants().len()) * effort;
     let Review { opening, swings, has_secrets } = review(end, speaker, work, progress)?;
     let decisions: Vec<_> = swings.iter().filter_map(|it| Decision::of(it, speaker)).collect();
 

@@ -3,7 +3,7 @@
 use fupan_engine::{Chance, Chances, DynRules, Level, Outcome, Ruleset, Seat};
 use serde_json::Value;
 
-use super::swings::CHANCES_SHARE;
+use super::swings::{CHANCES_SHARE, work_for};
 use crate::MOVE_LIMIT;
 
 /// The normal distribution's 97.5th percentile.
@@ -99,7 +99,7 @@ impl Calibration {
     /// would give each.
     pub fn add(&mut self, bout: &mut Bout, positions: &[Box<dyn DynRules>]) {
         let Some(result) = bout.outcome().as_ref().map(Chances::of) else { return };
-        let work = (bout.ruleset.analysis_work() as f64 * CHANCES_SHARE) as u64;
+        let work = (work_for(bout.ruleset, bout.levels.len()) * CHANCES_SHARE) as u64;
         let first = bout.whims.draw("sample").below(ONE_POSITION_IN);
         for position in positions.iter().skip(first).step_by(ONE_POSITION_IN) {
             let chances = position.chances(work / positions.len() as u64, &mut bout.whims);

@@ -48,16 +48,17 @@ pub(super) fn line_after(
     for _ in 0..MOST_PLIES {
         let Some(seat) = game.awaited().first() else { break };
         let knowledge = game.knowledge(seat);
-        let is_full = !knowledge.is_forced() && line.len() + 1 == LONGEST_LINE;
+        let chosen = knowledge.follow_up(&mut whims);
+        let is_pass = knowledge.is_pass(&chosen);
+        let begins_a_step = !is_pass && !knowledge.is_forced();
+        let is_full = begins_a_step && line.len() + 1 == LONGEST_LINE;
         if is_full || happenings.len() > MOST_HAPPENINGS {
             break;
         }
-        let is_forced_pass = game.forced_pass(seat).is_some();
-        let chosen = knowledge.follow_up(&mut whims);
         let Some(told) = play(&mut game, seat, &chosen) else { break };
-        if knowledge.is_forced() {
-            // That somebody passed who could do nothing else is not worth telling.
-            happenings.extend(told.into_iter().skip(usize::from(is_forced_pass)));
+        if !begins_a_step {
+            // That somebody passed is not worth telling, only what came of it.
+            happenings.extend(told.into_iter().skip(usize::from(is_pass)));
         } else {
             let finished = std::mem::replace(&mut choice, (seat, chosen));
             line.push(step(finished, std::mem::replace(&mut happenings, told)));

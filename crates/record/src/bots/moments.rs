@@ -38,7 +38,7 @@ pub enum Cause {
     /// A roll, a draw or a secret did it, and the text says which.
     Luck,
     Resignation,
-    /// A ruling, or a move of the seat's own that is too close to call.
+    /// A ruling, or a move of the seat's own that did harm, though no cost in chances was proved.
     TurningPoint,
 }
 
@@ -61,6 +61,8 @@ enum Story<'a> {
     OwnMistake(&'a Judged),
     OthersMistake(&'a Judged),
     TooClose(&'a Judged),
+    /// A mistake that was judged by material, and then did real harm.
+    Punished(&'a Judged),
     /// `keys` are the texts that name the lucky things.
     Luck {
         keys: Vec<String>,
@@ -105,12 +107,12 @@ impl Narrator<'_> {
 
     fn story<'a>(&self, swing: &'a Swing, seat: Seat) -> Option<Story<'a>> {
         if swing.by.is_none() {
-            return Some(Story::Ruling(self.happenings(swing, seat)));
+            return Some(Story::Ruling(self.happenings(swing)));
         }
         if swing.illustrated.is_none() {
-            return Some(Story::Resignation(self.happenings(swing, seat)));
+            return Some(Story::Resignation(self.happenings(swing)));
         }
-        let Some(judgement) = &swing.judgement else { return self.luck(swing, seat) };
+        let Some(judgement) = &swing.judgement else { return self.luck(swing) };
         let judged = &judgement.judged;
         let is_own = swing.by == Some(seat);
         let change = swing.change()[seat];
@@ -119,25 +121,28 @@ impl Narrator<'_> {
         match judged.fault.as_ref().map(|fault| fault.evidence) {
             Some(Evidence::Chance) if is_own => Some(Story::OwnMistake(judged)),
             Some(Evidence::Chance) if is_mostly_chosen => Some(Story::OthersMistake(judged)),
-            Some(_) if is_own => None,
+            Some(_) if is_own => {
+                let was_punished = change < 0.0 && self.luck(swing).is_none();
+                was_punished.then_some(Story::Punished(judged))
+            }
             Some(_) if is_mostly_chosen => None,
             None if is_mostly_chosen && is_own && !judgement.is_left_to_the_server => {
                 Some(Story::TooClose(judged))
             }
             None if is_mostly_chosen => None,
-            Some(_) | None => self.luck(swing, seat),
+            Some(_) | None => self.luck(swing),
         }
     }
 
     /// `None` unless the move met a secret, or something was rolled or drawn.
-    fn luck<'a>(&self, swing: &Swing, seat: Seat) -> Option<Story<'a>> {
+    fn luck<'a>(&self, swing: &Swing) -> Option<Story<'a>> {
         let catalogue = self.end.ruleset().catalogue();
         let key_of = |name: &Value| luck_key(catalogue, name);
         let named = &swing.illustrated.as_ref()?["luck"];
         if *named == false {
             return None;
         }
-        let mut happenings = self.happenings(swing, seat);
+        let mut happenings = self.happenings(swing);
         let is_lucky = |happening: &Value| key_of(&happening["type"]).is_some();
         let mut keys = Vec::from_iter(key_of(named));
         if keys.is_empty() {
@@ -158,9 +163,10 @@ impl Narrator<'_> {
         (!keys.is_empty()).then_some(Story::Luck { keys, happenings })
     }
 
-    fn happenings(&self, swing: &Swing, seat: Seat) -> Vec<Value> {
+    /// The game is over, so the cards that were drawn can be named.
+    fn happenings(&self, swing: &Swing) -> Vec<Value> {
         let step = self.end.steps_from(swing.seq).next();
-        let seen = step.map(|step| step.happenings(Viewer::Seat(seat))).unwrap_or_default();
+        let seen = step.map(|step| step.happenings(Viewer::All)).unwrap_or_default();
         seen.iter().map(|it| json!(it)).collect()
     }
 
@@ -171,12 +177,17 @@ impl Narrator<'_> {
             "about": !self.exact,
         });
         match &moment.story {
-            Story::OwnMistake(judged) | Story::OthersMistake(judged) | Story::TooClose(judged) => {
+            Story::OwnMistake(judged)
+            | Story::OthersMistake(judged)
+            | Story::TooClose(judged)
+            | Story::Punished(judged) => {
                 let explained = judged.fault.as_ref().filter(|it| it.reason.theme != Reason::OTHER);
                 subject["played"] = name_move(words, &judged.illustrated[0]).into();
                 subject["best"] = name_move(words, &judged.illustrated[1]).into();
                 subject["why"] = explained.map(|it| reason(words, it, &judged.illustrated)).into();
-                subject["escaped"] = (moment.swing.change()[seat] >= 0.0).into();
+                let is_unharmed = moment.swing.change()[seat] >= 0.0;
+                let is_better_off = moment.swing.after[seat] > moment.after + LEAST_CHANGE;
+                subject["escaped"] = (is_unharmed && is_better_off).into();
             }
             Story::Luck { happenings, .. }
             | Story::Resignation(happenings)
@@ -195,6 +206,7 @@ impl Narrator<'_> {
             Story::OwnMistake(_) => "moment.mistake",
             Story::OthersMistake(_) => "moment.others_mistake",
             Story::TooClose(_) => "moment.too_close",
+            Story::Punished(_) => "moment.punished",
             Story::Luck { .. } if moment.change() < 0.0 => "moment.bad_luck",
             Story::Luck { .. } => "moment.good_luck",
             Story::Resignation(_) | Story::Ruling(_) => "moment.turning_point",
@@ -216,7 +228,7 @@ impl Story<'_> {
             Self::OthersMistake(_) => Cause::OthersMistake,
             Self::Luck { .. } => Cause::Luck,
             Self::Resignation(_) => Cause::Resignation,
-            Self::TooClose(_) | Self::Ruling(_) => Cause::TurningPoint,
+            Self::TooClose(_) | Self::Punished(_) | Self::Ruling(_) => Cause::TurningPoint,
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{AnyMove, Fold, Labels};
 /// Each move that is compared gets this share of the work of a whole analysis.
 const WORK_SHARE: u64 = 16;
 /// A move that falls short of the best by no more than this, and the noise, is as good.
-const TOLERANCE: f64 = 0.005;
+const TOLERANCE: f64 = 0.02;
 
 pub struct Puzzle {
     position: Fold,
@@ -27,7 +27,7 @@ pub struct Puzzle {
 pub struct Mark {
     pub solved: bool,
     pub move_text: Sentence,
-    /// What is wrong with the move, if there is a plain reason.
+    /// What is wrong with the move, if there is a plain reason. It may give the answer away.
     #[schema(required)]
     pub why: Option<Sentence>,
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use fupan_engine::{Catalogue, Chances, Evidence, Judged, Knowledge, Seat, Viewer};
+use fupan_engine::{Catalogue, Chances, Evidence, Judged, Knowledge, Ruleset, Seat, Viewer};
 use serde_json::{Value, json};
 
 use super::line::{LineStep, line_after};
@@ -52,6 +52,11 @@ struct Reviewer<'a> {
     has_secrets: bool,
     work_for_a_point: u64,
     work_for_a_choice: u64,
+}
+
+/// The usual work of an analysis. A game of more than two seats is longer, and gets more.
+pub(super) fn work_for(ruleset: &dyn Ruleset, seats: usize) -> f64 {
+    ruleset.analysis_work() as f64 * if seats > 2 { 1.8 } else { 1.0 }
 }
 
 /// `None` if play never began, or if `progress` says to stop.

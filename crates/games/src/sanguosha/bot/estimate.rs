@@ -32,13 +32,9 @@ pub fn courses() -> [Course; 2] {
         Course::new(
             &DUEL,
             2_000_000,
-            Syllabus { tables: duels, careless_moves: 50, with_beginners: 0, player: None },
+            Syllabus { tables: duels, careless_moves: 50, with_beginners: 0 },
         ),
-        Course::new(
-            &TABLE,
-            400_000,
-            Syllabus { tables, careless_moves: 200, with_beginners: 0, player: None },
-        ),
+        Course::new(&TABLE, 400_000, Syllabus { tables, careless_moves: 200, with_beginners: 0 }),
     ]
 }
 

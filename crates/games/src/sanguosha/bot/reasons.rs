@@ -107,7 +107,12 @@ impl Case<'_> {
     fn helped_an_enemy(&self) -> Option<Reason> {
         let helped = self.deed(self.played).helped - self.deed(self.best).helped;
         let enemy = helped.iter().find(|&seat| self.mind.regard(seat) < -LEANING)?;
-        let reason = |wording| self.reason("helped_an_enemy", wording, Some(enemy));
+        let trick = match self.mind.question {
+            Question::Negate { card, .. } => Some(card.kind),
+            _ => None,
+        };
+        let facts = json!({"trick": trick, "lord": self.is_the_lord(enemy)});
+        let reason = |wording| self.reason_with("helped_an_enemy", wording, Some(enemy), facts);
         let is_known = self.mind.game.living.len() == 2 || self.is_the_lord(enemy);
         Some(if kind_of(self.played) == Some(Kind::PeachGarden) {
             reason("helped_an_enemy.garden")
@@ -288,6 +293,9 @@ impl Case<'_> {
         Some(match (mind.question, self.played) {
             (Question::Negate { card, .. }, _) => {
                 wasted("wasted_card.negate", json!({"trick": card.kind})).weak()
+            }
+            (Question::Rescue { dying, .. }, _) if dying != mind.me => {
+                self.reason("wasted_card", "wasted_card.rescue", Some(dying)).weak()
             }
             (_, Move::Invoke { skill, .. }) => wasted("wasted_card.skill", json!({"skill": skill})),
             (Question::Play, Move::Use { skill: Some(_), .. }) => {
