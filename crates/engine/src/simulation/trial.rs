@@ -140,8 +140,9 @@ fn scores<R: Heuristics>(
 ) -> [f64; 3] {
     let chance = end.chances[seat];
     let material = if end.is_over {
-        // A quick win beats a slow one.
-        (2.0 * chance - 1.0) * (A_WIN + 2.0 / f64::from(1 + end.turns))
+        // A quick win beats a slow one. A loser holds on even within a turn, since people slip.
+        let collapse = if chance == 0.0 { 8.0 / (2 + end.moves) as f64 } else { 0.0 };
+        (2.0 * chance - 1.0) * (A_WIN + 2.0 / f64::from(1 + end.turns)) - collapse
     } else {
         (end.position.material(seat) - material_before).clamp(-A_WIN, A_WIN)
     };

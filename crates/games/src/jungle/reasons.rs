@@ -30,6 +30,7 @@ struct Sequel {
     /// Who goes on to win, and whether a search proves that they must.
     winner: Option<Seat>,
     is_proved: bool,
+    plies_to_the_end: Option<usize>,
     next: Board,
 }
 
@@ -44,6 +45,7 @@ impl Sequel {
             won: Vec::new(),
             winner: None,
             is_proved: false,
+            plies_to_the_end: None,
             next: after(&game.board, first, game.rules),
         };
         let mut future = game.clone();
@@ -59,6 +61,7 @@ impl Sequel {
             if future.board.has_entered_the_den(side) || replies.is_empty() {
                 sequel.winner = sequel.winner.or(Some(side));
                 sequel.is_proved |= ply == 0;
+                sequel.plies_to_the_end = Some(ply);
                 break;
             }
             let [_, finding] =
@@ -92,8 +95,13 @@ fn nearest(board: &Board, side: Seat, den: Square) -> Option<(u8, Animal)> {
 
 pub fn reason(game: &Jungle, played: Move, best: Move) -> Option<Reason> {
     let [of_played, of_best] = [played, best].map(|it| Sequel::of(game, it));
-    of_the_result(game, &of_played, &of_best)
-        .or_else(|| of_the_next_move(game, played, &of_played, &of_best))
+    let by_the_result = of_the_result(game, &of_played, &of_best);
+    let is_over_at_once = |sequel: &Sequel| sequel.plies_to_the_end.is_some_and(|plies| plies <= 1);
+    if by_the_result.is_some() && (is_over_at_once(&of_played) || is_over_at_once(&of_best)) {
+        return by_the_result;
+    }
+    of_the_next_move(game, played, &of_played)
+        .or(by_the_result)
         .or_else(|| of_material(&of_played, &of_best))
         .or_else(|| of_the_race(game, &of_played, &of_best))
 }
@@ -125,16 +133,10 @@ fn of_the_result(game: &Jungle, played: &Sequel, best: &Sequel) -> Option<Reason
 }
 
 /// For a piece that steps to where it can be taken, even if the enemy has something better to do.
-fn of_the_next_move(
-    game: &Jungle,
-    Move::Move { to, .. }: Move,
-    played: &Sequel,
-    best: &Sequel,
-) -> Option<Reason> {
+fn of_the_next_move(game: &Jungle, Move::Move { to, .. }: Move, played: &Sequel) -> Option<Reason> {
     let is_taken =
         moves(&played.next, game.rules).iter().any(|&Move::Move { to: at, .. }| at == to);
-    let is_a_gift = played.prize.is_none()
-        && game.threat(&played.next) >= game.threat(&best.next) + SOME_MATERIAL;
+    let is_a_gift = played.prize.is_none() && game.threat(&played.next) >= SOME_MATERIAL;
     let reason = Reason::new("left_to_be_taken", json!({"animal": played.mover}));
     (is_taken && is_a_gift).then(|| reason.worded("left_to_be_taken.moved").plain())
 }
