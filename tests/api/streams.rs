@@ -241,11 +241,12 @@ fn notices_tell_of_games_that_wait_already_and_then_of_each_new_turn_or_invitati
         .stream(&format!("/v1/notices?ticket={}", text(&ticket["ticket"])))
         .unwrap();
     game.play_at_random(&mut Dice(1), 2);
+    let mut notices = notices
+        .map(|notice| json!([notice["type"], notice["game"], notice["seq"], notice["seats"]]));
+    // With several servers, news of two games may come in either order.
+    let mut told: Vec<_> = notices.by_ref().take(3).collect();
     let late = invite();
-    let told: Vec<_> = notices
-        .take(4)
-        .map(|notice| json!([notice["type"], notice["game"], notice["seq"], notice["seats"]]))
-        .collect();
+    told.extend(notices.next());
     assert_eq!(
         json!(told),
         json!([
