@@ -41,6 +41,8 @@ export const ROUTES = [
   [/^\/tournament\/([\w-]+)\/cards$/, () => import("./pages/tournament/cards/page.js")],
   [/^\/tournament\/([\w-]+)\/board$/, () => import("./pages/tournament/board/page.js")],
   [/^\/tournament\/([\w-]+)\/standings$/, () => import("./pages/tournament/standings/page.js")],
+  [/^\/tournament\/([\w-]+)\/crosstable$/, () => import("./pages/tournament/crosstable/page.js")],
+  [/^\/tournament\/([\w-]+)\/pairings$/, () => import("./pages/tournament/pairings/page.js")],
   [/^\/tournament\/([\w-]+)\/audit$/, () => import("./pages/tournament/audit/page.js")],
 ];
 

@@ -24,16 +24,19 @@ const LONGEST_RETRY_MS = 30_000;
 /** A single failure is usually mended by the next run, so the user is not troubled with it. */
 const FAILURES_TO_REPORT = 2;
 
-/** Why each failing poll fails, in the user's language. @type {Map<Refresh, string>} */
+/** Why each failing poll or stream fails, in the user's language. @type {Map<unknown, string>} */
 const reasons = new Map();
 
 /** Fires "change" when `reason`, which says why the page is out of date, may have changed. */
 export const staleness = Object.assign(new EventTarget(), { reason: /** @type {string | undefined} */ (undefined) });
 
-/** @param {Refresh} refresh @param {string | undefined} reason */
-function report(refresh, reason) {
-  if (reason) reasons.set(refresh, reason);
-  else reasons.delete(refresh);
+/** @param {unknown} source @param {unknown} error Undefined once `source` works again. */
+export const reportStaleness = (source, error) => report(source, error === undefined ? undefined : explain(error));
+
+/** @param {unknown} source @param {string | undefined} reason */
+function report(source, reason) {
+  if (reason) reasons.set(source, reason);
+  else reasons.delete(source);
   [staleness.reason] = reasons.values();
   staleness.dispatchEvent(new Event("change"));
 }

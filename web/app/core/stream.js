@@ -80,6 +80,35 @@ export async function followNotices(receive, signal) {
 }
 
 /**
+ * Hands over the messages of a tournament's stream, until `signal` aborts. Each connection begins with a snapshot. A
+ * hidden tab hears nothing until it is shown, and a visible one that may hold no connection takes only the snapshots.
+ * @param {string} path The tournament's. @param {Query} query
+ * @param {(message: any) => void} receive @param {AbortSignal} signal
+ */
+export async function followEvent(path, query, receive, signal) {
+  const source = { path: `${path}/stream`, query, silenceMs: SILENCE_MS };
+  while (!signal.aborted) {
+    const permit = holdingPermit();
+    const enough = new AbortController();
+    /** @param {unknown} message */
+    const receiveOne = (message) => {
+      receive(message);
+      enough.abort();
+    };
+    try {
+      if (!permit.aborted) await listen(source, receive, signal, permit);
+      else if (!document.hidden) await listen(source, receiveOne, signal, enough.signal);
+    } catch (error) {
+      if (!isRefusal(error, "rate_limited", "limit_reached")) throw error;
+      await rest(signal);
+    }
+    // A hall of pages loses its connections together, and must not come back together.
+    if (permit.aborted) await rest(signal);
+    else await sleep(RECONNECT_MS + Math.random() * ASK_AGAIN_MS, signal);
+  }
+}
+
+/**
  * Resolves when a game may have an entry after `query.after`.
  * @param {string} path The game's. @param {Query} query @param {AbortSignal} signal
  */

@@ -7,7 +7,7 @@ import { setTitle } from "../../core/title.js";
 
 useStyles(import.meta.url, "../../components/tabbed-page.css");
 
-/** @typedef {"event" | "board" | "standings" | "audit"} Tab */
+/** @typedef {"event" | "board" | "standings" | "crosstable" | "audit"} Tab */
 
 /**
  * Draws the frame, and gives the tournament, its path in the API and the element to fill.
@@ -21,6 +21,7 @@ export async function tournamentFrame({ root, params: [id], signal }, current) {
     ["event", t("Event", "赛程")],
     ["board", t("Board", "看板")],
     ["standings", t("Standings", "名次")],
+    ["crosstable", tournament.plan.format === "knockout" ? t("Bracket", "晋级图") : t("Crosstable", "成绩表")],
     ["audit", t("Audit", "核查")],
   ];
   const links = tabs.map(([tab, label]) =>
