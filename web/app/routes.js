@@ -38,6 +38,7 @@ export const ROUTES = [
   [/^\/class\/([\w-]+)\/mine$/, () => import("./pages/class/mine/page.js")],
   [/^\/tournaments$/, () => import("./pages/tournaments/page.js")],
   [/^\/tournament\/([\w-]+)(?:\/event)?$/, () => import("./pages/tournament/event/page.js")],
+  [/^\/tournament\/([\w-]+)\/settings$/, () => import("./pages/tournament/settings/page.js")],
   [/^\/tournament\/([\w-]+)\/cards$/, () => import("./pages/tournament/cards/page.js")],
   [/^\/tournament\/([\w-]+)\/board$/, () => import("./pages/tournament/board/page.js")],
   [/^\/tournament\/([\w-]+)\/standings$/, () => import("./pages/tournament/standings/page.js")],

@@ -16,15 +16,16 @@ const choice = (labels) =>
     Object.entries(labels).map(([value, label]) => h("option", { value }, label)),
   );
 
-export function clockForm() {
+/** @param {import("api").ClockRule | null} [given] */
+export function clockForm(given) {
   const kind = choice({
     none: t("No clock", "不计时"),
     move: t("A limit for each move", "每步限时"),
     bank: t("A total, plus a little each move", "总时间，每步加秒"),
   });
-  const perMove = amount(30, 1, LONGEST_SECONDS);
-  const minutes = amount(10, 1, LONGEST_SECONDS / 60);
-  const increment = amount(5, 0, LONGEST_SECONDS);
+  const perMove = amount(given?.per_prompt_seconds ?? 30, 1, LONGEST_SECONDS);
+  const minutes = amount(Math.ceil((given?.bank_seconds ?? 600) / 60), 1, LONGEST_SECONDS / 60);
+  const increment = amount(given?.bank_seconds ? (given.increment_seconds ?? 0) : 5, 0, LONGEST_SECONDS);
   const onTimeout = choice({
     forfeit: t("The player loses", "超时判负"),
     default: t("A move is made for them", "由系统代走一步"),
@@ -41,6 +42,11 @@ export function clockForm() {
       kind.value !== "none" && field(t("When time runs out", "时间用完时"), onTimeout),
     );
   kind.addEventListener("change", draw);
+  if (given) {
+    kind.value = given.bank_seconds ? "bank" : "move";
+    onTimeout.value = given.on_timeout ?? "forfeit";
+    draw();
+  }
   return {
     element: h(
       "fieldset",

@@ -9,22 +9,26 @@ import { optionsForm } from "./game-settings.options.js";
 
 useStyles(import.meta.url, "./game-settings.css");
 
-/** @typedef {import("api").Ruleset} Ruleset */
+/**
+ * @typedef {import("api").Ruleset} Ruleset
+ * @typedef {{options?: object, clock?: import("api").ClockRule | null}} Given Settings that are being edited.
+ */
 
 /** Put it in a form, whose own validation covers it. Fires "ruleset" when another game is chosen. */
 export class GameSettings extends HTMLElement {
   #words;
   #options;
   #optionsHolder = h("div");
-  #clock = clockForm();
+  #clock;
   /** @type {import("./game-settings.options.js").Circumstances} */
   #circumstances = { practice: false };
 
   /**
    * @param {string | null} [chosen] A ruleset's id. By default, the first.
    * @param {(ruleset: Ruleset) => boolean} [isOffered] By default, every game is.
+   * @param {Given} [given]
    */
-  static async create(chosen, isOffered = () => true) {
+  static async create(chosen, isOffered = () => true, given = {}) {
     /** @type {Ruleset[]} */
     const all = (await rulesets()).filter(isOffered);
     const words = await Promise.all(all.map(({ id }) => wordsFor(id)));
@@ -35,15 +39,20 @@ export class GameSettings extends HTMLElement {
         0,
         all.findIndex(({ id }) => id === chosen),
       ),
+      given,
     );
   }
 
-  /** @param {Ruleset[]} all @param {import("../core/words.js").Words[]} words One for each. @param {number} chosen */
-  constructor(all, words, chosen) {
+  /**
+   * @param {Ruleset[]} all @param {import("../core/words.js").Words[]} words One for each.
+   * @param {number} chosen @param {Given} given
+   */
+  constructor(all, words, chosen, given) {
     super();
     this.#words = words;
     this.ruleset = all[chosen];
-    this.#options = this.#drawOptions(chosen);
+    this.#clock = clockForm(given.clock);
+    this.#options = this.#drawOptions(chosen, given.options);
     /** @param {Ruleset} ruleset @param {number} place */
     const choice = (ruleset, place) => {
       const onchange = () => {
@@ -77,9 +86,9 @@ export class GameSettings extends HTMLElement {
     return { ruleset: this.ruleset.id, options: this.#options.read(), clock: this.#clock.read() };
   }
 
-  /** @param {number} place */
-  #drawOptions(place) {
-    const options = optionsForm(this.ruleset, this.#words[place]);
+  /** @param {number} place @param {object} [given] */
+  #drawOptions(place, given) {
+    const options = optionsForm(this.ruleset, this.#words[place], given);
     options.suit(this.#circumstances);
     redraw(this.#optionsHolder, options.element);
     return options;

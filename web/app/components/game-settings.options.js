@@ -102,8 +102,8 @@ function group(fields, { label, hint, name = plainWords }, initial) {
   };
 }
 
-/** @param {Wording} wording @returns {Control} */
-function json({ label, hint }) {
+/** @param {Wording} wording @param {unknown} [initial] @returns {Control} */
+function json({ label, hint }, initial) {
   const read = () => (box.value.trim() ? JSON.parse(box.value) : undefined);
   const oninput = () => {
     try {
@@ -113,19 +113,20 @@ function json({ label, hint }) {
       box.setCustomValidity(t("This is not valid JSON.", "这不是有效的 JSON。"));
     }
   };
-  const box = h("textarea", { rows: 4, spellcheck: "false", autocapitalize: "off", oninput });
+  const box = h("textarea", { rows: 4, spellcheck: "false", autocapitalize: "off", oninput }, JSON.stringify(initial));
   return { element: folded(t("Advanced", "高级"), field(label, box, hint)), read };
 }
 
-/** @param {Schema} schema @param {Wording} wording @param {unknown} initial @returns {Control} */
-function control(schema, wording, initial) {
+/** @param {Schema} schema @param {Wording} wording @param {unknown} usual @param {unknown} [given] @returns {Control} */
+function control(schema, wording, usual, given) {
+  const initial = given ?? usual;
   if (is(schema, "boolean")) return checkbox(wording, initial === true);
   if (is(schema, "integer")) return integer(schema, wording, initial);
   if (schema.enum) return oneOf(schema.enum, wording, initial);
   if (is(schema, "string")) return text(wording, initial);
   if (schema.items?.enum) return someOf(schema.items.enum, wording, initial);
   if (is(schema.items, "integer")) return integers(wording, initial);
-  return schema.properties ? group(schema.properties, wording, initial) : json(wording);
+  return schema.properties ? group(schema.properties, wording, initial) : json(wording, given);
 }
 
 /** Every game's `setup` means the same. @returns {Wording} */
@@ -137,8 +138,11 @@ const setupWording = () => ({
   ),
 });
 
-/** @param {import("./game-settings.js").Ruleset} ruleset @param {import("../core/words.js").Words} words */
-export function optionsForm({ id, options, default_options }, words) {
+/**
+ * @param {import("./game-settings.js").Ruleset} ruleset @param {import("../core/words.js").Words} words
+ * @param {object} [chosen] Options to begin with, in place of the defaults.
+ */
+export function optionsForm({ id, options, default_options }, words, chosen) {
   /** @type {Record<string, Wording>} */
   const known = { ...presentationOf(id).optionLabels(words), setup: setupWording() };
   const schemas = /** @type {Record<string, Schema>} */ (options.properties ?? {});
@@ -147,8 +151,11 @@ export function optionsForm({ id, options, default_options }, words) {
   const rows = keys.map((key) => {
     const schema = withoutNull(schemas[key]);
     const wording = known[key] ?? { label: words.field(key), hint: schemas[key].description ?? schema.description };
-    const { element, read } = key === "setup" ? json(wording) : control(schema, wording, Object(default_options)[key]);
-    return { key, wording, read, untouched: JSON.stringify(read()), holder: h("fieldset", {}, element) };
+    /** @param {unknown} [value] */
+    const make = (value) =>
+      key === "setup" ? json(wording) : control(schema, wording, Object(default_options)[key], value);
+    const { element, read } = make(Object(chosen)[key]);
+    return { key, wording, read, untouched: JSON.stringify(make().read()), holder: h("fieldset", {}, element) };
   });
   const element = h(
     "fieldset",

@@ -9,10 +9,10 @@ useStyles(import.meta.url, "./card.css");
 
 const LONG_NAME = 24;
 
-/** @typedef {{name: string, code: string, number?: string | null, alias?: string}} Card */
+/** @typedef {{name: string, code: string, number?: string | null, alias?: string, club?: string | null}} Card */
 
 /** @param {string} issuer The name of the class or the tournament. @param {Card} card */
-export async function drawCard(issuer, { name, number, alias, code }) {
+export async function drawCard(issuer, { name, number, alias, club, code }) {
   const address = sharedAddress();
   return h(
     "article",
@@ -22,7 +22,8 @@ export async function drawCard(issuer, { name, number, alias, code }) {
       { class: "holder" },
       h("p", {}, issuer),
       h("p", { class: name.length > LONG_NAME ? "name long" : "name" }, name),
-      number && h("p", {}, t(`No. ${number}`, `学号 ${number}`)),
+      number && h("p", {}, t(`No. ${number}`, `${alias ? "学号" : "编号"} ${number}`)),
+      club && h("p", {}, club),
       alias && h("p", {}, t("Plays as ", "对局昵称 "), h("b", {}, alias)),
     ),
     await qrCode(`${address}#/card?code=${code}`),

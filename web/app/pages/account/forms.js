@@ -121,7 +121,7 @@ export function askForPassword() {
     field(
       t("Username", "用户名"),
       username,
-      t("Colleagues add you to a class by it.", "同事可以凭用户名把你加入班级。"),
+      t("You sign in with it, and colleagues add you by it.", "用于登录，同事也凭它添加你。"),
     ),
     field(t("New password", "新密码"), password, t("At least 8 characters.", "至少 8 个字符。")),
   ];

@@ -1,4 +1,4 @@
-// A guest's classes can be reached from one browser only.
+// A guest's classes and tournaments can be reached from one browser only.
 
 import { action } from "../../components/dialogs.js";
 import { get } from "../../core/api.js";
@@ -6,15 +6,17 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { askForPassword } from "../account/forms.js";
 
-/** A notice for a teacher who is a guest, and nothing for any other. @param {AbortSignal} signal */
-export async function passwordNudge(signal) {
-  /** @type {import("api").Profile} */
-  const { username } = await get("players/me", {}, signal);
-  if (username !== null) return undefined;
-  const why = t(
+const teachersRisk = () =>
+  t(
     "You have no password yet. If this browser is lost or cleared, your classes go with it.",
     "你还没有设置密码。一旦换了电脑或清除浏览器数据，班级就找不回来了。",
   );
+
+/** A notice for a guest, and nothing for any other. @param {AbortSignal} signal @param {string} why */
+export async function passwordNudge(signal, why = teachersRisk()) {
+  /** @type {import("api").Profile} */
+  const { username } = await get("players/me", {}, signal);
+  if (username !== null) return undefined;
   const onclick = action(async () => {
     if (!(await askForPassword())) return;
     notice.closest("main")?.focus({ preventScroll: true });

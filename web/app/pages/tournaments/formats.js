@@ -33,8 +33,9 @@ export const formats = () => ({
 
 /** Who goes through. @returns {Record<import("api").DrawnKnockout, string>} */
 export const drawPolicies = () => ({
-  higher_seed: t("whoever entered first", "先报名的一方"),
+  higher_seed: t("the higher seed", "种子靠前的一方"),
   second_seat: t("whoever moved second in the first game", "第一局的后手方"),
+  play_off: t("the winner of a play-off", "加赛的胜者"),
 });
 
 /** In the others the field decides the number of rounds, so it cannot grow once play begins. @param {Format} format */

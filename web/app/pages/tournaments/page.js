@@ -1,23 +1,18 @@
 // My tournaments, and a new one.
 
-import { action, ensurePlayer } from "../../components/dialogs.js";
-import { GameSettings } from "../../components/game-settings.js";
+import { ensurePlayer } from "../../components/dialogs.js";
 import { getAll, post } from "../../core/api.js";
-import { field, h, redraw, useStyles } from "../../core/dom.js";
-import { explain } from "../../core/errors.js";
+import { h, redraw, useStyles } from "../../core/dom.js";
 import { language, t } from "../../core/i18n.js";
 import { me } from "../../core/session.js";
 import { setTitle } from "../../core/title.js";
 import { wordsFor } from "../../core/words.js";
-import { formatSettings } from "./format-settings.js";
 import { formats } from "./formats.js";
+import { planForm } from "./plan-form.js";
 
 useStyles(import.meta.url, "./page.css");
 
 /** @typedef {import("api").TournamentSummary} Listed */
-
-/** Every format may seat just two at a table. @param {import("api").Ruleset} ruleset */
-const allowsTwo = ({ min_seats, max_seats }) => min_seats <= 2 && max_seats >= 2;
 
 /** @param {import("../../routes.js").Page} page */
 export default async function tournamentsPage({ root, signal }) {
@@ -45,7 +40,11 @@ export default async function tournamentsPage({ root, signal }) {
           await Promise.all(mine.map(tournamentLine)),
         )
       : h("p", { class: "soft" }, pitch),
-    newTournamentForm(await GameSettings.create(null, allowsTwo)),
+    await planForm(
+      {},
+      { title: t("New tournament", "新建比赛"), verb: t("Create the tournament", "创建比赛") },
+      create,
+    ),
   );
 }
 
@@ -66,36 +65,10 @@ async function tournamentLine({ id, name, ruleset, format, organiser, created_at
   );
 }
 
-/** @param {GameSettings} game */
-function newTournamentForm(game) {
-  const name = h("input", {
-    required: true,
-    maxlength: 100,
-    autocomplete: "off",
-    placeholder: t("Spring Open", "春季公开赛"),
-  });
-  const format = formatSettings(game);
-  const refusal = h("p", { class: "bad", role: "alert" });
-  game.chooser.after(format.element);
-  const onsubmit = action(async () => {
-    refusal.textContent = "";
-    if (!(await ensurePlayer())) return;
-    try {
-      /** @type {import("api").Tournament} */
-      const { id } = await post("tournaments", { name: name.value, ...game.value, ...format.read() });
-      location.hash = `/tournament/${id}`;
-    } catch (error) {
-      refusal.textContent = explain(error);
-    }
-  });
-  const title = t("New tournament", "新建比赛");
-  return h(
-    "form",
-    { class: "panel stack", "aria-label": title, onsubmit },
-    h("h2", {}, title),
-    field(t("Name of the tournament", "比赛名称"), name),
-    game,
-    h("p", { class: "soft small" }, t("These settings cannot be changed afterwards.", "创建后，以上设置不能再修改。")),
-    h("div", {}, refusal, h("button", { class: "button primary" }, t("Create the tournament", "创建比赛"))),
-  );
+/** @param {import("./plan-form.js").Fields} fields */
+async function create(fields) {
+  if (!(await ensurePlayer())) return;
+  /** @type {import("api").Tournament} */
+  const { id } = await post("tournaments", fields);
+  location.hash = `/tournament/${id}`;
 }

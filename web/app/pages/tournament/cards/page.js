@@ -1,10 +1,10 @@
-// The cards of the entrants who came from a list, and have yet to sign in.
+// The entrants' cards that have yet to be used.
 
 import { drawSheet } from "../../../components/cards/sheet.js";
 import { getAll } from "../../../core/api.js";
 import { h, redraw } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
-import { me } from "../../../core/session.js";
+import { isOrganising } from "../follow.js";
 import { tournamentFrame } from "../frame.js";
 
 /** @param {import("../../../routes.js").Page} page */
@@ -16,15 +16,16 @@ export default async function cardsPage(page) {
     t("Back to the tournament", "返回比赛"),
   );
   const tell = (/** @type {string} */ text) => redraw(body, h("p", {}, text), h("div", {}, back));
-  if (tournament.organiser !== me()?.id)
-    return tell(t("Only the organiser can see the cards.", "只有组织者能查看登录卡。"));
-  /** @type {import("../../../components/cards/card.js").Card[]} */
-  const items = await getAll(`${path}/cards`, {}, page.signal);
+  if (!isOrganising(tournament)) return tell(t("Only organisers can see the cards.", "只有组织者能查看登录卡。"));
+  /** @type {import("api").EntryCard[]} */
+  const unused = await getAll(`${path}/cards`, {}, page.signal);
+  const only = page.query.get("entrant");
+  const items = only ? unused.filter(({ entrant }) => entrant === only) : unused;
   if (!items.length) {
     return tell(
       t(
-        "There is no card to print. Each entrant from a list has one until it is used.",
-        "没有可打印的登录卡。从名单导入的选手各有一张，用过即失效。",
+        "There is no unused card to print. For somebody who needs another, find them under Entrants, and choose “Manage” and then “New card”.",
+        "没有未使用的登录卡。如需补发，请在选手名单里找到该选手，点“管理”，再点“补发登录卡”。",
       ),
     );
   }
