@@ -87,7 +87,7 @@ test("a Swiss is run from its entries to its end, through a restart", () =>
     for (const level of ["easy", "random"]) {
       await page.getByRole("combobox", { name: "Bot" }).selectOption(level);
       await olga.button("Add a bot").click();
-      await olga.button(`Withdraw: Bot (${level})`).waitFor();
+      await olga.button(`Manage: Bot (${level})`).waitFor();
     }
     await assertAccessibleAtBothSizes(olga);
 
@@ -112,15 +112,16 @@ test("a Swiss is run from its entries to its end, through a restart", () =>
     await olga.button("Resume").click();
     await Promise.all([ada, bo].map(playOut));
     await olga.button("Forfeit the no-shows (1)").click();
-    await said(olga, "Not here yet: Cy.");
+    await dialog(olga).getByText("Table 2: Cy").waitFor();
     await confirm(olga, "Forfeit");
     await said(olga, "Round 1 of 2 is over");
-    await tableOf(ada, "Cy").getByText("Forfeit").click();
+    await tableOf(ada, "Cy").getByRole("link", { name: "Forfeit" }).click();
     await said(ada, "Won by forfeit: Bot (easy).");
     await link(ada, "Back to the tournament").click();
 
     await olga.button("Pair round 2").click();
     await said(olga, "Round 2: preview");
+    await olga.button("Manage: Cy").click();
     await olga.button("Withdraw: Cy").click();
     await confirm(olga, "Withdraw");
     await said(olga, "paired afresh");
@@ -137,13 +138,13 @@ test("a Swiss is run from its entries to its end, through a restart", () =>
     await said(olga, "The tournament is over");
 
     await olga.button("Round 1").click();
-    await olga.button("Amend: Bo, Ada").click();
+    await olga.button("Amend: Table 1").click();
     for (const name of ["Ada", "Bo"]) await dialog(olga).getByRole("spinbutton", { name }).fill("0.5");
     await dialog(olga).getByLabel("Reason").fill("Both agreed to a draw");
     await confirm(olga, "Correct");
     await bo.button("Round 1").click();
-    await tableOf(bo, "Corrected by the organiser").waitFor();
-    assert.deepEqual(await tableOf(bo, "Ada").locator("strong").allTextContents(), ["0.5", "0.5"]);
+    await tableOf(bo, "Corrected by an organiser").waitFor();
+    assert.deepEqual(await tableOf(bo, "Ada").locator("strong").allTextContents(), ["½", "½"]);
     await link(bo, "Final standings").waitFor();
     await assertAccessibleAtBothSizes(olga);
     const { items: log } = await olga.api(`${path}/log`);
@@ -168,11 +169,11 @@ test("a class and the organiser enter, and a card is spent only once its holder 
     const { id } = await olga.api("tournaments", { name: "Cup", ruleset: "jungle", format: "knockout" });
     await olga.visit("/tournaments");
     await link(olga, "Cup").click();
-    await said(olga, "A drawn pairing goes to whoever entered first");
+    await said(olga, "A drawn pairing goes to the higher seed");
     await olga.button("Enter the class").click();
-    await olga.button(`Withdraw: ${pia.alias}`).waitFor();
+    await olga.button(`Manage: ${pia.alias}`).waitFor();
     await olga.button("Enter myself").click();
-    await olga.button("Withdraw: Olga").waitFor();
+    await olga.button("Manage: Olga").waitFor();
     const list = { name: "club.csv", mimeType: "text/csv", buffer: Buffer.from("Name\nCy\n") };
     await olga.page.locator("input[type=file]").setInputFiles(list);
     await olga.button("Add 1 entrant").click();
@@ -201,7 +202,10 @@ test("a class and the organiser enter, and a card is spent only once its holder 
     await said(desk, "You have withdrawn");
 
     await link(olga, "Back to the tournament").click();
-    await olga.button("End early").click();
-    await confirm(olga, "End it");
-    await said(desk, "The tournament is over");
+    await link(olga, "Edit or delete").click();
+    await olga.button("Delete the tournament").click();
+    desk.expectedFailures = /404/;
+    await confirm(olga, "Delete the tournament");
+    await olga.page.waitForURL(/tournaments$/);
+    await said(desk, "This page cannot be shown");
   }));

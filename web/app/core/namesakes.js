@@ -5,8 +5,8 @@ import { localName, t } from "./i18n.js";
 
 /** @typedef {{id: string, name: string, number?: string | null, alias?: string}} Person */
 
-/** @param {Person} person */
-const likeness = ({ name }) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, "");
+/** Equal for names that look alike. @param {{name: string}} person */
+export const likeness = ({ name }) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, "");
 
 /**
  * Each one's name, by id. A namesake's is followed by their number, their alias, or else their place in the list.

@@ -16,6 +16,9 @@ import { applyChanges, withPrivate } from "./changes.js";
 const BETWEEN_READS_MS = 1000;
 const AFTER_FAILURE_MS = 5000;
 
+/** Has the router draw it afresh. */
+export const reloadPage = () => void dispatchEvent(new Event("hashchange"));
+
 /** The chief or a co-organiser. @param {Tournament} tournament */
 export function isOrganising({ organiser, co_organisers }) {
   const player = me()?.id;
@@ -47,7 +50,7 @@ export function followTournament(first, { signal, games: wantsGames = false }, s
   /** @param {unknown} error */
   function fail(error) {
     if (signal.aborted) return;
-    if (isRefusal(error, "not_found")) dispatchEvent(new Event("hashchange"));
+    if (isRefusal(error, "not_found")) reloadPage();
     else reportStaleness(path, error);
   }
 

@@ -10,7 +10,7 @@ useStyles(import.meta.url, "../../components/tabbed-page.css");
 /** @typedef {"event" | "board" | "standings" | "crosstable" | "audit"} Tab */
 
 /**
- * Draws the frame, and gives the tournament, its path in the API and the element to fill.
+ * Draws the frame, and gives the tournament, its path in the API, the element to fill, and a way to show a new name.
  * @param {import("../../routes.js").Page} page @param {Tab} current
  */
 export async function tournamentFrame({ root, params: [id], signal }, current) {
@@ -28,13 +28,20 @@ export async function tournamentFrame({ root, params: [id], signal }, current) {
     h("a", { href: `#/tournament/${id}/${tab}`, "aria-current": tab === current && "page" }, label),
   );
   const body = h("div", { class: "stack" });
+  const title = h("h1");
+  /** @param {{name: string}} renamed */
+  function retitle({ name }) {
+    if (title.textContent === name) return;
+    title.textContent = name;
+    setTitle(name);
+  }
   const heading = h(
     "div",
     { class: "tabbed-page" },
-    h("h1", {}, tournament.name),
+    title,
     h("nav", { "aria-label": t("This tournament", "本赛事") }, links),
   );
-  setTitle(tournament.name);
+  retitle(tournament);
   redraw(root, heading, body);
-  return { tournament, path: `tournaments/${id}`, body };
+  return { tournament, path: `tournaments/${id}`, body, retitle };
 }

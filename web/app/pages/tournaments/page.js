@@ -31,7 +31,12 @@ export default async function tournamentsPage({ root, signal }) {
       "div",
       { class: "row spread" },
       h("h1", {}, title),
-      h("a", { class: "button", href: "#/card" }, t("I have a card", "我有登录卡")),
+      h(
+        "div",
+        { class: "row" },
+        h("a", { class: "button", href: "#/programs" }, t("My programs", "我的程序")),
+        h("a", { class: "button", href: "#/card" }, t("I have a card", "我有登录卡")),
+      ),
     ),
     mine.length
       ? h(
@@ -49,9 +54,9 @@ export default async function tournamentsPage({ root, signal }) {
 }
 
 /** @param {Listed} tournament */
-async function tournamentLine({ id, name, ruleset, format, organiser, created_at }) {
+async function tournamentLine({ id, name, ruleset, format, organising, created_at }) {
   const date = new Date(created_at).toLocaleDateString(language(), { dateStyle: "medium" });
-  const role = organiser === me()?.id ? t("You organise", "我组织的") : t("You entered", "我参加的");
+  const role = organising ? t("You organise", "我组织的") : t("You entered", "我参加的");
   return h(
     "li",
     {},

@@ -11,15 +11,15 @@ import { explained, folded, menu, offer } from "./controls.js";
 /** @type {Kind[]} */
 const KINDS = ["buchholz_cut_1", "buchholz", "sonneborn_berger", "head_to_head", "wins", "progressive"];
 
-/** @param {Kind[]} initial */
-function tieBreakList(initial) {
+/** @param {Kind[]} initial @param {{policy?: number}} plan */
+function tieBreakList(initial, plan) {
   const order = [...new Set([...initial, ...KINDS])];
   const chosen = new Set(initial);
   const element = h("ol", { class: "tie-breaks", "aria-label": t("Tie-breaks, in order", "小分顺序") });
 
   /** @param {Kind} kind @param {number} place */
   function line(kind, place) {
-    const { name, meaning } = describe(kind);
+    const { name, meaning } = describe(kind, plan);
     const onchange = () => chosen.delete(kind) || chosen.add(kind);
     const raise = () => {
       order.splice(place - 1, 2, kind, order[place - 1]);
@@ -54,7 +54,7 @@ export function rankingSettings(given) {
       "勾选的小分自上而下依次比较；不自选则用该赛制的常规小分。",
     ),
   );
-  const list = tieBreakList(given.tie_breaks ?? KINDS.slice(0, 4));
+  const list = tieBreakList(given.tie_breaks ?? KINDS.slice(0, 4), { policy: given.id ? given.policy : 2 });
   const isChoosing = () => own.checked && !own.disabled;
   const showList = () => (list.element.hidden = !isChoosing());
   own.addEventListener("change", showList);

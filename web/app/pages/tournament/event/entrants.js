@@ -3,9 +3,15 @@
 import { post } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
-import { actButton, confirmAct } from "./acts.js";
+import { confirmAct, smallAct } from "./acts.js";
+import { byesToCome, giveBye, openRounds, pointCount, takeBackBye } from "./byes.js";
+import { detailsOf, editDetails } from "./details.js";
+import { Finder } from "./finder.js";
+import { newCard } from "./new-card.js";
 
 /** @typedef {import("./view.js").View} View @typedef {import("api").Entrant} Entrant */
+
+const ENTRANTS_AT_FIRST = 40;
 
 /** It also brings back one who had withdrawn. @param {View} view @param {Entrant} entrant */
 export const checkIn = ({ path }, { id }) => post(`${path}/entrants/${id}/check-in`);
@@ -21,60 +27,119 @@ export const withdraw = (view, { id }) =>
     verb: t("Withdraw", "退赛"),
   });
 
-/** @param {View} view */
-export function entrantList(view) {
-  const { entrants, plan } = view.tournament;
-  const here = entrants.filter((entrant) => entrant.checked_in).length;
+/** @param {View} view @param {Entrant} entrant */
+export const mustCheckIn = (view, { checked_in, withdrawn, out }) =>
+  view.tournament.plan.check_in && view.hasRoundsLeft && !checked_in && !withdrawn && !out;
+
+export class EntrantList {
+  #changed;
+  #finder;
+  /** The entrant whose buttons are shown. @type {string | undefined} */
+  #managed;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+    this.#finder = new Finder(t("Find a name, club or number", "按姓名、单位或编号查找"), ENTRANTS_AT_FIRST, changed);
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    const { entrants, plan } = view.tournament;
+    const here = entrants.filter(({ checked_in, withdrawn }) => checked_in && !withdrawn).length;
+    const seeded = [...entrants].sort((one, other) => one.seed - other.seed);
+    const { box, shown, foot } = this.#finder.sift(seeded, ({ id, club, number }) => [view.name(id), club, number]);
+    return [
+      h(
+        "div",
+        { class: "row spread" },
+        h("h2", {}, t(`Entrants (${entrants.length})`, `选手（${entrants.length}）`)),
+        plan.check_in && h("span", { class: "soft small" }, t(`${here} checked in`, `${here} 人已签到`)),
+      ),
+      box,
+      entrants.length
+        ? h(
+            "ol",
+            { class: "people" },
+            shown.map((entrant) => this.#line(view, entrant)),
+          )
+        : h("p", { class: "soft" }, t("Nobody has entered yet.", "还没有人报名。")),
+      foot,
+    ];
+  }
+
+  /** @param {View} view @param {Entrant} entrant */
+  #line(view, entrant) {
+    const { id, seed, withdrawn, out } = entrant;
+    const subject = { id, name: view.name(id) };
+    const isManaged = this.#managed === id;
+    const toggle = () => {
+      this.#managed = isManaged ? undefined : id;
+      this.#changed();
+    };
+    const manage = t("Manage", "管理");
+    const named = { key: `manage ${id}`, "aria-label": t(`${manage}: ${subject.name}`, `${manage}：${subject.name}`) };
+    const details = detailsOf(entrant);
+    return h(
+      "li",
+      { key: id },
+      h("span", { class: "seed soft small", title: t("Seed", "种子序号") }, seed),
+      h(
+        "span",
+        { class: "row" },
+        h("bdi", { class: (withdrawn || out) && "soft" }, subject.name),
+        badges(view, entrant).map((badge) => badge && h("span", { class: "badge" }, badge)),
+        details && h("bdi", { class: "details soft small", key: "details" }, details),
+      ),
+      view.organising && [
+        h(
+          "span",
+          { class: "acts", key: "acts" },
+          mustCheckIn(view, entrant) && smallAct(view, t("Check in", "签到"), subject, () => checkIn(view, entrant)),
+          h(
+            "button",
+            { class: "button quiet small", ...named, "aria-expanded": String(isManaged), onclick: toggle },
+            manage,
+          ),
+        ),
+        isManaged && h("div", { class: "managing" }, managing(view, entrant)),
+      ],
+    );
+  }
+}
+
+/** @param {View} view @param {Entrant} entrant */
+function badges(view, entrant) {
+  const { level, program, accepted, withdrawn, out, checked_in } = entrant;
+  const isHere = view.tournament.plan.check_in && checked_in && !level && !withdrawn && !out;
   return [
-    h(
-      "div",
-      { class: "row spread" },
-      h("h2", {}, t(`Entrants (${entrants.length})`, `选手（${entrants.length}）`)),
-      plan.check_in && h("span", { class: "soft small" }, t(`${here} checked in`, `${here} 人已签到`)),
+    entrant === view.mine && t("You", "你"),
+    level && t("Bot", "电脑"),
+    program && t("Program", "程序"),
+    !accepted && t("Has not accepted", "未接受"),
+    withdrawn ? t("Withdrawn", "已退赛") : out && t("Out", "已出局"),
+    isHere && t("✓ Here", "✓ 已签到"),
+    ...byesToCome(view, entrant).map(({ round, points }) =>
+      t(`Round ${round} bye: ${pointCount(points)}`, `第 ${round} 轮轮空：${pointCount(points)}`),
     ),
-    entrants.length
-      ? h(
-          "ol",
-          {},
-          entrants.map((entrant) => entrantLine(view, entrant)),
-        )
-      : h("p", { class: "soft" }, t("Nobody has entered yet.", "还没有人报名。")),
   ];
 }
 
 /** @param {View} view @param {Entrant} entrant */
-function entrantLine(view, entrant) {
-  const { id, withdrawn, checked_in, level } = entrant;
-  const [name, needsCheckIn] = [view.name(id), view.tournament.plan.check_in];
-  /** @type {(label: string, key: string, act: typeof checkIn) => HTMLElement} */
-  const button = (label, key, act) =>
-    actButton(view, label, () => act(view, entrant), {
-      class: "button quiet small",
-      key: `${key} ${id}`,
-      "aria-label": `${label}: ${name}`,
-    });
-  const badges = [
-    entrant === view.mine && t("You", "你"),
-    level && t("Bot", "电脑"),
-    !entrant.accepted && t("Has not accepted", "未接受"),
-    withdrawn && t("Withdrawn", "已退赛"),
-    needsCheckIn && checked_in && !level && t("✓ Here", "✓ 已签到"),
-  ];
-  const buttons = withdrawn
-    ? button(t("Bring back", "恢复参赛"), "presence", checkIn)
-    : [
-        needsCheckIn && !checked_in && button(t("Check in", "签到"), "check-in", checkIn),
-        button(t("Withdraw", "退赛"), "presence", withdraw),
-      ];
-  return h(
-    "li",
-    { key: id },
-    h(
-      "span",
-      { class: "row" },
-      h("bdi", { class: withdrawn && "soft" }, name),
-      badges.map((badge) => badge && h("span", { class: "badge" }, badge)),
+function managing(view, entrant) {
+  const { id, level, program, withdrawn, out } = entrant;
+  /** @type {(label: string, work: (view: View, entrant: Entrant) => Promise<unknown>) => HTMLElement} */
+  const button = (label, work) => smallAct(view, label, { id, name: view.name(id) }, () => work(view, entrant));
+  const mayHaveCard = !level && !program && entrant !== view.mine && view.tournament.status !== "finished";
+  return [
+    button(t("Rating and club", "等级分与单位"), editDetails),
+    openRounds(view, entrant).length > 0 && button(t("Give a bye", "安排轮空"), giveBye),
+    ...byesToCome(view, entrant).map(({ round }) =>
+      button(t(`Take back the round ${round} bye`, `撤销第 ${round} 轮轮空`), () => takeBackBye(view, entrant, round)),
     ),
-    view.organising && view.hasRoundsLeft && h("span", { class: "acts" }, buttons),
-  );
+    mayHaveCard && button(t("New card", "补发登录卡"), newCard),
+    view.hasRoundsLeft &&
+      !out &&
+      (withdrawn ? button(t("Bring back", "恢复参赛"), checkIn) : button(t("Withdraw", "退赛"), withdraw)),
+  ];
 }

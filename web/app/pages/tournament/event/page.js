@@ -1,30 +1,31 @@
-// A tournament's Event tab, for visitors, entrants and the organiser alike.
+// A tournament's Event tab, for visitors, entrants and organisers alike.
 
 import { action } from "../../../components/dialogs.js";
-import { get, getAll } from "../../../core/api.js";
+import { getAll } from "../../../core/api.js";
 import { h, redraw, useStyles } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { patch } from "../../../core/patch.js";
-import { poll } from "../../../core/poll.js";
+import { me } from "../../../core/session.js";
 import { wordsFor } from "../../../core/words.js";
+import { followTournament, isOrganising, reloadPage } from "../follow.js";
 import { tournamentFrame } from "../frame.js";
-import { entrantList } from "./entrants.js";
+import { announcements } from "./announcements.js";
+import { EntrantList } from "./entrants.js";
+import { invitation, inviteFor } from "./invitation.js";
 import { myPart } from "./my-part.js";
+import { organisers, organisersInvitation } from "./organisers.js";
 import { Pairing, canPair } from "./pairing.js";
+import { passwordAdvice } from "./password-advice.js";
 import { policies } from "./policies.js";
+import { myPrograms } from "./programs.js";
+import { protests } from "./protests.js";
 import { recruiting } from "./recruiting.js";
-import { roundTables } from "./rounds.js";
-import { controls, headline } from "./status.js";
+import { RoundGames } from "./round-games.js";
+import { Rounds } from "./rounds.js";
+import { controls, headline, outlook } from "./status.js";
 import { View } from "./view.js";
 
 useStyles(import.meta.url, "./page.css");
-
-const POLL_MS = 2000;
-/** A hidden tab still polls, since its title tells an entrant that their game is ready. */
-const HIDDEN_POLL_MS = 6000;
-
-/** By tournament, so that a look at another tab does not lose the invitation. @type {Map<string, string>} */
-const invites = new Map();
 
 /** An empty part is hidden. @param {HTMLElement} part @param {import("../../../core/dom.js").Child} content */
 function update(part, content) {
@@ -32,76 +33,101 @@ function update(part, content) {
   part.hidden = !part.hasChildNodes();
 }
 
+/** @param {string} name */
+const panel = (name) => h("section", { class: `panel stack ${name}` });
+
 /** @param {import("../../../routes.js").Page} page */
 export default async function eventPage(page) {
   const { signal, query } = page;
-  const { tournament, path, body } = await tournamentFrame(page, "event");
-  const invite = query.get("invite");
-  if (invite) invites.set(tournament.id, invite);
+  const { tournament: first, body, retitle } = await tournamentFrame(page, "event");
+  const invite = inviteFor(first.id, query);
+  const games = new RoundGames(draw, signal);
+  const rounds = new Rounds(draw);
+  const entrants = new EntrantList(draw);
+  let view = new View(first, games, () => refresh());
+  const pairing = new Pairing(view, signal);
+  const advice = passwordAdvice(signal);
+  const words = await wordsFor(first.plan.ruleset);
+  const programs = me() ? await getAll("programs", {}, signal).catch(() => []) : [];
+  const recruiter = view.organising && view.takesEntries ? await recruiting(view, signal) : undefined;
+  const parts = {
+    status: h("h2", { tabindex: -1, "aria-live": "polite" }),
+    buttons: h("div", { class: "row" }),
+    outlook: h("p", { class: "outlook" }),
+    job: panel("my-part"),
+    mine: panel("my-part"),
+    programs: panel("programs"),
+    announcements: panel("announcements"),
+    protests: panel("protests"),
+    round: panel("round"),
+    policies: panel("policies"),
+    entrants: panel("entrants"),
+    organisers: panel("organisers"),
+  };
 
-  const status = h("h2", { tabindex: -1, "aria-live": "polite" });
-  const buttons = h("div", { class: "row" });
-  const mine = h("section", { class: "panel stack my-part", "aria-live": "polite" });
-  const round = h("section", { class: "panel stack round" });
-  const entrants = h("section", { class: "panel stack entrants" });
-  const first = new View(tournament, [], () => refresh());
-  const pairing = new Pairing(first, signal);
-  /** An earlier round that is being looked at. 0 follows the latest. */
-  let lookingAt = 0;
-  const recruiter = first.organising && first.takesEntries ? await recruiting(first, signal) : undefined;
-  const intervalMs = () => (document.hidden ? HIDDEN_POLL_MS : POLL_MS);
-  /** @type {import("../../../core/poll.js").Refresh} */
-  const refresh = poll(load, { signal, intervalMs, whileHidden: true });
-
-  /** @param {import("../../../core/poll.js").Run} run */
-  async function load({ signal }) {
-    /** @type {import("api").Tournament} */
-    const fresh = await get(path, {}, signal);
-    const latest = fresh.rounds.length;
-    const shown = lookingAt || latest;
-    const wanted = [...new Set([latest, shown])].filter(Boolean);
-    const games = await Promise.all(wanted.map((round) => getAll(`${path}/games`, { round }, signal)));
-    await draw(new View(fresh, games.flat(), refresh), shown, signal);
-  }
-
-  /** @param {View} view @param {number} shown @param {AbortSignal} signal */
-  async function draw(view, shown, signal) {
+  function draw() {
+    if (signal.aborted) return;
     const hadFocus = body.contains(document.activeElement);
-    const latest = view.tournament.rounds.length;
-    const pair = t(`Pair round ${latest + 1}`, `编排第 ${latest + 1} 轮`);
-    const pairButton = h(
-      "button",
-      { class: "button primary", key: "pair", onclick: action(() => pairing.open()) },
-      pair,
-    );
-    /** @param {number} number */
-    const lookAt = (number) => {
-      lookingAt = number === latest ? 0 : number;
-      return refresh();
-    };
-    update(status, headline(view));
-    update(buttons, controls(view, canPair(view) && pairButton));
-    update(mine, myPart(view, invites.get(tournament.id)));
-    update(round, roundTables(view, shown, lookAt));
-    update(entrants, entrantList(view));
-    recruiter?.show(view);
-    await pairing.show(view, signal);
+    update(parts.status, headline(view));
+    update(parts.buttons, controls(view, canPair(view) && pairButton(view, pairing)));
+    update(parts.outlook, outlook(view));
+    update(parts.job, organisersInvitation(view));
+    update(parts.mine, view.mine ? myPart(view, view.mine) : invitation(view, invite));
+    update(parts.programs, myPrograms(view, programs, invite));
+    update(parts.announcements, announcements(view));
+    update(parts.protests, protests(view));
+    update(parts.round, rounds.draw({ view, games, words }));
+    update(parts.policies, policies(view, words));
+    update(parts.entrants, entrants.draw(view));
+    update(parts.organisers, organisers(view));
+    for (const part of [pairing, advice, recruiter]) part?.show(view);
+    games.keepUp(view, rounds.shown(view));
     // A button that has done its work takes the focus with it.
     const focused = document.activeElement;
-    if (hadFocus && (focused === document.body || focused?.closest("[hidden]"))) status.focus({ preventScroll: true });
+    const hasLostFocus = hadFocus && (focused === document.body || focused?.closest("[hidden]"));
+    if (hasLostFocus) parts.status.focus({ preventScroll: true });
   }
 
-  const rules = policies(tournament.plan, (await wordsFor(tournament.plan.ruleset)).say("name"));
-  await refresh();
+  const wasOrganising = view.organising;
+  const following = { signal, games: wasOrganising };
+  /** @type {() => Promise<void>} */
+  const refresh = followTournament(first, following, (tournament, live) => {
+    // The page was set up for this game and this role.
+    if (tournament.plan.ruleset !== first.plan.ruleset || isOrganising(tournament) !== wasOrganising)
+      return reloadPage();
+    retitle(tournament);
+    games.setLive(live);
+    view = new View(tournament, games, () => refresh());
+    draw();
+  });
+
+  const main = [
+    parts.job,
+    parts.mine,
+    parts.programs,
+    advice.element,
+    parts.announcements,
+    parts.protests,
+    pairing.element,
+    parts.round,
+  ];
   body.classList.add("event-page");
   redraw(
     body,
-    h("div", { class: "row spread" }, status, buttons),
+    h("div", { class: "row spread" }, parts.status, parts.buttons),
+    parts.outlook,
     h(
       "div",
       { class: "columns" },
-      h("div", { class: "stack" }, mine, pairing.element, round, recruiter?.element, rules),
-      entrants,
+      h("div", { class: "stack" }, main, recruiter?.element, parts.policies),
+      h("div", { class: "stack" }, parts.entrants, parts.organisers),
     ),
   );
+}
+
+/** @param {View} view @param {Pairing} pairing */
+function pairButton(view, pairing) {
+  const next = view.tournament.rounds.length + 1;
+  const onclick = action(() => pairing.open());
+  return h("button", { class: "button primary", key: "pair", onclick }, t(`Pair round ${next}`, `编排第 ${next} 轮`));
 }

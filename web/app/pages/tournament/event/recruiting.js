@@ -1,4 +1,4 @@
-// The organiser's ways of getting entrants. It is built once, so that polling never disturbs its forms.
+// An organiser's ways of getting entrants. It is built once, so that an update never disturbs its forms.
 
 import { addressForm, sharedAddress } from "../../../components/cards/address.js";
 import { action, toast } from "../../../components/dialogs.js";
@@ -28,6 +28,17 @@ export async function recruiting(view, signal) {
     toast(t("The pupils have entered, under their aliases.", "全班已用对局昵称报名。"));
     await refresh();
   };
+  /** @param {string} id */
+  const enterPrograms = async (id) => {
+    await post(`${path}/class`, { class: id, programs: true });
+    toast(
+      t(
+        "The pupils' programs have entered. Do this again for any that are made later.",
+        "学生现有的程序已报名。之后新建的程序，再点一次即可。",
+      ),
+    );
+    await refresh();
+  };
   const myself = h(
     "button",
     { class: "button", onclick: action(() => enter({ kind: "me" })) },
@@ -54,10 +65,15 @@ export async function recruiting(view, signal) {
         picker(
           t("Bot", "电脑"),
           LEVELS.map((id) => ({ id, name: levelName(id) })),
-          t("Add a bot", "添加电脑"),
-          (level) => enter({ kind: "bot", level }),
+          [t("Add a bot", "添加电脑"), (level) => enter({ kind: "bot", level })],
         ),
-        taught.length > 0 && picker(t("Class", "班级"), taught, t("Enter the class", "全班报名"), enterClass),
+        taught.length > 0 &&
+          picker(
+            t("Class", "班级"),
+            taught,
+            [t("Enter the class", "全班报名"), enterClass],
+            [t("Enter its programs", "全班程序报名"), enterPrograms],
+          ),
         myself,
       ),
       importer.element,
@@ -105,19 +121,17 @@ async function entryLink({ id, invite }) {
   ];
 }
 
-/** @param {string} label @param {{id: string, name: string}[]} choices @param {string} verb @param {(id: string) => unknown} take */
-function picker(label, choices, verb, take) {
+/** @param {string} label @param {{id: string, name: string}[]} choices @param {[verb: string, take: (id: string) => unknown][]} ways */
+function picker(label, choices, ...ways) {
   const select = h(
     "select",
     {},
     choices.map(({ id, name }) => h("option", { value: id }, name)),
   );
-  return h(
-    "form",
-    { class: "row", onsubmit: action(() => take(select.value)) },
-    field(label, select),
-    h("button", { class: "button" }, verb),
+  const buttons = ways.map(([verb, take]) =>
+    h("button", { class: "button", onclick: action(() => take(select.value)) }, verb),
   );
+  return h("div", { class: "row" }, field(label, select), buttons);
 }
 
 /** @returns {import("../../../components/roster/importer.js").Wording} */

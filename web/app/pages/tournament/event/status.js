@@ -1,10 +1,13 @@
-// Where the tournament stands, and what its organiser can do about it.
+// Where the tournament stands, and what its organisers can do about it.
 
 import { post } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
-import { t } from "../../../core/i18n.js";
+import { localReason, t } from "../../../core/i18n.js";
+import { clockTime } from "../wording.js";
 import { actButton, confirmAct } from "./acts.js";
-import { awaitedIn, entrantCount } from "./view.js";
+import { announce } from "./announcements.js";
+import { noShowsButton } from "./no-shows.js";
+import { entrantCount } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
@@ -21,70 +24,68 @@ export function headline({ tournament: { status, paused, rounds, total_rounds, e
   return paused && status !== "finished" ? t(`Paused · ${text}`, `已暂停 · ${text}`) : text;
 }
 
-/** Those who have joined none of their games. @param {View} view */
-function absentees({ latestGames }) {
-  const missing = (/** @type {import("./view.js").Game} */ game) => (game.status === "waiting" ? awaitedIn(game) : []);
-  const isAbsent = (/** @type {string} */ entrant) =>
-    latestGames.every((game) => !game.entrants.includes(entrant) || missing(game).includes(entrant));
-  return [...new Set(latestGames.flatMap(missing))].filter(isAbsent);
+/** Why nothing is happening, or what the server will do next. @param {View} view */
+export function outlook({ tournament: { status, paused, pause_reason, next_round_at, rounds } }) {
+  if (status === "finished") return undefined;
+  if (paused) {
+    const why = pause_reason ? localReason(pause_reason) : undefined;
+    const stopped = t("Every clock is stopped.", "所有棋钟已停。");
+    return why ? t(`${stopped} Reason: ${why}`, `${stopped}理由：${why}`) : stopped;
+  }
+  if (next_round_at) {
+    const [next, time] = [rounds.length + 1, clockTime(next_round_at)];
+    const orLater = next === 1 ? t(", or as soon after as two entrants are ready", "（不足两人则顺延）") : "";
+    return t(`Round ${next} starts itself at ${time}${orLater}.`, `第 ${next} 轮将于 ${time} 自动开始${orLater}。`);
+  }
+  const deadline = status === "playing" && rounds.at(-1)?.forfeit_at;
+  if (!deadline) return undefined;
+  const time = clockTime(deadline);
+  return t(`Latecomers have until ${time} to join their game.`, `入座截止时间为 ${time}，逾时判弃权。`);
 }
+
+/** @param {View} view */
+const pause = (view) =>
+  confirmAct(view, "pause", {
+    title: t("Pause the tournament?", "要暂停比赛吗？"),
+    effect: t(
+      "Every clock stops, and nobody can move or join a game. To stop just one table, choose “Pause game” there.",
+      "所有棋钟停止，选手不能走棋，也不能入座。如只需暂停一桌，请点该桌的“暂停本局”。",
+    ),
+    verb: t("Pause", "暂停"),
+  });
+
+/** @param {View} view */
+const close = (view) =>
+  confirmAct(view, "close", {
+    title: t("End the tournament early?", "要提前结束比赛吗？"),
+    effect: t(
+      "No more rounds are paired, and games under way are played out. This cannot be undone.",
+      "不再编排新的轮次，进行中的对局照常下完。此操作无法撤销。",
+    ),
+    verb: t("End it", "结束比赛"),
+  });
 
 /** @param {View} view @param {HTMLElement | false} pairButton */
 export function controls(view, pairButton) {
   const { id, status, paused } = view.tournament;
-  if (status === "finished") {
-    return h(
-      "a",
-      { class: "button primary", key: "final", href: `#/tournament/${id}/standings` },
-      t("Final standings", "最终名次"),
-    );
-  }
+  /** @type {(label: string, page: string, style: string) => HTMLElement} */
+  const link = (label, page, style) => h("a", { class: style, key: page, href: `#/tournament/${id}/${page}` }, label);
+  const announcing =
+    view.organising && actButton(view, t("Announce", "发布公告"), () => announce(view), { key: "announce" });
+  if (status === "finished") return [link(t("Final standings", "最终名次"), "standings", "button primary"), announcing];
   if (!view.organising) return undefined;
-  const absent = absentees(view);
-  const forfeit = () =>
-    confirmAct(
-      view,
-      "no-shows",
-      {
-        title: t("Forfeit the no-shows?", "要判缺席者弃权吗？"),
-        effect: t(
-          `Not here yet: ${view.names(absent)}. Whoever is still missing loses this round. They are paired again unless you withdraw them.`,
-          `尚未到场：${view.names(absent)}。仍未到场的选手本轮判负；如不为其退赛，之后仍会参与编排。`,
-        ),
-        verb: t("Forfeit", "判弃权"),
-      },
-      { round: view.tournament.rounds.length },
-    );
-  const pause = () =>
-    confirmAct(view, "pause", {
-      title: t("Pause the tournament?", "要暂停比赛吗？"),
-      effect: t("Every clock stops, and nobody can move or join a game.", "所有棋钟停止，选手不能走棋，也不能入座。"),
-      verb: t("Pause", "暂停"),
-    });
-  const close = () =>
-    confirmAct(view, "close", {
-      title: t("End the tournament early?", "要提前结束比赛吗？"),
-      effect: t(
-        "No more rounds are paired, and games under way are played out. This cannot be undone.",
-        "不再编排新的轮次，进行中的对局照常下完。此操作无法撤销。",
-      ),
-      verb: t("End it", "结束比赛"),
-    });
+  const hasStarted = status !== "entering";
+  const resume = () => post(`${view.path}/resume`);
   return [
     pairButton,
-    // Nobody can come to a game during a pause.
-    absent.length > 0 &&
-      !paused &&
-      actButton(view, t(`Forfeit the no-shows (${absent.length})`, `判缺席者弃权（${absent.length}）`), forfeit, {
-        key: "no-shows",
-        title: view.names(absent),
-      }),
+    noShowsButton(view),
+    announcing,
     paused
-      ? actButton(view, t("Resume", "恢复比赛"), () => post(`${view.path}/resume`), {
-          key: "pause",
-          class: "button primary",
-        })
-      : status !== "entering" && actButton(view, t("Pause", "暂停"), pause, { key: "pause" }),
-    view.hasRoundsLeft && actButton(view, t("End early", "提前结束"), close, { key: "close" }),
+      ? actButton(view, t("Resume", "恢复比赛"), resume, { key: "pause", class: "button primary" })
+      : hasStarted && actButton(view, t("Pause", "暂停"), () => pause(view), { key: "pause" }),
+    !hasStarted && link(t("Edit or delete", "修改或删除"), "settings", "button"),
+    hasStarted &&
+      view.hasRoundsLeft &&
+      actButton(view, t("End early", "提前结束"), () => close(view), { key: "close" }),
   ];
 }

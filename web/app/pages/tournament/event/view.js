@@ -1,51 +1,85 @@
 // One reading of a tournament, as each part of the Event tab sees it.
 
-import { t } from "../../../core/i18n.js";
-import { namesApart } from "../../../core/namesakes.js";
+import { localName, t } from "../../../core/i18n.js";
 import { me } from "../../../core/session.js";
 import { hasSetRounds } from "../../tournaments/formats.js";
+import { isOrganising } from "../follow.js";
+import { listOf } from "../wording.js";
 
-/** @typedef {import("api").TournamentGame} Game */
+/**
+ * @typedef {import("api").TournamentGame} Game
+ * @typedef {import("api").RoundTable & {round: number, number: number}} Table
+ */
 
 export class View {
-  #names;
+  #entrants;
+  #games;
 
   /**
    * @param {import("api").Tournament} tournament
-   * @param {Game[]} games Those of the latest round, and of the round being looked at.
-   * @param {() => Promise<void>} refresh Reads it all again, and redraws.
+   * @param {import("./round-games.js").RoundGames} games
+   * @param {() => Promise<void>} refresh Reads the tournament again, and redraws.
    */
   constructor(tournament, games, refresh) {
     const { id, status, entrants, rounds, plan } = tournament;
     const player = me()?.id;
     this.tournament = tournament;
-    this.games = games;
     this.refresh = refresh;
     this.path = `tournaments/${id}`;
-    this.organising = tournament.organiser === player;
+    this.organising = isOrganising(tournament);
+    this.isChief = tournament.organiser === player;
     this.mine = entrants.find((entrant) => entrant.player === player);
-    this.latestGames = games.filter(({ round }) => round === rounds.length);
     this.hasRoundsLeft = status === "entering" || rounds.length < tournament.total_rounds;
     this.takesEntries = status === "entering" || (this.hasRoundsLeft && hasSetRounds(plan.format));
-    this.#names = namesApart(entrants);
+    this.#entrants = new Map(entrants.map((entrant) => [entrant.id, entrant]));
+    this.#games = games;
+  }
+
+  /** @param {string} id */
+  entrant(id) {
+    return this.#entrants.get(id);
   }
 
   /** @param {string} entrant */
   name(entrant) {
-    return this.#names(entrant) ?? "";
+    return localName(this.entrant(entrant)?.name ?? "");
   }
 
   /** @param {string[]} entrants */
   names(entrants) {
-    return entrants.map((entrant) => this.name(entrant)).join(t(", ", "、"));
+    return listOf(entrants.map((entrant) => this.name(entrant)));
+  }
+
+  /** An organiser's, past or present. @param {string} player */
+  organiserName(player) {
+    const { organiser, organiser_name, co_organisers, people } = this.tournament;
+    if (player === organiser) return localName(organiser_name);
+    return localName([...co_organisers, ...people].find((it) => it.player === player)?.name ?? "");
+  }
+
+  /** By default, the latest round's. @returns {Table[]} */
+  tables(round = this.tournament.rounds.length) {
+    const tables = this.tournament.rounds[round - 1]?.tables ?? [];
+    return tables.map((table, place) => ({ ...table, round, number: place + 1 }));
+  }
+
+  /** In the latest round. */
+  myTable() {
+    const { mine } = this;
+    return mine && this.tables().find(({ entrants }) => entrants.includes(mine.id));
+  }
+
+  /** Those that have been read so far. @param {Table} table */
+  gamesAt(table) {
+    return table.games.flatMap((id) => this.#games.get(id) ?? []);
   }
 }
 
 /** @param {Game} game */
 export const awaitedIn = ({ entrants, waiting_for }) => waiting_for.map((seat) => entrants[seat]);
 
-/** @param {number} number */
-export const roundName = (number) => t(`Round ${number}`, `第 ${number} 轮`);
+/** @param {Game} game */
+export const isOpen = ({ status }) => status === "waiting" || status === "playing";
 
 /** @param {number} number */
 export const tableName = (number) => t(`Table ${number}`, `第 ${number} 桌`);
