@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::{
+use super::{Scoring, 
     Catalogue, Chance, Chances, Draw, IllegalMove, InvalidOptions, Json, Knowledge, Outcome,
     Prompt, Schemas, Seat, Seats, Viewer, Words,
 };
@@ -23,7 +23,7 @@ pub trait Ruleset: Send + Sync {
     /// Whether the server could run it. The error is for the game's author.
     fn check(&self) -> Result<(), String>;
     fn schemas(&self) -> Option<Schemas>;
-    fn roles(&self) -> &'static [(&'static str, u32)];
+    fn scoring(&self) -> Scoring;
     fn die_sides(&self) -> u8;
     fn analysis_work(&self) -> u64;
     /// Every rule that can be counted, at zero.

@@ -101,7 +101,7 @@ pub use appraisal::Reason;
 pub use chance::{Chance, Draw};
 pub use offer::{Move, Offer, Slot};
 pub use outcome::Outcome;
-pub use rules::{InvalidOptions, MoveContext, NoOptions, Rules};
+pub use rules::{InvalidOptions, MoveContext, NoOptions, Rules, Scoring};
 pub use rulesets::Rulesets;
 pub use seat::{Seat, Seats, Viewer};
 pub use set::{Choice, Members, Set};

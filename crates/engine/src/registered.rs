@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::json::object;
 use super::prompt::ListedOffer;
-use super::{
+use super::{Scoring, 
     Catalogue, Chance, Chances, Draw, DynRules, Facts, IllegalMove, InvalidOptions, Json,
     Knowledge, Known, MOST_SEATS, MoveContext, Offer, Outcome, Prompt, Rules, Ruleset, Schemas,
     Seat, Seats, Strategy, Tally, Viewer, Words, json,
@@ -47,8 +47,8 @@ impl<R: Strategy> Ruleset for Registered<R> {
         self.0.get_or_init(|| Catalogue::new(&R::texts()).expect("`check` has read the texts"))
     }
 
-    fn roles(&self) -> &'static [(&'static str, u32)] {
-        R::ROLES
+    fn scoring(&self) -> Scoring {
+        R::SCORING
     }
 
     fn die_sides(&self) -> u8 {

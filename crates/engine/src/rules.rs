@@ -25,8 +25,8 @@ pub trait Rules: Clone + Send + Sync + 'static {
     const VERSION: u32 = 1;
     /// How many may play, from 1 to 10.
     const SEATS: RangeInclusive<u8>;
-    /// Each role, and what a tournament counts a win in it as unless its organiser says otherwise.
-    const ROLES: &[(&str, u32)] = &[];
+    /// How a tournament scores a table of three or more.
+    const SCORING: Scoring = Scoring::Wins;
     /// The number of sides of the dice that [`Rules::rolls`] reports.
     const DIE_SIDES: u8 = 6;
 
@@ -129,7 +129,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
         None
     }
 
-    /// One of [`Rules::ROLES`]. It may be a secret until the game is over.
+    /// One of those in [`Scoring::Roles`]. It may be a secret until the game is over.
     fn role(&self, _seat: Seat) -> Option<&'static str> {
         None
     }
@@ -174,6 +174,18 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// Names those of them that were at work in the move which led here and noted `facts`.
     #[doc(hidden)]
     fn count(&self, _facts: &[Self::Fact], _at_work: &mut dyn FnMut(&'static str, &'static str)) {}
+}
+
+/// How a tournament scores a table of three or more. It belongs to the rules version.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scoring {
+    /// A point for each winner.
+    Wins,
+    /// Winners come first, and the others follow in the order of [`Rules::progress`].
+    Places,
+    /// Each role, and what a win in it is worth unless the organiser says otherwise. A win with no
+    /// [`Rules::role`] is worth the least of these.
+    Roles(&'static [(&'static str, u32)]),
 }
 
 /// What the rules borrow for the length of one move: luck, and a place to note facts of type `F`.

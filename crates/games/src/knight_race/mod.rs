@@ -11,7 +11,7 @@ mod wire;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use fupan_engine::{
+use fupan_engine::{Scoring, 
     Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Schemas, Seat, Seats, Viewer, Words,
 };
 use serde::Serialize;
@@ -96,6 +96,7 @@ impl Rules for KnightRace {
     const ID: &'static str = "knight-race";
     const VERSION: u32 = 1;
     const SEATS: RangeInclusive<u8> = 2..=MOST_SEATS as u8;
+    const SCORING: Scoring = Scoring::Places;
 
     type Options = Options;
     type Move = Move;

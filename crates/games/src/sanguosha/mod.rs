@@ -31,7 +31,7 @@ mod wire;
 
 use std::ops::RangeInclusive;
 
-use fupan_engine::{
+use fupan_engine::{Scoring, 
     Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Schemas, Seat, Seats, Viewer, Words,
 };
 use serde::Serialize;
@@ -101,11 +101,14 @@ impl Sanguosha {
     }
 }
 
+/// In the order of `Role`.
+const ROLE_POINTS: &[(&str, u32)] = &[("lord", 2), ("loyalist", 2), ("rebel", 2), ("renegade", 4)];
+
 impl Rules for Sanguosha {
     const ID: &'static str = "sanguosha";
     const VERSION: u32 = 1;
     const SEATS: RangeInclusive<u8> = 2..=10;
-    const ROLES: &[(&str, u32)] = &[("lord", 2), ("loyalist", 2), ("rebel", 2), ("renegade", 4)];
+    const SCORING: Scoring = Scoring::Roles(ROLE_POINTS);
 
     type Options = Options;
     type Move = Move;
@@ -212,7 +215,7 @@ impl Rules for Sanguosha {
     }
 
     fn role(&self, seat: Seat) -> Option<&'static str> {
-        self.player(seat).role.map(|role| Self::ROLES[role as usize].0)
+        self.player(seat).role.map(|role| ROLE_POINTS[role as usize].0)
     }
 
     fn view(&self, viewer: Viewer, unveiled: bool) -> View {

@@ -11,7 +11,7 @@ use crate::{Hex, Signature, SigningKey, json};
 
 pub(super) const COVER: &str = "fupan-archive";
 pub(super) const SEAL: &str = "fupan-archive-seal";
-pub(super) const FORMAT_VERSION: u32 = 1;
+pub(super) const LATEST_FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize, PartialEq)]
 #[serde(deny_unknown_fields)]
@@ -41,7 +41,7 @@ pub fn is_archive(first_line: &[u8]) -> bool {
 
 impl Cover {
     pub(super) fn of(event: &TournamentState) -> Self {
-        Self { format: COVER.into(), format_version: FORMAT_VERSION, tournament: event.plan.id }
+        Self { format: COVER.into(), format_version: event.format_version, tournament: event.plan.id }
     }
 }
 

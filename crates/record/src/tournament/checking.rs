@@ -1,15 +1,16 @@
 //! Checking an archive a line at a time. Of a replay, only its points are kept.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 use serde_json::Value;
 use uuid::Uuid;
 
-use super::archive::{self, ArchiveWriter, COVER, Cover, FORMAT_VERSION, SEAL, Seal};
-use super::{Act, Contestant, Ended, LogEntry, Results, TournamentState};
+use super::archive::{self, ArchiveWriter, COVER, Cover, LATEST_FORMAT, SEAL, Seal};
+use super::pairings::{self, RoundReport};
+use super::{Act, Ended, Fixture, LogEntry, Results, TournamentState};
 use crate::{
-    Fold, Hex, MOVE_LIMIT, PublicKey, Report, SeatPlan, Signature, Snapshot, SoundReplay, Verdict,
+    Fold, Hex, MOVE_LIMIT, PublicKey, Report, Signature, Snapshot, SoundReplay, Status, Verdict,
     Verifier, json,
 };
 
@@ -25,6 +26,10 @@ pub struct ArchiveReport {
     pub games: usize,
     pub signed_by: Option<PublicKey>,
     pub key_trusted: bool,
+    /// Who paired each round. Empty unless all else is sound.
+    pub rounds: Vec<RoundReport>,
+    /// The games that the log says were damaged. They have no replay.
+    pub written_off: Vec<Uuid>,
     pub faults: Vec<Fault>,
 }
 
@@ -64,12 +69,6 @@ impl Line {
     }
 }
 
-/// What the log says that a game must be.
-struct Expected {
-    commitment: Hex<32>,
-    seats: Vec<SeatPlan>,
-}
-
 pub struct ArchiveCheck<'a> {
     verifier: &'a Verifier,
     report: ArchiveReport,
@@ -78,8 +77,12 @@ pub struct ArchiveCheck<'a> {
     event: Option<TournamentState>,
     /// Once the log is broken, nothing can be held against it.
     log_is_broken: bool,
-    /// Those that have yet to come. `None` until the log has ended.
-    expected: Option<HashMap<Uuid, Expected>>,
+    /// Each entry, with the number of its line.
+    log: Vec<(usize, LogEntry)>,
+    /// The games that have yet to come. `None` until the log has ended.
+    expected: Option<HashSet<Uuid>>,
+    /// The seed of each duplicate deal, by the deal's first game.
+    deals: HashMap<Uuid, Hex<32>>,
     results: Results,
     replays: ArchiveWriter,
     sealed: bool,
@@ -95,9 +98,11 @@ impl<'a> ArchiveCheck<'a> {
             games: 0,
             signed_by: None,
             key_trusted: false,
+            rounds: Vec::new(),
+            written_off: Vec::new(),
             faults: Vec::new(),
         };
-        let (results, replays) = (Results::new(), ArchiveWriter::EMPTY);
+        let (results, replays) = (Results::default(), ArchiveWriter::EMPTY);
         Self {
             verifier,
             report,
@@ -105,7 +110,9 @@ impl<'a> ArchiveCheck<'a> {
             cover: None,
             event: None,
             log_is_broken: false,
+            log: Vec::new(),
             expected: None,
+            deals: HashMap::new(),
             results,
             replays,
             sealed: false,
@@ -160,7 +167,7 @@ impl<'a> ArchiveCheck<'a> {
 
     fn take_cover(&mut self, line: Value) {
         if let Some(version) =
-            line["format_version"].as_u64().filter(|&it| it > FORMAT_VERSION.into())
+            line["format_version"].as_u64().filter(|&it| it > LATEST_FORMAT.into())
         {
             let detail = format!("this release does not read archives of version {version}");
             self.conclude(
@@ -193,33 +200,22 @@ impl<'a> ArchiveCheck<'a> {
                 self.event = Some(begun.map_err(|why| why.to_string())?);
             }
         }
+        self.log.push((self.line, entry));
         Ok(())
     }
 
-    fn expected(&mut self) -> &mut HashMap<Uuid, Expected> {
+    fn expected(&mut self) -> &mut HashSet<Uuid> {
         self.expected.get_or_insert_with(|| {
-            let Some(event) = &self.event else { return HashMap::new() };
-            let seat = |&id: &Uuid| match event.registration(id).ok()?.contestant {
-                Contestant::Player { player } => Some(SeatPlan::Player { player }),
-                Contestant::Bot { level, .. } => Some(SeatPlan::Bot { level }),
-            };
-            let expect = |it: super::Fixture| {
-                (
-                    it.game.id,
-                    Expected {
-                        commitment: it.game.commitment,
-                        seats: it.entrants.iter().filter_map(seat).collect(),
-                    },
-                )
-            };
-            event.fixtures().map(expect).collect()
+            let Some(event) = &self.event else { return HashSet::new() };
+            let games = event.fixtures().iter().map(|it| it.game);
+            games.filter(|&game| !event.is_written_off(game)).collect()
         })
     }
 
     fn take_replay(&mut self, report: Report, sound: Option<Box<SoundReplay>>) {
         self.report.games += 1;
         let id = report.game.as_deref().and_then(|id| id.parse().ok());
-        let expected = id.and_then(|id| self.expected().remove(&id));
+        let expected = id.filter(|id| self.expected().remove(id));
         let Some(replay) = sound else {
             let detail = report.fault_in_play().or(report.first_fault()).unwrap_or_default().into();
             let fault = Fault {
@@ -231,21 +227,21 @@ impl<'a> ArchiveCheck<'a> {
             return self.conclude(report.verdict, fault);
         };
         self.replays.add_replay(&replay.signature);
-        match (self.event.as_ref().filter(|_| !self.log_is_broken), expected) {
-            (None, _) => {}
-            (Some(_), None) => {
-                self.fault(report.game, None, "this game was never paired, or is here twice")
-            }
-            (Some(event), Some(expected)) => match departure(&replay.fold, event, &expected) {
-                Some(what) => self.fault(
-                    report.game,
-                    None,
-                    format!("the game's {what} is not what the tournament's log set"),
-                ),
-                None => self.results.extend(
-                    id.zip(Ended::of(&Snapshot::of(&replay.fold), &event.plan).map(|it| it.points)),
-                ),
-            },
+        let Some(event) = self.event.as_ref().filter(|_| !self.log_is_broken) else { return };
+        let Some(fixture) = expected.and_then(|id| event.fixture(id).ok()) else {
+            return self.fault(report.game, None, "this game was never paired, or is here twice");
+        };
+        let seed = replay.fold.seed().reveal();
+        let has_its_deal = fixture.deal.is_none_or(|deal| {
+            let has_no_entropy = replay.fold.occupants().iter().all(|it| it.entropy.is_none());
+            has_no_entropy && *self.deals.entry(deal).or_insert(seed) == seed
+        });
+        if let Some(what) = departure(&replay.fold, event, fixture, has_its_deal) {
+            let detail = format!("the game's {what} is not what the tournament's log set");
+            return self.fault(report.game, None, detail);
+        }
+        if let Some(ended) = Ended::of(&Snapshot::of(&replay.fold), event) {
+            self.results.insert(fixture.game, ended);
         }
     }
 
@@ -272,16 +268,33 @@ impl<'a> ArchiveCheck<'a> {
         {
             self.fault(None, None, why);
         }
+        if self.report.sound {
+            self.check_pairings();
+        }
+    }
+
+    fn check_pairings(&mut self) {
+        let Some(event) = &self.event else { return };
+        let games = event.fixtures().iter().map(|it| it.game);
+        self.report.written_off = games.filter(|&game| event.is_written_off(game)).collect();
+        let log = self.log.iter().map(|(_, entry)| entry);
+        match pairings::pair_again(self.verifier.rulesets(), log, &self.results) {
+            Ok(rounds) => self.report.rounds = rounds,
+            Err((seq, detail)) => {
+                let line = self.log.get(seq as usize).map(|&(line, _)| line);
+                self.conclude(Verdict::Unsound, Fault { line, game: None, entry: Some(seq), detail });
+            }
+        }
     }
 
     fn note_missing_games(&mut self) {
         let missing = std::mem::take(self.expected());
         let Some(event) = self.event.take() else { return };
-        for it in event.fixtures().filter(|it| missing.contains_key(&it.game.id)) {
+        for it in event.fixtures().iter().filter(|it| missing.contains(&it.game)) {
             let detail = format!("the game at table {} of round {} is missing", it.table, it.round);
             self.conclude(
                 Verdict::Unsound,
-                Fault { line: None, game: Some(it.game.id.to_string()), entry: None, detail },
+                Fault { line: None, game: Some(it.game.to_string()), entry: None, detail },
             );
         }
         self.report.tournament = Some(event.plan.id);
@@ -323,7 +336,7 @@ impl<'a> ArchiveCheck<'a> {
 }
 
 /// The first thing about a game that is not as it was paired.
-fn departure(game: &Fold, event: &TournamentState, expected: &Expected) -> Option<&'static str> {
+fn departure(game: &Fold, event: &TournamentState, expected: &Fixture, has_its_deal: bool) -> Option<&'static str> {
     let (header, plan) = (game.header(), &event.plan);
     let options = game.ruleset().resolve(&plan.options, header.seats.len());
     let agreements = [
@@ -337,6 +350,8 @@ fn departure(game: &Fold, event: &TournamentState, expected: &Expected) -> Optio
         ("limit on moves", header.max_moves == MOVE_LIMIT),
         ("clock", header.clock == plan.clock),
         ("referee", header.referees == [plan.id]),
+        ("deal", has_its_deal),
+        ("ending", !expected.replaced || game.status() == Status::Aborted),
     ];
     agreements.into_iter().find(|(_, agrees)| !agrees).map(|(what, _)| what)
 }
@@ -353,17 +368,19 @@ mod tests {
     fn a_game_with_a_shorter_limit_on_moves_is_not_the_one_that_was_paired() {
         let archive = include_str!("../../../../tests/golden/archives/round-robin-1.jsonl");
         let lines: Vec<Value> = archive.lines().map(|line| line.parse().unwrap()).collect();
-        let event = TournamentState::begin(built_in(), &json::typed(&lines[1]).unwrap()).unwrap();
+        let mut log = lines.iter().filter_map(|line| json::typed::<LogEntry>(line).ok());
+        let mut event = TournamentState::begin(built_in(), &log.next().unwrap()).unwrap();
+        log.for_each(|entry| event.apply(&entry).unwrap());
         let header: Header =
             json::typed(lines.iter().find_map(|it| it.get("header")).unwrap()).unwrap();
-        let expected = Expected { commitment: header.commitment, seats: header.seats.clone() };
+        let expected = event.fixture(header.id).unwrap();
         let departures = [MOVE_LIMIT, 1].map(|max_moves| {
             let game = Fold::create(
                 built_in(),
                 Header { max_moves, ..header.clone() },
                 Seed::new([0; 32]),
             );
-            departure(&game.unwrap(), &event, &expected)
+            departure(&game.unwrap(), &event, expected, true)
         });
         assert_eq!(departures, [None, Some("limit on moves")]);
     }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::Plan;
-use crate::{Hex, Timestamp, json};
+use super::{Plan, Policy};
+use crate::{Hex, Ruling, SeatPlan, Timestamp, json};
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -15,7 +15,7 @@ use crate::{Hex, Timestamp, json};
 pub struct LogEntry {
     pub seq: u32,
     pub at: Timestamp,
-    /// The organiser, or a player acting for themselves.
+    /// An organiser, a player acting for themselves, or the tournament's own id for what its plan calls for.
     pub by: Uuid,
     pub act: Act,
     #[schema(required)]
@@ -36,6 +36,8 @@ pub enum Act {
     Enter {
         entrant: Uuid,
         contestant: Contestant,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        rating: Option<u32>,
     },
     /// It also brings back one who had withdrawn.
     CheckIn {
@@ -63,6 +65,103 @@ pub enum Act {
     Resume {},
     /// No more rounds will be played.
     Close {},
+    /// Before round 1.
+    Edit {
+        plan: Box<Plan>,
+    },
+    /// Before round 1. Nothing follows it.
+    Delete {},
+    AddOrganiser {
+        player: Uuid,
+    },
+    RemoveOrganiser {
+        player: Uuid,
+    },
+    /// A co-organiser and the chief organiser change places.
+    HandOver {
+        player: Uuid,
+    },
+    Rate {
+        entrant: Uuid,
+        #[schema(required)]
+        rating: Option<u32>,
+    },
+    /// The entrant is given a card that signs in as `player`, who sits for them from the next round on.
+    NewCard {
+        entrant: Uuid,
+        player: Uuid,
+    },
+    /// The entrant will sit out a round for these points. Null takes that back.
+    Bye {
+        entrant: Uuid,
+        round: u32,
+        #[schema(required)]
+        points: Option<f64>,
+    },
+    /// A ruling at one table. The game's own log has it too.
+    Rule {
+        game: Uuid,
+        ruling: Ruling,
+    },
+    /// One more game at a level table, from 1, of the current round.
+    PlayOff {
+        table: u32,
+        game: PairedGame,
+    },
+    /// Those who came to a table of the current round play this game instead of its own.
+    PlayOn {
+        table: u32,
+        entrants: Vec<Uuid>,
+        game: PairedGame,
+    },
+    /// The game's record is damaged. It has no replay, and only a correction gives it points.
+    WriteOff {
+        game: Uuid,
+    },
+    /// The words are the entry's `reason`, here and in the next two.
+    Announce {},
+    /// `step` is an entry of the game's log.
+    Protest {
+        entrant: Uuid,
+        game: Uuid,
+        step: u32,
+    },
+    /// `protest` is the entry that lodged it.
+    Answer {
+        protest: u32,
+        upheld: bool,
+    },
+}
+
+impl Act {
+    /// The earliest archive format that has this act.
+    pub(super) fn format_version(&self) -> u32 {
+        match self {
+            Self::Create { plan } if plan.policy == Policy::V1 => 1,
+            Self::Enter { rating: None, .. }
+            | Self::CheckIn { .. }
+            | Self::Withdraw { .. }
+            | Self::StartRound { .. }
+            | Self::NoShows { .. }
+            | Self::Correct { .. }
+            | Self::Pause {}
+            | Self::Resume {}
+            | Self::Close {} => 1,
+            _ => 2,
+        }
+    }
+
+    pub(super) fn needs_words(&self) -> bool {
+        matches!(
+            self,
+            Self::Correct { .. }
+                | Self::StartRound { by_hand: true, .. }
+                | Self::Rule { .. }
+                | Self::Announce {}
+                | Self::Protest { .. }
+                | Self::Answer { .. }
+        )
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -91,6 +190,13 @@ pub struct PairedGame {
 impl Contestant {
     pub fn player(&self) -> Option<Uuid> {
         if let Self::Player { player } = self { Some(*player) } else { None }
+    }
+
+    pub fn seat_plan(&self) -> SeatPlan {
+        match *self {
+            Self::Player { player } => SeatPlan::Player { player },
+            Self::Bot { level, .. } => SeatPlan::Bot { level },
+        }
     }
 }
 

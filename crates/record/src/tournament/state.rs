@@ -1,18 +1,15 @@
 //! A tournament, folded from its log. The server and the verifier both come through here.
 
-use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use fupan_engine::Rulesets;
 use uuid::Uuid;
 
-use super::plan::MOST_POINTS;
-use super::{Act, Contestant, Format, LogEntry, PairedGame, PairedTable, Plan};
+use super::entrants::Index;
+use super::rounds::Fixtures;
+use super::rulings::Rulings;
+use super::{Act, LogEntry, Plan, PointScale, Policy, Registration, StartedRound};
 use crate::{Hex, Reason, Timestamp};
-
-const MOST_ENTRANTS: usize = 2000;
-/// A round robin's games grow with the square of its field.
-const MOST_IN_A_ROUND_ROBIN: usize = 64;
-const MOST_ENTRIES: u32 = 50_000;
 
 /// Why an act cannot be the next entry.
 #[derive(Debug, thiserror::Error)]
@@ -23,49 +20,53 @@ pub enum Objection {
     Untimely(String),
     #[error("{0}")]
     Full(String),
-    #[error("only the organiser may do that")]
+    #[error("only an organiser may do that")]
     NotTheirs,
+    #[error("only the chief organiser may do that")]
+    NotTheChief,
 }
 
+/// Its large parts are shared between clones, so a clone costs little more than its entrants.
 #[derive(Clone)]
 pub struct TournamentState {
+    rulesets: Rulesets,
     pub plan: Plan,
+    pub scale: PointScale,
+    /// The chief organiser.
     pub organiser: Uuid,
+    pub co_organisers: Vec<Uuid>,
+    /// Everybody who is or was an organiser.
+    pub organisers_ever: Vec<Uuid>,
+    /// In the order of entry.
     pub entrants: Vec<Registration>,
-    pub rounds: Vec<Vec<PairedTable>>,
+    pub(super) index: Arc<Index>,
+    pub rounds: Vec<Arc<StartedRound>>,
+    pub(super) fixtures: Arc<Fixtures>,
+    pub(super) rulings: Arc<Rulings>,
     pub paused: bool,
+    pub pause_reason: Option<String>,
+    /// When the event was last resumed, or else created.
+    pub running_since: Timestamp,
     pub closed: bool,
-    pub(super) corrections: HashMap<Uuid, Vec<f64>>,
-    numbers: HashMap<Uuid, usize>,
-    games: HashSet<Uuid>,
+    pub deleted: bool,
+    /// The earliest archive format that has every entry so far.
+    pub(super) format_version: u32,
     pub seq: u32,
     pub head: Hex<32>,
     at: Timestamp,
 }
 
-#[derive(Clone)]
-pub struct Registration {
-    pub id: Uuid,
-    pub contestant: Contestant,
-    pub checked_in: bool,
-    pub withdrawn: bool,
-}
-
-/// One game, and its place in the event.
-pub struct Fixture<'a> {
-    pub round: u32,
-    pub table: u32,
-    pub game: &'a PairedGame,
-    /// By seat.
-    pub entrants: Vec<Uuid>,
-}
-
-fn invalid<T>(why: impl Into<String>) -> Result<T, Objection> {
+pub(super) fn invalid<T>(why: impl Into<String>) -> Result<T, Objection> {
     Err(Objection::Invalid(why.into()))
 }
 
-fn untimely<T>(why: impl Into<String>) -> Result<T, Objection> {
+pub(super) fn untimely<T>(why: impl Into<String>) -> Result<T, Objection> {
     Err(Objection::Untimely(why.into()))
+}
+
+fn scale_of(plan: &Plan, rulesets: &Rulesets) -> Result<PointScale, Objection> {
+    let ruleset = plan.check(rulesets).and_then(|()| plan.ruleset(rulesets));
+    Ok(PointScale::of(plan, ruleset.or_else(|why| invalid(why.0))?.scoring()))
 }
 
 impl TournamentState {
@@ -89,17 +90,24 @@ impl TournamentState {
         if (first.seq, first.head) != (0, first.link(Hex([0; 32]))) {
             return invalid("it is not what the hash chain recorded");
         }
-        plan.check(rulesets).or_else(|why| invalid(why.0))?;
         Ok(Self {
+            rulesets: rulesets.clone(),
             plan: Plan::clone(plan),
+            scale: scale_of(plan, rulesets)?,
             organiser: first.by,
+            co_organisers: Vec::new(),
+            organisers_ever: vec![first.by],
             entrants: Vec::new(),
+            index: Arc::default(),
             rounds: Vec::new(),
+            fixtures: Arc::default(),
+            rulings: Arc::default(),
             paused: false,
+            pause_reason: None,
+            running_since: first.at,
             closed: false,
-            corrections: HashMap::new(),
-            numbers: HashMap::new(),
-            games: HashSet::new(),
+            deleted: false,
+            format_version: first.act.format_version(),
             seq: 0,
             head: first.head,
             at: first.at,
@@ -117,7 +125,7 @@ impl TournamentState {
         let mut entry =
             LogEntry { seq: self.seq + 1, at: now.max(self.at), by, act, reason, head: self.head };
         entry.head = entry.link(self.head);
-        self.apply(&entry).map(|()| entry)
+        self.apply_under(Policy::LATEST, &entry).map(|()| entry)
     }
 
     /// A refused entry changes nothing.
@@ -125,194 +133,90 @@ impl TournamentState {
         if (entry.seq, entry.head) != (self.seq + 1, entry.link(self.head)) || entry.at < self.at {
             return invalid("it is not what the hash chain recorded");
         }
-        let own_affair = match &entry.act {
-            Act::Enter { contestant, .. } => contestant.player(),
-            Act::CheckIn { entrant } | Act::Withdraw { entrant } => {
-                self.registration(*entrant)?.contestant.player()
-            }
-            _ => None,
-        };
-        if entry.by != self.organiser && own_affair != Some(entry.by) {
-            return Err(Objection::NotTheirs);
+        self.apply_under(self.plan.policy, entry)
+    }
+
+    /// The first policy let a few slips through. Its logs may hold them, but no new entry may.
+    fn apply_under(&mut self, policy: Policy, entry: &LogEntry) -> Result<(), Objection> {
+        if self.deleted {
+            return untimely("the tournament has been deleted");
         }
-        if entry.seq >= MOST_ENTRIES && entry.by != self.organiser {
-            return Err(Objection::Full(
-                "the log is too long for any act but the organiser's".into(),
-            ));
+        self.check_authority(entry)?;
+        match &entry.reason {
+            Some(reason) => Reason::check_text(reason).or_else(invalid)?,
+            None if entry.act.needs_words() => return invalid("that needs a `reason`"),
+            None => {}
         }
-        match (&entry.reason, &entry.act) {
-            (Some(reason), _) => Reason::check_text(reason).or_else(invalid)?,
-            (None, Act::Correct { .. } | Act::StartRound { by_hand: true, .. }) => {
-                return invalid("that needs a `reason`");
-            }
-            (None, _) => {}
-        }
-        self.act(&entry.act)?;
-        (self.seq, self.head, self.at) = (entry.seq, entry.head, entry.at);
+        self.act(policy, entry)?;
+        self.format_version = self.format_version.max(entry.act.format_version());
+        self.seq = entry.seq;
+        self.head = entry.head;
+        self.at = entry.at;
         Ok(())
     }
 
-    fn act(&mut self, act: &Act) -> Result<(), Objection> {
-        match act {
+    fn act(&mut self, policy: Policy, entry: &LogEntry) -> Result<(), Objection> {
+        match entry.act {
             Act::Create { .. } => return invalid("the tournament exists already"),
-            Act::Correct { game, points } => self.correct(*game, points)?,
-            Act::Pause {} | Act::Resume {} => self.paused = matches!(act, Act::Pause {}),
-            Act::NoShows { round, entrants } => {
-                entrants.iter().try_for_each(|&id| self.registration(id).map(drop))?;
-                if *round as usize != self.rounds.len() {
-                    return untimely(format!("round {round} is not the current one"));
-                }
+            Act::Delete {} => {
+                self.require_unstarted("deleted")?;
+                self.deleted = true;
             }
+            Act::AddOrganiser { player } => self.add_organiser(player)?,
+            Act::RemoveOrganiser { player } => self.remove_organiser(player)?,
+            Act::HandOver { player } => self.hand_over(player)?,
+            Act::Pause {} => {
+                self.paused = true;
+                self.pause_reason.clone_from(&entry.reason);
+            }
+            Act::Resume {} => {
+                self.paused = false;
+                self.pause_reason = None;
+                self.running_since = entry.at;
+            }
+            Act::NoShows { round, ref entrants } => self.check_no_shows(round, entrants)?,
+            Act::PlayOn { table, ref entrants, ref game } => self.play_on(table, entrants, game)?,
+            Act::Correct { game, ref points } => self.correct(policy, entry, game, points)?,
+            Act::Rule { game, ref ruling } => self.rule(game, ruling)?,
+            Act::WriteOff { game } => self.write_off(game)?,
+            Act::Announce {} => self.announce(entry),
+            Act::Protest { entrant, game, step } => self.protest(entry, entrant, game, step)?,
+            Act::Answer { protest, upheld } => self.answer(entry, protest, upheld)?,
+            Act::NewCard { entrant, player } => self.give_card(entrant, player)?,
+            Act::Rate { entrant, rating } => self.rate(entrant, rating)?,
             _ if self.closed => return untimely("the tournament has been closed"),
             Act::Close {} => self.closed = true,
-            Act::Enter { entrant, contestant } => self.enter(*entrant, contestant)?,
-            Act::CheckIn { entrant } | Act::Withdraw { entrant } => {
-                let (number, comes) =
-                    (self.number_of(*entrant)?, matches!(act, Act::CheckIn { .. }));
-                (self.entrants[number].checked_in, self.entrants[number].withdrawn) =
-                    (comes, !comes);
+            Act::Edit { ref plan } => self.edit(plan)?,
+            Act::Enter { entrant, ref contestant, rating } => {
+                self.enter(entrant, contestant, rating)?
             }
-            Act::StartRound { number, tables, .. } => {
-                self.check_round(
-                    *number,
-                    &Vec::from_iter(tables.iter().map(|it| it.entrants.clone())),
-                )?;
-                let expected = |table: &PairedTable| {
-                    if table.entrants.len() == 1 { 0 } else { self.plan.games_per_pairing }
-                };
-                if tables.iter().any(|table| table.games.len() != usize::from(expected(table))) {
-                    return invalid("a table has the wrong number of games");
-                }
-                self.claim_games(tables)?;
-                self.rounds.push(tables.clone());
+            Act::CheckIn { entrant } => self.check_in(policy, entrant)?,
+            Act::Withdraw { entrant } => self.withdraw(entrant)?,
+            Act::Bye { entrant, round, points } => self.set_bye(entrant, round, points)?,
+            Act::StartRound { number, ref tables, by_hand } => {
+                self.start_round(number, tables, by_hand, entry.at)?
             }
+            Act::PlayOff { table, ref game } => self.play_off(table, game)?,
         }
         Ok(())
     }
 
-    /// Results are kept by a game's id, so a repeated one would score two tables with one replay.
-    fn claim_games(&mut self, tables: &[PairedTable]) -> Result<(), Objection> {
-        let mut claimed = HashSet::new();
-        for PairedGame { id, .. } in tables.iter().flat_map(|table| &table.games) {
-            if self.games.contains(id) || !claimed.insert(*id) {
-                return invalid(format!("game {id} is paired twice"));
-            }
+    pub fn require_unstarted(&self, done: &str) -> Result<(), Objection> {
+        if self.rounds.is_empty() {
+            return Ok(());
         }
-        self.games.extend(claimed);
+        untimely(format!("round 1 has been started, so the tournament can no longer be {done}"))
+    }
+
+    fn edit(&mut self, plan: &Plan) -> Result<(), Objection> {
+        self.require_unstarted("edited")?;
+        if plan.id != self.plan.id || plan.policy == Policy::V1 {
+            return invalid("an edit keeps the tournament's id, and needs policy 2");
+        }
+        let edited =
+            Self { plan: plan.clone(), scale: scale_of(plan, &self.rulesets)?, ..self.clone() };
+        edited.check_field()?;
+        *self = edited;
         Ok(())
-    }
-
-    fn enter(&mut self, id: Uuid, contestant: &Contestant) -> Result<(), Objection> {
-        let most = match self.plan.format {
-            Format::Swiss | Format::Tables => MOST_ENTRANTS,
-            _ if !self.rounds.is_empty() => {
-                return untimely("in this format the field is fixed by round 1");
-            }
-            Format::Knockout => MOST_ENTRANTS,
-            Format::RoundRobin | Format::DoubleRoundRobin => MOST_IN_A_ROUND_ROBIN,
-        };
-        if self.entrants.len() >= most {
-            return Err(Objection::Full(format!("this format takes at most {most} entrants")));
-        }
-        if self.numbers.contains_key(&id)
-            || contestant.player().is_some_and(|it| self.entrant_for(it).is_some())
-        {
-            return invalid("they have entered already");
-        }
-        self.numbers.insert(id, self.entrants.len());
-        let checked_in = contestant.player().is_none();
-        self.entrants.push(Registration {
-            id,
-            contestant: contestant.clone(),
-            checked_in,
-            withdrawn: false,
-        });
-        Ok(())
-    }
-
-    fn correct(&mut self, game: Uuid, points: &[f64]) -> Result<(), Objection> {
-        let Some(fixture) = self.fixtures().find(|it| it.game.id == game) else {
-            return invalid("that is not a game of this tournament");
-        };
-        let is_fit =
-            |it: &f64| (0.0..=MOST_POINTS.into()).contains(it) && (it * 2.0).fract() == 0.0;
-        if points.len() != fixture.entrants.len() || !points.iter().all(is_fit) {
-            return invalid(format!(
-                "`points` has a whole or half number from 0 to {MOST_POINTS} for each seat"
-            ));
-        }
-        self.corrections.insert(game, points.into());
-        Ok(())
-    }
-
-    /// What any round must be, whoever paired it.
-    pub fn check_round(&self, number: u32, tables: &[Vec<Uuid>]) -> Result<(), Objection> {
-        if number as usize != self.rounds.len() + 1 {
-            return untimely(format!("the next round is {}, not {number}", self.rounds.len() + 1));
-        }
-        if self.plan.rounds.is_some_and(|planned| number > planned) {
-            return untimely("the last round has been played");
-        }
-        if self.paused {
-            return untimely("the tournament is paused");
-        }
-        if tables.is_empty()
-            || tables.iter().any(|it| !(1..=self.plan.table_size.into()).contains(&it.len()))
-        {
-            return invalid(format!(
-                "a round has tables, each of 1 to {} entrants",
-                self.plan.table_size
-            ));
-        }
-        let mut seated = HashSet::new();
-        for &id in tables.iter().flatten() {
-            if !self.is_available(self.registration(id)?) {
-                return invalid(format!("entrant {id} has withdrawn, or has not checked in"));
-            }
-            if !seated.insert(id) {
-                return invalid(format!("entrant {id} is paired twice"));
-            }
-        }
-        Ok(())
-    }
-
-    pub fn is_available(&self, entrant: &Registration) -> bool {
-        !entrant.withdrawn && (entrant.checked_in || !self.plan.check_in)
-    }
-
-    pub fn number_of(&self, id: Uuid) -> Result<usize, Objection> {
-        self.numbers
-            .get(&id)
-            .copied()
-            .ok_or_else(|| Objection::Invalid(format!("{id} is not an entrant")))
-    }
-
-    pub fn registration(&self, id: Uuid) -> Result<&Registration, Objection> {
-        Ok(&self.entrants[self.number_of(id)?])
-    }
-
-    pub fn entrant_for(&self, player: Uuid) -> Option<&Registration> {
-        self.entrants.iter().find(|it| it.contestant.player() == Some(player))
-    }
-
-    /// Every game, in the order of the log.
-    pub fn fixtures(&self) -> impl Iterator<Item = Fixture<'_>> {
-        let tables = (1..)
-            .zip(&self.rounds)
-            .flat_map(|(round, tables)| (1..).zip(tables).map(move |it| (round, it)));
-        tables.flat_map(|(round, (table, paired))| {
-            let seated = |nth| Self::seating(&paired.entrants, nth);
-            paired.games.iter().enumerate().map(move |(nth, game)| Fixture {
-                round,
-                table,
-                game,
-                entrants: seated(nth),
-            })
-        })
-    }
-
-    /// A table's order in its `nth` game, from 0. Applied twice, it gives the first again.
-    pub fn seating<T: Clone>(table: &[T], nth: usize) -> Vec<T> {
-        if nth == 0 { table.into() } else { table.iter().rev().cloned().collect() }
     }
 }

@@ -2,9 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::{Contest, Entrant, Meeting};
+use super::seating::SeatHistory;
+use super::{Contest, Entrant, Meeting, Policy};
 
 pub struct History {
+    pub policy: Policy,
+    /// Whether a run of one seat is a harm to be avoided.
+    pub minds_seats: bool,
     /// Each entrant is known and sits at most once in a round. No table is empty, and points match seats.
     pub rounds: Vec<Vec<Meeting>>,
     /// By entrant.
@@ -16,9 +20,40 @@ pub struct History {
 pub struct Record {
     pub points: f64,
     pub byes: u32,
-    /// The seat taken at each meeting other than a bye.
+    /// The seat taken at each meeting that counts as played.
     pub seats: Vec<usize>,
     pub encounters: Vec<Encounter>,
+    /// One for each round that has been started.
+    pub rounds: Vec<RoundRecord>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct RoundRecord {
+    pub part: Part,
+    pub points: f64,
+    /// Whether they had a table's best score, and somebody there had less.
+    pub won: bool,
+}
+
+/// The part that an entrant took in a round.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Part {
+    /// They had yet to enter, or had withdrawn.
+    #[default]
+    Absent,
+    RequestedBye,
+    ForfeitLoss,
+    ForfeitWin,
+    Bye,
+    Playing,
+    Played,
+}
+
+impl Part {
+    /// Whether it was their own doing that they did not play.
+    pub fn is_voluntarily_unplayed(self) -> bool {
+        matches!(self, Self::Absent | Self::RequestedBye | Self::ForfeitLoss)
+    }
 }
 
 /// One opponent at one meeting.
@@ -31,22 +66,26 @@ pub struct Encounter {
     pub outcome: f64,
     /// Whether the entrant's seat came before theirs.
     pub sat_earlier: bool,
+    /// False if either of them played no game there.
+    pub played: bool,
 }
 
 impl History {
     pub fn of(contest: &Contest) -> Self {
         let entrants = contest.available.len();
         let rounds: Vec<_> = contest.played.iter().map(|round| tidy(round, entrants)).collect();
-        let mut records = vec![Record::default(); entrants];
+        let blank =
+            Record { rounds: vec![RoundRecord::default(); rounds.len()], ..Record::default() };
+        let mut records = vec![blank; entrants];
         for (round, meetings) in (1..).zip(&rounds) {
             for meeting in meetings {
-                let Some(points) = &meeting.points else { continue };
                 for (seat, &entrant) in meeting.entrants.iter().enumerate() {
-                    records[entrant].add(round, &meeting.entrants, points, seat);
+                    records[entrant].add(contest.policy, round, meeting, seat);
                 }
             }
         }
-        Self { rounds, records }
+        let minds_seats = contest.policy != Policy::V1 && contest.games_per_meeting % 2 == 1;
+        Self { policy: contest.policy, minds_seats, rounds, records }
     }
 
     pub fn times_met(&self, entrant: Entrant, opponent: Entrant) -> usize {
@@ -68,18 +107,68 @@ impl History {
     /// Seats two so that the one owed the first seat gets it.
     pub fn seat(&self, one: Entrant, other: Entrant) -> Vec<Entrant> {
         let surplus = |entrant: Entrant| self.records[entrant].first_seat_surplus();
-        if surplus(one) <= surplus(other) { vec![one, other] } else { vec![other, one] }
+        let table = if surplus(one) <= surplus(other) { [one, other] } else { [other, one] };
+        self.spare_seats(table)
+    }
+
+    /// The table as given, or the other way round if that spares somebody too much of one seat.
+    pub fn spare_seats(&self, [first, second]: [Entrant; 2]) -> Vec<Entrant> {
+        if self.excesses([second, first]) < self.excesses([first, second]) {
+            vec![second, first]
+        } else {
+            vec![first, second]
+        }
+    }
+
+    /// How many of the two would have had too much of their seat.
+    pub fn excesses(&self, [first, second]: [Entrant; 2]) -> u8 {
+        u8::from(self.seat_history(first).has_had_enough_of(0))
+            + u8::from(self.seat_history(second).has_had_enough_of(1))
+    }
+
+    pub fn seat_history(&self, entrant: Entrant) -> SeatHistory {
+        let seats = if self.minds_seats { &self.records[entrant].seats[..] } else { &[] };
+        SeatHistory::of(seats)
+    }
+
+    /// The rounds that gave the entrant points for no game, and that they did not ask for.
+    pub fn free_rounds(&self, entrant: Entrant) -> u32 {
+        let record = &self.records[entrant];
+        match self.policy {
+            Policy::V1 => record.byes,
+            Policy::V2 => record.byes + record.count(Part::ForfeitWin),
+        }
     }
 }
 
 impl Record {
-    fn add(&mut self, round: u32, table: &[Entrant], points: &[f64], seat: usize) {
-        self.points += points[seat];
+    fn add(&mut self, policy: Policy, round: u32, meeting: &Meeting, seat: usize) {
+        let table = &meeting.entrants;
+        let this_round = &mut self.rounds[round as usize - 1];
+        let Some(points) = &meeting.points else {
+            this_round.part = Part::Playing;
+            this_round.points = meeting.points_so_far.get(seat).copied().unwrap_or(0.0);
+            self.points += this_round.points;
+            return;
+        };
+        let own = points[seat];
+        let part = match table.len() {
+            1 if meeting.requested => Part::RequestedBye,
+            1 => Part::Bye,
+            _ if !meeting.unplayed.contains(&table[seat]) => Part::Played,
+            _ if own > 0.0 => Part::ForfeitWin,
+            _ => Part::ForfeitLoss,
+        };
+        let won = points.iter().all(|&it| it <= own) && points.iter().any(|&it| it < own);
+        *this_round = RoundRecord { part, points: own, won };
+        self.points += own;
+        self.byes += u32::from(part == Part::Bye);
         if table.len() == 1 {
-            self.byes += 1;
             return;
         }
-        self.seats.push(seat);
+        if part == Part::Played || policy == Policy::V1 {
+            self.seats.push(seat);
+        }
         for other in (0..table.len()).filter(|&other| other != seat) {
             let lead = points[seat] - points[other];
             // Two who both scored nothing, as when neither came, have not drawn.
@@ -90,8 +179,13 @@ impl Record {
                 opponent: table[other],
                 outcome,
                 sat_earlier: seat < other,
+                played: part == Part::Played && !meeting.unplayed.contains(&table[other]),
             });
         }
+    }
+
+    pub fn count(&self, part: Part) -> u32 {
+        self.rounds.iter().filter(|round| round.part == part).count() as u32
     }
 
     /// Above zero if owed the second seat, below if owed the first. The latest seat counts a
@@ -107,7 +201,13 @@ fn tidy(round: &[Meeting], entrants: usize) -> Vec<Meeting> {
     let mut meetings = Vec::new();
     for meeting in round {
         let mut kept =
-            Meeting { entrants: Vec::new(), points: meeting.points.as_ref().map(|_| Vec::new()) };
+            Meeting {
+            entrants: Vec::new(),
+            points: meeting.points.as_ref().map(|_| Vec::new()),
+            points_so_far: meeting.points_so_far.clone(),
+            unplayed: meeting.unplayed.clone(),
+            ..*meeting
+        };
         for (seat, &entrant) in meeting.entrants.iter().enumerate() {
             if entrant >= entrants || std::mem::replace(&mut seated[entrant], true) {
                 continue;

@@ -1,7 +1,7 @@
 //! A seeded bracket, in which the winners of neighbouring tables meet.
 
 use super::history::History;
-use super::{Contest, DrawnKnockout, Entrant, Format, Meeting};
+use super::{Contest, DrawnKnockout, Entrant, Format, Meeting, Policy};
 
 impl Contest {
     /// Whether a knockout has gone on without the entrant, or they lost in its latest round.
@@ -11,14 +11,34 @@ impl Contest {
         }
         let Some(latest) = self.played.last() else { return false };
         let table = latest.iter().find(|meeting| meeting.entrants.contains(&entrant));
-        table.is_none_or(|meeting| {
-            winner(meeting, self.drawn_knockout).is_some_and(|winner| winner != entrant)
-        })
+        table.is_none_or(|meeting| meeting.points.is_some() && self.winner(meeting) != Some(entrant))
+    }
+
+    /// Who goes through from a table of a knockout. If nobody there scored, nobody does.
+    pub fn winner(&self, meeting: &Meeting) -> Option<Entrant> {
+        let points = meeting.points.as_ref()?;
+        let most = points.iter().copied().reduce(f64::max)?;
+        if most == 0.0 && self.policy != Policy::V1 {
+            return None;
+        }
+        let leaders = meeting.entrants.iter().zip(points).filter(|&(_, &points)| points == most);
+        let mut leaders = leaders.map(|(&entrant, _)| entrant);
+        match self.drawn_knockout {
+            DrawnKnockout::HigherSeed => leaders.min(),
+            DrawnKnockout::SecondSeat => leaders.next_back(),
+            DrawnKnockout::PlayOff => meeting.play_off_winner.or(leaders.min()),
+        }
     }
 }
 
 /// Enough for the field, and more if tables added by hand have widened the bracket.
-pub fn total_rounds(history: &History, field: usize) -> u32 {
+pub fn total_rounds(contest: &Contest, history: &History, field: usize) -> u32 {
+    let sends_nobody = |it: &Meeting| it.points.is_some() && contest.winner(it).is_none();
+    if history.rounds.last().is_some_and(|latest| latest.iter().all(sends_nobody))
+        && contest.policy != Policy::V1
+    {
+        return history.rounds.len() as u32;
+    }
     let halvings = |width: usize| width.next_power_of_two().ilog2();
     match bracket_positions(history).last() {
         Some(last) => halvings(field).max(history.rounds.len() as u32 + halvings(last + 1)),
@@ -44,7 +64,7 @@ pub fn next_round(contest: &Contest, history: &History) -> Result<Vec<Vec<Entran
     let through: Vec<(usize, Entrant)> = latest
         .zip(bracket_positions(history))
         .filter_map(|(meeting, position)| {
-            Some((position / 2, winner(meeting, contest.drawn_knockout)?))
+            Some((position / 2, contest.winner(meeting)?))
         })
         .filter(|&(_, entrant)| contest.available[entrant])
         .collect();
@@ -58,29 +78,20 @@ pub fn next_round(contest: &Contest, history: &History) -> Result<Vec<Vec<Entran
     Ok(through.chunk_by(|a, b| a.0 == b.0).map(seat).collect())
 }
 
-/// For each entrant, the latest round they sat in, or the one after if they won it. 0 if none.
-pub fn progress(history: &History, drawn: DrawnKnockout) -> Vec<u32> {
+/// For each entrant, the latest round they sat in, or the one after if they are through to it. 0 if none.
+pub fn progress(contest: &Contest, history: &History) -> Vec<u32> {
     let mut progress = vec![0; history.records.len()];
     for (round, meetings) in (1..).zip(&history.rounds) {
+        // Once the next round is paired, its tables say who reached it, whatever is corrected later.
+        let qualifies = round as usize == history.rounds.len() || contest.policy == Policy::V1;
         for meeting in meetings {
-            let winner = winner(meeting, drawn);
+            let winner = contest.winner(meeting).filter(|_| qualifies);
             for &entrant in &meeting.entrants {
                 progress[entrant] = round + u32::from(winner == Some(entrant));
             }
         }
     }
     progress
-}
-
-fn winner(meeting: &Meeting, drawn: DrawnKnockout) -> Option<Entrant> {
-    let points = meeting.points.as_ref()?;
-    let most = points.iter().copied().reduce(f64::max)?;
-    let leaders = meeting.entrants.iter().zip(points).filter(|&(_, &points)| points == most);
-    let mut leaders = leaders.map(|(&entrant, _)| entrant);
-    match drawn {
-        DrawnKnockout::HigherSeed => leaders.min(),
-        DrawnKnockout::SecondSeat => leaders.next_back(),
-    }
 }
 
 /// Where in the bracket each table of the latest round stands. A table whose entrants both withdrew

@@ -61,12 +61,12 @@ pub fn avoid_dead_end(
 }
 
 /// Adds the pair if it is missing, and removes it if it is there.
-fn toggle(partners: &mut [u64], (a, b): Pair) {
+pub(super) fn toggle(partners: &mut [u64], (a, b): Pair) {
     partners[a] ^= 1 << b;
     partners[b] ^= 1 << a;
 }
 
-fn members(mut set: u64) -> impl Iterator<Item = usize> {
+pub(super) fn members(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let member = (set != 0).then_some(set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);

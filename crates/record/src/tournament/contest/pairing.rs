@@ -48,7 +48,7 @@ impl Contest {
             Format::Swiss | Format::Tables => self.rounds.unwrap_or(0),
             Format::RoundRobin => round_robin::cycle_length(field) as u32,
             Format::DoubleRoundRobin => 2 * round_robin::cycle_length(field) as u32,
-            Format::Knockout => knockout::total_rounds(history, field),
+            Format::Knockout => knockout::total_rounds(self, history, field),
         }
     }
 

@@ -5,8 +5,9 @@ use super::lookahead::avoid_dead_end;
 use super::matching::{self, Edge, every_pair};
 use super::{Entrant, Meeting};
 
-// The matching's costs, greatest first. A seat clash costs less than either.
+// The matching's costs, greatest first. A seat clash costs less than any.
 const EARLIER_MEETING: i128 = 1 << 80;
+const SEAT_EXCESS: i128 = 1 << 64;
 const EARLIER_BYE: i128 = 1 << 48;
 
 /// The rounds it takes for everyone to meet once.
@@ -15,12 +16,13 @@ pub fn cycle_length(field: usize) -> usize {
 }
 
 pub fn pair(history: &History, present: &[Entrant], cycles: usize) -> Vec<Vec<Entrant>> {
-    let circle = match history.rounds.first() {
+    let mut circle = match history.rounds.first() {
         Some(round) => {
             Circle::starting_with(round.iter().map(|meeting| meeting.entrants.clone()).collect())
         }
         None => Circle::starting_with(top_against_bottom(present)),
     };
+    circle.swaps_last_rounds = cycles == 2 && history.minds_seats;
     let on_schedule = present.iter().all(|&entrant| circle.places.contains(&Some(entrant)))
         && history
             .rounds
@@ -32,6 +34,12 @@ pub fn pair(history: &History, present: &[Entrant], cycles: usize) -> Vec<Vec<En
     } else {
         match_those_yet_to_meet(history, present, cycles, circle.cycle_length())
     };
+    // The schedule keeps seats in balance only for as long as every game is played.
+    for table in &mut tables {
+        if let [first, second] = table[..] {
+            *table = history.spare_seats([first, second]);
+        }
+    }
     tables.sort_by_key(|table| table.len() == 1);
     tables
 }
@@ -46,6 +54,9 @@ fn top_against_bottom(present: &[Entrant]) -> Vec<Vec<Entrant>> {
 /// The last place is the hub, around which the others turn. In an odd field it is empty: the bye.
 struct Circle {
     places: Vec<Option<Entrant>>,
+    /// Whether the first cycle's last two rounds change places. If not, somebody has one seat three
+    /// times running where the cycles meet.
+    swaps_last_rounds: bool,
 }
 
 impl Circle {
@@ -60,7 +71,7 @@ impl Circle {
             seats.push(None);
             seats.rotate_right(2);
         }
-        let mut circle = Self { places: vec![None; seats.len()] };
+        let mut circle = Self { places: vec![None; seats.len()], swaps_last_rounds: false };
         for (place, entrant) in circle.places_by_table(0).into_iter().flatten().zip(seats) {
             circle.places[place] = entrant;
         }
@@ -74,7 +85,9 @@ impl Circle {
     /// Seats alternate from table to table, and so for each entrant from round to round.
     fn places_by_table(&self, round: usize) -> Vec<[usize; 2]> {
         let rim = self.cycle_length();
-        let (turn, second_cycle) = (round % rim, round / rim % 2 == 1);
+        let second_cycle = round / rim % 2 == 1;
+        let is_swapped = self.swaps_last_rounds && rim >= 3 && (rim - 2..rim).contains(&round);
+        let turn = if is_swapped { 2 * rim - 3 - round } else { round % rim };
         let places = |table: usize| {
             let (a, b, swapped) = match table {
                 0 => (turn, rim, turn % 2 == 1),
@@ -127,6 +140,7 @@ fn match_those_yet_to_meet(
     let played = history.rounds.len();
     let nodes = present.len().next_multiple_of(2);
     let byes = |node: usize| i128::from(history.records[present[node]].byes);
+    let excesses = |a: Entrant, b: Entrant| history.excesses([a, b]).min(history.excesses([b, a]));
     let surplus: Vec<i128> =
         present.iter().map(|&entrant| history.records[entrant].first_seat_surplus()).collect();
     let (mut owed, mut due_this_cycle): (Vec<Edge>, Vec<Edge>) = (Vec::new(), Vec::new());
@@ -143,6 +157,7 @@ fn match_those_yet_to_meet(
                 (
                     times,
                     EARLIER_MEETING * times as i128 - EARLIER_BYE * (byes(a) + byes(b))
+                        + SEAT_EXCESS * i128::from(excesses(present[a], opponent))
                         + seat_clash,
                 )
             }

@@ -9,6 +9,8 @@ use super::random::Random;
 
 /// What a repeated table-mate costs, where a repeated seat costs 1.
 const REPEATED_MATE: usize = 16;
+/// A seat for the third time running, or three times more often than another, costs more than any mate.
+const SEAT_EXCESS: usize = 1 << 20;
 
 const SWAPS_PER_ENTRANT: usize = 150;
 
@@ -79,18 +81,24 @@ fn place_cost(history: &History, table: &[Entrant], seat: usize) -> usize {
     let entrant = table[seat];
     // Squared, so that two second meetings are better than one third.
     let repeats: usize = table.iter().map(|&mate| history.times_met(entrant, mate).pow(2)).sum();
-    REPEATED_MATE * repeats + seat_cost(history, entrant, seat)
+    REPEATED_MATE * repeats + seat_cost(history, entrant, seat, table.len())
 }
 
-fn seat_cost(history: &History, entrant: Entrant, seat: usize) -> usize {
-    history.records[entrant].seats.iter().filter(|&&taken| taken == seat).count().pow(2)
+fn seat_cost(history: &History, entrant: Entrant, seat: usize, seats: usize) -> usize {
+    let taken = &history.records[entrant].seats;
+    let times = |seat: usize| taken.iter().filter(|&&it| it == seat).count();
+    let repeats = times(seat);
+    let is_excess = history.minds_seats
+        && repeats >= 2
+        && (taken.ends_with(&[seat, seat]) || (0..seats).any(|other| times(other) + 2 <= repeats));
+    repeats.pow(2) + if is_excess { SEAT_EXCESS } else { 0 }
 }
 
 /// The order in which the table's entrants repeat their seats least.
 fn rotate_seats(history: &History, table: &[Entrant]) -> Vec<Entrant> {
     let size = table.len();
     let edge =
-        |seat: usize, at: usize| ((seat, size + at), seat_cost(history, table[at], seat) as i128);
+        |seat: usize, at: usize| ((seat, size + at), seat_cost(history, table[at], seat, size) as i128);
     let edges: Vec<Edge> =
         (0..size).flat_map(|seat| (0..size).map(move |at| edge(seat, at))).collect();
     matching::cheapest(&edges).into_iter().map(|(_, node)| table[node - size]).collect()

@@ -8,6 +8,7 @@ fn play_to_seed(contest: &mut Contest) -> Vec<Vec<Entrant>> {
         points: Some(
             table.iter().map(|entrant| f64::from(Some(entrant) == table.iter().min())).collect(),
         ),
+        ..Meeting::default()
     };
     contest.played.push(tables.iter().map(result).collect());
     tables
@@ -60,4 +61,23 @@ fn a_bracket_widened_by_hand_still_ends_with_one_winner() {
     ]);
     play_out(&mut contest, 0);
     assert_eq!((0..4).filter(|&entrant| !contest.is_eliminated(entrant)).count(), 1);
+}
+
+#[test]
+fn a_final_to_which_nobody_came_has_no_winner() {
+    let mut contest = contest(Format::Knockout, 4, 0);
+    contest.played.push(vec![meeting([0, 3], [0.0, 0.0]), meeting([1, 2], [0.0, 0.0])]);
+    assert!((0..4).all(|entrant| contest.is_eliminated(entrant)));
+    assert_eq!(contest.total_rounds(), 1);
+}
+
+#[test]
+fn a_correction_takes_nobody_to_a_round_that_they_did_not_sit_in() {
+    let mut contest = contest(Format::Knockout, 4, 0);
+    play_to_seed(&mut contest);
+    play_to_seed(&mut contest);
+    contest.played[0][0].points = Some(vec![0.0, 1.0]);
+    let standings = contest.standings();
+    let places = standings.iter().map(|it| (it.entrant, it.rank, it.round_reached.unwrap()));
+    assert_eq!(Vec::from_iter(places), [(0, 1, 2), (1, 2, 2), (3, 3, 1), (2, 4, 1)]);
 }

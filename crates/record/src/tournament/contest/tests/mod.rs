@@ -1,7 +1,9 @@
 //! Pairing and standings, against worked cases and simulated contests.
 
 mod knockout;
+mod pinned;
 mod round_robin;
+mod seats;
 mod simulations;
 mod standings;
 mod swiss;
@@ -9,10 +11,14 @@ mod tables;
 
 use super::history::History;
 use super::random::Random;
-use super::{Contest, DrawnKnockout, Entrant, Format, Meeting};
+use super::{Contest, DrawnKnockout, Entrant, Format, Meeting, Policy, TieBreakKind};
 
 fn contest(format: Format, entrants: usize, rounds: u32) -> Contest {
     Contest {
+        policy: Policy::LATEST,
+        games_per_meeting: 1,
+        draw: 0.5,
+        tie_breaks: TieBreakKind::usual_for(format),
         format,
         rounds: matches!(format, Format::Swiss | Format::Tables).then_some(rounds),
         table_size: if format == Format::Tables { 4 } else { 2 },
@@ -23,7 +29,7 @@ fn contest(format: Format, entrants: usize, rounds: u32) -> Contest {
 }
 
 fn meeting<const N: usize>(entrants: [Entrant; N], points: [f64; N]) -> Meeting {
-    Meeting { entrants: entrants.to_vec(), points: Some(points.to_vec()) }
+    Meeting { entrants: entrants.to_vec(), points: Some(points.to_vec()), ..Meeting::default() }
 }
 
 /// Records a round with random results. A bye is worth a point.
@@ -34,7 +40,7 @@ fn record(contest: &mut Contest, tables: &[Vec<Entrant>], random: &mut Random) {
             2 => [[1.0, 0.0], [0.5, 0.5], [0.0, 1.0]][random.below(3)].to_vec(),
             size => (0..size).map(|_| random.below(4) as f64 / 2.0).collect(),
         };
-        Meeting { entrants: table.clone(), points: Some(points) }
+        Meeting { entrants: table.clone(), points: Some(points), ..Meeting::default() }
     };
     contest.played.push(tables.iter().map(&mut result).collect());
 }

@@ -15,8 +15,9 @@ fn the_second_cycle_reverses_the_seats() {
     for entrants in 2..=12 {
         let history = play_out(&mut contest(Format::DoubleRoundRobin, entrants, 0), 0);
         let (first, second) = history.rounds.split_at(history.rounds.len() / 2);
-        for (there, back) in first.iter().flatten().zip(second.iter().flatten()) {
-            assert!(there.entrants.iter().eq(back.entrants.iter().rev()));
+        for there in first.iter().flatten() {
+            let is_return = |back: &Meeting| there.entrants.iter().eq(back.entrants.iter().rev());
+            assert!(second.iter().flatten().any(is_return), "{entrants} entrants");
         }
     }
 }

@@ -1,7 +1,7 @@
 use super::super::matching;
 use super::*;
 
-const FORMATS: [Format; 5] =
+pub(super) const FORMATS: [Format; 5] =
     [Format::RoundRobin, Format::DoubleRoundRobin, Format::Swiss, Format::Knockout, Format::Tables];
 
 /// Long round robins are cut short here. Their own tests play them out.
@@ -84,6 +84,7 @@ fn any_history_at_all_is_paired_the_same_way_twice() {
                         .map(|_| [0.0, 1.0, -2.5, f64::NAN, 1e18][random.below(5)])
                         .collect(),
                 ),
+                ..Meeting::default()
             });
             contest.played.push(round.collect());
         }

@@ -53,3 +53,9 @@ fn first_seats_stay_balanced_in_small_and_large_fields() {
         assert!(history.records.iter().all(|record| record.byes <= 1));
     }
 }
+
+#[test]
+fn in_round_1_the_top_half_meets_the_bottom_half() {
+    let tables = contest(Format::Swiss, 7, 3).pair().unwrap();
+    assert_eq!(tables, [vec![0, 3], vec![4, 1], vec![2, 5], vec![6]]);
+}
