@@ -6,51 +6,18 @@ import { generateKeyPairSync, sign } from "node:crypto";
 import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, PHONE, PROGRAM, World } from "./support.js";
-
-const MARKUP = "<img src=x onerror=alert(1)>";
-const RACE = { ruleset: "knight-race", options: { length: 20 } };
-
-/** A tournament with people called `names`, and then `bots` bots. */
-async function event(world, plan, names, bots = 0) {
-  const { token } = await world.api("players", { name: "Organiser" });
-  const { id } = await world.api("tournaments", { name: "Spring Open", ...plan }, token);
-  const api = (path, body) => world.api(`tournaments/${id}${path}`, body, token);
-  const players = [];
-  for (const name of names) {
-    const session = await world.api("players", { name });
-    const entrant = await api("/entrants", { kind: "player", player: session.id });
-    players.push({ entrant: entrant.id, api: (path, body) => world.api(path, body, session.token) });
-  }
-  for (let nth = 1; nth <= bots; nth++) await api("/entrants", { kind: "bot", level: "easy", name: `Robot ${nth}` });
-  /** Starts a round, paired by hand if `tables` of players are given, and gives its games. */
-  async function start(number, tables) {
-    const byHand = tables && { tables: tables.map((table) => table.map((it) => it.entrant)), reason: "Drawn by lot" };
-    return (await api("/rounds", { number, ...byHand })).tables.flatMap((table) => table.games);
-  }
-  async function played() {
-    while ((await api("")).status === "playing") await new Promise(setImmediate);
-  }
-  return { id, api, players, start, played };
-}
-
-async function sitDown(game, ...players) {
-  for (const player of players) await player.api(`games/${game}/join`, {});
-}
-
-async function downloadBy(person, name) {
-  const [file] = await Promise.all([person.page.waitForEvent("download"), person.button(name).click()]);
-  return file.path();
-}
-
-async function assertAccessibleAtBothSizes(person) {
-  for (const size of [PHONE, DESKTOP]) {
-    await person.page.setViewportSize(size);
-    await person.assertAccessible();
-  }
-}
-
-const region = (person, name) => person.page.getByRole("region", { name });
+import {
+  MARKUP,
+  RACE,
+  assertAccessibleAtBothSizes,
+  downloadBy,
+  event,
+  linesOf,
+  region,
+  sitDown,
+  win,
+} from "./held-event.js";
+import { DESKTOP, PROGRAM, World } from "./support.js";
 
 test("the board shows who is awaited, the clocks, a pause and the results", () =>
   World.run(async (world) => {
@@ -133,10 +100,6 @@ test("seventeen tables fit a projector, and bots' dice are counted", () =>
 async function twoRounds(world) {
   const held = await event(world, { ruleset: "jungle", format: "swiss", rounds: 2 }, ["Ann", MARKUP, "Cy", "Di"]);
   const [ann, ben, cy, di] = held.players;
-  async function win(game, winner, loser) {
-    await sitDown(game, winner, loser);
-    await loser.api(`games/${game}/resign`, {});
-  }
   const first = await held.start(1, [
     [ann, ben],
     [cy, di],

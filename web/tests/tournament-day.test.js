@@ -256,7 +256,7 @@ test("the form's settings survive an edit, and the entry link survives a reload 
     await page.getByLabel(/^Automatic rounds/).check();
     await page.getByLabel(/^Seeding/).selectOption("rating");
     await page.getByLabel(/^Choose the tie-breaks/).check();
-    await page.getByLabel(/^Buchholz cut 1/).uncheck();
+    await page.getByLabel(/^Wins/).check();
     await olga.button("Move up: Head to head").click();
     await page.getByLabel(/^Games a pairing/).fill("49");
     await page.getByLabel(/^Duplicate deals/).check();
@@ -273,7 +273,7 @@ test("the form's settings survive an edit, and the entry link survives a reload 
       break_seconds: 300,
       forfeit_after_seconds: 600,
       seeding: "rating",
-      tie_breaks: ["buchholz", "head_to_head", "sonneborn_berger"],
+      tie_breaks: ["buchholz", "head_to_head", "sonneborn_berger", "wins"],
       games_per_pairing: 50,
       duplicate: true,
     });

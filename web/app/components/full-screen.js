@@ -14,7 +14,10 @@ export function fullScreenButton(signal) {
     (button.textContent = document.fullscreenElement ? t("Leave full screen", "退出全屏") : t("Full screen", "全屏"));
   label();
   document.addEventListener("fullscreenchange", label, { signal });
-  // The next page may have real names on it, and should not fill the wall.
-  signal.addEventListener("abort", () => document.fullscreenElement && void document.exitFullscreen());
+  const here = location.hash;
+  // The next page may have real names on it, and should not fill the wall. The same page, drawn afresh, may.
+  signal.addEventListener("abort", () => {
+    if (location.hash !== here && document.fullscreenElement) void document.exitFullscreen();
+  });
   return button;
 }

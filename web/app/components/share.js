@@ -31,7 +31,7 @@ export async function qrCode(text) {
 }
 
 /** @param {string} address @param {string} label */
-export function linkBox(address, label) {
+export function linkBox(address, label, done = t("Link copied.", "链接已复制。")) {
   const input = h("input", {
     readonly: true,
     value: address,
@@ -45,7 +45,7 @@ export function linkBox(address, label) {
       () => true,
       () => false,
     );
-    if (copied || document.execCommand("copy")) toast(t("Link copied.", "链接已复制。"));
+    if (copied || document.execCommand("copy")) toast(done);
   });
   return h(
     "div",

@@ -8,7 +8,7 @@ import { t } from "./i18n.js";
  * @property {import("api").Outcome | null} outcome
  * @property {unknown} [view] Null if play never began.
  * @property {number[]} [out_of_play]
- * @property {number[] | null} [award] The points, by seat, that an organiser has set in place of the result.
+ * @property {number[] | null} [award] The points, by seat, that a tournament has given in place of the result.
  *
  * @typedef {"won" | "lost" | "draw" | "awarded" | "no_result" | "over" | "out"} Verdict
  */
@@ -54,18 +54,11 @@ export function wordEnding(game, mine) {
 }
 
 /** The sentence under the headline, which is the same for everybody. @param {Ended} game @param {import("./words.js").Words} words */
-export function explainEnding({ status, outcome, view, award }, words) {
+export function explainEnding({ outcome, view }, words) {
   if (!outcome) return t("The others play on.", "其他人继续对局。");
   const winners = outcome.winners.map((seat) => words.seat(seat)).join(t(", ", "、"));
   const isForfeit = view === null && winners;
-  const own = isForfeit
+  return isForfeit
     ? t(`Won by forfeit: ${winners}.`, `对手缺席，${winners}不战而胜。`)
     : words.happening({ type: "ended", ...outcome });
-  if (!award) return own;
-  const points = award.map((it, seat) => `${words.seat(seat)} ${it}`).join(t(", ", "，"));
-  if (status === "aborted") return t(`The organiser set the result: ${points}.`, `组织者判定了结果：${points}。`);
-  return t(
-    `The organiser corrected the result: ${points}. The game's own record says: ${own}`,
-    `组织者更正了结果：${points}。对局原来的记录是：${own}`,
-  );
 }

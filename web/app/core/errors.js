@@ -5,10 +5,11 @@ import { refusalInChinese, refusalInEnglish } from "./refusals.js";
 
 export class Refusal extends Error {
   /** @param {import("api").Problem} problem */
-  constructor({ code, detail, status }) {
-    super(detail);
-    this.code = code;
-    this.status = status;
+  constructor(problem) {
+    super(problem.detail);
+    this.code = problem.code;
+    this.status = problem.status;
+    this.problem = problem;
   }
 }
 

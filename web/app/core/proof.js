@@ -28,7 +28,8 @@ function keep(game, more) {
  * @param {import("api").Game} game @param {string | null} [invite] @returns {Promise<import("api").Game>}
  */
 export async function join(game, invite) {
-  const entropy = game.practice ? undefined : randomHex(32);
+  const sharesItsDeal = game.tournament && game.embargoed;
+  const entropy = game.practice || sharesItsDeal ? undefined : randomHex(32);
   keep(game, {});
   const joined = await postInHaste(`games/${game.id}/join`, { invite: invite ?? undefined, entropy });
   keep(game, { entropy });

@@ -3,9 +3,9 @@
 
 import { HASTE_MS, get, getInHaste, reportTrouble, request } from "./api.js";
 import { sleep } from "./dom.js";
-import { isRefusal } from "./errors.js";
+import { Refusal, isRefusal } from "./errors.js";
 import { anySignal } from "./signals.js";
-import { holdingPermit } from "./tabs.js";
+import { holdingPermit, listeningPermit } from "./tabs.js";
 
 /** @typedef {import("./api.js").Query} Query */
 
@@ -17,6 +17,7 @@ const SILENCE_MS = 40_000;
 const RECONNECT_MS = 500;
 const LONG_POLL_SECONDS = 30;
 const ASK_AGAIN_MS = 2000;
+const AFTER_REFUSAL_MS = 30_000;
 
 /**
  * Hands over each entry of a game, reconnecting as needed, until there are no more or `signal` aborts.
@@ -69,13 +70,25 @@ export async function followGame(path, query, receive, signal) {
 /**
  * Calls `receive` for each notice, until `signal` aborts. It hears nothing while the tab may hold no connection, but
  * each new connection begins with every game that is waiting.
- * @param {() => void} receive @param {AbortSignal} signal
+ * @param {(notice: import("api").PlayerNotice) => void} receive
+ * @param {(isListening: boolean) => void} report Called as each connection is tried, and as it ends.
+ * @param {AbortSignal} signal
  */
-export async function followNotices(receive, signal) {
+export async function followNotices(receive, report, signal) {
   while (!signal.aborted) {
-    const permit = holdingPermit();
-    if (!permit.aborted) await listen({ path: "notices", query: {}, silenceMs: SILENCE_MS }, receive, signal, permit);
-    await sleep(RECONNECT_MS, signal);
+    const permit = listeningPermit();
+    if (!permit.aborted) {
+      report(true);
+      try {
+        await listen({ path: "notices", query: {}, silenceMs: SILENCE_MS }, receive, signal, permit);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        report(false);
+        await sleep(AFTER_REFUSAL_MS, signal);
+      }
+      if (!signal.aborted) report(false);
+    }
+    await sleep(RECONNECT_MS + Math.random() * ASK_AGAIN_MS, signal);
   }
 }
 

@@ -8,14 +8,17 @@ import { t } from "../core/i18n.js";
 import { patch } from "../core/patch.js";
 import { poll } from "../core/poll.js";
 import { forgetLostSession, lostSession, me, sessionChanges } from "../core/session.js";
+import { followNotices } from "../core/stream.js";
 import { setTitleNews } from "../core/title.js";
 import { rulesets } from "../core/words.js";
 import { dismiss, isDismissed, itemsFor } from "./items.js";
 
 /** @typedef {import("./items.js").Item} Item */
 
-/** It asks, because a browser lets a page hold too few connections to spend one on this. See core/tabs.js. */
+/** No notice tells of a takeback, or that a game has stopped waiting, and most tabs hear none. See core/tabs.js. */
 const POLL_MS = 2500;
+/** While notices tell all that matters, as they do for a hall of entrants between their moves. */
+const QUIET_POLL_MS = 15_000;
 const MOST_GAMES = 100;
 const SIGNED_OUT = "signed out";
 
@@ -29,12 +32,17 @@ let titles = new Map();
 /** @type {Item | undefined} */
 let ofThePage;
 let refresh = async () => {};
+let listening = new AbortController();
+let isListening = false;
 
 /** The page's own news, which comes before any other. It ends when the page does. @param {Item | undefined} item */
 export function postNews(item) {
   ofThePage = item;
   draw();
 }
+
+/** For a page that knows that one of my games has ended. */
+export const refreshNews = () => void refresh();
 
 /** For the router. What the last page did may have changed the news. */
 export function turnPage() {
@@ -71,10 +79,16 @@ function content({ key, text, href, controls }, more) {
   ];
 }
 
-function draw() {
-  const [here] = location.hash.split("?");
+/** @param {string | undefined} href */
+const isHere = (href) => href === location.hash.split("?")[0];
+
+function newsElsewhere() {
   const ofGames = itemsFor(myGames.list, (ruleset) => titles.get(ruleset) ?? "");
-  const elsewhere = [...ofTheSession(), ...ofGames].filter(({ key, href }) => href !== here && !isDismissed(key));
+  return [...ofTheSession(), ...ofGames].filter(({ key, href }) => !isHere(href) && !isDismissed(key));
+}
+
+function draw() {
+  const elsewhere = newsElsewhere();
   const items = ofThePage ? [ofThePage, ...elsewhere] : elsewhere;
   const [first, ...others] = items.filter(({ titleOnly }) => !titleOnly);
   const shown = bar.querySelector("a")?.getAttribute("href");
@@ -100,10 +114,35 @@ async function load({ signal }) {
   draw();
 }
 
+function intervalMs() {
+  const isQuiet = isListening && myGames.list.every(({ tournament }) => tournament) && !newsElsewhere().length;
+  return isQuiet ? QUIET_POLL_MS : POLL_MS;
+}
+
+function listenAfresh() {
+  listening.abort();
+  listening = new AbortController();
+  isListening = false;
+  /** @param {import("api").PlayerNotice} notice */
+  function receive({ game }) {
+    // A game's own page has its own stream.
+    if (!isHere(`#/game/${game}`)) void refresh();
+  }
+  /** @param {boolean} state */
+  function report(state) {
+    const hasStopped = isListening && !state;
+    isListening = state;
+    if (hasStopped) void refresh();
+  }
+  if (me()) followNotices(receive, report, listening.signal).catch(console.error);
+}
+
 export function startNews() {
-  refresh = poll(load, { signal: new AbortController().signal, intervalMs: POLL_MS, whileHidden: true });
+  refresh = poll(load, { signal: new AbortController().signal, intervalMs, whileHidden: true });
+  listenAfresh();
   sessionChanges.addEventListener("change", () => {
     myGames.list = [];
+    listenAfresh();
     turnPage();
   });
 }

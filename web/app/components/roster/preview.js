@@ -5,9 +5,10 @@ import { t } from "../../core/i18n.js";
 
 /** @param {import("api").RosterImport} found @param {(cell: string, ticked: boolean) => unknown} tick */
 export function namesAndNotes({ candidates, notes }, tick) {
-  const names = candidates.map(({ cell, name, number, included }) => {
+  const names = candidates.map(({ cell, name, number, rating, club, included }) => {
     const box = h("input", { type: "checkbox", key: cell, checked: included, onchange: () => tick(cell, box.checked) });
-    const text = h("span", {}, number && [h("span", { class: "soft" }, number), " "], h("bdi", {}, name));
+    const more = [rating, club].filter(Boolean).join(" · ");
+const text = h("span", {}, number && [h("span", { class: "soft" }, number), " "], h("bdi", {}, name), more ? [" ", h("bdi", { class: "soft" }, more)] : undefined);
     return h("li", {}, h("label", {}, box, text));
   });
   const remarks = notes.map((note) => h("li", {}, note));

@@ -7,6 +7,7 @@ import { t } from "../../core/i18n.js";
 import { lostSession, me, sessionChanges } from "../../core/session.js";
 import { setTitle } from "../../core/title.js";
 import { asPupil, myClasses, pageOf } from "../classes/memberships.js";
+import { programsLink } from "../programs/link.js";
 import { credentialsForm, signInForm, signOutButtons } from "./forms.js";
 
 useStyles(import.meta.url, "./page.css");
@@ -47,6 +48,7 @@ export default async function accountPage({ root, signal }) {
         h("p", { class: "soft" }, standing),
         signOutButtons(profile, username === null),
       ),
+      programsLink(),
       credentialsForm(profile, showProfile),
       username === null && signInForm(profile),
       cardLink(),
@@ -66,6 +68,7 @@ export default async function accountPage({ root, signal }) {
         h("a", { class: "button primary", href: pageOf(group) }, t("Go to my class", "进入班级")),
         signOutButtons(profile, false),
       ),
+      programsLink(),
       cardLink(),
     );
   }

@@ -3,7 +3,7 @@
 import { action } from "../../components/dialogs.js";
 import { getAll } from "../../core/api.js";
 import { field, h, redraw, useStyles } from "../../core/dom.js";
-import { explain, isRefusal } from "../../core/errors.js";
+import { Refusal, explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { setTitle } from "../../core/title.js";
 import { asPupil, myClasses, pageOf } from "../classes/memberships.js";
@@ -19,6 +19,17 @@ async function destination(signal) {
   /** @type {import("../tournaments/page.js").Listed[]} */
   const items = await getAll("tournaments", {}, signal);
   return items.length === 1 ? `#/tournament/${items[0].id}` : "#/tournaments";
+}
+
+/** @param {unknown} error @param {string} ifWrong */
+function whyRefused(error, ifWrong) {
+  if (error instanceof Refusal && error.problem.used) {
+    return t(
+      "This card has already been used, and it works only once. Go on with the device that it was used on, sign in with your password if you added one, or ask the organiser for a new card. You keep your place and your results.",
+      "这张卡已经用过了，每张卡只能用一次。请继续使用当时登录的设备；设置过密码的可以用密码登录；也可以请组织者补发一张新卡，参赛资格和成绩都会保留。",
+    );
+  }
+  return isRefusal(error, "wrong_card") ? ifWrong : explain(error);
 }
 
 /** @param {import("../../routes.js").Page} page */
@@ -45,7 +56,7 @@ export default async function cardPage({ root, query, signal }) {
     try {
       if (await signInByCard(given, signal)) return location.replace(await destination(signal));
     } catch (error) {
-      if (!signal.aborted) refusal.textContent = isRefusal(error, "wrong_card") ? ifWrong : explain(error);
+      if (!signal.aborted) refusal.textContent = whyRefused(error, ifWrong);
     }
     code.focus();
   }

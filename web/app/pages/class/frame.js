@@ -7,7 +7,7 @@ import { setTitle } from "../../core/title.js";
 
 useStyles(import.meta.url, "../../components/tabbed-page.css");
 
-/** @typedef {"lesson" | "pupils" | "themes" | "review" | "progress"} Tab */
+/** @typedef {"lesson" | "pupils" | "themes" | "review" | "progress" | "leagues"} Tab */
 
 /**
  * Draws the frame, and gives the class, its path in the API and the element to fill. A pupil is sent to their own
@@ -25,6 +25,7 @@ export async function classFrame({ root, params: [id], signal }, current) {
     ["themes", t("Teach next", "讲评")],
     ["review", t("Review", "批改")],
     ["progress", t("Progress", "学情")],
+    ["leagues", t("Leagues", "联赛")],
   ];
   const links = tabs.map(([tab, label]) =>
     h("a", { href: `#/class/${id}/${tab}`, "aria-current": tab === current && "page" }, label),

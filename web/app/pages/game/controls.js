@@ -8,7 +8,7 @@ import { t } from "../../core/i18n.js";
 import { proofOf } from "../../core/proof.js";
 import { button } from "./button.js";
 import { backToClass } from "./ending.js";
-import { backToTournament } from "./tournament.js";
+import { backToTournament } from "./tournament/lobby.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
 

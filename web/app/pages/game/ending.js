@@ -2,58 +2,45 @@
 
 import { action } from "../../components/dialogs.js";
 import { post, queryString } from "../../core/api.js";
-import { awardIn } from "../../core/awards.js";
 import { h, redraw } from "../../core/dom.js";
 import { explainEnding, wordEnding } from "../../core/endings.js";
 import { explain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { patch } from "../../core/patch.js";
-import { poll } from "../../core/poll.js";
 import { sit } from "../../core/proof.js";
 import { me } from "../../core/session.js";
 import { embargoNote, mustWait, whenLifted } from "../replay/embargo.js";
 import { checkRecord } from "./record-check.js";
-import { backToTournament } from "./tournament.js";
+import { backToTournament } from "./tournament/lobby.js";
+import { tournamentResult } from "./tournament/result.js";
 
-/** @typedef {import("./live-game.js").LiveGame} LiveGame */
-
-const CORRECTIONS_POLL_MS = 5000;
+/** @typedef {import("./live-game.js").LiveGame} LiveGame @typedef {import("./tournament/fixture.js").Fixture} Fixture */
 
 /**
- * The headline and its sentence, kept true if an organiser corrects the result.
+ * The headline and its sentence.
  * @param {import("api").Game} game @param {import("api").Position} position
- * @param {import("../../core/words.js").Words} words @param {AbortSignal} signal
+ * @param {import("../../core/words.js").Words} words @param {Fixture | undefined} fixture
  */
-export function result(game, position, words, signal) {
+export function result(game, position, words, fixture) {
+  if (fixture) return tournamentResult(fixture, { ...game, ...position }, words);
   const mine = game.seats.filter((seat) => seat.mine).map(({ seat }) => seat);
-  const headline = h("h2", { tabindex: -1 });
-  const sentence = h("p");
-  /** @param {number[] | null} award */
-  function draw(award) {
-    patch(headline, wordEnding({ ...position, award }, mine)?.headline ?? t("Out of the game", "已出局"));
-    patch(sentence, explainEnding({ ...position, award }, words));
-  }
-  if (game.tournament) {
-    patch(headline, t("Game over", "对局结束"));
-    void poll(async (run) => draw(await awardIn(game, run.signal)), { signal, intervalMs: CORRECTIONS_POLL_MS })();
-  } else draw(null);
-  return h("div", {}, headline, sentence);
+  const headline = wordEnding(position, mine)?.headline ?? t("Out of the game", "已出局");
+  return h("div", {}, h("h2", { tabindex: -1 }, headline), h("p", {}, explainEnding(position, words)));
 }
 
 /** For a game that is over, or whose rest is under embargo. @param {LiveGame} live */
 export function ending(live) {
-  const { game, position, words, link, page } = live;
+  const { game, position, words, link, page, fixture } = live;
   const onward = h("div", { class: "row" });
   const check = h("div", { class: "small record-check" });
   const note = (/** @type {string} */ text) => patch(check, h("p", { class: "soft" }, text));
   async function unveil() {
     if (mustWait(game)) {
-      redraw(onward, backToClass(game));
-      await whenLifted(game, link, page.signal, () => note(embargoNote()));
+      redraw(onward, backToClass(game), backToTournament(game, "button"));
+      await whenLifted(game, link, page.signal, () => note(embargoNote(game)));
       return live.startAfresh();
     }
-    if (game.tournament)
-      redraw(onward, backToTournament(game, "button primary"), reviewLink(`#/replay/${game.id}`, "button"));
+    if (game.tournament) redraw(onward, backToTournament(game, "button"), reviewLink(`#/replay/${game.id}`, "button"));
     else redraw(onward, game.class ? [classReview(live), backToClass(game)] : sequels(live));
     note(t("Checking the record…", "正在核对记录……"));
     redraw(check, await checkRecord(game, link));
@@ -62,7 +49,7 @@ export function ending(live) {
   return h(
     "section",
     { class: "panel stack ending", role: "status" },
-    h("div", { class: "row spread" }, result(game, position, words, page.signal), onward),
+    h("div", { class: "row spread" }, result(game, position, words, fixture), onward),
     check,
   );
 }

@@ -57,8 +57,10 @@ export class LiveGame {
   /**
    * @param {import("../../routes.js").Page} page @param {import("api").Game} game
    * @param {import("../../tables/table.js").Table} table @param {import("../../core/words.js").Words} words
+   * @param {import("./tournament/fixture.js").Fixture} [fixture]
    */
-  constructor(page, game, table, words) {
+  constructor(page, game, table, words, fixture) {
+    this.fixture = fixture;
     this.page = page;
     this.game = game;
     this.table = table;
@@ -89,7 +91,8 @@ export class LiveGame {
     await this.#lookAs(undefined);
   }
 
-  async run() {
+  /** @param {HTMLElement} [panel] More to show beside the table. */
+  async run(panel) {
     const name = this.words.say("name");
     const heading = h(
       "div",
@@ -103,6 +106,7 @@ export class LiveGame {
       h("div", { class: "panel stack seated" }, heading, this.#players, this.#undo),
       h("div", { class: "panel" }, this.#log),
       this.#controls,
+      panel,
     );
     redraw(
       this.page.root,

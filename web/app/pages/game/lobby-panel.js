@@ -2,6 +2,7 @@
 
 import { clockTerms } from "../../components/clock.js";
 import { action, ask } from "../../components/dialogs.js";
+import { programMark } from "../../components/program-mark.js";
 import { addressOf, linkBox, qrCode } from "../../components/share.js";
 import { post } from "../../core/api.js";
 import { h, seatMark } from "../../core/dom.js";
@@ -9,7 +10,7 @@ import { localName, t } from "../../core/i18n.js";
 import { me } from "../../core/session.js";
 import { backToClass } from "./ending.js";
 import { isAway, isInCharge, isKeptForMe, isMember, isSeated } from "./seating.js";
-import { awaited, backToTournament } from "./tournament.js";
+import { awaited, backToTournament } from "./tournament/lobby.js";
 
 /**
  * @typedef {import("api").Game} Game
@@ -20,6 +21,7 @@ import { awaited, backToTournament } from "./tournament.js";
  * @property {Map<string | null, string | null>} invited Names by player.
  * @property {EventListener} leave
  * @property {EventListener | undefined} sit
+ * @property {boolean} isOnlyLooking At a tournament game of one's own, without having joined it.
  */
 
 /**
@@ -42,7 +44,7 @@ export async function lobbyPanel(game, words, state) {
     h("ul", { class: "stack" }, await Promise.all(game.seats.map((seat) => seatLine(game, seat, state)))),
     sit && h("button", { class: "button primary", key: "sit", onclick: sit }, t("Take a seat", "入座")),
     game.clock && game.status === "waiting" && h("p", { class: "notice" }, clockTerms(game.clock)),
-    h("div", { role: "status", class: paused ? "situation notice" : "situation" }, situation(game, paused)),
+    h("div", { role: "status", class: paused ? "situation notice" : "situation" }, situation(game, state)),
     backToTournament(game, "button"),
     backToClass(game),
     mayLeave && h("button", { class: "button", key: "leave", onclick: leave }, leaveLabel),
@@ -50,8 +52,8 @@ export async function lobbyPanel(game, words, state) {
   );
 }
 
-/** @param {Game} game @param {boolean} paused */
-function situation(game, paused) {
+/** @param {Game} game @param {State} state */
+function situation(game, { paused, isOnlyLooking }) {
   if (paused && game.class) {
     return t("Your teacher has paused the class. Stay here until it resumes.", "老师已暂停全班对局，请留在本页等候。");
   }
@@ -61,7 +63,7 @@ function situation(game, paused) {
       "比赛已暂停。请留在本页，恢复后会自动入座。",
     );
   if (game.status !== "waiting") return undefined;
-  if (game.tournament) return awaited(game);
+  if (game.tournament) return awaited(game, isOnlyLooking);
   if (game.rematch_of && game.seats.some(({ kind }) => kind === "open")) {
     return t(
       "The rematch was declined. Call it off, or invite somebody else.",
@@ -106,6 +108,7 @@ async function seatLine(game, sitter, state) {
       { class: "row" },
       seatMark(seat),
       h("strong", {}, name ? localName(name) : vacant),
+      programMark(sitter),
       h("span", { class: "badge" }, readiness(game, sitter, state)),
     ),
     address &&

@@ -36,9 +36,10 @@ const waitsForAll = (game) => Boolean(game.clock) && !game.tournament && game.st
 
 /**
  * Resolves once play has begun, or the game has been called off.
- * @param {import("../../routes.js").Page} page @param {Game} game @returns {Promise<Game>}
+ * @param {import("../../routes.js").Page} page @param {Game} game
+ * @param {import("./tournament/fixture.js").Fixture | undefined} fixture @returns {Promise<Game>}
  */
-export async function lobby({ root, query, signal }, game) {
+export async function lobby({ root, query, signal }, game, fixture) {
   const invite = query.get("invite");
   const link = query.get("link");
   const path = `games/${game.id}`;
@@ -49,6 +50,9 @@ export async function lobby({ root, query, signal }, game) {
   let paused = false;
   let drawn = false;
   let leaving = false;
+  /** A link that is meant for spectators must not start the clock of a player who follows it. */
+  const isOnlyLooking = () =>
+    query.has("look") && game.status === "waiting" && game.seats.some((seat) => seat.mine && !seat.ready);
 
   /** An invite shows the game, but not its events. */
   const hearsEvents = () =>
@@ -64,6 +68,7 @@ export async function lobby({ root, query, signal }, game) {
   async function confirmMySeat() {
     paused = false;
     present = undefined;
+    if (isOnlyLooking()) return;
     if (waitsForAll(game)) present = document.hidden ? [] : (await postInHaste(`${path}/presence`)).present;
     const isAnybodyAway = game.seats.some((seat) => isAway(seat, present));
     if (game.status !== "waiting" || isAnybodyAway || !game.seats.some((seat) => seat.mine && !seat.ready)) return;
@@ -99,7 +104,10 @@ export async function lobby({ root, query, signal }, game) {
       await sit(game, invite).catch(explainInvitation(invite));
       void refresh();
     });
-    const state = { paused, present, invited, leave, sit: maySit(game, invite) ? takeSeat : undefined };
+    const stopLooking = () => location.replace(`#/game/${game.id}`);
+    const sitDown = maySit(game, invite) ? takeSeat : undefined;
+    const looking = isOnlyLooking();
+    const state = { paused, present, invited, leave, isOnlyLooking: looking, sit: looking ? stopLooking : sitDown };
     patch(root, await lobbyPanel(game, words, state));
     drawn = true;
     return game.status === "waiting" ? undefined : game;
@@ -112,7 +120,7 @@ export async function lobby({ root, query, signal }, game) {
       game.ruleset,
       game.seats.map(({ name }) => name),
     );
-    root.querySelector(".situation")?.replaceChildren(result(game, game, named, signal));
+    root.querySelector(".situation")?.replaceChildren(result(game, game, named, fixture));
   }
   if (invite && isSeated(game)) history.replaceState(null, "", `#/game/${game.id}`);
   return game;

@@ -1,13 +1,15 @@
 // A game: its lobby until play starts, and then its table.
 
 import { getInHaste } from "../../core/api.js";
-import { useStyles } from "../../core/dom.js";
+import { h, redraw, useStyles } from "../../core/dom.js";
 import { setTitle } from "../../core/title.js";
 import { wordsFor } from "../../core/words.js";
 import { noteOpened } from "../../news/items.js";
 import { tableFor } from "../../tables/presentation.js";
 import { LiveGame } from "./live-game.js";
 import { explainInvitation, lobby } from "./lobby.js";
+import { Fixture } from "./tournament/fixture.js";
+import { tournamentPanel } from "./tournament/panel.js";
 
 useStyles(import.meta.url, "./page.css");
 
@@ -19,11 +21,17 @@ export default async function gamePage(page) {
     explainInvitation(invite),
   );
   if (game.class) noteOpened(game.id);
-  if (!game.view) game = await lobby(page, game);
+  const fixture = game.tournament ? new Fixture(game, page.signal) : undefined;
+  const panel = fixture && tournamentPanel(fixture);
+  if (!game.view) {
+    const root = h("div");
+    redraw(page.root, root, panel && h("div", { class: "narrow" }, panel));
+    game = await lobby({ ...page, root }, game, fixture);
+  }
   if (!game.view) return;
   const names = game.seats.map((seat) => seat.name);
   const source = { game, link, signal: page.signal };
   const [table, words] = await Promise.all([tableFor(source), wordsFor(game.ruleset, names)]);
   setTitle(words.say("name"));
-  await new LiveGame(page, game, table, words).run();
+  await new LiveGame(page, game, table, words, fixture).run(panel);
 }

@@ -1,6 +1,7 @@
 // Who is playing, who is awaited, and their clocks.
 
 import { showClock } from "../../components/clock.js";
+import { programMark } from "../../components/program-mark.js";
 import { h, seatMark } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { patch } from "../../core/patch.js";
@@ -42,7 +43,7 @@ export class Players extends HTMLElement {
     const byConcern = new Set([viewer, ...waiting_for, ...game.seats.map(({ seat }) => seat)]);
     const foremost = [...byConcern].filter((it) => typeof it === "number").slice(0, 2);
     /** @param {import("api").GameSeat} seat */
-    const line = ({ seat, mine }) =>
+    const line = ({ seat, mine, program }) =>
       h(
         "li",
         {
@@ -50,6 +51,7 @@ export class Players extends HTMLElement {
         },
         seatMark(seat),
         h("span", { class: "name" }, words.seat(seat)),
+        programMark({ program }),
         !outcome && out_of_play.includes(seat) && h("span", { class: "badge" }, t("Out", "已出局")),
         awaited.includes(seat) &&
           h("span", { class: "badge lit" }, mine ? t("Your turn", "轮到你") : t("Thinking", "思考中")),

@@ -4,19 +4,26 @@ import { emblem } from "../../components/emblems.js";
 import { h } from "../../core/dom.js";
 import { wordEnding } from "../../core/endings.js";
 import { language, localName, t } from "../../core/i18n.js";
+import { asksMe } from "../../news/items.js";
 
-/** @typedef {import("api").GameSummary & {award?: number[] | null}} Listed */
+/** @typedef {import("api").GameSummary} Listed */
 
 /** A seat that is only kept for me has no name yet. @param {Listed} game */
 const invitesMe = ({ status, my_seats, names }) =>
   status === "waiting" && my_seats.some((seat) => names[seat] === null);
 
 /** @param {Listed} game */
-export const needsMe = (game) => (game.my_turn && !game.paused) || invitesMe(game);
+const awaitsMe = (game) => Boolean(game.tournament) && game.status === "waiting" && asksMe(game);
+
+/** @param {Listed} game */
+export const needsMe = (game) => (game.my_turn && !game.paused) || invitesMe(game) || awaitsMe(game);
 
 /** @param {Listed} game */
 function standing(game) {
   const { my_seats, open_seats } = game;
+  // An organiser may have set another result, which the game's page gives.
+  if (game.tournament && game.outcome) return t("See the result", "查看结果");
+  if (awaitsMe(game)) return t("Go to your game", "进入对局");
   const ending = wordEnding(game, my_seats);
   if (ending) return ending.badge;
   if (game.paused) return t("Paused", "已暂停");
@@ -38,13 +45,19 @@ function when(timestamp) {
 /** @param {Listed} game @param {string} title */
 export function gameLine(game, title) {
   const names = game.names.flatMap((name) => (name === null ? [] : [localName(name)]));
-  const notes = [when(game.updated_at), game.clock && t("Timed", "计时"), game.practice && t("Practice", "练习局")];
+  const page = game.outcome && !game.tournament ? "replay" : "game";
+  const notes = [
+    when(game.updated_at),
+    game.tournament && t("Tournament", "比赛"),
+    game.clock && t("Timed", "计时"),
+    game.practice && t("Practice", "练习局"),
+  ];
   return h(
     "li",
     { key: `line ${game.id}` },
     h(
       "a",
-      { class: "game-line", key: game.id, href: `#/${game.outcome ? "replay" : "game"}/${game.id}` },
+      { class: "game-line", key: game.id, href: `#/${page}/${game.id}` },
       emblem(game.ruleset),
       h(
         "div",

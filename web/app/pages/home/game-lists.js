@@ -1,16 +1,14 @@
 // My games and the open ones, kept up to date.
 
-import { action, toast } from "../../components/dialogs.js";
+import { action } from "../../components/dialogs.js";
 import { get, getAll } from "../../core/api.js";
-import { awardIn } from "../../core/awards.js";
 import { h } from "../../core/dom.js";
-import { explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { patch } from "../../core/patch.js";
 import { poll } from "../../core/poll.js";
 import { me, sessionChanges } from "../../core/session.js";
-import { anySignal } from "../../core/signals.js";
-import { followNotices } from "../../core/stream.js";
+import { myGames } from "../../news/bar.js";
+import { asksMe, tableWaits, waitingTables } from "../../news/items.js";
 import { gameLine, needsMe } from "./game-line.js";
 
 /**
@@ -20,7 +18,7 @@ import { gameLine, needsMe } from "./game-line.js";
 
 const FIRST_SHOWN = 6;
 const MORE_SHOWN = 24;
-/** No notice tells of a new open game, or of one that somebody else has ended. */
+/** Nothing tells of a new open game. */
 const POLL_MS = 20_000;
 
 /** Anybody can name me as a referee, so such games come last. @param {Listed} game */
@@ -28,10 +26,11 @@ const concern = (game) => Number(needsMe(game)) + Number(game.my_seats.length > 
 
 export class GameLists {
   element = h("div", { class: "lists" });
+  /** For the top of the page. */
+  waiting = h("div", { class: "waiting-tables" });
   #shown = { current: FIRST_SHOWN, open: FIRST_SHOWN, finished: FIRST_SHOWN };
   #titles;
   #signal;
-  #following = new AbortController();
   #refresh;
 
   /** @param {{id: string, name: string}[]} rulesets @param {AbortSignal} signal */
@@ -44,21 +43,28 @@ export class GameLists {
   async keepFresh() {
     const signal = this.#signal;
     if (signal.aborted) return;
-    sessionChanges.addEventListener("change", () => void this.#startAfresh(), { signal });
-    await this.#startAfresh();
+    const stateOfMyGames = () => myGames.list.map(({ id, seq }) => `${id} ${seq}`).join();
+    let known = stateOfMyGames();
+    const follow = () => {
+      this.#drawWaiting();
+      if (known !== stateOfMyGames()) void this.#refresh();
+      known = stateOfMyGames();
+    };
+    myGames.addEventListener("change", follow, { signal });
+    sessionChanges.addEventListener("change", () => void this.#refresh(), { signal });
+    this.#drawWaiting();
+    await this.#refresh();
   }
 
-  #startAfresh() {
-    this.#following.abort();
-    this.#following = new AbortController();
-    const signal = anySignal(this.#signal, this.#following.signal);
-    if (me()) followNotices(() => void this.#refresh(), signal).catch((error) => this.#report(error));
-    return this.#refresh();
+  #drawWaiting() {
+    const lines = waitingTables(myGames.list).map((game) => this.#line(game));
+    const section = h("section", { class: "notice stack" }, h("h2", {}, tableWaits()), h("ul", {}, lines));
+    patch(this.waiting, lines.length > 0 && section);
   }
 
-  /** A revoked token has already ended the session, and the page has become a newcomer's. @param {unknown} error */
-  #report(error) {
-    if (!this.#signal.aborted && !isRefusal(error, "unauthenticated")) toast(explain(error));
+  /** @param {Listed} game */
+  #line(game) {
+    return gameLine(game, this.#titles.get(game.ruleset) ?? game.ruleset);
   }
 
   /** @param {AbortSignal} signal */
@@ -70,18 +76,16 @@ export class GameLists {
       me() ? getAll("games", { status: "waiting" }, signal) : [],
       me() ? this.#newest("games", { status: "finished" }, this.#shown.finished, signal) : [],
     ]);
-    const current = [...playing, ...waiting].sort(
+    // A tournament's next game is at the top of the page, and those after it must wait their turn.
+    const notToJoin = waiting.filter((game) => !game.tournament || !asksMe(game));
+    const current = [...playing, ...notToJoin].sort(
       (a, b) => concern(b) - concern(a) || b.updated_at.localeCompare(a.updated_at),
-    );
-    /** @type {Listed[]} */
-    const corrected = await Promise.all(
-      finished.map(async (game) => ({ ...game, award: await awardIn(game, signal) })),
     );
     patch(
       this.element,
       this.#section("current", t("My games", "我的对局"), current),
       this.#section("open", t("Open games", "公开对局"), open),
-      this.#section("finished", t("Finished games", "已结束的对局"), corrected),
+      this.#section("finished", t("Finished games", "已结束的对局"), finished),
     );
   }
 
@@ -114,7 +118,7 @@ export class GameLists {
         ?.querySelector("a")
         ?.focus();
     });
-    const lines = games.slice(0, shown).map((game) => gameLine(game, this.#titles.get(game.ruleset) ?? game.ruleset));
+    const lines = games.slice(0, shown).map((game) => this.#line(game));
     return (
       games.length > 0 &&
       h(

@@ -48,7 +48,7 @@ export default async function homePage({ root, signal }) {
   };
   sessionChanges.addEventListener("change", greet, { signal });
   greet();
-  redraw(root, h("div", { class: "home" }, welcome, classLink(signal), cards, lists.element));
+  redraw(root, h("div", { class: "home" }, lists.waiting, welcome, classLink(signal), cards, lists.element));
   await lists.keepFresh();
 }
 

@@ -1,4 +1,4 @@
-// While classmates still play the same deal, a finished exercise keeps its secrets from all but its referees.
+// While its deal is still being played in another game, a finished game keeps its secrets from all but its referees.
 
 import { get } from "../../core/api.js";
 import { t } from "../../core/i18n.js";
@@ -17,11 +17,17 @@ export const isLeftToBots = ({ seats }, { outcome, out_of_play }) =>
 /** Whether the bots play on unseen. @param {import("api").Game} game @param {import("api").Position} position */
 export const isCutShort = (game, position = game) => mustWait(game) && isLeftToBots(game, position);
 
-export const embargoNote = () =>
-  t(
-    "Others in the class are still playing the same deal. The review opens when they finish, or the teacher closes the exercise.",
-    "还有同学在下同一道题。等大家都下完，或者老师结束这次作业，就可以复盘了。",
-  );
+/** @param {import("api").Game} game */
+export const embargoNote = ({ tournament }) =>
+  tournament
+    ? t(
+        "The same deal is played twice, with the seats exchanged. Its secrets and the review open when both games are over.",
+        "同一副牌（或同一组骰子）要交换座位各赛一局。两局都结束后，才会公开隐藏信息并开放复盘。",
+      )
+    : t(
+        "Others in the class are still playing the same deal. The review opens when they finish, or the teacher closes the exercise.",
+        "还有同学在下同一道题。等大家都下完，或者老师结束这次作业，就可以复盘了。",
+      );
 
 /**
  * Asks at once, since the end of this very game may have lifted it.

@@ -4,8 +4,10 @@ import { get, queryString } from "../../core/api.js";
 import { h, redraw, sleep } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { setTitle } from "../../core/title.js";
+import { backToTournament } from "../game/tournament/lobby.js";
 import { replayRoute } from "./actions.js";
 import { embargoNote, isCutShort, mustWait, whenLifted } from "./embargo.js";
+import { showTournament } from "./tournament.js";
 import { ReplayViewer } from "./viewer.js";
 import { parseViewer } from "./viewpoint.js";
 
@@ -23,8 +25,10 @@ export default async function replayPage({ root, params, query, signal }) {
     game = await whenLifted(game, link, signal);
   }
   const [at, viewer] = [Number(query.get("at")) || 0, parseViewer(query.get("as"), game)];
-  const replay = await ReplayViewer.open(game, { signal, link, at, viewer });
+  const panel = game.tournament ? h("div", { class: "stack" }) : undefined;
+  const replay = await ReplayViewer.open(game, { signal, link, at, viewer, panel });
   signal.throwIfAborted();
+  if (panel) showTournament(panel, replay, signal);
   keepAddressCurrent(replay, signal);
   setTitle(`${replay.words.say("name")} · ${t("Review", "复盘")}`);
   redraw(root, h("h1", { class: "unseen" }, t("Review of the game", "对局复盘")), replay);
@@ -52,9 +56,10 @@ function notYet(game) {
     "section",
     { class: "panel stack narrow" },
     h("h1", {}, t("The review has to wait", "复盘还要等一等")),
-    h("p", {}, embargoNote()),
+    h("p", {}, embargoNote(game)),
     game.class &&
       h("a", { class: "button primary", href: `#/class/${game.class}` }, t("Back to the class", "返回班级")),
+    backToTournament(game, "button primary"),
   );
 }
 

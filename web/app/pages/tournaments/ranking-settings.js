@@ -9,7 +9,7 @@ import { explained, folded, menu, offer } from "./controls.js";
 /** @typedef {import("api").Tournament["tie_breaks"][number]} Kind */
 
 /** @type {Kind[]} */
-const KINDS = ["buchholz_cut_1", "buchholz", "sonneborn_berger", "head_to_head", "wins", "progressive"];
+const KINDS = ["buchholz", "buchholz_cut_1",  "sonneborn_berger", "head_to_head", "wins", "progressive"];
 
 /** @param {Kind[]} initial @param {{policy?: number}} plan */
 function tieBreakList(initial, plan) {
@@ -54,7 +54,7 @@ export function rankingSettings(given) {
       "勾选的小分自上而下依次比较；不自选则用该赛制的常规小分。",
     ),
   );
-  const list = tieBreakList(given.tie_breaks ?? KINDS.slice(0, 4), { policy: given.id ? given.policy : 2 });
+  const list = tieBreakList(given.tie_breaks ?? ["buchholz", "sonneborn_berger", "head_to_head"], { policy: given.id ? given.policy : 2 });
   const isChoosing = () => own.checked && !own.disabled;
   const showList = () => (list.element.hidden = !isChoosing());
   own.addEventListener("change", showList);

@@ -16,6 +16,7 @@ import {
   verifierLines,
   whereItFails,
 } from "./checks.js";
+import { isArchive, isLogReceipt } from "./files.js";
 import { details } from "./findings.js";
 
 /**
@@ -27,6 +28,8 @@ const SIGNS = { passed: "✓", failed: "✗", skipped: "–", noted: "!" };
 
 /** @param {Upload} file @param {Upload | undefined} receipt @returns {Promise<HTMLElement>} */
 export async function verdictOn(file, receipt) {
+  if (isArchive(file)) return archive(file);
+  if (isLogReceipt(file)) return logReceipt(file);
   if (!file.bytes) return unreadable(file, t("It is too large, or could not be opened.", "文件太大，或无法打开。"));
   const notAReplay = t(
     "It is not a Fupan replay, or it is incomplete. Download it again from the game's review page.",
@@ -74,6 +77,37 @@ function checklist(lines) {
 
 /** @param {Upload} file @param {string} why */
 const unreadable = (file, why) => card(file, "noted", t("This file cannot be read", "无法读取此文件"), h("p", {}, why));
+
+/** @param {unknown} tournament As a file gives it, so it may be anything. */
+const auditLink = (tournament) =>
+  typeof tournament === "string" &&
+  /^[\w-]+$/.test(tournament) &&
+  h("a", { class: "button", href: `#/tournament/${tournament}/audit` }, t("Open its Audit tab", "打开该比赛的核查页"));
+
+/** @param {Upload} file */
+function archive(file) {
+  const how = t(
+    "It holds a whole event, and this page checks one game at a time, so nothing has been checked. On a computer that has Fupan, this command checks all of it:",
+    "它包含整场比赛，而本页一次只校验一局，所以没有做任何校验。在装有复盘的电脑上，用下面的命令可以校验整个存档：",
+  );
+  const where = t(
+    "If it was played on this server, the tournament's Audit tab gives the command with the server's key, and opens any of its games.",
+    "如果比赛是在本服务器上进行的，它的“核查”页会给出带服务器公钥的完整命令，也能打开其中任何一局。",
+  );
+  const title = t("This is a tournament's archive", "这是一份赛事存档");
+  const command = h("code", {}, "fupan verify archive.jsonl");
+  return card(file, "noted", title, h("p", {}, how), command, h("p", {}, where), auditLink(file.opening.tournament));
+}
+
+/** @param {Upload} file */
+function logReceipt(file) {
+  const where = t(
+    "Check it on the tournament's Audit tab, under “Check a receipt”.",
+    "请到该比赛“核查”页的“核对回执”处核对。",
+  );
+  const title = t("This is a receipt for a tournament's log", "这是一张赛事日志的回执");
+  return card(file, "noted", title, h("p", {}, where), auditLink(file.document.tournament));
+}
 
 /** @param {Upload} file @param {import("api").Report} report */
 function unsupported(file, report) {

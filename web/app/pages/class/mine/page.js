@@ -9,6 +9,7 @@ import { poll } from "../../../core/poll.js";
 import { me, sessionChanges } from "../../../core/session.js";
 import { setTitle } from "../../../core/title.js";
 import { signOut } from "../../account/leaving.js";
+import { programsLink } from "../../programs/link.js";
 import { endingOf } from "../queue/work.js";
 import { commentThreads } from "./comments.js";
 import { finishedGames, gamesToPlay } from "./games.js";
@@ -69,7 +70,7 @@ export default async function minePage({ root, params: [id], signal }) {
 
   setTitle(group.name);
   root.className = "mine";
-  redraw(root, greeting(group), news, lists);
+  redraw(root, greeting(group), news, lists, programsLink());
   const refresh = poll(load, { signal, intervalMs: POLL_MS });
   await refresh();
 }

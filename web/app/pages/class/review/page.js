@@ -136,7 +136,7 @@ function header(review, comments, moments) {
 /** @param {import("api").Game} game */
 function whyNoViewer(game) {
   if (game.outcome && !game.view) return t("This game never began.", "这局没有开始。");
-  if (game.outcome || isCutShort(game)) return embargoNote();
+  if (game.outcome || isCutShort(game)) return embargoNote(game);
   return [
     t("This game is not over yet. ", "这局还没有结束。"),
     h("a", { href: `#/game/${game.id}` }, t("Go to the game", "前往对局")),

@@ -25,8 +25,8 @@ export function archiveSection({ path }, keys) {
     }
   });
   const about = t(
-    "The log and every game, signed, in one file. On any computer, this command plays every game again, dice included, and works out the standings:",
-    "存档把赛事日志和全部棋谱签名后放在一个文件里。在任何电脑上运行下面的命令，即可重演每一局（包括掷骰）并重算名次：",
+    "The log and every game, signed, in one file. On any computer, this command plays every game again, dice included, checks which rounds were paired by the program, and works out the standings:",
+    "存档把赛事日志和全部棋谱签名后放在一个文件里。在任何电脑上运行下面的命令，即可重演每一局（包括掷骰），核对哪些轮次由程序编排，并重算名次：",
   );
   return section(
     "archive",

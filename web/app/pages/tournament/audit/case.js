@@ -23,14 +23,8 @@ export function section(name, title, ...content) {
 export const scroller = (label, content) =>
   h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": label }, content);
 
-/** @param {import("api").TournamentGame} game */
-export const placeOf = ({ round, table }) => t(`Round ${round}, table ${table}`, `第 ${round} 轮第 ${table} 台`);
-
 /** @param {string} game @param {{as?: number | "all", at?: number}} where */
 export const replayAddress = (game, where) => `#/replay/${game}${queryString(where)}`;
-
-/** @param {string[]} names */
-export const listOf = (names) => names.join(t(", ", "、"));
 
 /** @param {string} at */
 export function timeOf(at) {

@@ -1,15 +1,22 @@
 // Finding a game, and opening it through either side's eyes.
 
 import { queryString } from "../../../core/api.js";
-import { field, h, redraw } from "../../../core/dom.js";
+import { field, h } from "../../../core/dom.js";
+import { groupBy } from "../../../core/group-by.js";
 import { language, t } from "../../../core/i18n.js";
+import { patch } from "../../../core/patch.js";
 import { score } from "../standings/points.js";
-import { placeOf, replayAddress, scroller, section } from "./case.js";
+import { nthGame, placeOf } from "../wording.js";
+import { replayAddress, scroller, section } from "./case.js";
+
+/** A league has thousands of games. */
+const SHOWN_AT_ONCE = 200;
 
 /** @param {import("./case.js").Case} event @param {URLSearchParams} query */
 export function finderSection(event, query) {
   const { tournament, nameOf, words } = event;
   const games = [...event.games.values()];
+  const tables = groupBy(games, placeOf);
   const endings = new Set(games.flatMap(({ outcome }) => outcome?.reason ?? []));
   const players = tournament.entrants.map(({ id }) => [id, nameOf(id)]);
   players.sort(([, one], [, other]) => one.localeCompare(other, language(), { numeric: true }));
@@ -27,7 +34,7 @@ export function finderSection(event, query) {
   const ending = filter("ending", t("Any ending", "不限"), reasons);
   const [count, list] = [h("p", { class: "soft small", role: "status" }), h("ul", { class: "lines" })];
 
-  function show() {
+  function show(most = SHOWN_AT_ONCE) {
     const found = games.filter(
       (game) =>
         (!player.value || game.entrants.includes(player.value)) &&
@@ -35,10 +42,10 @@ export function finderSection(event, query) {
         (!ending.value || game.outcome?.reason === ending.value),
     );
     count.textContent = t(`Games found: ${found.length}`, `找到 ${found.length} 局`);
-    redraw(
-      list,
-      found.map((game) => gameLine(game, event)),
-    );
+    const lines = found.slice(0, most).map((game) => gameLine(game, tables.get(placeOf(game)) ?? [], event));
+    const onclick = () => show(most + SHOWN_AT_ONCE);
+    const more = h("button", { class: "button small", key: "more", onclick }, t("Show more", "显示更多"));
+    patch(list, lines, found.length > most && h("li", { key: "more" }, more));
   }
 
   /** The search is kept in the address, so that it is still there on coming back from a replay. */
@@ -69,29 +76,44 @@ export function finderSection(event, query) {
   );
 }
 
-/** @param {import("api").TournamentGame} game @param {import("./case.js").Case} event */
-function gameLine(game, { nameOf, words }) {
-  const { id, outcome, points, corrected } = game;
+/** @typedef {import("api").TournamentGame} Game */
+
+/** @param {Game} game @param {import("../../../core/words.js").Words} words */
+function stateOf({ outcome, played, damaged, replaced }, words) {
+  if (damaged) return t("damaged, and cannot be read", "记录损坏，无法读取");
+  if (!outcome) return t("not over yet", "尚未结束");
+  if (replaced) return t("called off, and those who came played on", "已取消，到场选手另开一局");
+  return played ? words.say(`reason.${outcome.reason}`) : t("not played", "没有进行");
+}
+
+/** @param {Game} game @param {Game[]} atItsTable @param {import("./case.js").Case} event */
+function gameLine(game, atItsTable, { nameOf, words }) {
+  const { id, outcome, points, corrected, played, damaged, kind, replaced } = game;
+  const hasReplay = outcome && played && !damaged;
+  const givesPoints = kind !== "play_off" && !replaced;
   const players = game.entrants.map((entrant, seat) => {
     const name = nameOf(entrant);
     const label = t(`As ${name} saw it`, `${name}的视角`);
-    const who = outcome ? h("a", { href: replayAddress(id, { as: seat, at: 0 }), "aria-label": label }, name) : name;
-    return h("span", {}, who, points && [" ", h("span", { class: "badge" }, score(points[seat]))]);
+    const who = hasReplay ? h("a", { href: replayAddress(id, { as: seat, at: 0 }), "aria-label": label }, name) : name;
+    const badge = givesPoints
+      ? points && score(points[seat])
+      : played && outcome?.winners.includes(seat) && t("Won", "胜");
+    return h("span", {}, who, badge && [" ", h("span", { class: "badge" }, badge)]);
   });
-  const [href, open] = outcome
-    ? [replayAddress(id, { as: "all", at: 0 }), t("Replay", "复盘")]
-    : [`#/game/${id}`, t("Watch", "观战")];
+  const replay = h("a", { class: "button small", href: replayAddress(id, { as: "all", at: 0 }) }, t("Replay", "复盘"));
+  const watch = h("a", { class: "button small", href: `#/game/${id}?look` }, t("Watch", "观战"));
   return h(
     "li",
-    {},
-    h("span", { class: "soft small" }, placeOf(game)),
+    { key: id },
+    h("span", { class: "soft small" }, placeOf(game), h("div", {}, nthGame(game, atItsTable))),
     h("span", { class: "players" }, players),
     h(
       "span",
       { class: "row small" },
-      outcome ? words.say(`reason.${outcome.reason}`) : t("not over yet", "尚未结束"),
+      stateOf(game, words),
       corrected && h("span", { class: "badge lit" }, t("Corrected", "已更正")),
     ),
-    h("a", { class: "button small", href }, open),
+    hasReplay && replay,
+    !outcome && !damaged && watch,
   );
 }

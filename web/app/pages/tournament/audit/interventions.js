@@ -3,7 +3,9 @@
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { Words } from "../../../core/words.js";
-import { placeOf, replayAddress, scroller, section, timeOf } from "./case.js";
+import { placeOf } from "../wording.js";
+import { stepAddress } from "../protest-card.js";
+import { scroller, section, timeOf } from "./case.js";
 
 /** @typedef {import("api").Audit["interventions"][number]} Intervention */
 
@@ -13,7 +15,7 @@ export function interventionsSection({ games, words, nameOf }, { interventions }
   const lines = newestFirst.map((it) => {
     const game = games.get(it.game);
     if (!game) return undefined;
-    const link = h("a", { href: replayAddress(game.id, { at: it.seq }) }, placeOf(game));
+    const link = h("a", { href: stepAddress(game, it.seq) }, placeOf(game));
     const said = sentence(it, new Words(words.texts, game.entrants.map(nameOf)));
     return h("li", {}, h("p", { class: "row spread" }, link, timeOf(it.at)), h("p", {}, said));
   });

@@ -7,10 +7,12 @@ import { wordsFor } from "../../../core/words.js";
 import { namesIn } from "../board/names.js";
 import { tournamentFrame } from "../frame.js";
 import { archiveSection } from "./archive.js";
+import { damageSection } from "./damage.js";
 import { diceSection } from "./dice.js";
 import { finderSection } from "./finder.js";
 import { interventionsSection } from "./interventions.js";
 import { logSection } from "./log.js";
+import { protestsSection } from "./protests.js";
 import { receiptSection } from "./receipt.js";
 import { thinkingSection } from "./thinking.js";
 
@@ -19,15 +21,17 @@ useStyles(import.meta.url, "./page.css");
 /** @param {import("../../../routes.js").Page} page */
 export default async function auditPage(page) {
   const { signal, query } = page;
-  const { tournament, path, body } = await tournamentFrame(page, "audit");
+  const { path, body, tournament: first } = await tournamentFrame(page, "audit");
   redraw(body, h("p", { class: "soft" }, t("Reading the games…", "正在读取对局……")));
   const [games, log, audit, keys, words] = await Promise.all([
     getAll(`${path}/games`, {}, signal),
     getAll(`${path}/log`, {}, signal),
     get(`${path}/audit`, {}, signal),
     get("keys", {}, signal),
-    wordsFor(tournament.plan.ruleset),
+    wordsFor(first.plan.ruleset),
   ]);
+  /** The log may name somebody who has only just come. @type {import("api").Tournament} */
+  const tournament = log.at(-1).seq > first.seq ? await get(path, {}, signal) : first;
   /** @type {import("./case.js").Case} */
   const event = {
     tournament,
@@ -40,7 +44,9 @@ export default async function auditPage(page) {
   body.classList.add("event-audit");
   redraw(
     body,
+    damageSection(event, audit),
     finderSection(event, query),
+    protestsSection(event),
     h("div", { class: "pair" }, receiptSection(event), archiveSection(event, keys.items)),
     diceSection(event, audit),
     logSection(event, log),

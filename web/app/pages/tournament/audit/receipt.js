@@ -5,8 +5,10 @@ import { post } from "../../../core/api.js";
 import { h, redraw } from "../../../core/dom.js";
 import { explain, isRefusal } from "../../../core/errors.js";
 import { t } from "../../../core/i18n.js";
-import { isReceipt, readUpload } from "../../verify/files.js";
-import { listOf, placeOf, replayAddress, section } from "./case.js";
+import { isLogReceipt, isReceipt, readUpload } from "../../verify/files.js";
+import { stepAddress } from "../protest-card.js";
+import { listOf, placeOf } from "../wording.js";
+import { section } from "./case.js";
 
 /** @param {import("./case.js").Case} event */
 export function receiptSection(event) {
@@ -23,8 +25,8 @@ export function receiptSection(event) {
   }
 
   const about = t(
-    "A receipt is the server's signature on a game so far. A player can save theirs from the game's page.",
-    "回执是服务器对某一局已有进程的签名，选手可以在对局页面保存。",
+    "A receipt is the server's signature on a game so far, or on the tournament's log. A player can save one from the game's page, and anybody can save one for the log, below.",
+    "回执是服务器对某一局或赛事日志已有内容的签名。选手可以在对局页面保存对局回执，任何人都可以在下方保存日志回执。",
   );
   return section(
     "receipt",
@@ -56,11 +58,16 @@ function verdict(tone, title, detail, more) {
 /** @param {File} file @param {import("./case.js").Case} event */
 async function verdictOn(file, event) {
   const upload = await readUpload(file);
-  if (!isReceipt(upload)) {
+  if (!isReceipt(upload) && !isLogReceipt(upload)) {
     const hint = t("Its name is usually like receipt-….json.", "回执的文件名一般是 receipt-….json。");
     return verdict("bad", t("That file is not a receipt", "这个文件不是回执"), hint);
   }
+  if (isLogReceipt(upload) && upload.document.tournament !== event.tournament.id) {
+    const hint = t("Check it on that tournament's Audit tab.", "请到那场比赛的“核查”页核对。");
+    return verdict("bad", t("This receipt is for another tournament", "这张回执属于另一场比赛"), hint);
+  }
   try {
+    if (isLogReceipt(upload)) return findingOnLog(await post(`${event.path}/log/receipts/verify`, upload.bytes));
     return finding(await post(`${event.path}/receipts/verify`, upload.bytes), event);
   } catch (error) {
     if (!isRefusal(error, "malformed_request")) {
@@ -74,17 +81,36 @@ async function verdictOn(file, event) {
   }
 }
 
+function signedElsewhere() {
+  const why = t(
+    "This server did not sign it. Anybody can make such a file, so it proves nothing.",
+    "它不是本服务器签发的。任何人都能做出这样的文件，不能作为凭据。",
+  );
+  return verdict("bad", t("This receipt is not genuine", "这张回执无效"), why);
+}
+
+/** @param {{seq: number, signed_by_this_server: boolean, agrees: boolean}} check */
+function findingOnLog({ seq, signed_by_this_server, agrees }) {
+  if (!signed_by_this_server) return signedElsewhere();
+  if (agrees) {
+    const why = t(
+      `This server signed it. The log up to entry #${seq} has not changed since.`,
+      `它由本服务器签发。此后，日志截至第 ${seq} 条的内容没有变过。`,
+    );
+    return verdict("good", t("The receipt is genuine, and the log agrees with it", "回执属实，且与赛事日志一致"), why);
+  }
+  const why = t(
+    `This server signed another log up to entry #${seq} than the one it has now. The log was changed, or restored from an older copy. Keep the receipt: it is the proof.`,
+    `本服务器当时签署的日志（截至第 ${seq} 条）与现有的不同：日志被改动过，或是从较早的备份恢复的。请保留这张回执作为证据。`,
+  );
+  return verdict("bad", t("The receipt is genuine, but the log contradicts it", "回执属实，但与赛事日志矛盾"), why);
+}
+
 /** @param {import("api").ReceiptCheck} check @param {import("./case.js").Case} event */
 function finding({ game: id, seq, signed_by_this_server, agrees }, { games, nameOf }) {
-  if (!signed_by_this_server) {
-    const why = t(
-      "This server did not sign it. Anybody can make such a file, so it proves nothing.",
-      "它不是本服务器签发的。任何人都能做出这样的文件，不能作为凭据。",
-    );
-    return verdict("bad", t("This receipt is not genuine", "这张回执无效"), why);
-  }
+  if (!signed_by_this_server) return signedElsewhere();
   const game = games.get(id);
-  const href = game?.outcome ? replayAddress(id, { at: seq }) : `#/game/${id}`;
+  const href = game ? stepAddress(game, seq) : `#/game/${id}?look`;
   const label = game && `${placeOf(game)}${t(": ", "：")}${listOf(game.entrants.map(nameOf))}`;
   const link = h("a", { href }, label ?? t("Open the game", "打开对局"));
   if (agrees) {

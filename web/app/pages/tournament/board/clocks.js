@@ -1,4 +1,4 @@
-// Clock faces that go on counting between one poll and the next.
+// Clock faces that go on counting between one reading and the next.
 
 import { showClock } from "../../../components/clock.js";
 import { h } from "../../../core/dom.js";
@@ -12,8 +12,8 @@ export const clockFace = (game, seat) =>
 
 export class Clocks {
   #board;
-  /** The server's time less ours. */
-  #skew = 0;
+  /** The server's time less ours. A reading may be old, so the one that puts it latest is nearest. */
+  #skew = -Infinity;
   /** By the key of its face. @type {Map<string | null, import("api").SeatClock>} */
   #readings = new Map();
 
@@ -22,12 +22,12 @@ export class Clocks {
     this.#board = board;
   }
 
-  /** @param {import("api").TournamentGame[]} games Just read from the server. */
+  /** @param {import("api").TournamentGame[]} games */
   set(games) {
     this.#readings.clear();
     for (const { id, clocks } of games) {
       if (!clocks) continue;
-      this.#skew = Date.parse(clocks.now) - Date.now();
+      this.#skew = Math.max(this.#skew, Date.parse(clocks.now) - Date.now());
       clocks.seats.forEach((clock, seat) => this.#readings.set(keyOf(id, seat), clock));
     }
   }

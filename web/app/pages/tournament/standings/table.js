@@ -1,12 +1,26 @@
 // The standings as a table, in which every tie-break opens to its arithmetic.
 
 import { ask } from "../../../components/dialogs.js";
+import { interval, intervalName } from "../../../components/interval.js";
+import { programMark } from "../../../components/program-mark.js";
+import { column, resultsTable } from "../../../components/results-table.js";
 import { h } from "../../../core/dom.js";
-import { t } from "../../../core/i18n.js";
-import { namesApart } from "../../../core/namesakes.js";
-import { me } from "../../../core/session.js";
+import { localName, t } from "../../../core/i18n.js";
+import { myEntrant } from "../listing.js";
+import { arithmetic } from "./arithmetic.js";
 import { score } from "./points.js";
-import { arithmetic, describe, tieBreaksOf } from "./tie-breaks.js";
+import { describe, tieBreaksOf, valueOf } from "./tie-breaks.js";
+
+/** @typedef {import("api").Tournament} Tournament @typedef {import("api").Standing} Standing */
+
+/** With fewer games than this, an interval is too wide to say anything. */
+const GAMES_OF_A_LEAGUE = 4;
+
+/** @param {Tournament} tournament @param {Standing[]} standings */
+export function isLeague({ plan }, standings) {
+  const isLong = plan.games_per_pairing >= GAMES_OF_A_LEAGUE || standings.some(({ program }) => program);
+  return isLong && standings.some((it) => it.score);
+}
 
 /** A phone has room for the short form alone. @param {{name: string, short: string}} label */
 function heading({ name, short }) {
@@ -18,52 +32,89 @@ function heading({ name, short }) {
   );
 }
 
-/** @param {import("api").Tournament} tournament @param {import("api").Standing[]} standings */
-export function standingsTable({ plan, entrants }, standings) {
-  const nameOf = namesApart(entrants);
-  const { applied, unused } = tieBreaksOf(plan.format);
-  const [kinds, knockout] = [[...applied, ...unused], plan.format === "knockout"];
+/** What a reader should know of how these points came. @param {Standing} standing */
+function remarks({ forfeits_won, forfeits_lost, byes, requested_byes }) {
+  return [
+    forfeits_won > 0 && t(`won by forfeit: ${forfeits_won}`, `不战而胜 ${forfeits_won} 次`),
+    forfeits_lost > 0 && t(`forfeited: ${forfeits_lost}`, `弃权 ${forfeits_lost} 次`),
+    byes > 0 && t(`byes: ${byes}`, `轮空 ${byes} 次`),
+    requested_byes > 0 && t(`sat out: ${requested_byes}`, `请假 ${requested_byes} 轮`),
+  ];
+}
 
-  /** @param {import("api").Standing} standing @param {import("./tie-breaks.js").Kind} kind */
+/** @param {Standing} standing @param {boolean} isMine */
+function nameCell(standing, isMine) {
+  const { name, withdrawn, corrected, rating, club } = standing;
+  const labels = [
+    isMine && t("You", "你"),
+    withdrawn && t("Withdrawn", "已退赛"),
+    corrected && t("Corrected", "有更正"),
+  ];
+  const badges = [programMark(standing), ...labels.map((label) => label && h("span", { class: "badge" }, label))];
+  const details = [rating !== null && t(`rated ${rating}`, `等级分 ${rating}`), club, ...remarks(standing)].filter(
+    Boolean,
+  );
+  return h(
+    "th",
+    { scope: "row", class: "who" },
+    localName(name),
+    badges.flatMap((badge) => (badge ? [" ", badge] : [])),
+    details.length > 0 && h("div", { class: "soft details" }, details.join(" · ")),
+  );
+}
+
+/** @param {Tournament} tournament @param {Standing[]} standings */
+export function standingsTable(tournament, standings) {
+  const { plan, rounds } = tournament;
+  const { applied, unused } = tieBreaksOf(tournament);
+  const kinds = [...applied, ...unused];
+  const isKnockout = plan.format === "knockout";
+  const hasScores = isLeague(tournament, standings);
+  const mine = myEntrant(tournament)?.id;
+
+  /** @param {Standing} standing @param {import("./tie-breaks.js").Kind} kind */
   function tieBreak(standing, kind) {
-    const [who, what] = [nameOf(standing.entrant), describe(kind).name];
-    const [title, value] = [t(`${what} of ${who}`, `${who}的${what}`), score(standing[kind].value)];
-    const onclick = () => ask(title, h("div", { class: "stack arithmetic" }, arithmetic(kind, standing, entrants)));
+    const who = localName(standing.name);
+    const what = describe(kind, plan).name;
+    const title = t(`${what} of ${who}`, `${who}的${what}`);
+    const value = score(valueOf(standing, kind));
+    const onclick = () => ask(title, h("div", { class: "stack arithmetic" }, arithmetic(kind, standing, tournament)));
     const key = `${standing.entrant} ${kind}`;
     return h(
       "td",
-      {},
+      { class: "tie-break" },
       h("button", { key, "aria-label": `${title}: ${value}`, "aria-haspopup": "dialog", onclick }, value),
     );
   }
 
-  /** @param {import("api").Standing} standing */
+  /** @param {Standing} standing */
+  function reached({ round_reached }) {
+    const isChampion = tournament.status === "finished" && (round_reached ?? 0) > tournament.total_rounds;
+    return isChampion ? t("Winner", "冠军") : round_reached || "–";
+  }
+
+  /** @param {Standing} standing */
   function row(standing) {
-    const entrant = entrants.find(({ id }) => id === standing.entrant);
-    const mine = Boolean(entrant?.player) && entrant?.player === me()?.id;
-    const badges = [mine && t("You", "你"), entrant?.withdrawn && t("Withdrawn", "已退赛")];
+    const isMine = standing.entrant === mine;
     return h(
       "tr",
-      { class: mine && "mine", key: standing.entrant },
-      h("td", { class: "rank" }, standing.rank),
-      h(
-        "th",
-        { scope: "row" },
-        nameOf(standing.entrant),
-        badges.flatMap((badge) => (badge ? [" ", h("span", { class: "badge" }, badge)] : [])),
-      ),
-      knockout && h("td", {}, standing.round_reached ?? "–"),
+      { class: isMine && "mine", key: standing.entrant },
+      h("td", { class: "rank" }, rounds.length ? standing.rank : "–"),
+      nameCell(standing, isMine),
+      isKnockout && h("td", {}, reached(standing)),
       h("td", { class: "points" }, score(standing.points)),
+      hasScores && h("td", {}, interval(standing.score)),
       kinds.map((kind) => tieBreak(standing, kind)),
     );
   }
 
   const headings = [
-    { name: t("Rank", "名次"), short: "#" },
-    { name: t("Name", "姓名"), short: t("Name", "姓名") },
-    ...(knockout ? [{ name: t("Round reached", "晋级轮次"), short: t("Rd", "轮次") }] : []),
-    { name: t("Points", "积分"), short: t("Pts", "积分") },
-    ...kinds.map(describe),
+    heading({ name: t("Rank", "名次"), short: "#" }),
+    column(t("Name", "姓名"), "who"),
+    isKnockout && heading({ name: t("Round reached", "晋级轮次"), short: t("Rd", "轮次") }),
+    heading({ name: t("Points", "积分"), short: t("Pts", "积分") }),
+    hasScores && column(intervalName()),
+    ...kinds.map((kind) => heading(describe(kind, plan))),
   ];
-  return h("table", {}, h("thead", {}, h("tr", {}, headings.map(heading))), h("tbody", {}, standings.map(row)));
+  return resultsTable(t("Standings", "名次"), headings, standings.map(row));
 }
