@@ -45,6 +45,12 @@ pub struct Timer {
     action: Action,
 }
 
+/// A game with all that fell due.
+pub(super) struct Advanced {
+    pub fold: Fold,
+    pub automatic_passes: Vec<u32>,
+}
+
 impl Timers {
     pub fn new(started_at: Timestamp, idle_limit: Duration) -> Self {
         Self { schedule: Schedule::default(), started_at, idle_limit, jitter: RandomState::new() }
@@ -98,9 +104,14 @@ impl LiveGames {
         timeout.into_iter().chain(passes).min_by_key(|timer| timer.due)
     }
 
-    /// The game's fold with all that fell due by `now`, or `None` if nothing did.
-    pub(super) fn with_due_actions(&self, game: &LiveGame, now: Timestamp) -> Result<Option<Fold>> {
+    /// `None` if nothing fell due by `now`.
+    pub(super) fn with_due_actions(
+        &self,
+        game: &LiveGame,
+        now: Timestamp,
+    ) -> Result<Option<Advanced>> {
         let mut advanced = None;
+        let mut automatic_passes = Vec::new();
         for _ in 0..MOST_ACTIONS_A_WRITE {
             let fold: &Fold = advanced.as_ref().unwrap_or(&game.fold);
             let Some(Timer { due, action }) = self.next_timer(&game.meta, fold, now) else { break };
@@ -110,9 +121,12 @@ impl LiveGames {
                 _ if due <= now => now,
                 _ => break,
             };
+            if matches!(action, Action::Move { .. }) {
+                automatic_passes.push(fold.seq() + 1);
+            }
             advanced = Some(fold.with(at, &action)?);
         }
-        Ok(advanced)
+        Ok(advanced.map(|fold| Advanced { fold, automatic_passes }))
     }
 
     /// Whether the game's clocks are wrong until a `write` logs an outage.

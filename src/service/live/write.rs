@@ -6,6 +6,7 @@ use fupan_record::{Action, Fold, Timestamp};
 use uuid::Uuid;
 
 use super::cache::Slot;
+use super::timers::Advanced;
 use super::{LiveGame, LiveGames, RETRY_AFTER_MS};
 use crate::service::error::MOST_ATTEMPTS;
 use crate::service::runtime::detached;
@@ -67,8 +68,8 @@ impl LiveGames {
         let mut game = self.get_locked(slot, player).await?;
         let now = self.outages.now_for(&game.fold).await?;
         // What is due goes first, so a move and its timeout cannot both win, however late the timer is.
-        if let Some(fold) = self.with_due_actions(&game, now)? {
-            game = Box::pin(self.commit(slot, &game, None, fold)).await?;
+        if let Some(Advanced { fold, automatic_passes }) = self.with_due_actions(&game, now)? {
+            game = Box::pin(self.commit(slot, &game, None, fold, &automatic_passes)).await?;
         }
         let (amended, action) = match decide(&game)? {
             Decision::Unchanged => return Ok(Written { game, logged: false }),
@@ -81,7 +82,7 @@ impl LiveGames {
             Some(action) => Box::pin(self.with_other_action(&game, player, now, action)).await?,
             None => game.fold.clone(),
         };
-        let game = self.commit(slot, &game, amended, fold).await?;
+        let game = self.commit(slot, &game, amended, fold, &[]).await?;
         Ok(Written { game, logged })
     }
 
@@ -103,11 +104,12 @@ impl LiveGames {
         before: &LiveGame,
         amended: Option<Arc<GameMeta>>,
         fold: Fold,
+        automatic_passes: &[u32],
     ) -> Result<Arc<LiveGame>> {
         let revision = before.revision.next(amended.is_some());
         let meta = amended.unwrap_or_else(|| before.meta.clone());
         let game = Arc::new(LiveGame { written_here: true, ..before.later(revision, meta, fold) });
-        let write = self.game_write(&game.meta, &game.fold);
+        let write = GameWrite { automatic_passes, ..self.game_write(&game.meta, &game.fold) };
         match self.store.append(game.number, revision, write, before.fold.seq() + 1).await {
             Ok(()) => {
                 self.cache.publish(slot, game.clone());
@@ -151,6 +153,6 @@ impl LiveGames {
         fold: &'a Fold,
     ) -> GameWrite<'a> {
         let next = self.next_timer(meta, fold, self.clock.now());
-        GameWrite { meta, fold, due: next.map(|timer| timer.due) }
+        GameWrite { meta, fold, due: next.map(|timer| timer.due), automatic_passes: &[] }
     }
 }

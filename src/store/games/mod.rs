@@ -8,6 +8,7 @@ mod lists;
 mod load;
 mod meta;
 mod mistakes;
+mod passes;
 mod presence;
 mod queries;
 mod snapshots;

@@ -5,6 +5,7 @@ use fupan_record::{Fold, Snapshot, Timestamp, json};
 use uuid::Uuid;
 
 use super::lists::listing;
+use super::passes;
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::{LogWrite, Write};
 use crate::store::invitations::acceptance;
@@ -34,6 +35,8 @@ pub struct GameWrite<'a> {
     pub fold: &'a Fold,
     /// When the server must next act by itself.
     pub due: Option<Timestamp>,
+    /// The new entries that are moves which the server made for a seat.
+    pub automatic_passes: &'a [u32],
 }
 
 /// A game that is not stored yet.
@@ -104,6 +107,7 @@ fn appending(number: GameNumber, revision: Revision, game: GameWrite, first: u32
         statements.extend(acceptances(game));
     }
     statements.extend(reasons(game.meta, first));
+    statements.extend(passes::recording(number, game));
     let appended = Some((number, log_write(revision, game, first)));
     Write { statements, appended, ..Write::default() }
 }
