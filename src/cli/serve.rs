@@ -24,9 +24,13 @@ pub struct Arguments {
     listen: String,
     #[command(flatten)]
     database: Database,
-    /// Whether to limit what one player, or one address signing up or in, may ask for
+    /// Whether to limit what one player, or one address with no token, may ask for
     #[arg(long, env = "FUPAN_RATE_LIMIT", default_value = "on")]
     rate_limit: Switch,
+    /// How many API requests a second one address may send with no token, after a burst of 30 times that
+    #[arg(long, env = "FUPAN_TOKENLESS_RATE", value_name = "REQUESTS", default_value_t = 500)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    tokenless_rate: u32,
     /// A web origin that may call the API, or *. May be repeated. By default, any on localhost
     #[arg(long, env = "FUPAN_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',')]
     cors_origin: Vec<String>,
@@ -107,6 +111,7 @@ async fn serve(service: &std::sync::Arc<Service>, arguments: &Arguments) -> Resu
     let metrics_address = metrics.as_ref().map(TcpListener::local_addr).transpose()?;
     let options = http::Options {
         rate_limit: arguments.rate_limit == Switch::On,
+        tokenless_rate: arguments.tokenless_rate,
         cors_origins: arguments.cors_origin.as_slice().into(),
         trusted_proxies: arguments.trusted_proxy.clone(),
         metrics,

@@ -1,4 +1,4 @@
-//! Where a request comes from, for the limits on signing up and in.
+//! Where a request comes from, for the limits on callers with no token.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 

@@ -62,6 +62,8 @@ pub struct Document {
     json: OnceLock<web::Bytes>,
     /// Each path, and its operations by method.
     paths: Vec<(ResourceDef, Map<String, Value>)>,
+    /// The paths whose `GET` never looks at a token.
+    tokenless: Vec<ResourceDef>,
 }
 
 impl Document {
@@ -73,7 +75,15 @@ impl Document {
         let paths = paths.filter_map(|(path, operations)| {
             Some((ResourceDef::new(path), operations.as_object()?.clone()))
         });
-        Self { json: OnceLock::new(), paths: paths.collect() }
+        let paths: Vec<_> = paths.collect();
+        let is_tokenless = |operation: &Value| operation["security"].is_null();
+        let tokenless = paths.iter().filter(|(_, it)| it.get("get").is_some_and(is_tokenless));
+        let tokenless = tokenless.map(|(path, _)| path.clone()).collect();
+        Self { json: OnceLock::new(), paths, tokenless }
+    }
+
+    pub fn get_ignores_token(&self, path: &str) -> bool {
+        path == "/openapi.json" || self.tokenless.iter().any(|it| it.is_match(path))
     }
 
     fn operations(&self, request: &HttpRequest) -> Option<&Map<String, Value>> {

@@ -22,6 +22,8 @@ const SIGN_INS: (u32, u32) = (120, 3000);
 /// A wrong one counts as this many, so that the large burst is of no help in guessing.
 const COST_OF_A_WRONG_SIGN_IN: u32 = 5;
 const GUESSES_PER_ACCOUNT: (u32, u32) = (6, 15);
+/// A whole hall opens its pages at once, so it may send this long a run of requests in one go.
+const SECONDS_IN_A_STRANGERS_BURST: u32 = 30;
 const UPLOADS: Allowance = Allowance {
     what: "bytes of uploads in progress",
     in_all: 256 << 20,
@@ -40,6 +42,7 @@ const CHECKS_BETWEEN_SWEEPS: u32 = 1 << 16;
 
 pub struct Limits {
     players: Option<Limiter<Uuid>>,
+    strangers: Option<Limiter<IpAddr>>,
     sign_ups: Option<Limiter<IpAddr>>,
     sign_ins: Option<Limiter<IpAddr>>,
     /// By a hash, since the key is the caller's to choose.
@@ -50,7 +53,8 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub fn new(rate_limit: bool) -> Self {
+    pub fn new(rate_limit: bool, tokenless_rate: u32) -> Self {
+        let strangers = (tokenless_rate * 60, tokenless_rate * SECONDS_IN_A_STRANGERS_BURST);
         let quotas = |it: Allowance| {
             Quotas::new(if rate_limit {
                 it
@@ -61,6 +65,9 @@ impl Limits {
         Self {
             players: rate_limit
                 .then(|| Limiter::new(PER_PLAYER, "requests a minute from one player")),
+            strangers: rate_limit.then(|| {
+                Limiter::new(strangers, "requests a minute with no token from one address")
+            }),
             sign_ups: rate_limit
                 .then(|| Limiter::new(SIGN_UPS, "sign-ups a minute from one address")),
             sign_ins: rate_limit
@@ -75,6 +82,17 @@ impl Limits {
 
     pub fn admit_player(&self, player: Uuid) -> Result<()> {
         self.players.as_ref().map_or(Ok(()), |limiter| limiter.admit(&player))
+    }
+
+    pub fn limits_strangers(&self) -> bool {
+        self.strangers.is_some()
+    }
+
+    pub fn admit_stranger(&self, address: Option<IpAddr>) -> Result<()> {
+        self.strangers
+            .as_ref()
+            .zip(address)
+            .map_or(Ok(()), |(limiter, address)| limiter.admit(&address))
     }
 
     pub fn admit_sign_up(&self, address: Option<IpAddr>) -> Result<()> {

@@ -20,6 +20,7 @@ mod registry;
 mod routes;
 mod ruleset_schemas;
 mod spreadsheet;
+mod strangers;
 
 use std::net::TcpListener;
 use std::sync::Arc;
@@ -46,6 +47,8 @@ const BACKLOG: i32 = 4096;
 
 pub struct Options {
     pub rate_limit: bool,
+    /// Requests a second from one address with no token.
+    pub tokenless_rate: u32,
     pub cors_origins: Arc<[String]>,
     pub trusted_proxies: Vec<IpNet>,
     /// Where to serve metrics, if anywhere.
@@ -83,7 +86,7 @@ pub fn server(
     };
     let context = web::Data::new(Context {
         service,
-        limits: Limits::new(options.rate_limit),
+        limits: Limits::new(options.rate_limit, options.tokenless_rate),
         document: Document::new(),
         trusted_proxies: options.trusted_proxies,
         request_ids: RequestIds::new(),
@@ -96,6 +99,7 @@ pub fn server(
         App::new()
             .app_data(context.clone())
             .wrap(from_fn(document::refuse_stray_query))
+            .wrap(from_fn(strangers::limit))
             .wrap(cors::middleware(origins.clone()))
             .wrap(from_fn(observe::observe))
             .configure(|config| routes::register(&mut Registry::Serving(config)))

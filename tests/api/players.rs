@@ -62,3 +62,31 @@ fn sustained_sign_ups_are_limited_but_a_school_gets_in() {
     assert!(refusal.refused(429, "rate_limited").contains("sign-ups a minute"));
     assert_eq!(refusal.header("retry-after"), "1");
 }
+
+#[test]
+fn an_address_without_a_token_is_limited_and_its_players_play_on() {
+    let server = Server::with(&["--tokenless-rate", "1", "--trusted-proxy", "127.0.0.1"]);
+    let stranger = server.stranger();
+    let first_refusal = |client: &Client, path: &str| {
+        let replies = (0..1000).map(|_| client.get(path));
+        replies.enumerate().find(|(_, reply)| reply.status != 200).unwrap()
+    };
+    let (admitted, refusal) = first_refusal(&stranger, "/v1/keys");
+    assert!(admitted >= 30);
+    assert!(refusal.refused(429, "rate_limited").contains("with no token"));
+    assert_eq!(refusal.header("retry-after"), "1");
+    let with_any_text = stranger.with("authorization", "Bearer nonsense");
+    first_refusal(&with_any_text, "/v1/keys").1.refused(429, "rate_limited");
+
+    let ada = server.player("Ada");
+    // Each is sent more often than the limit could have let through meanwhile.
+    for _ in 0..5 {
+        ada.get("/v1/keys").ok();
+        assert_eq!(["/healthz", "/readyz", "/"].map(|path| stranger.get(path).status), [200; 3]);
+        let ticket = ada.post("/v1/tickets", json!({})).created();
+        assert!(
+            stranger.stream(&format!("/v1/notices?ticket={}", text(&ticket["ticket"]))).is_ok()
+        );
+        stranger.with("x-forwarded-for", "192.0.2.7").get("/v1/keys").ok();
+    }
+}
