@@ -416,6 +416,8 @@ def main() -> int:
             continue
         print(f"{name}: signature, chain and commitment are sound; draws checked: {found.count('')}")
         print(f"  entropy by seat: {entropy(replay)}")
+        if any(len(text) == 64 for text in entropy(replay)):
+            print("  (text that was not 1 to 128 lower-case hex digits is shown as its SHA-256)")
         for note in filter(None, found if args.key else [*found, "who signed it; give the server's key as --key"]):
             print(f"  not checked: {note}")
     print("This script does not check the rules: that the moves were legal, or who won. `fupan verify` does.")

@@ -82,7 +82,11 @@ fn with_a_ready_check_everybody_sees_the_commitment_and_then_adds_entropy() {
     ada.post(&game.path("/resign"), json!({})).ok();
     let replay = game.replay();
     assert!(replay.contains("c0ffee") && !replay.contains("lucky"));
-    assert_eq!(fupan::Verifier::new().verify(replay.as_bytes()).unwrap().entropy_from, [0, 1]);
+    let report = fupan::Verifier::new().verify(replay.as_bytes()).unwrap();
+    assert_eq!(report.entropy_from, [0, 1]);
+    let hash = "c97f1060305b0acbbae3f2e1ff30ef06a66eb7d9fb030f2f54af6e6db7e2b47a";
+    let told = format!("seat 0 added c0ffee; seat 1 added {hash} (text that was not");
+    assert!(json!(report).to_string().contains(&told), "{report:?}");
 }
 
 #[test]

@@ -230,7 +230,14 @@ fn note_entropy(fold: &Fold, report: &mut Report) {
             let added: Vec<_> = added
                 .map(|(seat, entropy)| format!("seat {seat} added {}", entropy.as_str()))
                 .collect();
-            added.join("; ")
+            let may_be_a_hash = fold
+                .occupants()
+                .iter()
+                .flat_map(|it| &it.entropy)
+                .any(|it| it.as_str().len() == 64);
+            let hint =
+                " (text that was not 1 to 128 lower-case hex digits is shown as its SHA-256)";
+            added.join("; ") + if may_be_a_hash { hint } else { "" }
         }
     };
     report.pass(Check::Entropy, detail);
