@@ -34,6 +34,7 @@ pub fn roster(input: &[u8]) -> bool {
             assert_eq!(pupils(&utf_16, None), Some(pupils_in_utf_8));
         }
     }
+    read(input, &RosterChoices { is_entry_list: true, ..RosterChoices::default() });
     pupils(input, None).is_some()
 }
 
@@ -48,19 +49,22 @@ fn zipped(xml: &str) -> Vec<u8> {
 }
 
 fn pupils(file: &[u8], encoding: Option<&str>) -> Option<Vec<RosterRow>> {
+    read(file, &RosterChoices { encoding: encoding.map(Into::into), ..RosterChoices::default() })
+}
+
+fn read(file: &[u8], choices: &RosterChoices) -> Option<Vec<RosterRow>> {
     let assert_fit_to_show = |message: &Message| {
         for text in [&message.english, &message.chinese] {
             assert!(!text.contains(steers_display) && text.len() < 4000, "{text:?}");
         }
     };
-    let choices = RosterChoices { encoding: encoding.map(Into::into), ..RosterChoices::default() };
-    let roster = read_roster(file, &choices).map_err(|why| assert_fit_to_show(&why)).ok()?;
+    let roster = read_roster(file, choices).map_err(|why| assert_fit_to_show(&why)).ok()?;
     roster.notes.iter().for_each(assert_fit_to_show);
     assert!((1..=1000).contains(&roster.rows.len()));
     let mut numbers = HashSet::new();
-    for RosterRow { row, name, number } in &roster.rows {
+    for RosterRow { row, name, number, club, .. } in &roster.rows {
         assert!(*row > 0);
-        for text in number.iter().chain([name]) {
+        for text in number.iter().chain(club).chain([name]) {
             assert_eq!(Name::new(text).map(String::from).as_ref(), Ok(text));
         }
         assert!(number.as_ref().is_none_or(|it| numbers.insert(likeness(it))), "{number:?}");

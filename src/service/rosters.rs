@@ -77,9 +77,16 @@ struct RosterCandidate {
 #[derive(Serialize, ToSchema)]
 struct RosterPerson {
     name: String,
-    /// A tournament does not keep it.
     #[schema(required)]
     number: Option<String>,
+    /// Only where a tournament's list gives one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    rating: Option<u32>,
+    /// Only where a tournament's list gives one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    club: Option<String>,
 }
 
 impl RosterImport {
@@ -89,8 +96,12 @@ impl RosterImport {
         doubts: Vec<Message>,
         language: Language,
     ) -> Self {
-        let people =
-            read.rows.into_iter().map(|row| RosterPerson { name: row.name, number: row.number });
+        let people = read.rows.into_iter().map(|row| RosterPerson {
+            name: row.name,
+            number: row.number,
+            rating: row.rating,
+            club: row.club,
+        });
         let notes = doubts.into_iter().chain(read.notes).map(|note| note.in_language(language));
         let encodings = if read.encoding.is_some() { &ENCODINGS[..] } else { &[] };
         let column = |Column { letters, label }| RosterColumn { letters, label };

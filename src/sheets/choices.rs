@@ -24,6 +24,8 @@ pub struct RosterChoices {
     pub skip: Option<String>,
     /// Those to read though they do not look like pupils.
     pub keep: Option<String>,
+    /// Whether it is a tournament's, which may have ratings, clubs and a federation's ids.
+    pub is_entry_list: bool,
 }
 
 /// The chosen columns and rows, checked.
@@ -34,6 +36,7 @@ pub struct Selection {
     pub number: Option<Option<usize>>,
     pub skip: Places,
     pub keep: Places,
+    pub is_entry_list: bool,
 }
 
 /// Rows, each with the column of one cell or else whole.
@@ -47,6 +50,7 @@ impl Selection {
             number: choices.number_column.as_deref().map(column_or_none).transpose()?,
             skip: Places::new(choices.skip.as_deref().unwrap_or_default())?,
             keep: Places::new(choices.keep.as_deref().unwrap_or_default())?,
+            is_entry_list: choices.is_entry_list,
         })
     }
 }

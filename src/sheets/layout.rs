@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::choices::Selection;
+use super::entry_list::Extras;
 use super::grid::{Columns, Row, by_column, column_letters, quoted};
 use super::headings::meanings;
 use super::vocabulary::{Meaning, PUPILS, Role};
@@ -24,6 +25,7 @@ pub struct Block {
     pub spare: Option<(usize, Option<usize>)>,
     pub number: Option<usize>,
     pub number_is_serial: bool,
+    pub extras: Extras,
 }
 
 #[derive(Default)]
@@ -44,8 +46,9 @@ struct Table<'a> {
 }
 
 impl Layout {
-    pub fn under(heading: &Row, rows: &[Row]) -> Self {
-        let table = Table::new(heading, rows);
+    /// The `taken` columns are known to hold something else.
+    pub fn under(heading: &Row, rows: &[Row], taken: &HashSet<usize>) -> Self {
+        let table = Table::new(heading, rows, taken);
         let mut layout = Self::default();
         let (mut names, mut surnames) = table.name_columns(&mut layout.notes);
         let mut has_parents = false;
@@ -68,7 +71,13 @@ impl Layout {
                 let reason = message!("it repeats a heading", "标题重复");
                 layout.notes.push(table.passed_over(name, reason));
             } else {
-                layout.blocks.push(Block { name, surname, spare: None, number, number_is_serial });
+                layout.blocks.push(Block {
+                    name,
+                    surname,
+                    number,
+                    number_is_serial,
+                    ..Block::default()
+                });
             }
         }
         if let [block] = &mut layout.blocks[..] {
@@ -126,8 +135,9 @@ impl Layout {
 }
 
 impl<'a> Table<'a> {
-    fn new(heading: &'a Row, rows: &'a [Row]) -> Self {
-        let columns = by_column(rows.iter());
+    fn new(heading: &'a Row, rows: &'a [Row], taken: &HashSet<usize>) -> Self {
+        let mut columns = by_column(rows.iter());
+        columns.retain(|column, _| !taken.contains(column));
         let mut meanings = meanings(heading);
         meanings.retain(|(column, meaning)| {
             // "School ID" may be the pupil's or the school's, and only the cells can tell.
@@ -256,14 +266,19 @@ impl<'a> Table<'a> {
     }
 
     fn about(&self, column: usize, remark: Message) -> Message {
-        let letters = column_letters(column);
-        let heading = quoted(self.heading.text(column).unwrap_or_default());
-        remark.after(&message!("column {letters} ({heading}) ", "{letters} 列（{heading}）"))
+        about(self.heading, column, remark)
     }
 
     fn passed_over(&self, column: usize, reason: Message) -> Message {
         self.about(column, reason.after(&message!("was passed over: ", "已跳过：")))
     }
+}
+
+/// A note on a column.
+pub fn about(heading: &Row, column: usize, remark: Message) -> Message {
+    let letters = column_letters(column);
+    let heading = quoted(heading.text(column).unwrap_or_default());
+    remark.after(&message!("column {letters} ({heading}) ", "{letters} 列（{heading}）"))
 }
 
 fn are_distinct(texts: &[&str]) -> bool {

@@ -3,10 +3,12 @@
 //! A text file goes through `decode` and `delimited`, and a workbook through `workbook`, to become
 //! the rows of `grid`. `headings` finds the headings by their `vocabulary`. `layout`, or without
 //! headings `unheaded`, says which columns hold what. `pupils` reads them, less the `non_pupils`.
+//! A tournament's `entry_list` has more columns, and its results can leave as `trf`.
 
 mod choices;
 mod decode;
 mod delimited;
+mod entry_list;
 mod escape;
 mod export;
 mod format;
@@ -20,6 +22,7 @@ mod one_line;
 mod pupils;
 #[cfg(test)]
 mod tests;
+mod trf;
 mod unheaded;
 mod vocabulary;
 mod wording;
@@ -32,6 +35,7 @@ pub use export::{Cell, Sheet};
 use format::Format;
 pub use message::Message;
 pub(crate) use message::message;
+pub use trf::{Trf, TrfPlayer, TrfRound, TrfScore};
 
 /// The most bytes that a class list may have.
 pub const LARGEST_ROSTER: usize = 2 * 1024 * 1024;
@@ -45,6 +49,10 @@ pub struct RosterRow {
     pub name: String,
     /// The school's number for the pupil, which no other pupil in the file has.
     pub number: Option<String>,
+    /// Only in an entry list.
+    pub rating: Option<u32>,
+    /// Only in an entry list. It is valid as a name.
+    pub club: Option<String>,
 }
 
 /// Something in the column of names, which the teacher can tick or untick.

@@ -1,6 +1,6 @@
 //! Rows to pupils. Every filled row becomes a pupil, a note or a refusal.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use fupan_record::{Name, likeness, steers_display};
 
@@ -10,7 +10,9 @@ use super::layout::{Block, Layout};
 use super::names::{is_placeholder, may_be_several, whole_name, without_padding};
 use super::non_pupils::{self, RoleColumns};
 use super::wording::{has_digit, is_total};
-use super::{Candidate, Column, Message, RosterFile, RosterRow, headings, message, unheaded};
+use super::{
+    Candidate, Column, Message, RosterFile, RosterRow, entry_list, headings, message, unheaded,
+};
 
 const LONGEST_NUMBER: usize = 40;
 const MOST_BLOCKS: usize = 30;
@@ -90,7 +92,10 @@ impl Reader<'_> {
 
     fn layout(&self, list: &List) -> Result<Layout, Message> {
         let guess = match list.heading {
-            Some(heading) => Ok(Layout::under(heading, list.rows)),
+            Some(heading) if self.selection.is_entry_list => {
+                Ok(entry_list::layout(heading, list.rows))
+            }
+            Some(heading) => Ok(Layout::under(heading, list.rows, &HashSet::new())),
             None => unheaded::guess(list.rows, list.titles),
         };
         let mut layout =
@@ -202,12 +207,21 @@ impl Reader<'_> {
         match pupil {
             Ok(pupil) => {
                 self.roster.notes.extend(entry.doubt().map(|doubt| doubt.in_row(row)));
-                self.roster.rows.push(pupil);
+                let rating = self.or_note(entry.block.extras.rating(entry.row), row);
+                let club = self.or_note(entry.block.extras.club(entry.row), row);
+                self.roster.rows.push(RosterRow { rating, club, ..pupil });
             }
             Err(refusal) => {
                 self.roster.refusal.get_or_insert(refusal);
             }
         }
+    }
+
+    fn or_note<T>(&mut self, read: Result<Option<T>, Message>, row: usize) -> Option<T> {
+        read.unwrap_or_else(|note| {
+            self.roster.notes.push(note.in_row(row));
+            None
+        })
     }
 }
 
@@ -246,8 +260,9 @@ impl<'a> Entry<'a> {
             [given, surname] => whole_name(given, surname),
             _ => parts.concat(),
         };
+        let number = block.number.filter(|&column| !block.extras.means_no_id(column, row));
+        let number = number.and_then(|column| row.text(column));
         // Some exports put # before a number, to keep it text.
-        let number = block.number.and_then(|column| row.text(column));
         let number = number.map(|text| match text.strip_prefix('#') {
             Some(rest) if rest.starts_with(char::is_alphanumeric) => rest,
             _ => text,
@@ -299,7 +314,7 @@ impl<'a> Entry<'a> {
             ));
         }
         let number = self.number.map(Into::into);
-        Ok(RosterRow { row: self.row.number, name: name.into(), number })
+        Ok(RosterRow { row: self.row.number, name: name.into(), number, rating: None, club: None })
     }
 
     fn doubt(&self) -> Option<Message> {

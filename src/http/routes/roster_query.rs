@@ -51,6 +51,7 @@ impl RosterQuery {
                 number_column: self.number_column,
                 skip: self.skip,
                 keep: self.keep,
+                is_entry_list: false,
             },
         }
     }

@@ -1,10 +1,12 @@
 mod adults;
 mod choices;
 mod encodings;
+mod entry_lists;
 mod exports;
 mod old_workbooks;
 mod schools;
 mod shapes;
+mod trf;
 mod workbooks;
 
 use super::{Message, RosterChoices, RosterFile, read_roster};
