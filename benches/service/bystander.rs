@@ -50,14 +50,15 @@ async fn play(address: &str, must_stop: &AtomicBool) -> Vec<f64> {
         for _ in (0..MOVES_A_GAME).take_while(|_| !must_stop.load(Relaxed)) {
             let sent = Instant::now();
             pair.roll(&mut race).await;
-            latencies.extend(waits_during(sent.elapsed()).map(|wait| wait.as_secs_f64()));
+            latencies.extend(waits_during(sent.elapsed(), BETWEEN_MOVES));
             tokio::time::sleep(BETWEEN_MOVES).await;
         }
     }
     latencies
 }
 
-/// A stall holds up the moves that would have been sent meanwhile too. Counted once, it would hide in the p99.
-fn waits_during(stall: Duration) -> impl Iterator<Item = Duration> {
-    std::iter::successors(Some(stall), |wait| wait.checked_sub(BETWEEN_MOVES))
+/// A stall holds up the requests that would have been sent meanwhile too. Counted once, it would hide in the p99.
+pub fn waits_during(stall: Duration, between: Duration) -> impl Iterator<Item = f64> {
+    let waits = std::iter::successors(Some(stall), move |wait| wait.checked_sub(between));
+    waits.map(|wait| wait.as_secs_f64())
 }

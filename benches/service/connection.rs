@@ -126,6 +126,11 @@ impl Connection {
         }
     }
 
+    /// Reads an open stream to the end of its next line of data.
+    pub async fn skip_message(&mut self) {
+        while !self.line().await.starts_with(b"data:") {}
+    }
+
     async fn line(&mut self) -> &[u8] {
         self.buffer.clear();
         let length = self.socket.read_until(b'\n', &mut self.buffer).await.unwrap();

@@ -2,6 +2,7 @@
 
 mod busy;
 mod disk;
+mod full_hall;
 mod large_class;
 mod large_round;
 mod long_forks;
@@ -24,7 +25,7 @@ use crate::report::Row;
 
 pub type Scenario = fn(&Bench) -> LocalBoxFuture<Vec<Row>>;
 
-pub const ALL: [(&str, Scenario); 16] = [
+pub const ALL: [(&str, Scenario); 17] = [
     ("moves", |bench| Box::pin(moves::by_replies(bench))),
     ("streams", |bench| Box::pin(moves::on_streams(bench))),
     ("long-games", |_| Box::pin(long_games::run())),
@@ -40,6 +41,7 @@ pub const ALL: [(&str, Scenario); 16] = [
     ("no-token", |bench| Box::pin(no_token::run(bench))),
     ("large-class", |bench| Box::pin(large_class::run(bench))),
     ("large-round", |bench| Box::pin(large_round::run(bench))),
+    ("full-hall", |bench| Box::pin(full_hall::run(bench))),
     ("postgres", |bench| Box::pin(postgres::run(bench))),
 ];
 
