@@ -55,7 +55,7 @@ enum Command {
     Show(show::Arguments),
     /// Analyse a replay file: what was luck, and what were the mistakes
     Analyse(analyse::Arguments),
-    /// Play bots against each other offline, and print their scores
+    /// Play bots and your own programs against each other offline, and print their scores
     Arena(arena::Arguments),
     /// Refold every game in a database, and name any that was altered or has drifted
     Check(check::Arguments),

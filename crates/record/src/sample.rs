@@ -20,28 +20,9 @@ impl RandomGame {
         seats: usize,
         number: u64,
     ) -> Result<Self, String> {
-        let (id, player) = (Uuid::from_u64_pair(0, number), Uuid::nil());
+        let seats = vec![SeatPlan::Player { player: Uuid::nil() }; seats];
         let seed = Seed::new(digest("sample", &[&number.to_be_bytes()]));
-        let header = Header {
-            id,
-            ruleset: ruleset.id().into(),
-            rules_version: ruleset.version(),
-            options: options.clone(),
-            seats: vec![SeatPlan::Player { player }; seats],
-            visibility: Visibility::Private,
-            practice: true,
-            ready_check: false,
-            max_moves: MOVE_LIMIT,
-            creator: player,
-            created_at: Timestamp(0),
-            commitment: seed.commitment(id),
-            clock: None,
-            referees: Vec::new(),
-            fork: None,
-            campaign_level: None,
-        };
-        let fold =
-            Fold::create(&ruleset.into(), header, seed).map_err(|damage| damage.to_string())?;
+        let fold = practice_game(ruleset, options, seats, number, seed)?;
         Ok(Self { fold, choices: Chance::numbered(number).draw("choices") })
     }
 
@@ -68,4 +49,34 @@ impl RandomGame {
         let audit = self.fold.game().map_or(Ok(()), |game| game.audit());
         audit.map(|()| true).map_err(|fault| format!("after entry {}, {fault}", self.fold.seq()))
     }
+}
+
+/// A game with no server, at entry 0. `number` gives its id.
+pub(crate) fn practice_game(
+    ruleset: &'static dyn Ruleset,
+    options: &Value,
+    seats: Vec<SeatPlan>,
+    number: u64,
+    seed: Seed,
+) -> Result<Fold, String> {
+    let id = Uuid::from_u64_pair(0, number);
+    let header = Header {
+        id,
+        ruleset: ruleset.id().into(),
+        rules_version: ruleset.version(),
+        options: options.clone(),
+        seats,
+        visibility: Visibility::Private,
+        practice: true,
+        ready_check: false,
+        max_moves: MOVE_LIMIT,
+        creator: Uuid::nil(),
+        created_at: Timestamp(0),
+        commitment: seed.commitment(id),
+        clock: None,
+        referees: Vec::new(),
+        fork: None,
+        campaign_level: None,
+    };
+    Fold::create(&ruleset.into(), header, seed).map_err(|damage| damage.to_string())
 }

@@ -3,6 +3,7 @@
 use fupan_engine::{Chance, Chances, DynRules, Level, Outcome, Ruleset, Seat};
 use serde_json::Value;
 
+use super::LoggedBout;
 use super::swings::{CHANCES_SHARE, work_for};
 use crate::MOVE_LIMIT;
 
@@ -98,13 +99,31 @@ impl Calibration {
     /// Rates evenly spaced `positions` of a finished bout, with the work that its analysis
     /// would give each.
     pub fn add(&mut self, bout: &mut Bout, positions: &[Box<dyn DynRules>]) {
-        let Some(result) = bout.outcome().as_ref().map(Chances::of) else { return };
-        let work = (work_for(bout.ruleset, bout.levels.len()) * CHANCES_SHARE) as u64;
-        let first = bout.whims.draw("sample").below(ONE_POSITION_IN);
+        let Some(outcome) = bout.outcome() else { return };
+        self.rate(bout.ruleset, bout.levels.len(), &outcome, positions, &mut bout.whims);
+    }
+
+    pub fn add_logged(&mut self, bout: &LoggedBout, positions: &[Box<dyn DynRules>]) {
+        let fold = bout.fold();
+        let Some(outcome) = fold.outcome() else { return };
+        let mut luck = fold.seed().side_stream("calibration", 0);
+        self.rate(fold.ruleset(), fold.occupants().len(), outcome, positions, &mut luck);
+    }
+
+    fn rate(
+        &mut self,
+        ruleset: &dyn Ruleset,
+        seats: usize,
+        outcome: &Outcome,
+        positions: &[Box<dyn DynRules>],
+        luck: &mut Chance,
+    ) {
+        let result = Chances::of(outcome);
+        let work = (work_for(ruleset, seats) * CHANCES_SHARE) as u64;
+        let first = luck.draw("sample").below(ONE_POSITION_IN);
         for position in positions.iter().skip(first).step_by(ONE_POSITION_IN) {
-            let chances = position.chances(work / positions.len() as u64, &mut bout.whims);
-            for (promised, achieved) in chances.0.into_iter().zip(result.0).take(bout.levels.len())
-            {
+            let chances = position.chances(work / positions.len() as u64, luck);
+            for (promised, achieved) in chances.0.into_iter().zip(result.0).take(seats) {
                 let fifth = &mut self.0[((promised * 5.0) as usize).min(4)];
                 fifth.forecasts += 1;
                 fifth.promised += promised;
