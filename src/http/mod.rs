@@ -15,6 +15,7 @@ mod negotiate;
 mod observe;
 mod pages;
 mod problem;
+mod program_scope;
 mod quotas;
 mod registry;
 mod routes;
@@ -96,6 +97,7 @@ pub fn server(
         App::new()
             .app_data(context.clone())
             .wrap(from_fn(document::refuse_stray_query))
+            .wrap(from_fn(program_scope::confine_programs))
             .wrap(cors::middleware(origins.clone()))
             .wrap(from_fn(observe::observe))
             .configure(|config| routes::register(&mut Registry::Serving(config)))

@@ -14,6 +14,7 @@ mod idempotency;
 mod invitations;
 mod live;
 mod page;
+pub mod programs;
 mod rosters;
 mod runtime;
 mod settings;
@@ -35,6 +36,7 @@ use self::games::{Campaigns, Games, Links, Replays, Streams};
 pub use self::live::PlayerNotice;
 use self::live::{Cluster, EndingFeed, LiveGames, Noticeboard};
 pub use self::page::{Page, bad_cursor, page_length};
+use self::programs::Programs;
 pub use self::rosters::{RosterImport, RosterOptions};
 pub use self::runtime::Clock;
 use self::runtime::{BlockingPool, Health, Shutdown};
@@ -58,6 +60,7 @@ pub struct Service {
     pub coach: Arc<Coach>,
     pub classes: Arc<Classes>,
     pub tournaments: Arc<Tournaments>,
+    pub programs: Programs,
     pub checker: Checker,
     store: Arc<Store>,
     shutdown: Shutdown,
@@ -153,6 +156,7 @@ impl Service {
                 &accounts,
                 &tournaments,
             ),
+            programs: Programs::new(&store, &clock, &revocations, &tournaments),
             class_analyses: ClassAnalyses::new(&store, &feed, &analyses),
             tournaments,
             checker: Checker::new(rulesets, &store, &blocking, &live, &tournament_logs),

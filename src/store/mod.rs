@@ -18,7 +18,9 @@ use sqlx::error::ErrorKind;
 use sqlx::postgres::PgDatabaseError;
 use uuid::Uuid;
 
-pub use self::accounts::{Account, Proof, Revoked, StoredPlayer, TokenHash};
+pub use self::accounts::{
+    Account, Proof, Revoked, SignedInOwner, StoredPlayer, StoredProgram, TokenHash,
+};
 pub use self::classes::{
     Membership, NewStoredPuzzle, Placement, PlayedSeat, Pupil, StoredAssignment,
     StoredAssignmentKind, StoredAttempt, StoredComment, StoredPuzzle, StoredResult, Work,

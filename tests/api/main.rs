@@ -23,6 +23,7 @@ mod operating;
 mod outside_games;
 mod players;
 mod postgres;
+mod programs;
 mod record;
 mod refereeing;
 mod released;

@@ -9,6 +9,7 @@ mod games;
 mod links;
 mod play;
 mod players;
+mod programs;
 mod qr;
 mod refereeing;
 mod rematch_and_fork;
@@ -69,6 +70,10 @@ pub fn register(config: &mut Registry) {
         .service(accounts::sign_in)
         .service(accounts::sign_out)
         .service(accounts::sign_others_out)
+        .service(programs::create_program)
+        .service(programs::list_programs)
+        .service(programs::replace_program_token)
+        .service(programs::delete_program)
         .service(qr::create_qr_code)
         .service(server::list_rulesets)
         .service(server::get_catalogue)

@@ -1,6 +1,7 @@
 //! Who a caller is. A token is the one credential: passwords, cards and tickets only lead to one.
 
 pub(super) mod codes;
+pub mod marks;
 mod passwords;
 mod players;
 mod revocations;
@@ -15,6 +16,7 @@ pub(super) use self::revocations::Revocations;
 pub(super) use self::tickets::{Admission, Tickets};
 pub use self::tickets::{Credential, Ticket};
 use self::tokens::CachedToken;
+pub(super) use self::tokens::hash_token;
 pub use self::tokens::{Credentials, SignOut};
 use super::runtime::{BlockingPool, Clock};
 use crate::store::{Store, TokenHash};

@@ -9,7 +9,9 @@ use fupan_record::{Name, likeness};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
+use super::marks::is_program;
 use super::tokens::hash_token;
 use super::{Accounts, Credentials, Player};
 use crate::service::runtime::random_bytes;
@@ -52,12 +54,18 @@ pub struct Profile {
     /// Null for a guest.
     #[schema(required)]
     username: Option<String>,
+    /// Present for a program.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    owner: Option<Uuid>,
 }
 
 impl Accounts {
     pub async fn profile(&self, player: &Player) -> Result<Profile> {
         let username = self.store.account_of(player.id).await?.map(|account| account.username);
-        Ok(Profile { player: player.clone(), username })
+        let owner =
+            if is_program(player.id) { self.store.owner_of(player.id).await? } else { None };
+        Ok(Profile { player: player.clone(), username, owner })
     }
 
     /// Changing a password signs out every device but the one with `token`.
@@ -79,7 +87,8 @@ impl Accounts {
             PasswordChange::check(stored.as_deref(), current_password.as_deref(), &password)
         };
         let change = self.blocking.run_blocking(check).await??;
-        let profile = Profile { player: player.clone(), username: Some(username.clone()) };
+        let profile =
+            Profile { player: player.clone(), username: Some(username.clone()), owner: None };
         let account = Account {
             player: StoredPlayer { id: player.id, name: player.name.clone() },
             username,

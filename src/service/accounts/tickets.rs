@@ -37,6 +37,8 @@ pub enum Credential {
 /// A credential that was good when it was last checked.
 pub struct Admission {
     pub player: Option<Uuid>,
+    /// For a program.
+    owner: Option<Uuid>,
     credential: Credential,
     game: Option<Uuid>,
     /// A ticket is judged by when the stream was opened.
@@ -82,8 +84,14 @@ impl Tickets {
 
     pub async fn admit(&self, credential: Credential, game: Option<Uuid>) -> Result<Admission> {
         let opened_at = self.clock.now();
-        let mut admission =
-            Admission { player: None, credential, game, opened_at, checked_at: Moment::default() };
+        let mut admission = Admission {
+            player: None,
+            owner: None,
+            credential,
+            game,
+            opened_at,
+            checked_at: Moment::default(),
+        };
         self.check_again(&mut admission).await?;
         Ok(admission)
     }
@@ -91,7 +99,8 @@ impl Tickets {
     /// Whether a token of its player's, a link to its game, or a referee of that game's `host` has been
     /// withdrawn since `admission` was checked.
     pub fn may_have_lapsed(&self, admission: &Admission, host: Option<Uuid>) -> bool {
-        let mut subjects = [admission.player, admission.game, host].into_iter().flatten();
+        let mut subjects =
+            [admission.player, admission.owner, admission.game, host].into_iter().flatten();
         subjects.any(|subject| self.revocations.any_since(subject, admission.checked_at))
     }
 
@@ -99,7 +108,11 @@ impl Tickets {
         admission.checked_at = self.revocations.now();
         admission.player = match &admission.credential {
             Credential::None => None,
-            Credential::Token(token) => Some(self.accounts.authenticate(token).await?.id),
+            Credential::Token(token) => {
+                let checked = self.accounts.check_token(token).await?;
+                admission.owner = checked.owner;
+                Some(checked.holder.id)
+            }
             Credential::Ticket(ticket) => Some(self.holder(ticket, admission).await?),
         };
         Ok(())

@@ -39,8 +39,10 @@ pub enum SignOut<'a> {
 
 #[derive(Clone)]
 pub struct CachedToken {
-    holder: Arc<Player>,
-    /// It is good only until one of the holder's tokens is revoked.
+    pub(super) holder: Arc<Player>,
+    /// For a program. Resetting a pupil's card withdraws their program's token too.
+    pub(super) owner: Option<Uuid>,
+    /// It is good only until a token of the holder's, or of its owner's, is revoked.
     checked_at: Moment,
     /// For a pupil: when their presence is next to be stored, in milliseconds.
     presence_due: Option<Arc<AtomicI64>>,
@@ -48,16 +50,25 @@ pub struct CachedToken {
 
 impl Accounts {
     pub async fn authenticate(&self, token: &str) -> Result<Arc<Player>> {
+        Ok(self.check_token(token).await?.holder)
+    }
+
+    pub(super) async fn check_token(&self, token: &str) -> Result<CachedToken> {
         let token = hash_token(token);
         let checked_at = self.revocations.fresh_now().await?;
         let cached = match self.tokens.get(&token) {
-            Some(it) if !self.revocations.any_since(it.holder.id, it.checked_at) => it,
+            Some(it) if !self.may_be_revoked(&it) => it,
             _ => Box::pin(self.look_up(token, checked_at)).await?,
         };
         if let Some(due) = &cached.presence_due {
             Box::pin(self.note_presence(token, due)).await;
         }
-        Ok(cached.holder)
+        Ok(cached)
+    }
+
+    fn may_be_revoked(&self, token: &CachedToken) -> bool {
+        let mut subjects = token.owner.into_iter().chain([token.holder.id]);
+        subjects.any(|subject| self.revocations.any_since(subject, token.checked_at))
     }
 
     async fn look_up(&self, token: TokenHash, checked_at: Moment) -> Result<CachedToken> {
@@ -67,8 +78,12 @@ impl Accounts {
             );
         };
         let presence_due = holder.is_pupil.then(Arc::default);
-        let cached =
-            CachedToken { holder: Arc::new(holder.player.into()), checked_at, presence_due };
+        let cached = CachedToken {
+            holder: Arc::new(holder.player.into()),
+            owner: holder.owner,
+            checked_at,
+            presence_due,
+        };
         self.tokens.insert(token, cached.clone());
         Ok(cached)
     }

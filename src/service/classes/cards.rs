@@ -34,7 +34,7 @@ impl Teacher {
         Ok(Page::whole(self.pupils().await?.into_iter().map(Card::from).collect()))
     }
 
-    /// The old code stops working, and every device is signed out.
+    /// The old code stops working, and every device is signed out, as is the pupil's program.
     pub async fn reset_card(&self, pupil: Uuid, key: Option<&str>) -> Result<Card> {
         self.pupil(pupil).await?;
         self.replace_code(pupil, key).await?;

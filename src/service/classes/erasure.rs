@@ -1,4 +1,4 @@
-//! Erasing pupils. No chain holds a name, so their games stay sound.
+//! Erasing pupils, and their programs. No chain holds a name, so their games stay sound.
 
 use std::collections::BTreeMap;
 
@@ -35,7 +35,7 @@ impl Teacher {
     async fn erase(&self, pupils: Vec<Uuid>) -> Result<()> {
         let store = &self.classes.store;
         let shut_out = stream::iter(pupils).map(|pupil| self.shut_out(pupil));
-        let seated: Vec<_> = shut_out.buffered(AT_ONCE).try_collect().await?;
+        let seated: Vec<_> = shut_out.buffered(AT_ONCE).try_concat().await?;
 
         let mut pupils_by_game = BTreeMap::<_, Vec<_>>::new();
         for (pupil, games) in &seated {
@@ -55,11 +55,17 @@ impl Teacher {
         Ok(())
     }
 
-    /// Once this returns, the pupil can join nothing more. It gives the games that they are seated in.
-    async fn shut_out(&self, pupil: Uuid) -> Result<(Uuid, Vec<Uuid>)> {
+    /// Once this returns, the pupil and their programs can join nothing more. It gives each of them with
+    /// the games that they are seated in, and the pupil last.
+    async fn shut_out(&self, pupil: Uuid) -> Result<Vec<(Uuid, Vec<Uuid>)>> {
         self.replace_code(pupil, None).await?;
-        self.classes.tournaments.withdraw_erased(pupil).await?;
-        Ok((pupil, self.classes.store.games_seating(pupil).await?))
+        let programs = self.classes.store.programs_of(pupil).await?;
+        let mut seated = Vec::new();
+        for player in programs.into_iter().map(|program| program.player.id).chain([pupil]) {
+            self.classes.tournaments.withdraw_erased(player).await?;
+            seated.push((player, self.classes.store.games_seating(player).await?));
+        }
+        Ok(seated)
     }
 
     async fn remove_names(&self, game: Uuid, pupils: Vec<Uuid>) -> Result<()> {

@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Class, Teacher};
+use crate::service::accounts::marks::is_program;
 use crate::service::invitations::require_room;
 use crate::service::runtime::detached;
 use crate::service::{Code, Result};
@@ -32,6 +33,9 @@ impl Teacher {
         };
         let colleague =
             colleague.ok_or_else(|| Code::UnknownPlayer.because("there is no such player"))?;
+        if is_program(colleague) {
+            return Err(Code::Forbidden.because("a program cannot be a teacher"));
+        }
         if store.is_pupil(colleague).await? {
             return Err(Code::Forbidden.because("a pupil cannot be a teacher"));
         }

@@ -11,11 +11,12 @@ use uuid::Uuid;
 
 use super::access::Access;
 use super::{Game, Games};
-use crate::service::Result;
 use crate::service::accounts::Player;
+use crate::service::accounts::marks::is_program;
 use crate::service::idempotency::idempotency_of;
 use crate::service::invitations::require_room;
 use crate::service::live::{GamePlan, PlannedSeat, SeatName};
+use crate::service::{Code, Result};
 use crate::store::{Attachments, Idempotency, Invitation};
 
 #[derive(Deserialize, Serialize, ToSchema)]
@@ -102,6 +103,9 @@ impl Games {
     ) -> Result<Game> {
         let idempotency = idempotency_of(creator.id, idempotency_key, &request);
         let ruleset = self.rulesets.named(&request.ruleset)?;
+        if request.referees.iter().copied().any(is_program) {
+            return Err(Code::InvalidOptions.because("a program cannot be a referee"));
+        }
         let options = request.options.unwrap_or_else(|| serde_json::json!({}));
         let seats = request.seats.into_iter().map(|seat| seat.planned(creator)).collect();
         let plan = GamePlan {

@@ -12,6 +12,7 @@ use uuid::Uuid;
 
 use super::access::Access;
 use crate::service::Result;
+use crate::service::accounts::marks::is_program;
 use crate::service::live::LiveGame;
 use crate::store::HostKind;
 
@@ -76,6 +77,8 @@ struct GameSeat {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     level: Option<Level>,
+    /// Whether `player` is a program that somebody runs. The server's own bots are not.
+    program: bool,
     /// Whether the caller holds this seat.
     mine: bool,
     /// False while the game waits for this seat to be taken or confirmed.
@@ -275,6 +278,7 @@ impl GameView {
             name: if is_named { game.meta.labels.names[seat.index()].clone() } else { None },
             player: occupant.player.or(occupant.invited),
             level: occupant.bot,
+            program: occupant.player.or(occupant.invited).is_some_and(is_program),
             mine,
             auto_pass: mine.then(|| game.meta.auto_pass.contains(seat)),
             ready: self.then.is_ready(occupant),

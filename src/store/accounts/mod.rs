@@ -2,11 +2,14 @@
 
 mod passwords;
 mod players;
+mod programs;
 mod revocations;
 mod tickets;
 
 pub use self::passwords::Account;
 pub(super) use self::players::new_player;
 pub use self::players::{Proof, StoredPlayer, TokenHash};
+pub(super) use self::programs::sign_programs_out;
+pub use self::programs::{SignedInOwner, StoredProgram};
 pub use self::revocations::Revoked;
 pub(super) use self::revocations::revoking;

@@ -19,6 +19,8 @@ pub struct StoredPlayer {
 pub struct TokenHolder {
     pub player: StoredPlayer,
     pub is_pupil: bool,
+    /// For a program.
+    pub owner: Option<Uuid>,
 }
 
 /// What somebody has shown to be a player.
@@ -56,7 +58,7 @@ pub(in crate::store) fn new_player(id: Uuid, name: &str, now: Timestamp) -> Stat
     statement!("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)", id, name, now)
 }
 
-fn new_token(token: TokenHash, player: Uuid) -> Statement {
+pub(super) fn new_token(token: TokenHash, player: Uuid) -> Statement {
     statement!("INSERT INTO tokens (hash, player) VALUES ($1, $2)", token, player)
 }
 
@@ -73,10 +75,15 @@ impl Store {
     }
 
     pub async fn holder_of(&self, token: TokenHash) -> Result<Option<TokenHolder>, StoreError> {
-        let query = "SELECT id, name, (SELECT COUNT(*) FROM pupils p WHERE p.player = id) \
+        let query = "SELECT id, name, (SELECT COUNT(*) FROM pupils p WHERE p.player = id), \
+                     (SELECT owner FROM programs p WHERE p.player = id) \
                      FROM tokens t JOIN players ON id = t.player WHERE hash = $1";
         self.row(statement!(query, token), |row| {
-            Ok(TokenHolder { player: row.player()?, is_pupil: row.flag()? })
+            Ok(TokenHolder {
+                player: row.player()?,
+                is_pupil: row.flag()?,
+                owner: row.optional_id()?,
+            })
         })
         .await
     }

@@ -4,7 +4,7 @@ use fupan_record::Timestamp;
 use uuid::Uuid;
 
 use super::exists;
-use crate::store::accounts::{new_player, revoking};
+use crate::store::accounts::{new_player, revoking, sign_programs_out};
 use crate::store::db::statement::statement;
 use crate::store::db::write::Write;
 use crate::store::{Idempotency, Store, StoreError, StoredPlayer, TokenHash};
@@ -105,6 +105,7 @@ impl Store {
             ),
             statement!("DELETE FROM accounts WHERE player = $1", pupil),
             statement!("DELETE FROM tokens WHERE player = $1", pupil),
+            sign_programs_out(pupil),
         ];
         self.commit_idempotent(idempotency, pupil, revoking(pupil, statements)).await.map(drop)
     }
@@ -128,7 +129,7 @@ impl Store {
             .await
     }
 
-    /// Each pupil comes with how many games have lost their name. It is a conflict if they have been
+    /// Each pupil, or pupil's program, comes with how many games have lost their name. It is a conflict if they have been
     /// seated in more. Analyses lose their sentences, which name the players, but keep their figures.
     pub async fn delete_pupils(
         &self,
@@ -142,6 +143,7 @@ impl Store {
             "DELETE FROM puzzle_attempts WHERE puzzle IN (SELECT id FROM puzzles WHERE pupil = $1)",
             "DELETE FROM puzzles WHERE pupil = $1",
             "DELETE FROM placements WHERE pupil = $1",
+            "DELETE FROM programs WHERE player = $1",
             "DELETE FROM pupils WHERE player = $1",
         ];
         let mark = "INSERT INTO erased_players (player) VALUES ($1) ON CONFLICT DO NOTHING";

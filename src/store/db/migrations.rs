@@ -30,6 +30,7 @@ const STEPS: &[Step] = &[
     step!("0004_listings"),
     step!("0005_attention"),
     step!("0006_mistakes"),
+    step!("0007_programs"),
 ];
 
 pub(super) fn for_sqlite() -> Migrator {

@@ -104,6 +104,10 @@ POST   /v1/replays                                        | - | {}
 POST   /v1/replays/verify                                 | - | {}
 POST   /v1/players                                        | - | {"name": "New"}
 GET    /v1/players/me                                     | -
+POST   /v1/programs                                       | - | {"name": "Mine"}
+GET    /v1/programs                                       | -
+DELETE /v1/programs/{id}                                  | 401 401 404 404 404 404 404 404 404
+POST   /v1/programs/{id}/token                            | 401 401 404 404 404 404 404 404 404
 POST   /v1/players/me/account                             | - | {"username": "x", "password": "short"}
 POST   /v1/sessions                                       | - | {"code": "wrong"}
 DELETE /v1/sessions/others                                | -

@@ -1,0 +1,7 @@
+-- Players that are programs. `position` counts an owner's from 0, so two made at once cannot both pass a limit.
+CREATE TABLE programs (
+    player   BLOB NOT NULL PRIMARY KEY,
+    owner    BLOB NOT NULL,
+    position BIGINT NOT NULL,
+    UNIQUE (owner, position)
+) WITHOUT ROWID;
