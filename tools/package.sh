@@ -24,6 +24,7 @@ package_name=fupan_${version}_$architecture.deb
 copy_manual() {
   mkdir -p "$1"
   cp -r "$root"/{README.md,LICENSE,docs,openapi} "$1"
+  install -D --target-directory "$1/examples/python" "$root"/examples/python/*.py
 }
 
 build_archive() {
