@@ -15,3 +15,11 @@ CREATE TABLE unrecorded_passes (
 INSERT INTO unrecorded_passes (game, seq)
 SELECT number, COALESCE((SELECT MAX(seq) FROM entries WHERE game = number), 0) FROM games
 WHERE host IN (SELECT id FROM tournaments);
+
+-- Players that are programs. `position` counts an owner's from 0, so two made at once cannot both pass a limit.
+CREATE TABLE programs (
+    player   BYTEA NOT NULL PRIMARY KEY,
+    owner    BYTEA NOT NULL,
+    position BIGINT NOT NULL,
+    UNIQUE (owner, position)
+);
