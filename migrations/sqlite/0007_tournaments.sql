@@ -23,3 +23,23 @@ CREATE TABLE programs (
     position BIGINT NOT NULL,
     UNIQUE (owner, position)
 ) WITHOUT ROWID;
+
+-- It counts the changes to what is kept beside the log, so that a server can tell that its copy is stale.
+ALTER TABLE tournaments ADD COLUMN revision BIGINT NOT NULL DEFAULT 0;
+-- For lists, which fold no log. Null while they are those of entry 0.
+ALTER TABLE tournaments ADD COLUMN plan TEXT;
+ALTER TABLE tournaments ADD COLUMN organiser BLOB;
+-- From when the server may have to act by the plan. Null if it has nothing to do until the next entry.
+ALTER TABLE tournaments ADD COLUMN due BIGINT;
+
+CREATE INDEX tournaments_by_due ON tournaments (due) WHERE due IS NOT NULL;
+
+-- 0 for somebody who is in the log, but has no part in the tournament now.
+ALTER TABLE tournament_members ADD COLUMN listed BIGINT NOT NULL DEFAULT 1;
+-- 1 if this tournament made the account, and gave it a card.
+ALTER TABLE tournament_members ADD COLUMN has_card BIGINT NOT NULL DEFAULT 0;
+-- An entrant's own id, such as a federation's.
+ALTER TABLE tournament_members ADD COLUMN number TEXT;
+ALTER TABLE tournament_members ADD COLUMN club TEXT;
+
+UPDATE tournament_members SET has_card = 1 WHERE (player, tournament) IN (SELECT player, tournament FROM entry_codes);

@@ -7,12 +7,12 @@ use std::collections::BTreeMap;
 use fupan_engine::Seats;
 use fupan_games::built_in;
 use fupan_record::tournament::{
-    Act, ArchiveCheck, ArchiveReport, ArchiveWriter, Contestant, Ended, Fixture, Line, PairedGame,
-    PairedTable, Results, TournamentState, is_archive,
+    Act, ArchiveCheck, ArchiveReport, ArchiveWriter, Ended, Fixture, Line, PairedGame, PairedTable,
+    Results, TournamentState, is_archive,
 };
 use fupan_record::{
-    AbortReason, Action, Fold, Header, Hex, Labels, MOVE_LIMIT, Replay, Ruling, SeatPlan, Seed,
-    Snapshot, Timestamp, Verdict, Verifier, Visibility, json,
+    AbortReason, Action, Fold, Header, Hex, Labels, MOVE_LIMIT, Replay, Ruling, Seed, Snapshot,
+    Timestamp, Verdict, Verifier, Visibility, json,
 };
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -82,31 +82,34 @@ fn hold(script: &[Value]) -> Option<()> {
     let creation = TournamentState::creation(read(plan)?, Uuid::nil(), NOW);
     let mut event = TournamentState::begin(built_in(), &creation).ok()?;
     let mut file = format!("{}{}\n", ArchiveWriter::cover(&event), json!(creation));
-    let (mut games, mut results) = (BTreeMap::new(), Results::new());
+    let (mut games, mut results) = (BTreeMap::new(), Results::default());
     for scripted in acts {
         let is_paired = scripted == "pair";
         let Some(mut act) = (if is_paired { pair(&event, &results) } else { read(scripted) })
         else {
             continue;
         };
-        if let Act::StartRound { tables, .. } = &mut act {
-            for game in tables.iter_mut().flat_map(|table| &mut table.games) {
-                game.commitment = Seed::new(SEED).commitment(game.id);
+        let paired_games = match &mut act {
+            Act::StartRound { tables, by_hand, .. } => {
+                *by_hand = !is_paired;
+                tables.iter_mut().flat_map(|table| &mut table.games).collect()
             }
+            Act::PlayOff { game, .. } => vec![game],
+            // The script's games end as soon as they are paired, and none is damaged.
+            Act::PlayOn { .. } | Act::WriteOff { .. } => continue,
+            _ => Vec::new(),
+        };
+        for game in paired_games {
+            game.commitment = Seed::new(SEED).commitment(game.id);
         }
-        let Ok(entry) = event.append(Uuid::nil(), NOW, act, Some("Why not".into())) else {
+        let Ok(entry) = event.append(event.organiser, NOW, act, Some("Why not".into())) else {
             continue;
         };
         file += &format!("{}\n", json!(entry));
-        if let Act::StartRound { number, .. } = entry.act {
-            for fixture in event.fixtures().filter(|it| it.round == number) {
-                let game = play(&event, &fixture);
-                results.insert(
-                    fixture.game.id,
-                    Ended::of(&Snapshot::of(&game), &event.plan).unwrap().points,
-                );
-                games.insert(fixture.game.id, game);
-            }
+        for fixture in &event.fixtures()[games.len()..] {
+            let game = play(&event, fixture);
+            results.insert(fixture.game, Ended::of(&Snapshot::of(&game), &event).unwrap());
+            games.insert(fixture.game, game);
         }
     }
 
@@ -120,17 +123,17 @@ fn hold(script: &[Value]) -> Option<()> {
     file += &writer.seal(&event, &results, vec!["Ada".into(); event.entrants.len()], &KEY);
     let report = check(file.as_bytes());
     assert!(report.sound, "{}", json!(report));
-    assert_eq!(report.games, event.fixtures().count(), "every game has a replay of its own");
+    assert_eq!(report.games, event.fixtures().len(), "every game has a replay of its own");
     Some(())
 }
 
 fn pair(event: &TournamentState, results: &Results) -> Option<Act> {
-    let tables = event.next_round(results, None).ok().filter(|_| results.len() < MOST_GAMES)?;
+    let tables = event.next_round(results, None).ok().filter(|_| results.count() < MOST_GAMES)?;
     let number = event.rounds.len() as u32 + 1;
     assert!(event.paused || event.check_round(number, &tables).is_ok(), "{tables:?}");
-    let mut ids = (u128::from(number) << 8..).map(Uuid::from_u128);
+    let mut ids = (u128::from(number) << 16..).map(Uuid::from_u128);
     let table = |entrants: Vec<Uuid>| {
-        let count = if entrants.len() == 1 { 0 } else { event.plan.games_per_pairing.into() };
+        let count = event.games_for(&entrants);
         let games = ids.by_ref().take(count).map(|id| PairedGame { id, commitment: Hex([0; 32]) });
         PairedTable { entrants, games: games.collect() }
     };
@@ -144,30 +147,26 @@ fn pair(event: &TournamentState, results: &Results) -> Option<Act> {
 /// Ends the game at once, in a way that hangs on its id.
 fn play(event: &TournamentState, fixture: &Fixture) -> Fold {
     let (plan, seats) = (&event.plan, fixture.entrants.len());
-    let seat = |&id: &Uuid| match event.registration(id).unwrap().contestant {
-        Contestant::Player { player } => SeatPlan::Player { player },
-        Contestant::Bot { level, .. } => SeatPlan::Bot { level },
-    };
     let header = Header {
-        id: fixture.game.id,
+        id: fixture.game,
         ruleset: plan.ruleset.clone(),
         rules_version: plan.rules_version,
         options: plan.ruleset(built_in()).unwrap().resolve(&plan.options, seats).unwrap(),
-        seats: fixture.entrants.iter().map(seat).collect(),
+        seats: fixture.seats.clone(),
         visibility: Visibility::Public,
         practice: false,
         ready_check: true,
         max_moves: MOVE_LIMIT,
         creator: event.organiser,
         created_at: NOW,
-        commitment: fixture.game.commitment,
+        commitment: fixture.commitment,
         clock: plan.clock,
         referees: vec![plan.id],
         fork: None,
         campaign_level: None,
     };
     let game = Fold::create(built_in(), header, Seed::new(SEED)).unwrap();
-    let [chooser, winners, ..] = fixture.game.commitment.0;
+    let [chooser, winners, ..] = fixture.commitment.0;
     let winners = (Seats::from_bits(winners.into()) & Seats::first_n(seats)).to_vec();
     let ruling = Ruling::Result { winners };
     let ruled = game

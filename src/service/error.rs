@@ -123,6 +123,13 @@ impl From<Refusal> for Error {
     }
 }
 
+impl Error {
+    /// Whether it says that a record is damaged, which no retry will mend.
+    pub(super) fn is_damage(&self) -> bool {
+        matches!(self.code, Code::RecordAltered | Code::RulesDrifted)
+    }
+}
+
 impl From<&Damage> for Error {
     fn from(damage: &Damage) -> Self {
         match damage {

@@ -41,7 +41,7 @@ pub use self::rosters::{RosterImport, RosterOptions};
 pub use self::runtime::Clock;
 use self::runtime::{BlockingPool, Health, Shutdown};
 pub use self::settings::Settings;
-use self::tournaments::{TournamentLogs, Tournaments};
+use self::tournaments::{Halls, TournamentLogs, TournamentStreams, Tournaments};
 use crate::store::{Location, OpenError, Store, StoreError};
 
 pub struct Service {
@@ -60,6 +60,7 @@ pub struct Service {
     pub coach: Arc<Coach>,
     pub classes: Arc<Classes>,
     pub tournaments: Arc<Tournaments>,
+    pub tournament_streams: Arc<TournamentStreams>,
     pub programs: Programs,
     pub checker: Checker,
     store: Arc<Store>,
@@ -121,7 +122,8 @@ impl Service {
         let tickets = Tickets::new(&store, &clock, &revocations, &accounts);
 
         let tournament_logs = TournamentLogs::new(rulesets, &store, &blocking);
-        let games = Games::new(rulesets, &store, &clock, &blocking, &live, tournament_logs.clone());
+        let halls = Halls::new(&store, &live, &tournament_logs);
+        let games = Games::new(rulesets, &store, &clock, &blocking, &live, halls.clone());
         let analyses = Analyses::new(&store, &clock, &shutdown, &live, &games);
         let coach = Coach::new(&store, &blocking, &games, &analyses);
         let tournaments = Tournaments::new(
@@ -132,8 +134,9 @@ impl Service {
             &keys,
             &live,
             &games,
-            &tournament_logs,
+            &halls,
             &accounts,
+            &revocations,
         );
 
         Arc::new(Self {
@@ -158,6 +161,7 @@ impl Service {
             ),
             programs: Programs::new(&store, &clock, &revocations, &tournaments),
             class_analyses: ClassAnalyses::new(&store, &feed, &analyses),
+            tournament_streams: TournamentStreams::new(&tournaments, &shutdown),
             tournaments,
             checker: Checker::new(rulesets, &store, &blocking, &live, &tournament_logs),
             health: Health::new(&store, &blocking, &shutdown),
@@ -184,6 +188,7 @@ impl Service {
             self.tickets.run(),
             self.analyses.run(),
             self.class_analyses.run(),
+            self.tournaments.run(),
         );
     }
 

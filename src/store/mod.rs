@@ -34,6 +34,7 @@ pub use self::games::{
 };
 pub use self::idempotency::Idempotency;
 pub use self::invitations::Invitation;
+pub use self::tournaments::{EntrantDetails, ListedTournament, TournamentMember, TournamentStamp};
 
 pub struct Store {
     readers: Readers,

@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::{Scoring, 
+use super::{
     Catalogue, Chance, Chances, Draw, IllegalMove, InvalidOptions, Json, Knowledge, Outcome,
-    Prompt, Schemas, Seat, Seats, Viewer, Words,
+    Prompt, Schemas, Scoring, Seat, Seats, Viewer, Words,
 };
 
 /// How often each rule was at work, by kind and name.

@@ -9,10 +9,10 @@ use serde_json::Value;
 
 use super::json::object;
 use super::prompt::ListedOffer;
-use super::{Scoring, 
+use super::{
     Catalogue, Chance, Chances, Draw, DynRules, Facts, IllegalMove, InvalidOptions, Json,
     Knowledge, Known, MOST_SEATS, MoveContext, Offer, Outcome, Prompt, Rules, Ruleset, Schemas,
-    Seat, Seats, Strategy, Tally, Viewer, Words, json,
+    Scoring, Seat, Seats, Strategy, Tally, Viewer, Words, json,
 };
 
 /// Makes a [`Ruleset`] of some [`Rules`].

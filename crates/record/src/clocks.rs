@@ -118,7 +118,7 @@ impl Clocks {
 }
 
 /// The clocks of a position.
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 pub struct ClockReading {
     /// The server's time, to count down against. In the answer to a move, the time of that move.
     pub now: Timestamp,

@@ -67,7 +67,7 @@ pub use entry::{AbortReason, Action, Entropy, Entry};
 pub use fold::{Damage, EmbargoedState, Fold, Occupant, Refusal, Status};
 pub use header::{Fork, Header, MOVE_LIMIT, SeatPlan, Visibility};
 pub use hex::Hex;
-pub use name::{InvalidName, Name, likeness, steers_display, stored_likeness};
+pub use name::{DistinctNames, InvalidName, Name, likeness, steers_display, stored_likeness};
 pub use parsing::{LARGEST_REPLAY, Unreadable};
 pub use position::{AnyHappening, Ending, Event, Position};
 pub use prompts::Closure;

@@ -1,5 +1,8 @@
 //! What people are called. Names stay outside the chain, so that they can be erased.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
 use caseless::Caseless;
 use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
@@ -47,13 +50,39 @@ impl Name {
 
     /// This name, or if one of `taken` is like it, this name with a number.
     pub fn told_apart_from(self, taken: &[Option<String>]) -> Self {
-        let is_free = |name: &Self| !taken.iter().flatten().any(|other| name.clashes_with(other));
-        if is_free(&self) {
-            return self;
-        }
-        let stem: String = self.0.chars().take(LONGEST - " 10".len()).collect();
-        (2..).map(|number| Self(format!("{stem} {number}"))).find(is_free).unwrap_or(self)
+        let mut distinct = DistinctNames::default();
+        distinct.last_number.extend(taken.iter().flatten().map(|name| (likeness(name), 1)));
+        Self(distinct.add(self.0))
     }
+}
+
+/// Tells many names apart, in time that grows only with their count.
+#[derive(Default)]
+pub struct DistinctNames {
+    /// By likeness, the last number that was tried for each name that is taken.
+    last_number: HashMap<String, usize>,
+}
+
+impl DistinctNames {
+    /// `name`, or if one like it has been added, `name` with a number.
+    pub fn add(&mut self, name: String) -> String {
+        let wanted = likeness(&name);
+        let mut number = self.last_number.get(&wanted).copied().unwrap_or(0);
+        loop {
+            number += 1;
+            let candidate = if number == 1 { name.clone() } else { numbered(&name, number) };
+            if let Entry::Vacant(free) = self.last_number.entry(likeness(&candidate)) {
+                free.insert(1);
+                self.last_number.insert(wanted, number);
+                return candidate;
+            }
+        }
+    }
+}
+
+fn numbered(name: &str, number: usize) -> String {
+    let suffix = format!(" {number}");
+    name.chars().take(LONGEST - suffix.len()).chain(suffix.chars()).collect()
 }
 
 impl From<Name> for String {
@@ -128,6 +157,13 @@ mod tests {
             assert!(Name::new(typed).is_err(), "{typed:?}");
         }
         assert_eq!(String::from(Name::new(" 张伟 👨‍👩‍👧 ").unwrap()), "张伟 👨‍👩‍👧");
+    }
+
+    #[test]
+    fn many_names_are_told_apart() {
+        let mut distinct = DistinctNames::default();
+        let names = ["Ada 2", "Ada", "ADA", "Bo", "Ada", "Ada 3"].map(|it| distinct.add(it.into()));
+        assert_eq!(names, ["Ada 2", "Ada", "ADA 3", "Bo", "Ada 4", "Ada 3 2"]);
     }
 
     #[test]

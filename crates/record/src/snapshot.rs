@@ -73,6 +73,11 @@ impl Snapshot {
         })
     }
 
+    /// By seat, once a game with roles is over.
+    pub fn roles(&self) -> Option<Vec<String>> {
+        self.seats.iter().map(|seat| seat.role.clone()).collect()
+    }
+
     pub fn read_clocks(&self, now: Timestamp) -> Option<ClockReading> {
         let seats = self.seats.iter().map(|seat| seat.clock);
         Some(ClockReading { now, seats: seats.collect::<Option<_>>()? })

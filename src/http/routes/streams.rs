@@ -163,7 +163,10 @@ fn last_event_id(request: &HttpRequest) -> Result<Option<u32>> {
         .transpose()
 }
 
-fn events(reservation: Reservation, updates: impl Stream<Item = Update> + 'static) -> HttpResponse {
+pub(super) fn events(
+    reservation: Reservation,
+    updates: impl Stream<Item = Update> + 'static,
+) -> HttpResponse {
     let frames = updates.map(|update| match update {
         Update::Message(Some(seq), json) => format!("id: {seq}\ndata: {json}\n\n"),
         Update::Message(None, json) => format!("data: {json}\n\n"),

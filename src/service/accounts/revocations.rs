@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use crate::service::Result;
 use crate::service::live::Cluster;
 use crate::service::runtime::{Moment, detached};
-use crate::store::StoreError;
+use crate::service::{Error, Result};
 
 pub struct Revocations {
     cluster: Arc<Cluster>,
@@ -35,16 +34,16 @@ impl Revocations {
     }
 
     /// Runs `withdraw` to its end. It counts even if it fails, since it may have taken effect.
-    pub async fn revoke(
+    pub async fn revoke<T: Send + 'static, E: Into<Error>>(
         &self,
         subject: Uuid,
-        withdraw: impl Future<Output = Result<(), StoreError>> + Send + 'static,
-    ) -> Result<()> {
+        withdraw: impl Future<Output = Result<T, E>> + Send + 'static,
+    ) -> Result<T> {
         let cluster = self.cluster.clone();
         detached(async move {
             let withdrawn = withdraw.await;
             cluster.revoked.mark(subject);
-            Ok(withdrawn?)
+            withdrawn.map_err(Into::into)
         })
         .await
     }

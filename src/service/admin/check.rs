@@ -75,7 +75,7 @@ impl Checker {
             self.store.rebuild_endings().await?;
         }
         for id in self.store.tournament_ids().await? {
-            match self.tournament_logs.load(id, None).await {
+            match self.tournament_logs.fold(id, None, u32::MAX).await {
                 Ok(_) => {}
                 Err(error) if error.code == Code::RecordAltered => {
                     report(Checked::AlteredTournament(id))

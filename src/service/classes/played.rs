@@ -5,7 +5,6 @@ use std::collections::{HashMap, HashSet};
 use fupan_engine::{Language, Rulesets};
 use fupan_record::Timestamp;
 use fupan_record::bots::Mistake;
-use fupan_record::tournament::Act;
 use uuid::Uuid;
 
 use super::Member;
@@ -63,11 +62,10 @@ impl Member {
         }
         let tournaments: HashSet<_> =
             seats.iter().map(|seat| seat.lesson).filter(|id| !lessons.contains_key(id)).collect();
-        for first in store.first_entries(tournaments).await? {
-            if let Act::Create { plan } = first.act {
-                lessons
-                    .insert(plan.id, Lesson { title: plan.name, at: first.at, embargoed: false });
-            }
+        for it in store.listed_tournaments(tournaments).await? {
+            let embargoed = !store.deals_in_play(it.plan.id).await?.is_empty();
+            lessons
+                .insert(it.plan.id, Lesson { title: it.plan.name, at: it.created_at, embargoed });
         }
         Ok(lessons)
     }

@@ -10,6 +10,7 @@ use super::Games;
 use crate::service::accounts::codes::matches_secret;
 use crate::service::live::{Decision, LiveGame};
 use crate::service::{Code, Error, Result};
+use crate::store::HostKind;
 
 /// Somebody who wants to look at a game, and what they have to show for it.
 #[derive(Default)]
@@ -199,7 +200,7 @@ impl Access {
             Viewer::Seat(seat) if held.contains(seat) => return Ok(asked),
             _ if fold.is_over() && !self.is_embargoed_for_caller() => return Ok(asked),
             _ if self.is_at_its_end(Some(asked)) => {
-                "others are playing the same deal, so that view waits until the assignment closes".into()
+                format!("that view waits {}", until_embargo_ends(&self.game))
             }
             Viewer::Seat(seat) => format!("until the game is over, only its holder may look as seat {seat}"),
             Viewer::All if self.may_see_all_in_play() => return Ok(asked),
@@ -227,9 +228,14 @@ fn require_unveiled(game: &LiveGame, embargoed: bool, what: &str) -> Result<()> 
         return Err(Code::GameRunning.because(format!("{what} waits until the game is over")));
     }
     if embargoed {
-        return Err(Code::Embargoed.because(format!(
-            "{what} waits until the assignment closes, since others are playing the same deal"
-        )));
+        return Err(Code::Embargoed.because(format!("{what} waits {}", until_embargo_ends(game))));
     }
     Ok(())
+}
+
+fn until_embargo_ends(game: &LiveGame) -> &'static str {
+    match game.meta.hosted_by(HostKind::Tournament) {
+        Some(_) => "until the other game of the same deal is over",
+        None => "until the assignment closes, since others are playing the same deal",
+    }
 }

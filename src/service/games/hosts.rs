@@ -40,5 +40,8 @@ impl HostPolicy {
 
 /// Lets a host keep its games from starting. It needs to, since only a game in play can be paused.
 pub trait JoinGate: Send + Sync {
-    fn require_open(&self, host: Uuid) -> BoxFuture<'_, Result<()>>;
+    fn require_open(&self, host: Uuid, game: Uuid) -> BoxFuture<'_, Result<()>>;
+
+    /// Whether the host wants the game to stand still.
+    fn holds(&self, host: Uuid, game: Uuid) -> BoxFuture<'_, Result<bool>>;
 }

@@ -1,7 +1,7 @@
 //! Before play: taking a seat.
 
 use fupan_engine::{Seat, Seats};
-use fupan_record::{Action, Entropy, Name, Refusal, Status};
+use fupan_record::{Action, Entropy, Name, Refusal, Ruling, Status};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -10,6 +10,7 @@ use super::hosts::HostPolicy;
 use super::play::set_auto_pass;
 use super::{Game, Games};
 use crate::service::accounts::Player;
+use crate::service::error::MOST_ATTEMPTS;
 use crate::service::invitations::is_stand_in_name;
 use crate::service::live::{Decision, LiveGame, Written};
 use crate::service::{Code, Result};
@@ -25,7 +26,8 @@ pub struct Join {
     /// From the creator. Not needed to confirm one's own seat, or to join a public game.
     invite: Option<String>,
     /// Anything unguessable, to be mixed into the dice. Up to 128 lower-case hex digits are logged
-    /// as they are; other text is logged as its SHA-256. A practice game ignores it.
+    /// as they are; other text is logged as its SHA-256. A practice game ignores it, and so does one that
+    /// shares its deal with another.
     #[schema(max_length = 1024)]
     entropy: Option<String>,
     /// Have the server pass for this seat whenever it can do nothing else.
@@ -58,11 +60,11 @@ impl Games {
             )));
         }
         let game = self.live.get(id, Some(player.id)).await?;
-        if let Some(host) = &game.meta.host
-            && HostPolicy::of(&game.meta).gates_joining
-            && game.fold.status() == Status::Waiting
-        {
-            self.join_gate.require_open(host.id).await?;
+        let is_gated =
+            HostPolicy::of(&game.meta).gates_joining && game.fold.status() == Status::Waiting;
+        let gatekeeper = game.meta.host.as_ref().filter(|_| is_gated).map(|host| host.id);
+        if let Some(host) = gatekeeper {
+            self.join_gate.require_open(host, id).await?;
         }
         if let Some(host) = game.meta.host.as_ref().filter(|host| host.kind == HostKind::Class)
             && game.fold.status() == Status::Waiting
@@ -85,7 +87,26 @@ impl Games {
                 },
             )
             .await?;
+        if let Some(host) = gatekeeper
+            && written.game.fold.status() == Status::Playing
+        {
+            Box::pin(self.catch_up_with_pause(id, host)).await?;
+        }
         self.reply(written, player.id).await
+    }
+
+    /// The host may have paused its games in play between the gate and this one's start.
+    async fn catch_up_with_pause(&self, id: Uuid, host: Uuid) -> Result<()> {
+        let mut paused = false;
+        for _ in 0..MOST_ATTEMPTS {
+            if self.join_gate.holds(host, id).await? == paused {
+                break;
+            }
+            paused = !paused;
+            let ruling = if paused { Ruling::Pause {} } else { Ruling::Resume {} };
+            self.rule_if_playing(id, host, ruling, "By the tournament's log.".into()).await?;
+        }
+        Ok(())
     }
 
     pub(super) async fn take_seat(&self, id: Uuid, joiner: Joiner) -> Result<Written> {
@@ -100,7 +121,7 @@ impl Joiner {
         let seat = self.choose_seat(game)?;
         let occupant = &fold.occupants()[seat.index()];
         let unready = !self.is_ready && fold.header().ready_check;
-        let entropy = if fold.header().practice || unready {
+        let entropy = if fold.header().practice || game.deal().is_some() || unready {
             None
         } else {
             self.entropy.as_deref().map(Entropy::from_text)

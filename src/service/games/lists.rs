@@ -130,6 +130,7 @@ impl Games {
                     game: game.id,
                     seq: game.seq,
                     seats: seats.to_vec(),
+                    tournament: tournament_of(game),
                 });
             }
         };
@@ -142,13 +143,26 @@ impl Games {
             notify(NoticeKind::YourTurn, &game, game.own_seats & game.awaited);
         }
         let not_begun = GameFilter { status: Some(Status::Waiting), ..GameFilter::default() };
-        for game in self.store.games_of(player, &not_begun, MOST_NOTICES).await? {
+        let not_begun = self.store.games_of(player, &not_begun, MOST_NOTICES).await?;
+        let (tables, others): (Vec<_>, Vec<_>) =
+            not_begun.into_iter().partition(|game| tournament_of(game).is_some());
+        let ids: Vec<_> = tables.iter().map(|game| game.id).collect();
+        // Oldest first, which is the order in which a pairing's games are meant to be played.
+        for (game, hosted) in tables.iter().zip(self.live.snapshots(&ids).await?).rev() {
+            let unjoined = hosted.map_or(Seats::EMPTY, |it| it.snapshot.waiting_for());
+            notify(NoticeKind::Invited, game, game.own_seats & unjoined);
+        }
+        for game in others {
             // A seat has no name until it is taken.
             let untaken = game.own_seats.filter(|seat| game.names.get(seat.index()) == Some(&None));
             notify(NoticeKind::Invited, &game, untaken);
         }
         Ok(notices)
     }
+}
+
+fn tournament_of(game: &ListedGame) -> Option<Uuid> {
+    game.host.as_ref().filter(|host| host.kind == HostKind::Tournament).map(|host| host.id)
 }
 
 fn show_instead(game: &mut ListedGame, told: EmbargoedState) {

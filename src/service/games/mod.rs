@@ -36,6 +36,7 @@ pub use self::lists::GameSummary;
 pub use self::presence::Presence;
 pub use self::referee::{NewRuling, Takeback};
 pub use self::replays::Replays;
+pub(super) use self::streams::HEARTBEAT;
 pub use self::streams::{StreamEntry, Streams, Update};
 pub use self::view::{Game, Moved};
 use super::live::LiveGames;

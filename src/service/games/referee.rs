@@ -70,6 +70,23 @@ impl Games {
         }
     }
 
+    /// Whether a host's ruling would change anything. It is an error if the game would refuse it.
+    pub(in crate::service) async fn try_ruling(
+        &self,
+        id: Uuid,
+        referee: Uuid,
+        ruling: &Ruling,
+    ) -> Result<bool> {
+        let game = self.live.get(id, None).await?;
+        let reason = Reason { seq: 0, text: String::new(), salt: Hex(random_bytes()) };
+        let Decision::Amend(_, Some(action)) = decide_ruling(&game, referee, ruling, reason)?
+        else {
+            return Ok(false);
+        };
+        game.fold.with(self.clock.now(), &action)?;
+        Ok(true)
+    }
+
     /// Aborts a game for its host, unless it is over.
     pub(in crate::service) async fn close(&self, id: Uuid, referee: Uuid) -> Result<()> {
         let decide = move |game: &LiveGame| {
@@ -91,7 +108,8 @@ impl Games {
         self.reply(written, player).await
     }
 
-    async fn log_ruling(
+    /// With the `salt` of an earlier ruling, it is taken for a repeat of that.
+    pub(in crate::service) async fn log_ruling(
         &self,
         id: Uuid,
         player: Uuid,

@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Cluster;
-use crate::store::{GameMeta, Hint};
+use crate::store::{GameMeta, Hint, HostKind};
 
 /// A reader that falls further behind is dropped. On reconnecting it is told how things stand.
 const BACKLOG: usize = 64;
@@ -25,13 +25,17 @@ pub struct PlayerNotice {
     pub game: Uuid,
     pub seq: u32,
     pub seats: Vec<Seat>,
+    /// The tournament whose game it is, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub tournament: Option<Uuid>,
 }
 
 #[derive(Clone, Copy, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum NoticeKind {
     YourTurn,
-    /// A seat is kept for the player, to `join`.
+    /// A seat is kept for the player, to `join`: by the game's creator, or at a tournament's table.
     Invited,
 }
 
@@ -75,10 +79,12 @@ impl Noticeboard {
         let is_newly_asked =
             |seat| before.and_then(|it| it.prompt_of(seat)) != fold.prompt_of(seat);
         let newly_asked = fold.awaited().filter(is_newly_asked);
+        let tournament = meta.hosted_by(HostKind::Tournament);
         let notify = |player, kind, seats: Seats| {
             if !seats.is_empty() {
+                let seats = seats.to_vec();
                 let notice =
-                    PlayerNotice { kind, game: meta.id, seq: fold.seq(), seats: seats.to_vec() };
+                    PlayerNotice { kind, game: meta.id, seq: fold.seq(), seats, tournament };
                 self.send(player, Post::Notice(notice));
                 self.cluster.hint(Hint::Player(player));
             }
@@ -86,7 +92,11 @@ impl Noticeboard {
         for player in meta.members(fold) {
             notify(player, NoticeKind::YourTurn, meta.seats_of(fold, player) & newly_asked);
             if before.is_none() {
-                notify(player, NoticeKind::Invited, meta.seats_kept_for(fold, player));
+                let seats = match tournament {
+                    Some(_) => meta.seats_of(fold, player),
+                    None => meta.seats_kept_for(fold, player),
+                };
+                notify(player, NoticeKind::Invited, seats);
             }
         }
     }

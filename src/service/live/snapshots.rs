@@ -6,6 +6,7 @@ use fupan_record::{EmbargoedState, Snapshot};
 use uuid::Uuid;
 
 use super::LiveGames;
+use super::cache::Contents;
 use crate::service::{Code, Result};
 
 /// A game of a class or a tournament.
@@ -23,6 +24,12 @@ impl LiveGames {
     ) -> Result<HashMap<Uuid, EmbargoedState>> {
         let found = self.snapshots(&games).await?.into_iter().zip(games);
         Ok(found.filter_map(|(game, id)| Some((id, game.ok()?.snapshot.under_embargo?))).collect())
+    }
+
+    /// Whether this server has lately tried to fold the game, and found it damaged.
+    pub(in crate::service) fn has_found_damage_in(&self, game: Uuid) -> bool {
+        let contents = self.cache.existing(game).and_then(|slot| slot.contents());
+        matches!(contents, Some(Contents::Damaged { .. }))
     }
 
     /// One for each of `games`, in order. A game with no snapshot in the index is folded, and given one.

@@ -87,6 +87,10 @@ fn timeout(fold: &Fold) -> Option<Timer> {
 }
 
 impl LiveGames {
+    pub(in crate::service) fn serving_since(&self) -> Timestamp {
+        self.timers.started_at
+    }
+
     pub(super) fn next_timer(&self, meta: &GameMeta, fold: &Fold, now: Timestamp) -> Option<Timer> {
         if fold.is_paused() {
             return None;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fupan_engine::json;
-use fupan_record::tournament::{ArchiveWriter, Results};
+use fupan_record::tournament::ArchiveWriter;
 use fupan_record::{Refusal, Replay, SigningKey};
 use futures_util::{Stream, StreamExt, stream};
 use uuid::Uuid;
@@ -15,37 +15,47 @@ use crate::service::{Code, Result};
 struct Remainder {
     reader: TournamentReader,
     games: std::vec::IntoIter<Uuid>,
-    results: Results,
-    names: Vec<String>,
     key: Arc<SigningKey>,
     writer: ArchiveWriter,
 }
 
 impl TournamentReader {
     pub async fn archive(self) -> Result<impl Stream<Item = Result<String>> + use<>> {
-        let results = self.results().await?;
-        let names = self.names().await?;
-        let games = self.game_ids();
-        if results.len() < games.len() {
+        if !self.state.fixtures().iter().all(|it| self.is_over(it.game)) {
             return Err(Code::GameRunning
                 .because("the archive holds every secret, so it waits until no game is going on"));
         }
+        let games = self.sound_games().await?;
         let log: String = self.log.iter().map(|entry| format!("{}\n", json(entry))).collect();
         let opening = stream::iter([Ok(ArchiveWriter::cover(&self.state)), Ok(log)]);
         let key = Arc::new(self.tournaments.keys.current().await?);
-        let remainder = Remainder {
-            reader: self,
-            games: games.into_iter(),
-            results,
-            names,
-            key,
-            writer: ArchiveWriter::EMPTY,
-        };
+        let remainder =
+            Remainder { reader: self, games: games.into_iter(), key, writer: ArchiveWriter::EMPTY };
         let rest = stream::try_unfold(Some(remainder), async |remainder| match remainder {
             Some(remainder) => remainder.next_line().await.map(Some),
             None => Ok(None),
         });
         Ok(opening.chain(rest))
+    }
+
+    /// All but those written off. Damage is looked for first, since a download cannot say why it stopped.
+    async fn sound_games(&self) -> Result<Vec<Uuid>> {
+        let mut games = Vec::new();
+        for fixture in self.state.fixtures().iter().filter(|it| !self.state.is_written_off(it.game))
+        {
+            match self.tournaments.live.get(fixture.game, self.caller).await {
+                Ok(_) => games.push(fixture.game),
+                Err(error) if error.is_damage() => {
+                    return Err(error.code.because(format!(
+                        "game {} at table {} of round {} is damaged; once an organiser has given its \
+                         points by a correction, the archive leaves it out",
+                        fixture.game, fixture.table, fixture.round
+                    )));
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(games)
     }
 }
 
@@ -53,7 +63,8 @@ impl Remainder {
     /// A line, and what remains after it.
     async fn next_line(mut self) -> Result<(String, Option<Self>)> {
         let Some(id) = self.games.next() else {
-            let seal = self.writer.seal(&self.reader.state, &self.results, self.names, &self.key);
+            let reader = &self.reader;
+            let seal = self.writer.seal(&reader.state, &reader.results, reader.names(), &self.key);
             return Ok((seal, None));
         };
         let tournaments = &self.reader.tournaments;

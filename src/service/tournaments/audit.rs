@@ -126,8 +126,8 @@ impl TournamentReader {
     pub async fn audit(&self) -> Result<Audit> {
         let mut conduct = vec![Conduct::default(); self.state.entrants.len()];
         let mut interventions = Vec::new();
-        for fixture in self.state.fixtures().collect::<Vec<_>>() {
-            let game = self.tournaments.live.get(fixture.game.id, self.caller).await?;
+        for fixture in self.state.fixtures() {
+            let game = self.tournaments.live.get(fixture.game, self.caller).await?;
             if game.fold.is_over() {
                 let (seats, more) = self
                     .tournaments
@@ -162,7 +162,7 @@ impl TournamentReader {
     pub async fn check_receipt(&self, file: &[u8]) -> Result<ReceiptCheck> {
         let receipt = Receipt::read(file)
             .map_err(|why| Code::MalformedRequest.because(format!("the body is {why}")))?;
-        if !self.game_ids().contains(&receipt.game) {
+        if self.state.fixture(receipt.game).is_err() {
             return Err(
                 Code::InvalidAct.because("that receipt is not for a game of this tournament")
             );

@@ -1,9 +1,9 @@
-//! An entrant's say in being one. Somebody whom the organiser added is paired like anybody, but is
+//! A person's say in taking part. Somebody whom an organiser added is treated like anybody, but is
 //! not named in public until they accept. The log holds no names, so this is kept beside it.
 
 use std::sync::Arc;
 
-use fupan_record::tournament::{Act, Contestant};
+use fupan_record::tournament::Act;
 use uuid::Uuid;
 
 use super::{Entrant, TournamentWriter, Tournaments};
@@ -14,10 +14,11 @@ use crate::store::{Attachments, Invitation};
 const ERASED: &str = "The player's account was erased.";
 
 impl TournamentWriter {
-    /// What is stored with a new entry. A teacher needs no consent to enter their pupil's alias.
-    pub(super) async fn invitation_for(&self, contestant: &Contestant) -> Result<Attachments> {
+    /// What is stored with a new entrant or organiser. A teacher needs no consent for their pupil's alias.
+    pub(super) async fn invitation_for(&self, player: Option<Uuid>) -> Result<Attachments> {
         let store = &self.tournaments.store;
-        let Some(invitee) = contestant.player().filter(|&player| player != self.by) else {
+        let is_new = |&player: &Uuid| player != self.by && !self.people.knows(player);
+        let Some(invitee) = player.filter(is_new) else {
             return Ok(Attachments::default());
         };
         for class in store.classes_of(invitee).await? {
@@ -32,32 +33,37 @@ impl TournamentWriter {
     }
 
     /// One who had refused stays withdrawn until they check in.
-    pub async fn accept(self, entrant: Uuid) -> Result<Entrant> {
-        let registration = self
-            .state
-            .registration(entrant)
-            .map_err(|why| Code::NotFound.because(why.to_string()))?;
-        if registration.contestant.player() != Some(self.by) {
+    pub async fn accept(mut self, entrant: Uuid) -> Result<Entrant> {
+        if self.find_entrant(entrant)?.contestant.player() != Some(self.by) {
             return Err(Code::Forbidden.because("only the entrant may accept"));
         }
         self.note_answer(true).await?;
-        self.entrant(entrant).await
+        self.entrant(entrant)
     }
 
-    /// Notes that the caller accepts or refuses their own entry, if they have yet to accept it.
-    pub(super) async fn note_answer(&self, accepts: bool) -> Result<()> {
+    /// Notes that the caller accepts or refuses their own part, if they have yet to accept it.
+    pub(super) async fn note_answer(&mut self, accepts: bool) -> Result<()> {
         let store = &self.tournaments.store;
-        if accepts {
-            Ok(store.accept_invitation(self.by, self.id()).await?)
-        } else {
-            Ok(store.refuse_invitation(self.by, self.id()).await?)
+        if self.people.has_accepted(self.by) {
+            return Ok(());
         }
+        if accepts {
+            store.accept_invitation(self.by, self.id()).await?;
+        } else {
+            store.refuse_invitation(self.by, self.id()).await?;
+        }
+        self.read_again().await
     }
 
-    pub(super) async fn require_may_bring_back(&self, player: Uuid) -> Result<()> {
+    pub(super) async fn require_not_erased(&self, player: Uuid) -> Result<()> {
         if !self.tournaments.store.has_player(player).await? {
             return Err(Code::Forbidden.because("they have been erased, and cannot come back"));
         }
+        Ok(())
+    }
+
+    pub(super) async fn require_may_bring_back(&self, player: Uuid) -> Result<()> {
+        self.require_not_erased(player).await?;
         if self.tournaments.store.has_refused(player, self.id()).await? {
             return Err(Code::Forbidden.because("they have refused, so only they can come back"));
         }
@@ -67,14 +73,10 @@ impl TournamentWriter {
     /// The log of a tournament that is over is left as it was published.
     async fn withdraw_erased(mut self) -> Result<()> {
         let Some(entrant) = self.state.entrant_for(self.by) else { return Ok(()) };
-        if entrant.withdrawn || self.state.closed {
+        if entrant.withdrawn || self.state.closed || self.is_finished() {
             return Ok(());
         }
-        let act = Act::Withdraw { entrant: entrant.id };
-        if self.results().await.is_ok_and(|results| self.state.is_finished(&results)) {
-            return Ok(());
-        }
-        self.append(act, Some(ERASED.into())).await
+        self.append(Act::Withdraw { entrant: entrant.id }, Some(ERASED.into())).await
     }
 }
 

@@ -1,181 +1,191 @@
-//! Entrants: one at a time, from a class, or from a roster file.
+//! Entrants as they are shown, and their ratings, clubs and own ids.
 
 use fupan_engine::Level;
-use fupan_record::tournament::{Act, Contestant};
-use fupan_record::{Name, likeness};
-use serde::{Deserialize, Serialize};
+use fupan_record::steers_display;
+use fupan_record::tournament::{Act, Contestant, Fates, Registration};
+use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{ActReason, Entrant, TournamentReader, TournamentWriter};
-use crate::service::accounts::codes::{as_printed, matches_secret, new_code};
-use crate::service::idempotency::idempotency_of;
-use crate::service::rosters::parse_roster;
-use crate::service::runtime::random_draw;
-use crate::service::{Code, Page, Result, RosterImport, RosterOptions};
-use crate::store::{Attachments, StoredPlayer};
+use super::hall::Hall;
+use super::{TournamentReader, TournamentWriter};
+use crate::service::accounts::marks::is_program;
+use crate::service::{Code, Result};
+use crate::store::{Attachments, EntrantDetails};
 
-#[derive(Clone, Deserialize, Serialize, ToSchema)]
-#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
-pub enum NewEntrant {
-    /// The caller, with the tournament's `invite`. The organiser needs none.
-    Me { invite: Option<String> },
-    /// By the organiser.
-    Player { player: Uuid },
-    /// By the organiser.
-    Bot { level: Level, name: Option<String> },
+const LONGEST_CLUB: usize = 100;
+const LONGEST_NUMBER: usize = 40;
+
+#[derive(Clone, PartialEq, Serialize, ToSchema)]
+pub struct Entrant {
+    pub(super) id: Uuid,
+    /// It has a number after it if an earlier entrant's is alike.
+    pub(super) name: String,
+    #[schema(required)]
+    player: Option<Uuid>,
+    /// For a bot.
+    #[schema(required)]
+    level: Option<Level>,
+    /// Whether the player is somebody's program.
+    program: bool,
+    checked_in: bool,
+    pub(super) withdrawn: bool,
+    /// Whether they can never be paired again: knocked out, or left out of a field that is fixed.
+    out: bool,
+    /// False for a player whom an organiser added, until they accept, check in or join a game.
+    /// Meanwhile all but they and the organisers are given a stand-in `name`, such as `#3`, and no `club`.
+    accepted: bool,
+    /// Whether the tournament made their account, which a card opens.
+    has_card: bool,
+    /// From 1.
+    pub(super) seed: usize,
+    #[schema(required)]
+    pub(super) rating: Option<u32>,
+    #[schema(required)]
+    pub(super) club: Option<String>,
+    /// Their own id, such as a federation's. Shown to them and the organisers alone.
+    #[schema(required)]
+    pub(super) number: Option<String>,
+    /// The rounds that they have asked to sit out.
+    byes: Vec<RequestedBye>,
 }
 
+#[derive(Clone, PartialEq, Serialize, ToSchema)]
+struct RequestedBye {
+    round: u32,
+    points: f64,
+}
+
+/// What is left out stays as it is, and null empties it.
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct ClassEntry {
-    /// One that you teach. Its pupils enter under their aliases.
-    class: Uuid,
+pub struct EntrantChanges {
+    #[serde(default, deserialize_with = "given")]
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 9999)]
+    rating: Option<Option<u32>>,
+    #[serde(default, deserialize_with = "given")]
+    #[schema(value_type = Option<String>, max_length = 100)]
+    club: Option<Option<String>>,
+    #[serde(default, deserialize_with = "given")]
+    #[schema(value_type = Option<String>, max_length = 40)]
+    number: Option<Option<String>>,
 }
 
-/// It works once, so an organiser cannot use it unnoticed.
-#[derive(Serialize, ToSchema)]
-pub struct EntryCard {
-    pub player: Uuid,
-    name: String,
-    /// For `POST /v1/sessions`.
-    code: String,
+/// Tells a null from a field that is left out.
+fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(from).map(Some)
 }
 
-fn entry_of(player: Uuid) -> Act {
-    Act::Enter { entrant: Uuid::new_v4(), contestant: Contestant::Player { player } }
+/// Trimmed, with what is empty left out.
+pub(super) fn checked_details(number: Option<&str>, club: Option<&str>) -> Result<EntrantDetails> {
+    let checked = |field: &str, typed: Option<&str>, longest: usize| {
+        let text = typed.map(str::trim).filter(|text| !text.is_empty());
+        if text.is_some_and(|it| it.chars().count() > longest || it.contains(steers_display)) {
+            let why = format!("`{field}` is one line of at most {longest} characters");
+            return Err(Code::InvalidAct.because(why));
+        }
+        Ok(text.map(String::from))
+    };
+    Ok(EntrantDetails {
+        number: checked("number", number, LONGEST_NUMBER)?,
+        club: checked("club", club, LONGEST_CLUB)?,
+    })
 }
 
-impl TournamentWriter {
-    pub async fn enter(mut self, request: NewEntrant, key: Option<&str>) -> Result<Entrant> {
-        let idempotency = idempotency_of(self.by, key, &(self.id(), &request));
-        let is_invited = match &request {
-            NewEntrant::Me { invite: Some(invite) } => matches_secret(self.invite, invite),
-            _ => false,
+impl Hall {
+    pub(super) fn public_entrants(&self, fates: &Fates) -> Vec<Entrant> {
+        let seeds = self.state.seeds();
+        let shown = |(place, entrant): (usize, &Registration)| {
+            let contestant = &entrant.contestant;
+            let member = self.people.member(contestant);
+            let accepted = self.people.is_public(contestant);
+            let byes = entrant.byes.iter().map(|(&round, &points)| RequestedBye { round, points });
+            Entrant {
+                id: entrant.id,
+                name: self.people.public_names[place].clone(),
+                player: contestant.player(),
+                level: match *contestant {
+                    Contestant::Bot { level, .. } => Some(level),
+                    Contestant::Player { .. } => None,
+                },
+                program: contestant.player().is_some_and(is_program),
+                checked_in: entrant.checked_in,
+                withdrawn: entrant.withdrawn,
+                out: fates.out[place],
+                accepted,
+                has_card: member.is_some_and(|it| it.has_card),
+                seed: seeds[place] + 1,
+                rating: entrant.rating,
+                club: member.filter(|_| accepted).and_then(|it| it.details.club.clone()),
+                number: None,
+                byes: byes.collect(),
+            }
         };
-        if !is_invited && !self.is_organiser() {
-            return Err(
-                Code::Forbidden.because("entering needs the tournament's invite, or its organiser")
-            );
-        }
-        let contestant = self.contestant(request).await?;
-        if let Some(earlier) = self.tournaments.store.created_with(idempotency).await? {
-            return self.entrant(earlier).await;
-        }
-        if let Some(player) = contestant.player()
-            && let Some(entered) = self.state.entrant_for(player)
-        {
-            if player == self.by {
-                self.note_answer(true).await?;
-            }
-            return self.entrant(entered.id).await;
-        }
-        let entrant = Uuid::new_v4();
-        let with = self.invitation_for(&contestant).await?.idempotent(idempotency, entrant);
-        self.append_with(vec![Act::Enter { entrant, contestant }], None, Vec::new(), with).await?;
-        self.entrant(entrant).await
+        self.state.entrants.iter().enumerate().map(shown).collect()
     }
 
-    async fn contestant(&self, request: NewEntrant) -> Result<Contestant> {
-        match request {
-            NewEntrant::Me { .. } => Ok(Contestant::Player { player: self.by }),
-            NewEntrant::Player { player } => {
-                if !self.tournaments.store.has_player(player).await? {
-                    return Err(Code::UnknownPlayer.because(format!("there is no player {player}")));
-                }
-                Ok(Contestant::Player { player })
-            }
-            NewEntrant::Bot { level, name } => {
-                let taken: Vec<_> = self.names().await?.into_iter().map(Some).collect();
-                let name = Name::new(&name.unwrap_or_else(|| format!("Bot ({level})")))?;
-                Ok(Contestant::Bot { level, name: name.told_apart_from(&taken).into() })
-            }
-        }
-    }
-
-    pub async fn enter_class(mut self, ClassEntry { class }: ClassEntry) -> Result<Page<Entrant>> {
-        self.require_organiser()?;
-        let store = &self.tournaments.store;
-        if !store.teaches(self.by, class).await? {
-            return Err(Code::InvalidAct.because("you teach no such class"));
-        }
-        let mut pupils = store.pupils(class).await?;
-        pupils.retain(|pupil| self.state.entrant_for(pupil.id).is_none());
-        // In the order of their aliases, since the roster's would tell who is who.
-        pupils.sort_by(|one, other| one.alias.cmp(&other.alias));
-        let acts = pupils.iter().map(|pupil| entry_of(pupil.id)).collect();
-        self.append_with(acts, None, Vec::new(), Attachments::default()).await?;
-        Ok(Page::whole(self.entrants().await?))
-    }
-
-    /// A row is passed over for each entrant who already has its name.
-    pub async fn enter_roster(
-        mut self,
-        file: Vec<u8>,
-        options: RosterOptions,
-    ) -> Result<RosterImport> {
-        self.require_organiser()?;
-        self.tournaments.accounts.require_may_make_accounts(self.by).await?;
-        let read = parse_roster(&self.tournaments.blocking, file, &options).await?;
-        let mut unmatched: Vec<_> = self.names().await?.iter().map(|name| likeness(name)).collect();
-        let mut draw = random_draw();
-        let mut newcomers = Vec::new();
-        for row in &read.rows {
-            let wanted = likeness(&row.name);
-            if let Some(place) = unmatched.iter().position(|it| *it == wanted) {
-                unmatched.swap_remove(place);
-            } else {
-                let player = StoredPlayer { id: Uuid::new_v4(), name: row.name.clone() };
-                newcomers.push((player, new_code(&mut draw)));
-            }
-        }
-        if !options.preview {
-            let acts = newcomers.iter().map(|(player, _)| entry_of(player.id)).collect();
-            let now = self.tournaments.clock.now();
-            let with = Attachments::default().new_entrants(self.id(), &newcomers, now);
-            self.append_with(acts, None, Vec::new(), with).await?;
-        }
-        Ok(RosterImport::of(read, newcomers.len(), Vec::new(), options.language))
-    }
-
-    /// Checks an entrant in, or else withdraws them. By the entrant, it also accepts or refuses.
-    pub async fn set_attendance(
-        mut self,
-        entrant: Uuid,
-        attends: bool,
-        why: ActReason,
-    ) -> Result<Entrant> {
-        let registration = self
-            .state
-            .registration(entrant)
-            .map_err(|why| Code::NotFound.because(why.to_string()))?;
-        let player = registration.contestant.player();
-        if player == Some(self.by) {
-            self.note_answer(attends).await?;
-        } else {
-            self.require_organiser()?;
-            if attends && let Some(player) = player {
-                self.require_may_bring_back(player).await?;
-            }
-        }
-        let is_so_already = registration.checked_in == attends && registration.withdrawn != attends;
-        if !is_so_already {
-            let act = if attends { Act::CheckIn { entrant } } else { Act::Withdraw { entrant } };
-            self.append(act, why.reason).await?;
-        }
-        self.entrant(entrant).await
+    pub(super) fn details_of(&self, entrant: &Registration) -> EntrantDetails {
+        self.people.member(&entrant.contestant).map(|it| it.details.clone()).unwrap_or_default()
     }
 }
 
 impl TournamentReader {
-    pub async fn cards(&self) -> Result<Page<EntryCard>> {
+    /// The entrant at this place in the order of entry, as the caller may know them.
+    pub(super) fn entrant_at(&self, place: usize) -> Entrant {
+        let mut entrant = self.public().entrants[place].clone();
+        self.add_private_details(place, &mut entrant);
+        entrant
+    }
+
+    pub(super) fn entrant(&self, id: Uuid) -> Result<Entrant> {
+        Ok(self.entrant_at(self.state.number_of(id)?))
+    }
+
+    pub(super) fn entrants(&self) -> Vec<Entrant> {
+        (0..self.state.entrants.len()).map(|place| self.entrant_at(place)).collect()
+    }
+
+    /// As the caller may know them, in the order of entry.
+    pub(super) fn names(&self) -> Vec<String> {
+        self.entrants().into_iter().map(|entrant| entrant.name).collect()
+    }
+
+    pub(super) fn add_private_details(&self, place: usize, shown: &mut Entrant) {
+        let is_own = self.caller.is_some() && shown.player == self.caller;
+        if is_own || self.is_organiser() {
+            let EntrantDetails { number, club } = self.details_of(&self.state.entrants[place]);
+            shown.name.clone_from(&self.people.names[place]);
+            shown.number = number;
+            shown.club = club;
+        }
+    }
+
+    /// Whether the caller is an entrant who is shown more of themself than the public is.
+    pub(super) fn has_private_details(&self) -> bool {
+        self.caller.and_then(|caller| self.state.entrant_for(caller)).is_some_and(|own| {
+            !self.people.is_public(&own.contestant) || self.details_of(own).number.is_some()
+        })
+    }
+}
+
+impl TournamentWriter {
+    pub async fn edit_entrant(mut self, id: Uuid, changes: EntrantChanges) -> Result<Entrant> {
         self.require_organiser()?;
-        let codes = self.tournaments.store.entry_codes(self.id()).await?;
-        let cards = codes.into_iter().map(|(player, code)| EntryCard {
-            player: player.id,
-            name: player.name,
-            code: as_printed(&code),
-        });
-        Ok(Page::whole(cards.collect()))
+        let entrant = self.find_entrant(id)?;
+        let before = self.details_of(entrant);
+        let number = changes.number.unwrap_or_else(|| before.number.clone());
+        let club = changes.club.unwrap_or_else(|| before.club.clone());
+        let details = checked_details(number.as_deref(), club.as_deref())?;
+        let mut with = Attachments::default();
+        if details != before {
+            let no_details = || Code::InvalidAct.because("a bot has no `club` or `number`");
+            let player = entrant.contestant.player().ok_or_else(no_details)?;
+            self.require_not_erased(player).await?;
+            with = with.entrant_details(self.id(), player, &details);
+        }
+        let rating = changes.rating.filter(|&rating| rating != entrant.rating);
+        let acts = Vec::from_iter(rating.map(|rating| Act::Rate { entrant: id, rating }));
+        self.append_with(acts, None, Vec::new(), with).await?;
+        self.entrant(id)
     }
 }

@@ -1,14 +1,11 @@
-//! Reading a tournament's log, and folding it. It needs no game, so games can ask it about a pause.
+//! Reading a tournament's log, and folding it.
 
 use std::sync::Arc;
 
 use fupan_engine::Rulesets;
-use fupan_record::Hex;
 use fupan_record::tournament::{LogEntry, TournamentState};
-use futures_util::future::BoxFuture;
 use uuid::Uuid;
 
-use crate::service::games::JoinGate;
 use crate::service::runtime::BlockingPool;
 use crate::service::{Code, Result};
 use crate::store::Store;
@@ -19,10 +16,11 @@ pub struct TournamentLogs {
     blocking: BlockingPool,
 }
 
+/// A clone shares it all.
+#[derive(Clone)]
 pub struct FoldedLog {
-    pub state: TournamentState,
-    pub entries: Vec<LogEntry>,
-    pub invite: Hex<16>,
+    pub state: Arc<TournamentState>,
+    pub entries: rpds::VectorSync<LogEntry>,
 }
 
 impl TournamentLogs {
@@ -34,38 +32,35 @@ impl TournamentLogs {
         })
     }
 
-    pub async fn load(&self, id: Uuid, asker: Option<Uuid>) -> Result<FoldedLog> {
-        let Some(stored) = self.store.tournament(id).await? else {
-            return Err(Code::NotFound.because("there is no such tournament"));
-        };
+    /// The log up to entry `last`. Only what comes after `so_far` is read.
+    pub async fn fold(&self, id: Uuid, so_far: Option<FoldedLog>, last: u32) -> Result<FoldedLog> {
+        let first = so_far.as_ref().map_or(0, |log| log.state.seq + 1);
+        let stored = self.store.tournament_entries(id, first..=last).await?;
         let rulesets = self.rulesets.clone();
-        let entries = stored.log.len();
-        let fold = move || {
-            let state = fold(&rulesets, &stored.log)?;
-            Some(FoldedLog { state, entries: stored.log, invite: stored.invite })
-        };
-        self.blocking.run_sized(asker, entries, fold).await?.ok_or_else(|| {
+        // One entry may hold a whole round, so it is their length that tells how long they take.
+        let size = stored.iter().map(|entry| entry.len() / 64).sum();
+        let folded =
+            self.blocking.run_sized(Some(id), size, move || fold(&rulesets, so_far, &stored));
+        folded.await?.ok_or_else(|| {
             Code::RecordAltered.because("the tournament's log is not what its hash chain recorded")
         })
     }
 }
 
-fn fold(rulesets: &Rulesets, log: &[LogEntry]) -> Option<TournamentState> {
-    let (first, rest) = log.split_first()?;
-    let mut state = TournamentState::begin(rulesets, first).ok()?;
-    for entry in rest {
-        state.apply(entry).ok()?;
+fn fold(rulesets: &Rulesets, so_far: Option<FoldedLog>, stored: &[String]) -> Option<FoldedLog> {
+    let mut later = stored.iter().map(|entry| serde_json::from_str::<LogEntry>(entry).ok());
+    let mut log = match so_far {
+        Some(log) => log,
+        None => {
+            let first = later.next()??;
+            let state = TournamentState::begin(rulesets, &first).ok()?.into();
+            FoldedLog { state, entries: [first].into_iter().collect() }
+        }
+    };
+    for entry in later {
+        let entry = entry?;
+        Arc::make_mut(&mut log.state).apply(&entry).ok()?;
+        log.entries.push_back_mut(entry);
     }
-    Some(state)
-}
-
-impl JoinGate for TournamentLogs {
-    fn require_open(&self, host: Uuid) -> BoxFuture<'_, Result<()>> {
-        Box::pin(async move {
-            if self.load(host, Some(host)).await?.state.paused {
-                return Err(Code::GamePaused.because("the tournament is paused"));
-            }
-            Ok(())
-        })
-    }
+    Some(log)
 }

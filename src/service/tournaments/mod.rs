@@ -1,42 +1,70 @@
-//! Tournaments. Each request folds the log afresh, so there is no state to go stale. Anybody who has
-//! a tournament's id may read it, through a [`TournamentReader`]. Acts need a [`TournamentWriter`].
+//! Tournaments. Anybody who has a tournament's id may read it, through a [`TournamentReader`]. Acts
+//! need a [`TournamentWriter`]. Both look at a [`hall::Hall`]: the tournament as it stands, which is
+//! kept in memory and checked against the database by every request.
 //!
 //! The games' one referee is the tournament itself, never a person. So an organiser sees no secret,
 //! and can touch a game only by an act in the log.
 
 mod archive;
+mod attendance;
 mod audit;
+mod cards;
+mod changes;
 mod consent;
+mod corrections;
 mod create;
+mod entering;
 mod entrants;
 mod games;
+mod hall;
+mod halls;
 mod logs;
+mod no_shows;
+mod organisers;
 mod overview;
+mod people;
+mod plans;
+mod protests;
 mod reader;
 mod rounds;
 mod rulings;
 mod standings;
+mod starting;
+mod steward;
+mod stream;
+mod timetable;
 mod writer;
 
 use std::sync::Arc;
 
 use fupan_engine::Rulesets;
-use fupan_record::tournament::{Ended, Objection};
+use fupan_record::tournament::Objection;
 use tokio::sync::Mutex;
-use uuid::Uuid;
 
+pub use self::attendance::NewBye;
 pub use self::audit::{Audit, ReceiptCheck};
-pub use self::create::{NewTournament, TournamentSummary};
-pub use self::entrants::{ClassEntry, EntryCard, NewEntrant};
+pub use self::cards::{EntryCard, NewCard};
+pub use self::changes::TournamentMessage;
+pub use self::corrections::Correction;
+pub use self::create::TournamentSummary;
+pub use self::entering::{ClassEntry, NewEntrant};
+pub use self::entrants::{Entrant, EntrantChanges};
 pub use self::games::{TournamentGame, TournamentGameFilter};
+pub(super) use self::halls::Halls;
 pub(super) use self::logs::TournamentLogs;
-pub use self::overview::{Entrant, Tournament};
+pub use self::no_shows::NoShows;
+pub use self::organisers::{HandOver, NewOrganiser};
+pub use self::overview::Tournament;
+pub use self::plans::{NewTournament, TournamentEdit};
+pub use self::protests::{NewAnnouncement, NewProtest, NewProtestAnswer};
 pub use self::reader::TournamentReader;
-pub use self::rounds::{NewRound, Round};
-pub use self::rulings::{ActReason, Correction, NoShows};
+pub use self::rounds::Round;
+pub use self::rulings::{ActReason, TableRuling};
 pub use self::standings::{RankedEntrant, standings_sheet};
+pub use self::starting::NewRound;
+pub use self::stream::TournamentStreams;
 pub use self::writer::TournamentWriter;
-use super::accounts::Accounts;
+use super::accounts::{Accounts, Revocations};
 use super::admin::Keys;
 use super::games::Games;
 use super::live::LiveGames;
@@ -45,7 +73,6 @@ use super::{Code, Error};
 use crate::store::Store;
 
 const LOCKS: usize = 64;
-const REMEMBERED_GAMES: usize = 100_000;
 
 pub struct Tournaments {
     rulesets: Rulesets,
@@ -55,12 +82,11 @@ pub struct Tournaments {
     keys: Keys,
     live: Arc<LiveGames>,
     games: Arc<Games>,
-    logs: Arc<TournamentLogs>,
+    halls: Arc<Halls>,
     accounts: Arc<Accounts>,
+    revocations: Arc<Revocations>,
     /// A tournament's acts take the lock that its id falls to.
     locks: [Arc<Mutex<()>>; LOCKS],
-    /// By game. A game that is over never changes.
-    ended: quick_cache::sync::Cache<Uuid, Arc<Ended>>,
 }
 
 impl Tournaments {
@@ -73,8 +99,9 @@ impl Tournaments {
         keys: &Keys,
         live: &Arc<LiveGames>,
         games: &Arc<Games>,
-        logs: &Arc<TournamentLogs>,
+        halls: &Arc<Halls>,
         accounts: &Arc<Accounts>,
+        revocations: &Arc<Revocations>,
     ) -> Arc<Self> {
         Arc::new(Self {
             rulesets: rulesets.clone(),
@@ -84,12 +111,16 @@ impl Tournaments {
             keys: keys.clone(),
             live: live.clone(),
             games: games.clone(),
-            logs: logs.clone(),
+            halls: halls.clone(),
             accounts: accounts.clone(),
+            revocations: revocations.clone(),
             locks: std::array::from_fn(|_| Arc::default()),
-            ended: quick_cache::sync::Cache::new(REMEMBERED_GAMES),
         })
     }
+}
+
+fn no_such_tournament() -> Error {
+    Code::NotFound.because("there is no such tournament")
 }
 
 impl From<Objection> for Error {
@@ -98,7 +129,7 @@ impl From<Objection> for Error {
             Objection::Invalid(_) => Code::InvalidAct,
             Objection::Untimely(_) => Code::NotNow,
             Objection::Full(_) => Code::LimitReached,
-            Objection::NotTheirs => Code::Forbidden,
+            Objection::NotTheirs | Objection::NotTheChief => Code::Forbidden,
         };
         code.because(objection.to_string())
     }

@@ -1,42 +1,58 @@
-//! Reading a tournament: its entrants, rounds and log.
+//! A tournament as it is shown: what everybody sees, and what only some do.
 
-use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
-use fupan_engine::Level;
-use fupan_record::Hex;
-use fupan_record::tournament::{Contestant, LogEntry, Plan};
+use fupan_record::tournament::{Announcement, Plan, PointScale, Protest, TieBreakKind};
+use fupan_record::{Hex, Timestamp};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Round, TournamentReader};
-use crate::service::invitations::stand_in_name;
-use crate::service::{Code, Page, Result, page_length};
+use super::hall::Hall;
+use super::{Entrant, Round, TournamentReader};
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 pub struct Tournament {
     pub id: Uuid,
     name: String,
     plan: Plan,
+    /// The chief organiser.
     organiser: Uuid,
-    /// Whoever has it may enter. Shown to the organiser alone.
+    organiser_name: String,
+    co_organisers: Vec<CoOrganiser>,
+    /// Everybody who is or was an organiser, so that each act in the log has a name.
+    people: Vec<NamedOrganiser>,
+    /// Whoever has it may enter. Shown to the organisers alone.
     #[schema(required, value_type = Option<String>)]
     invite: Option<Hex<16>>,
     status: TournamentStatus,
     paused: bool,
+    #[schema(required)]
+    pause_reason: Option<String>,
+    /// When the next round is to start by itself.
+    #[schema(required)]
+    next_round_at: Option<Timestamp>,
     /// Before round 1 of a round robin or a knockout, it follows the field.
     total_rounds: u32,
-    /// In the order of entry, which is the order of seeding.
-    entrants: Vec<Entrant>,
+    scoring: PointScale,
+    /// Those in force, in order.
+    tie_breaks: Vec<TieBreakKind>,
+    /// The latest 50, oldest first.
+    announcements: Vec<Announcement>,
+    protests: Vec<Protest>,
+    /// In the order of entry.
+    pub(super) entrants: Vec<Entrant>,
     /// Those that have been started.
-    rounds: Vec<Round>,
+    pub(super) rounds: Vec<Round>,
+    /// How many games have ended. The standings change only when this or `seq` does.
+    games_over: usize,
     /// The log's last entry, and the hash chain's value there.
     seq: u32,
     #[schema(value_type = String)]
     head: Hex<32>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Copy, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum TournamentStatus {
     Entering,
@@ -45,105 +61,100 @@ enum TournamentStatus {
     Finished,
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct Entrant {
-    id: Uuid,
+#[derive(Clone, Serialize, ToSchema)]
+struct CoOrganiser {
+    player: Uuid,
+    /// Until they accept or act, it is `#` for all but the organisers.
     name: String,
-    #[schema(required)]
-    player: Option<Uuid>,
-    /// For a bot.
-    #[schema(required)]
-    level: Option<Level>,
-    checked_in: bool,
-    withdrawn: bool,
-    /// False for a player whom the organiser added, until they accept, check in or join a game.
-    /// Meanwhile all but they and the organiser are given a stand-in `name`, such as `#3`.
     accepted: bool,
 }
 
-impl TournamentReader {
-    /// As the caller may know them, in the order of entry.
-    pub(super) async fn names(&self) -> Result<Vec<String>> {
-        self.names_shown_to(self.caller).await
+#[derive(Clone, Serialize, ToSchema)]
+struct NamedOrganiser {
+    player: Uuid,
+    name: String,
+}
+
+impl Hall {
+    /// As anybody may see it.
+    pub(super) fn public(&self) -> &Arc<Tournament> {
+        self.derived.public.get_or_init(|| {
+            let fates = self.state.fates(&self.results);
+            let rounds = (1..).map_while(|number| self.round(number, &fates)).collect();
+            Tournament { entrants: self.public_entrants(&fates), rounds, ..self.outline() }.into()
+        })
     }
 
-    pub(super) async fn names_shown_to(&self, viewer: Option<Uuid>) -> Result<Vec<String>> {
-        let mut hidden = self.invitees().await?;
-        hidden.retain(|&player| viewer != Some(player) && viewer != Some(self.state.organiser));
-        let members = self.tournaments.store.tournament_members(self.id()).await?;
-        let people: HashMap<_, _> = members.into_iter().map(|it| (it.id, it.name)).collect();
-        let names = self.state.entrants.iter().enumerate().map(|(place, entrant)| {
-            match &entrant.contestant {
-                Contestant::Player { player } if hidden.contains(player) => stand_in_name(place),
-                Contestant::Player { player } => people.get(player).cloned().unwrap_or_default(),
-                Contestant::Bot { name, .. } => name.clone(),
-            }
-        });
-        Ok(names.collect())
-    }
-
-    /// The players who have not accepted.
-    async fn invitees(&self) -> Result<HashSet<Uuid>> {
-        Ok(self.tournaments.store.invitees(self.id()).await?.into_iter().collect())
-    }
-
-    pub(super) async fn entrants(&self) -> Result<Vec<Entrant>> {
-        let invitees = self.invitees().await?;
-        let entrants =
-            self.state.entrants.iter().zip(self.names().await?).map(|(it, name)| Entrant {
-                id: it.id,
-                name,
-                player: it.contestant.player(),
-                level: match it.contestant {
-                    Contestant::Bot { level, .. } => Some(level),
-                    Contestant::Player { .. } => None,
-                },
-                checked_in: it.checked_in,
-                withdrawn: it.withdrawn,
-                accepted: it.contestant.player().is_none_or(|player| !invitees.contains(&player)),
-            });
-        Ok(entrants.collect())
-    }
-
-    pub(super) async fn entrant(&self, id: Uuid) -> Result<Entrant> {
-        self.entrants()
-            .await?
-            .into_iter()
-            .find(|it| it.id == id)
-            .ok_or_else(|| Code::NotFound.because("there is no such entrant"))
-    }
-
-    pub async fn tournament(&self) -> Result<Tournament> {
+    /// As anybody may see it, but with no entrants and no rounds.
+    pub(super) fn outline(&self) -> Tournament {
         let state = &self.state;
-        let results = self.results().await?;
-        let status = if state.is_finished(&results) {
-            TournamentStatus::Finished
-        } else if state.rounds.is_empty() {
-            TournamentStatus::Entering
-        } else if results.len() < self.game_ids().len() {
-            TournamentStatus::Playing
-        } else {
-            TournamentStatus::BetweenRounds
+        let name_of = |player| self.people.public_name_of(player).to_owned();
+        let co_organiser = |&player: &Uuid| CoOrganiser {
+            player,
+            name: name_of(player),
+            accepted: self.people.has_accepted(player),
         };
-        Ok(Tournament {
+        let named = |&player: &Uuid| NamedOrganiser { player, name: name_of(player) };
+        Tournament {
             id: state.plan.id,
             name: state.plan.name.clone(),
             plan: state.plan.clone(),
             organiser: state.organiser,
-            invite: self.is_organiser().then_some(self.invite),
-            status,
+            organiser_name: name_of(state.organiser),
+            co_organisers: state.co_organisers.iter().map(co_organiser).collect(),
+            people: state.organisers_ever.iter().map(named).collect(),
+            invite: None,
+            status: self.status(),
             paused: state.paused,
-            total_rounds: state.total_rounds(&results),
-            entrants: self.entrants().await?,
-            rounds: (1..).map_while(|number| self.round(number, &results)).collect(),
+            pause_reason: state.pause_reason.clone(),
+            next_round_at: self.next_round_at(),
+            total_rounds: state.total_rounds(&self.results),
+            scoring: state.scale,
+            tie_breaks: state.plan.tie_breaks(),
+            announcements: state.announcements().into(),
+            protests: state.protests().into(),
+            entrants: Vec::new(),
+            rounds: Vec::new(),
+            games_over: self.results.count(),
             seq: state.seq,
             head: state.head,
-        })
+        }
     }
 
-    pub fn log(self, after: Option<u32>, limit: Option<u32>) -> Result<Page<LogEntry, u32>> {
-        let limit = page_length(limit)?;
-        let later = self.log.into_iter().filter(|entry| Some(entry.seq) > after);
-        Ok(Page::first(later.take(limit as usize + 1).collect(), limit, |entry| entry.seq))
+    fn status(&self) -> TournamentStatus {
+        if self.state.open_table(&self.results).is_some() {
+            TournamentStatus::Playing
+        } else if self.is_finished() {
+            TournamentStatus::Finished
+        } else if self.state.rounds.is_empty() {
+            TournamentStatus::Entering
+        } else {
+            TournamentStatus::BetweenRounds
+        }
+    }
+}
+
+impl TournamentReader {
+    pub fn tournament(&self) -> Tournament {
+        let mut tournament = Tournament::clone(self.public());
+        for (place, entrant) in tournament.entrants.iter_mut().enumerate() {
+            self.add_private_details(place, entrant);
+        }
+        if self.is_organiser() {
+            tournament.invite = Some(self.invite);
+            for co_organiser in &mut tournament.co_organisers {
+                co_organiser.name = self.people.name_of(co_organiser.player).into();
+            }
+        }
+        tournament
+    }
+
+    /// All who see only what is public share one copy.
+    pub fn tournament_json(&self) -> Arc<[u8]> {
+        let render = |it: &Tournament| Arc::from(fupan_engine::json(it).get().as_bytes());
+        if self.is_organiser() || self.has_private_details() {
+            return render(&self.tournament());
+        }
+        self.derived.public_json.get_or_init(|| render(self.public())).clone()
     }
 }

@@ -1,37 +1,36 @@
-//! Pairing and starting a round. Its entry and all its games are one transaction.
+//! Rounds as they are shown.
 
-use fupan_record::tournament::{
-    Act, Contestant, PairedGame, PairedTable, Results, TournamentState,
-};
-use fupan_record::{Name, Visibility};
-use serde::{Deserialize, Serialize};
+use fupan_record::Timestamp;
+use fupan_record::tournament::{Fates, SittingOut, Table};
+use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{TournamentReader, TournamentWriter};
-use crate::service::live::{GamePlan, PlannedSeat};
-use crate::service::{Code, Result};
-use crate::store::{Attachments, Host, HostKind};
+use super::hall::Hall;
 
-#[derive(Clone, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct NewRound {
-    /// From 1.
-    number: u32,
-    /// A pairing of your own: each table's entrants, by seat. A table of one is a bye.
-    tables: Option<Vec<Vec<Uuid>>>,
-    /// Needed if `tables` differs from the format's own pairing.
-    reason: Option<String>,
-}
-
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, PartialEq, Serialize, ToSchema)]
 pub struct Round {
-    number: u32,
-    tables: Vec<RoundTable>,
+    pub(super) number: u32,
+    /// Null in a preview.
+    #[schema(required)]
+    started_at: Option<Timestamp>,
+    /// Whether an organiser paired it otherwise than the format would.
+    by_hand: bool,
+    /// With a default time, when those who have not joined their first game forfeit. Only the
+    /// current round has it, and not during a pause.
+    #[schema(required)]
+    forfeit_at: Option<Timestamp>,
+    pub(super) tables: Vec<RoundTable>,
+    /// Those who asked for a bye.
+    sitting_out: Vec<SittingOut>,
+    /// Only in a preview: those who would be paired if they had checked in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    left_out: Option<Vec<Uuid>>,
 }
 
-#[derive(Serialize, ToSchema)]
-struct RoundTable {
+#[derive(Clone, Default, PartialEq, Serialize, ToSchema)]
+pub struct RoundTable {
     /// By seat, in the first game. A table of one is a bye.
     entrants: Vec<Uuid>,
     /// None for a bye, or in a preview.
@@ -39,110 +38,93 @@ struct RoundTable {
     /// In the order of `entrants`. Null until all its games are over.
     #[schema(required)]
     points: Option<Vec<f64>>,
+    /// In a knockout, who goes through.
+    #[schema(required)]
+    winner: Option<Uuid>,
+    /// Those who did not come, and played none of its games.
+    forfeited: Vec<Uuid>,
 }
 
-impl TournamentReader {
-    pub(super) fn round(&self, number: u32, results: &Results) -> Option<Round> {
-        let table = |it: &PairedTable| RoundTable {
-            entrants: it.entrants.clone(),
-            games: it.games.iter().map(|game| game.id).collect(),
-            points: self.state.table_points(it, results),
-        };
-        let tables = self.state.rounds.get(number.checked_sub(1)? as usize)?;
-        Some(Round { number, tables: tables.iter().map(table).collect() })
+impl Round {
+    /// Whether the two differ only in how their tables stand.
+    pub(super) fn is_same_but_for_tables(&self, other: &Self) -> bool {
+        (self.number, self.forfeit_at) == (other.number, other.forfeit_at)
     }
 
-    async fn pairing(&self, by_hand: Option<Vec<Vec<Uuid>>>) -> Result<Vec<Vec<Uuid>>> {
-        let state = self.state.clone();
-        let results = self.results().await?;
-        Ok(self
-            .tournaments
-            .blocking
-            .run_blocking(move || state.next_round(&results, by_hand))
-            .await??)
-    }
-
-    /// The same until something is logged, or a result comes in.
-    pub async fn preview(&self) -> Result<Round> {
-        self.require_organiser()?;
-        let tables = self.pairing(None).await?.into_iter().map(|entrants| RoundTable {
-            entrants,
-            games: Vec::new(),
-            points: None,
-        });
-        Ok(Round { number: self.state.rounds.len() as u32 + 1, tables: tables.collect() })
-    }
-
-    /// `names` has every entrant's, in the order of entry.
-    fn plan_game(&self, by_seat: &[Uuid], names: &[String], batch: Uuid) -> Result<GamePlan> {
-        let mut seats = Vec::new();
-        let mut taken = Vec::new();
-        for &entrant in by_seat {
-            let name = Name::new(&names[self.state.number_of(entrant)?])?;
-            let name = String::from(name.told_apart_from(&taken));
-            taken.push(Some(name.clone()));
-            seats.push(match self.state.registration(entrant)?.contestant {
-                Contestant::Player { player } => PlannedSeat::assigned(player, name),
-                Contestant::Bot { level, .. } => PlannedSeat::Bot { level, name: Some(name) },
-            });
+    /// As it was when it was started.
+    pub(super) fn before_play(mut self) -> Self {
+        for table in self.tables.iter_mut().filter(|table| table.entrants.len() > 1) {
+            table.points = None;
+            table.winner = None;
+            table.forfeited.clear();
         }
-        let plan = &self.state.plan;
-        let ruleset = plan.ruleset(&self.tournaments.rulesets)?;
-        Ok(GamePlan {
-            visibility: Visibility::Public,
-            ready_check: true,
-            clock: plan.clock,
-            referees: vec![plan.id],
-            host: Some(Host {
-                id: plan.id,
-                kind: HostKind::Tournament,
-                batch,
-                referees: Vec::new(),
-                deal: None,
-            }),
-            ..GamePlan::new(self.state.organiser, ruleset, &plan.options, seats)?
+        self
+    }
+}
+
+impl Hall {
+    pub(super) fn round(&self, number: u32, fates: &Fates) -> Option<Round> {
+        let place = number.checked_sub(1)? as usize;
+        let round = self.state.rounds.get(place)?;
+        let winner = |table: usize| *fates.winners.get(place)?.get(table)?;
+        let tables = round.tables.iter().enumerate();
+        let is_current = place + 1 == self.state.rounds.len();
+        Some(Round {
+            number,
+            started_at: Some(round.started_at),
+            by_hand: round.by_hand,
+            forfeit_at: self.first_default_time().filter(|_| is_current),
+            tables: tables.map(|(nth, table)| self.table(table, winner(nth))).collect(),
+            sitting_out: round.sitting_out.clone(),
+            left_out: None,
         })
     }
-}
 
-impl TournamentWriter {
-    /// A round that has been started is given again as it was then.
-    pub async fn start_round(mut self, request: NewRound) -> Result<Round> {
-        let NewRound { number, tables: given, reason } = request;
-        self.require_organiser()?;
-        if let Some(started) = self.round(number, &Results::new()) {
-            let pairing = started.tables.iter().map(|table| &table.entrants);
-            if given.is_some_and(|given| !given.iter().eq(pairing)) {
-                return Err(Code::NotNow
-                    .because(format!("round {number} has been started, with another pairing")));
-            }
-            return Ok(started);
+    fn table(&self, table: &Table, winner: Option<Uuid>) -> RoundTable {
+        let result = self.state.table_result(table, &self.results);
+        let absent = table.entrants.iter().zip(&result.played).filter(|&(_, &played)| !played);
+        let forfeited = absent.map(|(&it, _)| it).filter(|&it| self.has_forfeited(it, table));
+        RoundTable {
+            entrants: table.entrants.clone(),
+            games: self.state.games_at(table).map(|fixture| fixture.game).collect(),
+            forfeited: forfeited.collect(),
+            points: result.is_final.then_some(result.points),
+            winner,
         }
-        let is_given = given.is_some();
-        let pairing = self.pairing(given).await?;
-        self.state.check_round(number, &pairing)?;
-        let by_hand = is_given && !self.pairing(None).await.is_ok_and(|own| own == pairing);
+    }
 
-        // The games are public.
-        let names = self.names_shown_to(None).await?;
-        let batch = Uuid::new_v4();
-        let mut tables = Vec::new();
-        let mut plans = Vec::new();
-        for entrants in pairing {
-            let is_bye = entrants.len() < 2;
-            let count = if is_bye { 0 } else { self.state.plan.games_per_pairing.into() };
-            let mut games = Vec::new();
-            for nth in 0..count {
-                let plan =
-                    self.plan_game(&TournamentState::seating(&entrants, nth), &names, batch)?;
-                games.push(PairedGame { id: plan.id, commitment: plan.commitment() });
-                plans.push(plan);
-            }
-            tables.push(PairedTable { entrants, games });
+    /// For one who has played nothing at the table: whether nothing is left to play, and they won none
+    /// of it by being there.
+    fn has_forfeited(&self, entrant: Uuid, table: &Table) -> bool {
+        let mut games = self.state.games_at(table).filter(|it| it.scores());
+        let has_lost = |game: Uuid, seat: usize| {
+            let ended = self.results.get(game);
+            ended.is_some_and(|it| it.outcome.winners.iter().all(|won| won.index() != seat))
+        };
+        table.entrants.len() > 1
+            && games.all(|fixture| {
+                let seat = fixture.entrants.iter().position(|&it| it == entrant);
+                seat.is_none_or(|seat| has_lost(fixture.game, seat))
+            })
+    }
+
+    pub(super) fn previewed(&self, pairing: Vec<Vec<Uuid>>) -> Round {
+        let state = &self.state;
+        let number = state.next_round_number();
+        let standing = state.entrants.iter().zip(state.fates(&self.results).out);
+        let left_out = standing.filter(|&(entrant, is_out)| {
+            let is_expected = !is_out && !entrant.withdrawn && !entrant.byes.contains_key(&number);
+            is_expected && !state.is_available(entrant)
+        });
+        let table = |entrants| RoundTable { entrants, ..RoundTable::default() };
+        Round {
+            number,
+            started_at: None,
+            by_hand: false,
+            forfeit_at: None,
+            tables: pairing.into_iter().map(table).collect(),
+            sitting_out: state.sitting_out_next(),
+            left_out: Some(left_out.map(|(entrant, _)| entrant.id).collect()),
         }
-        let act = Act::StartRound { number, tables, by_hand };
-        self.append_with(vec![act], reason, plans, Attachments::default()).await?;
-        self.round(number, &Results::new())
-            .ok_or_else(|| Code::Internal.because("the round was not logged"))
     }
 }

@@ -1,13 +1,10 @@
-//! The organiser's acts that reach into games. Each is logged first and then carried out, so that
-//! after a crash between the two, sending it again finishes the work.
+//! The organisers' acts that reach into games in play. Each is logged first and then carried out, so
+//! that after a crash between the two, sending it again finishes the work.
 
-use std::cmp::Ordering;
-use std::collections::BTreeSet;
-
-use fupan_engine::Seats;
+use fupan_engine::hash::digest;
 use fupan_record::tournament::Act;
-use fupan_record::{Ruling, Status};
-use futures_util::future::try_join_all;
+use fupan_record::{Hex, Reason, Ruling};
+use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -16,7 +13,10 @@ use super::{Tournament, TournamentWriter};
 use crate::service::error::MOST_ATTEMPTS;
 use crate::service::idempotency::idempotency_of;
 use crate::service::{Code, Result};
-use crate::store::{Attachments, StoreError};
+use crate::store::StoreError;
+
+/// Enough to share a sync, and too few to fill the queue of writes.
+const GAMES_AT_ONCE: usize = 128;
 
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -28,25 +28,26 @@ pub struct ActReason {
 
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Correction {
+pub struct TableRuling {
     game: Uuid,
-    /// By seat, in whole or half points.
-    points: Vec<f64>,
+    /// Any but `take_back`.
+    ruling: Ruling,
+    /// It goes in the log for good, and anybody can read it.
     #[schema(min_length = 1, max_length = 1000)]
     reason: String,
 }
 
-#[derive(Clone, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct NoShows {
-    /// The current one. With an earlier one nothing is done, so a late repeat is harmless.
-    #[schema(minimum = 1)]
-    round: u32,
-    #[schema(min_length = 1, max_length = 1000)]
-    reason: Option<String>,
+/// Does all the `work`, each on a game of its own. A game that is damaged stops none of the others.
+pub(super) async fn in_each_game(work: Vec<impl Future<Output = Result<()>>>) -> Result<()> {
+    let mut done = stream::iter(work).buffer_unordered(GAMES_AT_ONCE);
+    while let Some(result) = done.next().await {
+        result.or_else(|error| if error.is_damage() { Ok(()) } else { Err(error) })?;
+    }
+    Ok(())
 }
 
 impl TournamentWriter {
+    /// A table that a ruling has paused stays so until a ruling resumes it.
     pub async fn set_paused(mut self, paused: bool, why: ActReason) -> Result<Tournament> {
         self.require_organiser()?;
         if self.state.paused != paused {
@@ -57,83 +58,54 @@ impl TournamentWriter {
         for _ in 0..MOST_ATTEMPTS {
             let paused = self.state.paused;
             let ruling = if paused { Ruling::Pause {} } else { Ruling::Resume {} };
-            let unfinished = self.tournaments.store.unfinished_games_of_host(self.id()).await?;
-            try_join_all(unfinished.into_iter().map(|game| self.rule(game, ruling.clone())))
+            let mut games = self.tournaments.store.unfinished_games_of_host(self.id()).await?;
+            games.retain(|&game| paused || !self.state.is_table_paused(game));
+            in_each_game(games.iter().map(|&game| self.impose(game, ruling.clone())).collect())
                 .await?;
-            self.reader = self.tournaments.read(self.id(), Some(self.by)).await?;
+            self.read_again().await?;
             if self.state.paused == paused {
-                return self.tournament().await;
+                return Ok(self.tournament());
             }
         }
         Err(StoreError::Busy.into())
     }
 
-    /// An entrant is absent if they have joined none of their table's games.
-    pub async fn forfeit_no_shows(
-        mut self,
-        NoShows { round, reason }: NoShows,
-    ) -> Result<Tournament> {
+    pub async fn rule(mut self, request: TableRuling, key: Option<&str>) -> Result<Tournament> {
+        let TableRuling { game, ruling, reason } = request;
         self.require_organiser()?;
-        match (round as usize).cmp(&self.state.rounds.len()) {
-            Ordering::Less => return self.tournament().await,
-            Ordering::Greater => {
-                return Err(Code::NotNow.because(format!("round {round} has not been started")));
+        self.state.fixture(game)?;
+        Reason::check_text(&reason).map_err(|why| Code::InvalidRuling.because(why))?;
+        let act = Act::Rule { game, ruling: ruling.clone() };
+        let idempotency = idempotency_of(self.by, key, &(&act, &reason));
+        let seq = match self.logged_with(idempotency).await? {
+            Some(seq) => seq,
+            None if !self.would_change_anything(game, &ruling).await? => {
+                return Ok(self.tournament());
             }
-            Ordering::Equal => {}
+            None => self.append_once(act, reason.clone(), idempotency).await?,
+        };
+        if !self.is_overruled(game, &ruling) {
+            // The same entry gives the same salt, by which the game knows a repeat.
+            let salt = digest("table-ruling", &[self.id().as_bytes(), &seq.to_be_bytes()]);
+            let salt = Hex(salt.as_chunks().0[0]);
+            self.tournaments.games.log_ruling(game, self.id(), ruling, reason, salt).await?;
         }
-        let fixtures: Vec<_> = self.state.fixtures().filter(|it| it.round == round).collect();
-        let mut present = BTreeSet::new();
-        let mut not_begun = Vec::new();
-        for fixture in fixtures {
-            let fold = &self.tournaments.live.get(fixture.game.id, None).await?.fold;
-            for seat in fold.seats_where(|it| fold.is_ready(it)) {
-                present.insert(fixture.entrants[seat.index()]);
-            }
-            if fold.status() == Status::Waiting {
-                not_begun.push((fixture.game.id, fixture.entrants));
-            }
-        }
-        let expected: BTreeSet<_> =
-            not_begun.iter().flat_map(|(_, entrants)| entrants).copied().collect();
-        let absent = &expected - &present;
-        let act = Act::NoShows { round, entrants: absent.iter().copied().collect() };
-        if !absent.is_empty() && self.log.last().is_none_or(|last| last.act != act) {
-            self.append(act, reason).await?;
-        }
-        for (game, entrants) in not_begun {
-            let came = Seats::first_n(entrants.len())
-                .filter(|seat| !absent.contains(&entrants[seat.index()]));
-            if came.is_empty() {
-                self.close_game(game).await?;
-            } else if came.len() < entrants.len() {
-                self.rule(game, Ruling::Result { winners: came.to_vec() }).await?;
-            }
-        }
-        self.tournament().await
+        self.read_again().await?;
+        Ok(self.tournament())
     }
 
-    /// A game that is still going on is closed.
-    pub async fn correct(
-        mut self,
-        correction: Correction,
-        key: Option<&str>,
-    ) -> Result<Tournament> {
-        let Correction { game, points, reason } = correction;
-        self.require_organiser()?;
-        let act = Act::Correct { game, points };
-        let idempotency = idempotency_of(self.by, key, &(&act, &reason));
-        // A late repeat must not undo a correction that came after it.
-        let is_repeat = if idempotency.is_some() {
-            self.tournaments.store.created_with(idempotency).await?.is_some()
-        } else {
-            self.log.iter().any(|entry| entry.act == act && entry.reason.as_ref() == Some(&reason))
-        };
-        if !is_repeat {
-            let with = Attachments::default().idempotent(idempotency, Uuid::new_v4());
-            self.append_with(vec![act], Some(reason), Vec::new(), with).await?;
-        }
-        self.close_game(game).await?;
-        self.tournament().await
+    /// It is an error if the game would refuse the ruling.
+    async fn would_change_anything(&self, game: Uuid, ruling: &Ruling) -> Result<bool> {
+        let changes_game = self.tournaments.games.try_ruling(game, self.id(), ruling).await?;
+        let is_paused = self.state.is_table_paused(game);
+        Ok(changes_game
+            || matches!((ruling, is_paused), (Ruling::Pause {}, false) | (Ruling::Resume {}, true)))
+    }
+
+    /// Whether a late repeat of the ruling would undo a later act.
+    fn is_overruled(&self, game: Uuid, ruling: &Ruling) -> bool {
+        let is_held = self.state.paused || self.state.is_table_paused(game);
+        matches!((ruling, is_held), (Ruling::Pause {}, false) | (Ruling::Resume {}, true))
     }
 
     /// Games that are going on are played out.
@@ -142,15 +114,16 @@ impl TournamentWriter {
         if !self.state.closed {
             self.append(Act::Close {}, why.reason).await?;
         }
-        self.tournament().await
+        Ok(self.tournament())
     }
 
-    async fn rule(&self, game: Uuid, ruling: Ruling) -> Result<()> {
+    /// Carries the log's last entry out in a game, unless that is over.
+    pub(super) async fn impose(&self, game: Uuid, ruling: Ruling) -> Result<()> {
         let reason = format!("By entry {} of the tournament's log.", self.state.seq);
         self.tournaments.games.rule_if_playing(game, self.id(), ruling, reason).await
     }
 
-    async fn close_game(&self, game: Uuid) -> Result<()> {
+    pub(super) async fn call_off(&self, game: Uuid) -> Result<()> {
         self.tournaments.games.close(game, self.id()).await
     }
 }

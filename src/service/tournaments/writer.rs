@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use fupan_record::tournament::Act;
+use fupan_record::tournament::{Act, LogEntry, TournamentState};
 use tokio::sync::OwnedMutexGuard;
 use uuid::Uuid;
 
@@ -12,11 +12,12 @@ use crate::service::Result;
 use crate::service::error::MOST_ATTEMPTS;
 use crate::service::live::GamePlan;
 use crate::service::runtime::detached;
-use crate::store::{Attachments, Inserted, StoreError};
+use crate::store::{Attachments, Idempotency, Inserted, StoreError};
 
 /// A tournament that nobody else on this server can act on meanwhile.
 pub struct TournamentWriter {
     pub(super) reader: TournamentReader,
+    /// In whose name the acts are logged.
     pub(super) by: Uuid,
     lock: Arc<OwnedMutexGuard<()>>,
 }
@@ -48,6 +49,35 @@ impl TournamentWriter {
         self.append_with(vec![act], reason, Vec::new(), Attachments::default()).await
     }
 
+    /// Logs `act`, unless a request with the same key has. Either way it gives that entry's `seq`.
+    pub(super) async fn append_once(
+        &mut self,
+        act: Act,
+        reason: String,
+        idempotency: Option<Idempotency>,
+    ) -> Result<u32> {
+        if let Some(seq) = self.logged_with(idempotency).await? {
+            return Ok(seq);
+        }
+        let seq = self.state.seq + 1;
+        let with = Attachments::default().idempotent(idempotency, Uuid::from_u128(seq.into()));
+        self.append_with(vec![act], Some(reason), Vec::new(), with).await?;
+        Ok(seq)
+    }
+
+    /// The entry that `append_once` logged for this key.
+    pub(super) async fn logged_with(
+        &self,
+        idempotency: Option<Idempotency>,
+    ) -> Result<Option<u32>> {
+        let created = self.tournaments.store.created_with(idempotency).await?;
+        match created.map(|id| id.as_u128() as u32) {
+            // Another server has logged it since we read the log.
+            Some(seq) if seq > self.state.seq => Err(StoreError::Conflict.into()),
+            seq => Ok(seq),
+        }
+    }
+
     /// Logs `acts`, creates `games` and stores `with`, all in one transaction.
     pub(super) async fn append_with(
         &mut self,
@@ -56,29 +86,44 @@ impl TournamentWriter {
         games: Vec<GamePlan>,
         with: Attachments,
     ) -> Result<()> {
-        let mut state = self.state.clone();
-        let mut entries = Vec::new();
-        for act in acts {
-            entries.push(state.append(
-                self.by,
-                self.tournaments.clock.now(),
-                act,
-                reason.clone(),
-            )?);
+        self.prepare(acts, reason, games, with)?.await?;
+        self.read_again().await
+    }
+
+    /// Checks the acts, and gives the work of storing them.
+    pub(super) fn prepare(
+        &self,
+        acts: Vec<Act>,
+        reason: Option<String>,
+        games: Vec<GamePlan>,
+        mut with: Attachments,
+    ) -> Result<impl Future<Output = Result<()>> + Send + use<>> {
+        let now = self.tournaments.clock.now();
+        let mut state = TournamentState::clone(&self.state);
+        let append = |act| state.append(self.by, now, act, reason.clone());
+        let entries: Vec<LogEntry> = acts.into_iter().map(append).collect::<Result<_, _>>()?;
+        if state.plan.is_automatic() {
+            with = with.tournament_due(self.id(), now);
+        }
+        // Each act is under its own name, so a co-organiser who acts has accepted.
+        if state.is_organiser(self.by) && !self.people.has_accepted(self.by) {
+            with = with.acceptance(self.id(), self.by);
         }
         let with = with.tournament_entries(self.id(), &entries);
         let live = self.tournaments.live.clone();
         let lock = self.lock.clone();
-        let inserted = detached(async move {
+        Ok(detached(async move {
             let _held_even_if_the_caller_leaves = lock;
-            live.create_batch(games, with).await
-        });
-        if let Inserted::Earlier(_) = inserted.await? {
-            // Another server has just logged a request with the same key. The next attempt will find it.
-            return Err(StoreError::Conflict.into());
-        }
-        self.reader.log.extend(entries);
-        self.reader.state = state;
+            match live.create_batch(games, with).await? {
+                Inserted::Now => Ok(()),
+                // Another server has just logged a request with the same key. The next attempt will find it.
+                Inserted::Earlier(_) => Err(StoreError::Conflict.into()),
+            }
+        }))
+    }
+
+    pub(super) async fn read_again(&mut self) -> Result<()> {
+        self.reader.hall = self.tournaments.halls.get(self.id()).await?;
         Ok(())
     }
 }

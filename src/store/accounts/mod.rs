@@ -7,8 +7,8 @@ mod revocations;
 mod tickets;
 
 pub use self::passwords::Account;
-pub(super) use self::players::new_player;
 pub use self::players::{Proof, StoredPlayer, TokenHash};
+pub(super) use self::players::{new_player, sign_out};
 pub(super) use self::programs::sign_programs_out;
 pub use self::programs::{SignedInOwner, StoredProgram};
 pub use self::revocations::Revoked;

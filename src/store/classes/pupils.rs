@@ -138,6 +138,9 @@ impl Store {
     ) -> Result<(), StoreError> {
         let deletions = [
             "UPDATE analyses SET body = '' WHERE game IN (SELECT game FROM members WHERE player = $1)",
+            "UPDATE tournament_members SET number = NULL, club = NULL WHERE player = $1",
+            "UPDATE tournaments SET revision = revision + 1 \
+             WHERE id IN (SELECT tournament FROM tournament_members WHERE player = $1)",
             "DELETE FROM comments WHERE pupil = $1",
             "DELETE FROM puzzle_attempts WHERE pupil = $1",
             "DELETE FROM puzzle_attempts WHERE puzzle IN (SELECT id FROM puzzles WHERE pupil = $1)",

@@ -45,11 +45,4 @@ impl Store {
             .map(|(game, snapshot)| statement!(update, *game, fupan_engine::json(snapshot).get()));
         self.writer.commit(Vec::from_iter(updates)).await
     }
-
-    /// Those of `games` that are not known to be going on.
-    pub async fn finished_among(&self, games: Vec<Uuid>) -> Result<Vec<Uuid>, StoreError> {
-        let query = "SELECT id FROM games LEFT JOIN progress ON game = number \
-                     WHERE (outcome IS NOT NULL OR game IS NULL) AND id IN";
-        self.rows_for(query, games, "", |row| row.id()).await
-    }
 }

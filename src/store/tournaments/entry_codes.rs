@@ -3,9 +3,11 @@
 use fupan_record::Timestamp;
 use uuid::Uuid;
 
-use crate::store::accounts::new_player;
+use crate::store::accounts::{new_player, sign_out};
 use crate::store::db::statement::statement;
 use crate::store::{Attachments, Store, StoreError, StoredPlayer};
+
+const NEW_CODE: &str = "INSERT INTO entry_codes (code, player, tournament) VALUES ($1, $2, $3)";
 
 impl Attachments {
     /// Players who are made by entering, each with their code.
@@ -15,13 +17,33 @@ impl Attachments {
         players: &[(StoredPlayer, String)],
         now: Timestamp,
     ) -> Self {
-        let insert = "INSERT INTO entry_codes (code, player, tournament) VALUES ($1, $2, $3)";
         let mark = "INSERT INTO roster_players (player) VALUES ($1)";
+        let claim =
+            "UPDATE tournament_members SET has_card = 1 WHERE player = $1 AND tournament = $2";
         for (player, code) in players {
             self.write.statements.push(statement!(mark, player.id));
             self.write.statements.push(new_player(player.id, &player.name, now));
-            self.write.statements.push(statement!(insert, code.as_str(), player.id, tournament));
+            self.write.statements.push(statement!(NEW_CODE, code.as_str(), player.id, tournament));
+            self.write.statements.push(statement!(claim, player.id, tournament));
         }
+        self
+    }
+
+    /// Makes `code` the one way into the player's account. It is a conflict if they have a password.
+    /// It must go with a revocation whose subject is the player.
+    pub fn new_entry_code(mut self, tournament: Uuid, player: Uuid, code: &str) -> Self {
+        let has_no_password =
+            "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM accounts WHERE player = $1)";
+        self = self.without_entry_code(tournament, player);
+        self.write.statements.extend(sign_out(player, None));
+        self.write.statements.push(statement!(NEW_CODE, code, player, tournament));
+        self.write = self.write.only_if([statement!(has_no_password, player)]);
+        self
+    }
+
+    pub fn without_entry_code(mut self, tournament: Uuid, player: Uuid) -> Self {
+        let delete = "DELETE FROM entry_codes WHERE player = $1 AND tournament = $2";
+        self.write.statements.push(statement!(delete, player, tournament));
         self
     }
 }

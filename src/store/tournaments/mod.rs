@@ -1,99 +1,131 @@
 //! Tournaments' logs, and what is kept beside them.
 
 mod entry_codes;
+mod members;
+mod progress;
 
-use fupan_record::tournament::{Act, LogEntry};
-use fupan_record::{Hex, json};
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use fupan_record::tournament::{Act, LogEntry, Plan};
+use fupan_record::{Hex, Timestamp, json};
 use uuid::Uuid;
 
+pub use self::members::{EntrantDetails, TournamentMember};
+pub use self::progress::TournamentStamp;
+use super::db::rows::Columns;
 use super::db::statement::{Statement, statement};
-use super::{Attachments, Idempotency, Store, StoreError, StoredPlayer};
+use super::{Attachments, Idempotency, Store, StoreError};
 
-pub struct StoredTournament {
-    /// Whoever has it may enter.
-    pub invite: Hex<16>,
-    pub log: Vec<LogEntry>,
+/// A tournament as lists show it.
+pub struct ListedTournament {
+    pub plan: Plan,
+    pub organiser: Uuid,
+    pub created_at: Timestamp,
 }
 
-fn entry_rows(tournament: Uuid, entry: &LogEntry) -> impl Iterator<Item = Statement> {
-    let member = match &entry.act {
-        Act::Create { .. } => Some(entry.by),
-        Act::Enter { contestant, .. } => contestant.player(),
-        _ => None,
-    };
+/// `None` if the record is damaged, so that it stops no list.
+fn listed(row: &mut Columns) -> sqlx::Result<Option<ListedTournament>> {
+    let first = serde_json::from_str::<LogEntry>(&row.take::<String>()?);
+    let edited = row.take::<Option<String>>()?.and_then(|it| serde_json::from_str(&it).ok());
+    let organiser = row.optional_id()?;
+    let Ok(LogEntry { act: Act::Create { plan }, by, at, .. }) = first else { return Ok(None) };
+    Ok(Some(ListedTournament {
+        plan: edited.unwrap_or(*plan),
+        organiser: organiser.unwrap_or(by),
+        created_at: at,
+    }))
+}
+
+/// The entry, and what follows from it in the other tables.
+fn entry_rows(tournament: Uuid, entry: &LogEntry) -> Vec<Statement> {
     let log = "INSERT INTO tournament_entries (tournament, seq, entry) VALUES ($1, $2, $3)";
-    let list = "INSERT INTO tournament_members (player, tournament) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-    let listed = member.map(|player| statement!(list, player, tournament));
-    [statement!(log, tournament, entry.seq, json::canonical(entry))].into_iter().chain(listed)
+    let mut rows = vec![statement!(log, tournament, entry.seq, json::canonical(entry))];
+    let list = |player| members::listing(tournament, player);
+    match entry.act {
+        Act::Create { .. } => rows.push(list(entry.by)),
+        Act::Enter { ref contestant, .. } => rows.extend(contestant.player().map(list)),
+        Act::AddOrganiser { player } | Act::NewCard { player, .. } => rows.push(list(player)),
+        Act::Edit { ref plan } => {
+            let update = "UPDATE tournaments SET plan = $2 WHERE id = $1";
+            rows.push(statement!(update, tournament, json::canonical(plan)));
+        }
+        Act::HandOver { player } => {
+            let update = "UPDATE tournaments SET organiser = $2 WHERE id = $1";
+            rows.push(statement!(update, tournament, player));
+        }
+        Act::Delete {} => {
+            let deletions = [
+                "DELETE FROM tournament_members WHERE tournament = $1",
+                "DELETE FROM entry_codes WHERE tournament = $1",
+            ];
+            rows.extend(deletions.map(|sql| statement!(sql, tournament)));
+        }
+        _ => {}
+    }
+    rows
 }
 
 impl Attachments {
     /// New entries of a tournament's log. It is a conflict if another server has logged first.
     pub fn tournament_entries(mut self, tournament: Uuid, entries: &[LogEntry]) -> Self {
-        self.write
-            .statements
-            .extend(entries.iter().flat_map(|entry| entry_rows(tournament, entry)));
+        let rows = entries.iter().flat_map(|entry| entry_rows(tournament, entry));
+        // First, since the other attachments may fill in the rows that these add.
+        self.write.statements.splice(..0, rows);
         self.write = self.write.exclusive();
         self
     }
 }
 
 impl Store {
+    /// `due` is when the server may first have to act in it.
     pub async fn insert_tournament(
         &self,
         id: Uuid,
         invite: Hex<16>,
         first: &LogEntry,
+        due: Option<Timestamp>,
         idempotency: Option<Idempotency>,
     ) -> Result<Uuid, StoreError> {
-        let insert =
-            statement!("INSERT INTO tournaments (id, invite) VALUES ($1, $2)", id, invite.0);
-        self.commit_idempotent(
-            idempotency,
-            id,
-            Vec::from_iter([insert].into_iter().chain(entry_rows(id, first))),
-        )
-        .await
+        let insert = "INSERT INTO tournaments (id, invite, due) VALUES ($1, $2, $3)";
+        let mut statements = vec![statement!(insert, id, invite.0, due)];
+        statements.extend(entry_rows(id, first));
+        self.commit_idempotent(idempotency, id, statements).await
     }
 
-    pub async fn tournament(&self, id: Uuid) -> Result<Option<StoredTournament>, StoreError> {
-        let invite = statement!("SELECT invite FROM tournaments WHERE id = $1", id);
-        let Some(invite) = self.row(invite, |row| row.bytes()).await? else {
-            return Ok(None);
-        };
-        let log = statement!(
-            "SELECT entry FROM tournament_entries WHERE tournament = $1 ORDER BY seq",
-            id
-        );
-        Ok(Some(StoredTournament { invite, log: self.rows(log, |row| row.json()).await? }))
+    /// As they were stored, which is as JSON unless they have been altered.
+    pub async fn tournament_entries(
+        &self,
+        id: Uuid,
+        seqs: RangeInclusive<u32>,
+    ) -> Result<Vec<String>, StoreError> {
+        let query = "SELECT entry FROM tournament_entries \
+                     WHERE tournament = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq";
+        self.rows(statement!(query, id, *seqs.start(), *seqs.end()), |row| row.take()).await
     }
 
     pub async fn tournament_ids(&self) -> Result<Vec<Uuid>, StoreError> {
         self.ids(statement!("SELECT id FROM tournaments")).await
     }
 
-    /// The first entry of each tournament that the player organises, or is entered in and has not
-    /// refused, newest first.
-    pub async fn tournaments_of(&self, player: Uuid) -> Result<Vec<LogEntry>, StoreError> {
-        let query = "SELECT entry FROM tournament_members JOIN tournament_entries USING (tournament) WHERE player = $1 AND seq = 0 \
-                     AND NOT EXISTS (SELECT 1 FROM invitations WHERE invitee = $1 AND subject = tournament AND refused <> 0)";
-        let mut firsts: Vec<LogEntry> =
-            self.rows(statement!(query, player), |row| row.json()).await?;
-        firsts.sort_by_key(|entry| std::cmp::Reverse(entry.at));
-        Ok(firsts)
+    /// Those that the player organises or is entered in, and has not refused, newest first.
+    pub async fn tournaments_of(&self, player: Uuid) -> Result<Vec<ListedTournament>, StoreError> {
+        let query = "SELECT entry, plan, organiser FROM tournament_members m JOIN tournaments t ON t.id = m.tournament \
+                     JOIN tournament_entries e ON e.tournament = t.id AND seq = 0 WHERE player = $1 AND listed <> 0 \
+                     AND NOT EXISTS (SELECT 1 FROM invitations WHERE invitee = $1 AND subject = t.id AND refused <> 0)";
+        let rows = self.rows(statement!(query, player), listed).await?;
+        let mut tournaments: Vec<_> = rows.into_iter().flatten().collect();
+        tournaments.sort_by_key(|it| Reverse(it.created_at));
+        Ok(tournaments)
     }
 
-    pub async fn first_entries(
+    /// In no order.
+    pub async fn listed_tournaments(
         &self,
-        tournaments: impl IntoIterator<Item = Uuid>,
-    ) -> Result<Vec<LogEntry>, StoreError> {
-        let query = "SELECT entry FROM tournament_entries WHERE seq = 0 AND tournament IN";
-        self.rows_for(query, tournaments, "", |row| row.json()).await
-    }
-
-    /// The organiser, and every entrant who is a person.
-    pub async fn tournament_members(&self, id: Uuid) -> Result<Vec<StoredPlayer>, StoreError> {
-        let query = "SELECT id, name FROM tournament_members JOIN players ON id = player WHERE tournament = $1";
-        self.rows(statement!(query, id), |row| row.player()).await
+        ids: impl IntoIterator<Item = Uuid>,
+    ) -> Result<Vec<ListedTournament>, StoreError> {
+        let query = "SELECT entry, plan, organiser FROM tournaments \
+                     JOIN tournament_entries ON tournament = id AND seq = 0 WHERE id IN";
+        Ok(self.rows_for(query, ids, "", listed).await?.into_iter().flatten().collect())
     }
 }

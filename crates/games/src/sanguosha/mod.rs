@@ -31,8 +31,9 @@ mod wire;
 
 use std::ops::RangeInclusive;
 
-use fupan_engine::{Scoring, 
-    Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Schemas, Seat, Seats, Viewer, Words,
+use fupan_engine::{
+    Draw, InvalidOptions, MoveContext, Offer, Outcome, Rules, Schemas, Scoring, Seat, Seats,
+    Viewer, Words,
 };
 use serde::Serialize;
 

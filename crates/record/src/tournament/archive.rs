@@ -41,7 +41,11 @@ pub fn is_archive(first_line: &[u8]) -> bool {
 
 impl Cover {
     pub(super) fn of(event: &TournamentState) -> Self {
-        Self { format: COVER.into(), format_version: event.format_version, tournament: event.plan.id }
+        Self {
+            format: COVER.into(),
+            format_version: event.format_version,
+            tournament: event.plan.id,
+        }
     }
 }
 

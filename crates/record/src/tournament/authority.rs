@@ -34,7 +34,9 @@ impl TournamentState {
             return Err(Objection::NotTheirs);
         }
         if entry.seq >= MOST_ENTRIES {
-            return Err(Objection::Full("the log is too long for any act but an organiser's".into()));
+            return Err(Objection::Full(
+                "the log is too long for any act but an organiser's".into(),
+            ));
         }
         Ok(())
     }
@@ -43,7 +45,9 @@ impl TournamentState {
     fn is_planned(&self, entry: &LogEntry) -> bool {
         match entry.act {
             Act::StartRound { by_hand: true, .. } => false,
-            Act::StartRound { number: 1, .. } => self.plan.starts_at.is_some_and(|at| at <= entry.at),
+            Act::StartRound { number: 1, .. } => {
+                self.plan.starts_at.is_some_and(|at| at <= entry.at)
+            }
             Act::StartRound { .. } => self.plan.auto_rounds,
             Act::NoShows { .. } | Act::PlayOn { .. } => self.plan.forfeit_after_seconds.is_some(),
             Act::PlayOff { .. } => true,

@@ -282,7 +282,10 @@ impl<'a> ArchiveCheck<'a> {
             Ok(rounds) => self.report.rounds = rounds,
             Err((seq, detail)) => {
                 let line = self.log.get(seq as usize).map(|&(line, _)| line);
-                self.conclude(Verdict::Unsound, Fault { line, game: None, entry: Some(seq), detail });
+                self.conclude(
+                    Verdict::Unsound,
+                    Fault { line, game: None, entry: Some(seq), detail },
+                );
             }
         }
     }
@@ -336,7 +339,12 @@ impl<'a> ArchiveCheck<'a> {
 }
 
 /// The first thing about a game that is not as it was paired.
-fn departure(game: &Fold, event: &TournamentState, expected: &Fixture, has_its_deal: bool) -> Option<&'static str> {
+fn departure(
+    game: &Fold,
+    event: &TournamentState,
+    expected: &Fixture,
+    has_its_deal: bool,
+) -> Option<&'static str> {
     let (header, plan) = (game.header(), &event.plan);
     let options = game.ruleset().resolve(&plan.options, header.seats.len());
     let agreements = [

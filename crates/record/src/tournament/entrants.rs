@@ -151,7 +151,9 @@ impl TournamentState {
 
     pub(super) fn check_in(&mut self, policy: Policy, id: Uuid) -> Result<(), Objection> {
         if policy != Policy::V1 && self.is_left_out(self.registration(id)?) {
-            return untimely("in this format the field is fixed by round 1, and they were not in it");
+            return untimely(
+                "in this format the field is fixed by round 1, and they were not in it",
+            );
         }
         let entrant = self.registration_mut(id)?;
         entrant.checked_in = true;
@@ -169,7 +171,9 @@ impl TournamentState {
     pub(super) fn rate(&mut self, id: Uuid, rating: Option<u32>) -> Result<(), Objection> {
         check_rating(rating)?;
         if self.plan.seeding == Seeding::Rating && self.registration(id)?.has_been_paired {
-            return untimely("they have been seeded by their rating, so it can no longer be changed");
+            return untimely(
+                "they have been seeded by their rating, so it can no longer be changed",
+            );
         }
         self.registration_mut(id)?.rating = rating;
         Ok(())

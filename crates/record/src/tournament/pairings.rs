@@ -34,7 +34,8 @@ pub(super) fn pair_again<'a>(
     for entry in log {
         if let Act::StartRound { number, ref tables, by_hand } = entry.act {
             let given = tables.iter().map(|table| &table.entrants);
-            let is_the_programs = || event.next_round(results, None).is_ok_and(|own| given.eq(&own));
+            let is_the_programs =
+                || event.next_round(results, None).is_ok_and(|own| given.eq(&own));
             let paired_by = if by_hand {
                 PairedBy::Hand
             } else if event.fixtures().iter().any(|it| !event.is_over(it.game, results)) {

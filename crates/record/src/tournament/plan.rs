@@ -155,7 +155,9 @@ impl Plan {
             return refuse("`duplicate` is for games between two, and not for `tables`");
         }
         if self.duplicate && self.games_per_pairing % 2 == 1 {
-            return refuse("`duplicate` plays each deal twice, so `games_per_pairing` must be even");
+            return refuse(
+                "`duplicate` plays each deal twice, so `games_per_pairing` must be even",
+            );
         }
         if self.drawn_knockout == DrawnKnockout::PlayOff && self.format != Format::Knockout {
             return refuse("only a knockout has a `play_off`");
@@ -175,7 +177,11 @@ impl Plan {
             InvalidOptions::unless_within("break_seconds", seconds, 0..=LONGEST_WAIT_SECONDS)?;
         }
         self.forfeit_after_seconds.map_or(Ok(()), |seconds| {
-            InvalidOptions::unless_within("forfeit_after_seconds", seconds, 1..=LONGEST_WAIT_SECONDS)
+            InvalidOptions::unless_within(
+                "forfeit_after_seconds",
+                seconds,
+                1..=LONGEST_WAIT_SECONDS,
+            )
         })
     }
 

@@ -54,7 +54,13 @@ impl PointScale {
     pub(super) fn of(plan: &Plan, scoring: Scoring) -> Self {
         if plan.format != Format::Tables {
             let games = f64::from(plan.games_per_pairing);
-            return Self { kind: ScoringKind::Wins, win: 1.0, most: 1.0, bye: games, half_bye: games / 2.0 };
+            return Self {
+                kind: ScoringKind::Wins,
+                win: 1.0,
+                most: 1.0,
+                bye: games,
+                half_bye: games / 2.0,
+            };
         }
         let first_place = u32::from(plan.table_size - 1);
         let role_points = plan.role_points.values().copied();
@@ -79,7 +85,8 @@ impl Ended {
     /// `None` until the game is over.
     pub fn of(game: &Snapshot, event: &TournamentState) -> Option<Self> {
         let outcome = game.outcome.as_ref()?;
-        let table = Table { game, plan: &event.plan, scale: event.scale, share: Chances::of(outcome) };
+        let table =
+            Table { game, plan: &event.plan, scale: event.scale, share: Chances::of(outcome) };
         let points = |seat: Seat| match event.plan.policy {
             _ if game.status == Status::Aborted => 0.0,
             _ if event.plan.format != Format::Tables => table.share[seat],

@@ -139,7 +139,10 @@ impl TournamentState {
     /// What any round must be, whoever paired it.
     pub fn check_round(&self, number: u32, tables: &[Vec<Uuid>]) -> Result<(), Objection> {
         if number != self.next_round_number() {
-            return untimely(format!("the next round is {}, not {number}", self.next_round_number()));
+            return untimely(format!(
+                "the next round is {}, not {number}",
+                self.next_round_number()
+            ));
         }
         if self.plan.rounds.is_some_and(|planned| number > planned) {
             return untimely("the last round has been played");
@@ -188,7 +191,8 @@ impl TournamentState {
             return invalid("a table has the wrong number of games");
         }
         self.check_new_games(paired.iter().flat_map(|table| &table.games))?;
-        let tables = paired.iter().map(|it| Table { entrants: it.entrants.clone(), games: Vec::new() });
+        let tables =
+            paired.iter().map(|it| Table { entrants: it.entrants.clone(), games: Vec::new() });
         let sitting_out = self.sitting_out_next();
         let round = StartedRound { started_at, by_hand, tables: tables.collect(), sitting_out };
         self.rounds.push(round.into());
@@ -198,7 +202,13 @@ impl TournamentState {
             }
             for (nth, game) in games.iter().enumerate() {
                 let deal = self.plan.duplicate.then(|| games[nth - nth % 2].id);
-                self.add_game(table, game, FixtureKind::Paired, Self::seating(entrants, nth), deal)?;
+                self.add_game(
+                    table,
+                    game,
+                    FixtureKind::Paired,
+                    Self::seating(entrants, nth),
+                    deal,
+                )?;
             }
         }
         Ok(())

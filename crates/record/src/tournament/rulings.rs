@@ -118,8 +118,12 @@ impl TournamentState {
                 "`points` has a whole or half number from 0 to {most} for each of the {seats} seats"
             ));
         }
-        let correction =
-            Correction { seq: entry.seq, by: entry.by, reason: words_of(entry), points: points.into() };
+        let correction = Correction {
+            seq: entry.seq,
+            by: entry.by,
+            reason: words_of(entry),
+            points: points.into(),
+        };
         Arc::make_mut(&mut self.rulings).corrections.insert(game, correction);
         Ok(())
     }

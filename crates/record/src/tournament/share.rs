@@ -57,7 +57,8 @@ impl TournamentState {
         let mut trials: Vec<Vec<Trial>> = vec![Vec::new(); self.entrants.len()];
         let mut places: HashMap<(usize, Uuid), usize> = HashMap::new();
         let fixtures = if self.plan.format == Format::Tables { &[] } else { self.fixtures() };
-        for fixture in fixtures.iter().filter(|it| it.scores() && self.was_played(it.game, results)) {
+        for fixture in fixtures.iter().filter(|it| it.scores() && self.was_played(it.game, results))
+        {
             let points = self.game_points(fixture.game, results).unwrap_or_default();
             for (&entrant, &points) in fixture.entrants.iter().zip(points) {
                 let Ok(number) = self.number_of(entrant) else { continue };

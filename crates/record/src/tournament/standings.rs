@@ -48,7 +48,12 @@ impl TournamentState {
         }
     }
 
-    fn meeting(&self, table: &Table, results: &Results, seed_of: impl Fn(Uuid) -> usize) -> Meeting {
+    fn meeting(
+        &self,
+        table: &Table,
+        results: &Results,
+        seed_of: impl Fn(Uuid) -> usize,
+    ) -> Meeting {
         let result = self.table_result(table, results);
         // Those who played on without a no-show took the first seats.
         let mut places: Vec<usize> = (0..table.entrants.len()).collect();
@@ -110,7 +115,13 @@ impl TournamentState {
             let ids = |table: Vec<usize>| {
                 table.into_iter().map(|seed| self.entrants[seeding[seed]].id).collect()
             };
-            return Ok(self.contest(results).pair().or_else(untimely)?.into_iter().map(ids).collect());
+            return Ok(self
+                .contest(results)
+                .pair()
+                .or_else(untimely)?
+                .into_iter()
+                .map(ids)
+                .collect());
         };
         let seated: HashSet<Uuid> = tables.iter().flatten().copied().collect();
         for (entrant, is_out) in self.entrants.iter().zip(self.fates(results).out) {

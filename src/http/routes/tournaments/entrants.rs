@@ -1,6 +1,6 @@
 //! Entering, checking in and withdrawing.
 
-use actix_web::{HttpRequest, HttpResponse, get, post, web};
+use actix_web::{HttpRequest, HttpResponse, get, patch, post, web};
 
 use super::{TournamentPath, WriteRequest};
 use crate::http::input::{Body, ListQuery, Query, idempotency_key, path_id, uploaded_file};
@@ -8,7 +8,8 @@ use crate::http::pages::{Paging, page_schema};
 use crate::http::routes::roster_query::RosterQuery;
 use crate::http::routes::{IdempotencyKey, Nothing};
 use crate::service::tournaments::{
-    ActReason, ClassEntry, Entrant, EntryCard, NewEntrant, TournamentReader,
+    ActReason, ClassEntry, Entrant, EntrantChanges, EntryCard, NewBye, NewCard, NewEntrant,
+    TournamentReader,
 };
 use crate::service::{Page, Result, RosterImport};
 use crate::sheets::LARGEST_ROSTER;
@@ -75,7 +76,7 @@ pub async fn enter_roster(
 
 /// List the cards that have not been used
 ///
-/// For the organiser.
+/// For an organiser.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath, Paging),
     responses((status = 200, description = "The cards.", body = EntryCardPage)),
@@ -89,9 +90,66 @@ pub async fn list_entry_cards(
     Ok(web::Json(paging.of(reader.cards().await?, |it| it.player)?))
 }
 
+/// Give an entrant a new card
+///
+/// For an organiser. If the tournament made their account and it has no password, the card opens
+/// that account, and every device is signed out of it. Otherwise it opens a new one.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])),
+    params(TournamentPath, ("entrant_id" = Uuid, Path), IdempotencyKey),
+    responses((status = 200, description = "The card.", body = NewCard)),
+)]
+#[post("/v1/tournaments/{id}/entrants/{entrant_id}/card")]
+pub async fn give_entry_card(
+    tournament: WriteRequest,
+    request: HttpRequest,
+    body: Result<Body<Nothing>>,
+) -> Result<web::Json<NewCard>> {
+    body?;
+    let entrant = path_id(&request, "entrant_id")?;
+    let key = idempotency_key(&request)?;
+    Ok(web::Json(tournament.write(async |it| it.give_card(entrant, key).await).await?))
+}
+
+/// Change an entrant's rating, club or own id
+///
+/// For an organiser.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])), params(TournamentPath, ("entrant_id" = Uuid, Path)),
+    request_body = EntrantChanges,
+    responses((status = 200, description = "The entrant.", body = Entrant)),
+)]
+#[patch("/v1/tournaments/{id}/entrants/{entrant_id}")]
+pub async fn edit_entrant(
+    tournament: WriteRequest,
+    request: HttpRequest,
+    body: Result<Body<EntrantChanges>>,
+) -> Result<web::Json<Entrant>> {
+    let body = body?.0;
+    let entrant = path_id(&request, "entrant_id")?;
+    Ok(web::Json(tournament.write(async |it| it.edit_entrant(entrant, body.clone()).await).await?))
+}
+
+/// Sit a round out
+///
+/// In `swiss` and `tables`, for that entrant or an organiser. They are paired again in the round after.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])), params(TournamentPath),
+    request_body = NewBye,
+    responses((status = 200, description = "The entrant.", body = Entrant)),
+)]
+#[post("/v1/tournaments/{id}/byes")]
+pub async fn set_bye(
+    tournament: WriteRequest,
+    body: Result<Body<NewBye>>,
+) -> Result<web::Json<Entrant>> {
+    let body = body?.0;
+    Ok(web::Json(tournament.write(async |it| it.set_bye(body.clone()).await).await?))
+}
+
 /// Accept being an entrant
 ///
-/// For a player whom the organiser added. It makes their name public. To refuse, withdraw.
+/// For a player whom an organiser added. It makes their name public. To refuse, withdraw.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath, ("entrant_id" = Uuid, Path)),
     responses((status = 200, description = "The entrant.", body = Entrant)),
@@ -109,7 +167,7 @@ pub async fn accept_entry(
 
 /// Check an entrant in, or bring them back
 ///
-/// For that entrant, or the organiser.
+/// For that entrant, or an organiser.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath, ("entrant_id" = Uuid, Path)),
     request_body = Option<ActReason>,
@@ -133,7 +191,7 @@ pub async fn check_in_entrant(
 
 /// Withdraw an entrant from later rounds
 ///
-/// For that entrant, or the organiser.
+/// For that entrant, or an organiser.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath, ("entrant_id" = Uuid, Path)),
     request_body = Option<ActReason>,

@@ -1,7 +1,10 @@
 //! Tournaments. A handler that reads takes a `TournamentReader`, and one that acts takes a `WriteRequest`.
 
 mod entrants;
+mod organisers;
 mod organising;
+mod protests;
+mod rulings;
 mod watching;
 
 use std::sync::Arc;
@@ -21,22 +24,36 @@ use crate::service::{Error, Result, Service};
 pub fn register(config: &mut Registry) {
     config
         .service(organising::create_tournament)
+        .service(organising::edit_tournament)
+        .service(organising::delete_tournament)
         .service(organising::preview_round)
         .service(organising::start_round)
         .service(organising::pause_tournament)
         .service(organising::resume_tournament)
-        .service(organising::forfeit_no_shows)
         .service(organising::close_tournament)
-        .service(organising::correct_result)
+        .service(organisers::add_organiser)
+        .service(organisers::accept_organising)
+        .service(organisers::remove_organiser)
+        .service(organisers::hand_over)
+        .service(rulings::rule_at_table)
+        .service(rulings::forfeit_no_shows)
+        .service(rulings::correct_result)
+        .service(protests::announce)
+        .service(protests::lodge_protest)
+        .service(protests::answer_protest)
         .service(entrants::add_entrant)
         .service(entrants::enter_class)
         .service(entrants::enter_roster)
         .service(entrants::list_entry_cards)
+        .service(entrants::give_entry_card)
+        .service(entrants::edit_entrant)
+        .service(entrants::set_bye)
         .service(entrants::accept_entry)
         .service(entrants::check_in_entrant)
         .service(entrants::withdraw_entrant)
         .service(watching::list_tournaments)
         .service(watching::get_tournament)
+        .service(watching::stream_tournament)
         .service(watching::list_tournament_games)
         .service(watching::list_standings)
         .service(watching::list_tournament_log)

@@ -1,6 +1,6 @@
-//! The organiser's acts.
+//! Making a tournament, and running it from round to round.
 
-use actix_web::{HttpRequest, HttpResponse, get, post, web};
+use actix_web::{HttpRequest, HttpResponse, delete, get, patch, post, web};
 
 use super::{TournamentPath, WriteRequest};
 use crate::http::Ctx;
@@ -9,7 +9,7 @@ use crate::http::input::{Body, idempotency_key};
 use crate::http::routes::{IdempotencyKey, created_at};
 use crate::service::Result;
 use crate::service::tournaments::{
-    ActReason, Correction, NewRound, NewTournament, NoShows, Round, Tournament, TournamentReader,
+    ActReason, NewRound, NewTournament, Round, Tournament, TournamentEdit, TournamentReader,
 };
 
 /// Create a tournament
@@ -35,9 +35,39 @@ pub async fn create_tournament(
     Ok(created_at(format!("/v1/tournaments/{}", tournament.id), &tournament))
 }
 
+/// Edit a tournament
+///
+/// For an organiser, before round 1.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])), params(TournamentPath),
+    request_body = TournamentEdit,
+    responses((status = 200, description = "The tournament.", body = Tournament)),
+)]
+#[patch("/v1/tournaments/{id}")]
+pub async fn edit_tournament(
+    tournament: WriteRequest,
+    body: Result<Body<TournamentEdit>>,
+) -> Result<web::Json<Tournament>> {
+    let body = body?.0;
+    Ok(web::Json(tournament.write(async |it| it.edit(body.clone()).await).await?))
+}
+
+/// Delete a tournament
+///
+/// For the chief organiser, before round 1.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])), params(TournamentPath),
+    responses((status = 204, description = "It is gone.")),
+)]
+#[delete("/v1/tournaments/{id}")]
+pub async fn delete_tournament(tournament: WriteRequest) -> Result<HttpResponse> {
+    tournament.write(async |it| it.delete().await).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
 /// Preview the next round
 ///
-/// For the organiser. It logs nothing.
+/// For an organiser. It logs nothing.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath),
     responses((status = 200, description = "The tables, with no games.", body = Round)),
@@ -97,23 +127,6 @@ pub async fn resume_tournament(
     Ok(web::Json(tournament.write(async |it| it.set_paused(false, body.clone()).await).await?))
 }
 
-/// Forfeit the no-shows of the current round
-///
-/// Whoever has joined none of their games loses them to those who came.
-#[utoipa::path(
-    tag = "tournaments", security(("token" = [])), params(TournamentPath),
-    request_body = NoShows,
-    responses((status = 200, description = "The tournament.", body = Tournament)),
-)]
-#[post("/v1/tournaments/{id}/no-shows")]
-pub async fn forfeit_no_shows(
-    tournament: WriteRequest,
-    body: Result<Body<NoShows>>,
-) -> Result<web::Json<Tournament>> {
-    let body = body?.0;
-    Ok(web::Json(tournament.write(async |it| it.forfeit_no_shows(body.clone()).await).await?))
-}
-
 /// End the tournament early
 ///
 /// No more rounds are paired. Games that are going on are played out.
@@ -129,26 +142,4 @@ pub async fn close_tournament(
 ) -> Result<web::Json<Tournament>> {
     let body = body?.0;
     Ok(web::Json(tournament.write(async |it| it.close(body.clone()).await).await?))
-}
-
-/// Correct a game's points
-///
-/// The game's own record stays as it is. One that is still going on is closed.
-#[utoipa::path(
-    tag = "tournaments", security(("token" = [])), params(TournamentPath, IdempotencyKey),
-    request_body = Correction,
-    responses((status = 200, description = "The tournament.", body = Tournament)),
-)]
-#[post("/v1/tournaments/{id}/corrections")]
-pub async fn correct_result(
-    tournament: WriteRequest,
-    request: HttpRequest,
-    body: Result<Body<Correction>>,
-) -> Result<web::Json<Tournament>> {
-    let body = body?.0;
-    Ok(web::Json(
-        tournament
-            .write(async |it| it.correct(body.clone(), idempotency_key(&request)?).await)
-            .await?,
-    ))
 }

@@ -1,22 +1,24 @@
 //! What anybody may read.
 
-use actix_web::http::header::ContentDisposition;
+use actix_web::http::header::{ContentDisposition, ContentType};
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
 use fupan_record::Receipt;
 use fupan_record::tournament::LogEntry;
+use futures_util::stream;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::TournamentPath;
-use crate::http::auth::Caller;
-use crate::http::input::{ListQuery, Query, uploaded_file};
+use crate::http::auth::{Anybody, Caller};
+use crate::http::input::{ListQuery, Query, path_id, uploaded_file};
 use crate::http::pages::{Paging, page_schema};
+use crate::http::routes::streams::events;
 use crate::http::spreadsheet::SheetQuery;
 use crate::http::{Ctx, download, negotiate};
 use crate::service::tournaments::{
     Audit, RankedEntrant, ReceiptCheck, Tournament, TournamentGame, TournamentGameFilter,
-    TournamentReader, TournamentSummary, standings_sheet,
+    TournamentMessage, TournamentReader, TournamentSummary, standings_sheet,
 };
 use crate::service::{Page, Result};
 
@@ -51,6 +53,14 @@ struct GamesQuery {
     ending: Option<String>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct StreamQuery {
+    /// Follow the current round's games too, move by move.
+    games: Option<bool>,
+}
+
 /// List my tournaments
 ///
 /// Those that you organise or have entered, newest first.
@@ -76,8 +86,31 @@ pub async fn list_tournaments(
     responses((status = 200, description = "The tournament.", body = Tournament)),
 )]
 #[get("/v1/tournaments/{id}")]
-pub async fn get_tournament(reader: TournamentReader) -> Result<web::Json<Tournament>> {
-    Ok(web::Json(reader.tournament().await?))
+pub async fn get_tournament(reader: TournamentReader) -> HttpResponse {
+    let json = web::Bytes::from_owner(reader.tournament_json());
+    HttpResponse::Ok().content_type(ContentType::json()).body(json)
+}
+
+/// Follow a tournament
+///
+/// Server-Sent Events, each a `TournamentMessage`: a snapshot, and then what has changed, at most
+/// twice a second. It is the same for everybody. On reconnecting, it begins with a snapshot again.
+#[utoipa::path(
+    tag = "tournaments", security((), ("token" = [])), params(TournamentPath, StreamQuery),
+    responses((status = 200, description = "The stream.", body = TournamentMessage, content_type = "text/event-stream")),
+)]
+#[get("/v1/tournaments/{id}/stream")]
+pub async fn stream_tournament(
+    context: Ctx,
+    request: HttpRequest,
+    caller: Anybody,
+    query: Result<Query<StreamQuery>>,
+) -> Result<HttpResponse> {
+    let with_games = query?.0.games.unwrap_or(false);
+    let reservation = context.limits.admit_stream(caller.0)?;
+    let id = path_id(&request, "id")?;
+    let messages = context.service.tournament_streams.follow(id, with_games).await?;
+    Ok(events(reservation, stream::unfold(messages, async |mut it| Some((it.next().await?, it)))))
 }
 
 /// Find a tournament's games
@@ -113,7 +146,7 @@ pub async fn list_standings(
     query: Result<ListQuery<SheetQuery>>,
 ) -> Result<HttpResponse> {
     let ListQuery(filter, paging) = query?;
-    let (format, standings) = (filter.format, reader.standings().await?);
+    let (format, standings) = (filter.format, Page::whole(reader.standings()));
     Ok(match format {
         Some(format) => format.attachment(
             "standings",

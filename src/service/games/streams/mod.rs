@@ -23,7 +23,7 @@ use crate::service::runtime::{BlockingPool, Clock, Shutdown};
 use crate::service::{Code, Error, Page, Result, page_length};
 
 /// Proxies close silent connections, and a client's leaving is noticed only on a write.
-const HEARTBEAT: Duration = Duration::from_secs(15);
+pub(in crate::service) const HEARTBEAT: Duration = Duration::from_secs(15);
 const SHORTEST_HEARTBEAT: Duration = Duration::from_secs(1);
 const LONGEST_POLL: Duration = Duration::from_secs(60);
 

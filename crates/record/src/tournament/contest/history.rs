@@ -200,8 +200,7 @@ fn tidy(round: &[Meeting], entrants: usize) -> Vec<Meeting> {
     let mut seated = vec![false; entrants];
     let mut meetings = Vec::new();
     for meeting in round {
-        let mut kept =
-            Meeting {
+        let mut kept = Meeting {
             entrants: Vec::new(),
             points: meeting.points.as_ref().map(|_| Vec::new()),
             points_so_far: meeting.points_so_far.clone(),

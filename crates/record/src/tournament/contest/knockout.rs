@@ -11,7 +11,8 @@ impl Contest {
         }
         let Some(latest) = self.played.last() else { return false };
         let table = latest.iter().find(|meeting| meeting.entrants.contains(&entrant));
-        table.is_none_or(|meeting| meeting.points.is_some() && self.winner(meeting) != Some(entrant))
+        table
+            .is_none_or(|meeting| meeting.points.is_some() && self.winner(meeting) != Some(entrant))
     }
 
     /// Who goes through from a table of a knockout. If nobody there scored, nobody does.
@@ -63,9 +64,7 @@ pub fn next_round(contest: &Contest, history: &History) -> Result<Vec<Vec<Entran
     let latest = history.rounds.last().into_iter().flatten();
     let through: Vec<(usize, Entrant)> = latest
         .zip(bracket_positions(history))
-        .filter_map(|(meeting, position)| {
-            Some((position / 2, contest.winner(meeting)?))
-        })
+        .filter_map(|(meeting, position)| Some((position / 2, contest.winner(meeting)?)))
         .filter(|&(_, entrant)| contest.available[entrant])
         .collect();
     if through.is_empty() {

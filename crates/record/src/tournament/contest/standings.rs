@@ -89,9 +89,12 @@ impl Contest {
 
         let best_first = |a: &Standing, b: &Standing| {
             // Unlike the round reached, progress puts the final's winner above its loser.
-            let main = progress[b.entrant].cmp(&progress[a.entrant]).then(b.points.total_cmp(&a.points));
+            let main =
+                progress[b.entrant].cmp(&progress[a.entrant]).then(b.points.total_cmp(&a.points));
             let tie_breaks = self.tie_breaks.iter();
-            tie_breaks.map(|&kind| b.tie_break(kind).total_cmp(&a.tie_break(kind))).fold(main, Ordering::then)
+            tie_breaks
+                .map(|&kind| b.tie_break(kind).total_cmp(&a.tie_break(kind)))
+                .fold(main, Ordering::then)
         };
         standings.sort_by(best_first);
         for at in 1..standings.len() {

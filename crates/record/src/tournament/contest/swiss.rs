@@ -139,7 +139,8 @@ impl<'a> Field<'a> {
         // Squared, so that two small gaps are better than one large one.
         rematch
             + SEAT_EXCESS * i128::from(self.seat_excess(a, b))
-            + SCORE_GAP * self.score_gap(a, b).pow(2) + SEAT_CLASH * self.seat_clash(a, b)
+            + SCORE_GAP * self.score_gap(a, b).pow(2)
+            + SEAT_CLASH * self.seat_clash(a, b)
     }
 
     fn bye_cost(&self, node: usize) -> i128 {

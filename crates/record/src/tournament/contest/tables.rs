@@ -97,8 +97,9 @@ fn seat_cost(history: &History, entrant: Entrant, seat: usize, seats: usize) -> 
 /// The order in which the table's entrants repeat their seats least.
 fn rotate_seats(history: &History, table: &[Entrant]) -> Vec<Entrant> {
     let size = table.len();
-    let edge =
-        |seat: usize, at: usize| ((seat, size + at), seat_cost(history, table[at], seat, size) as i128);
+    let edge = |seat: usize, at: usize| {
+        ((seat, size + at), seat_cost(history, table[at], seat, size) as i128)
+    };
     let edges: Vec<Edge> =
         (0..size).flat_map(|seat| (0..size).map(move |at| edge(seat, at))).collect();
     matching::cheapest(&edges).into_iter().map(|(_, node)| table[node - size]).collect()

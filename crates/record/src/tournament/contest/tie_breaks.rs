@@ -205,7 +205,8 @@ impl<'a> TieBreaks<'a> {
 
 /// 16.3: a round that somebody sat out, and never came back from, counts for their opponents as a draw.
 fn adjusted_points(record: &Record, draw: f64) -> f64 {
-    let since_leaving = record.rounds.iter().rev().take_while(|it| it.part.is_voluntarily_unplayed());
+    let since_leaving =
+        record.rounds.iter().rev().take_while(|it| it.part.is_voluntarily_unplayed());
     let sat_out = since_leaving.filter(|it| it.part != Part::ForfeitLoss);
     sat_out.fold(record.points, |points, round| points - round.points + draw)
 }

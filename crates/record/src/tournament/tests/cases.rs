@@ -20,7 +20,8 @@ fn check(case: &str) {
         for fixture in event.state.current_fixtures().to_vec() {
             let table = &tables[fixture.table as usize - 1];
             let absent = ids(&table["absent"]);
-            let came: Vec<_> = fixture.entrants.into_iter().filter(|it| !absent.contains(it)).collect();
+            let came: Vec<_> =
+                fixture.entrants.into_iter().filter(|it| !absent.contains(it)).collect();
             match came.len() {
                 0 => event.call_off(fixture.game),
                 1 => event.award(fixture.game, &came),
@@ -41,7 +42,8 @@ fn check(case: &str) {
         "second_seat" => assert_eq!(table().unwrap()[1], named[0]),
         "not_paired" => assert!(event.pairing().concat().iter().all(|it| !named.contains(it))),
         "ranked" => {
-            let ranked = event.state.standings(&event.results).into_iter().map(|it| entrants[it.entrant]);
+            let ranked =
+                event.state.standings(&event.results).into_iter().map(|it| entrants[it.entrant]);
             assert_eq!(Vec::from_iter(ranked.filter(|it| named.contains(it))), named);
         }
         unknown => panic!("{unknown}"),

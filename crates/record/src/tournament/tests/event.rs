@@ -36,7 +36,13 @@ impl Event {
         }
         let first = TournamentState::creation(plan, ORGANISER, NOW);
         let state = TournamentState::begin(built_in(), &first).unwrap();
-        Self { state, results: Results::default(), log: vec![first], games: HashMap::new(), ids: 1.. }
+        Self {
+            state,
+            results: Results::default(),
+            log: vec![first],
+            games: HashMap::new(),
+            ids: 1..,
+        }
     }
 
     fn new_id(&mut self) -> Uuid {
@@ -151,7 +157,8 @@ impl Event {
         let mut lines = vec![ArchiveWriter::cover(&self.state)];
         lines.extend(self.log.iter().map(|entry| json!(entry).to_string()));
         let mut writer = ArchiveWriter::EMPTY;
-        for fixture in self.state.fixtures().iter().filter(|it| !self.state.is_written_off(it.game)) {
+        for fixture in self.state.fixtures().iter().filter(|it| !self.state.is_written_off(it.game))
+        {
             let labels = Labels { names: vec![None; fixture.seats.len()], reasons: Vec::new() };
             let replay = Replay::new(&self.games[&fixture.game], &labels).unwrap().signed_by(&key);
             writer.add_replay(&replay.signature().unwrap());

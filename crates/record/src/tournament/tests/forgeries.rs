@@ -90,7 +90,8 @@ fn a_round_is_paired_again_from_what_was_known_then() {
     }
     let game = event.state.fixtures()[0].game;
     event.act(Act::Correct { game, points: vec![0.0, 1.0] });
-    let paired_by = |event: &Event| Vec::from_iter(event.verify().rounds.iter().map(|it| it.paired_by));
+    let paired_by =
+        |event: &Event| Vec::from_iter(event.verify().rounds.iter().map(|it| it.paired_by));
     assert_eq!(paired_by(&event), [PairedBy::Program; 2]);
 
     event.act(Act::WriteOff { game });
@@ -111,7 +112,10 @@ fn a_game_that_was_finished_cannot_be_played_again_without_its_winner() {
     let game = event.new_game(None);
     event.act(Act::PlayOn { table: 1, entrants: pairing[0][1..].into(), game: game.clone() });
     event.award(game.id, &[]);
-    assert_eq!(event.verify().faults[0].detail, "the game's ending is not what the tournament's log set");
+    assert_eq!(
+        event.verify().faults[0].detail,
+        "the game's ending is not what the tournament's log set"
+    );
 }
 
 #[test]
@@ -125,5 +129,8 @@ fn a_duplicate_deal_takes_no_entropy() {
     event.log_in_game(second.game, &join);
     event.award(first.game, &[]);
     event.award(second.game, &[]);
-    assert_eq!(event.verify().faults[0].detail, "the game's deal is not what the tournament's log set");
+    assert_eq!(
+        event.verify().faults[0].detail,
+        "the game's deal is not what the tournament's log set"
+    );
 }

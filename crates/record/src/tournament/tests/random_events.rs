@@ -44,7 +44,8 @@ impl Day {
                 20
             }
             "knockout" => {
-                plan["drawn_knockout"] = json!(["higher_seed", "second_seat", "play_off"][draw.below(3)]);
+                plan["drawn_knockout"] =
+                    json!(["higher_seed", "second_seat", "play_off"][draw.below(3)]);
                 33
             }
             _ => 6,
@@ -97,7 +98,9 @@ impl Day {
         self.event.start(pairing, by_hand);
         loop {
             let Event { state, results, .. } = &self.event;
-            if let Some(fixture) = state.fixtures().iter().find(|it| !state.is_over(it.game, results)) {
+            if let Some(fixture) =
+                state.fixtures().iter().find(|it| !state.is_over(it.game, results))
+            {
                 self.play(&fixture.clone());
             } else if let Some(&table) = state.due_play_offs(results).first() {
                 let game = self.event.new_game(None);
@@ -110,7 +113,8 @@ impl Day {
 
     fn play(&mut self, fixture: &Fixture) {
         let game = fixture.game;
-        let came: Vec<Uuid> = fixture.entrants.iter().copied().filter(|_| !self.one_in(10)).collect();
+        let came: Vec<Uuid> =
+            fixture.entrants.iter().copied().filter(|_| !self.one_in(10)).collect();
         if came.len() == fixture.entrants.len() {
             self.event.begin(game);
             self.finish(fixture);
@@ -132,7 +136,8 @@ impl Day {
     fn finish(&mut self, fixture: &Fixture) {
         while !self.event.games[&fixture.game].is_over() {
             if self.one_in(3) {
-                let winners = Vec::from_iter(fixture.entrants.iter().copied().filter(|_| self.one_in(3)));
+                let winners =
+                    Vec::from_iter(fixture.entrants.iter().copied().filter(|_| self.one_in(3)));
                 return self.event.award(fixture.game, &winners);
             }
             let fold = &self.event.games[&fixture.game];

@@ -39,8 +39,22 @@ fn formats_take_the_tie_breaks_in_their_own_order() {
     let third = &swiss.standings()[2];
     assert_eq!((third.entrant, third.played, third.byes, third.round_reached), (3, 2, 1, None));
     let terms = [
-        Term { round: 1, opponent: 0, opponent_points: 2.0, weight: 0.0, value: 0.0, ..Term::default() },
-        Term { round: 3, opponent: 4, opponent_points: 1.0, weight: 0.5, value: 0.5, ..Term::default() },
+        Term {
+            round: 1,
+            opponent: 0,
+            opponent_points: 2.0,
+            weight: 0.0,
+            value: 0.0,
+            ..Term::default()
+        },
+        Term {
+            round: 3,
+            opponent: 4,
+            opponent_points: 1.0,
+            weight: 0.5,
+            value: 0.5,
+            ..Term::default()
+        },
     ];
     assert_eq!(third.sonneborn_berger.terms, terms);
 }
@@ -59,7 +73,11 @@ fn a_table_counts_each_mate_and_those_level_share_a_rank() {
     // 1 and 2 each have Buchholz 3 + 1 + 0, Sonneborn-Berger 0 × 3 + ½ × 1 + 1 × 0, and a half head to head.
     let mut contest = contest(Format::Tables, 4, 2);
     contest.played.push(vec![meeting([0, 1, 2, 3], [3.0, 1.0, 1.0, 0.0])]);
-    contest.played.push(vec![Meeting { entrants: vec![3, 2, 1, 0], points: None, ..Meeting::default() }]);
+    contest.played.push(vec![Meeting {
+        entrants: vec![3, 2, 1, 0],
+        points: None,
+        ..Meeting::default()
+    }]);
     let level = [1.0, 4.0, 0.5, 0.5];
     let expected =
         [(0, 1, [3.0, 2.0, 2.0, 0.0]), (1, 2, level), (2, 2, level), (3, 4, [0.0, 5.0, 0.0, 0.0])];
@@ -126,7 +144,8 @@ fn the_organiser_chooses_the_tie_breaks() {
         ]
     };
     let second = |tie_breaks| {
-        Contest { played: played(), tie_breaks, ..contest(Format::Swiss, 4, 2) }.standings()[1].entrant
+        Contest { played: played(), tie_breaks, ..contest(Format::Swiss, 4, 2) }.standings()[1]
+            .entrant
     };
     assert_eq!(second(vec![TieBreakKind::Buchholz, TieBreakKind::Wins]), 1);
     assert_eq!(second(vec![TieBreakKind::Wins, TieBreakKind::Buchholz]), 0);
