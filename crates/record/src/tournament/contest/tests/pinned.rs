@@ -24,5 +24,8 @@ fn digest_of_pairings(policy: Policy) -> String {
 
 #[test]
 fn each_policy_pairs_as_it_always_has() {
-    assert_eq!([Policy::V1, Policy::V2].map(digest_of_pairings), ["", ""]);
+    assert_eq!(
+        [Policy::V1, Policy::V2].map(digest_of_pairings),
+        ["9e247b597f6fb58f", "dbd283d5006a5945"]
+    );
 }
