@@ -87,7 +87,7 @@ pub(super) struct Ranking {
     /// Best first.
     pub standings: Vec<Standing>,
     /// This and the next are in the order of entry.
-    shares: Vec<Option<Share>>,
+    pub shares: Vec<Option<Share>>,
     corrected: Vec<bool>,
 }
 

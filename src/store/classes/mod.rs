@@ -2,6 +2,7 @@
 
 mod assignments;
 mod comments;
+mod leagues;
 mod played;
 mod pupils;
 mod puzzles;

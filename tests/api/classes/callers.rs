@@ -30,6 +30,7 @@ GET    /v1/classes/{id}/work                              | 401 401 404 404 404 
 POST   /v1/classes/{id}/reviews                           | 401 401 404 404 404 403 403 204 204 | {"game": "GAME", "pupil": "PUPIL"}
 GET    /v1/classes/{id}/choices?game=GAME&seq=1           | 401 401 404 404 404 403 403 200 200
 GET    /v1/classes/{id}/progress                          | 401 401 404 404 404 403 403 200 200
+GET    /v1/classes/{id}/leagues                           | 401 401 404 404 404 403 403 200 200
 GET    /v1/classes/{id}/themes                            | 401 401 404 404 404 200 200 200 200
 GET    /v1/classes/{id}/mistakes                          | 401 401 404 404 404 200 200 200 200
 POST   /v1/classes/{id}/puzzles                           | 401 401 404 404 404 403 403 201 201 | {"game": "EARLIER_GAME", "seq": 2}

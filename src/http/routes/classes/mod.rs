@@ -1,6 +1,7 @@
 //! Classes. A handler says whom it is for by taking a `Member` or a `Teacher`.
 
 mod comments;
+mod leagues;
 mod lessons;
 mod membership;
 mod pupils;
@@ -44,6 +45,7 @@ pub fn register(config: &mut Registry) {
         .service(reviews::mark_reviewed)
         .service(reviews::get_choices)
         .service(reviews::list_progress)
+        .service(leagues::list_leagues)
         .service(themes::list_themes)
         .service(themes::list_mistakes)
         .service(puzzles::set_class_puzzle)
