@@ -36,6 +36,7 @@ CREATE INDEX tournaments_by_due ON tournaments (due) WHERE due IS NOT NULL;
 
 -- 0 for somebody who is in the log, but has no part in the tournament now.
 ALTER TABLE tournament_members ADD COLUMN listed BIGINT NOT NULL DEFAULT 1;
+ALTER TABLE tournament_members ADD COLUMN co_organises BIGINT NOT NULL DEFAULT 0;
 -- 1 if this tournament made the account, and gave it a card.
 ALTER TABLE tournament_members ADD COLUMN has_card BIGINT NOT NULL DEFAULT 0;
 -- An entrant's own id, such as a federation's.

@@ -20,18 +20,23 @@ pub struct TournamentSummary {
     name: String,
     ruleset: String,
     format: Format,
+    /// The chief organiser.
     organiser: Uuid,
+    /// Whether you are the chief or a co-organiser.
+    organising: bool,
     created_at: Timestamp,
 }
 
 impl TournamentSummary {
-    fn of(ListedTournament { plan, organiser, created_at }: ListedTournament) -> Self {
+    fn of((listed, organising): (ListedTournament, bool)) -> Self {
+        let ListedTournament { plan, organiser, created_at } = listed;
         Self {
             id: plan.id,
             name: plan.name,
             ruleset: plan.ruleset,
             format: plan.format,
             organiser,
+            organising,
             created_at,
         }
     }

@@ -26,6 +26,12 @@ pub(super) fn listing(tournament: Uuid, player: Uuid) -> Statement {
     statement!(insert, player, tournament)
 }
 
+pub(super) fn co_organising(tournament: Uuid, player: Uuid, is_so: bool) -> Statement {
+    let update =
+        "UPDATE tournament_members SET co_organises = $3 WHERE player = $1 AND tournament = $2";
+    statement!(update, player, tournament, is_so)
+}
+
 impl Attachments {
     pub fn entrant_details(
         mut self,

@@ -42,10 +42,13 @@ fn entry_rows(tournament: Uuid, entry: &LogEntry) -> Vec<Statement> {
     let log = "INSERT INTO tournament_entries (tournament, seq, entry) VALUES ($1, $2, $3)";
     let mut rows = vec![statement!(log, tournament, entry.seq, json::canonical(entry))];
     let list = |player| members::listing(tournament, player);
+    let co_organising = |player, is_so| members::co_organising(tournament, player, is_so);
     match entry.act {
         Act::Create { .. } => rows.push(list(entry.by)),
         Act::Enter { ref contestant, .. } => rows.extend(contestant.player().map(list)),
-        Act::AddOrganiser { player } | Act::NewCard { player, .. } => rows.push(list(player)),
+        Act::NewCard { player, .. } => rows.push(list(player)),
+        Act::AddOrganiser { player } => rows.extend([list(player), co_organising(player, true)]),
+        Act::RemoveOrganiser { player } => rows.push(co_organising(player, false)),
         Act::Edit { ref plan } => {
             let update = "UPDATE tournaments SET plan = $2 WHERE id = $1";
             rows.push(statement!(update, tournament, json::canonical(plan)));
@@ -53,6 +56,7 @@ fn entry_rows(tournament: Uuid, entry: &LogEntry) -> Vec<Statement> {
         Act::HandOver { player } => {
             let update = "UPDATE tournaments SET organiser = $2 WHERE id = $1";
             rows.push(statement!(update, tournament, player));
+            rows.extend([co_organising(player, false), co_organising(entry.by, true)]);
         }
         Act::Delete {} => {
             let deletions = [
@@ -108,14 +112,25 @@ impl Store {
         self.ids(statement!("SELECT id FROM tournaments")).await
     }
 
-    /// Those that the player organises or is entered in, and has not refused, newest first.
-    pub async fn tournaments_of(&self, player: Uuid) -> Result<Vec<ListedTournament>, StoreError> {
-        let query = "SELECT entry, plan, organiser FROM tournament_members m JOIN tournaments t ON t.id = m.tournament \
+    /// Those that the player organises or is entered in, and has not refused, newest first. With each
+    /// is whether they are one of its organisers.
+    pub async fn tournaments_of(
+        &self,
+        player: Uuid,
+    ) -> Result<Vec<(ListedTournament, bool)>, StoreError> {
+        let query = "SELECT co_organises, entry, plan, organiser \
+                     FROM tournament_members m JOIN tournaments t ON t.id = m.tournament \
                      JOIN tournament_entries e ON e.tournament = t.id AND seq = 0 WHERE player = $1 AND listed <> 0 \
                      AND NOT EXISTS (SELECT 1 FROM invitations WHERE invitee = $1 AND subject = t.id AND refused <> 0)";
-        let rows = self.rows(statement!(query, player), listed).await?;
-        let mut tournaments: Vec<_> = rows.into_iter().flatten().collect();
-        tournaments.sort_by_key(|it| Reverse(it.created_at));
+        let rows = self.rows(statement!(query, player), |row| {
+            let co_organises = row.flag()?;
+            Ok(listed(row)?.map(|it| {
+                let organises = co_organises || it.organiser == player;
+                (it, organises)
+            }))
+        });
+        let mut tournaments: Vec<_> = rows.await?.into_iter().flatten().collect();
+        tournaments.sort_by_key(|(it, _)| Reverse(it.created_at));
         Ok(tournaments)
     }
 

@@ -85,7 +85,11 @@ fn carry_on(server: &Server) {
     let tournament = text(&users["tournament"]);
     ada.post(&format!("{tournament}/rounds"), json!({"number": 2})).created();
     wait_until(|| ada.get(tournament).ok()["status"] == "finished");
-    assert!(is_sound(ada.get(&format!("{tournament}/archive")).text));
+    let archive = || ada.get(&format!("{tournament}/archive")).text;
+    assert!(is_sound(archive()) && archive().contains(r#""fupan-archive","format_version":1"#));
+    assert!(ada.get(tournament).ok()["plan"].get("policy").is_none());
+    ada.post(&format!("{tournament}/announcements"), json!({"text": "Thank you"})).created();
+    assert!(is_sound(archive()) && archive().contains(r#""fupan-archive","format_version":2"#));
 }
 
 #[test]

@@ -18,10 +18,12 @@ impl Iterator for Stream {
             match self.lines.next()?.ok()?.split_once(": ") {
                 Some(("id", seq)) => id = Some(seq.parse::<Value>().unwrap()),
                 Some(("data", data)) => {
-                    let (data, schema) = (
-                        data.parse::<Value>().unwrap(),
-                        if id.is_some() { "StreamEntry" } else { "PlayerNotice" },
-                    );
+                    let data = data.parse::<Value>().unwrap();
+                    let schema = match (&id, data["type"].as_str()) {
+                        (Some(_), _) => "StreamEntry",
+                        (None, Some("snapshot" | "changes" | "deleted")) => "TournamentMessage",
+                        (None, _) => "PlayerNotice",
+                    };
                     contract::validator(
                         &json!({ "$ref": format!("#/components/schemas/{schema}") }),
                     )

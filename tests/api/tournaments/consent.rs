@@ -61,8 +61,8 @@ fn one_who_refuses_cannot_be_brought_back_by_anybody_else() {
         assert_eq!(ann.post(&format!("{entry}/withdraw"), json!({})).ok()["withdrawn"], true);
     }
     event.organiser.post(&format!("{entry}/check-in"), json!({})).refused(403, "forbidden");
-    let again = event.post("/entrants", json!({"kind": "player", "player": ann.id})).created();
-    assert_eq!(again["withdrawn"], true);
+    event.post("/entrants", json!({"kind": "player", "player": ann.id})).refused(403, "forbidden");
+    event.post("/organisers", json!({"player": ann.id})).refused(403, "forbidden");
     assert_eq!((listed(), names(&server.stranger(), &event)), (0, json!(["#1"])));
 
     ann.post(&format!("{entry}/check-in"), json!({})).ok();

@@ -1,4 +1,4 @@
-//! One day: 33 players, five rounds, a laptop that restarts, and a protest.
+//! One day: 33 players, two organisers, five rounds, a laptop that restarts, and a protest.
 
 use std::collections::HashSet;
 
@@ -9,9 +9,12 @@ use crate::support::*;
 fn thirty_three_players_five_rounds_a_kill_and_a_protest() {
     let mut server = Server::start();
     let mut event = Event::new(&server, json!({"rounds": 5}));
-    for nth in 0..33 {
-        event.enter(server.player(&format!("Player {nth}")));
-    }
+    let entrants = event.enter_people(&server, 33);
+    let deputy = server.player("Deputy");
+    event.post("/organisers", json!({"player": deputy.id})).ok();
+    deputy
+        .post(&event.path("/byes"), json!({"entrant": entrants[0], "round": 3, "points": 0.5}))
+        .ok();
     let (mut met, mut byes, mut receipt) = (HashSet::new(), HashSet::new(), String::new());
     for number in 1..=5 {
         let preview = event.get("/pairing")["tables"].take();
@@ -28,7 +31,10 @@ fn thirty_three_players_five_rounds_a_kill_and_a_protest() {
         }
         let replies = at_once(20, |_| event.start(number));
         let tables = &replies[0];
-        assert!(replies.iter().all(|it| it == tables) && tables.len() == 17);
+        assert!(
+            replies.iter().all(|it| it == tables)
+                && tables.len() == if number == 3 { 16 } else { 17 }
+        );
         for (table, previewed) in tables.iter().zip(items(&preview)) {
             let mut pair: Vec<_> = items(&table["entrants"]).iter().map(Value::to_string).collect();
             pair.sort();
@@ -43,11 +49,15 @@ fn thirty_three_players_five_rounds_a_kill_and_a_protest() {
         if number == 2 {
             server.restart();
         }
+        if number == 4 {
+            drop_a_table_and_protest(&event, &deputy, &games[0]);
+        }
         at_once(games.len(), |nth| games[nth].play_at_random(&mut Dice(number), usize::MAX));
     }
     assert_eq!(server.sql("SELECT count(*) FROM games").unwrap(), ["80"]);
     assert_eq!(event.get("")["status"], "finished");
-    assert_eq!(event.points().values().sum::<f64>(), 85.0);
+    assert_eq!(event.points().values().sum::<f64>(), 84.5);
+    assert_eq!(event.get("")["protests"][0]["answer"]["by"], event.organiser.id);
 
     let checked =
         server.stranger().send("POST", &event.path("/receipts/verify"), receipt.as_bytes()).ok();
@@ -59,6 +69,18 @@ fn thirty_three_players_five_rounds_a_kill_and_a_protest() {
     let key = server.stranger().get("/v1/keys").ok()["items"][0]["public_key"].take();
     let report = verify(&archive, &["--key", text(&key), "--json"]);
     assert!(report.code == 0 && report.text.contains(r#""games":80"#), "{report:?}");
+}
+
+fn drop_a_table_and_protest(event: &Event, deputy: &Client, game: &Game) {
+    for kind in ["pause", "resume"] {
+        let ruling = json!({"game": game.id, "ruling": {"type": kind}, "reason": "The Wi-Fi"});
+        deputy.post(&event.path("/rulings"), ruling).ok();
+    }
+    let protest = json!({"game": game.id, "step": 3, "text": "I lost my turn"});
+    let seq = game.seats[1].post(&event.path("/protests"), protest).created()["seq"].take();
+    event
+        .post(&format!("/protests/{seq}/answer"), json!({"upheld": false, "text": "You had it"}))
+        .ok();
 }
 
 #[test]
@@ -127,7 +149,8 @@ fn pauses_no_shows_hand_pairings_and_corrections_are_logged_with_who_and_why() {
         Vec::from_iter(ids.iter().map(|id| points[id])),
         [0.0, 0.0, 0.0, 1.0, 0.5, 0.5, 0.0]
     );
-    assert_eq!(items(&event.get("/games?ending=closed")["items"]).len(), 2);
+    assert_eq!(items(&event.get("/games?ending=closed")["items"]).len(), 1);
+    assert_eq!(playing.seen_by(0)["position"]["outcome"]["reason"], "ruling");
 
     event.post(&format!("/entrants/{}/withdraw", ids[0]), json!({})).ok();
     event.enter_bots(1);
@@ -197,7 +220,8 @@ fn a_late_repeat_of_the_no_shows_spares_the_next_round_and_two_absentees_have_no
     event.post("/no-shows", json!({"round": 1})).ok();
     let rows = event.get("/standings")["items"].take();
     let term = &rows[0]["sonneborn_berger"]["terms"][0];
-    assert_eq!(json!([term["opponent"], term["weight"]]), json!([rows[1]["entrant"], 0.0]));
+    assert_eq!(json!([term["unplayed"], term["weight"]]), json!([true, 0.0]));
+    assert_eq!(json!([rows[0]["played"], rows[0]["forfeits_lost"]]), json!([0, 1]));
     event.start(2);
     assert_eq!(event.post("/no-shows", json!({"round": 1})).ok()["status"], "playing");
 }

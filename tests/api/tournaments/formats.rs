@@ -10,7 +10,7 @@ fn every_format_plays_to_its_end_and_its_archive_is_sound() {
         (json!({"format": "round_robin"}), 5, 5, 10, Some(15.0)),
         (json!({"format": "double_round_robin"}), 4, 6, 12, Some(12.0)),
         (json!({"format": "knockout", "games_per_pairing": 2}), 6, 3, 10, Some(14.0)),
-        (json!({"format": "tables", "rounds": 2}), 7, 2, 4, Some(24.0)),
+        (json!({"format": "tables", "rounds": 2, "table_size": 3}), 7, 2, 6, None),
         (
             json!({"format": "tables", "rounds": 1, "ruleset": "sanguosha", "options": {}, "table_size": 5}),
             8,
@@ -26,9 +26,13 @@ fn every_format_plays_to_its_end_and_its_archive_is_sound() {
             [&event.get("")["rounds"], &event.get("/games")["items"]].map(|it| items(it).len());
         assert_eq!(counts, [rounds, games], "{plan}");
         assert!(points.is_none_or(|total| total == event.points().values().sum::<f64>()), "{plan}");
-        assert!(
-            points.is_some() || event.points().values().all(|it| [0.0, 1.0, 2.0, 4.0].contains(it))
-        );
+        for game in items(&event.get("/games")["items"]) {
+            let winners = items(&game["outcome"]["winners"]);
+            let scored = items(&game["points"]).iter().map(|it| it.as_f64().unwrap());
+            let (won, lost): (Vec<_>, Vec<_>) =
+                scored.enumerate().partition(|(seat, _)| winners.contains(&json!(seat)));
+            assert!(won.iter().all(|won| lost.iter().all(|lost| won.1 > lost.1)), "{game}");
+        }
         assert_eq!(verify(event.archive(), &[]).code, 0, "{plan}");
         event.post("/rounds", json!({"number": rounds + 1})).refused(409, "not_now");
     }
@@ -60,7 +64,12 @@ fn a_plan_that_cannot_be_played_is_refused_by_name() {
     for (format, more, cause) in [
         ("swiss", json!({}), "needs `rounds`"),
         ("swiss", json!({"rounds": 0}), "`rounds` is 0"),
-        ("swiss", json!({"rounds": 3, "games_per_pairing": 3}), "`games_per_pairing` is 3"),
+        ("swiss", json!({"rounds": 3, "games_per_pairing": 201}), "`games_per_pairing` is 201"),
+        ("swiss", json!({"rounds": 3, "duplicate": true}), "must be even"),
+        ("swiss", json!({"rounds": 3, "starts_at": "2027-01-31 09:30"}), "with its zone"),
+        ("swiss", json!({"rounds": 3, "starts_at": "9999-12-31T23:59:59-08:00"}), "`starts_at`"),
+        ("swiss", json!({"rounds": 3, "break_seconds": 60}), "needs `auto_rounds`"),
+        ("swiss", json!({"rounds": 3, "tie_breaks": ["wins", "wins"]}), "twice"),
         ("swiss", json!({"rounds": 3, "role_points": {"lord": 1}}), "no role"),
         (
             "swiss",

@@ -2,8 +2,14 @@
 
 mod archives;
 mod consent;
+mod damage;
 mod day;
+mod field;
 mod formats;
+mod organisers;
+mod rulings;
+mod stream;
+mod timetable;
 
 use std::collections::HashMap;
 
@@ -44,6 +50,38 @@ impl Event {
         let id = text(&player.post(&self.path("/entrants"), entry).created()["id"]).to_owned();
         self.players.insert(id.clone(), player);
         id
+    }
+
+    fn enter_people(&mut self, server: &Server, count: usize) -> Vec<String> {
+        (0..count).map(|nth| self.enter(server.player(&format!("Player {nth}")))).collect()
+    }
+
+    fn patch(&self, rest: &str, body: Value) -> Reply {
+        self.organiser.send("PATCH", &self.path(rest), body.to_string().as_bytes())
+    }
+
+    /// Has the entrant join a game, which starts when all have.
+    fn join(&self, entrant: &Value, game: &Value) -> Reply {
+        self.players[text(entrant)].post(&format!("/v1/games/{}/join", text(game)), json!({}))
+    }
+
+    fn rule(&self, game: &str, ruling: Value) -> Reply {
+        self.post(
+            "/rulings",
+            json!({"game": game, "ruling": ruling, "reason": "Their Wi-Fi dropped"}),
+        )
+    }
+
+    /// The entries of the log whose act is of this type.
+    fn logged(&self, kind: &str) -> Vec<Value> {
+        let log = self.get("/log?limit=1000")["items"].take();
+        items(&log).iter().filter(|entry| entry["act"]["type"] == kind).cloned().collect()
+    }
+
+    #[track_caller]
+    fn assert_archive_is_sound(&self) {
+        let report = verify(self.archive(), &[]);
+        assert_eq!(report.code, 0, "{report:?}");
     }
 
     fn enter_bots(&self, count: usize) {
