@@ -16,6 +16,12 @@ INSERT INTO unrecorded_passes (game, seq)
 SELECT number, COALESCE((SELECT MAX(seq) FROM entries WHERE game = number), 0) FROM games
 WHERE host IN (SELECT id FROM tournaments);
 
+-- They open nothing. Somebody who tries one again is told why.
+CREATE TABLE used_entry_codes (
+    code       TEXT COLLATE "C" NOT NULL PRIMARY KEY,
+    tournament BYTEA NOT NULL
+);
+
 -- Players that are programs. `position` counts an owner's from 0, so two made at once cannot both pass a limit.
 CREATE TABLE programs (
     player   BYTEA NOT NULL PRIMARY KEY,

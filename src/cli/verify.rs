@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use fupan_engine::Rulesets;
 use fupan_record::tournament::is_archive;
-use fupan_record::{CheckResult, PublicKey, Report, SoundReplay, Verdict, Verifier, printable};
+use fupan_record::{
+    CheckResult, LogReceipt, PublicKey, Receipt, Report, SoundReplay, Verdict, Verifier, printable,
+};
 
 use super::{
     CANNOT_TELL, FAULT_FOUND, Failure, complain, open, read_all, read_file, say, verify_archive,
@@ -24,12 +26,19 @@ pub struct Arguments {
     /// A key from the server's /v1/keys that must have signed. Repeat it to allow several
     #[arg(long, env = "FUPAN_KEY", value_name = "PUBLIC_KEY", value_delimiter = ',')]
     key: Vec<PublicKey>,
-    /// A receipt that its game's replay must agree with. May be repeated
+    /// A receipt that its game's replay, or its tournament's archive, must agree with. May be repeated
     #[arg(long, env = "FUPAN_RECEIPT", value_name = "FILE")]
     receipt: Vec<PathBuf>,
     /// Print each report as a line of JSON
     #[arg(long, env = "FUPAN_JSON")]
     json: bool,
+}
+
+/// What a receipt is for, by its id.
+#[derive(PartialEq)]
+enum Subject {
+    Game(String),
+    Tournament(String),
 }
 
 pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
@@ -39,13 +48,20 @@ pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
     }
     let mut unmatched_receipts = Vec::new();
     for path in &arguments.receipt {
-        unmatched_receipts.push((path, with_file(path, |file| verifier.hold_receipt(file))?));
+        let hold = |file: &[u8]| {
+            if LogReceipt::is_one(file) {
+                verifier.hold_log_receipt(file).map(Subject::Tournament)
+            } else {
+                verifier.hold_receipt(file).map(Subject::Game)
+            }
+        };
+        unmatched_receipts.push((path, with_file(path, hold)?));
     }
 
     let mut codes = Vec::new();
     for path in &arguments.files {
-        let saw_game = |id: &str| unmatched_receipts.retain(|(_, game)| game != id);
-        match check(path, &verifier, arguments.json, saw_game) {
+        let saw = |seen: Subject| unmatched_receipts.retain(|(_, subject)| *subject != seen);
+        match check(path, &verifier, arguments.json, saw) {
             Ok((text, verdict)) => {
                 say(text);
                 codes.push(exit_code(verdict));
@@ -57,11 +73,14 @@ pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
         }
     }
     // A receipt that was silently passed over would seem to have been honoured.
-    for (path, game) in unmatched_receipts {
-        complain(format!(
-            "{}: this receipt is for game {game}, and no replay of that game was read",
-            path.display()
-        ));
+    for (path, subject) in unmatched_receipts {
+        let why = match subject {
+            Subject::Game(id) => format!("game {id}, and no replay of that game"),
+            Subject::Tournament(id) => {
+                format!("tournament {id}, and no archive of that tournament")
+            }
+        };
+        complain(format!("{}: this receipt is for {why} was read", path.display()));
         codes.push(if codes.contains(&CANNOT_TELL) { CANNOT_TELL } else { FAULT_FOUND });
     }
     Ok(codes.into_iter().filter(|&code| code != 0).min().unwrap_or(0))
@@ -72,7 +91,7 @@ fn check(
     path: &Path,
     verifier: &Verifier,
     json: bool,
-    mut saw_game: impl FnMut(&str),
+    mut saw: impl FnMut(Subject),
 ) -> Result<(String, Verdict), Failure> {
     let mut file = BufReader::new(open(path)?);
     let first_line = verify_archive::next_line(&mut file)?;
@@ -82,8 +101,9 @@ fn check(
             whole,
             path.metadata().map_or(0, |it| it.len()),
             verifier,
-            saw_game,
+            |game| saw(Subject::Game(game.into())),
         )?;
+        report.tournament.into_iter().for_each(|id| saw(Subject::Tournament(id.to_string())));
         return Ok((
             if json {
                 serde_json::to_string(&report)?
@@ -93,8 +113,14 @@ fn check(
             report.verdict,
         ));
     }
-    let report = verifier.verify(&read_all(whole)?)?;
-    report.game.as_deref().map(&mut saw_game);
+    let file = read_all(whole)?;
+    let report = verifier.verify(&file).map_err(|why| -> Failure {
+        if Receipt::is_one(&file) || LogReceipt::is_one(&file) {
+            return "it is a receipt; give it as --receipt, with the replay or archive to hold to it".into();
+        }
+        why.into()
+    })?;
+    report.game.iter().for_each(|id| saw(Subject::Game(id.clone())));
     Ok((
         if json { serde_json::to_string(&report)? } else { describe(path, &report) },
         report.verdict,

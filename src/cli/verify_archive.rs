@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
-use fupan_record::tournament::{ArchiveCheck, ArchiveReport, Line};
+use fupan_record::tournament::{ArchiveCheck, ArchiveReport, Line, PairedBy};
 use fupan_record::{LARGEST_REPLAY, Verdict, Verifier, printable};
 
 use super::progress_bar;
@@ -82,6 +82,11 @@ pub fn describe(path: &Path, report: &ArchiveReport) -> String {
             "from the file itself, so it does not show who signed"
         };
         lines.push(format!("  ok    sealed by {key}, which is {whose}"));
+        lines.extend(pairings(report));
+        lines.extend(report.written_off.iter().map(|game| {
+            format!("  -     game {game} was written off as damaged: it has no replay, and an organiser gave its points")
+        }));
+        lines.extend(receipts(report));
     }
     for fault in &report.faults {
         let line = fault.line.map(|line| format!("line {line}: "));
@@ -94,4 +99,52 @@ pub fn describe(path: &Path, report: &ArchiveReport) -> String {
         ));
     }
     lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n")
+}
+
+fn pairings(report: &ArchiveReport) -> impl Iterator<Item = String> {
+    let kinds = [
+        (PairedBy::Program, "ok", "paired by the program: pairing again gives the same tables"),
+        (PairedBy::Hand, "-", "paired by hand: the log says by whom, and why"),
+        (PairedBy::Unchecked, "-", "not paired again, since an earlier game has been written off"),
+    ];
+    kinds.into_iter().filter_map(|(kind, mark, words)| {
+        let rounds = report.rounds.iter().filter(|it| it.paired_by == kind);
+        let subject = match &Vec::from_iter(rounds.map(|it| it.round))[..] {
+            [] => return None,
+            [round] => format!("round {round} was"),
+            rounds => format!("rounds {} were", in_runs(rounds)),
+        };
+        Some(format!("  {mark:<4}  {subject} {words}"))
+    })
+}
+
+/// Such as `1 to 3, 5, 6`.
+fn in_runs(numbers: &[u32]) -> String {
+    let runs = numbers.chunk_by(|one, next| one + 1 == *next).flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        short => short.iter().map(u32::to_string).collect(),
+    });
+    Vec::from_iter(runs).join(", ")
+}
+
+fn receipts(report: &ArchiveReport) -> impl Iterator<Item = String> {
+    report.receipts.iter().map(|it| {
+        let log = it.game.map_or("the tournament's log".into(), |game| format!("game {game}"));
+        let signer = match it.signed_by {
+            Some(key) if it.signed_by != report.signed_by => format!("another key, {key}"),
+            _ => "the seal's own key".into(),
+        };
+        format!(
+            "  ok    {log} agrees with the receipt for its entry {}, signed by {signer}",
+            it.seq
+        )
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn three_rounds_running_are_named_by_their_ends() {
+        assert_eq!(super::in_runs(&[1, 2, 3, 5, 6, 9]), "1 to 3, 5, 6, 9");
+    }
 }

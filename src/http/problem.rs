@@ -26,6 +26,10 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     reason: Option<Closure>,
+    /// With `wrong_card`: true if it is a tournament's card that has been used already.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    used: Option<bool>,
 }
 
 impl ResponseError for Error {
@@ -80,6 +84,7 @@ impl ResponseError for Error {
             code: self.code,
             detail,
             reason: self.reason,
+            used: self.is_used_card.then_some(true),
         };
         response.content_type(MEDIA_TYPE).json(problem)
     }

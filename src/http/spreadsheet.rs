@@ -16,13 +16,23 @@ pub enum SheetFormat {
 
 impl SheetFormat {
     pub fn attachment(self, stem: &'static str, sheet: &Sheet) -> HttpResponse {
-        let (extension, media_type, file) = match self {
-            Self::Csv => ("csv", "text/csv; charset=utf-8", sheet.to_csv()),
-            Self::Xlsx => (
-                "xlsx",
-                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-                sheet.to_xlsx(),
-            ),
+        self.send(stem, self.write(sheet))
+    }
+
+    pub fn write(self, sheet: &Sheet) -> Vec<u8> {
+        match self {
+            Self::Csv => sheet.to_csv(),
+            Self::Xlsx => sheet.to_xlsx(),
+        }
+    }
+
+    /// `file` is what `write` gave.
+    pub fn send(self, stem: &'static str, file: Vec<u8>) -> HttpResponse {
+        let (extension, media_type) = match self {
+            Self::Csv => ("csv", "text/csv; charset=utf-8"),
+            Self::Xlsx => {
+                ("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
+            }
         };
         let name = ContentDisposition::attachment(format!("{stem}.{extension}"));
         HttpResponse::Ok().content_type(media_type).insert_header(name).body(file)

@@ -19,6 +19,8 @@ pub struct Error {
     pub detail: String,
     /// With `stale_prompt`: why the prompt closed.
     pub reason: Option<Closure>,
+    /// With `wrong_card`.
+    pub is_used_card: bool,
     /// With `rate_limited` and `overloaded`: how long the caller should wait.
     pub retry_after_seconds: u32,
     /// For the operator's log, and never for the caller.
@@ -79,6 +81,7 @@ impl Code {
             code: self,
             detail: detail.into(),
             reason: None,
+            is_used_card: false,
             retry_after_seconds: 1,
             cause: None,
         }

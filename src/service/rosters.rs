@@ -70,6 +70,14 @@ struct RosterCandidate {
     name: String,
     #[schema(required)]
     number: Option<String>,
+    /// Only where a tournament's list gives one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    rating: Option<u32>,
+    /// Only where a tournament's list gives one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    club: Option<String>,
     /// False if it was passed over.
     included: bool,
 }
@@ -105,11 +113,8 @@ impl RosterImport {
         let notes = doubts.into_iter().chain(read.notes).map(|note| note.in_language(language));
         let encodings = if read.encoding.is_some() { &ENCODINGS[..] } else { &[] };
         let column = |Column { letters, label }| RosterColumn { letters, label };
-        let candidate = |Candidate { cell, name, number, included }| RosterCandidate {
-            cell,
-            name,
-            number,
-            included,
+        let candidate = |Candidate { cell, name, number, rating, club, included }| {
+            RosterCandidate { cell, name, number, rating, club, included }
         };
         Self {
             people: people.collect(),

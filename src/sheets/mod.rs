@@ -62,6 +62,8 @@ pub struct Candidate {
     pub cell: String,
     pub name: String,
     pub number: Option<String>,
+    pub rating: Option<u32>,
+    pub club: Option<String>,
     pub included: bool,
 }
 

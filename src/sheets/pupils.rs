@@ -275,7 +275,14 @@ impl<'a> Entry<'a> {
 
     fn candidate(&self, included: bool) -> Candidate {
         let cell = cell_name(self.row.number, self.block.name);
-        Candidate { cell, name: shown(&self.name), number: self.number.map(shown), included }
+        Candidate {
+            cell,
+            name: shown(&self.name),
+            number: self.number.map(shown),
+            rating: self.block.extras.rating(self.row).unwrap_or_default(),
+            club: self.block.extras.club(self.row).unwrap_or_default(),
+            included,
+        }
     }
 
     fn pupil(&self) -> Result<RosterRow, Message> {

@@ -95,13 +95,17 @@ impl TrfRound {
 }
 
 impl TrfPlayer {
+    pub fn half_points(&self) -> u32 {
+        self.rounds.iter().map(|round| round.half_points()).sum()
+    }
+
     fn fide_number(&self) -> Option<&str> {
         let fits = |id: &&str| id.len() <= ID_WIDTH && id.bytes().all(|it| it.is_ascii_digit());
         self.id.as_deref().filter(fits)
     }
 
     fn line(&self, start: usize) -> Result<String, String> {
-        let half_points: u32 = self.rounds.iter().map(|round| round.half_points()).sum();
+        let half_points = self.half_points();
         let points = f64::from(half_points) / 2.0;
         if half_points > MOST_HALF_POINTS {
             return Err(format!("TRF holds at most 99.5 points, and seed {start} has {points}"));

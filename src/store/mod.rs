@@ -31,6 +31,7 @@ use self::db::{FileLock, Readers, Writer};
 pub use self::games::{
     Attachments, CampaignAttempt, EndedGame, FeedPosition, GameFilter, GameMeta, GameNumber,
     GameWrite, Host, HostKind, Inserted, ListedGame, NewGameWrite, Revision, StoredLink,
+    StoredPasses,
 };
 pub use self::idempotency::Idempotency;
 pub use self::invitations::Invitation;

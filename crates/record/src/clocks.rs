@@ -47,6 +47,16 @@ pub enum OnTimeout {
 }
 
 impl ClockRule {
+    /// In English, for a report.
+    pub fn allowance(&self) -> String {
+        let parts = [
+            self.bank_seconds.map(|it| format!("{it} seconds a game")),
+            self.increment_seconds.map(|it| format!("{it} seconds added a move")),
+            self.per_prompt_seconds.map(|it| format!("at most {it} seconds a move")),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(", ")
+    }
+
     pub fn has_increment(&self) -> bool {
         self.increment_seconds.is_some_and(|seconds| seconds > 0)
     }

@@ -71,7 +71,7 @@ pub use name::{DistinctNames, InvalidName, Name, likeness, steers_display, store
 pub use parsing::{LARGEST_REPLAY, Unreadable};
 pub use position::{AnyHappening, Ending, Event, Position};
 pub use prompts::Closure;
-pub use receipt::Receipt;
+pub use receipt::{LogReceipt, Receipt};
 pub use replay::{FileFrame, Replay};
 pub use report::{Check, CheckResult, Finding, Report, Verdict};
 pub use ruling::{Labels, Reason, Ruling};

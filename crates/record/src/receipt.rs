@@ -1,12 +1,15 @@
-//! Receipts: the server's signed word on where a game stood, to hold it to later.
+//! Receipts: the server's signed word on where a game or a tournament's log stood, to hold it to later.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::tournament::TournamentState;
 use super::{Fold, Hex, Signature, SigningKey, Unreadable, json};
 
 const FORMAT: &str = "fupan-receipt";
+const LOG_FORMAT: &str = "fupan-tournament-receipt";
 const FORMAT_VERSION: u32 = 1;
 
 /// Proof of a game's history up to `seq`. It holds no secret.
@@ -42,15 +45,73 @@ impl Receipt {
 
     /// Reads a receipt and checks its signature. A bad receipt says nothing about any replay.
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let not_a_receipt = |why| Unreadable(format!("not a receipt: {why}"));
-        let mut document = json::read(bytes).map_err(not_a_receipt)?;
-        if document["format"] != FORMAT {
-            return Err(not_a_receipt(format!("its `format` is not {FORMAT:?}")));
-        }
-        if document["format_version"] != FORMAT_VERSION {
-            return Err(Unreadable("unsupported: the receipt is of another version".into()));
-        }
-        let signature = Some(Signature::detach(&mut document).map_err(not_a_receipt)?);
-        Ok(Self { signature, ..json::typed(&document).map_err(not_a_receipt)? })
+        let (unsigned, signature) = read_signed(bytes, FORMAT)?;
+        Ok(Self { signature: Some(signature), ..unsigned })
     }
+
+    /// Whether a file claims to be a game's receipt.
+    pub fn is_one(bytes: &[u8]) -> bool {
+        has_format(bytes, FORMAT)
+    }
+}
+
+/// Proof of a tournament's log up to `seq`.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = TournamentReceipt)]
+pub struct LogReceipt {
+    format: String,
+    format_version: u32,
+    pub tournament: Uuid,
+    pub seq: u32,
+    #[schema(value_type = String)]
+    pub head: Hex<32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Signature, required)]
+    pub signature: Option<Signature>,
+}
+
+impl LogReceipt {
+    pub fn new(event: &TournamentState, key: &SigningKey) -> Self {
+        let unsigned = Self {
+            format: LOG_FORMAT.into(),
+            format_version: FORMAT_VERSION,
+            tournament: event.plan.id,
+            seq: event.seq,
+            head: event.head,
+            signature: None,
+        };
+        Self { signature: Some(key.sign(&unsigned)), ..unsigned }
+    }
+
+    /// Reads a receipt and checks its signature.
+    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let (unsigned, signature) = read_signed(bytes, LOG_FORMAT)?;
+        Ok(Self { signature: Some(signature), ..unsigned })
+    }
+
+    /// Whether a file claims to be a receipt for a tournament's log.
+    pub fn is_one(bytes: &[u8]) -> bool {
+        has_format(bytes, LOG_FORMAT)
+    }
+}
+
+fn has_format(bytes: &[u8], format: &str) -> bool {
+    json::read(bytes).is_ok_and(|document| document["format"] == format)
+}
+
+fn read_signed<T: DeserializeOwned>(
+    bytes: &[u8],
+    format: &str,
+) -> Result<(T, Signature), Unreadable> {
+    let not_a_receipt = |why| Unreadable(format!("not a receipt: {why}"));
+    let mut document = json::read(bytes).map_err(not_a_receipt)?;
+    if document["format"] != format {
+        return Err(not_a_receipt(format!("its `format` is not {format:?}")));
+    }
+    if document["format_version"] != FORMAT_VERSION {
+        return Err(Unreadable("unsupported: the receipt is of another version".into()));
+    }
+    let signature = Signature::detach(&mut document).map_err(not_a_receipt)?;
+    Ok((json::typed(&document).map_err(not_a_receipt)?, signature))
 }

@@ -6,8 +6,8 @@ use serde_json::Value;
 use super::parsing::{parse, read_document};
 use super::replay::LATEST_FORMAT_VERSION;
 use super::{
-    Check, Damage, Entry, Fold, Header, Labels, PublicKey, Receipt, Report, Seed, Signature,
-    Unreadable, json,
+    Check, Damage, Entry, Fold, Header, Labels, LogReceipt, PublicKey, Receipt, Report, Seed,
+    Signature, Unreadable, json,
 };
 
 /// Checks replay files, with no server and no database.
@@ -15,7 +15,8 @@ use super::{
 pub struct Verifier {
     rulesets: Rulesets,
     keys: Vec<PublicKey>,
-    receipts: Vec<Receipt>,
+    pub(crate) receipts: Vec<Receipt>,
+    pub(crate) log_receipts: Vec<LogReceipt>,
 }
 
 /// A replay that passed every check.
@@ -28,7 +29,7 @@ pub struct SoundReplay {
 impl Verifier {
     /// A verifier that trusts no key and holds no receipt.
     pub fn new(rulesets: Rulesets) -> Self {
-        Self { rulesets, keys: Vec::new(), receipts: Vec::new() }
+        Self { rulesets, keys: Vec::new(), receipts: Vec::new(), log_receipts: Vec::new() }
     }
 
     pub fn rulesets(&self) -> &Rulesets {
@@ -45,15 +46,28 @@ impl Verifier {
     /// keys first: once any is trusted, a receipt signed by another is refused.
     pub fn hold_receipt(&mut self, file: &[u8]) -> Result<String, Unreadable> {
         let receipt = Receipt::read(file)?;
-        let signer = receipt.signature.map(|signature| signature.public_key);
-        if let Some(key) = signer.filter(|key| !self.keys.is_empty() && !self.keys.contains(key)) {
-            return Err(Unreadable(format!(
-                "a receipt signed by {key}, which is not a given key; if the server once used it, give it too"
-            )));
-        }
+        self.require_accepted(receipt.signature)?;
         let game = receipt.game.to_string();
         self.receipts.push(receipt);
         Ok(game)
+    }
+
+    /// As `hold_receipt`, for a tournament's archive. Returns the tournament's id.
+    pub fn hold_log_receipt(&mut self, file: &[u8]) -> Result<String, Unreadable> {
+        let receipt = LogReceipt::read(file)?;
+        self.require_accepted(receipt.signature)?;
+        let tournament = receipt.tournament.to_string();
+        self.log_receipts.push(receipt);
+        Ok(tournament)
+    }
+
+    fn require_accepted(&self, signature: Option<Signature>) -> Result<(), Unreadable> {
+        match signature.map(|it| it.public_key).filter(|&key| !self.accepts(key)) {
+            Some(key) => Err(Unreadable(format!(
+                "a receipt signed by {key}, which is not a given key; if the server once used it, give it too"
+            ))),
+            None => Ok(()),
+        }
     }
 
     /// Checks one replay file.

@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::{Accounts, Player, codes};
 use crate::service::runtime::{Moment, random_bytes};
-use crate::service::{Code, Result};
+use crate::service::{Code, Error, Result};
 use crate::store::{Proof, StoredPlayer, TokenHash};
 
 const PRESENCE_EVERY_MS: i64 = 60_000;
@@ -179,6 +179,11 @@ impl Accounts {
         self.store.redeem_entry_code(code, hash_token(&token)).await?;
         match self.store.holder_of(hash_token(&token)).await?.map(|holder| holder.player) {
             Some(player) => Ok(Credentials { player: player.into(), token }),
+            None if self.store.is_used_entry_code(code).await? => {
+                let why =
+                    "that card has been used, and works only once; an organiser can give a new one";
+                Err(Error { is_used_card: true, ..Code::WrongCard.because(why) })
+            }
             None => Err(Code::WrongCard.because("that is not the code on any card")),
         }
     }

@@ -1,12 +1,18 @@
 //! Facts for settling a protest. They come from finished games alone, and accuse nobody.
 
-use fupan_record::{Action, Fold, Receipt, Timestamp};
+use std::collections::HashSet;
+
+use fupan_record::tournament::Fixture;
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::TournamentReader;
+use super::conduct::{AutomaticPass, Conduct, Intervention};
 use crate::service::{Code, Result};
+
+/// Adding up this many games is about as much work as playing one ply.
+const GAMES_A_PLY: usize = 4;
 
 #[derive(Serialize, ToSchema)]
 pub struct Audit {
@@ -15,6 +21,21 @@ pub struct Audit {
     /// In the order of entry.
     entrants: Vec<EntrantAudit>,
     /// Whatever happened in a game that was not a player's doing.
+    interventions: Vec<Intervention>,
+    /// The games whose records have been found to be damaged. They add nothing to the rest.
+    damaged: Vec<Uuid>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GameAudit {
+    game: Uuid,
+    /// By seat.
+    entrants: Vec<EntrantAudit>,
+    /// The moves that the server made for a seat with `auto_pass` on. Any other `move` was sent by the seat.
+    automatic_passes: Vec<AutomaticPass>,
+    /// Up to this entry, the game was played on a release that kept no note of automatic passes.
+    #[schema(required)]
+    unrecorded_until: Option<u32>,
     interventions: Vec<Intervention>,
 }
 
@@ -32,37 +53,14 @@ struct DiceCount {
 struct EntrantAudit {
     entrant: Uuid,
     dice: DiceCount,
+    /// Not counting automatic passes, which have no think time either.
     moves: usize,
+    automatic_passes: usize,
     /// From being asked to answering. Null with no moves.
     #[schema(required)]
     median_think_ms: Option<i64>,
     #[schema(required)]
     longest_think_ms: Option<i64>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct Intervention {
-    game: Uuid,
-    seq: u32,
-    at: Timestamp,
-    /// A ruling, a timeout, an outage or an abort.
-    action: Action,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct ReceiptCheck {
-    game: Uuid,
-    seq: u32,
-    /// Whether it bears a key that this server has used. Anybody can make one that does not.
-    signed_by_this_server: bool,
-    /// Whether the game as it stands has the history that the receipt shows.
-    agrees: bool,
-}
-
-#[derive(Clone, Default)]
-struct Conduct {
-    rolls: Vec<u8>,
-    think_ms: Vec<i64>,
 }
 
 impl DiceCount {
@@ -79,103 +77,96 @@ impl DiceCount {
     }
 }
 
-impl Conduct {
-    fn add(&mut self, other: &Self) {
-        self.rolls.extend(&other.rolls);
-        self.think_ms.extend(&other.think_ms);
-    }
-}
-
-/// Each seat's conduct, and the interventions.
-fn examine(game: &Fold) -> (Vec<Conduct>, Vec<Intervention>) {
-    let mut seats = vec![Conduct::default(); game.occupants().len()];
-    for (before, after, seat, chosen) in game.plies() {
-        let conduct = &mut seats[seat.index()];
-        let step = after.last_step();
-        if chosen.is_some()
-            && let Some(asked) = before.asked_at(seat)
-        {
-            conduct.think_ms.push(step.entry.at.0 - asked.0);
+impl EntrantAudit {
+    fn new(entrant: Uuid, sides: u8, conduct: Conduct) -> Self {
+        let Conduct { rolls, mut think_ms, automatic_passes } = conduct;
+        think_ms.sort_unstable();
+        Self {
+            entrant,
+            dice: DiceCount::new(sides, &rolls),
+            moves: think_ms.len(),
+            automatic_passes,
+            median_think_ms: think_ms.get(think_ms.len() / 2).copied(),
+            longest_think_ms: think_ms.last().copied(),
         }
     }
-    // A move, or the start of the game, may roll for anybody.
-    let standing = game.steps().filter(|step| !game.is_taken_back(step.entry.seq));
-    for (seat, roll) in standing.flat_map(|step| step.rolls()) {
-        seats[seat.index()].rolls.push(roll);
-    }
-    let interventions = game.steps().filter_map(|step| {
-        let action = serde_json::from_str(&step.entry.action).ok()?;
-        let imposed = matches!(
-            action,
-            Action::Ruling { .. }
-                | Action::Timeout { .. }
-                | Action::Outage { .. }
-                | Action::Abort { .. }
-        );
-        imposed.then_some(Intervention {
-            game: game.header().id,
-            seq: step.entry.seq,
-            at: step.entry.at,
-            action,
-        })
-    });
-    (seats, interventions.collect())
 }
 
 impl TournamentReader {
-    pub async fn audit(&self) -> Result<Audit> {
-        let mut conduct = vec![Conduct::default(); self.state.entrants.len()];
-        let mut interventions = Vec::new();
-        for fixture in self.state.fixtures() {
-            let game = self.tournaments.live.get(fixture.game, self.caller).await?;
-            if game.fold.is_over() {
-                let (seats, more) = self
-                    .tournaments
-                    .blocking
-                    .run_long(self.caller, move || examine(&game.fold))
-                    .await?;
-                for (&entrant, seat) in fixture.entrants.iter().zip(&seats) {
-                    conduct[self.state.number_of(entrant)?].add(seat);
-                }
-                interventions.extend(more);
-            }
-        }
-        let sides = self.state.plan.ruleset(&self.tournaments.rulesets)?.die_sides();
-        let rolled: Vec<u8> = conduct.iter().flat_map(|it| it.rolls.iter().copied()).collect();
-        let dice = DiceCount::new(sides, &rolled);
-        let entrants = self.state.entrants.iter().zip(conduct).map(
-            |(entrant, Conduct { rolls, mut think_ms })| {
-                think_ms.sort_unstable();
-
-                EntrantAudit {
-                    entrant: entrant.id,
-                    dice: DiceCount::new(sides, &rolls),
-                    moves: think_ms.len(),
-                    median_think_ms: think_ms.get(think_ms.len() / 2).copied(),
-                    longest_think_ms: think_ms.last().copied(),
-                }
-            },
-        );
-        Ok(Audit { dice, entrants: entrants.collect(), interventions })
+    fn die_sides(&self) -> Result<u8> {
+        Ok(self.state.plan.ruleset(&self.tournaments.rulesets)?.die_sides())
     }
 
-    pub async fn check_receipt(&self, file: &[u8]) -> Result<ReceiptCheck> {
-        let receipt = Receipt::read(file)
-            .map_err(|why| Code::MalformedRequest.because(format!("the body is {why}")))?;
-        if self.state.fixture(receipt.game).is_err() {
-            return Err(
-                Code::InvalidAct.because("that receipt is not for a game of this tournament")
-            );
+    /// One game's rolls and passes would give away the other's.
+    fn deals_in_play(&self) -> HashSet<Uuid> {
+        let going_on = self.state.fixtures().iter().filter(|it| !self.is_over(it.game));
+        going_on.filter_map(|it| it.deal).collect()
+    }
+
+    fn is_known_to_be_damaged(&self, game: Uuid) -> bool {
+        self.state.is_written_off(game) || self.tournaments.live.has_found_damage_in(game)
+    }
+
+    pub async fn audit(&self) -> Result<Audit> {
+        let in_play = self.deals_in_play();
+        let is_open_to_all = |it: &Fixture| {
+            self.is_over(it.game) && it.deal.is_none_or(|deal| !in_play.contains(&deal))
+        };
+        let mut examined = Vec::new();
+        let mut damaged = Vec::new();
+        for (place, fixture) in self.state.fixtures().iter().enumerate() {
+            if self.is_known_to_be_damaged(fixture.game) {
+                damaged.push(fixture.game);
+            } else if is_open_to_all(fixture) {
+                match self.tournaments.examine(fixture.game, self.caller).await {
+                    Ok(game) => examined.push((place, game)),
+                    Err(error) if error.is_damage() => damaged.push(fixture.game),
+                    Err(error) => return Err(error),
+                }
+            }
         }
-        let keys = self.tournaments.store.signing_keys().await?;
-        let signer = receipt.signature.map(|it| it.public_key);
-        let fold = &self.tournaments.live.get(receipt.game, None).await?.fold;
-        let head = fold.steps_from(receipt.seq).next().map(|step| step.entry.head);
-        Ok(ReceiptCheck {
-            game: receipt.game,
-            seq: receipt.seq,
-            signed_by_this_server: keys.iter().any(|key| Some(key.public_key) == signer),
-            agrees: head == Some(receipt.head) && fold.header().commitment == receipt.commitment,
+        let sides = self.die_sides()?;
+        let state = self.state.clone();
+        let size = examined.len() / GAMES_A_PLY;
+        let add_up = move || {
+            let mut conduct = vec![Conduct::default(); state.entrants.len()];
+            let mut interventions = Vec::new();
+            for (place, game) in examined {
+                for (&entrant, seat) in state.fixtures()[place].entrants.iter().zip(&game.seats) {
+                    conduct[state.number_of(entrant)?].add(seat);
+                }
+                interventions.extend_from_slice(&game.interventions);
+            }
+            let rolled: Vec<u8> = conduct.iter().flat_map(|it| it.rolls.iter().copied()).collect();
+            let entrants = state.entrants.iter().zip(conduct);
+            let entrants = entrants.map(|(it, own)| EntrantAudit::new(it.id, sides, own)).collect();
+            Ok(Audit { dice: DiceCount::new(sides, &rolled), entrants, interventions, damaged })
+        };
+        self.tournaments.blocking.run_sized(self.caller, size, add_up).await?
+    }
+
+    pub async fn audit_game(&self, id: Uuid) -> Result<GameAudit> {
+        let fixture = self.state.fixture(id);
+        let fixture = fixture.map_err(|why| Code::NotFound.because(why.to_string()))?;
+        if self.is_known_to_be_damaged(id) {
+            return Err(Code::RecordAltered.because("the game's record is damaged"));
+        }
+        if !self.is_over(id) {
+            return Err(Code::GameRunning.because("the audit waits until the game is over"));
+        }
+        if fixture.deal.is_some_and(|deal| self.deals_in_play().contains(&deal)) {
+            let why = "the audit waits until both games of this deal are over";
+            return Err(Code::Embargoed.because(why));
+        }
+        let game = self.tournaments.examine(id, self.caller).await?;
+        let sides = self.die_sides()?;
+        let seats = fixture.entrants.iter().zip(game.seats.clone());
+        Ok(GameAudit {
+            game: id,
+            entrants: seats.map(|(&it, own)| EntrantAudit::new(it, sides, own)).collect(),
+            automatic_passes: game.automatic_passes.clone(),
+            unrecorded_until: game.unrecorded_until,
+            interventions: game.interventions.clone(),
         })
     }
 }

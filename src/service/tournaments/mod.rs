@@ -10,9 +10,11 @@ mod attendance;
 mod audit;
 mod cards;
 mod changes;
+mod conduct;
 mod consent;
 mod corrections;
 mod create;
+mod crosstable;
 mod entering;
 mod entrants;
 mod games;
@@ -26,7 +28,10 @@ mod people;
 mod placings;
 mod plans;
 mod protests;
+mod rating_report;
 mod reader;
+mod receipts;
+mod result_sheets;
 mod rounds;
 mod rulings;
 mod standings;
@@ -43,11 +48,13 @@ use fupan_record::tournament::Objection;
 use tokio::sync::Mutex;
 
 pub use self::attendance::NewBye;
-pub use self::audit::{Audit, ReceiptCheck};
+pub use self::audit::{Audit, GameAudit};
 pub use self::cards::{EntryCard, NewCard};
 pub use self::changes::TournamentMessage;
+use self::conduct::Examinations;
 pub use self::corrections::Correction;
 pub use self::create::TournamentSummary;
+pub use self::crosstable::CrosstableLine;
 pub use self::entering::{ClassEntry, NewEntrant};
 pub use self::entrants::{Entrant, EntrantChanges};
 pub use self::games::{TournamentGame, TournamentGameFilter};
@@ -60,9 +67,10 @@ pub use self::placings::{Headway, Placing};
 pub use self::plans::{NewTournament, TournamentEdit};
 pub use self::protests::{NewAnnouncement, NewProtest, NewProtestAnswer};
 pub use self::reader::TournamentReader;
+pub use self::receipts::{LogReceiptCheck, ReceiptCheck};
 pub use self::rounds::Round;
 pub use self::rulings::{ActReason, TableRuling};
-pub use self::standings::{RankedEntrant, standings_sheet};
+pub use self::standings::{RankedEntrant, RankedRows};
 pub use self::starting::NewRound;
 pub use self::stream::TournamentStreams;
 pub use self::writer::TournamentWriter;
@@ -87,6 +95,7 @@ pub struct Tournaments {
     halls: Arc<Halls>,
     accounts: Arc<Accounts>,
     revocations: Arc<Revocations>,
+    examinations: Examinations,
     /// A tournament's acts take the lock that its id falls to.
     locks: [Arc<Mutex<()>>; LOCKS],
 }
@@ -116,6 +125,7 @@ impl Tournaments {
             halls: halls.clone(),
             accounts: accounts.clone(),
             revocations: revocations.clone(),
+            examinations: Examinations::default(),
             locks: std::array::from_fn(|_| Arc::default()),
         })
     }

@@ -1,19 +1,30 @@
 //! The standings, by name.
 
-use fupan_engine::Language;
+use std::sync::OnceLock;
+
 use fupan_record::tournament::{Share, Standing, Term, TieBreak};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::TournamentReader;
+use super::crosstable::CrosstableCell;
 use super::hall::Hall;
-use crate::sheets::{Cell, Sheet};
+use crate::service::{Page, Result, bad_cursor, page_length};
+
+/// Part of a list that has a row for each entrant, best first.
+#[derive(Clone, Copy)]
+pub struct RankedRows {
+    /// Only this one's.
+    pub entrant: Option<Uuid>,
+    pub after: Option<Uuid>,
+    pub limit: Option<u32>,
+}
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Standing)]
 pub struct RankedEntrant {
-    pub entrant: Uuid,
+    entrant: Uuid,
     name: String,
     seed: usize,
     #[schema(required)]
@@ -86,9 +97,11 @@ struct TieBreakTerm {
 pub(super) struct Ranking {
     /// Best first.
     pub standings: Vec<Standing>,
-    /// This and the next are in the order of entry.
+    /// The rest are in the order of entry. This is each one's place in `standings`.
+    places: Vec<usize>,
     pub shares: Vec<Option<Share>>,
     corrected: Vec<bool>,
+    pub crosstable: OnceLock<Vec<Vec<CrosstableCell>>>,
 }
 
 impl Hall {
@@ -101,8 +114,43 @@ impl Hall {
                 corrected[place] = true;
             }
             let standings = state.standings(&self.results);
-            Ranking { standings, shares: state.shares(&self.results), corrected }
+            let mut places = vec![0; state.entrants.len()];
+            for (place, standing) in standings.iter().enumerate() {
+                places[standing.entrant] = place;
+            }
+            let shares = state.shares(&self.results);
+            Ranking { standings, places, shares, corrected, crosstable: OnceLock::new() }
         })
+    }
+
+    fn place_in_standings(&self, entrant: Uuid) -> Option<usize> {
+        Some(self.ranking().places[self.state.number_of(entrant).ok()?])
+    }
+
+    /// Everybody's, best first, or one entrant's.
+    pub(super) fn standings_of(&self, entrant: Option<Uuid>) -> &[Standing] {
+        let all = &self.ranking().standings;
+        match entrant {
+            Some(entrant) => self.place_in_standings(entrant).map_or(&[], |it| &all[it..=it]),
+            None => all,
+        }
+    }
+
+    /// `row` is called for this page's rows alone.
+    pub(super) fn ranked_page<T>(
+        &self,
+        RankedRows { entrant, after, limit }: RankedRows,
+        row: impl Fn(&Standing) -> T,
+    ) -> Result<Page<T>> {
+        let limit = page_length(limit)?;
+        let last_seen = after.map(|it| self.place_in_standings(it).ok_or_else(bad_cursor));
+        let last_seen = last_seen.transpose()?;
+        let places = &self.ranking().places;
+        let all = self.standings_of(entrant).iter();
+        let later = all.skip_while(|it| Some(places[it.entrant]) <= last_seen);
+        let cursor = |it: &&Standing| self.state.entrants[it.entrant].id.to_string();
+        let page = Page::first(later.take(limit as usize + 1).collect(), limit, cursor);
+        Ok(Page { items: page.items.into_iter().map(row).collect(), next: page.next })
     }
 
     fn sum(&self, TieBreak { value, terms }: &TieBreak) -> Sum {
@@ -120,10 +168,9 @@ impl Hall {
 }
 
 impl TournamentReader {
-    /// Best first.
-    pub fn standings(&self) -> Vec<RankedEntrant> {
-        let Ranking { standings, shares, corrected } = self.ranking();
-        let ranked = |it: &Standing| {
+    pub fn standings(&self, rows: RankedRows) -> Result<Page<RankedEntrant>> {
+        let Ranking { shares, corrected, .. } = self.ranking();
+        self.ranked_page(rows, |it| {
             let entrant = self.entrant_at(it.entrant);
             RankedEntrant {
                 entrant: entrant.id,
@@ -150,32 +197,6 @@ impl TournamentReader {
                 wins: it.wins,
                 progressive: it.progressive,
             }
-        };
-        standings.iter().map(ranked).collect()
-    }
-}
-
-pub fn standings_sheet(standings: Vec<RankedEntrant>, language: Language) -> Sheet {
-    let headings = match language {
-        Language::English => "Rank|Name|Points|Played|Byes|Buchholz|Sonneborn-Berger|Head to head",
-        Language::Chinese => "名次|姓名|积分|已赛|轮空|对手分|索伯分|直胜",
-    };
-    let row = |it: RankedEntrant| {
-        let figures = [
-            it.points,
-            it.played.into(),
-            it.byes.into(),
-            it.buchholz.value,
-            it.sonneborn_berger.value,
-            it.head_to_head.value,
-        ];
-        [Cell::Number(it.rank.into()), Cell::Text(it.name)]
-            .into_iter()
-            .chain(figures.map(Cell::Number))
-            .collect()
-    };
-    Sheet {
-        headings: headings.split('|').map(String::from).collect(),
-        rows: standings.into_iter().map(row).collect(),
+        })
     }
 }

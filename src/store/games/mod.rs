@@ -20,6 +20,7 @@ pub use self::links::StoredLink;
 pub use self::lists::{CampaignAttempt, GameFilter, ListedGame};
 pub(super) use self::load::read_entry;
 pub use self::meta::{GameMeta, Host, HostKind};
+pub use self::passes::StoredPasses;
 pub use self::write::{GameWrite, NewGameWrite, Revision};
 
 /// A game's key inside the database, which is far smaller than its id.

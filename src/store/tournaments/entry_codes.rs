@@ -62,6 +62,10 @@ impl Store {
         self.rows(statement!(query, tournament), |row| Ok((row.player()?, row.take()?))).await
     }
 
+    pub async fn is_used_entry_code(&self, code: &str) -> Result<bool, StoreError> {
+        self.finds(statement!("SELECT 1 FROM used_entry_codes WHERE code = $1", code)).await
+    }
+
     /// Changes a code for a token. Of two who try at once, one finds that its token does not exist.
     pub async fn redeem_entry_code(&self, code: &str, token: [u8; 32]) -> Result<(), StoreError> {
         if !self.finds(statement!("SELECT 1 FROM entry_codes WHERE code = $1", code)).await? {
@@ -72,6 +76,11 @@ impl Store {
                 "INSERT INTO tokens (hash, player) SELECT $2, player FROM entry_codes WHERE code = $1",
                 code,
                 token
+            ),
+            statement!(
+                "INSERT INTO used_entry_codes (code, tournament) SELECT code, tournament FROM entry_codes \
+                 WHERE code = $1 ON CONFLICT (code) DO NOTHING",
+                code
             ),
             statement!("DELETE FROM entry_codes WHERE code = $1", code),
         ];

@@ -62,6 +62,7 @@ fn entry_rows(tournament: Uuid, entry: &LogEntry) -> Vec<Statement> {
             let deletions = [
                 "DELETE FROM tournament_members WHERE tournament = $1",
                 "DELETE FROM entry_codes WHERE tournament = $1",
+                "DELETE FROM used_entry_codes WHERE tournament = $1",
             ];
             rows.extend(deletions.map(|sql| statement!(sql, tournament)));
         }

@@ -35,6 +35,7 @@ impl Server {
             "entries_are_never_deleted",
             "games_are_never_updated",
             "tournament_entries_are_never_updated",
+            "tournament_entries_are_never_deleted",
         ];
         let unguard: String = guards.map(|it| format!("DROP TRIGGER IF EXISTS {it};")).concat();
         self.either_sql(

@@ -1,12 +1,15 @@
 //! Tournaments, from entry to audit.
 
 mod archives;
+mod audit;
 mod consent;
 mod damage;
 mod day;
+mod entry_lists;
 mod field;
 mod formats;
 mod organisers;
+mod results;
 mod rulings;
 mod stream;
 mod timetable;

@@ -30,7 +30,17 @@ pub struct ArchiveReport {
     pub rounds: Vec<RoundReport>,
     /// The games that the log says were damaged. They have no replay.
     pub written_off: Vec<Uuid>,
+    /// Those that were given, and that the archive agrees with. Empty unless all else is sound.
+    pub receipts: Vec<HonouredReceipt>,
     pub faults: Vec<Fault>,
+}
+
+#[derive(Serialize)]
+pub struct HonouredReceipt {
+    /// Null for the tournament's own log.
+    pub game: Option<Uuid>,
+    pub seq: u32,
+    pub signed_by: Option<PublicKey>,
 }
 
 #[derive(Serialize)]
@@ -100,6 +110,7 @@ impl<'a> ArchiveCheck<'a> {
             key_trusted: false,
             rounds: Vec::new(),
             written_off: Vec::new(),
+            receipts: Vec::new(),
             faults: Vec::new(),
         };
         let (results, replays) = (Results::default(), ArchiveWriter::EMPTY);
@@ -271,6 +282,49 @@ impl<'a> ArchiveCheck<'a> {
         if self.report.sound {
             self.check_pairings();
         }
+        if self.report.sound {
+            self.check_receipts();
+        }
+    }
+
+    /// Each replay has been held to its own receipts already.
+    fn check_receipts(&mut self) {
+        let Some(event) = &self.event else { return };
+        let verifier = self.verifier;
+        let honoured = |game, seq, signature: Option<Signature>| HonouredReceipt {
+            game,
+            seq,
+            signed_by: signature.map(|it| it.public_key),
+        };
+        let of_games = verifier.receipts.iter().filter(|it| self.results.get(it.game).is_some());
+        let mut receipts: Vec<_> =
+            of_games.map(|it| honoured(Some(it.game), it.seq, it.signature)).collect();
+        for receipt in verifier.log_receipts.iter().filter(|it| it.tournament == event.plan.id) {
+            let seq = receipt.seq;
+            let logged = self.log.get(seq as usize);
+            let fault = match logged {
+                Some((_, entry)) if entry.head == receipt.head => {
+                    receipts.push(honoured(None, seq, receipt.signature));
+                    continue;
+                }
+                Some(_) => "shows another history, so this one was rewritten at or before it",
+                None => {
+                    "is past its end: the log was cut short, or the archive is older than the receipt"
+                }
+            };
+            let signer = match receipt.signature.map(|it| it.public_key) {
+                key if key == self.report.signed_by => "the seal's own key",
+                Some(key) if verifier.trusts(key) => "a given key",
+                _ => "another key (give --key to check whose)",
+            };
+            let detail = format!(
+                "the receipt for entry {seq} of the tournament's log, signed by {signer}, {fault}"
+            );
+            let line = logged.map(|&(line, _)| line);
+            let fault = Fault { line, game: None, entry: Some(seq), detail };
+            return self.conclude(Verdict::Unsound, fault);
+        }
+        self.report.receipts = receipts;
     }
 
     fn check_pairings(&mut self) {

@@ -1,9 +1,11 @@
 //! Tournaments. A handler that reads takes a `TournamentReader`, and one that acts takes a `WriteRequest`.
 
+mod auditing;
 mod entrants;
 mod organisers;
 mod organising;
 mod protests;
+mod results;
 mod rulings;
 mod watching;
 
@@ -54,12 +56,16 @@ pub fn register(config: &mut Registry) {
         .service(watching::list_tournaments)
         .service(watching::get_tournament)
         .service(watching::stream_tournament)
-        .service(watching::list_tournament_games)
-        .service(watching::list_standings)
+        .service(results::list_tournament_games)
+        .service(results::list_standings)
+        .service(results::get_crosstable)
         .service(watching::list_tournament_log)
-        .service(watching::get_audit)
-        .service(watching::verify_receipt)
-        .service(watching::get_archive);
+        .service(auditing::get_audit)
+        .service(auditing::get_game_audit)
+        .service(auditing::get_tournament_receipt)
+        .service(auditing::verify_tournament_receipt)
+        .service(auditing::verify_receipt)
+        .service(auditing::get_archive);
 }
 
 #[derive(IntoParams)]
