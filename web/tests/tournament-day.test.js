@@ -1,10 +1,11 @@
 // What goes wrong on a tournament's day, and what its organisers do about it.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { PHONE, World } from "./support.js";
 
-const RACE = { ruleset: "knight_race", options: { length: 20 } };
+const RACE = { ruleset: "knight-race", options: { length: 20 } };
 
 const said = ({ page }, text) => page.getByText(text).first().waitFor();
 const link = ({ page }, name) => page.getByRole("link", { name });
@@ -37,10 +38,11 @@ async function eventWith(world, organiser, plan, names) {
   const { id, invite } = await organiser.api("tournaments", { name: "Open", ...RACE, ...plan });
   const path = `tournaments/${id}`;
   const sessions = {};
-  for (const name of names) {
+  async function enter(name) {
     sessions[name] = await world.api("players", { name });
     await world.api(`${path}/entrants`, { kind: "me", invite }, sessions[name].token);
   }
+  for (const name of names) await enter(name);
   const route = `/tournament/${id}`;
   async function open(name) {
     const person = await world.browserFor(sessions[name], { viewport: PHONE });
@@ -55,7 +57,7 @@ async function eventWith(world, organiser, plan, names) {
     return table.games[nth];
   }
   await organiser.visit(route);
-  return { path, route, invite, sessions, open, join };
+  return { path, route, invite, enter, open, join };
 }
 
 test("a day with two organisers, a dropped table, a half bye, a protest, a no-show and a new card", () =>
@@ -109,7 +111,7 @@ test("a day with two organisers, a dropped table, a half bye, a protest, a no-sh
 
     await rule(omar, "Pause game: Table 1", "Pause game", "Ada's Wi-Fi dropped");
     await said(ada, "Ada's Wi-Fi dropped");
-    const { id: game, clocks: before } = (await olga.api(`${path}/games`)).items[0];
+    const { clocks: before } = (await olga.api(`${path}/games`)).items[0];
     await rule(olga, "Add time: Table 1", "Add time", "For the time lost", (form) => form.getByLabel("Ada").check());
     const { clocks: after } = (await olga.api(`${path}/games`)).items[0];
     assert.deepEqual(
@@ -119,7 +121,9 @@ test("a day with two organisers, a dropped table, a half bye, a protest, a no-sh
     await rule(omar, "Resume game: Table 1", "Resume game", "She is back");
     await ada.button("Roll").click();
 
-    await ada.api(`${path}/protests`, { game, step: 1, text: "Bo was <b>coached</b>" });
+    await ada.button("Lodge a protest").click();
+    await dialog(ada).getByLabel("What went wrong?").fill("Bo was <b>coached</b>");
+    await ada.confirm("Lodge it");
     await omar.button("Answer: Ada").click();
     await dialog(omar).getByLabel("Upheld", { exact: true }).check();
     await dialog(omar).getByLabel("Your answer").fill("I saw it too");
@@ -172,6 +176,8 @@ test("a day with two organisers, a dropped table, a half bye, a protest, a no-sh
       rulings.map(({ by, act }) => `${who[by]} ${act.ruling.type}`),
       ["Omar pause", "Olga add_time", "Omar resume", "Omar result"],
     );
+    const archive = await (await fetch(`${world.url}v1/${path}/archive`)).text();
+    assert.match(execFileSync(world.program, ["verify", "-"], { input: archive, encoding: "utf8" }), /: sound/);
   }));
 
 test("in a knockout, everybody is told who is out, and the organiser what cannot be undone", () =>
@@ -212,10 +218,12 @@ test("in a knockout, everybody is told who is out, and the organiser what cannot
 test("those who came to a table play on, and a call for a round that is past says that it did nothing", () =>
   World.run(async (world) => {
     const olga = await world.person("Olga");
-    const plan = { format: "tables", rounds: 3, table_size: 3 };
-    const { path, open, join } = await eventWith(world, olga, plan, ["Ada", "Bo", "Cy"]);
+    const plan = { ruleset: "sanguosha", options: {}, format: "tables", rounds: 3, table_size: 4 };
+    const came = ["Ada", "Bo", "Cy"];
+    const { path, open, join } = await eventWith(world, olga, plan, [...came, "Dee"]);
+    await said(olga, "A win scores by role: Lord 2, Loyalist 2, Rebel 2, Renegade 4.");
     await publish(olga, 1);
-    for (const name of ["Ada", "Bo"]) await join(name);
+    for (const name of came) await join(name);
     await olga.button("Forfeit the no-shows (1)").waitFor();
     await olga.button("No-shows: Table 1").click();
     assert.ok(
@@ -225,13 +233,14 @@ test("those who came to a table play on, and a call for a round that is past say
     );
     await olga.confirm("Forfeit");
     const ada = await open("Ada");
-    await told(ada, /against Bo$/);
+    await told(ada, /against (Bo, Cy|Cy, Bo)$/);
     await tableOf(ada, "Ada").getByText("Playing on").waitFor();
     const [, playedOn] = (await olga.api(path)).rounds[0].tables[0].games;
     assert.equal(await link(ada, "Go to your game").getAttribute("href"), `#/game/${playedOn}`);
 
     await olga.button("No-shows: Table 1").click();
-    await olga.api(`${path}/corrections`, { game: playedOn, points: [1, 1], reason: "Agreed" });
+    for (const name of came) await join(name, 1);
+    await olga.api(`${path}/rulings`, { game: playedOn, ruling: { type: "result", winners: [] }, reason: "Agreed" });
     await olga.api(`${path}/rounds`, { number: 2 });
     await dialog(olga).getByRole("button", { name: "Forfeit" }).click();
     await dialog(olga).getByText("Nobody was forfeited: round 1 is over").waitFor();
@@ -240,6 +249,58 @@ test("those who came to a table play on, and a call for a round that is past say
     await olga.confirm("End it");
     await said(ada, "It was ended early, and 3 were planned.");
     await said(ada, "Entries have closed.");
+    await ada.button("Round 1").click();
+    await tableOf(ada, "Dee").getByText("Lord", { exact: true }).waitFor();
+  }));
+
+test("a page that has heard nothing names all in its preview, and a level final goes to a play-off", () =>
+  World.run(async (world) => {
+    const olga = await world.person("Olga");
+    const isStream = ({ pathname }) => pathname.endsWith("/stream");
+    await olga.page.route(isStream, (route) => route.fulfill({ status: 204 }));
+    const plan = { format: "knockout", drawn_knockout: "play_off", forfeit_after_seconds: 600 };
+    const { enter, open, join } = await eventWith(world, olga, plan, ["Ada"]);
+    await said(olga, "Entrants (1)");
+    await enter("Bo");
+    await olga.button("Pair round 1").click();
+    await olga.button("Publish and start").waitFor();
+    assert.deepEqual(await olga.page.locator(".pairing li bdi").allTextContents(), ["Ada", "Bo"]);
+    await olga.page.unroute(isStream);
+    await olga.button("Publish and start").click();
+
+    const bo = await open("Bo");
+    await said(bo, "Latecomers have until");
+    await bo.page.clock.setFixedTime(Date.now() + 700_000);
+    for (const name of ["Ada", "Bo"]) await join(name);
+    await rule(olga, "Adjudicate: Table 1", "End the game", "Agreed", (form) => form.getByLabel("A draw").check());
+    await link(bo, "Go to your game (play-off)").waitFor();
+    assert.ok(await bo.page.getByText("Latecomers have until").isHidden());
+    for (const name of ["Ada", "Bo"]) await join(name, 1);
+    await rule(olga, /^Adjudicate: .*play-off/, "End the game", "Agreed", (form) => form.getByLabel("Bo wins").check());
+    await told(bo, "You have won the final.");
+  }));
+
+test("an owner enters a program and follows it, and nobody enters once the event is over", () =>
+  World.run(async (world) => {
+    const [olga, pia, late] = [await world.person("Olga"), await world.person("Pia"), await world.person()];
+    const { path, route, invite, join } = await eventWith(world, olga, { format: "swiss", rounds: 2 }, ["Ada"]);
+    await pia.api("programs", { name: "Speedy" });
+    for (const person of [pia, late]) await person.visit(`${route}?invite=${invite}`);
+    await late.button("Enter the tournament").click();
+    await late.page.getByLabel("Your name").fill("Lee");
+    await pia.button("Enter this program: Speedy").click();
+    await pia.button("Enter myself as well").waitFor();
+    await olga.api(`${path}/rounds`, { number: 1 });
+    await pia.page.locator(".programs").getByText("Round 1, table 1").waitFor();
+    await join("Ada");
+    await olga.api(`${path}/no-shows`, { round: 1 });
+    await olga.api(`${path}/close`, {});
+    await pia.page.locator(".programs").getByText("Forfeited round 1").waitFor();
+
+    late.expectedFailures = /409/;
+    await late.confirm("Go on");
+    await late.page.locator(".toasts").getByText("Entries have closed").waitFor();
+    assert.equal((await olga.api(path)).entrants.length, 2);
   }));
 
 test("the form's settings survive an edit, and the entry link survives a reload and warns a namesake", () =>
@@ -318,31 +379,45 @@ test("the form's settings survive an edit, and the entry link survives a reload 
     await first.assertAccessible();
   }));
 
-test("a large field is searched rather than listed, and an idle page asks for nothing", () =>
+test("a large field is searched rather than listed, and an entrant's page reads nothing as results come", () =>
   World.run(async (world) => {
     const olga = await world.person("Olga");
-    const { path, route } = await eventWith(world, olga, { format: "swiss", rounds: 3 }, []);
-    const names = Array.from({ length: 100 }, (_, place) => `Player ${place + 1}`);
+    const { path, route, invite } = await eventWith(world, olga, { format: "swiss", rounds: 3 }, []);
+    const names = Array.from({ length: 99 }, (_, place) => `Player ${place + 1}`);
     await olga.page.getByLabel("Or paste the names").fill(names.join("\n"));
-    await olga.button("Add 100 entrants").click();
-    await said(olga, "Entrants (100)");
+    await olga.button("Add 99 entrants").click();
+    await said(olga, "Entrants (99)");
     assert.equal(await olga.page.locator(".entrants li").count(), 40);
-    await olga.api(`${path}/rounds`, { number: 1 });
+    const ada = await world.person("Ada");
+    await ada.api(`${path}/entrants`, { kind: "me", invite });
+    await said(olga, "Entrants (100)");
+    await publish(olga, 1);
+    await olga.assertInView(olga.heading("Round 1 of 3 is under way"));
 
-    const visitor = await world.person();
     const requests = [];
-    visitor.page.on(
-      "request",
-      (request) => request.url().includes(path) && requests.push(request.url().split(path)[1]),
-    );
-    await visitor.visit(route);
-    const search = visitor.page.getByLabel("Find a name or a table's number");
-    await search.fill("player 10");
-    await olga.api(`${path}/announcements`, { text: "Quiet, please" });
-    await said(visitor, "Quiet, please");
-    await visitor.page.keyboard.type("0");
-    assert.equal(await visitor.page.locator(".round li").count(), 1);
+    ada.page.on("request", (request) => request.url().includes(path) && requests.push(request.url().split(path)[1]));
+    await ada.visit(route);
+    await ada.page.locator(".round li:first-child", { hasText: /Table 50.*Ada/ }).waitFor();
+    await ada.page.getByLabel("Find a name or a table's number").fill("player 9");
+    const [game] = (await olga.api(path)).rounds[0].tables[0].games;
+    await olga.api(`${path}/corrections`, { game, points: [1, 0], reason: "Agreed" });
+    await said(ada, "Only unfinished tables (49)");
+    await ada.page.keyboard.type("9");
+    assert.equal(await ada.page.locator(".round li").count(), 1);
     assert.deepEqual(requests, ["", "/stream"]);
-    await tableOf(visitor, "Player 100").getByText("The game").click();
-    await link(visitor, "No result yet").waitFor();
+    await tableOf(ada, "Player 99").getByText("The game").click();
+    await link(ada, "No result yet").waitFor();
+  }));
+
+test("with more of a tournament's pages open than there are connections, each keeps up", () =>
+  World.run(async (world) => {
+    const olga = await world.person("Olga");
+    const { route } = await eventWith(world, olga, { format: "round_robin" }, []);
+    const tabs = [olga];
+    while (tabs.length < 7) {
+      tabs.push(await olga.anotherTab(route));
+      await said(tabs.at(-1), "Entrants (0)");
+    }
+    await olga.button("Add a bot").click();
+    for (const tab of tabs) await said(tab, "Entrants (1)");
   }));

@@ -116,7 +116,7 @@ test("a Swiss is run from its entries to its end, through a restart", () =>
     await confirm(olga, "Forfeit");
     await said(olga, "Round 1 of 2 is over");
     await tableOf(ada, "Cy").getByRole("link", { name: "Forfeit" }).click();
-    await said(ada, "Won by forfeit: Bot (easy).");
+    await said(ada, "Did not come: Cy.");
     await link(ada, "Back to the tournament").click();
 
     await olga.button("Pair round 2").click();

@@ -4,16 +4,7 @@
  * @typedef {import("api").Tournament} Tournament
  * @typedef {import("api").TournamentGame} Game
  * @typedef {{tournament: Tournament, games: Game[]}} Streamed
- *
- * @typedef {object} Changes
- * @property {"changes"} type
- * @property {Partial<Tournament>} tournament
- * @property {import("api").Entrant[]} entrants
- * @property {import("api").Round[]} rounds
- * @property {({round: number, table: number} & import("api").RoundTable)[]} tables
- * @property {Game[]} games
- *
- * @typedef {({type: "snapshot"} & Streamed) | Changes} Message
+ * @typedef {Exclude<import("api").TournamentMessage, {type: "deleted"}>} Message
  */
 
 /** @param {Streamed | undefined} before @param {Message} message @returns {Streamed} */
@@ -44,8 +35,8 @@ export function withPrivate(shared, own) {
   const entrants = shared.entrants.map((entrant, place) => {
     const known = own.entrants.at(place);
     if (!known) return entrant;
-    const name = entrant.accepted ? entrant.name : known.name;
-    return name === entrant.name && !known.number ? entrant : { ...entrant, name, number: known.number };
+    if (!entrant.accepted) return { ...entrant, name: known.name, club: known.club, number: known.number };
+    return known.number ? { ...entrant, number: known.number } : entrant;
   });
   const co_organisers = shared.co_organisers.map((it) => {
     const known = own.co_organisers.find(({ player }) => player === it.player);

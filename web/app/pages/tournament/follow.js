@@ -70,7 +70,7 @@ export function followTournament(first, { signal, games: wantsGames = false }, s
     await sleep(BETWEEN_READS_MS, signal);
   });
 
-  /** @param {import("./changes.js").Message | {type: "deleted"}} message */
+  /** @param {import("api").TournamentMessage} message */
   function receive(message) {
     if (message.type === "deleted") return void refresh();
     streamed = applyChanges(streamed, message);

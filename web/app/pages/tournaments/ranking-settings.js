@@ -9,10 +9,14 @@ import { explained, folded, menu, offer } from "./controls.js";
 /** @typedef {import("api").Tournament["tie_breaks"][number]} Kind */
 
 /** @type {Kind[]} */
-const KINDS = ["buchholz", "buchholz_cut_1",  "sonneborn_berger", "head_to_head", "wins", "progressive"];
+const KINDS = ["buchholz", "buchholz_cut_1", "sonneborn_berger", "head_to_head", "wins", "progressive"];
 
-/** @param {Kind[]} initial @param {{policy?: number}} plan */
-function tieBreakList(initial, plan) {
+/** The server gives the latest to every plan that is made or edited. */
+const POLICY = 2;
+
+/** @param {Kind[]} initial */
+function tieBreakList(initial) {
+  const plan = /** @type {import("api").TournamentPlan} */ ({ policy: POLICY, format: "swiss" });
   const order = [...new Set([...initial, ...KINDS])];
   const chosen = new Set(initial);
   const element = h("ol", { class: "tie-breaks", "aria-label": t("Tie-breaks, in order", "小分顺序") });
@@ -35,8 +39,12 @@ function tieBreakList(initial, plan) {
     );
   }
   const draw = () => patch(element, order.map(line));
-  draw();
-  return { element, read: () => order.filter((kind) => chosen.has(kind)) };
+  /** @param {import("./formats.js").Format} format It decides how unplayed rounds count. */
+  function suit(format) {
+    plan.format = format;
+    draw();
+  }
+  return { element, suit, read: () => order.filter((kind) => chosen.has(kind)) };
 }
 
 /** @param {import("./controls.js").Given} given */
@@ -54,7 +62,7 @@ export function rankingSettings(given) {
       "勾选的小分自上而下依次比较；不自选则用该赛制的常规小分。",
     ),
   );
-  const list = tieBreakList(given.tie_breaks ?? ["buchholz", "sonneborn_berger", "head_to_head"], { policy: given.id ? given.policy : 2 });
+  const list = tieBreakList(given.tie_breaks ?? ["buchholz", "sonneborn_berger", "head_to_head"]);
   const isChoosing = () => own.checked && !own.disabled;
   const showList = () => (list.element.hidden = !isChoosing());
   own.addEventListener("change", showList);
@@ -73,6 +81,7 @@ export function rankingSettings(given) {
     /** @param {import("./formats.js").Format} format */
     suit(format) {
       offer(ownLabel, format !== "knockout");
+      list.suit(format);
       showList();
     },
     read: () => ({

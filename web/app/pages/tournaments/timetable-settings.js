@@ -5,7 +5,7 @@ import { t } from "../../core/i18n.js";
 import { explained, folded, offer } from "./controls.js";
 
 const USUAL_BREAK_SECONDS = 300;
-const MOST_MINUTES = 7 * 24 * 60;
+const MOST_MINUTES = 30 * 24 * 60;
 
 /** As a `datetime-local` control has it. @param {string} time */
 function localTime(time) {

@@ -7,7 +7,7 @@ import { confirmAct, smallAct } from "./acts.js";
 import { byesToCome, giveBye, openRounds, pointCount, takeBackBye } from "./byes.js";
 import { detailsOf, editDetails } from "./details.js";
 import { Finder } from "./finder.js";
-import { newCard } from "./new-card.js";
+import { mayHaveCard, newCard } from "./new-card.js";
 
 /** @typedef {import("./view.js").View} View @typedef {import("api").Entrant} Entrant */
 
@@ -127,17 +127,16 @@ function badges(view, entrant) {
 
 /** @param {View} view @param {Entrant} entrant */
 function managing(view, entrant) {
-  const { id, level, program, withdrawn, out } = entrant;
+  const { id, withdrawn, out } = entrant;
   /** @type {(label: string, work: (view: View, entrant: Entrant) => Promise<unknown>) => HTMLElement} */
   const button = (label, work) => smallAct(view, label, { id, name: view.name(id) }, () => work(view, entrant));
-  const mayHaveCard = !level && !program && entrant !== view.mine && view.tournament.status !== "finished";
   return [
     button(t("Rating and club", "等级分与单位"), editDetails),
     openRounds(view, entrant).length > 0 && button(t("Give a bye", "安排轮空"), giveBye),
     ...byesToCome(view, entrant).map(({ round }) =>
       button(t(`Take back the round ${round} bye`, `撤销第 ${round} 轮轮空`), () => takeBackBye(view, entrant, round)),
     ),
-    mayHaveCard && button(t("New card", "补发登录卡"), newCard),
+    mayHaveCard(view, entrant) && button(t("New card", "补发登录卡"), newCard),
     view.hasRoundsLeft &&
       !out &&
       (withdrawn ? button(t("Bring back", "恢复参赛"), checkIn) : button(t("Withdraw", "退赛"), withdraw)),

@@ -20,9 +20,13 @@ export function inviteFor(id, query) {
 
 const closed = () => t("Entries have closed, but you can watch.", "报名已经截止，欢迎观战。");
 
-/** For somebody who has not entered. @param {View} view @param {string | undefined} invite */
-export function invitation(view, invite) {
-  if (view.organising) return undefined;
+/**
+ * For somebody who has not entered.
+ * @param {View} view @param {string | undefined} invite @param {import("./programs.js").Program[]} programs Their own.
+ */
+export function invitation(view, invite, programs) {
+  const hasEnteredProgram = programs.some((program) => view.entrantPlayedBy(program.id));
+  if (view.organising || (hasEnteredProgram && !(invite && view.takesEntries))) return undefined;
   if (!view.takesEntries) return invite && h("p", {}, closed());
   if (!invite) return waysIn();
   const onsubmit = action(({ currentTarget }) => {
@@ -43,14 +47,17 @@ export function invitation(view, invite) {
       h("summary", {}, t("Rating and club (optional)", "等级分与单位（可不填）")),
       h("div", { class: "stack" }, detailFields({})),
     ),
-    h("button", { class: "button primary big", key: "next" }, t("Enter the tournament", "报名参赛")),
-    h(
-      "p",
-      { class: "soft small" },
-      t("To enter a program instead, ", "如果参赛的是程序，请先"),
-      h("a", { href: "#/programs" }, t("register it", "登记程序")),
-      t(" and come back here.", "，再回到本页。"),
-    ),
+    hasEnteredProgram
+      ? h("button", { class: "button", key: "next" }, t("Enter myself as well", "我本人也参赛"))
+      : h("button", { class: "button primary big", key: "next" }, t("Enter the tournament", "报名参赛")),
+    !programs.length &&
+      h(
+        "p",
+        { class: "soft small" },
+        t("To enter a program instead, ", "如果参赛的是程序，请先"),
+        h("a", { href: "#/programs" }, t("register it", "登记程序")),
+        t(" and come back here.", "，再回到本页。"),
+      ),
   );
 }
 

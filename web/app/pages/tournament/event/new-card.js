@@ -8,6 +8,12 @@ import { t } from "../../../core/i18n.js";
 
 /** @typedef {import("./view.js").View} View @typedef {import("api").Entrant} Entrant */
 
+/** A pupil may not either, but only the server knows who is one. @param {View} view @param {Entrant} entrant */
+export function mayHaveCard({ tournament: { organiser, co_organisers, status } }, { player, program, accepted }) {
+  const organises = player === organiser || co_organisers.some((it) => it.player === player);
+  return player !== null && !program && accepted && !organises && status !== "finished";
+}
+
 /** The page cannot know whether they have a password. @param {Entrant} entrant */
 function cases({ has_card }) {
   const sameAccount = t(
@@ -41,7 +47,7 @@ export async function newCard(view, entrant) {
     `持卡人将以${name}的身份参赛，请先核实对方身份。此操作会写入日志。`,
   );
   const content = [...cases(entrant), caution].map((text) => h("p", {}, text));
-  /** @type {(import("api").EntryCard & {same_player: boolean}) | undefined} */
+  /** @type {import("api").NewEntryCard | undefined} */
   let card;
   await ask(
     t(`A new card for ${name}?`, `要给${name}补发登录卡吗？`),

@@ -44,8 +44,8 @@ export function tableNoShowsButton(view, table) {
 function playOnField({ tournament: { scoring } }) {
   const bye = score(scoring.bye);
   const playOn = t(
-    `Play on without them, in a new game. Anybody left alone scores ${bye}, as for a bye.`,
-    `另开一局，由到场者继续比赛；只剩一人则按轮空得 ${bye} 分。`,
+    `Play on without them, in a new game that each must open. Anybody left alone scores ${bye}, as for a bye.`,
+    `另开一局，到场者须重新进入对局；只剩一人则按轮空得 ${bye} 分。`,
   );
   const rest = t(`Do not play, and each score ${bye}, as for a bye.`, `不再比赛，每人按轮空得 ${bye} 分。`);
   /** @type {[string, boolean][]} */
@@ -56,6 +56,15 @@ function playOnField({ tournament: { scoring } }) {
   return choiceField(t("Those who came", "已到场的选手"), options, 0);
 }
 
+/** Where there is no choice to make. @param {View} view */
+function fateOfThoseWhoCame({ tournament: { plan, scoring } }) {
+  if (plan.format !== "tables") return t("An opponent who came wins.", "已到场的对手获胜。");
+  const bye = score(scoring.bye);
+  return plan.policy
+    ? t(`An opponent who came scores ${bye}, as for a bye.`, `已到场的对手按轮空得 ${bye} 分。`)
+    : t("Those who came do not play, and share the win.", "已到场的选手不再比赛，共同获胜。");
+}
+
 /** @param {View} view @param {Table[]} tables @param {number} [only] The one table that is meant. */
 function forfeit(view, tables, only) {
   const [{ round }] = tables;
@@ -64,20 +73,22 @@ function forfeit(view, tables, only) {
     const names = view.names(absentAt(view, table));
     return h("li", {}, t(`${tableName(table.number)}: ${names}`, `${tableName(table.number)}：${names}`));
   };
-  const canPlayOn = tables.some(({ entrants }) => entrants.length > 2) && "policy" in view.tournament.plan;
+  const canPlayOn = tables.some(({ entrants }) => entrants.length > 2) && view.tournament.plan.policy;
   const playOn = canPlayOn ? playOnField(view) : undefined;
   const reason = reasonField(false);
   const effect = t(
-    "Whoever is still missing scores nothing for the games of this round that have not begun. They stay in the event unless it is a knockout, or you withdraw them.",
-    "届时仍未到场的选手，本轮尚未开始的对局均不得分。除非是淘汰赛或为其办理退赛，之后仍会参与编排。",
+    "Whoever is still missing scores nothing for the games of this round that have not begun. ",
+    "届时仍未到场的选手，本轮尚未开始的对局均不得分。",
   );
+  const afterwards =
+    view.tournament.plan.format === "knockout"
+      ? t("If that loses them the pairing, they are out.", "因此输掉本场即被淘汰。")
+      : t("They stay in the event, unless you withdraw them.", "除非为其办理退赛，之后仍会参与编排。");
   const content = [
     h("p", {}, t("Not here yet:", "尚未到场：")),
     h("ul", { class: "absentees", tabindex: 0 }, tables.map(line)),
-    h("p", {}, effect),
-    tables.some(({ entrants }) => entrants.length === 2) &&
-      h("p", {}, t("At a table of two, an opponent who came wins.", "两人桌上，已到场的对手获胜。")),
-    playOn?.element,
+    h("p", {}, effect, afterwards),
+    playOn?.element ?? h("p", {}, fateOfThoseWhoCame(view)),
     reason.element,
   ];
   const title = t(`Forfeit the no-shows of round ${round}?`, `要判第 ${round} 轮的缺席者弃权吗？`);

@@ -7,6 +7,7 @@ import { t } from "../../../core/i18n.js";
 import { patch } from "../../../core/patch.js";
 import { me } from "../../../core/session.js";
 import { wordsFor } from "../../../core/words.js";
+import { refreshNews } from "../../../news/bar.js";
 import { followTournament, isOrganising, reloadPage } from "../follow.js";
 import { tournamentFrame } from "../frame.js";
 import { announcements } from "./announcements.js";
@@ -22,10 +23,13 @@ import { protests } from "./protests.js";
 import { recruiting } from "./recruiting.js";
 import { RoundGames } from "./round-games.js";
 import { Rounds } from "./rounds.js";
-import { controls, headline, outlook } from "./status.js";
+import { controls, graceLeftMs, headline, outlook } from "./status.js";
 import { View } from "./view.js";
 
 useStyles(import.meta.url, "./page.css");
+
+/** A longer one overflows, and fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** An empty part is hidden. @param {HTMLElement} part @param {import("../../../core/dom.js").Child} content */
 function update(part, content) {
@@ -65,14 +69,19 @@ export default async function eventPage(page) {
     organisers: panel("organisers"),
   };
 
+  /** No message comes when the time for latecomers runs out with nobody late. @type {number | undefined} */
+  let graceTimer;
+
   function draw() {
     if (signal.aborted) return;
+    clearTimeout(graceTimer);
+    if (graceLeftMs(view)) graceTimer = setTimeout(draw, Math.min(graceLeftMs(view), LONGEST_TIMER_MS));
     const hadFocus = body.contains(document.activeElement);
     update(parts.status, headline(view));
     update(parts.buttons, controls(view, canPair(view) && pairButton(view, pairing)));
     update(parts.outlook, outlook(view));
     update(parts.job, organisersInvitation(view));
-    update(parts.mine, view.mine ? myPart(view, view.mine) : invitation(view, invite));
+    update(parts.mine, view.mine ? myPart(view, view.mine) : invitation(view, invite, programs));
     update(parts.programs, myPrograms(view, programs, invite));
     update(parts.announcements, announcements(view));
     update(parts.protests, protests(view));
@@ -97,7 +106,10 @@ export default async function eventPage(page) {
       return reloadPage();
     retitle(tournament);
     games.setLive(live);
+    const before = view.myTable();
     view = new View(tournament, games, () => refresh());
+    // No notice says that a table has stopped waiting.
+    if (before && !before.points && JSON.stringify(before) !== JSON.stringify(view.myTable())) refreshNews();
     draw();
   });
 

@@ -201,6 +201,8 @@ export class Pairing {
     const reason = same(this.#tables, this.#proposed) ? undefined : this.#reason.read();
     try {
       await post(`${this.#view.path}/rounds`, { number: this.#round?.number, tables: this.#tables, reason });
+      // The button is at the foot of what may be a long list.
+      scrollTo({ top: 0 });
     } catch (error) {
       this.#refusal.textContent = explain(error);
     }

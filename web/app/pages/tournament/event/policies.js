@@ -8,6 +8,7 @@ import { drawPolicies, formats, hasSetRounds } from "../../tournaments/formats.j
 import { score } from "../standings/points.js";
 import { describe } from "../standings/tie-breaks.js";
 import { listOf } from "../wording.js";
+import { roleName } from "./roles.js";
 
 /**
  * @typedef {import("./view.js").View} View @typedef {import("api").Tournament} Tournament
@@ -109,22 +110,20 @@ function matchLine({ format, table_size, games_per_pairing: games, duplicate }) 
 
 /** @param {Tournament} tournament @param {Words} words */
 function scoringLine({ scoring, plan }, words) {
-  const [win, most, bye] = [scoring.win, scoring.most, scoring.bye].map(score);
-  const roles = listOf(
-    Object.entries(plan.role_points).map(([role, points]) => `${words.say(`role.${role}`)} ${points}`),
-  );
+  const [win, draw, most, bye] = [scoring.win, scoring.win / 2, scoring.most, scoring.bye].map(score);
+  const roles = listOf(Object.entries(plan.role_points).map(([role, points]) => `${roleName(words, role)} ${points}`));
+  const ofDuels = plan.policy
+    ? t(`A draw scores ${draw}, and a win with no roles ${win}.`, `没有身份的对局获胜得 ${win} 分。和局得 ${draw} 分。`)
+    : t("A game with no roles is scored by places.", "没有身份的对局按名次计分。");
   const game = {
-    wins: t(
-      `A win scores ${win}, and a draw ${score(scoring.win / 2)}.`,
-      `胜一局得 ${win} 分，和局 ${score(scoring.win / 2)} 分。`,
-    ),
+    wins: t(`Each game won scores ${win}, and each draw ${draw}.`, `胜一局得 ${win} 分，和局 ${draw} 分。`),
     places: t(
       `First place at a table scores ${most}, and each lower place less.`,
       `每桌第一名得 ${most} 分，其余名次依次递减。`,
     ),
     roles: t(
-      `A win scores by role: ${roles}. With no roles it scores ${win}. A loss scores 0.`,
-      `获胜按身份计分：${roles}；没有身份的对局获胜得 ${win} 分。落败不得分。`,
+      `A win scores by role: ${roles}. A loss scores 0. ${ofDuels}`,
+      `获胜按身份计分：${roles}。落败不得分。${ofDuels}`,
     ),
   }[scoring.kind];
   return t(`${game} A bye scores ${bye}.`, `${game}轮空得 ${bye} 分。`);

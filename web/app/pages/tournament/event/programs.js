@@ -2,6 +2,7 @@
 
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { placeOf } from "../wording.js";
 import { smallAct } from "./acts.js";
 import { checkIn, mustCheckIn, withdraw } from "./entrants.js";
 import { enter } from "./invitation.js";
@@ -11,7 +12,7 @@ import { enter } from "./invitation.js";
 /** @param {View} view @param {Program[]} programs @param {string | undefined} invite */
 export function myPrograms(view, programs, invite) {
   const mayEnter = view.takesEntries && (view.organising || invite !== undefined);
-  const entrantOf = (/** @type {Program} */ { id }) => view.tournament.entrants.find(({ player }) => player === id);
+  const entrantOf = (/** @type {Program} */ { id }) => view.entrantPlayedBy(id);
   const shown = programs.filter((program) => mayEnter || entrantOf(program));
   if (!shown.length) return undefined;
   const advice = t(
@@ -32,21 +33,30 @@ export function myPrograms(view, programs, invite) {
 /** @param {View} view @param {Program} program @param {import("api").Entrant | undefined} entrant @param {string | undefined} invite */
 function line(view, program, entrant, invite) {
   const enterIt = () => enter(view, { kind: "program", program: program.id, invite });
-  const standing = entrant?.withdrawn
-    ? t("Withdrawn", "已退赛")
-    : entrant?.out
-      ? t("Out", "已出局")
-      : t("Entered", "已报名");
   return h(
     "li",
     { key: program.id },
-    h("span", { class: "row" }, h("bdi", {}, program.name), entrant && h("span", { class: "badge" }, standing)),
+    h(
+      "span",
+      { class: "row" },
+      h("bdi", {}, program.name),
+      entrant && h("span", { class: "badge" }, standing(view, entrant)),
+    ),
     h(
       "span",
       { class: "acts" },
       entrant ? acts(view, program, entrant) : smallAct(view, t("Enter this program", "为程序报名"), program, enterIt),
     ),
   );
+}
+
+/** @param {View} view @param {import("api").Entrant} entrant */
+function standing(view, { id, withdrawn, out }) {
+  if (withdrawn) return t("Withdrawn", "已退赛");
+  if (out) return t("Out", "已出局");
+  const table = view.tableOf(id);
+  if (table?.forfeited.includes(id)) return t(`Forfeited round ${table.round}`, `第 ${table.round} 轮弃权`);
+  return table && !table.points ? placeOf({ round: table.round, table: table.number }) : t("Entered", "已报名");
 }
 
 /** @param {View} view @param {Program} program @param {import("api").Entrant} entrant */

@@ -1,5 +1,5 @@
 // The games that the Event tab shows. An organiser has the current round's from the stream. Any others are read when
-// a result may have changed, and in a large round only at one's own table and those that one has unfolded.
+// a result may have changed, and in a large round only at a few tables, so that a full hall asks for next to nothing.
 
 import { getAll } from "../../../core/api.js";
 import { sleep } from "../../../core/dom.js";
@@ -78,9 +78,18 @@ export class RoundGames {
     const anyResult = `${seq} ${games_over}`;
     const isStreamed = (/** @type {number} */ round) => view.organising && round === rounds.length;
     /** @param {Table} table */
+    function versionOf(table) {
+      if (table.points) return JSON.stringify(table);
+      // The end of a table's only game shows in the table, but a ruling on it does not.
+      return table.games.length === 1 ? String(seq) : anyResult;
+    }
+    /** Only those who played on are in all of its games. @param {Table} table */
     const oneTable = (table) => ({
-      query: { round: table.round, entrant: table.entrants[0] },
-      version: table.points ? JSON.stringify(table) : anyResult,
+      query: {
+        round: table.round,
+        entrant: table.entrants.find((it) => !table.forfeited.includes(it)) ?? table.entrants[0],
+      },
+      version: versionOf(table),
     });
     const tables = view.tables(shown).filter(({ games }) => games.length);
     const isSmall =
@@ -90,7 +99,8 @@ export class RoundGames {
       ? [{ query: { round: shown }, version: anyResult }]
       : tables.filter((table) => this.isUnfolded(table)).map(oneTable);
     const mine = view.myTable();
-    if (mine?.games.length && !(isSmall && mine.round === shown)) sources.push(oneTable(mine));
+    // Its games are needed only to tell which of several is next.
+    if (mine && mine.games.length > 1 && !(isSmall && mine.round === shown)) sources.push(oneTable(mine));
     return sources.filter(({ query: { round } }) => round > 0 && !isStreamed(round));
   }
 

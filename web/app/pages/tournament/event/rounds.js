@@ -38,7 +38,7 @@ export class Rounds {
     const all = view.tables(number);
     const unfinished = all.filter(({ points }) => !points);
     const canFilter = all.length > TABLES_AT_FIRST / 2 && unfinished.length > 0;
-    const tables = canFilter && this.#onlyUnfinished ? unfinished : all;
+    const tables = mineFirst(view, canFilter && this.#onlyUnfinished ? unfinished : all);
     const { box, shown, foot } = this.#finder.sift(tables, (table) => [
       table.number,
       ...table.entrants.map((it) => view.name(it)),
@@ -101,6 +101,12 @@ export class Rounds {
       t(`Only unfinished tables (${count})`, `只看未结束的（${count} 桌）`),
     );
   }
+}
+
+/** Only where it would be out of sight. @param {View} view @param {Table[]} tables */
+function mineFirst({ mine }, tables) {
+  const own = mine && tables.slice(TABLES_AT_FIRST).find(({ entrants }) => entrants.includes(mine.id));
+  return own ? [own, ...tables.filter((table) => table !== own)] : tables;
 }
 
 /** Such a table may be far down the list. @param {View} view @param {Table[]} tables */

@@ -14,7 +14,8 @@ export function situation(view, mine) {
   if (table && !table.points && !table.forfeited.includes(mine.id)) {
     const others = view.names(table.entrants.filter((it) => it !== mine.id && !table.forfeited.includes(it)));
     const place = `${roundName(table.round)} · ${tableName(table.number)}`;
-    return t(`${place} · against ${others}`, `${place} · 对阵${others}`);
+    const leaving = mine.withdrawn ? t(". You have withdrawn from later rounds.", "。你已退出之后的轮次。") : "";
+    return t(`${place} · against ${others}`, `${place} · 对阵${others}`) + leaving;
   }
   return [thisRound(view, mine), whatIsNext(view, mine)].filter(Boolean).join(t(" ", ""));
 }

@@ -24,8 +24,15 @@ export function headline({ tournament: { status, paused, rounds, total_rounds, e
   return paused && status !== "finished" ? t(`Paused · ${text}`, `已暂停 · ${text}`) : text;
 }
 
+/** How long latecomers have left, if there is a default time. @param {View} view */
+export function graceLeftMs({ tournament: { rounds } }) {
+  const deadline = rounds.at(-1)?.forfeit_at;
+  return deadline ? Math.max(0, Date.parse(deadline) - Date.now()) : 0;
+}
+
 /** Why nothing is happening, or what the server will do next. @param {View} view */
-export function outlook({ tournament: { status, paused, pause_reason, next_round_at, rounds } }) {
+export function outlook(view) {
+  const { status, paused, pause_reason, next_round_at, rounds } = view.tournament;
   if (status === "finished") return undefined;
   if (paused) {
     const why = pause_reason ? localReason(pause_reason) : undefined;
@@ -37,8 +44,8 @@ export function outlook({ tournament: { status, paused, pause_reason, next_round
     const orLater = next === 1 ? t(", or as soon after as two entrants are ready", "（不足两人则顺延）") : "";
     return t(`Round ${next} starts itself at ${time}${orLater}.`, `第 ${next} 轮将于 ${time} 自动开始${orLater}。`);
   }
-  const deadline = status === "playing" && rounds.at(-1)?.forfeit_at;
-  if (!deadline) return undefined;
+  const deadline = rounds.at(-1)?.forfeit_at;
+  if (!deadline || !graceLeftMs(view)) return undefined;
   const time = clockTime(deadline);
   return t(`Latecomers have until ${time} to join their game.`, `入座截止时间为 ${time}，逾时判弃权。`);
 }
@@ -67,14 +74,16 @@ const close = (view) =>
 
 /** @param {View} view @param {HTMLElement | false} pairButton */
 export function controls(view, pairButton) {
-  const { id, status, paused } = view.tournament;
+  const { id, status, paused, rounds } = view.tournament;
   /** @type {(label: string, page: string, style: string) => HTMLElement} */
   const link = (label, page, style) => h("a", { class: style, key: page, href: `#/tournament/${id}/${page}` }, label);
   const announcing =
     view.organising && actButton(view, t("Announce", "发布公告"), () => announce(view), { key: "announce" });
-  if (status === "finished") return [link(t("Final standings", "最终名次"), "standings", "button primary"), announcing];
+  const hasStarted = rounds.length > 0;
+  const editing = view.organising && !hasStarted && link(t("Edit or delete", "修改或删除"), "settings", "button");
+  if (status === "finished")
+    return [hasStarted && link(t("Final standings", "最终名次"), "standings", "button primary"), announcing, editing];
   if (!view.organising) return undefined;
-  const hasStarted = status !== "entering";
   const resume = () => post(`${view.path}/resume`);
   return [
     pairButton,
@@ -83,7 +92,7 @@ export function controls(view, pairButton) {
     paused
       ? actButton(view, t("Resume", "恢复比赛"), resume, { key: "pause", class: "button primary" })
       : hasStarted && actButton(view, t("Pause", "暂停"), () => pause(view), { key: "pause" }),
-    !hasStarted && link(t("Edit or delete", "修改或删除"), "settings", "button"),
+    editing,
     hasStarted &&
       view.hasRoundsLeft &&
       actButton(view, t("End early", "提前结束"), () => close(view), { key: "close" }),

@@ -4,6 +4,7 @@ import { h } from "../../../core/dom.js";
 import { localReason, t } from "../../../core/i18n.js";
 import { score } from "../standings/points.js";
 import { tableNoShowsButton } from "./no-shows.js";
+import { roleName } from "./roles.js";
 import { rulingButtons } from "./rulings.js";
 import { awaitedIn, isOpen, tableName } from "./view.js";
 
@@ -46,7 +47,7 @@ function side({ view, words }, table, games, entrant) {
   const withRoles = games.findLast(({ roles }) => roles);
   const role = withRoles?.roles?.[withRoles.entrants.indexOf(entrant)];
   const notes = [
-    role && words.say(`role.${role}`),
+    role && roleName(words, role),
     table.forfeited.includes(entrant) && t("Forfeited", "弃权"),
     table.winner === entrant && outcomeOfWinning(view, table),
   ];

@@ -40,6 +40,11 @@ export class View {
     return this.#entrants.get(id);
   }
 
+  /** @param {string} player */
+  entrantPlayedBy(player) {
+    return this.tournament.entrants.find((entrant) => entrant.player === player);
+  }
+
   /** @param {string} entrant */
   name(entrant) {
     return localName(this.entrant(entrant)?.name ?? "");
@@ -63,10 +68,13 @@ export class View {
     return tables.map((table, place) => ({ ...table, round, number: place + 1 }));
   }
 
-  /** In the latest round. */
+  /** In the latest round. @param {string} entrant */
+  tableOf(entrant) {
+    return this.tables().find(({ entrants }) => entrants.includes(entrant));
+  }
+
   myTable() {
-    const { mine } = this;
-    return mine && this.tables().find(({ entrants }) => entrants.includes(mine.id));
+    return this.mine && this.tableOf(this.mine.id);
   }
 
   /** Those that have been read so far. @param {Table} table */
