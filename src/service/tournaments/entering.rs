@@ -1,24 +1,19 @@
-//! Entering: one at a time, from a class, or from a file.
-
-use std::collections::HashMap;
+//! Entering: one at a time, or from a class.
 
 use fupan_engine::Level;
+use fupan_record::Name;
 use fupan_record::tournament::{Act, Contestant};
-use fupan_record::{Name, likeness};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::entrants::checked_details;
 use super::{Entrant, TournamentWriter};
-use crate::service::accounts::codes::{matches_secret, new_code};
+use crate::service::accounts::codes::matches_secret;
 use crate::service::accounts::marks::is_program;
 use crate::service::idempotency::idempotency_of;
-use crate::service::rosters::parse_roster;
-use crate::service::runtime::random_draw;
-use crate::service::{Code, Page, Result, RosterImport, RosterOptions};
-use crate::sheets::RosterRow;
-use crate::store::{Attachments, EntrantDetails, StoredPlayer};
+use crate::service::{Code, Page, Result};
+use crate::store::{Attachments, EntrantDetails};
 
 // As in `NewTournament`, what the first release lacked is left out while it is not given.
 #[derive(Clone, Deserialize, Serialize, ToSchema)]
@@ -93,7 +88,7 @@ impl NewEntrant {
     }
 }
 
-fn entry_of(player: Uuid, rating: Option<u32>) -> Act {
+pub(super) fn entry_of(player: Uuid, rating: Option<u32>) -> Act {
     Act::Enter { entrant: Uuid::new_v4(), contestant: Contestant::Player { player }, rating }
 }
 
@@ -202,59 +197,5 @@ impl TournamentWriter {
             programs.extend(made.into_iter().filter(|it| !it.deleted).map(|it| it.player.id));
         }
         Ok(programs)
-    }
-
-    pub async fn enter_roster(
-        mut self,
-        file: Vec<u8>,
-        mut options: RosterOptions,
-    ) -> Result<RosterImport> {
-        self.require_organiser()?;
-        self.tournaments.accounts.require_may_make_accounts(self.by).await?;
-        options.choices.is_entry_list = true;
-        let read = parse_roster(&self.tournaments.blocking, file, &options).await?;
-        let newcomers = self.newcomers(&read.rows);
-        let added = newcomers.len();
-        if !options.preview && added > 0 {
-            self.require_unfinished()?;
-            self.enter_rows(newcomers).await?;
-        }
-        Ok(RosterImport::of(read, added, Vec::new(), options.language))
-    }
-
-    /// A row is passed over for each entrant who has its name, and no other number than its own.
-    fn newcomers<'a>(&self, rows: &'a [RosterRow]) -> Vec<&'a RosterRow> {
-        let mut unmatched: HashMap<String, Vec<Option<String>>> = HashMap::new();
-        for entrant in &self.state.entrants {
-            let name = likeness(self.people.own_name(&entrant.contestant));
-            unmatched.entry(name).or_default().push(self.details_of(entrant).number);
-        }
-        let mut take = |row: &RosterRow, matches: fn(&Option<String>, &Option<String>) -> bool| {
-            let numbers = unmatched.get_mut(&likeness(&row.name))?;
-            let place = numbers.iter().position(|number| matches(number, &row.number))?;
-            Some(numbers.swap_remove(place))
-        };
-        let mut rows: Vec<_> = rows.iter().collect();
-        rows.retain(|row| take(row, |one, other| one == other).is_none());
-        rows.retain(|row| take(row, |one, other| one.is_none() || other.is_none()).is_none());
-        rows
-    }
-
-    async fn enter_rows(&mut self, rows: Vec<&RosterRow>) -> Result<()> {
-        let mut draw = random_draw();
-        let mut acts = Vec::new();
-        let mut accounts = Vec::new();
-        let mut with = Attachments::default();
-        for row in rows {
-            let id = Uuid::new_v4();
-            let details = EntrantDetails { number: row.number.clone(), club: row.club.clone() };
-            if details != EntrantDetails::default() {
-                with = with.entrant_details(self.id(), id, &details);
-            }
-            acts.push(entry_of(id, row.rating));
-            accounts.push((StoredPlayer { id, name: row.name.clone() }, new_code(&mut draw)));
-        }
-        let with = with.new_entrants(self.id(), &accounts, self.tournaments.clock.now());
-        self.append_with(acts, None, Vec::new(), with).await
     }
 }

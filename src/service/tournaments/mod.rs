@@ -17,6 +17,7 @@ mod create;
 mod crosstable;
 mod entering;
 mod entrants;
+mod entry_lists;
 mod games;
 mod hall;
 mod halls;

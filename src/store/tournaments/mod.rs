@@ -113,16 +113,18 @@ impl Store {
         self.ids(statement!("SELECT id FROM tournaments")).await
     }
 
-    /// Those that the player organises or is entered in, and has not refused, newest first. With each
-    /// is whether they are one of its organisers.
+    /// Those that the player organises, or that they or a program of theirs is entered in and has not
+    /// refused, newest first. With each is whether they are one of its organisers.
     pub async fn tournaments_of(
         &self,
         player: Uuid,
     ) -> Result<Vec<(ListedTournament, bool)>, StoreError> {
-        let query = "SELECT co_organises, entry, plan, organiser \
-                     FROM tournament_members m JOIN tournaments t ON t.id = m.tournament \
-                     JOIN tournament_entries e ON e.tournament = t.id AND seq = 0 WHERE player = $1 AND listed <> 0 \
-                     AND NOT EXISTS (SELECT 1 FROM invitations WHERE invitee = $1 AND subject = t.id AND refused <> 0)";
+        let query = "SELECT m.co_organises, entry, plan, organiser FROM \
+                     (SELECT tournament, MAX(co_organises) AS co_organises FROM tournament_members \
+                      WHERE player IN (SELECT $1 UNION SELECT player FROM programs WHERE owner = $1) AND listed <> 0 \
+                      AND NOT EXISTS (SELECT 1 FROM invitations WHERE invitee = player AND subject = tournament AND refused <> 0) \
+                      GROUP BY tournament) AS m \
+                     JOIN tournaments t ON t.id = m.tournament JOIN tournament_entries e ON e.tournament = t.id AND seq = 0";
         let rows = self.rows(statement!(query, player), |row| {
             let co_organises = row.flag()?;
             Ok(listed(row)?.map(|it| {

@@ -150,7 +150,7 @@ fn pauses_no_shows_hand_pairings_and_corrections_are_logged_with_who_and_why() {
         [0.0, 0.0, 0.0, 1.0, 0.5, 0.5, 0.0]
     );
     assert_eq!(items(&event.get("/games?ending=closed")["items"]).len(), 1);
-    assert_eq!(playing.seen_by(0)["position"]["outcome"]["reason"], "ruling");
+    assert_eq!(playing.seen_by(0)["outcome"]["reason"], "ruling");
 
     event.post(&format!("/entrants/{}/withdraw", ids[0]), json!({})).ok();
     event.enter_bots(1);

@@ -87,6 +87,26 @@ fn ratings_seed_the_field_and_an_own_id_is_not_public() {
     event.patch(&entry, json!({"rating": 1000})).refused(409, "not_now");
 }
 
+#[test]
+fn a_list_fills_in_what_an_entrant_lacks_and_tells_namesakes_by_their_ids() {
+    let server = Server::start();
+    let mut event = Event::new(&server, json!({"rounds": 1}));
+    let id = event.enter(server.player("Li Wei"));
+    event.patch(&format!("/entrants/{id}"), json!({"club": "Puxi"})).ok();
+    let upload = |rows: &str| {
+        let file = format!("Name,Rating,Club,ID\n{rows}");
+        event.organiser.send("POST", &event.path("/roster"), file.as_bytes()).ok()["added"].take()
+    };
+    assert_eq!(upload("Li Wei,1500,Pudong,CN1"), 0);
+    assert_eq!(upload("Li Wei,1700,Pudong,CN2\nLi Wei,1600,Pudong,CN1"), 1);
+    let line = |it: &Value| json!([it["name"], it["rating"], it["club"], it["number"]]);
+    let field = Value::from_iter(items(&event.get("")["entrants"]).iter().map(line));
+    assert_eq!(
+        field,
+        json!([["Li Wei", 1500, "Puxi", "CN1"], ["Li Wei 2", 1700, "Pudong", "CN2"]])
+    );
+}
+
 fn sign_in(server: &Server, card: &Value) -> Client {
     let session = server.stranger().post("/v1/sessions", json!({"code": card["code"]})).created();
     server.stranger().signed_in(text(&session["id"]), text(&session["token"]))

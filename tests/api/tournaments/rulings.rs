@@ -31,7 +31,7 @@ fn time_is_added_once_and_only_a_ruling_that_the_game_takes_is_logged() {
     ] {
         assert!((400..500).contains(&event.rule(&game.id, refused).status));
     }
-    let elsewhere = Game::start(&server, new_game("jungle", "pp", json!({})));
+    let elsewhere = Game::start(&server, new_game("jungle", "me open", json!({})));
     event.rule(&elsewhere.id, json!({"type": "pause"})).refused(422, "invalid_act");
     for _repeat in 0..2 {
         let after = event.rule(&game.id, json!({"type": "result", "winners": [1]})).ok();
@@ -109,7 +109,10 @@ fn one_no_show_pays_the_rest_of_a_table_a_bye_or_lets_them_play_on() {
     for (now, paired) in items(&now).iter().zip(&tables) {
         assert_eq!(now["forfeited"], json!([paired["entrants"][0]]));
     }
-    event.join(&tables[1]["entrants"][0], &tables[1]["games"][0]).refused(409, "game_over");
+    assert_eq!(
+        event.join(&tables[1]["entrants"][0], &tables[1]["games"][0]).ok()["status"],
+        "aborted"
+    );
     let rest = json!({"entrants": items(&now[1]["entrants"])[1..], "games": [now[1]["games"][1]]});
     event.sit_down(&rest).play_at_random(&mut Dice(1), usize::MAX);
     assert_eq!(event.get("")["status"], "finished");

@@ -168,9 +168,13 @@ impl TournamentState {
         Ok(())
     }
 
+    pub fn may_rate(&self, entrant: &Registration) -> bool {
+        self.plan.seeding != Seeding::Rating || !entrant.has_been_paired
+    }
+
     pub(super) fn rate(&mut self, id: Uuid, rating: Option<u32>) -> Result<(), Objection> {
         check_rating(rating)?;
-        if self.plan.seeding == Seeding::Rating && self.registration(id)?.has_been_paired {
+        if !self.may_rate(self.registration(id)?) {
             return untimely(
                 "they have been seeded by their rating, so it can no longer be changed",
             );
