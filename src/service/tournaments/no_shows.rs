@@ -48,6 +48,15 @@ pub(super) struct Absence {
     is_rest: bool,
 }
 
+/// What to do at a table where all have come, but to different games.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum IfApart {
+    /// An organiser is there to bring them together.
+    Wait,
+    /// Whoever is not in the first game is absent, or the table would wait for ever.
+    Forfeit,
+}
+
 impl TournamentReader {
     pub(super) async fn idle_tables(&self) -> Result<Vec<IdleTable<'_>>> {
         let Some(round) = self.state.rounds.last() else { return Ok(Vec::new()) };
@@ -64,7 +73,11 @@ impl TournamentReader {
         Ok(idle.collect())
     }
 
-    pub(super) async fn absences(&self, tables: Vec<IdleTable<'_>>) -> Result<Vec<Absence>> {
+    pub(super) async fn absences(
+        &self,
+        tables: Vec<IdleTable<'_>>,
+        if_apart: IfApart,
+    ) -> Result<Vec<Absence>> {
         let games: Vec<_> = tables.iter().flat_map(|it| &it.waiting).map(|it| it.game).collect();
         let snapshots = self.tournaments.live.snapshots(&games).await?;
         // A game that is damaged, or has just begun, is left out, and so awaits nobody.
@@ -80,6 +93,9 @@ impl TournamentReader {
         let absence = |IdleTable { number, table, waiting }: IdleTable| {
             let mut absent = waiting[0].entrants.clone();
             absent.retain(|&entrant| waiting.iter().all(|fixture| awaits(fixture, entrant)));
+            if absent.is_empty() && if_apart == IfApart::Forfeit {
+                absent.extend(waiting[0].entrants.iter().filter(|&&it| awaits(waiting[0], it)));
+            }
             let has_played = self.state.table_result(table, &self.results).played.contains(&true);
             let is_rest = has_played && absent.len() == table.entrants.len();
             Absence {
@@ -121,7 +137,7 @@ impl TournamentWriter {
         table.map(|number| self.state.current_table(number)).transpose()?;
         let mut tables = self.idle_tables().await?;
         tables.retain(|it| table.is_none_or(|number| number == it.number));
-        let mut absences = self.absences(tables).await?;
+        let mut absences = self.absences(tables, IfApart::Wait).await?;
         absences.retain(|it| table.is_some() || !it.is_rest);
         self.forfeit(absences, play_on, reason).await?;
         Ok(self.tournament())

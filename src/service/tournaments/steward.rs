@@ -9,7 +9,7 @@ use fupan_record::Timestamp;
 use futures_util::{StreamExt, stream};
 use uuid::Uuid;
 
-use super::no_shows::Absence;
+use super::no_shows::{Absence, IfApart};
 use super::{TournamentReader, TournamentWriter, Tournaments};
 use crate::service::runtime::every;
 use crate::service::{Code, Result};
@@ -90,7 +90,7 @@ impl TournamentReader {
         }
         let mut late = self.idle_tables().await?;
         late.retain(|idle| self.later_default_time(idle.table).is_none_or(|time| time <= now));
-        let absences = self.absences(late).await?;
+        let absences = self.absences(late, IfApart::Forfeit).await?;
         let mut abandoned = self.abandoned_games();
         abandoned.retain(|&game| !self.tournaments.live.has_found_damage_in(game));
         let has_work = !absences.is_empty() || !abandoned.is_empty();
