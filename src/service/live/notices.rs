@@ -14,7 +14,7 @@ use uuid::Uuid;
 use super::Cluster;
 use crate::store::{GameMeta, Hint, HostKind};
 
-/// A reader that falls further behind is dropped. On reconnecting it is told how things stand.
+/// A reader that falls further behind, as when a pairing has 200 games, is told how things stand.
 const BACKLOG: usize = 64;
 
 /// A game that is waiting for the player. The same one may come twice.
@@ -44,6 +44,8 @@ pub enum Post {
     Notice(PlayerNotice),
     /// Another server has news for the player, which must be read from the database.
     LookAgain,
+    /// Some notices did not fit in the inbox.
+    Missed,
 }
 
 pub struct Noticeboard {
@@ -113,9 +115,12 @@ impl Noticeboard {
 }
 
 impl Inbox {
-    /// `None` if the reader has fallen too far behind.
-    pub async fn receive(&mut self) -> Option<Post> {
-        self.posts.recv().await.ok()
+    pub async fn receive(&mut self) -> Post {
+        self.posts.recv().await.unwrap_or_else(|_| {
+            // The database will tell of those that did fit too.
+            self.posts = self.posts.resubscribe();
+            Post::Missed
+        })
     }
 }
 

@@ -46,15 +46,15 @@ impl NoticeStream {
         self.player
     }
 
-    /// `None` ends the stream: the server is stopping, the reader is too slow, or access was withdrawn.
+    /// `None` ends the stream: the server is stopping, the database fails, or access was withdrawn.
     pub async fn next(&mut self) -> Option<Update> {
         let polls = self.streams.cluster.policy().streams_poll;
         let heartbeat_at = Instant::now() + HEARTBEAT;
         while self.unsent.is_empty() && Instant::now() < heartbeat_at {
             let wait = tokio::time::timeout_at(heartbeat_at, self.inbox.receive());
             match self.streams.shutdown.unless_stopping(wait).await? {
-                Ok(None) => return None,
-                Ok(Some(Post::Notice(notice))) => {
+                Ok(Post::Missed) => Box::pin(self.queue_waiting_games()).await.ok()?,
+                Ok(Post::Notice(notice)) => {
                     let is_queued =
                         polls && self.queued_at.insert(notice.game, notice.seq) == Some(notice.seq);
                     if !is_queued {
@@ -62,7 +62,7 @@ impl NoticeStream {
                     }
                 }
                 // It looks at each heartbeat too, since another server's hint may have been lost.
-                Ok(Some(Post::LookAgain)) | Err(_) => {
+                Ok(Post::LookAgain) | Err(_) => {
                     if polls {
                         Box::pin(self.queue_waiting_games()).await.ok()?;
                     }
