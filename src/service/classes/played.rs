@@ -63,9 +63,9 @@ impl Member {
         let tournaments: HashSet<_> =
             seats.iter().map(|seat| seat.lesson).filter(|id| !lessons.contains_key(id)).collect();
         for it in store.listed_tournaments(tournaments).await? {
-            let embargoed = !store.deals_in_play(it.plan.id).await?.is_empty();
-            lessons
-                .insert(it.plan.id, Lesson { title: it.plan.name, at: it.created_at, embargoed });
+            // A tournament's games are not among the seats while they are under embargo.
+            let lesson = Lesson { title: it.plan.name, at: it.created_at, embargoed: false };
+            lessons.insert(it.plan.id, lesson);
         }
         Ok(lessons)
     }

@@ -13,6 +13,10 @@ const TOURNAMENT_SEATS: &str = "pupils p JOIN members m ON m.player = p.player A
     JOIN games g ON g.number = m.game JOIN tournaments t ON t.id = g.host \
     JOIN teachers o ON o.player = g.owner AND o.class = p.class";
 
+/// A teacher is no referee in a tournament, so they too wait until both games of a deal are over.
+const DEAL_IS_OVER: &str = "NOT EXISTS (SELECT 1 FROM games d LEFT JOIN progress r ON r.game = d.number \
+    WHERE d.deal = g.deal AND r.outcome IS NULL)";
+
 /// One pupil's seat in a game that is over.
 pub struct PlayedSeat {
     pub pupil: Uuid,
@@ -42,7 +46,7 @@ impl Store {
               FROM assignments a JOIN placements p ON assignment = a.id JOIN games g ON g.id = p.game \
               WHERE class = $1 AND ($2 IS NULL OR pupil = $2) \
               UNION ALL SELECT p.player, m.seats, t.id, g.id, g.number, g.ruleset FROM {TOURNAMENT_SEATS} \
-              WHERE p.class = $1 AND ($2 IS NULL OR p.player = $2)) AS s \
+              WHERE p.class = $1 AND ($2 IS NULL OR p.player = $2) AND {DEAL_IS_OVER}) AS s \
              JOIN progress ON progress.game = s.number \
              LEFT JOIN mistakes ON mistakes.game = s.number AND method = $3 \
              WHERE outcome IS NOT NULL ORDER BY s.number DESC, seats"
