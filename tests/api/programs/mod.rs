@@ -3,8 +3,14 @@
 mod accounts;
 #[cfg(unix)]
 mod arena;
+mod duplicate;
+mod entering;
+mod league;
 mod pupils;
+mod results;
+mod unattended;
 
+use self::league::{League, sit_down};
 use crate::support::*;
 
 fn signed_in(server: &Server, credentials: &Value) -> Client {
