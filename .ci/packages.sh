@@ -13,5 +13,8 @@ mkdir archive
 tar --extract --strip-components 1 --directory archive --file fupan-*.tar.gz
 dpkg-deb --extract fupan_*.deb package
 cmp archive/fupan.service package/lib/systemd/system/fupan.service
+for manual in archive package/usr/share/doc/fupan; do
+  PYTHONDONTWRITEBYTECODE=1 archive/fupan arena knight-race "exec:$manual/examples/python/bot.py" easy --games 1
+done
 "$root/.ci/quick-start.sh" "$scratch/archive/fupan"
 "$root/.ci/quick-start.sh" "$scratch/package/usr/bin/fupan"

@@ -10,8 +10,9 @@ source "$root/.ci/server.sh"
 cd "$scratch"
 python3 -m venv venv
 venv/bin/pip install --quiet --disable-pip-version-check --no-compile -r "$root/.ci/dice-requirements.txt"
-sources=("$root"/examples/python/*.py "$root/.ci/starter_test.py")
+sources=("$root"/examples/python/*.py "$root/.ci/starter_test.py" "$root/benches/league.py")
 venv/bin/ruff check --no-cache --target-version py310 --config "src = ['$root/examples/python']" "${sources[@]}"
 venv/bin/mypy --strict --python-version 3.10 "${sources[@]}"
 # Not the venv's Python, since the starter must need nothing from it.
 FUPAN=$program PYTHONDONTWRITEBYTECODE=1 no_proxy=127.0.0.1 timeout 300 python3 "$root/.ci/starter_test.py"
+"$root/benches/league.py" "$program" --programs 2 --games 2

@@ -175,13 +175,13 @@ class OnAServer(unittest.TestCase):
             self.assertNotEqual(game["outcome"]["reason"], "resignation")
         self.assertEqual(len(+self.network.faults), 4, self.network.faults)
 
-    def test_it_goes_on_from_a_game_under_embargo_that_bots_finish(self) -> None:
+    def test_it_resigns_after_an_illegal_move_and_goes_on(self) -> None:
         bot = edited_starter(self.folder, 'return {"type": "cheat"}')
         program, _ = self.start_program("A", bot)
-        plan = {"format": "tables", "table_size": 3, "rounds": 1, "duplicate": True, "games_per_pairing": 4}
+        plan = {"format": "tables", "table_size": 3, "rounds": 2, "options": SHORT_RACE}
         games = self.games_once_over(self.start_league([program], 2, ruleset="knight-race", **plan))
-        self.assertEqual([game["status"] for game in games], ["finished"] * 4)
-        self.assertEqual((self.folder / "A.log").read_text().count("illegal_move"), 4)
+        self.assertEqual([game["status"] for game in games], ["finished"] * 2)
+        self.assertEqual((self.folder / "A.log").read_text().count("illegal_move"), 2)
 
     def test_it_plays_its_owner_but_no_stranger_and_stops_with_its_token(self) -> None:
         program, process = self.start_program("A")

@@ -150,7 +150,7 @@ class Server:
 
 
 def is_done(game: Json, seats: list[int]) -> bool:
-    """Under embargo, a game that bots play on in has no outcome, so being out of play must count."""
+    """At a table of three or more, the others may play on without the program."""
     return game["outcome"] is not None or all(seat in game["out_of_play"] for seat in seats)
 
 
