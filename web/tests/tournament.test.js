@@ -170,7 +170,10 @@ test("a class and the organiser enter, and a card is spent only once its holder 
     await olga.visit("/tournaments");
     await link(olga, "Cup").click();
     await said(olga, "A drawn pairing goes to the higher seed");
+    await olga.button("Enter its programs").click();
+    await said(olga, "That class has no programs that have not entered.");
     await olga.button("Enter the class").click();
+    await said(olga, "Added 1 entrant. Pupils play under their aliases.");
     await olga.button(`Manage: ${pia.alias}`).waitFor();
     await olga.button("Enter myself").click();
     await olga.button("Manage: Olga").waitFor();

@@ -43,7 +43,11 @@ export function organisersInvitation(view) {
     `${chief}邀请你担任组织者。你接受或进行任何管理操作之后，名字即对外公开。`,
   );
   const accept = () => post(`${view.path}/organisers/accept`);
-  const refuse = () => remove(`${view.path}/organisers/${mine.player}`);
+  const finality = t("You cannot be made an organiser of this tournament again.", "之后不能再担任本赛事的组织者。");
+  const refuse = () =>
+    ask(t("Refuse to organise?", "要拒绝担任组织者吗？"), h("p", {}, finality), t("Refuse", "拒绝"), () =>
+      remove(`${view.path}/organisers/${mine.player}`),
+    );
   return [
     h("p", {}, text),
     h(

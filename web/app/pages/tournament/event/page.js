@@ -51,9 +51,11 @@ export default async function eventPage(page) {
   let view = new View(first, games, () => refresh());
   const pairing = new Pairing(view, signal);
   const advice = passwordAdvice(signal);
-  const words = await wordsFor(first.plan.ruleset);
-  const programs = me() ? await getAll("programs", {}, signal).catch(() => []) : [];
-  const recruiter = view.organising && view.takesEntries ? await recruiting(view, signal) : undefined;
+  const [words, programs, recruiter] = await Promise.all([
+    wordsFor(first.plan.ruleset),
+    me() ? getAll("programs", {}, signal).catch(() => []) : [],
+    view.organising && view.takesEntries ? recruiting(view, signal) : undefined,
+  ]);
   const parts = {
     status: h("h2", { tabindex: -1, "aria-live": "polite" }),
     buttons: h("div", { class: "row" }),

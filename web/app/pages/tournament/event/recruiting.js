@@ -22,21 +22,12 @@ export async function recruiting(view, signal) {
     toast(t(`${name} has entered.`, `${name}已报名。`));
     await refresh();
   };
-  /** @param {string} id */
-  const enterClass = async (id) => {
-    await post(`${path}/class`, { class: id });
-    toast(t("The pupils have entered, under their aliases.", "全班已用对局昵称报名。"));
-    await refresh();
-  };
-  /** @param {string} id */
-  const enterPrograms = async (id) => {
-    await post(`${path}/class`, { class: id, programs: true });
-    toast(
-      t(
-        "The pupils' programs have entered. Do this again for any that are made later.",
-        "学生现有的程序已报名。之后新建的程序，再点一次即可。",
-      ),
-    );
+  let fieldSize = tournament.entrants.length;
+  /** @param {string} id @param {boolean} programs */
+  const enterClass = async (id, programs) => {
+    const before = fieldSize;
+    const added = (await post(`${path}/class`, { class: id, programs })).items.length - before;
+    toast(programs ? programsEntered(added) : pupilsEntered(added));
     await refresh();
   };
   const myself = h(
@@ -71,8 +62,8 @@ export async function recruiting(view, signal) {
           picker(
             t("Class", "班级"),
             taught,
-            [t("Enter the class", "全班报名"), enterClass],
-            [t("Enter its programs", "全班程序报名"), enterPrograms],
+            [t("Enter the class", "全班报名"), (id) => enterClass(id, false)],
+            [t("Enter its programs", "全班程序报名"), (id) => enterClass(id, true)],
           ),
         myself,
       ),
@@ -92,7 +83,8 @@ export async function recruiting(view, signal) {
   /** @type {boolean | undefined} */
   let wasEarly;
   /** @param {View} view */
-  function show({ takesEntries, mine, tournament: { rounds } }) {
+  function show({ takesEntries, mine, tournament: { rounds, entrants } }) {
+    fieldSize = entrants.length;
     const early = !rounds.length;
     if (early !== wasEarly) element.open = wasEarly = early;
     summary.textContent = early ? t("Add entrants", "添加选手") : t("Late entry", "补报名");
@@ -101,6 +93,22 @@ export async function recruiting(view, signal) {
   }
   return { element, show };
 }
+
+/** @param {number} added */
+const pupilsEntered = (added) =>
+  added
+    ? t(
+        `Added ${entrantCount(added)}. Pupils play under their aliases.`,
+        `已添加 ${entrantCount(added)}，均使用对局昵称。`,
+      )
+    : t("That class has no pupils who have not entered.", "该班没有尚未报名的学生。");
+
+/** @param {number} added */
+const programsEntered = (added) =>
+  (added
+    ? t(`Added ${entrantCount(added)}. `, `已添加 ${entrantCount(added)}。`)
+    : t("That class has no programs that have not entered. ", "该班没有尚未报名的程序。")) +
+  t("Do this again for any programs that pupils make later.", "学生之后新建的程序，再点一次即可报名。");
 
 /** @param {import("api").Tournament} tournament */
 async function entryLink({ id, invite }) {
