@@ -19,7 +19,7 @@ export SCHEMATHESIS_HOOKS=fuzz_hooks FUZZ_SEED=${2:-1}
 # Streams do not end, so they are left to the typed client.
 venv/bin/schemathesis --config-file "$root/.ci/schemathesis.toml" run "$URL/openapi.json" \
   --checks not_a_server_error,status_code_conformance,content_type_conformance,response_headers_conformance,response_schema_conformance \
-  --exclude-path '/v1/games/{id}/stream' --exclude-path /v1/notices \
+  --exclude-path '/v1/games/{id}/stream' --exclude-path '/v1/tournaments/{id}/stream' --exclude-path /v1/notices \
   --phases examples,coverage,fuzzing --max-examples 20 --seed "$FUZZ_SEED" \
   --generation-database none --generation-with-security-parameters false \
   --suppress-health-check all --request-timeout 10 --max-redirects 0 --no-color

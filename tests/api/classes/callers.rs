@@ -77,6 +77,24 @@ GET    /v1/tournaments/{id}/log                           | 200 401 200 200 200 
 GET    /v1/tournaments/{id}/audit                         | 200 401 200 200 200 200 200 200 200
 GET    /v1/tournaments/{id}/archive                       | 200 401 200 200 200 200 200 200 200
 POST   /v1/tournaments/{id}/receipts/verify                | 400 401 400 400 400 400 400 400 400 | {}
+GET    /v1/tournaments/{id}/stream                        | 200 401 200 200 200 200 200 200 200
+GET    /v1/tournaments/{id}/crosstable                    | 200 401 200 200 200 200 200 200 200
+GET    /v1/tournaments/{id}/receipt                       | 200 401 200 200 200 200 200 200 200
+GET    /v1/tournaments/{id}/audit/games/{game_id}         | 404 401 404 404 404 404 404 404 404
+POST   /v1/tournaments/{id}/log/receipts/verify           | 400 401 400 400 400 400 400 400 400 | {}
+PATCH  /v1/tournaments/{id}                               | 401 401 403 403 403 403 403 403 200 | {"name": "Mug"}
+DELETE /v1/tournaments/{id}                               | 401 401 403 403 403 403 403 403 204
+POST   /v1/tournaments/{id}/hand-over                     | 401 401 403 403 403 403 403 403 422 | {"player": "LATE"}
+POST   /v1/tournaments/{id}/organisers                    | 401 401 403 403 403 403 403 403 200 | {"player": "LATE"}
+POST   /v1/tournaments/{id}/organisers/accept             | 401 401 403 403 403 403 403 200 200
+DELETE /v1/tournaments/{id}/organisers/{player_id}        | 401 401 403 403 403 403 403 204 204
+PATCH  /v1/tournaments/{id}/entrants/{entrant_id}         | 401 401 403 403 403 403 403 403 200 | {"rating": 1500}
+POST   /v1/tournaments/{id}/entrants/{entrant_id}/card    | 401 401 403 403 403 403 403 403 422
+POST   /v1/tournaments/{id}/byes                          | 401 401 403 403 403 403 422 403 422 | {"entrant": "{entrant_id}", "round": 1, "points": 0}
+POST   /v1/tournaments/{id}/announcements                 | 401 401 403 403 403 403 403 403 201 | {"text": "Lunch"}
+POST   /v1/tournaments/{id}/rulings                       | 401 401 403 403 403 403 403 403 422 | {"game": "GAME", "ruling": {"type": "pause"}, "reason": "Bell"}
+POST   /v1/tournaments/{id}/protests                      | 401 401 422 422 422 422 422 422 422 | {"game": "GAME", "step": 0, "text": "No"}
+POST   /v1/tournaments/{id}/protests/{seq}/answer         | 401 401 403 403 403 403 403 403 404 | {"upheld": false, "text": "No"}
 GET    /v1/tournaments/{id}/cards                         | 403 401 403 403 403 403 403 403 200
 GET    /v1/tournaments/{id}/pairing                       | 403 401 403 403 403 403 403 403 409
 POST   /v1/tournaments/{id}/entrants                      | 401 401 403 403 403 403 403 403 201 | {"kind": "me"}
@@ -165,6 +183,8 @@ impl School {
             (["EARLIER_GAME"; 2], &earlier.id),
             (["{puzzle_id}"; 2], &puzzle),
             (["CUP"; 2], &cup),
+            (["{game_id}"; 2], &game.id),
+            (["{player_id}"; 2], &late.id),
             (["CLASS"; 2], &class.id),
             (["{entrant_id}"; 2], &entrant),
             (["GAME", "{link_id}"], &game.id),
