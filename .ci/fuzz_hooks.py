@@ -4,6 +4,7 @@ import json
 import os
 import random
 import sys
+import time
 from collections import defaultdict
 from functools import cache
 
@@ -12,7 +13,7 @@ import schemathesis
 
 URL = os.environ["URL"]
 LOG = "replies.jsonl"
-STREAMS = {"GET /v1/games/{id}/stream", "GET /v1/notices"}
+STREAMS = {"GET /v1/games/{id}/stream", "GET /v1/tournaments/{id}/stream", "GET /v1/notices"}
 STATUSES = ["waiting", "playing", "finished"]
 
 chance = random.Random(os.environ["FUZZ_SEED"])
@@ -76,19 +77,36 @@ def some_game(status=None):
     return game
 
 
+# The first roll lands on a wheel, where advancing wins. So a swap is a mistake, and makes a puzzle.
+WHEELS = {"length": 20, "tiles": {"wheel": list(range(11, 17))}, "setup": {"positions": [10, 0]}}
+
+
+def set_puzzle(path, work):
+    """It is a 202 until the game has been analysed."""
+    for _ in range(100):
+        puzzle = mine("POST", f"{path}/puzzles", {"game": work["game"], "seq": work["seq"]})
+        if "id" in puzzle:
+            return puzzle["id"]
+        time.sleep(0.1)
+    raise TimeoutError("the game was never analysed")
+
+
 def new_class():
-    """A class with a finished exercise and a comment, and the ids of its parts."""
+    """A class with a finished exercise, a comment and a puzzle, and the ids of its parts."""
     path = "/v1/classes/" + mine("POST", "/v1/classes", {"name": "Fuzzed"})["id"]
     requests.post(f"{URL}{path}/roster", headers=bearer(my_token()), data="Ada\nBo", timeout=10).raise_for_status()
-    assignment = mine("POST", f"{path}/assignments", {"kind": "exercise", "ruleset": "knight-race"})["id"]
+    exercise = {"kind": "exercise", "ruleset": "knight-race", "options": WHEELS}
+    assignment = mine("POST", f"{path}/assignments", exercise)["id"]
     work = {name: mine("GET", f"{path}/work")["items"][0][name] for name in ("game", "pupil")}
     code = next(card["code"] for card in mine("GET", f"{path}/cards")["items"] if card["pupil"] == work["pupil"])
     pupil, game = call("POST", "/v1/sessions", body={"code": code})["token"], f"/v1/games/{work['game']}"
-    work["seq"] = call("POST", f"{game}/moves", pupil, default_answer(call("GET", game, pupil)))["seq"]
+    rolled = call("POST", f"{game}/moves", pupil, default_answer(call("GET", game, pupil)))
+    swap = {"prompt": rolled["prompt"]["id"], "move": {"type": "swap", "with": 1}}
+    work["seq"] = call("POST", f"{game}/moves", pupil, swap)["seq"]
     mine("POST", f"{path}/assignments/{assignment}/close")
     comment = mine("POST", f"{path}/comments", {**work, "text": "Look"})["id"]
     ids = {"id": path.rsplit("/", 1)[1], "assignment_id": assignment, "comment_id": comment, "pupil_id": work["pupil"]}
-    return ids, work
+    return {**ids, "puzzle_id": set_puzzle(path, work)}, work
 
 
 lasting_class = cache(new_class)
@@ -109,25 +127,46 @@ def aim_at_class(case, body):
         case.body = {"text": body["text"], "reply_to": ids["comment_id"]}
 
 
+def new_tournament():
+    plan = {"name": "Fuzzed", "ruleset": "knight-race", "format": "swiss", "rounds": 50, "options": {"length": 20}}
+    return mine("POST", "/v1/tournaments", plan)["id"]
+
+
 @cache
 def tournament():
-    """The ids of one whose first round has been started, and of one of its games."""
-    plan = {"name": "Fuzzed", "ruleset": "knight-race", "format": "swiss", "rounds": 50, "options": {"length": 20}}
-    path = "/v1/tournaments/" + mine("POST", "/v1/tournaments", plan)["id"]
-    entrants = [mine("POST", f"{path}/entrants", {"kind": "bot", "level": "easy"})["id"] for _ in range(4)]
+    """The ids of one whose first round has been started, and of its parts. Its organiser plays in the game."""
+    ids = {"id": new_tournament(), "player_id": call("GET", "/v1/players/me", referee_token())["id"]}
+    path = f"/v1/tournaments/{ids['id']}"
+    mine("POST", f"{path}/entrants", {"kind": "me"})
+    bots = [mine("POST", f"{path}/entrants", {"kind": "bot", "level": "easy"})["id"] for _ in range(3)]
     game = mine("POST", f"{path}/rounds", {"number": 1})["tables"][0]["games"][0]
-    return {"id": path.rsplit("/", 1)[1], "entrant_id": entrants[0]}, game
+    mine("POST", f"/v1/games/{game}/join", {})
+    protest = mine("POST", f"{path}/protests", {"game": game, "step": 0, "text": "Unfair"})["seq"]
+    return {**ids, "entrant_id": bots[0], "game_id": game, "seq": protest}
 
 
 def aim_at_tournament(case, body):
-    ids, game = tournament()
+    ids, path = tournament(), case.operation.path
     case.path_parameters.update({name: id for name, id in ids.items() if name in case.path_parameters})
-    if "game" in body:
-        case.body = {**body, "game": game}
-    if "round" in body and chance.random() < 0.5:
-        case.body = {**body, "round": 1}
-    if case.operation.path.endswith("/receipts/verify") and case.media_type and chance.random() < 0.5:
-        case.body = mine("GET", f"/v1/games/{game}/receipt")
+    if path == "/v1/tournaments/{id}" and case.method.upper() != "GET":
+        case.path_parameters["id"] = new_tournament()
+    if body:
+        real = {"game": ids["game_id"], "entrant": ids["entrant_id"]}
+        if chance.random() < 0.5:
+            real |= {"round": 2 if path.endswith("/byes") else 1, "step": 0}
+        case.body = {**body, **{name: value for name, value in real.items() if name in body}}
+    if path.endswith("/organisers") and chance.random() < 0.5:
+        case.body = {"player": ids["player_id"]}
+    if path.endswith("/receipts/verify") and case.media_type and chance.random() < 0.5:
+        subject = f"tournaments/{ids['id']}" if "/log/" in path else f"games/{ids['game_id']}"
+        case.body = mine("GET", f"/v1/{subject}/receipt")
+
+
+def new_program():
+    """Those that the fuzzer has made are deleted first, since one person may have only so many."""
+    for program in mine("GET", "/v1/programs")["items"]:
+        requests.delete(f"{URL}/v1/programs/{program['id']}", headers=bearer(my_token()), timeout=10)
+    return mine("POST", "/v1/programs", {"name": "Fuzzed"})["id"]
 
 
 def aim(case):
@@ -148,6 +187,8 @@ def aim(case):
         aim_at_class(case, body)
     if path.startswith("/v1/tournaments/{id}"):
         aim_at_tournament(case, body)
+    if path.startswith("/v1/programs/{id}"):
+        case.path_parameters["id"] = new_program()
     if path == "/v1/sessions" and chance.random() < 0.5:
         case.body = {"code": str(body.get("code"))}
     if path.startswith("/v1/games/{id}"):
@@ -171,7 +212,7 @@ def token_for(path):
     # These routes kill their token, so they get one of their own.
     if path in ("/v1/players/me/token", "/v1/sessions/current"):
         return sign_up()
-    return referee_token() if path.endswith("/rulings") else my_token()
+    return referee_token() if path == "/v1/games/{id}/rulings" else my_token()
 
 
 @schemathesis.hook
