@@ -47,21 +47,28 @@ export function followTournament(first, { signal, games: wantsGames = false }, s
     show(tournament, games ?? []);
   }
 
-  /** @param {unknown} error */
-  function fail(error) {
+  /** @param {unknown} source @param {unknown} error */
+  function fail(source, error) {
     if (signal.aborted) return;
     if (isRefusal(error, "not_found")) reloadPage();
-    else reportStaleness(path, error);
+    else reportStaleness(source, error);
   }
 
+  /** @type {() => Promise<void>} */
   const refresh = coalesce(async () => {
     try {
       own = await get(path, {}, signal);
-      reportStaleness(path, undefined);
+      reportStaleness(refresh, undefined);
       draw();
     } catch (error) {
-      fail(error);
+      fail(refresh, error);
+      void retry();
     }
+  });
+
+  const retry = coalesce(async () => {
+    await sleep(AFTER_FAILURE_MS, signal);
+    if (!signal.aborted) void refresh();
   });
 
   const catchUp = coalesce(async () => {
@@ -74,7 +81,7 @@ export function followTournament(first, { signal, games: wantsGames = false }, s
   function receive(message) {
     if (message.type === "deleted") return void refresh();
     streamed = applyChanges(streamed, message);
-    reportStaleness(path, undefined);
+    reportStaleness(follow, undefined);
     draw();
     const { tournament } = streamed;
     const isEntered = (/** @type {Tournament} */ { entrants }) => entrants.some(({ player }) => player === me()?.id);
@@ -84,12 +91,14 @@ export function followTournament(first, { signal, games: wantsGames = false }, s
 
   async function follow() {
     while (!signal.aborted) {
-      await followEvent(path, { games: wantsGames || undefined }, receive, signal).catch(fail);
+      await followEvent(path, { games: wantsGames || undefined }, receive, signal).catch((error) =>
+        fail(follow, error),
+      );
       await sleep(AFTER_FAILURE_MS, signal);
     }
   }
 
-  signal.addEventListener("abort", () => reportStaleness(path, undefined));
+  signal.addEventListener("abort", () => [refresh, follow].forEach((source) => reportStaleness(source, undefined)));
   draw();
   void follow();
   return refresh;
