@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use fupan_record::{Name, likeness};
 
-use super::grid::{Columns, Row, by_column, quoted};
+use super::grid::{Columns, Field, Row, by_column, quoted};
+use super::headings::{self, ROWS_SEARCHED};
 use super::layout::{Block, Layout, about};
 use super::names::is_placeholder;
-use super::wording::{is_among, is_han, key};
+use super::wording::{is_among, is_han, key, looks_like_number};
 use super::{Message, message};
 
 const HIGHEST_RATING: f64 = 9999.0;
@@ -18,7 +19,7 @@ const RATINGS: &str = "rating rtg elo elorating fiderating ratingfide fidertg fi
     currentrating uscfrating ecfrating dwz gor 等级分 国际等级分 棋协等级分 当前等级分 最新等级分 \
     积分 当前积分";
 const CLUBS: &str = "club clubname clubcity clubteam clubschool schoolclub team teamname school \
-    schoolname affiliation organisation organization institution 俱乐部 俱乐部名称 所属俱乐部 代表队 \
+    schoolname affiliation organisation organization institution verein 俱乐部 俱乐部名称 所属俱乐部 代表队 \
     代表队名称 代表单位 参赛单位 单位 单位名称 所属单位 所在单位 队名 队伍 棋院 棋校 学校 学校名称 所在学校";
 const IDS: &str = "fideid idfide fideno fidenumber fidecode fin federationid fedid uscfid ecfcode \
     ecfid cfcid egfpin 国际棋联id 国际棋联编号 棋协id 棋协编号 棋手编号 棋手id 会员号 会员编号 注册号";
@@ -43,13 +44,48 @@ pub struct Extras {
     id: Option<usize>,
 }
 
-/// As `Layout::under`, with each list's extras.
-pub fn layout(heading: &Row, rows: &[Row]) -> Layout {
+/// For a list whose heading for names is not known: the row that has one for ratings or ids.
+pub fn find_headings(rows: &[Row]) -> Option<usize> {
+    (0..rows.len().min(ROWS_SEARCHED)).find(|&index| {
+        let (row, below) = (&rows[index], &rows[index + 1..]);
+        // Somebody may be called Gor.
+        let is_over_numbers =
+            |column| below.iter().any(|it| it.text(column).is_some_and(looks_like_number));
+        let is_known = |text| rank(text, RATINGS).or(rank(text, IDS)).is_some();
+        row.fields.len() > 1
+            && !row.texts().any(looks_like_number)
+            && row.cells().any(|(column, text)| is_known(text) && is_over_numbers(column))
+    })
+}
+
+/// The one column of words that is not known to hold something else.
+fn guess_names(heading: &Row, columns: &Columns, taken: &HashSet<usize>) -> Result<usize, Message> {
+    let is_words =
+        |texts: &[&str]| texts.iter().filter(|it| looks_like_number(it)).count() * 2 < texts.len();
+    let free = columns.iter().filter(|(column, texts)| !taken.contains(column) && is_words(texts));
+    match free.map(|(&column, _)| column).collect::<Vec<_>>()[..] {
+        [column] => Ok(column),
+        _ => Err(message!(
+            "no heading says which column has the names; choose the column, or head it \"name\"",
+            "没有哪一列标明是姓名；请选择姓名所在的列，或把它的标题改为“姓名”"
+        )
+        .in_row(heading.number)),
+    }
+}
+
+/// As `Layout::under`, with each list's extras. `chosen` is the organiser's choice of the names' column.
+pub fn layout(heading: &Row, rows: &[Row], chosen: Option<usize>) -> Result<Layout, Message> {
     let columns = by_column(rows.iter());
     let [ratings, clubs, ids] = [RATINGS, CLUBS, IDS].map(|it| best(heading, &columns, it));
     let taken: HashSet<usize> = [&ratings, &clubs, &ids].into_iter().flatten().copied().collect();
-    let mut layout = Layout::under(heading, rows, &taken);
     let mut notes = Vec::new();
+    let mut named = heading.clone();
+    if headings::count(heading) == 0 {
+        let column = chosen.map_or_else(|| guess_names(heading, &columns, &taken), Ok)?;
+        named.fields.insert(column, Field { text: "name".into(), flaw: None });
+        notes.push(about(heading, column, message!("was read as names", "当作姓名读取")));
+    }
+    let mut layout = Layout::under(&named, rows, &taken);
     let mut note = |column: Option<usize>, remark: Message| {
         notes.extend(column.map(|column| about(heading, column, remark)));
     };
@@ -71,7 +107,7 @@ pub fn layout(heading: &Row, rows: &[Row]) -> Layout {
         }
     }
     layout.notes.extend(notes);
-    layout
+    Ok(layout)
 }
 
 /// The filled columns that have the best of `headings`.
@@ -127,8 +163,8 @@ impl Extras {
         let text = quoted(&field.text);
         let rating = parse_rating(&field.text).ok_or_else(|| {
             message!(
-                "{text} is not a rating from 1 to {HIGHEST_RATING}, so they are unrated",
-                "{text} 不是 1 至 {HIGHEST_RATING} 的等级分，按无等级分处理"
+                "{text} is not a rating from 1 to {HIGHEST_RATING}, so they are unrated; write it in digits alone, such as 1850",
+                "{text} 不是 1 至 {HIGHEST_RATING} 的等级分，按无等级分处理；请只写数字，如 1850"
             )
         })?;
         Ok((rating > 0).then_some(rating))

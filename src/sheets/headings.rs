@@ -8,7 +8,7 @@ use super::vocabulary::{Meaning, recognise};
 use super::wording::{is_family, is_staff, key, looks_like_number};
 
 /// Titles take fewer rows than this.
-const ROWS_SEARCHED: usize = 30;
+pub const ROWS_SEARCHED: usize = 30;
 
 pub struct Headings {
     /// The indices of the rows that they take.

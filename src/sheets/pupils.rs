@@ -65,7 +65,8 @@ impl Reader<'_> {
     fn read_lists(&mut self, rows: &[Row]) -> Result<(), Message> {
         let mut heading = None;
         let mut rest = rows;
-        if let Some(index) = headings::find(rows) {
+        let by_extras = || entry_list::find_headings(rows).filter(|_| self.selection.is_entry_list);
+        if let Some(index) = headings::find(rows).or_else(by_extras) {
             let found = headings::around(rows, index);
             let titles = rows[..found.rows.start].iter();
             self.roster.notes.extend(titles.map(|row| row.passed_over(before_the_list())));
@@ -93,7 +94,7 @@ impl Reader<'_> {
     fn layout(&self, list: &List) -> Result<Layout, Message> {
         let guess = match list.heading {
             Some(heading) if self.selection.is_entry_list => {
-                Ok(entry_list::layout(heading, list.rows))
+                entry_list::layout(heading, list.rows, self.selection.name)
             }
             Some(heading) => Ok(Layout::under(heading, list.rows, &HashSet::new())),
             None => unheaded::guess(list.rows, list.titles),

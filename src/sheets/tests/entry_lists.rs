@@ -69,6 +69,27 @@ fn a_workbook_and_lists_side_by_side_keep_each_rating_with_its_name() {
 }
 
 #[test]
+fn ratings_do_not_become_ids_where_the_heading_for_names_is_not_known() {
+    for headings in ["Competitor,ID,Rating,Club", "Spieler,FIDE ID,Elo,Verein", ",ID,Rtg,Team"] {
+        let file = format!("Spring Open\n{headings}\nAda Li,8603677,1850,Rooks\nBo Ek,1503014,,\n");
+        assert_eq!(entrants(file), "Ada Li/8603677/1850/Rooks|Bo Ek/1503014//", "{headings}");
+    }
+    let with = |file: &str, name_column: Option<&str>| {
+        let name_column = name_column.map(String::from);
+        let choices =
+            RosterChoices { is_entry_list: true, name_column, ..RosterChoices::default() };
+        read_roster(file.as_bytes(), &choices)
+    };
+    let two_of_words = "Joueur,Ville,Elo\nAda Li,Lyon,1850\n";
+    for file in [two_of_words, "FIDE ID,Rating,Club\n8603677,1850,Rooks\n"] {
+        assert!(with(file, None).unwrap_err().english.contains("which column has the names"));
+    }
+    let chosen = with(two_of_words, Some("A")).unwrap().rows.remove(0);
+    assert_eq!((chosen.name.as_str(), chosen.number, chosen.rating), ("Ada Li", None, Some(1850)));
+    assert_eq!(entrants("Gor\nAda Li\nElo\n"), "Gor///|Ada Li///|Elo///");
+}
+
+#[test]
 fn a_class_list_has_neither() {
     let list = super::read("No.,Name,FIDE ID,Rating,Club\n1,Ada,8603677,strong,Rooks\n").unwrap();
     let RosterRow { number, rating, club, .. } = &list.rows[0];
