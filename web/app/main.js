@@ -80,7 +80,13 @@ function drawWarning() {
 
 /** @param {unknown} error */
 function failureOf(error) {
-  if (me() || !isRefusal(error, "not_found", "unauthenticated", "forbidden")) return failure(explain(error));
+  const mayBeCut = isRefusal(error, "not_found")
+    ? t(
+        " Check that the address is whole: a link is easily cut short.",
+        "也请检查网址是否完整：链接在转发时容易被截断。",
+      )
+    : "";
+  if (me() || !isRefusal(error, "not_found", "unauthenticated", "forbidden")) return failure(explain(error) + mayBeCut);
   const why = t(
     "You are not signed in. If this page is yours, sign in to see it.",
     "你还没有登录。如果这是你的页面，请登录后查看。",
@@ -91,7 +97,7 @@ function failureOf(error) {
     h("a", { class: "button primary", href: "#/account" }, t("Sign in", "登录")),
     h("a", { class: "button", href: "#/card" }, t("I have a card", "我有登录卡")),
   );
-  return failure(why, ways);
+  return failure(why + mayBeCut, ways);
 }
 
 /** @param {string} why @param {HTMLElement} [ways] */

@@ -37,7 +37,7 @@ test("the board shows who is awaited, the clocks, a pause and the results", () =
     // The organiser entered them, so the hall is not told their names until they come.
     assert.match(await line("#2").innerText(), /Not joined/);
     assert.match(await page.locator(".bye").innerText(), /#3\s+1\s+Bye/);
-    assert.equal(await table.getAttribute("href"), `#/game/${game}`);
+    assert.equal(await table.getAttribute("href"), `#/game/${game}?look`);
 
     await table.focus();
     await sitDown(game, ben);
@@ -49,7 +49,7 @@ test("the board shows who is awaited, the clocks, a pause and the results", () =
     await assertAccessibleAtBothSizes(hall);
 
     await api("/pause", {});
-    await page.getByText("Paused: the clocks are stopped").waitFor();
+    await page.getByText("The tournament is paused · The clocks are stopped").waitFor();
     await api("/resume", {});
     await ann.api(`games/${game}/resign`, {});
     await table.getByText("Over: resignation").waitFor();
@@ -93,7 +93,23 @@ test("seventeen tables fit a projector, and bots' dice are counted", () =>
     const [, ...command] = (await region(hall, "The archive").locator("code").innerText()).split(" ");
     copyFileSync(archive, join(world.folder, "archive.jsonl"));
     const report = execFileSync(PROGRAM, command, { cwd: world.folder, encoding: "utf8" });
-    assert.match(report, /archive\.jsonl: sound\n.*every game \(16\).*\n.*a given key/);
+    assert.match(report, /archive\.jsonl: sound\n.*every game \(16\)[^]*a given key/);
+
+    await region(hall, "The tournament's log")
+      .getByText((await api("")).head)
+      .waitFor();
+    const receipt = await downloadBy(hall, "Save a receipt for the log");
+    await region(hall, "Check a receipt").locator("input").setInputFiles(receipt);
+    await page.getByText("The receipt is genuine, and the log agrees with it").waitFor();
+
+    await hall.visit("/verify");
+    await hall.heading("Open a replay").waitFor();
+    await page.locator("input[type=file]").setInputFiles(receipt);
+    await hall.heading("This is a receipt for a tournament's log").waitFor();
+    await page.locator("input[type=file]").setInputFiles(archive);
+    await hall.heading("This is a tournament's archive").waitFor();
+    const link = page.getByRole("link", { name: "Open its Audit tab" });
+    assert.equal(await link.getAttribute("href"), `#/tournament/${id}/audit`);
   }));
 
 /** Ann beats Ben and draws with Cy, by a correction. Cy beats Di, and Ben beats Di, who does not come. */
@@ -124,11 +140,12 @@ test("the standings show their arithmetic, and export", () =>
     const { page } = reader;
     await reader.visit(`/tournament/${id}/standings`);
     await page.getByText("Final standings").waitFor();
-    const rows = await page.locator("tbody tr").allInnerTexts();
-    assert.deepEqual(
-      rows.map((row) => row.replace(/\s+/g, " ").trim()),
-      ["1 Ann 1½ 2½ 1¾ ½", "2 Cy 1½ 1½ ¾ ½", `3 ${MARKUP} 1 1½ 0 0`, "4 Di 0 2½ 0 0"],
-    );
+    assert.deepEqual(await linesOf(page.locator("tbody tr")), [
+      "1 Ann Corrected 1½ 2½ 1¾ ½",
+      "2 Cy Corrected 1½ 1½ ¾ ½",
+      `3 ${MARKUP} won by forfeit: 1 1 2½ 1 0`,
+      "4 Di forfeited: 1 0 1½ 0 0",
+    ]);
     await assertAccessibleAtBothSizes(reader);
 
     async function explanation(name) {
@@ -139,7 +156,7 @@ test("the standings show their arithmetic, and export", () =>
     }
     const sum = `Round 1 Beat ${MARKUP}, who has 1 1 × 1 = 1 Round 2 Drew with Cy, who has 1½ ½ × 1½ = ¾ Total: 1 + ¾ = 1¾`;
     assert.ok((await explanation(/^Sonneborn-Berger of Ann/)).includes(sum));
-    assert.match(await explanation(/^Buchholz of Di/), /Met Cy, who has 1½.*Total: 1½ \+ 1 = 2½/);
+    assert.match(await explanation(/^Buchholz of Di/), /Met Cy, who has 1½.*Not played.*Total: 1½ \+ 0 = 1½/);
     assert.match(await explanation(/^Head to head of Cy/), /Round 2 Drew with Ann ½/);
     assert.match(await explanation(/^Head to head of Di/), /does not count here/);
 
@@ -156,16 +173,17 @@ test("the audit finds a game, opens it as one side saw it, and tells the log", (
     const [finder, log] = [region(arbiter, "Find a game"), region(arbiter, "The tournament's log")];
     await finder.getByText("Games found: 4").waitFor();
     assert.equal(await region(arbiter, "The dice").count(), 0);
+    assert.equal(await finder.getByRole("link", { name: "Replay" }).count(), 3, "a forfeit has no replay");
 
     const flagged = (await log.locator(".flagged").allInnerTexts()).join("\n");
     assert.match(
       flagged,
-      /The organiser set the points of round 2, table 2: Ann \(½\), Cy \(½\)\.\s+Reason: Agreed drawn <img/,
+      /Organiser set the points of round 2, table 2: Ann \(½\), Cy \(½\)\.\s+Reason: Agreed drawn <img/,
     );
-    assert.match(flagged, /Paired by hand The organiser started round 2\.\s+Reason: Drawn by lot/);
+    assert.match(flagged, /Paired by hand Organiser started round 2\.\s+Reason: Drawn by lot/);
     assert.match(await log.innerText(), /had not come to round 2: Di\./);
     await log.getByRole("checkbox").check();
-    await log.getByText("The organiser entered Ann.").waitFor();
+    await log.getByText("Organiser entered Ann.").waitFor();
     assert.match(await region(arbiter, /^Rulings/).innerText(), /Round 2, table 1[^]*the referee ruled\. Won by <img/);
     await assertAccessibleAtBothSizes(arbiter);
 

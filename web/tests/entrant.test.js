@@ -120,7 +120,9 @@ test("those who came are led to the game in which they play on", () =>
 
 test("a duplicate game says why its review waits, and its record holds afterwards", () =>
   World.run(async (world) => {
-    const { players, start } = await event(world, { ...RACE, format: "round_robin", duplicate: true }, ["Ann", "Ben"]);
+    const plan = { ...RACE, format: "round_robin", games_per_pairing: 2, duplicate: true };
+    const { players, start } = await event(world, plan, ["Ann", "Ben"]);
+    await players[1].accept();
     const [first, second] = await start(1);
     const ann = await world.browserFor(players[0].session);
     await ann.visit(`/game/${first}`);
@@ -133,9 +135,58 @@ test("a duplicate game says why its review waits, and its record holds afterward
     assert.equal(await ann.page.locator(".record-check .bad").count(), 0);
   }));
 
+test("a Sanguosha result gives each role's points, and a result that is set tells each player their own", () =>
+  World.run(async (world) => {
+    const plan = { ruleset: "sanguosha", format: "tables", table_size: 3, rounds: 1 };
+    const { api, players, start } = await event(world, plan, ["Ann", "Ben", "Cy", "Di", "Eve"]);
+    const [ann, ben, cy, di, eve] = players;
+    const [three, duel] = await start(1, [
+      [ann, ben, cy],
+      [di, eve],
+    ]);
+    await sitDown(three, ann, ben, cy);
+    await ann.api(`games/${three}/resign`, {});
+    if (!(await ann.api(`games/${three}`)).outcome) await ben.api(`games/${three}/resign`, {});
+    const reader = await world.browserFor(di.session);
+    await reader.visit(`/game/${three}`);
+    await reader.page.getByText(/^Points: 0 for Ann \((Lord|Rebel|Renegade)\), /).waitFor();
+
+    await sitDown(duel, eve);
+    await reader.visit(`/game/${duel}`);
+    await reader.page.locator("fupan-sanguosha").waitFor();
+    await api("/corrections", { game: duel, points: [2, 0], reason: "Eve left" });
+    await reader.heading("You won!").waitFor();
+    await reader.page.getByText("The organiser set the result: 2 for Di, 0 for Eve.").waitFor();
+  }));
+
+test("a player who came during a pause is seated when it ends, and asks nothing meanwhile", () =>
+  World.run(async (world) => {
+    const { api, players, start } = await event(world, JUNGLE, ["Ann", "Ben"]);
+    const [game] = await start(1);
+    await sitDown(game, players[1]);
+    await api("/pause", { reason: "Fire alarm" });
+    const ann = await world.browserFor(players[0].session);
+    const { page } = ann;
+    ann.expectedFailures = /409/;
+    let attempts = 0;
+    page.on("request", (request) => request.url().endsWith("/join") && attempts++);
+    await page.clock.install();
+    await ann.visit(`/game/${game}`);
+    await page.getByText("The tournament is paused: Fire alarm").waitFor();
+    for (let turn = 0; turn < 8; turn++) {
+      await page.clock.fastForward(2500);
+      await page.evaluate(() => fetch("v1/keys"));
+    }
+    // The first may have been made before the tournament's stream had connected.
+    assert.ok(attempts <= 2, `${attempts} attempts`);
+    await api("/resume", {});
+    await page.locator("fupan-jungle").waitFor();
+  }));
+
 test("a card that has been used says so", () =>
   World.run(async (world) => {
     const { api, players } = await event(world, JUNGLE, ["Ann"]);
+    await players[0].accept();
     const { code } = await api(`/entrants/${players[0].entrant}/card`, {});
     await world.api("sessions", { code });
     const ann = await world.person();

@@ -14,7 +14,9 @@ export async function event(world, plan, names, bots = 0) {
   for (const name of names) {
     const session = await world.api("players", { name });
     const entrant = await api("/entrants", { kind: "player", player: session.id });
-    players.push({ entrant: entrant.id, session, api: (path, body) => world.api(path, body, session.token) });
+    const own = (path, body) => world.api(path, body, session.token);
+    const accept = () => own(`tournaments/${id}/entrants/${entrant.id}/accept`, {});
+    players.push({ entrant: entrant.id, session, api: own, accept });
   }
   for (let nth = 1; nth <= bots; nth++) await api("/entrants", { kind: "bot", level: "easy", name: `Robot ${nth}` });
   /** Starts a round, paired by hand if `tables` of players are given, and gives its games. */

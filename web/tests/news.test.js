@@ -115,7 +115,7 @@ test("a new round is announced, and a result that the organiser sets or corrects
     await ada.visit(`/tournament/${event.id}/standings`);
     await ada.page.getByRole("heading", { name: "Open" }).waitFor();
     const [id] = (await organiser.api(`${path}/rounds`, { number: 1 })).tables[0].games;
-    await assertTold(ada, "A new round: your game is ready");
+    await assertTold(ada, "Your table is waiting for you");
     await news(ada).getByRole("link").click();
     await ada.page.getByText("Whoever does not come forfeits").waitFor();
 
@@ -132,7 +132,7 @@ test("a new round is announced, and a result that the organiser sets or corrects
     await award(0.5);
     await ada.heading("A draw").waitFor();
     await ada.visit(`/tournament/${event.id}/standings`);
-    for (const name of ["Li Wei (#1)", "Li Wei (#2)"]) await ada.page.getByRole("rowheader", { name }).waitFor();
+    for (const name of ["Li Wei You Corrected", "Li Wei 2"]) await ada.page.getByRole("rowheader", { name }).waitFor();
   }));
 
 test("on a shared device each has their whole time, and may study a result before passing it on", () =>

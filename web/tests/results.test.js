@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertAccessibleAtBothSizes, downloadBy, event, linesOf, sitDown, win } from "./held-event.js";
+import { RACE, assertAccessibleAtBothSizes, downloadBy, event, linesOf, sitDown, win } from "./held-event.js";
 import { World } from "./support.js";
 
 const SWISS = { ruleset: "jungle", format: "swiss", rounds: 2 };
@@ -12,8 +12,8 @@ test("the crosstable tells forfeits and byes from games, and the pairings print 
   World.run(async (world) => {
     const { id, api, players, start } = await event(world, SWISS, ["Di", "Cy", "Ben", "Ann", "Eve"]);
     const [di, cy, ben, ann, eve] = players;
-    await eve.api(`tournaments/${id}/entrants/${eve.entrant}/accept`, {});
-    await ann.api(`tournaments/${id}/entrants/${ann.entrant}/accept`, {});
+    await eve.accept();
+    await ann.accept();
     await api("/byes", { entrant: eve.entrant, round: 1, points: 0.5 });
     const [first, second] = await start(1, [
       [di, cy],
@@ -36,7 +36,7 @@ test("the crosstable tells forfeits and byes from games, and the pairings print 
     await page.getByRole("link", { name: "Pairings to print" }).click();
     await reader.heading("Spring Open · Round 1").waitFor();
     const sheet = () => linesOf(page.locator("tbody tr"));
-    assert.deepEqual(await sheet(), ["1 Di Cy 1 – 0", "2 Ben Ann 1 – 0", "– Eve Sitting out"]);
+    assert.deepEqual(await sheet(), ["1 Di Cy 1 – 0", "2 Ben Ann (forfeited) 1 – 0", "– Eve Sitting out"]);
     await reader.button("By name").click();
     assert.deepEqual(await sheet(), ["Ann 2 B Ben", "Ben 2 A Ann", "Cy 1 B Di", "Di 1 A Cy", "Eve – – Sitting out"]);
     await assertAccessibleAtBothSizes(reader);
@@ -48,7 +48,7 @@ test("a bracket shows who went through, and who is due to meet", () =>
   World.run(async (world) => {
     const { id, players, start } = await event(world, { ruleset: "jungle", format: "knockout" }, ["Ann", "Ben", "Cy"]);
     const [ann, ben, cy] = players;
-    await ann.api(`tournaments/${id}/entrants/${ann.entrant}/accept`, {});
+    await ann.accept();
     const [semi] = await start(1);
     const reader = await world.person();
     await reader.visit(`/tournament/${id}/crosstable`);
@@ -102,7 +102,22 @@ test("a large hall's board turns its pages and outlasts its session, and its sta
     await page.locator(".pager strong").waitFor();
   }));
 
-test("an event that was ended before it began ranks nobody", () =>
+test("a round robin's standings warn for as long as only some have had their bye", () =>
+  World.run(async (world) => {
+    const { id, start, played } = await event(world, { ...RACE, format: "round_robin" }, [], 3);
+    await start(1);
+    const reader = await world.person();
+    await reader.visit(`/tournament/${id}/standings`);
+    const warning = reader.page.getByText("Some have had more byes than others");
+    await warning.waitFor();
+    for (const round of [2, 3]) {
+      await played();
+      await start(round);
+    }
+    await warning.waitFor({ state: "detached" });
+  }));
+
+test("an event that was ended before it began ranks nobody, and a cut address says what may be wrong", () =>
   World.run(async (world) => {
     const { id, api } = await event(world, SWISS, ["Ann", "Ben"]);
     await api("/close", {});
@@ -110,4 +125,8 @@ test("an event that was ended before it began ranks nobody", () =>
     await reader.visit(`/tournament/${id}/standings`);
     await reader.page.getByText("so nobody is ranked").waitFor();
     assert.equal(await reader.page.getByRole("table").count(), 0);
+
+    reader.expectedFailures = /404/;
+    await reader.visit(`/tournament/${id.slice(0, 20)}/standings`);
+    await reader.page.getByText("Check that the address is whole").waitFor();
   }));

@@ -11,6 +11,7 @@ import { forgetLostSession, lostSession, me, sessionChanges } from "../core/sess
 import { followNotices } from "../core/stream.js";
 import { setTitleNews } from "../core/title.js";
 import { rulesets } from "../core/words.js";
+import { asPupil, myClasses } from "../pages/classes/memberships.js";
 import { dismiss, isDismissed, itemsFor } from "./items.js";
 
 /** @typedef {import("./items.js").Item} Item */
@@ -18,7 +19,7 @@ import { dismiss, isDismissed, itemsFor } from "./items.js";
 /** No notice tells of a takeback, or that a game has stopped waiting, and most tabs hear none. See core/tabs.js. */
 const POLL_MS = 2500;
 /** While notices tell all that matters, as they do for a hall of entrants between their moves. */
-const QUIET_POLL_MS = 15_000;
+const QUIET_POLL_MS = 60_000;
 const MOST_GAMES = 100;
 const SIGNED_OUT = "signed out";
 
@@ -34,6 +35,8 @@ let ofThePage;
 let refresh = async () => {};
 let listening = new AbortController();
 let isListening = false;
+/** No notice tells of an assignment that waits to be opened. @type {{player: string, isPupil: boolean} | undefined} */
+let known;
 
 /** The page's own news, which comes before any other. It ends when the page does. @param {Item | undefined} item */
 export function postNews(item) {
@@ -105,6 +108,7 @@ async function load({ signal }) {
   let list = [];
   try {
     if (player) list = (await getInHaste("games", { unfinished: true, seated: true, limit: MOST_GAMES }, signal)).items;
+    if (player && known?.player !== player) known = { player, isPupil: Boolean(asPupil(await myClasses(signal))) };
     if (list.length) titles = new Map((await rulesets()).map(({ id, name }) => [id, name]));
   } catch (error) {
     if (!isRefusal(error, "unauthenticated")) throw error;
@@ -115,8 +119,8 @@ async function load({ signal }) {
 }
 
 function intervalMs() {
-  const isQuiet = isListening && myGames.list.every(({ tournament }) => tournament) && !newsElsewhere().length;
-  return isQuiet ? QUIET_POLL_MS : POLL_MS;
+  const noticesTellAll = isListening && !known?.isPupil && myGames.list.every(({ tournament }) => tournament);
+  return noticesTellAll && !newsElsewhere().length ? QUIET_POLL_MS : POLL_MS;
 }
 
 function listenAfresh() {

@@ -8,7 +8,13 @@ export function namesAndNotes({ candidates, notes }, tick) {
   const names = candidates.map(({ cell, name, number, rating, club, included }) => {
     const box = h("input", { type: "checkbox", key: cell, checked: included, onchange: () => tick(cell, box.checked) });
     const more = [rating, club].filter(Boolean).join(" · ");
-const text = h("span", {}, number && [h("span", { class: "soft" }, number), " "], h("bdi", {}, name), more ? [" ", h("bdi", { class: "soft" }, more)] : undefined);
+    const text = h(
+      "span",
+      {},
+      number && [h("span", { class: "soft" }, number), " "],
+      h("bdi", {}, name),
+      more ? [" ", h("bdi", { class: "soft" }, more)] : undefined,
+    );
     return h("li", {}, h("label", {}, box, text));
   });
   const remarks = notes.map((note) => h("li", {}, note));

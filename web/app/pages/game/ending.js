@@ -37,7 +37,7 @@ export function ending(live) {
   async function unveil() {
     if (mustWait(game)) {
       redraw(onward, backToClass(game), backToTournament(game, "button"));
-      await whenLifted(game, link, page.signal, () => note(embargoNote(game)));
+      await whenLifted(game, link, page.signal, { fixture, onWait: () => note(embargoNote(game)) });
       return live.startAfresh();
     }
     if (game.tournament) redraw(onward, backToTournament(game, "button"), reviewLink(`#/replay/${game.id}`, "button"));

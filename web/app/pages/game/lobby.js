@@ -16,7 +16,7 @@ import { isAway, isKeptForMe, isMember, isSeated, maySit } from "./seating.js";
 /** @typedef {import("api").Game} Game */
 
 const POLL_MS = 10_000;
-/** A game that has not started hears nothing when its tournament resumes. */
+/** A game that has not started hears nothing when its tournament resumes, so a hidden tab has to ask. */
 const PAUSED_RETRY_MS = 2000;
 const PRESENCE_MS = 1500;
 
@@ -48,6 +48,8 @@ export async function lobby({ root, query, signal }, game, fixture) {
   /** The seats whose players have this page open, if that matters. @type {number[] | undefined} */
   let present;
   let paused = false;
+  /** The tournament's, before the last attempt to join. @type {string | undefined} */
+  let version;
   let drawn = false;
   let leaving = false;
   /** A link that is meant for spectators must not start the clock of a player who follows it. */
@@ -91,6 +93,8 @@ export async function lobby({ root, query, signal }, game, fixture) {
   async function look({ signal, refresh }) {
     try {
       if (drawn && hearsEvents()) await waitForEntry(path, { after: game.seq, link }, signal);
+      if (paused) await fixture?.movedOn(version, signal);
+      version = fixture?.version;
       if (drawn) game = await getInHaste(path, { invite, link }, signal);
     } catch (error) {
       // A private game vanishes for one who leaves it, perhaps before the page has.

@@ -8,7 +8,7 @@ import { patch } from "../../core/patch.js";
 import { me } from "../../core/session.js";
 import { setTitle } from "../../core/title.js";
 import { asPupil, myClasses } from "../classes/memberships.js";
-import { tokenPanel } from "./token.js";
+import { reminder, tokenPanel } from "./token.js";
 
 useStyles(import.meta.url, "./page.css");
 
@@ -32,7 +32,7 @@ export default async function programsPage({ root, signal }) {
     /** @type {Program[]} */
     const programs = me() ? await getAll("programs", {}, signal) : [];
     const lines = h("ul", { class: "panel", key: "programs" }, programs.map(line));
-    patch(list, programs.length > 0 && lines, !(isPupil && programs.length) && maker());
+    patch(list, programs.length > 0 && [lines, !fresh && reminder()], !(isPupil && programs.length) && maker());
   }
 
   /** @param {Credentials | undefined} credentials */
@@ -115,8 +115,20 @@ export default async function programsPage({ root, signal }) {
         "To enter one, open a tournament's entry link. Keep the program running while the tournament is on.",
         "打开比赛的报名链接即可为程序报名。比赛期间请让程序保持运行。",
       );
+  const results = [
+    t(" Its results are under ", "成绩见"),
+    h("a", { href: "#/tournaments" }, t("Tournaments", "“比赛”页")),
+    t(".", "。"),
+  ];
   setTitle(title);
   root.className = "programs narrow stack";
   await load();
-  redraw(root, h("h1", {}, title), h("p", { class: "soft" }, about), token, list, h("p", { class: "soft" }, entering));
+  redraw(
+    root,
+    h("h1", {}, title),
+    h("p", { class: "soft" }, about),
+    token,
+    list,
+    h("p", { class: "soft" }, entering, results),
+  );
 }

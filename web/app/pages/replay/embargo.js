@@ -32,13 +32,20 @@ export const embargoNote = ({ tournament }) =>
 /**
  * Asks at once, since the end of this very game may have lifted it.
  * @param {import("api").Game} game @param {string | null} link @param {AbortSignal} signal
- * @param {() => void} [onWait] Called whenever it has not.
+ * @param {object} [more]
+ * @param {() => void} [more.onWait] Called whenever it has not.
+ * @param {import("../game/tournament/fixture.js").Fixture} [more.fixture] With it, asks again only after a result.
  * @returns {Promise<import("api").Game>}
  */
-export function whenLifted({ id }, link, signal, onWait) {
+export function whenLifted({ id }, link, signal, { onWait, fixture } = {}) {
+  /** @type {{version: string | undefined} | undefined} */
+  let asked;
   /** @param {import("../../core/poll.js").Run} run */
   async function look({ signal }) {
+    if (asked) await fixture?.movedOn(asked.version, signal);
+    const version = fixture?.version;
     const game = await get(`games/${id}`, { link }, signal);
+    asked = { version };
     if (!mustWait(game)) return game;
     onWait?.();
   }

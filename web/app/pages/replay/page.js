@@ -4,6 +4,7 @@ import { get, queryString } from "../../core/api.js";
 import { h, redraw, sleep } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { setTitle } from "../../core/title.js";
+import { Fixture } from "../game/tournament/fixture.js";
 import { backToTournament } from "../game/tournament/lobby.js";
 import { replayRoute } from "./actions.js";
 import { embargoNote, isCutShort, mustWait, whenLifted } from "./embargo.js";
@@ -20,15 +21,16 @@ export default async function replayPage({ root, params, query, signal }) {
   /** @type {import("api").Game} */
   let game = await get(`games/${params[0]}`, { link }, signal);
   if (!isCutShort(game) && (!game.outcome || !game.view)) return redraw(root, nothingToReview(game, link));
+  const fixture = game.tournament ? new Fixture(game, signal) : undefined;
   if (mustWait(game)) {
     redraw(root, notYet(game));
-    game = await whenLifted(game, link, signal);
+    game = await whenLifted(game, link, signal, { fixture });
   }
   const [at, viewer] = [Number(query.get("at")) || 0, parseViewer(query.get("as"), game)];
-  const panel = game.tournament ? h("div", { class: "stack" }) : undefined;
+  const panel = fixture && h("div", { class: "stack" });
   const replay = await ReplayViewer.open(game, { signal, link, at, viewer, panel });
   signal.throwIfAborted();
-  if (panel) showTournament(panel, replay, signal);
+  if (fixture && panel) showTournament(panel, replay, fixture);
   keepAddressCurrent(replay, signal);
   setTitle(`${replay.words.say("name")} · ${t("Review", "复盘")}`);
   redraw(root, h("h1", { class: "unseen" }, t("Review of the game", "对局复盘")), replay);

@@ -4,14 +4,15 @@ import { get } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { patch } from "../../core/patch.js";
-import { Fixture } from "../game/tournament/fixture.js";
 import { tournamentPanel } from "../game/tournament/panel.js";
 import { rereading } from "../tournament/results.js";
 
-/** @param {HTMLElement} holder @param {import("./viewer.js").ReplayViewer} replay @param {AbortSignal} signal */
-export function showTournament(holder, replay, signal) {
-  const { game } = replay.recording;
-  const fixture = new Fixture(game, signal);
+/**
+ * @param {HTMLElement} holder @param {import("./viewer.js").ReplayViewer} replay
+ * @param {import("../game/tournament/fixture.js").Fixture} fixture
+ */
+export function showTournament(holder, replay, fixture) {
+  const { game, signal } = fixture;
   const note = h("p", { class: "notice small", role: "status", hidden: true });
   /** @type {{seq: number, seat: number}[]} */
   let passes = [];

@@ -1,11 +1,16 @@
 // What its tournament knows of a game: its place, its points, the other games at its table, and any protests.
 
 import { get, getAll } from "../../../core/api.js";
+import { sleep } from "../../../core/dom.js";
+import { anySignal } from "../../../core/signals.js";
 import { followEvent } from "../../../core/stream.js";
 import { applyChanges } from "../../tournament/changes.js";
-import { rereading } from "../../tournament/results.js";
+import { rereading, versionOf } from "../../tournament/results.js";
 
 /** @typedef {import("api").TournamentGame} Listed */
+
+/** In case the stream has been refused. */
+const LONGEST_WAIT_MS = 60_000;
 
 /** Fires "change". What it holds is missing until it has been read. */
 export class Fixture extends EventTarget {
@@ -46,6 +51,26 @@ export class Fixture extends EventTarget {
     const unfinished = this.games.filter(({ id, status }) => id !== game.id && ["waiting", "playing"].includes(status));
     const open = unfinished.filter(({ entrants }) => !myEntrant || entrants.includes(myEntrant));
     return open.find(({ status }) => status === "playing") ?? open.at(0);
+  }
+
+  get version() {
+    return this.tournament && versionOf(this.tournament);
+  }
+
+  /**
+   * Resolves when the tournament may have changed since it was at `version`. A hidden tab cannot tell, and does not wait.
+   * @param {string | undefined} version @param {AbortSignal} signal
+   */
+  async movedOn(version, signal) {
+    const moved = new AbortController();
+    const either = anySignal(signal, moved.signal);
+    const check = () => (document.hidden || this.version !== version) && moved.abort();
+    this.addEventListener("change", check, { signal: either });
+    document.addEventListener("visibilitychange", check, { signal: either });
+    const waited = sleep(LONGEST_WAIT_MS, either);
+    check();
+    await waited;
+    moved.abort();
   }
 
   refresh() {

@@ -5,6 +5,7 @@ import { explainEnding, wordEnding } from "../../../core/endings.js";
 import { t } from "../../../core/i18n.js";
 import { patch } from "../../../core/patch.js";
 import { refreshNews } from "../../../news/bar.js";
+import { roleName } from "../../tournament/event/roles.js";
 import { score } from "../../tournament/standings/points.js";
 import { listOf } from "../../tournament/wording.js";
 import { namesOf } from "./lobby.js";
@@ -66,10 +67,10 @@ function explanation(game, listed, words) {
     return [
       t(`The organiser corrected the result: ${points}.`, `组织者更正了结果：${points}。`),
       reason,
-      t(`The game's own record says: ${own}`, `对局原来的记录是：${own}`),
+      t(`The game's own record says “${own}”`, `对局原来的记录是“${own}”`),
     ];
   }
-  const scored = kind !== "play_off" && !replaced && points && t(`Points: ${points}.`, `得分：${points}。`);
+  const scored = kind !== "play_off" && !replaced && points && t(`Points: ${points}.`, `${points}。`);
   if (played) return [own, scored];
   const absent = namesOf(absentees(game, listed));
   return [
@@ -84,8 +85,10 @@ function explanation(game, listed, words) {
 /** @param {Listed} listed @param {Words} words */
 function pointsOf({ points, roles }, words) {
   const each = points?.map((it, seat) => {
-    const role = roles?.[seat] && words.say(`role.${roles[seat]}`);
-    return `${words.seat(seat)}${role ? t(` (${role})`, `（${role}）`) : ""} ${score(it)}`;
+    const role = roles?.[seat] && roleName(words, roles[seat]);
+    const who = words.seat(seat) + (role ? t(` (${role})`, `（${role}）`) : "");
+    // A namesake's name ends in a number, so the points do not follow it bare.
+    return t(`${score(it)} for ${who}`, `${who}得 ${score(it)} 分`);
   });
   return each && listOf(each);
 }

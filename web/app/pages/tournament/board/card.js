@@ -15,6 +15,9 @@ import { clockFace } from "./clocks.js";
  * @property {boolean} paused Whether the whole event is.
  */
 
+/** @param {number} number */
+export const tableKey = (number) => `table-${number}`;
+
 /**
  * A table of several games shows the one that is being played, and the points of all.
  * @param {number} number @param {Table} table @param {TournamentGame[]} games Its own, or none until they are known.
@@ -50,7 +53,7 @@ export function tableCard(number, table, games, context) {
     "a",
     {
       class: `table-card ${game?.status ?? ""}`,
-      key: `table-${number}`,
+      key: tableKey(number),
       href: `#/game/${game?.id ?? table.games[0]}?look`,
     },
     h("span", { class: "number" }, h("span", { class: "unseen" }, t("Table ", "桌号 ")), number),

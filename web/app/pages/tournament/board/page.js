@@ -10,7 +10,7 @@ import { wordsFor } from "../../../core/words.js";
 import { followTournament } from "../follow.js";
 import { tournamentFrame } from "../frame.js";
 import { clockTime, endedUnplayed, pauseNotice } from "../wording.js";
-import { idleCard, tableCard } from "./card.js";
+import { idleCard, tableCard, tableKey } from "./card.js";
 import { Clocks } from "./clocks.js";
 import { namesIn } from "./names.js";
 import { Pager, isOnTheWall } from "./pager.js";
@@ -40,6 +40,8 @@ export default async function boardPage(page) {
   const headline = h("div", { class: "row", role: "status" });
   const announced = h("div", { class: "announced", role: "status" });
   const tables = h("div", { class: "tables" });
+  /** What each table's card last showed. @type {Map<number, string>} */
+  const drawnFrom = new Map();
   const clocks = new Clocks(tables);
   const pager = new Pager(tables, draw, signal);
   const buttons = h("div", { class: "row" }, pager.controls, fullScreenButton(signal));
@@ -58,8 +60,18 @@ export default async function boardPage(page) {
     body.classList.toggle("on-the-wall", isOnTheWall());
     tables.classList.toggle("few", seated.flatMap((table) => table.entrants).length <= FEW_PLAYERS);
     tables.style.setProperty("--seats", String(Math.max(1, ...seated.map(({ entrants }) => entrants.length))));
+    const onScreen = new Map([...tables.querySelectorAll("a")].map((card) => [card.dataset.key, card]));
+    /** A hall has hundreds of tables, and few change at a time. @param {import("api").RoundTable} table @param {number} number */
+    function cardFor(table, number) {
+      const itsGames = gamesAt.get(number) ?? [];
+      const facts = JSON.stringify([table, itsGames, table.entrants.map(context.nameOf), context.paused]);
+      const shown = onScreen.get(tableKey(number));
+      const isUnchanged = shown?.isConnected && drawnFrom.get(number) === facts;
+      drawnFrom.set(number, facts);
+      return isUnchanged ? shown : tableCard(number, table, itsGames, context);
+    }
     pager.show([
-      ...seated.map((table, place) => () => tableCard(place + 1, table, gamesAt.get(place + 1) ?? [], context)),
+      ...seated.map((table, place) => () => cardFor(table, place + 1)),
       ...sitting_out.map((it) => () => idleCard(it.entrant, it.points, sittingOut, context)),
     ]);
     clocks.tick();

@@ -91,21 +91,24 @@ function idleIn({ tables, sitting_out }) {
 function byTable(round, nameOf) {
   const areDuels = round.tables.every(({ entrants }) => entrants.length <= 2);
   const nameCell = (/** @type {import("../../../core/dom.js").Child} */ content) => h("td", { class: "name" }, content);
-  const played = round.tables.flatMap(({ entrants, games, points }, place) => {
+  const played = round.tables.flatMap(({ entrants, games, points, forfeited }, place) => {
     if (!games.length) return [];
-    const seated = entrants.map((entrant, seat) => h("div", {}, `${letterOf(seat)}. ${nameOf(entrant)}`));
     const scores = points?.map(score);
-    const cells = areDuels
-      ? [...entrants.map(nameOf).map(nameCell), h("td", {}, scores?.join(" – "))]
-      : [
-          nameCell(seated),
-          h(
-            "td",
-            {},
-            scores?.map((it) => h("div", {}, it)),
-          ),
-        ];
-    return [h("tr", {}, h("th", { scope: "row" }, place + 1), cells)];
+    const names = entrants.map((it) => [
+      nameOf(it),
+      forfeited.includes(it) && h("span", { class: "soft small" }, t(" (forfeited)", "（弃权）")),
+    ]);
+    const number = h("th", { scope: "row", rowspan: areDuels ? undefined : entrants.length }, place + 1);
+    if (areDuels) return [h("tr", {}, number, names.map(nameCell), h("td", {}, scores?.join(" – ")))];
+    return names.map((name, seat) =>
+      h(
+        "tr",
+        { class: seat < names.length - 1 && "continued" },
+        seat === 0 && number,
+        nameCell([`${letterOf(seat)}. `, ...name]),
+        h("td", {}, scores?.[seat]),
+      ),
+    );
   });
   const idle = idleIn(round).map(({ entrant, why }) =>
     h("tr", {}, h("td", {}, "–"), nameCell(nameOf(entrant)), areDuels && h("td"), h("td", {}, why)),

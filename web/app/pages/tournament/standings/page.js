@@ -9,8 +9,10 @@ import { patch } from "../../../core/patch.js";
 import { tournamentFrame } from "../frame.js";
 import { followListing } from "../listing.js";
 import { endedUnplayed, nothingWasPlayed, pauseNotice } from "../wording.js";
+import { score } from "./points.js";
 import { isLeague, standingsTable } from "./table.js";
 import { describe, tieBreaksOf, unplayedRules } from "./tie-breaks.js";
+import { unevenByes } from "./uneven-byes.js";
 
 useStyles(import.meta.url, "./page.css");
 
@@ -40,6 +42,7 @@ export default async function standingsPage(page) {
       { class: "panel stack" },
       h("div", { class: "row spread" }, h("h2", {}, stage(tournament)), exports()),
       pause && h("p", { class: "notice", key: "pause" }, pause),
+      unevenByes(tournament),
       items.length ? standingsTable(tournament, items) : nobody,
       more,
     );
@@ -62,7 +65,7 @@ function stage({ status, rounds: { length: round }, total_rounds }) {
 
 /** What decides rank, in order. @param {Tournament} tournament @param {import("api").Standing[]} standings */
 function key(tournament, standings) {
-  const { plan } = tournament;
+  const { plan, scoring } = tournament;
   const { applied, unused } = tieBreaksOf(tournament);
   const reached = {
     name: t("Round reached", "晋级轮次"),
@@ -70,11 +73,19 @@ function key(tournament, standings) {
   };
   const points = {
     name: t("Points", "积分"),
-    meaning: t("From finished games, forfeits and byes.", "来自已结束的对局、对手弃权和轮空。"),
+    meaning: t(
+      `From finished games, forfeits and byes. A bye gives ${score(scoring.bye)}.`,
+      `来自已结束的对局、对手弃权和轮空。轮空得 ${score(scoring.bye)} 分。`,
+    ),
   };
   /** @param {{name: string, short?: string, meaning: string}} criterion */
   const item = ({ name, short = name, meaning }) =>
-    h("li", {}, h("strong", {}, name, short !== name && ` (${short})`), h("p", { class: "soft small" }, meaning));
+    h(
+      "li",
+      {},
+      h("strong", {}, name, !name.includes(short) && ` (${short})`),
+      h("p", { class: "soft small" }, meaning),
+    );
   const order = [...(plan.format === "knockout" ? [reached] : []), points, ...applied.map((it) => describe(it, plan))];
   const note = t(
     "Each counts only between those level on all before it, and those level on all share a rank.",
@@ -82,8 +93,8 @@ function key(tournament, standings) {
   );
   const hint = t(" Choose a tie-break in the table to see its arithmetic.", "点击表中的小分可查看计算过程。");
   const shownOnly = unused.map((it) => describe(it, plan));
-  const score = isLeague(tournament, standings) ? [{ name: intervalName(), meaning: intervalMeaning() }] : [];
-  const others = [...score, ...shownOnly];
+  const shares = isLeague(tournament, standings) ? [{ name: intervalName(), meaning: intervalMeaning() }] : [];
+  const others = [...shares, ...shownOnly];
   const rules = unplayedRules(tournament);
   return h(
     "section",

@@ -17,8 +17,8 @@ import { describe, tieBreaksOf, valueOf } from "./tie-breaks.js";
 const GAMES_OF_A_LEAGUE = 4;
 
 /** @param {Tournament} tournament @param {Standing[]} standings */
-export function isLeague({ plan }, standings) {
-  const isLong = plan.games_per_pairing >= GAMES_OF_A_LEAGUE || standings.some(({ program }) => program);
+export function isLeague({ plan, entrants }, standings) {
+  const isLong = plan.games_per_pairing >= GAMES_OF_A_LEAGUE || entrants.some(({ program }) => program);
   return isLong && standings.some((it) => it.score);
 }
 
@@ -42,15 +42,15 @@ function remarks({ forfeits_won, forfeits_lost, byes, requested_byes }) {
   ];
 }
 
-/** @param {Standing} standing @param {boolean} isMine */
-function nameCell(standing, isMine) {
+/** @param {Standing} standing @param {import("api").Entrant | undefined} entrant @param {boolean} isMine */
+function nameCell(standing, entrant, isMine) {
   const { name, withdrawn, corrected, rating, club } = standing;
   const labels = [
     isMine && t("You", "你"),
     withdrawn && t("Withdrawn", "已退赛"),
     corrected && t("Corrected", "有更正"),
   ];
-  const badges = [programMark(standing), ...labels.map((label) => label && h("span", { class: "badge" }, label))];
+  const badges = [programMark(entrant), ...labels.map((label) => label && h("span", { class: "badge" }, label))];
   const details = [rating !== null && t(`rated ${rating}`, `等级分 ${rating}`), club, ...remarks(standing)].filter(
     Boolean,
   );
@@ -71,6 +71,7 @@ export function standingsTable(tournament, standings) {
   const isKnockout = plan.format === "knockout";
   const hasScores = isLeague(tournament, standings);
   const mine = myEntrant(tournament)?.id;
+  const entrants = new Map(tournament.entrants.map((it) => [it.id, it]));
 
   /** @param {Standing} standing @param {import("./tie-breaks.js").Kind} kind */
   function tieBreak(standing, kind) {
@@ -100,7 +101,7 @@ export function standingsTable(tournament, standings) {
       "tr",
       { class: isMine && "mine", key: standing.entrant },
       h("td", { class: "rank" }, rounds.length ? standing.rank : "–"),
-      nameCell(standing, isMine),
+      nameCell(standing, entrants.get(standing.entrant), isMine),
       isKnockout && h("td", {}, reached(standing)),
       h("td", { class: "points" }, score(standing.points)),
       hasScores && h("td", {}, interval(standing.score)),
