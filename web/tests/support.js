@@ -74,7 +74,9 @@ export class World {
     ];
     this.server = spawn(this.program, [...flags, ...more], { stdio: ["ignore", "pipe", "inherit"] });
     await once(this.server, "spawn");
-    const [greeting] = await once(createInterface(this.server.stdout), "line");
+    const lines = createInterface(this.server.stdout);
+    const [greeting] = await Promise.race([once(lines, "line"), once(lines, "close")]);
+    assert.ok(greeting, "the server stopped before it was listening");
     this.address = greeting.split("http://")[1];
     this.url = `http://${this.address}/`;
   }

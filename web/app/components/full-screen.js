@@ -4,6 +4,11 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { action } from "./dialogs.js";
 
+/** A browser that is put in full screen by its own key tells only this. */
+const FULL_SCREEN = matchMedia("(display-mode: fullscreen)");
+
+export const isOnTheWall = () => Boolean(document.fullscreenElement) || FULL_SCREEN.matches;
+
 /** @param {AbortSignal} signal */
 export function fullScreenButton(signal) {
   if (!document.fullscreenEnabled) return undefined;

@@ -78,7 +78,7 @@ export class Fixture extends EventTarget {
   }
 
   /** Calls `draw` now and at each change. @param {() => void} draw */
-  watch(draw) {
+  keepDrawn(draw) {
     this.addEventListener("change", draw, { signal: this.signal });
     draw();
   }

@@ -13,7 +13,7 @@ useStyles(import.meta.url, "./panel.css");
 /** @param {Fixture} fixture @param {() => number} [stepOnScreen] By default, the latest. */
 export function tournamentPanel(fixture, stepOnScreen) {
   const panel = h("section", { class: "panel stack in-tournament", "aria-label": t("In the tournament", "比赛信息") });
-  fixture.watch(() => {
+  fixture.keepDrawn(() => {
     const { tournament, listed, games } = fixture;
     panel.hidden = !tournament || !listed;
     if (!tournament || !listed) return;

@@ -20,7 +20,7 @@ import { namesOf } from "./lobby.js";
 /** It keeps itself true. @param {Fixture} fixture @param {Game} game As it ended. @param {Words} words */
 export function tournamentResult(fixture, game, words) {
   const element = h("div", { class: "tournament-result" });
-  fixture.watch(() => {
+  fixture.keepDrawn(() => {
     const { listed } = fixture;
     const isKnown = listed && (listed.outcome || !game.outcome);
     const sentences = isKnown ? [...explanation(game, listed, words), whoGoesThrough(fixture, words)] : [];

@@ -1,6 +1,6 @@
 // The current round's tables, live, for the wall of the hall.
 
-import { fullScreenButton } from "../../../components/full-screen.js";
+import { fullScreenButton, isOnTheWall } from "../../../components/full-screen.js";
 import { h, redraw, useStyles } from "../../../core/dom.js";
 import { groupBy } from "../../../core/group-by.js";
 import { t } from "../../../core/i18n.js";
@@ -13,7 +13,7 @@ import { clockTime, endedUnplayed, pauseNotice } from "../wording.js";
 import { idleCard, tableCard, tableKey } from "./card.js";
 import { Clocks } from "./clocks.js";
 import { namesIn } from "./names.js";
-import { Pager, isOnTheWall } from "./pager.js";
+import { Pager } from "./pager.js";
 
 useStyles(import.meta.url, "./page.css");
 

@@ -1,16 +1,12 @@
 // On a wall nobody can scroll, so the board shows as many tables as fit, and turns its own pages.
 
+import { isOnTheWall } from "../../../components/full-screen.js";
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { patch } from "../../../core/patch.js";
 
 const PAGE_MS = 10_000;
 const BOTTOM_MARGIN_PX = 8;
-
-/** A browser that is put in full screen by its own key tells only this. */
-const FULL_SCREEN = matchMedia("(display-mode: fullscreen)");
-
-export const isOnTheWall = () => Boolean(document.fullscreenElement) || FULL_SCREEN.matches;
 
 export class Pager {
   controls = h("div", { class: "row pager" });

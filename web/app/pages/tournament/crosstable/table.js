@@ -6,6 +6,7 @@ import { localName, t } from "../../../core/i18n.js";
 import { namesIn } from "../board/names.js";
 import { myEntrant } from "../listing.js";
 import { score } from "../standings/points.js";
+import { unevenByes } from "../standings/uneven-byes.js";
 import { listOf, roundName } from "../wording.js";
 
 /** @typedef {import("api").Crosstable["items"][number]} Line @typedef {Line["rounds"][number]} Cell */
@@ -58,6 +59,7 @@ export function crosstable(tournament, lines, more) {
   );
   return [
     h("p", { class: "soft small on-screen" }, key),
+    unevenByes(tournament),
     resultsTable(t("Crosstable", "成绩表"), headings, lines.map(row)),
     more,
   ];
