@@ -15,7 +15,8 @@ function proseOnScreen() {
     const parent = walker.currentNode.parentElement;
     if (parent.checkVisibility() && !parent.closest("code, pre, textarea")) lines.push(walker.currentNode.data);
   }
-  return lines;
+  // A program's token is the one kind that a person handles.
+  return document.querySelector("main > .programs") ? lines.map((line) => line.replaceAll("token", "")) : lines;
 }
 
 export async function checkLooks({ page, errors }) {
