@@ -108,9 +108,9 @@ fn in_background<T: Send + 'static>(
 async fn enter_by_cards(hall: &Hall, organiser: &str, count: usize) -> HashMap<String, String> {
     let mut connection = Connection::open(&hall.address).await;
     connection.upload_names(&format!("{}/roster", hall.path), organiser, count).await;
-    let cards = connection.call(&format!("{}/cards", hall.path), Some(organiser), None).await;
+    let cards = connection.list(&format!("{}/cards?", hall.path), Some(organiser)).await;
     let mut tokens = HashMap::new();
-    for card in cards["items"].as_array().unwrap() {
+    for card in cards {
         let request = json!({"code": card["code"]});
         let session = connection.call("/v1/sessions", None, Some(&request)).await;
         tokens.insert(text(&card["entrant"]).into(), text(&session["token"]).into());
