@@ -118,11 +118,11 @@ impl Teacher {
 pub fn leagues_sheet(leagues: Vec<League>, language: Language) -> Sheet {
     let headings = match language {
         Language::English => {
-            "League|Number|Name|Entered as|Rank|Points|Forfeits|Games played|Score (%)|\
+            "League|Number|Name|Entered as|Rank|Points|Games forfeited|Games played|Score (%)|\
              95% interval, from|95% interval, to"
         }
         Language::Chinese => {
-            "联赛|学号|姓名|参赛名|名次|积分|弃权|已赛局数|得分率（%）|95% 置信区间下限|95% 置信区间上限"
+            "联赛|学号|姓名|参赛名|名次|积分|弃权局数|已赛局数|得分率（%）|95% 置信区间下限|95% 置信区间上限"
         }
     };
     let headings: Vec<_> = headings.split('|').map(String::from).collect();
@@ -142,7 +142,7 @@ pub fn leagues_sheet(leagues: Vec<League>, language: Language) -> Sheet {
 
 fn cells_of(it: Placing) -> impl Iterator<Item = Cell> {
     let games = it.score.map_or(0, |score| score.games);
-    let counts = [it.rank.into(), it.points, it.forfeits_lost.into(), games.into()];
+    let counts = [it.rank.into(), it.points, it.games_forfeited.into(), games.into()];
     let shares = it.score.into_iter().flat_map(|score| [score.share, score.low, score.high]);
     let percentages = shares.map(|share| (share * 1000.0).round() / 10.0);
     let figures = counts.into_iter().chain(percentages).map(Cell::Number);

@@ -65,6 +65,7 @@ impl TournamentWriter {
             Some(earlier_holder) => earlier_holder,
             None => {
                 let entrant = self.find_entrant(id)?;
+                self.require_unfinished()?;
                 let holder = self.holder_who_may_have_a_card(entrant).await?;
                 let with = Attachments::default().idempotent(idempotency, holder);
                 self.replace_card(entrant, holder, with).await?;
@@ -95,7 +96,7 @@ impl TournamentWriter {
         Ok(holder)
     }
 
-    /// An organiser may open only an account that this tournament made, and that has no password.
+    /// An organiser may open only an account that this tournament made, and that holds nothing else.
     async fn replace_card(
         &self,
         entrant: &Registration,
@@ -105,7 +106,7 @@ impl TournamentWriter {
         let tournaments = &self.tournaments;
         let code = new_code(&mut random_draw());
         let has_card = self.people.member(&entrant.contestant).is_some_and(|it| it.has_card);
-        if has_card && tournaments.store.account_of(holder).await?.is_none() {
+        if has_card && tournaments.store.is_only_for(self.id(), holder).await? {
             let act = Act::NewCard { entrant: entrant.id, player: holder };
             let with = with.new_entry_code(self.id(), holder, &code);
             let stored = self.prepare(vec![act], None, Vec::new(), with)?;

@@ -6,16 +6,17 @@ use std::collections::{HashMap, HashSet};
 use fupan_engine::Seats;
 use fupan_record::tournament::{Act, Fixture, Policy, Table};
 use fupan_record::{Ruling, Status};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::rulings::in_each_game;
 use super::{Tournament, TournamentReader, TournamentWriter};
+use crate::service::idempotency::idempotency_of;
 use crate::service::{Code, Result};
-use crate::store::Attachments;
+use crate::store::Idempotency;
 
-#[derive(Clone, Deserialize, ToSchema)]
+#[derive(Clone, Deserialize, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NoShows {
     /// The current one. With an earlier one nothing is done, so a late repeat is harmless.
@@ -41,11 +42,20 @@ pub(super) struct IdleTable<'a> {
 
 /// Who has joined none of an idle table's waiting games.
 pub(super) struct Absence {
-    table: u32,
     waiting: Vec<Fixture>,
     absent: Vec<Uuid>,
     /// Whether they have all played there, and none has come back yet.
     is_rest: bool,
+}
+
+impl Absence {
+    /// Each waiting game, with the seats of those who came.
+    fn games(&self) -> impl Iterator<Item = (&Fixture, Seats)> {
+        self.waiting.iter().map(|fixture| {
+            let seats = Seats::first_n(fixture.entrants.len());
+            (fixture, seats.filter(|seat| !self.absent.contains(&fixture.entrants[seat.index()])))
+        })
+    }
 }
 
 /// What to do at a table where all have come, but to different games.
@@ -90,7 +100,7 @@ impl TournamentReader {
             let seats = awaited.get(&fixture.game).copied().unwrap_or(Seats::EMPTY);
             seats.iter().any(|seat| fixture.entrants[seat.index()] == entrant)
         };
-        let absence = |IdleTable { number, table, waiting }: IdleTable| {
+        let absence = |IdleTable { table, waiting, .. }: IdleTable| {
             let mut absent = waiting[0].entrants.clone();
             absent.retain(|&entrant| waiting.iter().all(|fixture| awaits(fixture, entrant)));
             if absent.is_empty() && if_apart == IfApart::Forfeit {
@@ -98,12 +108,7 @@ impl TournamentReader {
             }
             let has_played = self.state.table_result(table, &self.results).played.contains(&true);
             let is_rest = has_played && absent.len() == table.entrants.len();
-            Absence {
-                table: number,
-                waiting: waiting.into_iter().cloned().collect(),
-                absent,
-                is_rest,
-            }
+            Absence { waiting: waiting.into_iter().cloned().collect(), absent, is_rest }
         };
         Ok(tables.into_iter().map(absence).filter(|it| !it.absent.is_empty()).collect())
     }
@@ -116,7 +121,12 @@ impl TournamentReader {
 }
 
 impl TournamentWriter {
-    pub async fn forfeit_no_shows(mut self, request: NoShows) -> Result<Tournament> {
+    pub async fn forfeit_no_shows(
+        mut self,
+        request: NoShows,
+        key: Option<&str>,
+    ) -> Result<Tournament> {
+        let idempotency = idempotency_of(self.by, key, &(self.id(), &request));
         let NoShows { round, table, play_on, reason } = request;
         self.require_organiser()?;
         match (round as usize).cmp(&self.state.rounds.len()) {
@@ -137,10 +147,25 @@ impl TournamentWriter {
         table.map(|number| self.state.current_table(number)).transpose()?;
         let mut tables = self.idle_tables().await?;
         tables.retain(|it| table.is_none_or(|number| number == it.number));
+        let now = self.tournaments.clock.now();
+        tables.retain(|it| !self.is_too_new_to_miss(it.waiting[0], now));
         let mut absences = self.absences(tables, IfApart::Wait).await?;
         absences.retain(|it| table.is_some() || !it.is_rest);
-        self.forfeit(absences, play_on, reason).await?;
+        match self.logged_with(idempotency).await? {
+            Some(seq) => self.finish_forfeiting(absences, seq).await?,
+            None => self.forfeit(absences, play_on, reason, idempotency).await?,
+        }
         Ok(self.tournament())
+    }
+
+    /// Carries out what entry `seq` decided and a crash left undone, and nothing more.
+    async fn finish_forfeiting(&mut self, absences: Vec<Absence>, seq: u32) -> Result<()> {
+        let Act::NoShows { entrants: named, .. } = &self.log[seq as usize].act else {
+            return Ok(());
+        };
+        let decided = absences.iter().filter(|it| it.absent.iter().all(|id| named.contains(id)));
+        let games = decided.flat_map(Absence::games).filter(|(fixture, _)| fixture.seq < seq);
+        self.award_all(games.map(|(fixture, came)| (fixture.game, came)).collect()).await
     }
 
     pub(super) async fn forfeit(
@@ -148,6 +173,7 @@ impl TournamentWriter {
         absences: Vec<Absence>,
         play_on: bool,
         reason: Option<String>,
+        idempotency: Option<Idempotency>,
     ) -> Result<()> {
         let mut entrants: Vec<_> = absences.iter().flat_map(|it| it.absent.clone()).collect();
         entrants.sort();
@@ -156,25 +182,26 @@ impl TournamentWriter {
         let mut acts = Vec::from_iter((!absences.is_empty() && !is_logged).then_some(no_shows));
         let mut plans = Vec::new();
         let mut forfeits = Vec::new();
-        for Absence { table, waiting, absent, .. } in absences {
-            for Fixture { game, entrants, .. } in waiting {
-                let came = Seats::first_n(entrants.len())
-                    .filter(|seat| !absent.contains(&entrants[seat.index()]));
-                if play_on && came.len() > 1 {
-                    let came = came.iter().map(|seat| entrants[seat.index()]).collect();
-                    let (act, plan) = self.plan_to_play_on(table, came)?;
-                    acts.push(act);
-                    plans.push(plan);
-                } else {
-                    forfeits.push((game, came));
-                }
+        for (fixture, came) in absences.iter().flat_map(Absence::games) {
+            if play_on && came.len() > 1 {
+                let came = came.iter().map(|seat| fixture.entrants[seat.index()]).collect();
+                let (act, plan) = self.plan_to_play_on(fixture.table, came)?;
+                acts.push(act);
+                plans.push(plan);
+            } else {
+                forfeits.push((fixture.game, came));
             }
         }
         if !acts.is_empty() {
-            self.append_with(acts, reason, plans, Attachments::default()).await?;
+            self.append_with(acts, reason, plans, self.keying_next_entry(idempotency)).await?;
         }
-        forfeits.extend(self.abandoned_games().into_iter().map(|game| (game, Seats::EMPTY)));
-        in_each_game(forfeits.into_iter().map(|(game, came)| self.award(game, came)).collect())
+        self.award_all(forfeits).await
+    }
+
+    /// Gives each game to the seats that came to it.
+    async fn award_all(&mut self, mut games: Vec<(Uuid, Seats)>) -> Result<()> {
+        games.extend(self.abandoned_games().into_iter().map(|game| (game, Seats::EMPTY)));
+        in_each_game(games.into_iter().map(|(game, came)| self.award(game, came)).collect())
             .await?;
         self.read_again().await
     }

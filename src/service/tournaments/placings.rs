@@ -17,7 +17,7 @@ pub struct Placing {
     /// In the whole field.
     pub rank: u32,
     pub points: f64,
-    pub forfeits_lost: u32,
+    pub games_forfeited: u32,
     /// Null until they have played a game between two.
     #[schema(required)]
     pub score: Option<Share>,
@@ -43,7 +43,7 @@ impl TournamentReader {
                 withdrawn: entrant.withdrawn,
                 rank: it.rank,
                 points: it.points,
-                forfeits_lost: it.forfeits_lost,
+                games_forfeited: self.ranking().games_forfeited[it.entrant],
                 score: ranking.shares[it.entrant],
             };
             Some((entrant.contestant.player()?, placing))

@@ -45,8 +45,11 @@ pub struct RankedEntrant {
     /// Rounds in which the pairing gave them no opponent.
     byes: u32,
     requested_byes: u32,
+    /// This and the next count rounds in which they played no game.
     forfeits_won: u32,
     forfeits_lost: u32,
+    /// Games lost by not coming, in pairings that they played part of too.
+    games_forfeited: u32,
     /// Null until they have played a game between two.
     #[schema(required)]
     score: Option<Share>,
@@ -100,6 +103,7 @@ pub(super) struct Ranking {
     /// The rest are in the order of entry. This is each one's place in `standings`.
     places: Vec<usize>,
     pub shares: Vec<Option<Share>>,
+    pub games_forfeited: Vec<u32>,
     corrected: Vec<bool>,
     pub crosstable: OnceLock<Vec<Vec<CrosstableCell>>>,
 }
@@ -119,7 +123,15 @@ impl Hall {
                 places[standing.entrant] = place;
             }
             let shares = state.shares(&self.results);
-            Ranking { standings, places, shares, corrected, crosstable: OnceLock::new() }
+            let games_forfeited = state.games_forfeited(&self.results);
+            Ranking {
+                standings,
+                places,
+                shares,
+                games_forfeited,
+                corrected,
+                crosstable: OnceLock::new(),
+            }
         })
     }
 
@@ -169,7 +181,7 @@ impl Hall {
 
 impl TournamentReader {
     pub fn standings(&self, rows: RankedRows) -> Result<Page<RankedEntrant>> {
-        let Ranking { shares, corrected, .. } = self.ranking();
+        let Ranking { shares, games_forfeited, corrected, .. } = self.ranking();
         self.ranked_page(rows, |it| {
             let entrant = self.entrant_at(it.entrant);
             RankedEntrant {
@@ -188,6 +200,7 @@ impl TournamentReader {
                 requested_byes: it.requested_byes,
                 forfeits_won: it.forfeits_won,
                 forfeits_lost: it.forfeits_lost,
+                games_forfeited: games_forfeited[it.entrant],
                 score: shares[it.entrant],
                 round_reached: it.round_reached,
                 buchholz: self.sum(&it.buchholz),

@@ -106,7 +106,7 @@ impl TournamentWriter {
                 self.pair_and_start(self.state.next_round_number(), None, None).await
             }
             Duty::StartPlayOffs(tables) => self.start_play_offs(tables).await,
-            Duty::Forfeit(absences) => self.forfeit(absences, true, None).await,
+            Duty::Forfeit(absences) => self.forfeit(absences, true, None, None).await,
             Duty::Watch | Duty::Rest(_) => Ok(()),
         }
     }

@@ -1,9 +1,11 @@
 //! When the plan calls for a round to start, and for latecomers to forfeit.
 
 use fupan_record::Timestamp;
-use fupan_record::tournament::Table;
+use fupan_record::tournament::{Fixture, FixtureKind, Table};
 
 use super::hall::Hall;
+
+const GRACE_SECONDS: u32 = 60;
 
 fn after(time: Timestamp, seconds: u32) -> Timestamp {
     time.plus(1000 * i64::from(seconds))
@@ -36,9 +38,21 @@ impl Hall {
         has_more_to_play.then(|| after(open_since, seconds))
     }
 
-    /// For a later game at `table`, the time runs from the end of the one before.
+    /// For a later game at `table`, the time runs from the end of the one before, or from its making.
     pub(super) fn later_default_time(&self, table: &Table) -> Option<Timestamp> {
-        let ended = self.last_ending(self.state.games_at(table).map(|it| it.game))?;
-        Some(after(ended, self.state.plan.forfeit_after_seconds?))
+        let games = self.state.games_at(table);
+        let made = games.clone().map(|fixture| self.made_at(fixture)).max();
+        let ended = self.last_ending(games.map(|fixture| fixture.game));
+        Some(after(made.max(ended)?, self.state.plan.forfeit_after_seconds?))
+    }
+
+    /// Whether it is an extra game that its players can hardly have heard of. The call that led to it
+    /// may be sent twice, and must not then forfeit it.
+    pub(super) fn is_too_new_to_miss(&self, fixture: &Fixture, now: Timestamp) -> bool {
+        fixture.kind != FixtureKind::Paired && now < after(self.made_at(fixture), GRACE_SECONDS)
+    }
+
+    fn made_at(&self, fixture: &Fixture) -> Timestamp {
+        self.log[fixture.seq as usize].at
     }
 }

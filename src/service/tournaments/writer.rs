@@ -60,12 +60,17 @@ impl TournamentWriter {
             return Ok(seq);
         }
         let seq = self.state.seq + 1;
-        let with = Attachments::default().idempotent(idempotency, Uuid::from_u128(seq.into()));
-        self.append_with(vec![act], Some(reason), Vec::new(), with).await?;
+        self.append_with(vec![act], Some(reason), Vec::new(), self.keying_next_entry(idempotency))
+            .await?;
         Ok(seq)
     }
 
-    /// The entry that `append_once` logged for this key.
+    /// So that `logged_with` finds the next entry by this key.
+    pub(super) fn keying_next_entry(&self, idempotency: Option<Idempotency>) -> Attachments {
+        Attachments::default().idempotent(idempotency, Uuid::from_u128((self.state.seq + 1).into()))
+    }
+
+    /// The entry that a request with this key has logged.
     pub(super) async fn logged_with(
         &self,
         idempotency: Option<Idempotency>,

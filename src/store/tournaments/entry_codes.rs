@@ -4,10 +4,21 @@ use fupan_record::Timestamp;
 use uuid::Uuid;
 
 use crate::store::accounts::{new_player, sign_out};
-use crate::store::db::statement::statement;
+use crate::store::db::statement::{Statement, statement};
 use crate::store::{Attachments, Store, StoreError, StoredPlayer};
 
 const NEW_CODE: &str = "INSERT INTO entry_codes (code, player, tournament) VALUES ($1, $2, $3)";
+
+/// Finds a row if the account has no password, and has been used for nothing but the tournament.
+fn is_only_for(tournament: Uuid, player: Uuid) -> Statement {
+    let query = "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM accounts WHERE player = $1) \
+                 AND NOT EXISTS (SELECT 1 FROM teachers WHERE player = $1) \
+                 AND NOT EXISTS (SELECT 1 FROM programs WHERE owner = $1) \
+                 AND NOT EXISTS (SELECT 1 FROM tournament_members WHERE player = $1 AND tournament <> $2) \
+                 AND NOT EXISTS (SELECT 1 FROM members JOIN games ON number = game \
+                                 WHERE player = $1 AND host IS DISTINCT FROM $2)";
+    statement!(query, player, tournament)
+}
 
 impl Attachments {
     /// Players who are made by entering, each with their code.
@@ -29,15 +40,13 @@ impl Attachments {
         self
     }
 
-    /// Makes `code` the one way into the player's account. It is a conflict if they have a password.
+    /// Makes `code` the one way into the player's account. It is a conflict unless it `is_only_for` this.
     /// It must go with a revocation whose subject is the player.
     pub fn new_entry_code(mut self, tournament: Uuid, player: Uuid, code: &str) -> Self {
-        let has_no_password =
-            "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM accounts WHERE player = $1)";
         self = self.without_entry_code(tournament, player);
         self.write.statements.extend(sign_out(player, None));
         self.write.statements.push(statement!(NEW_CODE, code, player, tournament));
-        self.write = self.write.only_if([statement!(has_no_password, player)]);
+        self.write = self.write.only_if([is_only_for(tournament, player)]);
         self
     }
 
@@ -49,6 +58,10 @@ impl Attachments {
 }
 
 impl Store {
+    pub async fn is_only_for(&self, tournament: Uuid, player: Uuid) -> Result<bool, StoreError> {
+        self.finds(is_only_for(tournament, player)).await
+    }
+
     pub async fn is_from_a_roster(&self, player: Uuid) -> Result<bool, StoreError> {
         self.finds(statement!("SELECT 1 FROM roster_players WHERE player = $1", player)).await
     }

@@ -37,6 +37,15 @@ fn listed(row: &mut Columns) -> sqlx::Result<Option<ListedTournament>> {
     }))
 }
 
+/// A damaged game's own log cannot end it. Left as going on, it would stay on its players' lists, and
+/// keep its deal under embargo.
+fn closing(game: Uuid) -> Statement {
+    let update = r#"UPDATE progress SET status = 'aborted', awaited = 0, asked = 0, paused = 0, due = NULL,
+                    outcome = '{"winners":[],"reason":"closed","draw":false}'
+                    WHERE outcome IS NULL AND game = (SELECT number FROM games WHERE id = $1)"#;
+    statement!(update, game)
+}
+
 /// The entry, and what follows from it in the other tables.
 fn entry_rows(tournament: Uuid, entry: &LogEntry) -> Vec<Statement> {
     let log = "INSERT INTO tournament_entries (tournament, seq, entry) VALUES ($1, $2, $3)";
@@ -58,6 +67,7 @@ fn entry_rows(tournament: Uuid, entry: &LogEntry) -> Vec<Statement> {
             rows.push(statement!(update, tournament, player));
             rows.extend([co_organising(player, false), co_organising(entry.by, true)]);
         }
+        Act::WriteOff { game } => rows.push(closing(game)),
         Act::Delete {} => {
             let deletions = [
                 "DELETE FROM tournament_members WHERE tournament = $1",

@@ -34,12 +34,35 @@ fn a_damaged_game_holds_up_its_own_table_until_it_is_given_points() {
                 "between_rounds"
             );
         }
+        assert_eq!(games[0].seats[0].get("/v1/games?unfinished=true").ok()["items"], json!([]));
         let listed = event.get("/games")["items"].take();
         assert_eq!(json!([listed[0]["damaged"], listed[1]["damaged"]]), json!([true, false]));
         let report = verify(event.archive(), &["--json"]);
         assert!(report.code == 0 && report.text.contains(&games[0].id), "{report:?}");
         event.start(2);
     }
+}
+
+#[test]
+fn writing_a_game_off_ends_the_embargo_on_its_deal() {
+    let mut server = Server::start();
+    let mut event =
+        Event::new(&server, json!({"rounds": 1, "games_per_pairing": 2, "duplicate": true}));
+    event.enter_people(&server, 2);
+    let table = event.start(1).remove(0);
+    let first = event.sit_down(&table);
+    first.play_at_random(&mut Dice(1), usize::MAX);
+    server.kill();
+    server.tamper("UPDATE entries SET at = at + 1 WHERE game = (SELECT MAX(number) FROM games)");
+    server.restart();
+    first.seats[0].get(&first.path("/replay")).refused(409, "embargoed");
+    event
+        .post(
+            "/corrections",
+            json!({"game": table["games"][1], "points": [0, 0], "reason": "The disk"}),
+        )
+        .ok();
+    first.seats[0].get(&first.path("/replay")).ok();
 }
 
 #[test]

@@ -139,7 +139,10 @@ fn a_new_card_never_opens_an_account_that_is_somebodys_own() {
     let mut event = Event::new(&server, json!({"rounds": 2}));
     let ada = server.player("Ada");
     let own = event.enter(ada.clone());
-    event.organiser.send("POST", &event.path("/roster"), b"Name\nBo Bell").ok();
+    event.organiser.send("POST", &event.path("/roster"), b"Name\nBo Bell\nCy Cole").ok();
+    let cys_card = event.get("/cards")["items"][1].take();
+    let cy = sign_in(&server, &cys_card);
+    Game::create(&cy, new_game("jungle", "me open", json!({})));
     let bos_card = event.get("/cards")["items"][0].take();
     let bo = sign_in(&server, &bos_card);
     let account = json!({"username": "bo.bell", "password": "a long enough phrase"});
@@ -147,12 +150,15 @@ fn a_new_card_never_opens_an_account_that_is_somebodys_own() {
     event.start(1);
     event.post("/no-shows", json!({"round": 1})).ok();
 
-    for (entrant, old) in [(own.as_str(), ada), (text(&bos_card["entrant"]), bo)] {
+    for (entrant, old) in
+        [(own.as_str(), ada), (text(&bos_card["entrant"]), bo), (text(&cys_card["entrant"]), cy)]
+    {
         let card = event.post(&format!("/entrants/{entrant}/card"), json!({})).ok();
         assert!(card["same_player"] == false && card["player"] != old.id);
         old.get("/v1/players/me").ok();
         event.players.insert(entrant.into(), sign_in(&server, &card));
     }
     event.sit_down(&event.start(2)[0]).play_at_random(&mut Dice(1), usize::MAX);
+    event.post(&format!("/entrants/{own}/card"), json!({})).refused(409, "not_now");
     event.assert_archive_is_sound();
 }

@@ -106,6 +106,9 @@ fn one_no_show_pays_the_rest_of_a_table_a_bye_or_lets_them_play_on() {
     let now =
         event.post("/no-shows", json!({"round": 1, "play_on": true})).ok()["rounds"][0]["tables"]
             .take();
+    for repeat in [json!({"round": 1, "play_on": true}), json!({"round": 1, "table": 2})] {
+        assert_eq!(event.post("/no-shows", repeat).ok()["rounds"][0]["tables"], now);
+    }
     for (now, paired) in items(&now).iter().zip(&tables) {
         assert_eq!(now["forfeited"], json!([paired["entrants"][0]]));
     }
@@ -135,6 +138,30 @@ fn one_who_plays_a_first_game_and_not_the_second_forfeits_only_that() {
     event.join(&table["entrants"][1], &table["games"][1]).ok();
     let table = no_shows();
     assert_eq!(json!([table["points"], table["forfeited"]]), json!([[1.0, 1.0], []]));
+    let absentee =
+        event.get(&format!("/standings?entrant={}", text(&table["entrants"][0])))["items"][0]
+            .take();
+    assert_eq!(json!([absentee["forfeits_lost"], absentee["games_forfeited"]]), json!([0, 1]));
+}
+
+#[test]
+fn a_late_repeat_of_the_no_shows_forfeits_nobody_new() {
+    let server = Server::start();
+    let mut event = Event::new(&server, json!({"rounds": 1, "games_per_pairing": 2}));
+    event.enter_people(&server, 4);
+    let table = event.start(1).remove(0);
+    let first = event.sit_down(&table);
+    let call = || {
+        event
+            .organiser
+            .with("idempotency-key", "k")
+            .post(&event.path("/no-shows"), json!({"round": 1}))
+            .ok()
+    };
+    assert_eq!(call()["games_over"], 2);
+    first.seats[1].post(&first.path("/resign"), json!({})).ok();
+    event.join(&table["entrants"][1], &table["games"][1]).ok();
+    assert_eq!(call()["games_over"], 3);
 }
 
 #[test]

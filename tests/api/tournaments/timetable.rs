@@ -87,3 +87,22 @@ fn a_level_knockout_pairing_is_played_off_for_no_points() {
     assert_eq!(event.get("/standings")["items"][0]["entrant"], extra["entrants"][0]);
     event.assert_archive_is_sound();
 }
+
+#[test]
+fn a_play_off_has_a_default_time_of_its_own() {
+    let server = Server::start();
+    let plan =
+        json!({"format": "knockout", "drawn_knockout": "play_off", "forfeit_after_seconds": 1});
+    let mut event = Event::new(&server, plan);
+    event.enter_people(&server, 2);
+    let game = event.start(1)[0]["games"][0].take();
+    wait_for_the_end(&event);
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    event
+        .post("/corrections", json!({"game": game, "points": [0.5, 0.5], "reason": "Upheld"}))
+        .ok();
+    wait_until(|| event.logged("no_shows").len() == 2);
+    let time = |entry: &Value| chrono::DateTime::parse_from_rfc3339(text(&entry["at"])).unwrap();
+    let allowed = time(&event.logged("no_shows")[1]) - time(&event.logged("play_off")[0]);
+    assert!(allowed.num_seconds() >= 1, "{allowed}");
+}

@@ -1,5 +1,6 @@
 //! From games' points to tables' results.
 
+use fupan_engine::Seat;
 use uuid::Uuid;
 
 use super::rounds::MOST_PLAY_OFFS;
@@ -50,6 +51,20 @@ impl TournamentState {
     /// For a game that has points. One that is written off is taken to have been played.
     pub fn was_played(&self, game: Uuid, results: &Results) -> bool {
         self.is_written_off(game) || results.get(game).is_none_or(|it| it.played)
+    }
+
+    /// In the order of entry, how many games each has lost by not coming.
+    pub fn games_forfeited(&self, results: &Results) -> Vec<u32> {
+        let mut counts = vec![0; self.entrants.len()];
+        for fixture in self.fixtures().iter().filter(|it| it.scores()) {
+            let Some(ended) = results.get(fixture.game).filter(|it| !it.played) else { continue };
+            for (seat, &entrant) in (0..).map(Seat).zip(&fixture.entrants) {
+                if let Ok(number) = self.number_of(entrant) {
+                    counts[number] += u32::from(!ended.outcome.winners.contains(&seat));
+                }
+            }
+        }
+        counts
     }
 
     pub fn table_result(&self, table: &Table, results: &Results) -> TableResult {

@@ -44,6 +44,8 @@ pub struct Table {
 pub struct Fixture {
     pub game: Uuid,
     pub commitment: Hex<32>,
+    /// The entry of the log that made it.
+    pub seq: u32,
     pub round: u32,
     pub table: u32,
     pub kind: FixtureKind,
@@ -289,6 +291,7 @@ impl TournamentState {
         fixtures.in_order.push(Fixture {
             game: game.id,
             commitment: game.commitment,
+            seq: self.seq + 1,
             round: round as u32,
             table,
             kind,

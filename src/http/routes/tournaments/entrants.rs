@@ -92,8 +92,8 @@ pub async fn list_entry_cards(
 
 /// Give an entrant a new card
 ///
-/// For an organiser. If the tournament made their account and it has no password, the card opens
-/// that account, and every device is signed out of it. Otherwise it opens a new one.
+/// For an organiser. If the tournament made their account, and it has no password and no other use,
+/// the card opens that account, and every device is signed out of it. Otherwise it opens a new one.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])),
     params(TournamentPath, ("entrant_id" = Uuid, Path), IdempotencyKey),

@@ -29,19 +29,22 @@ pub async fn rule_at_table(
 
 /// Forfeit the no-shows of the current round
 ///
-/// At each table with no game in play, whoever has joined none of its waiting games loses them.
+/// At each table with no game in play, whoever has joined none of its waiting games loses them. A
+/// play-off, or a game in which others play on, is left alone for its first minute.
 #[utoipa::path(
-    tag = "tournaments", security(("token" = [])), params(TournamentPath),
+    tag = "tournaments", security(("token" = [])), params(TournamentPath, IdempotencyKey),
     request_body = NoShows,
     responses((status = 200, description = "The tournament.", body = Tournament)),
 )]
 #[post("/v1/tournaments/{id}/no-shows")]
 pub async fn forfeit_no_shows(
     tournament: WriteRequest,
+    request: HttpRequest,
     body: Result<Body<NoShows>>,
 ) -> Result<web::Json<Tournament>> {
     let body = body?.0;
-    Ok(web::Json(tournament.write(async |it| it.forfeit_no_shows(body.clone()).await).await?))
+    let key = idempotency_key(&request)?;
+    Ok(web::Json(tournament.write(async |it| it.forfeit_no_shows(body.clone(), key).await).await?))
 }
 
 /// Correct a game's points

@@ -14,11 +14,11 @@ export function leagueTable({ id, results, games_over }, nameOf) {
 
   /** @param {League["results"][number]} result */
   function row(result) {
-    const { pupil, name, entrant, entrant_name, withdrawn, forfeits_lost } = result;
+    const { pupil, name, entrant, entrant_name, withdrawn, games_forfeited } = result;
     const games = h("a", { href: `#/tournament/${id}/audit?player=${entrant}` }, entrant_name);
     const remarks = [
       withdrawn && t("withdrawn", "已退赛"),
-      forfeits_lost > 0 && t(`forfeited: ${forfeits_lost}`, `弃权 ${forfeits_lost} 次`),
+      games_forfeited > 0 && t(`games forfeited: ${games_forfeited}`, `弃权 ${games_forfeited} 局`),
     ];
     const details = h("div", { class: "soft details" }, games, ...remarks.map((it) => it && ` · ${it}`));
     return h(

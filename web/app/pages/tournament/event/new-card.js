@@ -17,8 +17,8 @@ export function mayHaveCard({ tournament: { organiser, co_organisers, status } }
 /** The page cannot know whether they have a password. @param {Entrant} entrant */
 function cases({ has_card }) {
   const sameAccount = t(
-    "If they have set no password, the new card opens the same account, with any game in play. Their old card and their other devices are signed out at once.",
-    "如果没有设置密码，新卡登录的仍是原账号，进行中的对局可以接着下；旧卡立即作废，其他设备立即退出。",
+    "If they have set no password, and used their account only for this tournament, the new card opens the same account, with any game in play. Their old card and their other devices are signed out at once.",
+    "如果没有设置密码，且账号只用于本次比赛，新卡登录的仍是原账号，进行中的对局可以接着下；旧卡立即作废，其他设备立即退出。",
   );
   const withPassword = t(
     "If they have a password, they need no card: they can sign in anywhere.",
@@ -31,7 +31,10 @@ function cases({ has_card }) {
   return has_card
     ? [
         sameAccount,
-        t(`${withPassword} If they have forgotten it, ${newAccount}`, `${withPassword}若忘了密码，${newAccount}`),
+        t(
+          `${withPassword} If they have forgotten it, or have played other games with the account, ${newAccount}`,
+          `${withPassword}若忘了密码，或用该账号下过其他对局，${newAccount}`,
+        ),
       ]
     : [
         t(`They came with an account of their own, so ${newAccount}`, `该选手用自己的账号报名，因此${newAccount}`),

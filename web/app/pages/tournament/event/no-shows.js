@@ -105,6 +105,11 @@ function forfeit(view, tables, only) {
       );
     }
     if (seq === view.tournament.seq)
-      toast(t("They have come, so nobody was forfeited.", "选手已经到场，未判任何人弃权。"));
+      toast(
+        t(
+          "Nobody was forfeited: they have come, or their game is not a minute old.",
+          "未判任何人弃权：选手已经到场，或对局建立还不到一分钟。",
+        ),
+      );
   });
 }

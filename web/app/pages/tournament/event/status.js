@@ -30,6 +30,14 @@ export function graceLeftMs({ tournament: { rounds } }) {
   return deadline ? Math.max(0, Date.parse(deadline) - Date.now()) : 0;
 }
 
+/** @param {View} view @param {number} round */
+function countReadyFor({ tournament: { entrants, plan } }, round) {
+  const staying = entrants.filter(
+    ({ withdrawn, out, byes }) => !withdrawn && !out && byes.every((it) => it.round !== round),
+  );
+  return staying.filter(({ checked_in }) => checked_in || !plan.check_in).length;
+}
+
 /** Why nothing is happening, or what the server will do next. @param {View} view */
 export function outlook(view) {
   const { status, paused, pause_reason, next_round_at, rounds } = view.tournament;
@@ -41,7 +49,8 @@ export function outlook(view) {
   }
   if (next_round_at) {
     const [next, time] = [rounds.length + 1, clockTime(next_round_at)];
-    const orLater = next === 1 ? t(", or as soon after as two entrants are ready", "（不足两人则顺延）") : "";
+    const mayWait = next === 1 || countReadyFor(view, next) < 2;
+    const orLater = mayWait ? t(", or as soon after as two entrants are ready", "（不足两人则顺延）") : "";
     return t(`Round ${next} starts itself at ${time}${orLater}.`, `第 ${next} 轮将于 ${time} 自动开始${orLater}。`);
   }
   const deadline = rounds.at(-1)?.forfeit_at;
