@@ -53,6 +53,7 @@ test("the board shows who is awaited, the clocks, a pause and the results", () =
     await api("/resume", {});
     await ann.api(`games/${game}/resign`, {});
     await table.getByText("Over: resignation").waitFor();
+    await table.locator(".points", { hasText: "1" }).waitFor();
     assert.deepEqual(await table.locator(".points").allInnerTexts(), ["0", "1"]);
   }));
 

@@ -144,6 +144,7 @@ test("a Swiss is run from its entries to its end, through a restart", () =>
     await confirm(olga, "Correct");
     await bo.button("Round 1").click();
     await tableOf(bo, "Corrected by an organiser").waitFor();
+    await tableOf(bo, "Ada").locator("strong", { hasText: "½" }).first().waitFor();
     assert.deepEqual(await tableOf(bo, "Ada").locator("strong").allTextContents(), ["½", "½"]);
     await link(bo, "Final standings").waitFor();
     await assertAccessibleAtBothSizes(olga);
