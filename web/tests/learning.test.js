@@ -68,9 +68,9 @@ test("a link to the review of a tournament game leads to its replay, from that p
     const [white, black] = seats.map(({ player }) => pupils.find(({ pupil }) => pupil === player));
     await playDefaults(white, game, 1);
     await black.api(`games/${game}/resign`, {});
-    await teacher.visit(`/class/${id}/review/${game}/${black.pupil}?at=1`);
+    await teacher.visit(`/class/${id}/review/${game}/${black.pupil}?at=3`);
     await teacher.heading("Review of the game").waitFor();
-    assert.equal(new URL(teacher.page.url()).hash, `#/replay/${game}?at=1&as=1`);
+    assert.equal(new URL(teacher.page.url()).hash, `#/replay/${game}?at=3&as=1`);
   }));
 
 test("a class opens on its themes, whose example is projected, set as a puzzle, and printed", () =>
