@@ -189,7 +189,9 @@ def aim(case):
         aim_at_tournament(case, body)
     if path.startswith("/v1/programs/{id}"):
         case.path_parameters["id"] = new_program()
-    if path == "/v1/sessions" and chance.random() < 0.5:
+    if path == "/v1/players/{player_id}":
+        case.path_parameters["player_id"] = mine("GET", "/v1/players/me")["id"]
+    if path == "/v1/sessions" and case.method.upper() == "POST" and chance.random() < 0.5:
         case.body = {"code": str(body.get("code"))}
     if path.startswith("/v1/games/{id}"):
         game = some_game(chance.choice([None, "playing"]))
@@ -209,8 +211,8 @@ def aim(case):
 
 
 def token_for(path):
-    # These routes kill their token, so they get one of their own.
-    if path in ("/v1/players/me/token", "/v1/sessions/current"):
+    # These routes can kill their token, so they get one of their own.
+    if path in ("/v1/players/me", "/v1/players/me/token", "/v1/sessions/current"):
         return sign_up()
     return referee_token() if path == "/v1/games/{id}/rulings" else my_token()
 

@@ -163,6 +163,10 @@ pub fn path_id(request: &HttpRequest, name: &str) -> Result<Uuid> {
         .map_err(|_| Code::NotFound.because(format!("the path's `{name}` is not an id")))
 }
 
+pub fn user_agent(request: &HttpRequest) -> Option<&str> {
+    request.headers().get(header::USER_AGENT)?.to_str().ok()
+}
+
 pub fn idempotency_key(request: &HttpRequest) -> Result<Option<&str>> {
     let Some(value) = request.headers().get("idempotency-key") else { return Ok(None) };
     let key = value.to_str().ok().filter(|key| (1..=LONGEST_IDEMPOTENCY_KEY).contains(&key.len()));

@@ -22,6 +22,8 @@ const SIGN_INS: (u32, u32) = (120, 3000);
 /// A wrong one counts as this many, so that the large burst is of no help in guessing.
 const COST_OF_A_WRONG_SIGN_IN: u32 = 5;
 const GUESSES_PER_ACCOUNT: (u32, u32) = (6, 15);
+/// So that usernames cannot be found by trying them all.
+const SEARCHES: (u32, u32) = (30, 60);
 /// A whole hall opens its pages at once, so it may send this long a run of requests in one go.
 const SECONDS_IN_A_STRANGERS_BURST: u32 = 30;
 const UPLOADS: Allowance = Allowance {
@@ -47,6 +49,7 @@ pub struct Limits {
     sign_ins: Option<Limiter<IpAddr>>,
     /// By a hash, since the key is the caller's to choose.
     guesses: Option<Limiter<[u8; 32]>>,
+    searches: Option<Limiter<Uuid>>,
     pub uploads: Quotas,
     pub downloads: Quotas,
     streams: Quotas,
@@ -74,6 +77,8 @@ impl Limits {
                 .then(|| Limiter::new(SIGN_INS, "sign-ins a minute from one address")),
             guesses: rate_limit
                 .then(|| Limiter::new(GUESSES_PER_ACCOUNT, "passwords a minute for one account")),
+            searches: rate_limit
+                .then(|| Limiter::new(SEARCHES, "searches a minute from one player")),
             uploads: quotas(UPLOADS),
             downloads: quotas(DOWNLOADS),
             streams: quotas(STREAMS),
@@ -120,6 +125,10 @@ impl Limits {
         self.guesses
             .as_ref()
             .map_or(Ok(()), |limiter| limiter.admit(&digest("guess", &[account.as_bytes()])))
+    }
+
+    pub fn admit_search(&self, player: Uuid) -> Result<()> {
+        self.searches.as_ref().map_or(Ok(()), |limiter| limiter.admit(&player))
     }
 
     pub fn admit_stream(&self, player: Option<Uuid>) -> Result<Reservation> {

@@ -8,12 +8,15 @@ pub mod admin;
 pub mod analysis;
 pub mod classes;
 pub mod coach;
+mod damage;
+mod erasure;
 mod error;
 pub mod games;
 mod idempotency;
 mod invitations;
 mod live;
 mod page;
+pub mod personal_data;
 pub mod programs;
 mod rosters;
 mod runtime;
@@ -31,11 +34,13 @@ use self::admin::{Checker, Keys};
 use self::analysis::Analyses;
 use self::classes::{ClassAnalyses, Classes};
 use self::coach::Coach;
+use self::erasure::Erasure;
 pub use self::error::{Code, Error, Result};
 use self::games::{Campaigns, Games, Links, Replays, Streams};
 pub use self::live::PlayerNotice;
 use self::live::{Cluster, EndingFeed, LiveGames, Noticeboard};
 pub use self::page::{Page, bad_cursor, page_length};
+use self::personal_data::PersonalData;
 use self::programs::Programs;
 pub use self::rosters::{RosterImport, RosterOptions};
 pub use self::runtime::Clock;
@@ -54,14 +59,15 @@ pub struct Service {
     pub games: Arc<Games>,
     pub streams: Arc<Streams>,
     pub links: Links,
-    pub replays: Replays,
+    pub replays: Arc<Replays>,
     pub campaigns: Campaigns,
     pub analyses: Arc<Analyses>,
     pub coach: Arc<Coach>,
     pub classes: Arc<Classes>,
     pub tournaments: Arc<Tournaments>,
     pub tournament_streams: Arc<TournamentStreams>,
-    pub programs: Programs,
+    pub programs: Arc<Programs>,
+    pub personal_data: Arc<PersonalData>,
     pub checker: Checker,
     store: Arc<Store>,
     shutdown: Shutdown,
@@ -138,28 +144,44 @@ impl Service {
             &accounts,
             &revocations,
         );
+        let erasure = Erasure::new(&store, &live, &tournaments);
+        let classes = Classes::new(
+            rulesets,
+            &store,
+            &clock,
+            &blocking,
+            &live,
+            &revocations,
+            &games,
+            &analyses,
+            &coach,
+            &accounts,
+            &tournaments,
+            &erasure,
+        );
+        let programs = Arc::new(Programs::new(&store, &clock, &revocations, &tournaments));
+        let replays = Arc::new(Replays::new(rulesets, &keys, &live, &games));
 
         Arc::new(Self {
             streams: Streams::new(
                 &clock, &blocking, &shutdown, &cluster, &notices, &live, &tickets, &games,
             ),
             links: Links::new(&store, &clock, &live, &revocations),
-            replays: Replays::new(rulesets, &keys, &live, &games),
             campaigns: Campaigns::new(rulesets, &store, &games),
-            classes: Classes::new(
-                rulesets,
+            personal_data: PersonalData::new(
                 &store,
-                &clock,
-                &blocking,
-                &live,
                 &revocations,
-                &games,
-                &analyses,
-                &coach,
                 &accounts,
+                &games,
+                &replays,
+                &classes,
                 &tournaments,
+                &programs,
+                &erasure,
             ),
-            programs: Programs::new(&store, &clock, &revocations, &tournaments),
+            replays,
+            classes,
+            programs,
             class_analyses: ClassAnalyses::new(&store, &feed, &analyses),
             tournament_streams: TournamentStreams::new(&tournaments, &shutdown),
             tournaments,

@@ -19,7 +19,7 @@ use sqlx::postgres::PgDatabaseError;
 use uuid::Uuid;
 
 pub use self::accounts::{
-    Account, Proof, Revoked, SignedInOwner, StoredPlayer, StoredProgram, TokenHash,
+    Account, Proof, Revoked, SignInDetails, SignedInOwner, StoredPlayer, StoredProgram, TokenHash,
 };
 pub use self::classes::{
     Membership, NewStoredPuzzle, Placement, PlayedSeat, Pupil, StoredAssignment,

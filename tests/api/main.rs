@@ -21,6 +21,7 @@ mod memory;
 mod moves;
 mod operating;
 mod outside_games;
+mod personal_data;
 mod players;
 mod postgres;
 mod programs;

@@ -1,6 +1,7 @@
-// Accounts: keeping a guest's games, a second device, and signing out.
+// Accounts: keeping a guest's games, a second device, signing out, deleting, and profiles.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import test from "node:test";
 import { PHONE, World } from "./support.js";
 
@@ -112,4 +113,61 @@ test("a server with a sign-up code asks a newcomer for it", () =>
     await pupil.page.getByLabel("Sign-up code").fill("7B-2026");
     await pupil.button("Sign up").click();
     await greeted(pupil, "Ada");
+  }));
+
+test("a player renames themself, signs one device out, downloads their data and deletes the account", () =>
+  World.run(async (world) => {
+    const ada = await world.person("Adda", { viewport: PHONE });
+    ada.expectedFailures = /401/;
+    await ada.api("players/me/account", ACCOUNT);
+    await ada.api("classes", { name: "7B" });
+    const other = await world.api("sessions", ACCOUNT);
+    await ada.visit("/account");
+    await ada.button("Change my name").click();
+    await ada.page.getByLabel("New name").fill("<Ada>");
+    await ada.confirm("Save");
+    await ada.heading("<Ada>").waitFor();
+    assert.equal(await ada.page.locator(".masthead .who").textContent(), "<Ada>");
+    await ada.assertAccessible();
+
+    await ada.button("Sign it out").click();
+    await ada.confirm("Sign it out");
+    await ada.button("Sign it out").waitFor({ state: "detached" });
+    await assert.rejects(world.api("players/me", undefined, other.token), /unauthenticated/);
+
+    const [file] = await Promise.all([ada.page.waitForEvent("download"), ada.button("Download my data").click()]);
+    assert.equal(JSON.parse(await readFile(await file.path(), "utf8")).account.player.name, "<Ada>");
+
+    await ada.button("Delete my account").click();
+    await ada.page.getByRole("dialog").getByText("pupils erased: 7B").waitFor();
+    await ada.page.getByLabel("I understand").check();
+    await ada.confirm("Delete for good");
+    await ada.page.getByLabel("Your name").waitFor();
+    await assert.rejects(world.api("sessions", ACCOUNT), /wrong_password/);
+  }));
+
+test("an opponent's profile is reached from the game and by username, and lists our games", () =>
+  World.run(async (world) => {
+    const ada = await world.api("players", { name: "Ada" });
+    await world.api("players/me/account", ACCOUNT, ada.token);
+    const bo = await world.person("Bo", { viewport: PHONE });
+    const { id } = await bo.create("jungle", "me open", { visibility: "public" });
+    await world.api(`games/${id}/join`, {}, ada.token);
+    await world.api(`games/${id}/resign`, {}, ada.token);
+    await bo.visit(`/game/${id}`);
+    await bo.page.getByRole("link", { name: "Ada's profile" }).click();
+    await bo.page.getByText("0 won, 0 drawn, 1 lost").waitFor();
+    assert.equal(await bo.page.getByRole("region", { name: "Our games" }).getByRole("link").count(), 1);
+    assert.equal(await bo.button("Show more").count(), 0);
+    await bo.assertAccessible();
+
+    await bo.page.getByRole("link", { name: "Find a player" }).click();
+    await bo.page.getByLabel("Username").fill("ad");
+    await bo.button("Find").click();
+    await bo.page.getByText("Nobody was found").waitFor();
+    await bo.page.getByLabel("Username").fill("ADA");
+    await bo.button("Find").click();
+    await bo.heading("Ada").waitFor();
+    await bo.button("中文").click();
+    await bo.page.getByText("0 胜 0 和 1 负").waitFor();
   }));

@@ -1,13 +1,16 @@
 //! Usernames and passwords, and signing in and out.
 
-use actix_web::{HttpRequest, HttpResponse, delete, post, web};
+use actix_web::{HttpRequest, HttpResponse, delete, get, post, web};
 
 use crate::http::Ctx;
 use crate::http::address::client_address;
 use crate::http::auth::{Caller, bearer_token};
-use crate::http::input::{Body, idempotency_key};
-use crate::service::accounts::{Credentials, NewAccount, Profile, SignIn, SignOut};
-use crate::service::{Code, Result};
+use crate::http::input::{Body, ListQuery, idempotency_key, path_id, user_agent};
+use crate::http::pages::{Paging, page_schema};
+use crate::service::accounts::{Credentials, Device, NewAccount, Profile, SignIn, SignOut};
+use crate::service::{Code, Page, Result};
+
+page_schema!(DevicePage, Device);
 
 /// Set my username and password
 ///
@@ -47,7 +50,8 @@ pub async fn sign_in(
     let address = client_address(&request);
     context.limits.admit_sign_in(address)?;
     body.0.account_key().map_or(Ok(()), |account| context.limits.admit_guess(account))?;
-    let signed_in = context.service.accounts.sign_in(body.0, idempotency_key(&request)?).await;
+    let key = idempotency_key(&request)?;
+    let signed_in = context.service.accounts.sign_in(body.0, key, user_agent(&request)).await;
     if signed_in.as_ref().is_err_and(|it| matches!(it.code, Code::WrongCard | Code::WrongPassword))
     {
         context.limits.charge_for_a_wrong_sign_in(address);
@@ -84,5 +88,41 @@ pub async fn sign_others_out(
         .accounts
         .sign_out(caller.0.id, SignOut::AllBut(bearer_token(&request)?))
         .await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// List my devices
+///
+/// One for each token of yours that works, newest first.
+#[utoipa::path(
+    tag = "players", security(("token" = [])), params(Paging),
+    responses((status = 200, description = "A page of devices.", body = DevicePage)),
+)]
+#[get("/v1/sessions")]
+pub async fn list_devices(
+    context: Ctx,
+    request: HttpRequest,
+    caller: Caller,
+    query: Result<ListQuery>,
+) -> Result<web::Json<Page<Device>>> {
+    let paging = query?.1;
+    let devices = context.service.accounts.devices(caller.0.id, bearer_token(&request)?).await?;
+    Ok(web::Json(paging.of(devices, |it| it.id)?))
+}
+
+/// Sign one of my devices out
+#[utoipa::path(
+    tag = "players", security(("token" = [])),
+    params(("device_id" = Uuid, Path, description = "From your list of devices.")),
+    responses((status = 204, description = "You have no such device now.")),
+)]
+#[delete("/v1/sessions/{device_id}")]
+pub async fn sign_device_out(
+    context: Ctx,
+    request: HttpRequest,
+    caller: Caller,
+) -> Result<HttpResponse> {
+    let device = path_id(&request, "device_id")?;
+    context.service.accounts.sign_device_out(caller.0.id, device).await?;
     Ok(HttpResponse::NoContent().finish())
 }

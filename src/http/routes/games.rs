@@ -63,6 +63,8 @@ struct ListQuery {
     /// True leaves out the games in which you neither hold a seat nor are invited to one.
     #[serde(default)]
     seated: bool,
+    /// Only games in which both you and this player hold a seat, or are invited to one.
+    opponent: Option<Uuid>,
     /// List your imported replays instead of your games.
     imported: Option<bool>,
     /// The `next` of the page before.
@@ -87,14 +89,24 @@ pub async fn list_games(
     caller: Caller,
     query: Result<Query<ListQuery>>,
 ) -> Result<web::Json<Page<GameSummary>>> {
-    let ListQuery { status, ruleset, my_turn, unfinished, seated, imported, after, limit } =
-        query?.0;
+    let ListQuery {
+        status,
+        ruleset,
+        my_turn,
+        unfinished,
+        seated,
+        opponent,
+        imported,
+        after,
+        limit,
+    } = query?.0;
     let filter = GameFilter {
         status,
         ruleset,
         my_turn,
         only_unfinished: unfinished,
         only_seated: seated,
+        opponent,
         imported: imported.unwrap_or(false),
         after,
     };

@@ -7,8 +7,10 @@ mod classes;
 mod coach;
 mod games;
 mod links;
+mod personal_data;
 mod play;
 mod players;
+mod profiles;
 mod programs;
 mod qr;
 mod refereeing;
@@ -65,11 +67,18 @@ pub fn register(config: &mut Registry) {
         .service(replays::import_replay)
         .service(players::create_player)
         .service(players::get_me)
+        .service(players::rename_me)
         .service(players::replace_token)
+        .service(personal_data::export_me)
+        .service(personal_data::delete_me)
+        .service(profiles::search_players)
+        .service(profiles::get_player)
         .service(accounts::set_account)
         .service(accounts::sign_in)
         .service(accounts::sign_out)
         .service(accounts::sign_others_out)
+        .service(accounts::list_devices)
+        .service(accounts::sign_device_out)
         .service(programs::create_program)
         .service(programs::list_programs)
         .service(programs::replace_program_token)

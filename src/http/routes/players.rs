@@ -1,6 +1,6 @@
-//! Signing up, and tokens.
+//! Signing up, names and tokens.
 
-use actix_web::{HttpRequest, HttpResponse, get, post, web};
+use actix_web::{HttpRequest, HttpResponse, get, patch, post, web};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -8,7 +8,7 @@ use super::Nothing;
 use crate::http::Ctx;
 use crate::http::address::client_address;
 use crate::http::auth::{Caller, bearer_token};
-use crate::http::input::{Body, idempotency_key};
+use crate::http::input::{Body, idempotency_key, user_agent};
 use crate::service::Result;
 use crate::service::accounts::{Credentials, Profile};
 
@@ -36,8 +36,9 @@ pub async fn create_player(
     body: Body<NewPlayer>,
 ) -> Result<HttpResponse> {
     context.limits.admit_sign_up(client_address(&request))?;
-    Ok(HttpResponse::Created()
-        .json(context.service.accounts.sign_up(&body.0.name, body.0.code.as_deref()).await?))
+    let NewPlayer { name, code } = body.0;
+    let signed_up = context.service.accounts.sign_up(&name, code.as_deref(), user_agent(&request));
+    Ok(HttpResponse::Created().json(signed_up.await?))
 }
 
 /// Say who I am
@@ -49,6 +50,34 @@ pub async fn create_player(
 #[get("/v1/players/me")]
 pub async fn get_me(context: Ctx, caller: Caller) -> Result<web::Json<Profile>> {
     Ok(web::Json(context.service.accounts.profile(&caller.0).await?))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewName {
+    /// It need not be unique.
+    #[schema(min_length = 1, max_length = 100, example = "Ada")]
+    name: String,
+}
+
+/// Change my name
+///
+/// Classes and tournaments show it at once. A seat that you have already taken keeps its name. A pupil
+/// cannot change their alias.
+#[utoipa::path(
+    tag = "players", security(("token" = [])), request_body = NewName,
+    responses((status = 200, description = "You, with your new name.", body = Profile)),
+)]
+#[patch("/v1/players/me")]
+pub async fn rename_me(
+    context: Ctx,
+    request: HttpRequest,
+    caller: Caller,
+    body: Result<Body<NewName>>,
+) -> Result<web::Json<Profile>> {
+    let name = body?.0.name;
+    let token = bearer_token(&request)?;
+    Ok(web::Json(context.service.accounts.rename(caller.0.id, token, &name).await?))
 }
 
 /// Replace my token

@@ -1,17 +1,21 @@
 //! Who a caller is. A token is the one credential: passwords, cards and tickets only lead to one.
 
 pub(super) mod codes;
+mod devices;
 pub mod marks;
 mod passwords;
 mod players;
+mod profiles;
 mod revocations;
 mod tickets;
 mod tokens;
 
 use std::sync::Arc;
 
+pub use self::devices::Device;
 pub use self::passwords::{NewAccount, Profile, SignIn};
 pub use self::players::{Player, SignUp};
+pub use self::profiles::PublicProfile;
 pub(super) use self::revocations::Revocations;
 pub(super) use self::tickets::{Admission, Tickets};
 pub use self::tickets::{Credential, Ticket};

@@ -16,14 +16,14 @@ use super::tokens::hash_token;
 use super::{Accounts, Credentials, Player};
 use crate::service::runtime::random_bytes;
 use crate::service::{Code, Result};
-use crate::store::{Account, Proof, StoredPlayer};
+use crate::store::{Account, Proof, SignInDetails, StoredPlayer};
 
 const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=256;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewAccount {
-    /// Unique, ignoring case and Unicode form. Nobody else is shown it.
+    /// Unique, ignoring case and Unicode form. Nobody else is shown it, but whoever knows it can find you.
     #[schema(min_length = 1, max_length = 100)]
     username: String,
     #[schema(min_length = 8, max_length = 256)]
@@ -109,13 +109,19 @@ impl Accounts {
         }
     }
 
-    pub async fn sign_in(&self, request: SignIn, key: Option<&str>) -> Result<Credentials> {
+    pub async fn sign_in(
+        &self,
+        request: SignIn,
+        key: Option<&str>,
+        user_agent: Option<&str>,
+    ) -> Result<Credentials> {
+        let details = self.signing_in_with(user_agent);
         match request {
             SignIn { username: Some(username), password: Some(password), code: None } => {
-                self.sign_in_by_password(&username, password).await
+                self.sign_in_by_password(&username, password, details).await
             }
             SignIn { username: None, password: None, code: Some(code) } => {
-                self.sign_in_by_card(&code, key).await
+                self.sign_in_by_card(&code, key, details).await
             }
             _ => {
                 Err(Code::MalformedRequest
@@ -124,7 +130,12 @@ impl Accounts {
         }
     }
 
-    async fn sign_in_by_password(&self, username: &str, password: String) -> Result<Credentials> {
+    async fn sign_in_by_password(
+        &self,
+        username: &str,
+        password: String,
+        details: SignInDetails,
+    ) -> Result<Credentials> {
         let account = self.store.account_named(username).await?;
         let account = self.blocking.run_blocking(move || match account {
             Some(it) => matches(&password, &it.password_hash).then_some(it),
@@ -136,7 +147,7 @@ impl Accounts {
         });
         let wrong = || Code::WrongPassword.because("that username and password do not go together");
         let Account { player, password_hash, .. } = account.await?.ok_or_else(wrong)?;
-        self.issue_token(player, Proof::PasswordHash(&password_hash)).await
+        self.issue_token(player, Proof::PasswordHash(&password_hash), details).await
     }
 
     /// Gives an account a random password, which it returns, and signs out all its devices.

@@ -1,4 +1,4 @@
-//! Players, and signing up.
+//! Players: signing up, and renaming.
 
 use fupan_engine::hash::digest;
 use fupan_record::Name;
@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::tokens::{hash_token, random_token};
-use super::{Accounts, Credentials};
+use super::{Accounts, Credentials, Profile};
 use crate::service::{Code, Result};
 use crate::store::StoredPlayer;
 
@@ -68,11 +68,33 @@ impl Accounts {
         Ok(())
     }
 
-    pub async fn sign_up(&self, name: &str, code: Option<&str>) -> Result<Credentials> {
+    pub async fn sign_up(
+        &self,
+        name: &str,
+        code: Option<&str>,
+        user_agent: Option<&str>,
+    ) -> Result<Credentials> {
         self.sign_up.admit(code)?;
         let player = StoredPlayer { id: Uuid::new_v4(), name: Name::new(name)?.into() };
         let token = random_token();
-        self.store.insert_player(&player, hash_token(&token), self.clock.now()).await?;
+        let details = self.signing_in_with(user_agent);
+        self.store.insert_player(&player, hash_token(&token), details, self.clock.now()).await?;
         Ok(Credentials { player: player.into(), token })
+    }
+
+    /// Seats that the player has already taken keep their names.
+    pub async fn rename(&self, player: Uuid, token: &str, name: &str) -> Result<Profile> {
+        if self.store.is_pupil(player).await? {
+            return Err(
+                Code::Forbidden.because("a pupil keeps the alias that their class gave them")
+            );
+        }
+        let renamed = Player { id: player, name: Name::new(name)?.into() };
+        let store = self.store.clone();
+        let name = renamed.name.clone();
+        let device = hash_token(token);
+        let save = async move { store.rename_player(player, &name, device).await };
+        self.revocations.revoke(player, save).await?;
+        self.profile(&renamed).await
     }
 }

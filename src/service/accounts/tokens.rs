@@ -12,7 +12,7 @@ use uuid::Uuid;
 use super::{Accounts, Player, codes};
 use crate::service::runtime::{Moment, random_bytes};
 use crate::service::{Code, Error, Result};
-use crate::store::{Proof, StoredPlayer, TokenHash};
+use crate::store::{Proof, SignInDetails, StoredPlayer, TokenHash};
 
 const PRESENCE_EVERY_MS: i64 = 60_000;
 const PRESENCE_PATIENCE: Duration = Duration::from_secs(1);
@@ -154,12 +154,13 @@ impl Accounts {
         &self,
         typed: &str,
         idempotency_key: Option<&str>,
+        details: SignInDetails,
     ) -> Result<Credentials> {
         let code = codes::as_stored(typed);
         let Some(pupil) = self.store.pupil_with_code(&code).await? else {
-            return self.redeem_entry_code(&code, idempotency_key).await;
+            return self.redeem_entry_code(&code, idempotency_key, details).await;
         };
-        let credentials = self.issue_token(pupil, Proof::Card(&code)).await?;
+        let credentials = self.issue_token(pupil, Proof::Card(&code), details).await?;
         self.store.note_presence(hash_token(&credentials.token), self.clock.now()).await?;
         Ok(credentials)
     }
@@ -169,6 +170,7 @@ impl Accounts {
         &self,
         code: &str,
         idempotency_key: Option<&str>,
+        details: SignInDetails,
     ) -> Result<Credentials> {
         let token = match idempotency_key {
             Some(key) if key.len() >= SHORTEST_SECRET_KEY => {
@@ -176,7 +178,7 @@ impl Accounts {
             }
             _ => random_token(),
         };
-        self.store.redeem_entry_code(code, hash_token(&token)).await?;
+        self.store.redeem_entry_code(code, hash_token(&token), details).await?;
         match self.store.holder_of(hash_token(&token)).await?.map(|holder| holder.player) {
             Some(player) => Ok(Credentials { player: player.into(), token }),
             None if self.store.is_used_entry_code(code).await? => {
@@ -192,9 +194,10 @@ impl Accounts {
         &self,
         player: StoredPlayer,
         proof: Proof<'_>,
+        details: SignInDetails,
     ) -> Result<Credentials> {
         let token = random_token();
-        self.store.insert_token(hash_token(&token), player.id, proof).await?;
+        self.store.insert_token(hash_token(&token), player.id, proof, details).await?;
         Ok(Credentials { player: player.into(), token })
     }
 }

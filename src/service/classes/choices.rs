@@ -8,9 +8,9 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::assignments::AssignmentKind;
-use super::damage::unless_damaged;
 use super::{Teacher, name_of, no_such};
 use crate::service::accounts::Player;
+use crate::service::damage::unless_damaged;
 use crate::service::{Code, Result};
 
 #[derive(Serialize, ToSchema)]

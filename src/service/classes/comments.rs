@@ -220,7 +220,7 @@ impl Member {
     }
 
     /// A pupil sees only those that are about them and shared.
-    async fn visible_comments(
+    pub(super) async fn visible_comments(
         &self,
         game: Option<Uuid>,
         pupil: Option<Uuid>,

@@ -10,8 +10,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::damage::unless_damaged;
 use super::{Assignment, Teacher};
+use crate::service::damage::unless_damaged;
 use crate::service::live::HostedGame;
 use crate::service::{Page, Result, bad_cursor, page_length};
 

@@ -7,9 +7,9 @@ mod assignments;
 mod cards;
 mod choices;
 mod comments;
-mod damage;
 mod deals;
 mod erasure;
+mod export;
 mod leagues;
 mod lesson;
 mod mistakes;
@@ -35,6 +35,7 @@ pub use self::assignments::{Assignment, NewAssignment};
 pub use self::cards::Card;
 pub use self::choices::Choices;
 pub use self::comments::{CommentChange, NewComment, SignedComment};
+pub use self::export::ExportedClass;
 pub use self::leagues::{League, leagues_sheet};
 pub use self::lesson::{ClassTable, TableFilter};
 pub use self::mistakes::{MistakeFilter, PupilMistake};
@@ -47,6 +48,7 @@ pub use self::work::{Review, WorkFilter, WorkItem};
 use super::accounts::{Accounts, Player, Revocations};
 use super::analysis::Analyses;
 use super::coach::Coach;
+use super::erasure::Erasure;
 use super::games::Games;
 use super::idempotency::idempotency_of;
 use super::live::LiveGames;
@@ -71,6 +73,7 @@ pub struct Classes {
     coach: Arc<Coach>,
     accounts: Arc<Accounts>,
     tournaments: Arc<Tournaments>,
+    erasure: Arc<Erasure>,
 }
 
 /// A caller who is a teacher or a pupil of one class.
@@ -166,6 +169,7 @@ impl Classes {
         coach: &Arc<Coach>,
         accounts: &Arc<Accounts>,
         tournaments: &Arc<Tournaments>,
+        erasure: &Arc<Erasure>,
     ) -> Arc<Self> {
         Arc::new(Self {
             rulesets: rulesets.clone(),
@@ -179,6 +183,7 @@ impl Classes {
             coach: coach.clone(),
             accounts: accounts.clone(),
             tournaments: tournaments.clone(),
+            erasure: erasure.clone(),
         })
     }
 

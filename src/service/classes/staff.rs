@@ -64,15 +64,20 @@ impl Teacher {
     }
 
     pub async fn remove_teacher(&self, teacher: Uuid) -> Result<()> {
-        let store = self.classes.store.clone();
-        let class = self.class.id;
-        let by = self.caller.id;
-        self.change_staff(async move { store.delete_teacher(class, teacher, by).await }).await?;
-        if self.classes.store.teaches(teacher, class).await? {
+        if !self.remove_unless_last(teacher).await? {
             return Err(Code::LimitReached
                 .because("a class must keep one teacher; delete the class instead"));
         }
         Ok(())
+    }
+
+    /// Whether they are gone.
+    pub(super) async fn remove_unless_last(&self, teacher: Uuid) -> Result<bool> {
+        let store = self.classes.store.clone();
+        let class = self.class.id;
+        let by = self.caller.id;
+        self.change_staff(async move { store.delete_teacher(class, teacher, by).await }).await?;
+        Ok(!self.classes.store.teaches(teacher, class).await?)
     }
 
     /// Runs `change` to its end. A game in memory has its referees with it, so each is then read again.

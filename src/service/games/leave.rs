@@ -1,10 +1,11 @@
-//! Before play: giving up a seat, and calling a game off.
+//! Giving up a seat before play, calling a game off, and walking out of every game.
 
 use fupan_record::{AbortReason, Action, Hex, SeatPlan, Status};
 use uuid::Uuid;
 
 use super::hosts::HostPolicy;
 use super::{Game, Games};
+use crate::service::damage::unless_damaged;
 use crate::service::live::{Decision, LiveGame};
 use crate::service::runtime::random_bytes;
 use crate::service::{Code, Result};
@@ -21,6 +22,42 @@ impl Games {
         let decide = move |game: &LiveGame| decide_abort(game, player);
         let written = self.live.write(id, Some(player), decide).await?;
         self.reply(written, player).await
+    }
+
+    /// For a player who is being erased, so that nobody is left waiting for them.
+    pub(in crate::service) async fn walk_out(&self, player: Uuid) -> Result<()> {
+        for id in self.store.unfinished_games_of(player).await? {
+            let decide = move |game: &LiveGame| decide_walk_out(game, player);
+            // Each seat resigns in an entry of its own.
+            loop {
+                let written = match self.live.write(id, Some(player), decide).await {
+                    // A log that is full must not make anybody impossible to erase.
+                    Err(error) if error.code == Code::LimitReached => None,
+                    written => unless_damaged(written)?,
+                };
+                if !written.is_some_and(|it| it.logged) {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn decide_walk_out(game: &LiveGame, player: Uuid) -> Result<Decision> {
+    let fold = &game.fold;
+    let held = game.seats_of(Some(player));
+    let has_seat = !(held | game.meta.seats_kept_for(fold, player)).is_empty();
+    match fold.status() {
+        Status::Playing => {
+            let in_play = held - fold.out_of_play();
+            let seat = in_play.iter().find(|&seat| fold.resignation_of(seat).is_none());
+            Ok(seat.map_or(Decision::Unchanged, |seat| Decision::Log(Action::Resign { seat })))
+        }
+        Status::Waiting if game.is_owner(Some(player)) => decide_abort(game, player),
+        // A host deals with its own players who do not come.
+        Status::Waiting if has_seat && game.meta.host.is_none() => decide_leave(game, player),
+        Status::Waiting | Status::Finished | Status::Aborted => Ok(Decision::Unchanged),
     }
 }
 

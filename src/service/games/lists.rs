@@ -16,7 +16,7 @@ const MOST_NOTICES: u32 = 1000;
 /// A line in a list of games.
 #[derive(Serialize, ToSchema)]
 pub struct GameSummary {
-    id: Uuid,
+    pub id: Uuid,
     ruleset: String,
     rules_version: u32,
     visibility: Visibility,

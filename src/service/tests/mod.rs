@@ -39,7 +39,7 @@ async fn open(database: &Database, time: &Arc<AtomicI64>) -> Arc<Service> {
 }
 
 async fn sign_up(service: &Service) -> (Arc<Player>, String) {
-    let token = json!(service.accounts.sign_up("Ada", None).await.unwrap())["token"]
+    let token = json!(service.accounts.sign_up("Ada", None, None).await.unwrap())["token"]
         .as_str()
         .unwrap()
         .to_owned();

@@ -4,7 +4,7 @@ use super::*;
 use crate::service::accounts::{Profile, SignOut};
 use crate::service::analysis::Asker;
 use crate::service::classes::Teacher;
-use crate::store::{Proof, StoreError};
+use crate::store::{Proof, SignInDetails, StoreError};
 
 fn from_json<T: serde::de::DeserializeOwned>(value: Value) -> T {
     serde_json::from_value(value).unwrap()
@@ -46,7 +46,9 @@ async fn a_password_that_was_changed_while_it_was_being_checked_yields_no_token(
     world.set_password(None, "the old one").await.unwrap();
     let checked = store.account_of(player).await.unwrap().unwrap().password_hash;
     world.set_password(Some("the old one"), "the new one").await.unwrap();
-    let issued = store.insert_token([1; 32], player, Proof::PasswordHash(&checked)).await;
+    let issued = store
+        .insert_token([1; 32], player, Proof::PasswordHash(&checked), SignInDetails::default())
+        .await;
     assert!(matches!(issued, Err(StoreError::Conflict)));
 }
 

@@ -1,17 +1,12 @@
 //! A person's say in taking part. Somebody whom an organiser added is treated like anybody, but is
 //! not named in public until they accept. The log holds no names, so this is kept beside it.
 
-use std::sync::Arc;
-
-use fupan_record::tournament::Act;
 use uuid::Uuid;
 
-use super::{Entrant, TournamentWriter, Tournaments};
+use super::{Entrant, TournamentWriter};
 use crate::service::invitations::require_room;
 use crate::service::{Code, Result};
 use crate::store::{Attachments, Invitation};
-
-const ERASED: &str = "The player's account was erased.";
 
 impl TournamentWriter {
     /// What is stored with a new entrant or organiser. A teacher needs no consent for their pupil's alias.
@@ -66,29 +61,6 @@ impl TournamentWriter {
         self.require_not_erased(player).await?;
         if self.tournaments.store.has_refused(player, self.id()).await? {
             return Err(Code::Forbidden.because("they have refused, so only they can come back"));
-        }
-        Ok(())
-    }
-
-    /// The log of a tournament that is over is left as it was published.
-    async fn withdraw_erased(mut self) -> Result<()> {
-        let Some(entrant) = self.state.entrant_for(self.by) else { return Ok(()) };
-        if entrant.withdrawn || self.state.closed || self.is_finished() {
-            return Ok(());
-        }
-        self.append(Act::Withdraw { entrant: entrant.id }, Some(ERASED.into())).await
-    }
-}
-
-impl Tournaments {
-    /// Withdraws a player who is being erased, in their own name, from all that are not over.
-    pub(in crate::service) async fn withdraw_erased(self: &Arc<Self>, player: Uuid) -> Result<()> {
-        for tournament in self.list(player).await?.items {
-            match self.write(tournament.id, player, TournamentWriter::withdraw_erased).await {
-                // A log that is damaged or full must not make anybody impossible to erase.
-                Err(error) if matches!(error.code, Code::RecordAltered | Code::LimitReached) => {}
-                done => done?,
-            }
         }
         Ok(())
     }

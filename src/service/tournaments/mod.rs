@@ -18,6 +18,7 @@ mod crosstable;
 mod entering;
 mod entrants;
 mod entry_lists;
+mod erasure;
 mod games;
 mod hall;
 mod halls;

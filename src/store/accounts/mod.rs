@@ -1,11 +1,15 @@
 //! Players, and all that they prove themselves with.
 
+mod devices;
+mod erasure;
 mod passwords;
 mod players;
+mod profiles;
 mod programs;
 mod revocations;
 mod tickets;
 
+pub use self::devices::SignInDetails;
 pub use self::passwords::Account;
 pub use self::players::{Proof, StoredPlayer, TokenHash};
 pub(super) use self::players::{new_player, sign_out};

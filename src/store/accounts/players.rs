@@ -3,12 +3,16 @@
 use fupan_record::Timestamp;
 use uuid::Uuid;
 
-use super::revoking;
+use super::{SignInDetails, revoking};
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::Write;
 use crate::store::{Store, StoreError};
 
 pub type TokenHash = [u8; 32];
+
+/// Has every server read the names in a player's tournaments again.
+pub(super) const REVISE_TOURNAMENTS: &str = "UPDATE tournaments SET revision = revision + 1 \
+    WHERE id IN (SELECT tournament FROM tournament_members WHERE player = $1)";
 
 #[derive(Clone, Debug)]
 pub struct StoredPlayer {
@@ -58,8 +62,10 @@ pub(in crate::store) fn new_player(id: Uuid, name: &str, now: Timestamp) -> Stat
     statement!("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)", id, name, now)
 }
 
-pub(super) fn new_token(token: TokenHash, player: Uuid) -> Statement {
-    statement!("INSERT INTO tokens (hash, player) VALUES ($1, $2)", token, player)
+pub(super) fn new_token(token: TokenHash, player: Uuid, details: SignInDetails) -> Statement {
+    let insert =
+        "INSERT INTO tokens (hash, player, signed_in_at, user_agent) VALUES ($1, $2, $3, $4)";
+    statement!(insert, token, player, details.at, details.user_agent)
 }
 
 impl Store {
@@ -67,11 +73,33 @@ impl Store {
         &self,
         player: &StoredPlayer,
         token: TokenHash,
+        details: SignInDetails,
         now: Timestamp,
     ) -> Result<(), StoreError> {
-        self.writer
-            .commit(vec![new_player(player.id, &player.name, now), new_token(token, player.id)])
-            .await
+        let statements =
+            vec![new_player(player.id, &player.name, now), new_token(token, player.id, details)];
+        self.writer.commit(statements).await
+    }
+
+    /// It is a conflict if the device that asks has been signed out, as by an erasure. It counts as a
+    /// revocation, since servers keep the name with each token.
+    pub async fn rename_player(
+        &self,
+        player: Uuid,
+        name: &str,
+        by: TokenHash,
+    ) -> Result<(), StoreError> {
+        let statements = vec![
+            statement!("UPDATE players SET name = $2 WHERE id = $1", player, name),
+            statement!(REVISE_TOURNAMENTS, player),
+        ];
+        let write = Write::from(revoking(player, statements));
+        self.writer.commit(write.only_if([Proof::Token(by).holds_for(player)])).await
+    }
+
+    pub async fn signed_up_at(&self, player: Uuid) -> Result<Option<Timestamp>, StoreError> {
+        let query = statement!("SELECT created_at FROM players WHERE id = $1", player);
+        self.row(query, |row| row.time()).await
     }
 
     pub async fn holder_of(&self, token: TokenHash) -> Result<Option<TokenHolder>, StoreError> {
@@ -94,10 +122,10 @@ impl Store {
         token: TokenHash,
         player: Uuid,
         proof: Proof<'_>,
+        details: SignInDetails,
     ) -> Result<(), StoreError> {
-        self.writer
-            .commit(Write::from(vec![new_token(token, player)]).only_if([proof.holds_for(player)]))
-            .await
+        let write = Write::from(vec![new_token(token, player, details)]);
+        self.writer.commit(write.only_if([proof.holds_for(player)])).await
     }
 
     pub async fn delete_token(&self, player: Uuid, token: TokenHash) -> Result<(), StoreError> {
@@ -118,9 +146,7 @@ impl Store {
 
     /// One who was erased does not count.
     pub async fn has_player(&self, id: Uuid) -> Result<bool, StoreError> {
-        let query = "SELECT 1 FROM players WHERE id = $1 \
-                     AND NOT EXISTS (SELECT 1 FROM erased_players WHERE player = $1)";
-        self.finds(statement!(query, id)).await
+        Ok(self.player(id).await?.is_some())
     }
 
     /// Does nothing if `old` is no longer a token.

@@ -5,7 +5,7 @@ use fupan_record::Timestamp;
 use uuid::Uuid;
 
 use super::players::new_token;
-use super::{Proof, StoredPlayer, TokenHash, new_player, revoking};
+use super::{Proof, SignInDetails, StoredPlayer, TokenHash, new_player, revoking};
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::Write;
 use crate::store::{Idempotency, Store, StoreError};
@@ -69,7 +69,7 @@ impl Store {
         let write = Write::from(vec![
             new_player(program.id, &program.name, now),
             statement!(insert, program.id, owner.id, position),
-            new_token(token, program.id),
+            new_token(token, program.id, SignInDetails::default()),
         ]);
         self.commit_idempotent(idempotency, program.id, write.only_if([owner.still_is()])).await
     }
@@ -83,9 +83,9 @@ impl Store {
         idempotency: Option<Idempotency>,
     ) -> Result<(), StoreError> {
         let lives = "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM erased_players WHERE player = $1)";
-        let write =
-            Write::from(revoking(program, vec![sign_out(program), new_token(token, program)]))
-                .only_if([owner.still_is(), statement!(lives, program)]);
+        let token = new_token(token, program, SignInDetails::default());
+        let write = Write::from(revoking(program, vec![sign_out(program), token]))
+            .only_if([owner.still_is(), statement!(lives, program)]);
         self.commit_idempotent(idempotency, program, write).await.map(drop)
     }
 

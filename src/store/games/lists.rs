@@ -19,6 +19,7 @@ pub struct GameFilter {
     pub my_turn: Option<bool>,
     pub only_unfinished: bool,
     pub only_seated: bool,
+    pub opponent: Option<Uuid>,
     pub imported: bool,
     pub after: Option<Uuid>,
 }
@@ -111,6 +112,8 @@ impl Store {
              JOIN listings l ON l.game = m.game \
              WHERE m.player = $1 AND ($9 = 0 OR m.seats <> 0) \
                AND ($3 IS NULL OR ruleset = $3) \
+               AND ($10 IS NULL OR (m.seats <> 0 AND $10 <> $1 AND EXISTS \
+                   (SELECT 1 FROM members o WHERE o.player = $10 AND o.game = m.game AND o.seats <> 0))) \
                AND ($4 IS NULL OR ((awaited & m.seats) <> 0) = ($4 <> 0)) \
                AND (imported_signature IS NOT NULL) = ($5 <> 0) \
                AND m.game < CASE WHEN $6 IS NULL THEN 9223372036854775807 ELSE \
@@ -127,6 +130,7 @@ impl Store {
             limit,
             filter.only_unfinished,
             filter.only_seated,
+            filter.opponent,
         );
         self.listed_games(query).await
     }

@@ -17,6 +17,7 @@ mod write;
 pub use self::attachments::{Attachments, Inserted};
 pub use self::endings::{EndedGame, FeedPosition};
 pub use self::links::StoredLink;
+pub(super) use self::lists::ListedTerms;
 pub use self::lists::{CampaignAttempt, GameFilter, ListedGame};
 pub(super) use self::load::read_entry;
 pub use self::meta::{GameMeta, Host, HostKind};

@@ -67,6 +67,18 @@ impl Store {
         self.ids(statement!(query, player)).await
     }
 
+    pub async fn games_imported_by(&self, player: Uuid) -> Result<Vec<Uuid>, StoreError> {
+        let query = "SELECT id FROM members JOIN games ON number = game \
+                     WHERE player = $1 AND imported_signature IS NOT NULL";
+        self.ids(statement!(query, player)).await
+    }
+
+    pub async fn unfinished_games_of(&self, player: Uuid) -> Result<Vec<Uuid>, StoreError> {
+        let query = "SELECT id FROM members m JOIN games ON number = m.game JOIN progress p ON p.game = m.game \
+                     WHERE player = $1 AND outcome IS NULL";
+        self.ids(statement!(query, player)).await
+    }
+
     /// The unfinished games with no entry since `time`.
     pub async fn idle_since(&self, time: Timestamp) -> Result<Vec<Uuid>, StoreError> {
         self.ids(statement!(

@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use crate::store::accounts::{new_player, sign_out};
 use crate::store::db::statement::{Statement, statement};
-use crate::store::{Attachments, Store, StoreError, StoredPlayer};
+use crate::store::{Attachments, SignInDetails, Store, StoreError, StoredPlayer};
 
 const NEW_CODE: &str = "INSERT INTO entry_codes (code, player, tournament) VALUES ($1, $2, $3)";
 
@@ -80,15 +80,23 @@ impl Store {
     }
 
     /// Changes a code for a token. Of two who try at once, one finds that its token does not exist.
-    pub async fn redeem_entry_code(&self, code: &str, token: [u8; 32]) -> Result<(), StoreError> {
+    pub async fn redeem_entry_code(
+        &self,
+        code: &str,
+        token: [u8; 32],
+        details: SignInDetails,
+    ) -> Result<(), StoreError> {
         if !self.finds(statement!("SELECT 1 FROM entry_codes WHERE code = $1", code)).await? {
             return Ok(());
         }
         let statements = vec![
             statement!(
-                "INSERT INTO tokens (hash, player) SELECT $2, player FROM entry_codes WHERE code = $1",
+                "INSERT INTO tokens (hash, player, signed_in_at, user_agent) \
+                 SELECT $2, player, $3, $4 FROM entry_codes WHERE code = $1",
                 code,
-                token
+                token,
+                details.at,
+                details.user_agent,
             ),
             statement!(
                 "INSERT INTO used_entry_codes (code, tournament) SELECT code, tournament FROM entry_codes \

@@ -63,6 +63,19 @@ impl Attachments {
 }
 
 impl Store {
+    /// By tournament, where there are any.
+    pub async fn entrant_details_of(
+        &self,
+        player: Uuid,
+    ) -> Result<Vec<(Uuid, EntrantDetails)>, StoreError> {
+        let query = "SELECT tournament, number, club FROM tournament_members \
+                     WHERE player = $1 AND (number IS NOT NULL OR club IS NOT NULL) ORDER BY tournament";
+        self.rows(statement!(query, player), |row| {
+            Ok((row.id()?, EntrantDetails { number: row.take()?, club: row.take()? }))
+        })
+        .await
+    }
+
     /// Everybody who is or was an organiser or an entrant, bots apart.
     pub async fn tournament_members(&self, id: Uuid) -> Result<Vec<TournamentMember>, StoreError> {
         let query = "SELECT id, name, number, club, has_card FROM tournament_members \

@@ -123,6 +123,13 @@ POST   /v1/replays                                        | - | {}
 POST   /v1/replays/verify                                 | - | {}
 POST   /v1/players                                        | - | {"name": "New"}
 GET    /v1/players/me                                     | -
+PATCH  /v1/players/me                                     | 401 401 200 200 403 403 403 200 200 | {"name": "New"}
+GET    /v1/players/me/export                              | 401 401 200 200 200 200 200 200 200
+DELETE /v1/players/me                                     | 401 401 204 204 403 403 403 204 204
+GET    /v1/players?username=x                             | 401 401 200 200 200 200 200 200 200
+GET    /v1/players/{player_id}                            | 401 401 200 200 200 200 200 200 200
+GET    /v1/sessions                                       | 401 401 200 200 200 200 200 200 200
+DELETE /v1/sessions/{device_id}                           | -
 POST   /v1/programs                                       | - | {"name": "Mine"}
 GET    /v1/programs                                       | -
 DELETE /v1/programs/{id}                                  | 401 401 404 404 404 404 404 404 404
@@ -185,7 +192,7 @@ impl School {
             (["CUP"; 2], &cup),
             (["{game_id}"; 2], &game.id),
             (["{player_id}"; 2], &late.id),
-            (["CLASS"; 2], &class.id),
+            (["CLASS", "{device_id}"], &class.id),
             (["{entrant_id}"; 2], &entrant),
             (["GAME", "{link_id}"], &game.id),
             (["PUPIL", "{pupil_id}"], &pupil.id),
@@ -261,8 +268,10 @@ fn each_caller_gets_what_the_table_says_and_no_name_that_is_not_theirs() {
         for caller in 0..CALLERS {
             let (status, reply) = school.ask(caller, method, route, body);
             for (owner, name) in (FIRST_TEACHER - NAMES.len()..).zip(NAMES) {
-                let entitled =
-                    route.contains("classes") && (caller >= FIRST_TEACHER || caller == owner);
+                let entitled = match route {
+                    "/v1/players/me/export" => caller == owner,
+                    _ => route.contains("classes") && (caller >= FIRST_TEACHER || caller == owner),
+                };
                 assert!(
                     entitled || !reply.contains(name),
                     "{method} {route} told caller {caller} of {name}"

@@ -24,6 +24,8 @@ export const CAUSES = [
   ["a class has at most {} teachers", "每班最多 $1 位老师"],
   ["the class already has {} puzzles", "本班已有 $1 道题目，请先撤下一些"],
   ["a class must keep one teacher; delete the class instead", "班级至少要有一位老师；如不再需要，请删除班级"],
+  ["a pupil keeps the alias that their class gave them", "学生的昵称由班级分配，不能修改"],
+  ["a pupil's account is erased by their teacher", "学生的账号要由老师删除"],
   ["a pupil cannot be a teacher", "学生不能担任老师"],
   ["you teach no such class", "你不是这个班的老师"],
   ["`seed`, `from`, `seat` and `options.setup` are for an exercise", "只有练习题才能指定种子、起点、座位或起始局面"],

@@ -34,7 +34,7 @@ export function localReason(reason) {
   return t(reason, chinese);
 }
 
-/** A bot that was given no name has an English one, and so has an erased pupil. @param {string} name */
+/** A bot that was given no name has an English one, and so has an erased player. @param {string} name */
 export function localName(name) {
   const [, level, number = ""] = /^Bot \((random|easy|normal|hard)\)( \d+)?$/.exec(name) ?? [];
   if (level) return t(name, `电脑（${levelName(/** @type {import("api").BotLevel} */ (level))}）${number}`);

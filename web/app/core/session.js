@@ -24,6 +24,12 @@ export function setSession(session) {
   announce("change");
 }
 
+/** After a renaming, here or on another device. @param {import("api").Player} player */
+export function noteName({ id, name }) {
+  const session = me();
+  if (session?.id === id && session.name !== name) setSession({ ...session, name });
+}
+
 /** The server no longer knows the token. */
 export function loseSession() {
   remember("lost-session", me()?.card ? "card" : "name");

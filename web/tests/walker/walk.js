@@ -18,7 +18,7 @@ const TRAIL_SHOWN = 12;
 /** Marks one of the controls that match, and gives a point of it that a finger can reach, if there is one. */
 function aim([selector, number]) {
   const wouldEndTheWalk = ({ textContent }) =>
-    /Sign out|退出登录|Delete (this|the) class|删除(这个)?班级/.test(textContent);
+    /Sign out|退出登录|Delete (this|the) class|删除(这个)?班级|Delete my account|删除账号/.test(textContent);
   const scope = document.querySelector("dialog[open]") ?? document;
   const controls = [...scope.querySelectorAll(selector)].filter((it) => it.checkVisibility() && !wouldEndTheWalk(it));
   const control = controls[number % controls.length];

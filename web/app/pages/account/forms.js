@@ -1,7 +1,7 @@
 // The panels of the account page.
 
 import { action, ask, toast } from "../../components/dialogs.js";
-import { get, post, remove } from "../../core/api.js";
+import { get, patch, post, remove } from "../../core/api.js";
 import { field, h } from "../../core/dom.js";
 import { Mistake, explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
@@ -91,7 +91,7 @@ async function saveAccount(account) {
   }
 }
 
-/** Adds a username and password, or changes them. @param {Profile} profile @param {(profile: Profile) => void} saved */
+/** Adds a username and password, or changes them. @param {Profile} profile @param {(profile: Profile) => Promise<void>} saved */
 export function credentialsForm(profile, saved) {
   const [username, password] = [usernameBox(profile.username), passwordBox("new-password")];
   const current = profile.username === null ? undefined : passwordBox("current-password");
@@ -101,7 +101,7 @@ export function credentialsForm(profile, saved) {
   );
   const fields = [
     !current && h("p", {}, why),
-    field(t("Username", "用户名"), username, t("Nobody else sees it.", "其他人看不到。")),
+    field(t("Username", "用户名"), username, t("Nobody is shown it, but friends can find you by it.", "不会公开显示，但朋友可以凭它找到你。")),
     current && field(t("Current password", "当前密码"), current),
     field(t("New password", "新密码"), password, t("At least 8 characters.", "至少 8 个字符。")),
     current && forgotten(),
@@ -109,7 +109,7 @@ export function credentialsForm(profile, saved) {
   const title = current ? t("Change username or password", "修改用户名或密码") : t("Keep your games", "保存你的对局");
   return form(title, fields, t("Save", "保存"), async () => {
     const account = { username: username.value, password: password.value, current_password: current?.value };
-    saved(await saveAccount(account));
+    await saved(await saveAccount(account));
     toast(t("Saved.", "已保存。"));
   });
 }
@@ -131,8 +131,24 @@ export function askForPassword() {
   });
 }
 
-/** @param {Profile} profile @param {boolean} guest Whether they have neither a password nor a card to come back with. */
-export function signOutButtons(profile, guest) {
+/** @param {Profile} profile @param {(profile: Profile) => void} renamed */
+export function renameButton(profile, renamed) {
+  const title = t("Change my name", "修改名字");
+  const onclick = action(async () => {
+    const name = h("input", { required: true, maxlength: 100, autocomplete: "nickname", value: profile.name });
+    const hint = t("Games that you have already joined keep the old one.", "已加入的对局仍显示原来的名字。");
+    let saved = profile;
+    const save = async () => (saved = await patch("players/me", { name: name.value }));
+    if (await ask(title, field(t("New name", "新名字"), name, hint), t("Save", "保存"), save)) renamed(saved);
+  });
+  return h("button", { class: "button small", key: "rename", onclick }, title);
+}
+
+/**
+ * @param {Profile} profile @param {boolean} guest Whether they have neither a password nor a card to come back with.
+ * @param {() => Promise<void>} othersSignedOut
+ */
+export function signOutButtons(profile, guest, othersSignedOut) {
   const here = action(async () => {
     if (guest && !(await confirmLoss(profile, t("Sign out anyway", "仍要退出")))) return;
     await signOut();
@@ -147,6 +163,7 @@ export function signOutButtons(profile, guest) {
     if (!(await ask(title, h("p", {}, effect), t("Sign them out", "全部退出"), () => remove("sessions/others"))))
       return;
     toast(t("Every other device is signed out.", "其他设备都已退出登录。"));
+    await othersSignedOut();
   });
   return h(
     "div",

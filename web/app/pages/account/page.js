@@ -1,14 +1,16 @@
-// Signing in and out, and turning a guest into an account.
+// Signing in and out, turning a guest into an account, and looking after it.
 
 import { get } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
-import { lostSession, me, sessionChanges } from "../../core/session.js";
+import { lostSession, me, noteName, sessionChanges } from "../../core/session.js";
 import { setTitle } from "../../core/title.js";
 import { asPupil, myClasses, pageOf } from "../classes/memberships.js";
 import { programsLink } from "../programs/link.js";
-import { credentialsForm, signInForm, signOutButtons } from "./forms.js";
+import { dataPanel } from "./data.js";
+import { devicesPanel } from "./devices.js";
+import { credentialsForm, renameButton, signInForm, signOutButtons } from "./forms.js";
 
 useStyles(import.meta.url, "./page.css");
 
@@ -17,6 +19,7 @@ export default async function accountPage({ root, signal }) {
   const title = t("Account", "账号");
   setTitle(title);
   root.className = "account narrow stack";
+  const devices = devicesPanel(signal);
 
   /** @param {string} [why] */
   function showSignIn(why) {
@@ -34,6 +37,7 @@ export default async function accountPage({ root, signal }) {
   /** @param {import("api").Profile} profile */
   function showProfile(profile) {
     const { name, username } = profile;
+    noteName(profile);
     const standing =
       username === null
         ? t("You are a guest. Only this browser can reach your games.", "你现在是游客，对局只能在这个浏览器里找到。")
@@ -44,13 +48,18 @@ export default async function accountPage({ root, signal }) {
       h(
         "section",
         { class: "panel stack" },
-        h("h2", {}, name),
+        h("div", { class: "row spread" }, h("h2", {}, name), renameButton(profile, showProfile)),
         h("p", { class: "soft" }, standing),
-        signOutButtons(profile, username === null),
+        signOutButtons(profile, username === null, devices.refresh),
       ),
+      profileLinks(profile),
       programsLink(),
-      credentialsForm(profile, showProfile),
-      username === null && signInForm(profile),
+      credentialsForm(profile, (saved) => {
+        showProfile(saved);
+        return devices.refresh();
+      }),
+      username === null ? signInForm(profile) : devices.element,
+      dataPanel(false),
       cardLink(),
     );
   }
@@ -66,9 +75,11 @@ export default async function accountPage({ root, signal }) {
         h("h2", {}, profile.name),
         h("p", { class: "soft" }, t("Your card signs you in on any device.", "凭登录卡，在任何设备上都能登录。")),
         h("a", { class: "button primary", href: pageOf(group) }, t("Go to my class", "进入班级")),
-        signOutButtons(profile, false),
+        signOutButtons(profile, false, devices.refresh),
       ),
       programsLink(),
+      devices.element,
+      dataPanel(true),
       cardLink(),
     );
   }
@@ -77,12 +88,23 @@ export default async function accountPage({ root, signal }) {
   sessionChanges.addEventListener("change", signedOut, { signal });
   if (!me()) return lostSession() ? signedOut() : showSignIn();
   try {
-    const [profile, group] = await Promise.all([get("players/me", {}, signal), myClasses(signal).then(asPupil)]);
+    const [profile, group] = await Promise.all([get("players/me", {}, signal), myClasses(signal).then(asPupil), devices.refresh()]);
     if (group) showPupil(profile, group);
     else showProfile(profile);
   } catch (error) {
     if (!isRefusal(error, "unauthenticated")) throw error;
   }
+}
+
+/** @param {import("api").Profile} profile */
+function profileLinks({ id }) {
+  return h(
+    "p",
+    {},
+    h("a", { href: `#/player/${id}` }, t("My profile", "我的主页")),
+    " · ",
+    h("a", { href: "#/players" }, t("Find a player", "查找玩家")),
+  );
 }
 
 function cardLink() {

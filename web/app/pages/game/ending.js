@@ -9,6 +9,7 @@ import { t } from "../../core/i18n.js";
 import { patch } from "../../core/patch.js";
 import { sit } from "../../core/proof.js";
 import { me } from "../../core/session.js";
+import { opponentLinks } from "../player/links.js";
 import { embargoNote, mustWait, whenLifted } from "../replay/embargo.js";
 import { checkRecord } from "./record-check.js";
 import { backToTournament } from "./tournament/lobby.js";
@@ -51,6 +52,7 @@ export function ending(live) {
     { class: "panel stack ending", role: "status" },
     h("div", { class: "row spread" }, result(game, position, words, fixture), onward),
     check,
+    opponentLinks(game),
   );
 }
 

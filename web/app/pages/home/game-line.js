@@ -1,10 +1,12 @@
 // One game in a list.
 
 import { emblem } from "../../components/emblems.js";
-import { h } from "../../core/dom.js";
+import { h, useStyles } from "../../core/dom.js";
 import { wordEnding } from "../../core/endings.js";
 import { language, localName, t } from "../../core/i18n.js";
 import { asksMe } from "../../news/items.js";
+
+useStyles(import.meta.url, "./game-line.css");
 
 /** @typedef {import("api").GameSummary} Listed */
 

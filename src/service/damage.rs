@@ -1,4 +1,4 @@
-//! One damaged game must not stop what a teacher does to many.
+//! One damaged game must not stop what is being done to many.
 
 use crate::service::Result;
 

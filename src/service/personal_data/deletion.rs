@@ -1,0 +1,42 @@
+//! Deleting one's own account. Nothing that the account holds can stand in the way.
+
+use std::sync::Arc;
+
+use super::PersonalData;
+use crate::service::accounts::{Player, hash_token};
+use crate::service::error::MOST_ATTEMPTS;
+use crate::service::{Code, Result};
+
+impl PersonalData {
+    /// `token` works until the last write, so that a deletion which is cut short can be asked for again.
+    pub async fn delete(&self, player: &Arc<Player>, token: &str) -> Result<()> {
+        let id = player.id;
+        if self.store.is_pupil(id).await? {
+            return Err(Code::Forbidden.because("a pupil's account is erased by their teacher"));
+        }
+        let store = self.store.clone();
+        let kept = hash_token(token);
+        let sign_out = async move { store.sign_out_programs_and_other_devices(id, kept).await };
+        self.revocations.revoke(id, sign_out).await?;
+        let mut attempts = 1;
+        loop {
+            match self.try_delete(player).await {
+                Err(error) if error.is_lost_race() && attempts < MOST_ATTEMPTS => attempts += 1,
+                done => return done,
+            }
+        }
+    }
+
+    async fn try_delete(&self, person: &Arc<Player>) -> Result<()> {
+        self.classes.stop_teaching(person).await?;
+        self.tournaments.stop_organising(person.id).await?;
+        // Before resigning, which may end a round and so have the next one paired.
+        let players = self.erasure.withdraw(person.id).await?;
+        for &player in &players {
+            self.games.walk_out(player).await?;
+        }
+        let nameless = self.erasure.remove_names(&players).await?;
+        let erasure = self.erasure.clone();
+        self.revocations.revoke(person.id, async move { erasure.delete(nameless).await }).await
+    }
+}
