@@ -154,7 +154,13 @@ impl Games {
             }
             with = with.invitation(invitation);
         }
-        Ok(self.live.create_batch(vec![plan], with).await?.id_or(id))
+        match self.live.create_batch(vec![plan], with).await {
+            // One of its players may have been erased since the request that this repeats.
+            Err(refusal) if refusal.code == Code::UnknownPlayer => {
+                self.store.created_with(idempotency).await?.ok_or(refusal)
+            }
+            inserted => Ok(inserted?.id_or(id)),
+        }
     }
 }
 

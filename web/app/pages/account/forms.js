@@ -101,7 +101,11 @@ export function credentialsForm(profile, saved) {
   );
   const fields = [
     !current && h("p", {}, why),
-    field(t("Username", "用户名"), username, t("Nobody is shown it, but friends can find you by it.", "不会公开显示，但朋友可以凭它找到你。")),
+    field(
+      t("Username", "用户名"),
+      username,
+      t("Nobody is shown it, but friends can find you by it.", "不会公开显示，但朋友可以凭它找到你。"),
+    ),
     current && field(t("Current password", "当前密码"), current),
     field(t("New password", "新密码"), password, t("At least 8 characters.", "至少 8 个字符。")),
     current && forgotten(),

@@ -88,7 +88,11 @@ export default async function accountPage({ root, signal }) {
   sessionChanges.addEventListener("change", signedOut, { signal });
   if (!me()) return lostSession() ? signedOut() : showSignIn();
   try {
-    const [profile, group] = await Promise.all([get("players/me", {}, signal), myClasses(signal).then(asPupil), devices.refresh()]);
+    const [profile, group] = await Promise.all([
+      get("players/me", {}, signal),
+      myClasses(signal).then(asPupil),
+      devices.refresh(),
+    ]);
     if (group) showPupil(profile, group);
     else showProfile(profile);
   } catch (error) {

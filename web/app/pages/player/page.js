@@ -47,10 +47,7 @@ function results(profile, titleOf) {
       t(`${won} won, ${drawn} drawn, ${lost} lost`, `${won} 胜 ${drawn} 和 ${lost} 负`),
     ),
   );
-  const counted = t(
-    "Practice, class and tournament games are not counted.",
-    "不含练习局、班级对局和比赛对局。",
-  );
+  const counted = t("Practice, class and tournament games are not counted.", "不含练习局、班级对局和比赛对局。");
   return h(
     "section",
     { class: "panel stack" },
