@@ -212,7 +212,7 @@ def aim(case):
 
 def token_for(path):
     # These routes can kill their token, so they get one of their own.
-    if path in ("/v1/players/me", "/v1/players/me/token", "/v1/sessions/current"):
+    if path in ("/v1/players/me", "/v1/players/me/token", "/v1/sessions/current", "/v1/sessions/{device_id}"):
         return sign_up()
     return referee_token() if path == "/v1/games/{id}/rulings" else my_token()
 
