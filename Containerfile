@@ -4,7 +4,7 @@ COPY . .
 RUN cargo install --locked --path . --root /built
 
 FROM docker.io/library/debian:bookworm-slim
-# The certificates are for reaching PostgreSQL over TLS.
+# The certificates are for reaching PostgreSQL and a webhook's receiver over TLS.
 RUN apt-get update \
  && apt-get install --yes --no-install-recommends ca-certificates \
  && rm -rf /var/lib/apt/lists/* \

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Lints the Python starter, and has it play in the arena and in leagues on a real server.
+# With the same tools, it has the Standard Webhooks library verify our webhooks.
 # Usage: python-starter.sh PROGRAM
 set -euo pipefail
 program=$(realpath "$1")
@@ -9,10 +10,12 @@ source "$root/.ci/server.sh"
 
 cd "$scratch"
 python3 -m venv venv
-venv/bin/pip install --quiet --disable-pip-version-check --no-compile -r "$root/.ci/dice-requirements.txt"
-sources=("$root"/examples/python/*.py "$root/.ci/starter_test.py" "$root/benches/league.py")
+venv/bin/pip install --quiet --disable-pip-version-check --no-compile -r "$root/.ci/dice-requirements.txt" \
+  -r "$root/.ci/webhooks-requirements.txt"
+sources=("$root"/examples/python/*.py "$root"/.ci/{starter,webhooks}_test.py "$root/benches/league.py")
 venv/bin/ruff check --no-cache --target-version py310 --config "src = ['$root/examples/python']" "${sources[@]}"
 venv/bin/mypy --strict --python-version 3.10 "${sources[@]}"
 # Not the venv's Python, since the starter must need nothing from it.
 FUPAN=$program PYTHONDONTWRITEBYTECODE=1 no_proxy=127.0.0.1 timeout 300 python3 "$root/.ci/starter_test.py"
 "$root/benches/league.py" "$program" --programs 2 --games 2
+FUPAN=$program no_proxy=127.0.0.1 timeout 300 venv/bin/python "$root/.ci/webhooks_test.py"

@@ -11,6 +11,7 @@ use super::signals::stop_requested;
 use super::{Database, Failure, block_on, say};
 use crate::http;
 use crate::service::accounts::SignUp;
+use crate::service::webhooks::WebhookReceiver;
 use crate::service::{Clock, Service, Settings};
 
 /// Room for the most streams that are allowed, and for other connections beside them.
@@ -57,6 +58,12 @@ pub struct Arguments {
     /// Serve Prometheus metrics at /metrics on this other address. By default there are none
     #[arg(long, env = "FUPAN_METRICS_LISTEN", value_name = "ADDR")]
     metrics_listen: Option<String>,
+    /// Post each turn, invitation, round and ending to this URL, as a Standard Webhook
+    #[arg(long, env = "FUPAN_WEBHOOK", hide_env_values = true, value_name = "URL")]
+    webhook: Option<String>,
+    /// What webhooks are signed with: whsec_, and then 24 or more random bytes in base64
+    #[arg(long, env = "FUPAN_WEBHOOK_SECRET", hide_env_values = true, value_name = "SECRET")]
+    webhook_secret: Option<String>,
     #[command(flatten)]
     logging: Logging,
 }
@@ -89,7 +96,14 @@ pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
         (Door::Open, Some(code)) => SignUp::WithCode(code.clone()),
         (Door::Open, None) => SignUp::Open,
     };
+    // Not read by clap, whose errors repeat the value.
+    let webhook = match (&arguments.webhook, &arguments.webhook_secret) {
+        (Some(address), Some(secret)) => Some(WebhookReceiver::new(address, secret)?.into()),
+        (None, None) => None,
+        _ => return Err("--webhook and --webhook-secret go together".into()),
+    };
     let settings = Settings {
+        webhook,
         sign_up,
         cached_entries: arguments.cache_entries,
         in_use_mib: arguments.in_use_mib,

@@ -59,10 +59,14 @@ async fn scrape(context: Ctx) -> actix_web::Result<HttpResponse> {
     }
     let service = &context.service;
     let writer = service.health.writer_stats();
+    let webhooks = service.webhooks.stats();
     for (name, help, count) in [
         ("commits", "Transactions, each of a batch of writes", writer.batches),
         ("writes", "Writes sent to the database", writer.writes),
         ("failed_writes", "Writes that the database failed", writer.failed_writes),
+        ("delivered_webhooks", "Webhooks that the receiver accepted", webhooks.delivered),
+        ("failed_webhooks", "Attempts at a webhook that failed", webhooks.failed_attempts),
+        ("dropped_webhooks", "Webhooks given up, as too old or too many", webhooks.dropped),
     ] {
         registry.register(name, help, ConstCounter::new(count));
     }
@@ -83,6 +87,7 @@ async fn scrape(context: Ctx) -> actix_web::Result<HttpResponse> {
             "Long folds and pairings, running or waiting",
             service.health.blocking_jobs(),
         ),
+        ("pending_webhooks", "Webhooks yet to be accepted", webhooks.pending as usize),
         ("streams", "Open streams and long polls", context.limits.open_streams()),
     ] {
         registry.register(name, help, ConstGauge::new(count as i64));

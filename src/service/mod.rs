@@ -21,6 +21,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 pub mod tournaments;
+pub mod webhooks;
 
 use std::sync::Arc;
 
@@ -42,6 +43,7 @@ pub use self::runtime::Clock;
 use self::runtime::{BlockingPool, Health, Shutdown};
 pub use self::settings::Settings;
 use self::tournaments::{Halls, TournamentLogs, TournamentStreams, Tournaments};
+use self::webhooks::Webhooks;
 use crate::store::{Location, OpenError, Store, StoreError};
 
 pub struct Service {
@@ -63,6 +65,7 @@ pub struct Service {
     pub tournament_streams: Arc<TournamentStreams>,
     pub programs: Programs,
     pub checker: Checker,
+    pub webhooks: Webhooks,
     store: Arc<Store>,
     shutdown: Shutdown,
     cluster: Arc<Cluster>,
@@ -164,6 +167,7 @@ impl Service {
             tournament_streams: TournamentStreams::new(&tournaments, &shutdown),
             tournaments,
             checker: Checker::new(rulesets, &store, &blocking, &live, &tournament_logs),
+            webhooks: Webhooks::new(settings, &store, &clock, &cluster, &live),
             health: Health::new(&store, &blocking, &shutdown),
             rulesets: rulesets.clone(),
             clock,
@@ -189,6 +193,7 @@ impl Service {
             self.analyses.run(),
             self.class_analyses.run(),
             self.tournaments.run(),
+            self.webhooks.run(),
         );
     }
 

@@ -1,10 +1,12 @@
 //! What the operator chooses.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use fupan_engine::Rulesets;
 
 use super::accounts::SignUp;
+use super::webhooks::WebhookReceiver;
 use crate::store::Location;
 
 #[derive(Clone)]
@@ -18,6 +20,7 @@ pub struct Settings {
     pub in_use_mib: u32,
     /// An unfinished game with no entry for this long is aborted.
     pub idle_limit: Duration,
+    pub webhook: Option<Arc<WebhookReceiver>>,
 }
 
 impl Settings {
@@ -33,6 +36,7 @@ impl Settings {
             cached_entries: Self::CACHED_ENTRIES,
             in_use_mib: Self::IN_USE_MIB,
             idle_limit: Self::days(Self::IDLE_DAYS),
+            webhook: None,
         }
     }
 

@@ -13,6 +13,7 @@ mod idempotency;
 mod invitations;
 mod keys;
 mod tournaments;
+mod webhooks;
 
 use sqlx::error::ErrorKind;
 use sqlx::postgres::PgDatabaseError;
@@ -36,6 +37,7 @@ pub use self::games::{
 pub use self::idempotency::Idempotency;
 pub use self::invitations::Invitation;
 pub use self::tournaments::{EntrantDetails, ListedTournament, TournamentMember, TournamentStamp};
+pub use self::webhooks::{ClaimedWebhook, Webhook};
 
 pub struct Store {
     readers: Readers,

@@ -39,3 +39,4 @@ mod tampering;
 mod text;
 mod tournaments;
 mod viewers;
+mod webhooks;

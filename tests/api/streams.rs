@@ -260,6 +260,28 @@ fn notices_tell_of_games_that_wait_already_and_then_of_each_new_turn_or_invitati
 }
 
 #[test]
+fn notices_tell_once_of_each_of_my_games_that_ends_while_i_listen() {
+    let server = Server::start();
+    let guest = server.player("Guest");
+    let invite = |player: &Client| {
+        let seats = json!([{"kind": "me"}, {"kind": "invited", "player": player.id}]);
+        Game::create(&server.player("Ada"), json!({"ruleset": "knight-race", "seats": seats}))
+    };
+    let abort = |game: &Game| game.seats[0].post(&game.path("/abort"), json!({})).ok();
+    abort(&invite(&guest));
+    let notices = guest.stream("/v1/notices").unwrap();
+    let mut endings = notices.filter(|notice| notice["type"] == "game_over");
+    abort(&invite(&server.player("Other")));
+    for _ in 0..3 {
+        let game = invite(&guest);
+        guest.post(&game.path("/join"), json!({})).ok();
+        game.seats[0].post(&game.path("/resign"), json!({})).ok();
+        let expected = json!({"type": "game_over", "game": game.id, "seq": 2, "seats": [1]});
+        assert_eq!(endings.next(), Some(expected));
+    }
+}
+
+#[test]
 fn cors_allows_local_servers_by_default_and_else_the_listed_origins_on_errors_too() {
     let (local, listed) = ("http://localhost:5173", "https://games.example");
     for (flags, allowed, refused) in

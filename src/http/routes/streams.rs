@@ -124,7 +124,8 @@ struct NoticesQuery {
 /// Follow all my games
 ///
 /// Server-Sent Events, each a `PlayerNotice`: first every game that is waiting for you now, and
-/// then each new prompt or invitation.
+/// then each new prompt, invitation, round or ending. `game_over` and `round_started` are events of
+/// those names, which an `EventSource` gives to `addEventListener` and not to `onmessage`.
 #[utoipa::path(
     tag = "streams",
     security((), ("token" = [])),
@@ -170,6 +171,7 @@ pub(super) fn events(
     let frames = updates.map(|update| match update {
         Update::Message(Some(seq), json) => format!("id: {seq}\ndata: {json}\n\n"),
         Update::Message(None, json) => format!("data: {json}\n\n"),
+        Update::Named(name, json) => format!("event: {name}\ndata: {json}\n\n"),
         Update::Heartbeat => ":\n\n".into(),
     });
     let body = stream::iter(["retry: 1000\n\n".to_owned()]).chain(frames);

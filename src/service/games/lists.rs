@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::Games;
 use crate::service::live::{NoticeKind, PlayerNotice};
 use crate::service::{Page, Result, page_length};
-use crate::store::{GameFilter, HostKind, ListedGame};
+use crate::store::{FeedPosition, GameFilter, HostKind, ListedGame};
 
 const MOST_NOTICES: u32 = 1000;
 
@@ -120,7 +120,8 @@ impl Games {
         Ok(page_of(self.store.open_games(ruleset, after, limit + 1).await?, limit))
     }
 
-    /// A notice for each game in which the player is to move, or has a seat to take.
+    /// A notice for each game in which the player is to move, or has a seat to take, and for each round
+    /// whose first game they have yet to join.
     pub(super) async fn waiting_for(&self, player: Uuid) -> Result<Vec<PlayerNotice>> {
         let mut notices = Vec::new();
         let mut notify = |kind, game: &ListedGame, seats: Seats| {
@@ -131,6 +132,7 @@ impl Games {
                     seq: game.seq,
                     seats: seats.to_vec(),
                     tournament: tournament_of(game),
+                    round: None,
                 });
             }
         };
@@ -157,7 +159,51 @@ impl Games {
             let untaken = game.own_seats.filter(|seat| game.names.get(seat.index()) == Some(&None));
             notify(NoticeKind::Invited, &game, untaken);
         }
+        let rounds = self.store.rounds_opened_by(&ids).await?;
+        let round_opened_by = |invitation: &PlayerNotice| {
+            let round = Some(*rounds.get(&invitation.game)?);
+            Some(PlayerNotice {
+                kind: NoticeKind::RoundStarted,
+                seq: 0,
+                round,
+                ..invitation.clone()
+            })
+        };
+        let invitations = notices.iter().filter(|it| it.kind == NoticeKind::Invited);
+        let started: Vec<_> = invitations.filter_map(round_opened_by).collect();
+        notices.extend(started);
         Ok(notices)
+    }
+
+    pub(super) async fn end_of_feed(&self) -> Result<FeedPosition> {
+        Ok(self.store.end_of_feed().await?)
+    }
+
+    /// A notice for each of the player's games that has ended since `cursor`, which is moved on.
+    pub(super) async fn ended_for(
+        &self,
+        player: Uuid,
+        cursor: &mut FeedPosition,
+    ) -> Result<Vec<PlayerNotice>> {
+        let end = self.end_of_feed().await?;
+        if end == *cursor {
+            return Ok(Vec::new());
+        }
+        let mut endings = self.store.endings_of(player, *cursor, end, MOST_NOTICES).await?;
+        let dealt = endings.iter().filter(|it| it.shares_a_deal).map(|it| it.game).collect();
+        let told = self.live.states_under_embargo(dealt).await?;
+        // When bots ended a game by themselves is a secret of its deal.
+        endings.retain(|it| told.get(&it.game).is_none_or(|state| state.outcome.is_some()));
+        *cursor = end;
+        let notices = endings.into_iter().map(|ending| PlayerNotice {
+            kind: NoticeKind::GameOver,
+            game: ending.game,
+            seq: ending.seq,
+            seats: ending.seats.to_vec(),
+            tournament: ending.tournament,
+            round: None,
+        });
+        Ok(notices.collect())
     }
 }
 

@@ -28,6 +28,8 @@ pub struct Policy {
     pub beats_when_idle: bool,
     /// Whether streams must look for news that was written elsewhere, and whose hint may have been lost.
     pub streams_poll: bool,
+    /// If not, a claim on a webhook that is found on starting was left by a server that has stopped.
+    pub others_send_webhooks: bool,
 }
 
 const ONE_SERVER: Policy = Policy {
@@ -37,6 +39,7 @@ const ONE_SERVER: Policy = Policy {
     longest_gap_at_start_ms: 0,
     beats_when_idle: false,
     streams_poll: false,
+    others_send_webhooks: false,
 };
 
 const SEVERAL_SERVERS: Policy = Policy {
@@ -46,6 +49,7 @@ const SEVERAL_SERVERS: Policy = Policy {
     longest_gap_at_start_ms: LONGEST_GAP_MS,
     beats_when_idle: true,
     streams_poll: true,
+    others_send_webhooks: true,
 };
 
 pub struct Cluster {

@@ -7,7 +7,7 @@ use fupan_record::{Fold, json};
 use super::{GamePlan, LiveGames};
 use crate::service::runtime::detached;
 use crate::service::{Code, Error, Result};
-use crate::store::{Attachments, GameMeta, Inserted, NewGameWrite, StoreError};
+use crate::store::{Attachments, GameMeta, GameWrite, Inserted, NewGameWrite, StoreError, Webhook};
 
 /// A game that is ready to be stored.
 struct Unstored {
@@ -15,12 +15,13 @@ struct Unstored {
     fold: Fold,
     /// Canonical JSON.
     header: String,
+    opens_round: Option<u32>,
 }
 
 impl Unstored {
     /// For a fork this is slow.
     fn new(meta: GameMeta, fold: Fold) -> Self {
-        Self { meta, header: json::canonical(fold.header()), fold }
+        Self { meta, header: json::canonical(fold.header()), fold, opens_round: None }
     }
 }
 
@@ -57,6 +58,7 @@ impl LiveGames {
         let meta = plan.meta()?;
         let plies = header.inherited_plies();
         self.memory.require_room_for(plies)?;
+        let opens_round = plan.opens_round;
         let seed = plan.seed;
         let rulesets = self.rulesets.clone();
         let owner = meta.owner;
@@ -68,7 +70,7 @@ impl LiveGames {
         if game.meta.host.is_none() {
             self.require_known_players(&game.meta, &game.fold).await?;
         }
-        Ok(game)
+        Ok(Unstored { opens_round, ..game })
     }
 
     async fn require_known_players(&self, meta: &GameMeta, fold: &Fold) -> Result<()> {
@@ -83,24 +85,48 @@ impl LiveGames {
     async fn insert(self: &Arc<Self>, games: Vec<Unstored>, with: Attachments) -> Result<Inserted> {
         let live = self.clone();
         detached(async move {
+            let webhooks: Vec<_> = games
+                .iter()
+                .map(|it| live.outbox.webhooks_for(&it.meta, None, &it.fold, it.opens_round))
+                .collect();
             let writes: Vec<_> = games
                 .iter()
-                .map(|it| NewGameWrite {
-                    game: live.game_write(&it.meta, &it.fold),
-                    header: &it.header,
-                })
+                .zip(&webhooks)
+                .map(|(game, its)| live.first_write(game, its))
                 .collect();
             let inserted = live.store.insert_games(&writes, with).await;
-            for NewGameWrite { game, .. } in writes {
-                match inserted {
-                    Ok(Inserted::Now) => live.after_commit(None, game),
-                    // It may be on disk all the same. If not, its timer finds nothing and is dropped.
-                    Err(StoreError::Failed(_)) => live.timers.set(game.meta.id, game.wake_at()),
-                    Ok(Inserted::Earlier(_)) | Err(_) => {}
+            match inserted {
+                Ok(Inserted::Now) => live.after_insert(&writes),
+                // They may be on disk all the same. If not, their timers find nothing and are dropped.
+                Err(StoreError::Failed(_)) => {
+                    for NewGameWrite { game, .. } in &writes {
+                        live.timers.set(game.meta.id, game.wake_at());
+                    }
                 }
+                Ok(Inserted::Earlier(_)) | Err(_) => {}
             }
             Ok(inserted?)
         })
         .await
+    }
+
+    fn first_write<'a>(&self, game: &'a Unstored, webhooks: &'a [Webhook]) -> NewGameWrite<'a> {
+        NewGameWrite {
+            game: GameWrite { webhooks, ..self.game_write(&game.meta, &game.fold) },
+            header: &game.header,
+            opens_round: game.opens_round,
+        }
+    }
+
+    fn after_insert(self: &Arc<Self>, writes: &[NewGameWrite]) {
+        for write in writes {
+            self.after_commit(None, write.game);
+        }
+        // Last, so that whoever hears of a round has heard of all their games in it.
+        for NewGameWrite { game, opens_round, .. } in writes {
+            if let Some(round) = *opens_round {
+                self.notices.post_round(game.meta, game.fold, round);
+            }
+        }
     }
 }

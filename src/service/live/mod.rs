@@ -12,6 +12,7 @@
 //! It also does what a game needs when nobody asks: timeouts, outages, automatic passes and bots' moves.
 //! It knows nothing of who may do what, nor of classes and tournaments.
 
+mod announcements;
 mod bot_turns;
 mod cache;
 mod cluster;
@@ -22,6 +23,7 @@ mod load;
 mod memory;
 mod notices;
 mod outages;
+mod outbox;
 mod plan;
 mod schedule;
 mod snapshots;
@@ -34,14 +36,16 @@ use std::sync::Arc;
 use fupan_engine::Rulesets;
 use tokio::sync::Semaphore;
 
+pub use self::announcements::NoticeKind;
 use self::bot_turns::BotTurns;
 use self::cache::Cache;
 pub use self::cluster::Cluster;
 pub use self::endings::EndingFeed;
 pub use self::game::LiveGame;
 use self::memory::{BYTES_AN_ENTRY, GameMemory};
-pub use self::notices::{Inbox, NoticeKind, Noticeboard, PlayerNotice, Post};
+pub use self::notices::{Inbox, Noticeboard, PlayerNotice, Post};
 use self::outages::Outages;
+use self::outbox::Outbox;
 pub use self::plan::{GamePlan, PlannedSeat, SeatName};
 pub use self::snapshots::HostedGame;
 pub use self::streams::Subscription;
@@ -65,6 +69,7 @@ pub struct LiveGames {
     cluster: Arc<Cluster>,
     notices: Arc<Noticeboard>,
     feed: Arc<EndingFeed>,
+    outbox: Outbox,
     cache: Cache,
     memory: GameMemory,
     write_permits: Arc<Semaphore>,
@@ -95,6 +100,7 @@ impl LiveGames {
             cluster: cluster.clone(),
             notices: notices.clone(),
             feed: feed.clone(),
+            outbox: Outbox::new(settings.webhook.is_some()),
             cache: Cache::new(cached_bytes),
             memory: GameMemory::new(
                 cached_bytes.saturating_add(u64::from(settings.in_use_mib) << 20),

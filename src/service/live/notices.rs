@@ -1,9 +1,9 @@
-//! Telling players that a game is waiting for them.
+//! Telling the players who are listening that a game is waiting for them, or has ended.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use fupan_engine::{Seat, Seats};
+use fupan_engine::Seat;
 use fupan_record::Fold;
 use parking_lot::Mutex;
 use serde::Serialize;
@@ -12,12 +12,13 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Cluster;
+use super::announcements::{Announcement, NoticeKind};
 use crate::store::{GameMeta, Hint, HostKind};
 
 /// A reader that falls further behind, as when a pairing has 200 games, is told how things stand.
 const BACKLOG: usize = 64;
 
-/// A game that is waiting for the player. The same one may come twice.
+/// A game that is waiting for the player, or has ended. The same one may come twice.
 #[derive(Clone, Serialize, ToSchema)]
 pub struct PlayerNotice {
     #[serde(rename = "type")]
@@ -29,19 +30,17 @@ pub struct PlayerNotice {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub tournament: Option<Uuid>,
-}
-
-#[derive(Clone, Copy, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum NoticeKind {
-    YourTurn,
-    /// A seat is kept for the player, to `join`: by the game's creator, or at a tournament's table.
-    Invited,
+    /// With `round_started`, the round's number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub round: Option<u32>,
 }
 
 #[derive(Clone)]
 pub enum Post {
     Notice(PlayerNotice),
+    /// A game of the player's has ended. It is read from the feed, as those of other servers must be.
+    Ended,
     /// Another server has news for the player, which must be read from the database.
     LookAgain,
     /// Some notices did not fit in the inbox.
@@ -71,35 +70,38 @@ impl Noticeboard {
         Inbox { board: self.clone(), player, posts: sender.subscribe() }
     }
 
-    /// Tells the players whom `fold` asks something new. With no `before`, the game is new.
+    /// Tells players what a write means for them. With no `before`, the game is new.
     pub(super) fn post(&self, meta: &GameMeta, before: Option<&Fold>, fold: &Fold) {
         let somebody_may_listen =
             self.cluster.policy().streams_poll || !self.listeners.lock().is_empty();
         if !somebody_may_listen {
             return;
         }
-        let is_newly_asked =
-            |seat| before.and_then(|it| it.prompt_of(seat)) != fold.prompt_of(seat);
-        let newly_asked = fold.awaited().filter(is_newly_asked);
-        let tournament = meta.hosted_by(HostKind::Tournament);
-        let notify = |player, kind, seats: Seats| {
-            if !seats.is_empty() {
-                let seats = seats.to_vec();
-                let notice =
-                    PlayerNotice { kind, game: meta.id, seq: fold.seq(), seats, tournament };
-                self.send(player, Post::Notice(notice));
-                self.cluster.hint(Hint::Player(player));
-            }
-        };
-        for player in meta.members(fold) {
-            notify(player, NoticeKind::YourTurn, meta.seats_of(fold, player) & newly_asked);
-            if before.is_none() {
-                let seats = match tournament {
-                    Some(_) => meta.seats_of(fold, player),
-                    None => meta.seats_kept_for(fold, player),
-                };
-                notify(player, NoticeKind::Invited, seats);
-            }
+        for announcement in Announcement::of_write(meta, before, fold) {
+            self.announce(meta, fold, announcement);
+        }
+    }
+
+    pub(super) fn post_round(&self, meta: &GameMeta, fold: &Fold, round: u32) {
+        self.announce(meta, fold, Announcement::of_round(meta, fold, round));
+    }
+
+    fn announce(&self, meta: &GameMeta, fold: &Fold, announcement: Announcement) {
+        let Announcement { kind, players, round } = announcement;
+        for (player, seats) in players {
+            let post = match kind {
+                NoticeKind::GameOver => Post::Ended,
+                _ => Post::Notice(PlayerNotice {
+                    kind,
+                    game: meta.id,
+                    seq: fold.seq(),
+                    seats: seats.to_vec(),
+                    tournament: meta.hosted_by(HostKind::Tournament),
+                    round,
+                }),
+            };
+            self.send(player, post);
+            self.cluster.hint(Hint::Player(player));
         }
     }
 

@@ -32,6 +32,8 @@ pub struct GamePlan {
     pub campaign_level: Option<u8>,
     pub host: Option<Host>,
     pub rematch_of: Option<Uuid>,
+    /// The round's number, if it is the first game of a tournament's table.
+    pub opens_round: Option<u32>,
 }
 
 #[derive(Clone)]
@@ -86,6 +88,7 @@ impl GamePlan {
             campaign_level: None,
             host: None,
             rematch_of: None,
+            opens_round: None,
         })
     }
 

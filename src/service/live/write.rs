@@ -109,7 +109,9 @@ impl LiveGames {
         let revision = before.revision.next(amended.is_some());
         let meta = amended.unwrap_or_else(|| before.meta.clone());
         let game = Arc::new(LiveGame { written_here: true, ..before.later(revision, meta, fold) });
-        let write = GameWrite { automatic_passes, ..self.game_write(&game.meta, &game.fold) };
+        let webhooks = &self.outbox.webhooks_for(&game.meta, Some(&before.fold), &game.fold, None);
+        let write =
+            GameWrite { automatic_passes, webhooks, ..self.game_write(&game.meta, &game.fold) };
         match self.store.append(game.number, revision, write, before.fold.seq() + 1).await {
             Ok(()) => {
                 self.cache.publish(slot, game.clone());
@@ -131,11 +133,15 @@ impl LiveGames {
 
     /// Everything that follows from a committed write. With no `before`, the game is new.
     ///
-    /// None of it is durable, and none of it needs to be. What must survive a crash reads the feed.
+    /// None of it is durable, and none of it needs to be. What must survive a crash reads the feed, or
+    /// is in the outbox.
     pub(super) fn after_commit(self: &Arc<Self>, before: Option<&Fold>, game: GameWrite) {
         self.resume(game);
         self.cluster.hint(Hint::Game(game.meta.id));
         self.notices.post(game.meta, before, game.fold);
+        if !game.webhooks.is_empty() {
+            self.outbox.wake_sender();
+        }
         if game.fold.is_over() {
             self.feed.wake_readers();
         }
@@ -153,6 +159,12 @@ impl LiveGames {
         fold: &'a Fold,
     ) -> GameWrite<'a> {
         let next = self.next_timer(meta, fold, self.clock.now());
-        GameWrite { meta, fold, due: next.map(|timer| timer.due), automatic_passes: &[] }
+        GameWrite {
+            meta,
+            fold,
+            due: next.map(|timer| timer.due),
+            automatic_passes: &[],
+            webhooks: &[],
+        }
     }
 }

@@ -121,7 +121,10 @@ impl TournamentWriter {
         let mut tables = Vec::new();
         let mut plans = Vec::new();
         for entrants in pairing {
-            let games = self.plan_table(&entrants, batch)?;
+            let mut games = self.plan_table(&entrants, batch)?;
+            if let Some(first) = games.first_mut() {
+                first.opens_round = Some(number);
+            }
             tables.push(PairedTable { entrants, games: games.iter().map(paired).collect() });
             plans.extend(games);
             // A large round would else keep this thread from other requests.

@@ -24,7 +24,7 @@ const LONGEST_QUIET: Duration = Duration::from_secs(4);
 #[derive(Clone, Copy)]
 pub enum Hint {
     Game(Uuid),
-    /// Some game waits for this player.
+    /// Some game waits for this player, or one of theirs has ended.
     Player(Uuid),
 }
 

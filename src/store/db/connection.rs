@@ -11,7 +11,7 @@ use super::write::MoveBatch;
 use super::{MIGRATIONS_TABLE, UNFINISHED_COPY, sqlite, within};
 use crate::store::GameNumber;
 use crate::store::db::rows::Row;
-use crate::store::db::statement::{Statement, statement};
+use crate::store::db::statement::{Argument, Statement, statement};
 
 pub enum Connection {
     Sqlite(SqliteConnection),
@@ -136,12 +136,16 @@ impl Connection {
 
     /// A whole transaction of moves, in one round trip instead of four or five.
     pub async fn commit_moves(&mut self, moves: MoveBatch) -> sqlx::Result<()> {
-        let MoveBatch { progress, entries, ended } = moves;
+        let MoveBatch { progress, entries, webhooks, ended } = moves;
+        let webhooks = webhooks.map(|rows| self.outbox_insert(rows));
         let mut transaction;
         match self {
             Self::Sqlite(_) => {
                 transaction =
                     statement!("BEGIN IMMEDIATE").then("; ", progress).then("; ", entries);
+                if let Some(webhooks) = webhooks {
+                    transaction = transaction.then("; ", webhooks);
+                }
                 if !ended.is_empty() {
                     transaction = transaction.then("; ", self.feed_insert(&ended));
                 }
@@ -150,6 +154,9 @@ impl Connection {
             // The main statement, which comes last, runs before those in `WITH` that it does not read.
             Self::Postgres(_) => {
                 transaction = statement!("WITH").then(" logged AS (", entries);
+                if let Some(webhooks) = webhooks {
+                    transaction = transaction.then("), posted AS (", webhooks);
+                }
                 if !ended.is_empty() {
                     transaction = transaction.then("), fed AS (", self.feed_insert(&ended));
                 }
@@ -157,6 +164,17 @@ impl Connection {
             }
         }
         self.execute(&transaction).await
+    }
+
+    /// Adds webhooks to the outbox, from a JSON list of `[id, body, created_at]`.
+    pub fn outbox_insert(&self, rows: Argument) -> Statement {
+        let insert = "INSERT INTO webhook_outbox (id, body, created_at) \
+                      SELECT value ->> 0, value ->> 1, CAST(value ->> 2 AS BIGINT) FROM";
+        let (source, after) = match self {
+            Self::Sqlite(_) => ("json_each", ""),
+            Self::Postgres(_) => ("json_array_elements(CAST(", "AS json)) AS webhook (value)"),
+        };
+        statement!(insert).then(" ", Statement::of_rows(source, 1, vec![rows], after))
     }
 
     /// Adds games to the feed of endings, in the order given. It must come last in its transaction.

@@ -31,6 +31,7 @@ const STEPS: &[Step] = &[
     step!("0005_attention"),
     step!("0006_mistakes"),
     step!("0007_tournaments"),
+    step!("0008_webhooks"),
 ];
 
 pub(super) fn for_sqlite() -> Migrator {

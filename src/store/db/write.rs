@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use crate::store::db::Connection;
 use crate::store::db::statement::{Argument, Statement, statement};
-use crate::store::{GameNumber, StoreError};
+use crate::store::{GameNumber, StoreError, Webhook};
 
 /// Each count of rows is a prepared statement of its own, so there should be few.
 const ROWS_PER_STATEMENT: usize = 64;
@@ -21,6 +21,8 @@ pub struct Write {
     pub begun: Vec<(Uuid, LogWrite)>,
     /// Games that ended earlier, and are missing from the feed of endings.
     pub ended_earlier: Vec<GameNumber>,
+    /// For the outbox. These are merged across a batch.
+    pub webhooks: Vec<Webhook>,
     /// Whether it must not overlap another server's such write. A game's own writes need not say
     /// so: a rival fails on its keys or its revision.
     pub exclusive: bool,
@@ -68,6 +70,7 @@ impl From<Vec<Statement>> for Write {
 pub struct MoveBatch {
     pub progress: Statement,
     pub entries: Statement,
+    pub webhooks: Option<Argument>,
     pub ended: Vec<GameNumber>,
 }
 
@@ -87,6 +90,7 @@ impl MoveBatch {
         Some(Self {
             progress: progress_rows(&moves),
             entries: entry_rows(&entries_of(&moves)),
+            webhooks: webhooks_in(writes),
             ended: ended_in(&moves).collect(),
         })
     }
@@ -116,8 +120,18 @@ pub async fn run(
         }
     }
     run_logs(connection, &begun).await?;
+    if let Some(webhooks) = webhooks_in(writes) {
+        connection.execute(&connection.outbox_insert(webhooks)).await?;
+    }
     let ended_earlier = writes.iter().flat_map(|write| &write.ended_earlier).copied();
     Ok(ended_earlier.chain(ended_in(&appended)).chain(ended_in(&begun)).collect())
+}
+
+/// As one argument, so that any count of them is the same prepared statement.
+fn webhooks_in(writes: &[Write]) -> Option<Argument> {
+    let webhooks = writes.iter().flat_map(|write| &write.webhooks);
+    let rows: Vec<_> = webhooks.map(|it| (&it.id, &it.body, it.created_at.0)).collect();
+    (!rows.is_empty()).then(|| fupan_engine::json(&rows).get().into())
 }
 
 fn ended_in(logs: &[(GameNumber, &LogWrite)]) -> impl Iterator<Item = GameNumber> {

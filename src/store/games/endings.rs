@@ -3,6 +3,7 @@
 //! A game is added in the transaction of its last entry. Positions rise in the order of commits, with
 //! gaps. An imported replay did not end here, and is not on the feed.
 
+use fupan_engine::Seats;
 use uuid::Uuid;
 
 use crate::store::db::statement::statement;
@@ -23,7 +24,52 @@ pub struct EndedGame {
     pub host: Option<(HostKind, Uuid)>,
 }
 
+/// The end of a game in which a player has a seat, or had one kept.
+pub struct OwnEnding {
+    pub game: Uuid,
+    pub seq: u32,
+    pub seats: Seats,
+    pub shares_a_deal: bool,
+    pub tournament: Option<Uuid>,
+}
+
 impl Store {
+    pub async fn end_of_feed(&self) -> Result<FeedPosition, StoreError> {
+        let last = self.count(statement!("SELECT COALESCE(MAX(number), 0) FROM endings")).await?;
+        Ok(FeedPosition(last as i64))
+    }
+
+    /// The first of a player's games that lie beyond `after`, and not beyond `until`.
+    pub async fn endings_of(
+        &self,
+        player: Uuid,
+        after: FeedPosition,
+        until: FeedPosition,
+        limit: u32,
+    ) -> Result<Vec<OwnEnding>, StoreError> {
+        let query = statement!(
+            "SELECT g.id, p.seq, m.seats, g.deal, (SELECT t.id FROM tournaments t WHERE t.id = g.host) \
+             FROM endings e JOIN members m ON m.game = e.game JOIN games g ON g.number = e.game \
+             JOIN progress p ON p.game = e.game \
+             WHERE m.player = $1 AND m.seats <> 0 AND e.number > $2 AND e.number <= $3 \
+             ORDER BY e.number LIMIT $4",
+            player,
+            after.0,
+            until.0,
+            limit,
+        );
+        self.rows(query, |row| {
+            Ok(OwnEnding {
+                game: row.id()?,
+                seq: row.count()?,
+                seats: row.seats()?,
+                shares_a_deal: row.optional_id()?.is_some(),
+                tournament: row.optional_id()?,
+            })
+        })
+        .await
+    }
+
     /// Gives a new reader a cursor at the start of the feed.
     pub async fn ensure_cursor(&self, reader: &str) -> Result<(), StoreError> {
         if self.finds(statement!("SELECT 1 FROM feed_cursors WHERE reader = $1", reader)).await? {

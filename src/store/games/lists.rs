@@ -155,6 +155,13 @@ impl Store {
         .await
     }
 
+    /// Those of `games` that are the first of a tournament's table, each with its round's number.
+    pub async fn rounds_opened_by(&self, games: &[Uuid]) -> Result<HashMap<Uuid, u32>, StoreError> {
+        let query = "SELECT id, opens_round FROM games WHERE opens_round IS NOT NULL AND id IN";
+        let rounds = self.rows_for(query, games.to_vec(), "", |row| Ok((row.id()?, row.count()?)));
+        Ok(rounds.await?.into_iter().collect())
+    }
+
     async fn listed_games(&self, query: Statement) -> Result<Vec<ListedGame>, StoreError> {
         // A game whose rows make no sense refuses when it is opened; it must not take the list too.
         let rows = self.rows(query, |row| Ok(listed(row).ok())).await?;

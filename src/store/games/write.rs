@@ -9,7 +9,9 @@ use super::passes;
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::{LogWrite, Write};
 use crate::store::invitations::acceptance;
-use crate::store::{Attachments, GameMeta, GameNumber, HostKind, Inserted, Store, StoreError};
+use crate::store::{
+    Attachments, GameMeta, GameNumber, HostKind, Inserted, Store, StoreError, Webhook,
+};
 
 /// How far a game's writes have got. A write is stored only if it follows the last one.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +39,7 @@ pub struct GameWrite<'a> {
     pub due: Option<Timestamp>,
     /// The new entries that are moves which the server made for a seat.
     pub automatic_passes: &'a [u32],
+    pub webhooks: &'a [Webhook],
 }
 
 /// A game that is not stored yet.
@@ -44,6 +47,8 @@ pub struct NewGameWrite<'a> {
     pub game: GameWrite<'a>,
     /// Canonical JSON. It is made beforehand, since a fork's takes long.
     pub header: &'a str,
+    /// The round's number, if it is the first game of a tournament's table.
+    pub opens_round: Option<u32>,
 }
 
 impl GameWrite<'_> {
@@ -61,11 +66,12 @@ impl Store {
         with: Attachments,
     ) -> Result<Inserted, StoreError> {
         let Attachments { mut write, idempotency } = with;
-        for &NewGameWrite { game, header } in games {
-            write.statements.push(game_row(game, header));
+        for &NewGameWrite { game, header, opens_round } in games {
+            write.statements.push(game_row(game, header, opens_round));
             write.statements.push(listing(game.meta.id, game.fold.header()));
             write.statements.extend(seating(game));
             write.statements.extend(reasons(game.meta, 0));
+            write.webhooks.extend_from_slice(game.webhooks);
             write.begun.push((game.meta.id, log_write(Revision::FIRST, game, 0)));
         }
         let Some((key, intended)) = idempotency else {
@@ -109,16 +115,21 @@ fn appending(number: GameNumber, revision: Revision, game: GameWrite, first: u32
     statements.extend(reasons(game.meta, first));
     statements.extend(passes::recording(number, game));
     let appended = Some((number, log_write(revision, game, first)));
-    Write { statements, appended, ..Write::default() }
+    Write { statements, appended, webhooks: game.webhooks.to_vec(), ..Write::default() }
 }
 
-fn game_row(GameWrite { meta, fold, .. }: GameWrite, header_json: &str) -> Statement {
+fn game_row(
+    GameWrite { meta, fold, .. }: GameWrite,
+    header_json: &str,
+    opens_round: Option<u32>,
+) -> Statement {
     let header = fold.header();
     let host = meta.host.as_ref();
     let campaign_level = if meta.imported.is_some() { None } else { header.campaign_level };
     statement!(
         "INSERT INTO games (id, owner, ruleset, public, header, seed, imported_signature, \
-         campaign_level, host, batch, deal, rematch_of) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+         campaign_level, host, batch, deal, rematch_of, opens_round) \
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
         meta.id,
         meta.owner,
         header.ruleset.as_str(),
@@ -131,6 +142,7 @@ fn game_row(GameWrite { meta, fold, .. }: GameWrite, header_json: &str) -> State
         host.map(|host| host.batch),
         host.and_then(|host| host.deal),
         meta.rematch_of,
+        opens_round,
     )
 }
 

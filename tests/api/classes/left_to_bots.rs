@@ -144,3 +144,24 @@ fn a_pupil_who_is_timed_out_or_listening_hears_no_more_until_the_embargo_lifts()
     assert_eq!(listed("unfinished=true"), json!([]));
     assert_eq!(verify(game.replay(), &[]).code, 0);
 }
+
+#[test]
+fn no_notice_or_webhook_tells_when_the_bots_finished() {
+    let receiver = Receiver::accepting();
+    let server = receiver.server();
+    let class = Class::new(&server, "Ada\nBo");
+    let pupils = class.pupils();
+    let mut notices = pupils[0].stream("/v1/notices").unwrap();
+    let [left, lost] = [3, 2].map(|seats| {
+        let more = json!({"seats": seats, "options": {"length": 20}});
+        let game = exercise(&class, &pupils, "knight-race", more);
+        resign(&game);
+        wait_until(|| class.teacher.get(&game.path("")).ok()["status"] == "finished");
+        game
+    });
+    assert_eq!(left.seen_by(0)["status"], "playing");
+    let is_an_ending = |it: &Value| it["type"] == "game_over";
+    assert_eq!(notices.find(is_an_ending).unwrap()["game"], lost.id.as_str());
+    let endings = receiver.all_from(&server).into_iter().filter(is_an_ending);
+    assert_eq!(Value::from_iter(endings.map(|it| it["data"]["game"].clone())), json!([lost.id]));
+}

@@ -14,9 +14,11 @@ impl Iterator for Stream {
     /// The next message's `data`. `None` once the stream has ended or been cut.
     fn next(&mut self) -> Option<Value> {
         let mut id = None;
+        let mut name = None;
         loop {
             match self.lines.next()?.ok()?.split_once(": ") {
                 Some(("id", seq)) => id = Some(seq.parse::<Value>().unwrap()),
+                Some(("event", given)) => name = Some(given.to_owned()),
                 Some(("data", data)) => {
                     let data = data.parse::<Value>().unwrap();
                     let schema = match (&id, data["type"].as_str()) {
@@ -30,6 +32,10 @@ impl Iterator for Stream {
                     .validate(&data)
                     .unwrap();
                     assert!(id.is_none_or(|id| id == data["seq"] && id == data["position"]["seq"]));
+                    // `onmessage` is given only the kinds that the first release had.
+                    let kind = data["type"].as_str();
+                    let named = kind.filter(|it| ["game_over", "round_started"].contains(it));
+                    assert_eq!(name.as_deref(), named);
                     return Some(data);
                 }
                 _ => {}

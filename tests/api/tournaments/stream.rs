@@ -1,5 +1,7 @@
 //! A tournament's stream, and its entrants' notices.
 
+use std::collections::HashMap;
+
 use super::Event;
 use crate::support::*;
 
@@ -94,4 +96,36 @@ fn an_entrant_is_told_of_a_table_until_they_have_joined_it() {
     }
     event.join(&json!(id), &games[0]).ok();
     assert_eq!(told(listen().next().unwrap()), expected[1]);
+}
+
+#[test]
+fn a_round_is_announced_once_for_each_table_with_its_first_game() {
+    let receiver = Receiver::accepting();
+    let server = receiver.server();
+    let mut event = Event::new(&server, json!({"rounds": 1, "games_per_pairing": 2}));
+    let entrants = event.enter_people(&server, 5);
+    let listen = |entrant: &str| event.players[entrant].stream("/v1/notices").unwrap();
+    let mut early: HashMap<_, _> = entrants.iter().map(|it| (it.as_str(), listen(it))).collect();
+    let mut tables = event.start(1);
+    tables.retain(|table| items(&table["entrants"]).len() == 2);
+
+    let bodies = receiver.all_from(&server);
+    let of_type = |kind: &'static str| bodies.iter().filter(move |body| body["type"] == kind);
+    assert_eq!(["round_started", "invited"].map(|kind| of_type(kind).count()), [2, 4]);
+    for table in &tables {
+        let game = &table["games"][0];
+        let data =
+            &of_type("round_started").find(|it| it["data"]["game"] == *game).unwrap()["data"];
+        assert_eq!(json!([data["tournament"], data["round"]]), json!([event.id, 1]));
+        for (seat, entrant) in items(&table["entrants"]).iter().map(text).enumerate() {
+            let player = json!({"id": event.players[entrant].id, "seats": [seat]});
+            assert!(items(&data["players"]).contains(&player));
+            let expected = json!({
+                "type": "round_started", "game": game, "seq": 0, "seats": [seat], "tournament": event.id, "round": 1,
+            });
+            for mut notices in [early.remove(entrant).unwrap(), listen(entrant)] {
+                assert_eq!(notices.find(|it| it["type"] != "invited").unwrap(), expected);
+            }
+        }
+    }
 }

@@ -38,6 +38,8 @@ pub struct StreamEntry {
 pub enum Update {
     /// JSON, with its place in the log if it has one.
     Message(Option<u32>, Arc<str>),
+    /// JSON that an `EventSource` gives only to those who listen for it by this name.
+    Named(&'static str, Arc<str>),
     Heartbeat,
 }
 
