@@ -1,6 +1,7 @@
 """Has the Standard Webhooks library verify what a real server sends over TLS. Run by python-starter.sh."""
 
 import base64
+import contextlib
 import http.server
 import json
 import os
@@ -26,7 +27,9 @@ def new_secret() -> str:
 
 class Webhooks(unittest.TestCase):
     def setUp(self) -> None:
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.cleanup = contextlib.ExitStack()
+        self.addCleanup(self.cleanup.close)
+        self.folder = Path(self.cleanup.enter_context(tempfile.TemporaryDirectory()))
         self.secret = new_secret()
         self.heard: queue.Queue[tuple[bytes, dict[str, str]]] = queue.Queue()
 
@@ -49,20 +52,20 @@ class Webhooks(unittest.TestCase):
                 self.send_response_only(204)
                 self.end_headers()
 
-        receiver = self.enterContext(http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler))
+        receiver = self.cleanup.enter_context(http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler))
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         tls.load_cert_chain(certificate, certificate.with_suffix(".key"))
         receiver.socket = tls.wrap_socket(receiver.socket, server_side=True)
         threading.Thread(target=receiver.serve_forever, args=[0.01], daemon=True).start()
-        self.addCleanup(receiver.shutdown)
+        self.cleanup.callback(receiver.shutdown)
         return f"https://127.0.0.1:{receiver.server_port}/hooks"
 
     def start_server(self, webhook: str, trusted: Path) -> None:
         settings = {"FUPAN_WEBHOOK": webhook, "FUPAN_WEBHOOK_SECRET": self.secret, "SSL_CERT_FILE": str(trusted)}
         command = [FUPAN, "serve", "--listen", "127.0.0.1:0", "--database", str(self.folder / "fupan.db")]
         server = subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
-        self.enterContext(server)
-        self.addCleanup(server.kill)
+        self.cleanup.enter_context(server)
+        self.cleanup.callback(server.kill)
         assert server.stdout and server.stderr
         self.url = server.stdout.readline().split()[-1]
         self.log = server.stderr

@@ -21,7 +21,7 @@ use ureq::{Agent, Error};
 pub fn http_client(config: Config) -> Agent {
     let mut roots = RootCertStore::empty();
     roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-    #[expect(deprecated, reason = "sqlx uses ring too, and its successor is slow to build")]
+    #[expect(deprecated, reason = "the database uses ring too, and aws-lc is slow to build")]
     let ciphers = rustls::crypto::ring::default_provider();
     let tls = ClientConfig::builder_with_provider(ciphers.into())
         .with_safe_default_protocol_versions()
