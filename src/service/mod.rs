@@ -24,6 +24,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 pub mod tournaments;
+pub mod webhooks;
 
 use std::sync::Arc;
 
@@ -47,6 +48,7 @@ pub use self::runtime::Clock;
 use self::runtime::{BlockingPool, Health, Shutdown};
 pub use self::settings::Settings;
 use self::tournaments::{Halls, TournamentLogs, TournamentStreams, Tournaments};
+use self::webhooks::Webhooks;
 use crate::store::{Location, OpenError, Store, StoreError};
 
 pub struct Service {
@@ -69,6 +71,7 @@ pub struct Service {
     pub programs: Arc<Programs>,
     pub personal_data: Arc<PersonalData>,
     pub checker: Checker,
+    pub webhooks: Webhooks,
     store: Arc<Store>,
     shutdown: Shutdown,
     cluster: Arc<Cluster>,
@@ -186,6 +189,7 @@ impl Service {
             tournament_streams: TournamentStreams::new(&tournaments, &shutdown),
             tournaments,
             checker: Checker::new(rulesets, &store, &blocking, &live, &tournament_logs),
+            webhooks: Webhooks::new(settings, &store, &clock, &cluster, &live),
             health: Health::new(&store, &blocking, &shutdown),
             rulesets: rulesets.clone(),
             clock,
@@ -211,6 +215,7 @@ impl Service {
             self.analyses.run(),
             self.class_analyses.run(),
             self.tournaments.run(),
+            self.webhooks.run(),
         );
     }
 

@@ -40,3 +40,4 @@ mod tampering;
 mod text;
 mod tournaments;
 mod viewers;
+mod webhooks;

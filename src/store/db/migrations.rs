@@ -32,6 +32,7 @@ const STEPS: &[Step] = &[
     step!("0006_mistakes"),
     step!("0007_tournaments"),
     step!("0008_accounts"),
+    step!("0009_webhooks"),
 ];
 
 pub(super) fn for_sqlite() -> Migrator {
