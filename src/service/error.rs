@@ -97,7 +97,12 @@ impl Error {
     /// For a request about a game that is known to be stored. A private one that is damaged is said not to
     /// be found.
     pub(super) fn means_damage(&self) -> bool {
-        matches!(self.code, Code::RecordAltered | Code::RulesDrifted | Code::NotFound)
+        self.is_damage() || self.code == Code::NotFound
+    }
+
+    /// Whether it says outright that a record is damaged, which no retry will mend.
+    pub(super) fn is_damage(&self) -> bool {
+        matches!(self.code, Code::RecordAltered | Code::RulesDrifted)
     }
 
     /// Whether nothing was stored because another server wrote first.
@@ -123,13 +128,6 @@ impl From<Refusal> for Error {
             Refusal::Malformed(_) => Code::MalformedRequest,
         };
         code.because(refusal.to_string())
-    }
-}
-
-impl Error {
-    /// Whether it says that a record is damaged, which no retry will mend.
-    pub(super) fn is_damage(&self) -> bool {
-        matches!(self.code, Code::RecordAltered | Code::RulesDrifted)
     }
 }
 

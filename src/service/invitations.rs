@@ -1,9 +1,25 @@
-//! The limit on invitations, and what stands for the name of somebody who has not accepted one.
+//! Whom an invitation is to, the limit on them, and what stands for the name of one who has not accepted.
+
+use uuid::Uuid;
 
 use super::{Code, Result};
 use crate::store::{Invitation, Store};
 
 const STAND_IN_MARK: char = '#';
+
+/// The player whom a request names, by their id or by their username.
+pub async fn find_invitee(
+    store: &Store,
+    id: Option<Uuid>,
+    username: Option<String>,
+) -> Result<Uuid> {
+    let found = match (id, username) {
+        (Some(id), None) => store.has_player(id).await?.then_some(id),
+        (None, Some(username)) => store.account_named(&username).await?.map(|it| it.player.id),
+        _ => return Err(Code::MalformedRequest.because("give either `player` or `username`")),
+    };
+    found.ok_or_else(|| Code::UnknownPlayer.because("there is no such player"))
+}
 
 /// Refuses an invitation to somebody who has had too many that they did not accept.
 pub async fn require_room(store: &Store, invitation: Invitation) -> Result<()> {

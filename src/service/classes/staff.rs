@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::{Class, Teacher};
 use crate::service::accounts::marks::is_program;
-use crate::service::invitations::require_room;
+use crate::service::invitations::{find_invitee, require_room};
 use crate::service::runtime::detached;
 use crate::service::{Code, Result};
 use crate::store::{Invitation, StoreError};
@@ -26,13 +26,7 @@ impl Teacher {
     pub async fn add_teacher(&self, request: NewTeacher) -> Result<Class> {
         let store = self.classes.store.clone();
         let class = self.class.id;
-        let colleague = match (request.player, request.username) {
-            (Some(id), None) => store.has_player(id).await?.then_some(id),
-            (None, Some(username)) => store.account_named(&username).await?.map(|it| it.player.id),
-            _ => return Err(Code::MalformedRequest.because("give either `player` or `username`")),
-        };
-        let colleague =
-            colleague.ok_or_else(|| Code::UnknownPlayer.because("there is no such player"))?;
+        let colleague = find_invitee(&store, request.player, request.username).await?;
         if is_program(colleague) {
             return Err(Code::Forbidden.because("a program cannot be a teacher"));
         }

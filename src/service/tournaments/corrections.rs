@@ -43,11 +43,13 @@ impl TournamentWriter {
         } else {
             self.log.iter().any(|entry| entry.act == act && entry.reason.as_ref() == Some(&reason))
         };
-        if !is_repeat {
+        if is_repeat {
+            // Another server may have logged it since we read the log.
+            self.read_again().await?;
+        } else {
             let with = Attachments::default().idempotent(idempotency, Uuid::new_v4());
             self.append_with(vec![act], Some(reason), Vec::new(), with).await?;
         }
-        self.read_again().await?;
         match self.end_as_corrected(game).await {
             Err(error) if error.is_damage() => self.write_off(game).await?,
             ended => ended?,

@@ -7,6 +7,7 @@ use uuid::Uuid;
 
 use super::{Tournament, TournamentWriter};
 use crate::service::accounts::marks::is_program;
+use crate::service::invitations::find_invitee;
 use crate::service::{Code, Result};
 use crate::store::Attachments;
 
@@ -30,13 +31,7 @@ impl TournamentWriter {
     pub async fn add_organiser(mut self, request: NewOrganiser) -> Result<Tournament> {
         self.require_chief()?;
         let store = &self.tournaments.store;
-        let player = match (request.player, request.username) {
-            (Some(id), None) => store.has_player(id).await?.then_some(id),
-            (None, Some(username)) => store.account_named(&username).await?.map(|it| it.player.id),
-            _ => return Err(Code::MalformedRequest.because("give either `player` or `username`")),
-        };
-        let player =
-            player.ok_or_else(|| Code::UnknownPlayer.because("there is no such player"))?;
+        let player = find_invitee(store, request.player, request.username).await?;
         if is_program(player) {
             return Err(Code::Forbidden.because("a program cannot be an organiser"));
         }

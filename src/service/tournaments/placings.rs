@@ -43,7 +43,7 @@ impl TournamentReader {
                 withdrawn: entrant.withdrawn,
                 rank: it.rank,
                 points: it.points,
-                games_forfeited: self.ranking().games_forfeited[it.entrant],
+                games_forfeited: ranking.games_forfeited[it.entrant],
                 score: ranking.shares[it.entrant],
             };
             Some((entrant.contestant.player()?, placing))
