@@ -8,8 +8,7 @@ root=$(realpath "$(dirname "$0")/..")
 source "$root/.ci/server.sh"
 
 cd "$scratch"
-python3 -m venv venv
-venv/bin/pip install --quiet --disable-pip-version-check --no-compile -r "$root/.ci/dice-requirements.txt"
+make_venv dice
 venv/bin/ruff check --no-cache --target-version py310 "$root/tools" "$root"/.ci/{check_dice,trf}_test.py "$root/benches/peer"
 venv/bin/mypy --strict --python-version 3.10 "$root/tools/check_dice.py" "$root/benches/peer/random_play.py"
 start_server "$program" serve --rate-limit off

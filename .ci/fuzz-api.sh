@@ -8,8 +8,7 @@ root=$(realpath "$(dirname "$0")/..")
 source "$root/.ci/server.sh"
 
 cd "$scratch"
-python3 -m venv venv
-venv/bin/pip install --quiet --disable-pip-version-check --no-compile -r "$root/.ci/fuzz-requirements.txt"
+make_venv fuzz
 venv/bin/ruff check --no-cache "$root/.ci"
 start_server "$program" serve --rate-limit off
 

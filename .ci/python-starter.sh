@@ -9,9 +9,7 @@ root=$(realpath "$(dirname "$0")/..")
 source "$root/.ci/server.sh"
 
 cd "$scratch"
-python3 -m venv venv
-venv/bin/pip install --quiet --disable-pip-version-check --no-compile -r "$root/.ci/dice-requirements.txt" \
-  -r "$root/.ci/webhooks-requirements.txt"
+make_venv dice webhooks
 sources=("$root"/examples/python/*.py "$root"/.ci/{starter,webhooks}_test.py "$root/benches/league.py")
 venv/bin/ruff check --no-cache --target-version py310 --config "src = ['$root/examples/python']" "${sources[@]}"
 venv/bin/mypy --strict --python-version 3.10 "${sources[@]}"

@@ -14,6 +14,14 @@ start_server() {
   export URL=${greeting##* } no_proxy=127.0.0.1
 }
 
+# make_venv NAME...: makes ./venv, with the packages in each .ci/NAME-requirements.txt.
+make_venv() {
+  local name lists=()
+  for name; do lists+=(-r "$(dirname "${BASH_SOURCE[0]}")/$name-requirements.txt"); done
+  python3 -m venv venv
+  venv/bin/pip install --quiet --disable-pip-version-check --no-compile "${lists[@]}"
+}
+
 stop_server() {
   [ -n "$server_pid" ] || return 0
   kill "$server_pid"

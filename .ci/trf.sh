@@ -8,7 +8,6 @@ root=$(realpath "$(dirname "$0")/..")
 source "$root/.ci/server.sh"
 
 cd "$scratch"
-python3 -m venv venv
-venv/bin/pip install --quiet --disable-pip-version-check --no-compile -r "$root/.ci/trf-requirements.txt"
+make_venv trf
 start_server "$program" serve --rate-limit off
 timeout 120 venv/bin/python -B "$root/.ci/trf_test.py"

@@ -6,17 +6,7 @@ import { generateKeyPairSync, sign } from "node:crypto";
 import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import {
-  MARKUP,
-  RACE,
-  assertAccessibleAtBothSizes,
-  downloadBy,
-  event,
-  linesOf,
-  region,
-  sitDown,
-  win,
-} from "./held-event.js";
+import { MARKUP, RACE, downloadBy, event, linesOf, region, sitDown, win } from "./held-event.js";
 import { DESKTOP, PROGRAM, World } from "./support.js";
 
 test("the board shows who is awaited, the clocks, a pause and the results", () =>
@@ -46,7 +36,7 @@ test("the board shows who is awaited, the clocks, a pause and the results", () =
     await clock.filter({ hasNotText: await clock.innerText() }).waitFor();
     assert.equal(await line(MARKUP).getByRole("timer").innerText(), "10:00");
     assert.equal(await table.and(page.locator(":focus")).count(), 1);
-    await assertAccessibleAtBothSizes(hall);
+    await hall.assertAccessibleAtBothSizes();
 
     await api("/pause", {});
     await page.getByText("The tournament is paused · The clocks are stopped").waitFor();
@@ -88,7 +78,7 @@ test("seventeen tables fit a projector, and bots' dice are counted", () =>
     );
     const rollers = audit.entrants.filter((it) => it.dice.expected > 0);
     assert.equal(await dice.getByRole("group").locator("figure").count(), rollers.length);
-    await assertAccessibleAtBothSizes(hall);
+    await hall.assertAccessibleAtBothSizes();
 
     const archive = await downloadBy(hall, "Download the archive");
     const [, ...command] = (await region(hall, "The archive").locator("code").innerText()).split(" ");
@@ -147,7 +137,7 @@ test("the standings show their arithmetic, and export", () =>
       `3 ${MARKUP} won by forfeit: 1 1 2½ 1 0`,
       "4 Di forfeited: 1 0 1½ 0 0",
     ]);
-    await assertAccessibleAtBothSizes(reader);
+    await reader.assertAccessibleAtBothSizes();
 
     async function explanation(name) {
       await reader.button(name).click();
@@ -186,7 +176,7 @@ test("the audit finds a game, opens it as one side saw it, and tells the log", (
     await log.getByRole("checkbox").check();
     await log.getByText("Organiser entered Ann.").waitFor();
     assert.match(await region(arbiter, /^Rulings/).innerText(), /Round 2, table 1[^]*the referee ruled\. Won by <img/);
-    await assertAccessibleAtBothSizes(arbiter);
+    await arbiter.assertAccessibleAtBothSizes();
 
     await finder.getByLabel("Ending").selectOption("resignation");
     await finder.getByText("Games found: 3").waitFor();

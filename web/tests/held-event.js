@@ -1,7 +1,5 @@
 // A tournament that is run through the API, for tests of the pages that show it.
 
-import { DESKTOP, PHONE } from "./support.js";
-
 export const MARKUP = "<img src=x onerror=alert(1)>";
 export const RACE = { ruleset: "knight-race", options: { length: 20 } };
 
@@ -37,13 +35,6 @@ export async function sitDown(game, ...players) {
 export async function downloadBy(person, name) {
   const [file] = await Promise.all([person.page.waitForEvent("download"), person.button(name).click()]);
   return file.path();
-}
-
-export async function assertAccessibleAtBothSizes(person) {
-  for (const size of [PHONE, DESKTOP]) {
-    await person.page.setViewportSize(size);
-    await person.assertAccessible();
-  }
 }
 
 export const region = (person, name) => person.page.getByRole("region", { name });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { MARKUP, assertAccessibleAtBothSizes, downloadBy, linesOf, win } from "./held-event.js";
+import { MARKUP, downloadBy, linesOf, win } from "./held-event.js";
 import { RACE, School } from "./school.js";
 import { World } from "./support.js";
 
@@ -24,7 +24,7 @@ test("a program's token is shown once, and stops working when it is replaced or 
     const first = await shownToken(ada);
     assert.ok(await works(world, first));
     await page.getByText(`FUPAN_TOKEN=${first} python3 bot.py http://${world.address}`).waitFor();
-    await assertAccessibleAtBothSizes(ada);
+    await ada.assertAccessibleAtBothSizes();
     await ada.button("I have saved it").click();
     await ada.heading("How to run it").waitFor();
     assert.ok(!(await page.content()).includes(first));
@@ -66,7 +66,7 @@ test("the teacher follows a league under real names, and the standings show only
     const [top, bottom] = await linesOf(page.locator("tbody tr"));
     assert.match(top, /^1 Ben Ho .* program 3 4 75% \d+–\d+%$/);
     assert.match(bottom, /^2 Ann Lee .* program 1 4 25% \d+–\d+%$/);
-    await assertAccessibleAtBothSizes(teacher);
+    await teacher.assertAccessibleAtBothSizes();
     assert.match(readFileSync(await downloadBy(teacher, "Export to CSV"), "utf8"), /Ben Ho.*Ann Lee/s);
 
     await pupil.visit(`/tournament/${id}/standings`);

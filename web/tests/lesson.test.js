@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { DESKTOP, PHONE, SEED, World } from "./support.js";
+import { DESKTOP, SEED, World } from "./support.js";
 
 const HOSTILE = "<img src=x onerror=alert(1)>";
 const FIVE = ["Ada", "Ben", "陈小明", "Dara", HOSTILE];
@@ -49,13 +49,6 @@ async function playOn(world, id, tokens, done) {
     const { prompt } = token ? await world.api(`games/${id}`, undefined, token) : {};
     if (prompt) await world.api(`games/${id}/moves`, { prompt: prompt.id, move: prompt.default }, token);
     else await world.api(`games/${id}/events?after=${game.seq}&wait=5`, undefined, tokens.find(Boolean));
-  }
-}
-
-async function assertAccessibleAtBothSizes(person) {
-  for (const size of [PHONE, DESKTOP]) {
-    await person.page.setViewportSize(size);
-    await person.assertAccessible();
   }
 }
 
@@ -164,7 +157,7 @@ test("an exercise begins at a step of a replay", () =>
     await page.getByLabel("Link to the replay").fill(`${world.url}#/replay/${id}?at=4&as=0`);
     await page.getByLabel("Title").fill("Cross the river");
     await page.getByLabel("Bots' level").selectOption("Easy");
-    await assertAccessibleAtBothSizes(teacher);
+    await teacher.assertAccessibleAtBothSizes();
     await teacher.button("Start 5 games").click();
     await page.getByRole("heading", { name: "Cross the river" }).waitFor();
 
@@ -183,7 +176,7 @@ test("thirty-six tables fit on a laptop, and a pupil who is stuck stands out in 
     const { page } = teacher;
     await teacher.visit(`/class/${room.id}`);
     await teacher.button("Start 18 games").waitFor();
-    await assertAccessibleAtBothSizes(teacher);
+    await teacher.assertAccessibleAtBothSizes();
     await page.getByRole("radio", { name: "Exercise" }).check();
     await teacher.button("Start 36 games").click();
     await page.getByText("36 playing").waitFor();
@@ -198,7 +191,7 @@ test("thirty-six tables fit on a laptop, and a pupil who is stuck stands out in 
     await page.getByText("1 stuck").waitFor();
     assert.match(await page.locator(".tile", { hasText: "Stuck" }).textContent(), /Dara.*2:05/);
     assert.deepEqual(await last.boundingBox(), before);
-    await assertAccessibleAtBothSizes(teacher);
+    await teacher.assertAccessibleAtBothSizes();
   }));
 
 test("the projector shows no name and no secret, even after the end", () =>
@@ -231,7 +224,7 @@ test("the projector shows no name and no secret, even after the end", () =>
     await caughtUp();
     await room.play(table, ({ seq }) => seq >= table.seq + 4);
     await caughtUp();
-    await assertAccessibleAtBothSizes(teacher);
+    await teacher.assertAccessibleAtBothSizes();
     const veiled = await board();
 
     await world.api(`${path}/resign`, {}, room.tokens.get(table.seats[0].name));
@@ -288,7 +281,7 @@ test("progress fills in as games are analysed, sorts, leads to reviews, and is e
     assert.equal(await game.getAttribute("href"), `#/class/${room.id}/review/${table.game}/${winner.pupil}`);
     await teacher.button("Wins").click();
     assert.equal(await page.locator("tbody th").last().textContent(), winner.name);
-    await assertAccessibleAtBothSizes(teacher);
+    await teacher.assertAccessibleAtBothSizes();
 
     const exported = async (label) => {
       const [file] = await Promise.all([page.waitForEvent("download"), teacher.button(label).click()]);

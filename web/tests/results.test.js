@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { RACE, assertAccessibleAtBothSizes, downloadBy, event, linesOf, sitDown, win } from "./held-event.js";
+import { RACE, downloadBy, event, linesOf, sitDown, win } from "./held-event.js";
 import { World } from "./support.js";
 
 const SWISS = { ruleset: "jungle", format: "swiss", rounds: 2 };
@@ -29,7 +29,7 @@ test("the crosstable tells forfeits and byes from games, and the pairings print 
     await page.getByText("by forfeit").waitFor();
     const rows = (await linesOf(page.locator("tbody tr"))).map((row) => row.replace(/^\d+ /, "")).sort();
     assert.deepEqual(rows, ["Ann 0 0 forfeited", "Ben 1 1 by forfeit", "Cy 0 0 Di", "Di 1 1 Cy", "Eve ½ ½ sat out"]);
-    await assertAccessibleAtBothSizes(reader);
+    await reader.assertAccessibleAtBothSizes();
     assert.match(readFileSync(await downloadBy(reader, "Report (TRF)"), "utf8"), /^012 Spring Open/m);
     assert.match(readFileSync(await downloadBy(reader, "Games (CSV)"), "utf8"), /"Di".*"Cy"/s);
 
@@ -39,7 +39,7 @@ test("the crosstable tells forfeits and byes from games, and the pairings print 
     assert.deepEqual(await sheet(), ["1 Di Cy 1 – 0", "2 Ben Ann (forfeited) 1 – 0", "– Eve Sitting out"]);
     await reader.button("By name").click();
     assert.deepEqual(await sheet(), ["Ann 2 B Ben", "Ben 2 A Ann", "Cy 1 B Di", "Di 1 A Cy", "Eve – – Sitting out"]);
-    await assertAccessibleAtBothSizes(reader);
+    await reader.assertAccessibleAtBothSizes();
     await page.emulateMedia({ media: "print" });
     assert.equal(await page.getByRole("button").count(), 0);
   }));
@@ -58,7 +58,7 @@ test("a bracket shows who went through, and who is due to meet", () =>
     assert.deepEqual(await linesOf(final), ["Final 1 Ann 3 Cy"]);
     await win((await start(2))[0], cy, ann);
     await final.locator(".through", { hasText: "Cy" }).waitFor();
-    await assertAccessibleAtBothSizes(reader);
+    await reader.assertAccessibleAtBothSizes();
   }));
 
 test("a large hall's board turns its pages and outlasts its session, and its standings come a part at a time", () =>

@@ -152,6 +152,13 @@ class Person {
     return this.page.getByRole("heading", { name, exact: true });
   }
 
+  async assertAccessibleAtBothSizes() {
+    for (const size of [PHONE, DESKTOP]) {
+      await this.page.setViewportSize(size);
+      await this.assertAccessible();
+    }
+  }
+
   /** Presses a button of the open dialog, and waits for it to close. */
   async confirm(name) {
     const dialog = this.page.getByRole("dialog");

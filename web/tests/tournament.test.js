@@ -8,24 +8,12 @@ const dialog = ({ page }) => page.getByRole("dialog");
 const tableOf = ({ page }, name) => page.locator(".round li", { hasText: name });
 const focusedText = ({ page }) => page.evaluate(() => document.activeElement.textContent);
 
-async function confirm(person, name) {
-  await dialog(person).getByRole("button", { name, exact: true }).click();
-  await dialog(person).waitFor({ state: "detached" });
-}
-
-async function assertAccessibleAtBothSizes(person) {
-  for (const size of [PHONE, DESKTOP]) {
-    await person.page.setViewportSize(size);
-    await person.assertAccessible();
-  }
-}
-
 async function enterByLink(world, address, name, viewport) {
   const person = await world.person(undefined, { viewport });
   await person.page.goto(address);
   await person.button("Enter the tournament").click();
   await person.page.getByLabel("Your name").fill(name);
-  await confirm(person, "Go on");
+  await person.confirm("Go on");
   await person.button("Check in").click();
   await said(person, "your game will appear here");
   return person;
@@ -70,7 +58,7 @@ test("a Swiss is run from its entries to its end, through a restart", () =>
     await page.getByRole("spinbutton", { name: "Rounds", exact: true }).fill("2");
     await page.getByLabel(/^Check-in/).check();
     await page.getByLabel("Cells on the track").fill("20");
-    await assertAccessibleAtBothSizes(olga);
+    await olga.assertAccessibleAtBothSizes();
     await olga.button("Create the tournament").click();
 
     const address = await page.getByLabel("Entry link").inputValue();
@@ -89,14 +77,14 @@ test("a Swiss is run from its entries to its end, through a restart", () =>
       await olga.button("Add a bot").click();
       await olga.button(`Manage: Bot (${level})`).waitFor();
     }
-    await assertAccessibleAtBothSizes(olga);
+    await olga.assertAccessibleAtBothSizes();
 
     await olga.button("Pair round 1").click();
     await seat(olga, ["Bo", "Ada", "Cy", easy, random]);
     await olga.button("Publish and start").click();
     assert.deepEqual((await olga.api(path)).rounds, [], "a change by hand needs a reason");
     await page.getByLabel("Reason").fill("Ada and Bo share a lift");
-    await assertAccessibleAtBothSizes(olga);
+    await olga.assertAccessibleAtBothSizes();
     await olga.button("Publish and start").click();
     await said(ada, "against Bo");
     await ada.assertAccessible();
@@ -105,7 +93,7 @@ test("a Swiss is run from its entries to its end, through a restart", () =>
     await said(ada, "Waiting for Bo.");
     assert.equal(await ada.button("Call it off").count(), 0);
     await olga.button("Pause").click();
-    await confirm(olga, "Pause");
+    await olga.confirm("Pause");
     bo.expectedFailures = /409/;
     await link(bo, "Go to your game").click();
     await said(bo, "The tournament is paused");
@@ -113,7 +101,7 @@ test("a Swiss is run from its entries to its end, through a restart", () =>
     await Promise.all([ada, bo].map(playOut));
     await olga.button("Forfeit the no-shows (1)").click();
     await dialog(olga).getByText("Table 2: Cy").waitFor();
-    await confirm(olga, "Forfeit");
+    await olga.confirm("Forfeit");
     await said(olga, "Round 1 of 2 is over");
     await tableOf(ada, "Cy").getByRole("link", { name: "Forfeit" }).click();
     await said(ada, "Did not come: Cy.");
@@ -123,7 +111,7 @@ test("a Swiss is run from its entries to its end, through a restart", () =>
     await said(olga, "Round 2: preview");
     await olga.button("Manage: Cy").click();
     await olga.button("Withdraw: Cy").click();
-    await confirm(olga, "Withdraw");
+    await olga.confirm("Withdraw");
     await said(olga, "paired afresh");
     await olga.button("Publish and start").click();
     for (const player of [ada, bo]) {
@@ -141,13 +129,13 @@ test("a Swiss is run from its entries to its end, through a restart", () =>
     await olga.button("Amend: Table 1").click();
     for (const name of ["Ada", "Bo"]) await dialog(olga).getByRole("spinbutton", { name }).fill("0.5");
     await dialog(olga).getByLabel("Reason").fill("Both agreed to a draw");
-    await confirm(olga, "Correct");
+    await olga.confirm("Correct");
     await bo.button("Round 1").click();
     await tableOf(bo, "Corrected by an organiser").waitFor();
     await tableOf(bo, "Ada").locator("strong", { hasText: "½" }).first().waitFor();
     assert.deepEqual(await tableOf(bo, "Ada").locator("strong").allTextContents(), ["½", "½"]);
     await link(bo, "Final standings").waitFor();
-    await assertAccessibleAtBothSizes(olga);
+    await olga.assertAccessibleAtBothSizes();
     const { items: log } = await olga.api(`${path}/log`);
     assert.deepEqual(
       log.filter(({ reason }) => reason).map(({ act, reason }) => [act.type, reason]),
@@ -184,32 +172,32 @@ test("a class and the organiser enter, and a card is spent only once its holder 
     await said(olga, "Entrants (3)");
     await link(olga, "Print the cards").click();
     const code = await olga.page.getByRole("article", { name: "Cy" }).locator(".code").textContent();
-    await assertAccessibleAtBothSizes(olga);
+    await olga.assertAccessibleAtBothSizes();
 
     const desk = await world.person();
     const unused = async () => (await olga.api(`tournaments/${id}/cards`)).items.length;
     await desk.visit(`/card?code=${pia.code}`);
     await desk.page.waitForURL(/mine$/);
     await desk.visit(`/card?code=${code}`);
-    await confirm(desk, "Cancel");
+    await desk.confirm("Cancel");
     assert.equal(await unused(), 1);
     await desk.page.getByLabel("The code on your card").fill(code);
     await desk.page.keyboard.press("Enter");
-    await confirm(desk, "Use the card");
+    await desk.confirm("Use the card");
     await desk.page.waitForURL(`**/tournament/${id}`);
     assert.equal(await unused(), 0);
     // Its holder scans it again, out of habit.
     await desk.visit(`/card?code=${code}`);
     await desk.page.waitForURL(`**/tournament/${id}`);
     await desk.button("Withdraw").click();
-    await confirm(desk, "Withdraw");
+    await desk.confirm("Withdraw");
     await said(desk, "You have withdrawn");
 
     await link(olga, "Back to the tournament").click();
     await link(olga, "Edit or delete").click();
     await olga.button("Delete the tournament").click();
     desk.expectedFailures = /404/;
-    await confirm(olga, "Delete the tournament");
+    await olga.confirm("Delete the tournament");
     await olga.page.waitForURL(/tournaments$/);
     await said(desk, "This page cannot be shown");
   }));
