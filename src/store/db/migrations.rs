@@ -33,6 +33,8 @@ const STEPS: &[Step] = &[
     step!("0007_tournaments"),
     step!("0008_accounts"),
     step!("0009_webhooks"),
+    step!("0010_identities"),
+    step!("0011_operators"),
 ];
 
 pub(super) fn for_sqlite() -> Migrator {
