@@ -6,7 +6,7 @@ use actix_web::body::BoxBody;
 use actix_web::dev::{ResourceDef, ServiceRequest, ServiceResponse};
 use actix_web::http::header;
 use actix_web::middleware::Next;
-use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
+use actix_web::{HttpRequest, HttpResponse, web};
 use fupan_engine::{PickValue, Rulesets, Viewer};
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
@@ -152,14 +152,13 @@ async fn docs_file(request: HttpRequest) -> Result<HttpResponse> {
 
 pub async fn no_such_route(context: Ctx, request: HttpRequest) -> HttpResponse {
     let Some(operations) = context.document.operations(&request) else {
-        return Code::NotFound
-            .because("there is no such route; /docs lists them all")
-            .error_response();
+        let refusal = Code::NotFound.because("there is no such route; /docs lists them all");
+        return HttpResponse::from_error(refusal);
     };
     let methods =
         operations.keys().map(|method| method.to_uppercase()).collect::<Vec<_>>().join(", ");
-    let mut response =
-        Code::MethodNotAllowed.because(format!("this route takes {methods}")).error_response();
+    let refusal = Code::MethodNotAllowed.because(format!("this route takes {methods}"));
+    let mut response = HttpResponse::from_error(refusal);
     if let Ok(methods) = methods.parse() {
         response.headers_mut().insert(header::ALLOW, methods);
     }

@@ -3,6 +3,8 @@
 mod address;
 mod app;
 mod auth;
+mod chinese;
+mod compression;
 mod conditional;
 mod cors;
 mod document;
@@ -14,6 +16,7 @@ mod metrics;
 mod negotiate;
 mod observe;
 mod pages;
+mod phrasebook;
 mod problem;
 mod program_scope;
 mod quotas;
@@ -104,6 +107,7 @@ pub fn server(
             .wrap(from_fn(strangers::limit))
             .wrap(cors::middleware(origins.clone()))
             .wrap(from_fn(observe::observe))
+            .wrap(from_fn(compression::compress))
             .configure(|config| routes::register(&mut Registry::Serving(config)))
             .configure(document::register)
             .configure(app::register)

@@ -1,4 +1,4 @@
-//! What every reply gets on its way out: its headers, an id, a line in the log and a count.
+//! What every reply gets on its way out: its headers, its language, an id, a line in the log and a count.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
@@ -9,8 +9,8 @@ use actix_web::http::Method;
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::middleware::Next;
 
-use super::head;
 use super::input::context;
+use super::{head, problem};
 use crate::service::{Code, Error};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -39,7 +39,8 @@ pub async fn observe(
 ) -> actix_web::Result<ServiceResponse> {
     let began = Instant::now();
     head::route_as_get(&mut request);
-    let mut response = explain_refused_preflight(next.call(request).await?.map_into_boxed_body());
+    let response = explain_refused_preflight(next.call(request).await?.map_into_boxed_body());
+    let mut response = problem::in_callers_language(response);
     let (context, took) = (context(response.request()), began.elapsed());
     let id = context.request_ids.next();
     log(&response, &id, took);

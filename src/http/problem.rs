@@ -1,11 +1,17 @@
 //! Errors as RFC 9457 problem documents.
 
-use actix_web::http::{StatusCode, header};
+use actix_web::body::BoxBody;
+use actix_web::dev::ServiceResponse;
+use actix_web::http::StatusCode;
+use actix_web::http::header::{self, HeaderValue};
 use actix_web::{HttpResponse, ResponseError};
+use fupan_engine::Language;
 use fupan_record::Closure;
 use serde::Serialize;
+use serde_json::json;
 use utoipa::ToSchema;
 
+use super::{chinese, negotiate};
 use crate::service::{Code, Error};
 
 pub const MEDIA_TYPE: &str = "application/problem+json";
@@ -21,6 +27,7 @@ pub struct Problem {
     title: &'static str,
     status: u16,
     code: Code,
+    /// The cause, in English or Chinese by `Accept-Language`.
     detail: String,
     /// With `stale_prompt`: why the prompt closed.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -72,20 +79,45 @@ impl ResponseError for Error {
             }
             _ => {}
         }
-        let detail = match self.detail.char_indices().nth(LONGEST_DETAIL) {
-            Some((end, _)) => format!("{}…", &self.detail[..end]),
-            None => self.detail.clone(),
+        response.content_type(MEDIA_TYPE).json(Problem::new(self, Language::English))
+    }
+}
+
+impl Problem {
+    fn new(error: &Error, language: Language) -> Self {
+        let english = match error.detail.char_indices().nth(LONGEST_DETAIL) {
+            Some((end, _)) => format!("{}…", &error.detail[..end]),
+            None => error.detail.clone(),
         };
-        let title = status.canonical_reason().unwrap_or_default();
-        let problem = Problem {
+        let detail = match language {
+            Language::English => english,
+            Language::Chinese => chinese::detail(error.code, &english),
+        };
+        let status = error.status_code();
+        Self {
             kind: "about:blank",
-            title,
+            title: status.canonical_reason().unwrap_or_default(),
             status: status.as_u16(),
-            code: self.code,
+            code: error.code,
             detail,
-            reason: self.reason,
-            used: self.is_used_card.then_some(true),
-        };
-        response.content_type(MEDIA_TYPE).json(problem)
+            reason: error.reason,
+            used: error.is_used_card.then_some(true),
+        }
+    }
+}
+
+/// An error is first written in English, since it does not know its request.
+pub fn in_callers_language(mut response: ServiceResponse) -> ServiceResponse {
+    let Some(error) = response.response().error().and_then(|it| it.as_error::<Error>()) else {
+        return response;
+    };
+    let language = negotiate::language(response.request());
+    let translated = (language != Language::English).then(|| json!(Problem::new(error, language)));
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_LANGUAGE, HeaderValue::from_static(language.tag()));
+    headers.append(header::VARY, HeaderValue::from_static("accept-language"));
+    match translated {
+        Some(problem) => response.map_body(|_, _| BoxBody::new(problem.to_string())),
+        None => response,
     }
 }

@@ -1,7 +1,6 @@
 // What a page says is so.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { RACE, School, playDefaults } from "./school.js";
 import { SEED, World } from "./support.js";
@@ -213,18 +212,4 @@ test("refusals name what is on the form, and never a field of the API", () =>
     await page.getByRole("textbox", { name: /^Username/ }).fill("  ");
     await ada.button("Save").click();
     await page.getByText("Type a username.").waitFor();
-
-    const known = readFileSync(new URL("../app/core/causes.js", import.meta.url), "utf8");
-    const withFields = [...known.matchAll(/^ +\[?"([^"]*`[^"]*)",/gm)].map(([, it]) => it.replace(/\{.*?\}/g, "7"));
-    assert.ok(withFields.length > 30);
-    const [english, map] = await page.evaluate(async (details) => {
-      const { refusalInChinese, refusalInEnglish } = await import("./app/core/refusals.js");
-      const map = ["invalid_options", "in `tiles`, cell 200 is off the track, which ends at 100"];
-      return [details.map((it) => refusalInEnglish("invalid_options", it)), refusalInChinese(...map)];
-    }, withFields);
-    assert.deepEqual(
-      english.filter((it) => /`|[a-z]_[a-z]/.test(it)),
-      [],
-    );
-    assert.doesNotMatch(map, /[a-z]/);
   }));

@@ -2,7 +2,8 @@
 
 use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
-use fupan_record::{LARGEST_REPLAY, Receipt, Replay, Report};
+use fupan_engine::Language;
+use fupan_record::{CheckResult, LARGEST_REPLAY, Receipt, Replay, Report};
 use futures_util::StreamExt;
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -11,7 +12,7 @@ use super::games::created;
 use super::{GamePath, LinkQuery};
 use crate::http::auth::{Anybody, Caller};
 use crate::http::input::{GameId, Query, uploaded_file};
-use crate::http::{Ctx, download, negotiate};
+use crate::http::{Ctx, chinese, download, negotiate};
 use crate::service::games::{Game, Visitor};
 use crate::service::{Code, Result};
 
@@ -90,7 +91,8 @@ struct VerifyQuery {
 
 /// Verify a replay
 ///
-/// The same report as `fupan verify --json`. Nothing is stored.
+/// The same report as `fupan verify --json`. Nothing is stored. With `Accept-Language: zh`, the
+/// `detail` of a fault is in Chinese.
 #[utoipa::path(
     tag = "replays",
     security((), ("token" = [])),
@@ -110,7 +112,19 @@ pub async fn verify_replay(
     let key =
         key.map_err(|why| Code::MalformedRequest.because(format!("in the query, key: {why}")))?;
     let (file, _room) = uploaded_file(&request, payload, LARGEST_REPLAY).await?;
-    Ok(web::Json(context.service.replays.verify(caller.0, file, key).await?))
+    let mut report = context.service.replays.verify(caller.0, file, key).await?;
+    if negotiate::language(&request) == Language::Chinese {
+        put_faults_in_chinese(&mut report);
+    }
+    Ok(web::Json(report))
+}
+
+fn put_faults_in_chinese(report: &mut Report) {
+    for finding in report.findings.iter_mut().filter(|it| it.result != CheckResult::Passed) {
+        if let Some(cause) = chinese::cause(&finding.detail) {
+            finding.detail = cause;
+        }
+    }
 }
 
 /// Import a replay

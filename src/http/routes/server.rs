@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use actix_web::{HttpRequest, get, web};
+use actix_web::{HttpRequest, HttpResponse, get, web};
 use fupan_engine::{Language, Ruleset};
 use fupan_record::AnyOptions;
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
+use crate::http::conditional::catalogue_unless_known;
 use crate::http::input::ListQuery;
 use crate::http::pages::{Paging, page_schema};
 use crate::http::ruleset_schemas::options_schema;
@@ -113,18 +114,23 @@ impl RulesetInfo {
 /// Named in English or Chinese by `Accept-Language`.
 #[utoipa::path(
     tag = "server",
-    params(Paging), responses((status = 200, description = "Every ruleset.", body = RulesetPage)),
+    params(Paging),
+    responses(
+        (status = 200, description = "Every ruleset.", body = RulesetPage),
+        (status = 304, description = "It is as it was when it had the ETag in `If-None-Match`."),
+    ),
 )]
 #[get("/v1/rulesets")]
 pub async fn list_rulesets(
     context: Ctx,
     request: HttpRequest,
     query: Result<ListQuery>,
-) -> Result<web::Json<Page<RulesetInfo>>> {
+) -> Result<HttpResponse> {
     let ListQuery(_, paging) = query?;
     let language = negotiate::language(&request);
     let all = context.service.rulesets.current().map(|ruleset| RulesetInfo::new(ruleset, language));
-    Ok(web::Json(paging.of(Page::whole(all.collect::<Result<_>>()?), |it| it.id)?))
+    let page = paging.of(Page::whole(all.collect::<Result<_>>()?), |it| it.id)?;
+    Ok(catalogue_unless_known(&request, language, &page))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -142,14 +148,18 @@ struct Catalogue {
 #[utoipa::path(
     tag = "server",
     params(("ruleset" = String, Path, example = "knight-race")),
-    responses((status = 200, description = "The catalogue.", body = Catalogue)),
+    responses(
+        (status = 200, description = "The catalogue.", body = Catalogue),
+        (status = 304, description = "It is as it was when it had the ETag in `If-None-Match`."),
+    ),
 )]
 #[get("/v1/rulesets/{ruleset}/catalogue")]
-pub async fn get_catalogue(context: Ctx, request: HttpRequest) -> Result<web::Json<Catalogue>> {
+pub async fn get_catalogue(context: Ctx, request: HttpRequest) -> Result<HttpResponse> {
     let ruleset = context.service.rulesets.newest(request.match_info().query("ruleset"));
     let ruleset = ruleset.ok_or_else(|| Code::NotFound.because("there is no such ruleset"))?;
     let language = negotiate::language(&request);
-    Ok(web::Json(Catalogue { language, texts: ruleset.catalogue().texts(language) }))
+    let catalogue = Catalogue { language, texts: ruleset.catalogue().texts(language) };
+    Ok(catalogue_unless_known(&request, language, &catalogue))
 }
 
 /// List the server's public keys

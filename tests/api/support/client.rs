@@ -119,6 +119,11 @@ impl Client {
         self.read(method, path, self.request(method, path, body)?)
     }
 
+    /// For a body that is compressed, or never ends.
+    pub fn get_unread(&self, path: &str) -> Response<Body> {
+        self.request("GET", path, b"").unwrap()
+    }
+
     /// A file that is not text.
     pub fn download(&self, path: &str) -> Vec<u8> {
         let response = self.request("GET", path, b"").unwrap();

@@ -27,6 +27,6 @@ const FIELDS = {
 export const fieldsInEnglish = (sentence) =>
   sentence.replace(/`([^`]*)`/g, (_, name) => FIELDS[name]?.[0] ?? `“${name.replace(/([a-z])[_.]([a-z])/g, "$1 $2")}”`);
 
-/** @param {string} sentence From `causeInChinese`, which leaves a field's name as it is. */
+/** @param {string} sentence The server's Chinese, which leaves a field's name as it is. */
 export const fieldsInChinese = (sentence) =>
   sentence.replace(/(^|：)([a-z_.]+) /g, (whole, before, name) => (FIELDS[name] ? before + FIELDS[name][1] : whole));

@@ -1,6 +1,5 @@
-// The verifier's findings in detail. It words them only in English, so the Chinese is made from the report's fields.
+// The verifier's findings in detail. The server translates only the faults, so the rest is made from the report's fields.
 
-import { causeInChinese } from "../../core/causes.js";
 import { h } from "../../core/dom.js";
 import { language, t } from "../../core/i18n.js";
 
@@ -27,8 +26,9 @@ function line({ check, result, entry, detail }, report) {
   const [name, passed] = inChinese(report)[check] ?? [];
   if (language() === "en" || !name) return h("p", { lang: "en" }, h("strong", {}, check), `: ${detail}`);
   const failed = entry === null ? "未通过。" : `第 ${entry} 步未通过。`;
-  const cause = result === "passed" ? undefined : causeInChinese(detail);
-  const fault = cause ? `${cause}。` : result === "failed" && h("span", { lang: "en" }, ` (${detail})`);
+  const isChinese = /^[^"]*\p{Script=Han}/u.test(detail);
+  const english = result === "failed" && h("span", { lang: "en" }, ` (${detail})`);
+  const fault = result !== "passed" && isChinese ? `${detail}。` : english;
   // Only the English tells of these: that a referee saw secrets, and that it was practice.
   const looked = detail.includes("a referee looked at live secrets") && "裁判曾在对局中查看暗牌。";
   const practice = detail.startsWith("a practice game") && "这是练习局，随机种子可能由创建者指定。";
