@@ -10,6 +10,10 @@ source "$root/.ci/server.sh"
 cd "$scratch"
 make_venv fuzz
 venv/bin/ruff check --no-cache "$root/.ci"
+read -r issuer < <(exec python3 "$root/.ci/fuzz_provider.py")
+provider_pid=$!
+trap 'kill "$provider_pid"; stop_server; rm -rf "$scratch"' EXIT
+export FUPAN_OIDC="issuer=$issuer web-client=fuzzer"
 start_server "$program" serve --rate-limit off
 
 # Copied, so that Python's cache stays out of the tree.

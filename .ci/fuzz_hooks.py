@@ -181,6 +181,8 @@ def aim(case):
         case.body = {**body, "ruleset": chance.choice(list(rulesets()))}
     if "seat" in body and chance.random() < 0.5:
         case.body = {**body, "seat": 0}
+    if "issuer" in body:
+        case.body = {**body, "issuer": call("GET", "/v1/identity-providers")["items"][0]["issuer"]}
     if "game" in body:
         case.body = {**body, "game": some_game()["id"]}
     if path.startswith("/v1/classes/{id}"):

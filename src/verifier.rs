@@ -40,6 +40,12 @@ impl Verifier {
         self.0.hold_receipt(file)
     }
 
+    /// Takes the server's `/v1/restores`, so that reports say which contradicted receipts a restore
+    /// covers. Trust keys first.
+    pub fn hold_restores(&mut self, file: &[u8]) -> Result<(), Unreadable> {
+        self.0.hold_restores(file)
+    }
+
     /// Checks one replay file.
     pub fn verify(&self, file: &[u8]) -> Result<Report, Unreadable> {
         self.0.verify(file)

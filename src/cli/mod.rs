@@ -8,6 +8,7 @@ mod copy;
 mod logging;
 mod replace_key;
 mod reset_password;
+mod restore;
 mod serve;
 mod show;
 mod signals;
@@ -61,6 +62,8 @@ enum Command {
     Check(check::Arguments),
     /// Write a database, signing key included, to a new SQLite file. The server may be running
     Backup(backup::Arguments),
+    /// Put a backup in a database's place, record that, and apply erasures again. Stop the server first
+    Restore(restore::Arguments),
     /// Move a whole installation between SQLite and PostgreSQL, and verify it
     Copy(copy::Arguments),
     /// Make a new signing key. Files signed by earlier keys stay valid
@@ -152,6 +155,7 @@ pub fn run_with(further: Rulesets, arguments: impl IntoIterator<Item = OsString>
         Command::Arena(arguments) => arena::run(&arguments, &rulesets),
         Command::Check(arguments) => check::run(&arguments, &rulesets),
         Command::Backup(arguments) => backup::run(&arguments),
+        Command::Restore(arguments) => restore::run(&arguments, &rulesets),
         Command::Copy(arguments) => copy::run(&arguments, &rulesets),
         Command::ReplaceKey(database) => replace_key::run(&database, &rulesets),
         Command::ResetPassword(arguments) => reset_password::run(&arguments, &rulesets),

@@ -1,6 +1,8 @@
 //! `fupan serve`
 
 use std::net::{IpAddr, TcpListener};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use fupan_engine::Rulesets;
@@ -11,6 +13,8 @@ use super::signals::stop_requested;
 use super::{Database, Failure, block_on, say};
 use crate::http;
 use crate::service::accounts::SignUp;
+use crate::service::identity_providers::IdentityProvider;
+use crate::service::recovery::BackupSchedule;
 use crate::service::webhooks::WebhookReceiver;
 use crate::service::{Clock, Service, Settings};
 
@@ -64,6 +68,25 @@ pub struct Arguments {
     /// What webhooks are signed with: whsec_, and then 24 or more random bytes in base64
     #[arg(long, env = "FUPAN_WEBHOOK_SECRET", hide_env_values = true, value_name = "SECRET")]
     webhook_secret: Option<String>,
+    /// An OpenID Connect provider to log in with, as "issuer=URL audience=ID". Further keys are name, web-client,
+    /// web-secret, require=CLAIM=VALUE and sign-up=open. May be repeated
+    #[arg(long, env = "FUPAN_OIDC", hide_env_values = true, value_name = "SETTINGS")]
+    oidc: Vec<String>,
+    /// Write backups to this folder, on a schedule. By default there are none
+    #[arg(long, env = "FUPAN_BACKUP_DIR", value_name = "FOLDER")]
+    backup_dir: Option<PathBuf>,
+    /// How many hours lie between backups
+    #[arg(long, env = "FUPAN_BACKUP_HOURS", default_value_t = 24, value_name = "HOURS", requires = "backup_dir",
+          value_parser = clap::value_parser!(u32).range(1..))]
+    backup_hours: u32,
+    /// How many scheduled backups to keep
+    #[arg(long, env = "FUPAN_BACKUP_KEEP", default_value_t = 7, value_name = "COUNT", requires = "backup_dir",
+          value_parser = clap::value_parser!(u32).range(1..))]
+    backup_keep: u32,
+    /// Delete a class, and erase its pupils, when nobody has used it for this many days. By default, never
+    #[arg(long, env = "FUPAN_CLASS_RETENTION_DAYS", value_name = "DAYS",
+          value_parser = clap::value_parser!(u32).range(1..=36_500))]
+    class_retention_days: Option<u32>,
     #[command(flatten)]
     logging: Logging,
 }
@@ -102,7 +125,12 @@ pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
         (None, None) => None,
         _ => return Err("--webhook and --webhook-secret go together".into()),
     };
+    let identity_providers = IdentityProvider::all_in(&arguments.oidc.join(" "))
+        .map_err(|why| format!("in --oidc, {why}"))?;
     let settings = Settings {
+        identity_providers,
+        backups: backup_schedule(arguments)?,
+        class_retention: arguments.class_retention_days.map(Settings::days),
         webhook,
         sign_up,
         cached_entries: arguments.cache_entries,
@@ -113,9 +141,26 @@ pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
     block_on(async {
         let service = Service::open(settings, Clock::system()).await?;
         let served = serve(&service, arguments).await;
+        service.restores.copy_ledger_once_more().await;
         service.close().await;
         served
     })
+}
+
+fn backup_schedule(arguments: &Arguments) -> Result<Option<BackupSchedule>, String> {
+    let Some(folder) = &arguments.backup_dir else { return Ok(None) };
+    let is_writable = std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+    // A full disk is no mistake of the operator's, and must not keep the server down.
+    if let Err(error) = is_writable
+        && error.kind() != std::io::ErrorKind::StorageFull
+    {
+        return Err(format!("cannot write backups to {}: {error}", folder.display()));
+    }
+    Ok(Some(BackupSchedule {
+        folder: folder.clone(),
+        interval: Duration::from_hours(arguments.backup_hours.into()),
+        kept: arguments.backup_keep as usize,
+    }))
 }
 
 async fn serve(service: &std::sync::Arc<Service>, arguments: &Arguments) -> Result<u8, Failure> {

@@ -29,6 +29,9 @@ pub struct Arguments {
     /// A receipt that its game's replay, or its tournament's archive, must agree with. May be repeated
     #[arg(long, env = "FUPAN_RECEIPT", value_name = "FILE")]
     receipt: Vec<PathBuf>,
+    /// The server's /v1/restores, saved as a file. The report then says if a restore covers a contradicted receipt
+    #[arg(long, env = "FUPAN_RESTORES", value_name = "FILE")]
+    restores: Option<PathBuf>,
     /// Print each report as a line of JSON
     #[arg(long, env = "FUPAN_JSON")]
     json: bool,
@@ -45,6 +48,9 @@ pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
     let mut verifier = Verifier::new(rulesets.clone());
     for &key in &arguments.key {
         verifier.trust(key);
+    }
+    if let Some(path) = &arguments.restores {
+        with_file(path, |file| verifier.hold_restores(file))?;
     }
     let mut unmatched_receipts = Vec::new();
     for path in &arguments.receipt {
@@ -71,6 +77,10 @@ pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
                 codes.push(CANNOT_TELL);
             }
         }
+    }
+    let may_be_a_restore = codes.contains(&FAULT_FOUND) && !arguments.receipt.is_empty();
+    if may_be_a_restore && arguments.restores.is_none() && !arguments.json {
+        say("If the server was restored from a backup, give its /v1/restores as --restores.");
     }
     // A receipt that was silently passed over would seem to have been honoured.
     for (path, subject) in unmatched_receipts {
@@ -161,6 +171,7 @@ fn exit_code(verdict: Verdict) -> u8 {
 fn headline(path: &Path, report: &Report) -> String {
     let verdict = match (report.verdict, report.first_bad_entry) {
         (Verdict::Sound, _) => "sound".into(),
+        _ if report.covered_by_restore => verify_archive::COVERED_BY_RESTORE.into(),
         (Verdict::Unsound, Some(seq)) => format!("NOT SOUND; the first bad entry is {seq}"),
         (Verdict::Unsound, None) => "NOT SOUND".into(),
         _ => {

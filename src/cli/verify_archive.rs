@@ -11,6 +11,9 @@ use super::progress_bar;
 /// Lines are checked in batches of about this many bytes, on every core.
 const BATCH_BYTES: usize = 2 << 20;
 
+pub const COVERED_BY_RESTORE: &str =
+    "NOT CONFIRMED; its only fault is a receipt that a recorded restore covers";
+
 /// `saw_game` is told of each replay.
 pub fn check(
     mut file: impl BufRead,
@@ -67,6 +70,7 @@ pub fn describe(path: &Path, report: &ArchiveReport) -> String {
     let verdict = match report.verdict {
         Verdict::Sound if report.finished => "sound",
         Verdict::Sound => "sound, as far as it goes; the tournament was not finished",
+        Verdict::Unsound if report.covered_by_restore => COVERED_BY_RESTORE,
         Verdict::Unsound => "NOT SOUND",
         _ => "unsupported; it needs a later release of Fupan, or a program that has its game",
     };

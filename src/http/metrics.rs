@@ -67,6 +67,7 @@ async fn scrape(context: Ctx) -> actix_web::Result<HttpResponse> {
         ("delivered_webhooks", "Webhooks that the receiver accepted", webhooks.delivered),
         ("failed_webhooks", "Attempts at a webhook that failed", webhooks.failed_attempts),
         ("dropped_webhooks", "Webhooks given up, as too old or too many", webhooks.dropped),
+        ("failed_backups", "Scheduled backups that failed", service.backups.failures()),
     ] {
         registry.register(name, help, ConstCounter::new(count));
     }
@@ -92,6 +93,12 @@ async fn scrape(context: Ctx) -> actix_web::Result<HttpResponse> {
     ] {
         registry.register(name, help, ConstGauge::new(count as i64));
     }
+    let last_backup = ConstGauge::new(service.backups.last_success());
+    registry.register(
+        "last_backup_timestamp_seconds",
+        "When the last good backup began",
+        last_backup,
+    );
     let mut body = String::new();
     text::encode(&mut body, &registry).map_err(actix_web::error::ErrorInternalServerError)?;
     Ok(HttpResponse::Ok()

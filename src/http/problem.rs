@@ -45,15 +45,13 @@ impl ResponseError for Error {
         match self.code {
             MalformedRequest => StatusCode::BAD_REQUEST,
             Unauthenticated => StatusCode::UNAUTHORIZED,
-            Forbidden | WrongPassword | WrongCard | SignUpClosed | WrongSignUpCode => {
-                StatusCode::FORBIDDEN
-            }
+            Forbidden | WrongPassword | WrongCard | WrongIdToken | SignUpClosed
+            | WrongSignUpCode => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             StalePrompt | NotYourTurn | GameOver | GameRunning | GameNotStarted | GamePaused
-            | Embargoed | NotNow | CannotTakeBack | LimitReached | SeatTaken | UsernameTaken => {
-                StatusCode::CONFLICT
-            }
+            | Embargoed | NotNow | CannotTakeBack | LimitReached | SeatTaken | UsernameTaken
+            | IdentityTaken => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             IllegalMove | InvalidOptions | InvalidName | InvalidPassword | InvalidRuling
@@ -61,6 +59,8 @@ impl ResponseError for Error {
             | IdempotencyKeyReused | UnsoundReplay | UnsupportedVersion => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
+            // Not a 5xx, for which a balancer would count this server as failing.
+            ProviderUnavailable => StatusCode::FAILED_DEPENDENCY,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
             RecordAltered | RulesDrifted | Internal => StatusCode::INTERNAL_SERVER_ERROR,
             Overloaded => StatusCode::SERVICE_UNAVAILABLE,

@@ -30,7 +30,8 @@ async fn is_counted(request: &HttpRequest) -> bool {
     let path = request.match_info().as_str();
     let is_read = request.method() == Method::GET;
     let is_api = path.starts_with("/v1/") || path == "/openapi.json";
-    let has_own_limit = !is_read && matches!(path, "/v1/players" | "/v1/sessions");
+    let has_own_limit =
+        !is_read && matches!(path, "/v1/players" | "/v1/sessions" | "/v1/sessions/id-token");
     if !is_api || has_own_limit || is_stream_with_ticket(path, request.query_string()) {
         return false;
     }

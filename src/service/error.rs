@@ -43,6 +43,7 @@ pub enum Code {
     #[expect(clippy::enum_variant_names, reason = "it is another kind of code")]
     WrongSignUpCode,
     WrongCard,
+    WrongIdToken,
     NotFound,
     StalePrompt,
     NotYourTurn,
@@ -56,6 +57,7 @@ pub enum Code {
     LimitReached,
     SeatTaken,
     UsernameTaken,
+    IdentityTaken,
     IllegalMove,
     InvalidPassword,
     InvalidOptions,
@@ -68,6 +70,7 @@ pub enum Code {
     IdempotencyKeyReused,
     UnsoundReplay,
     UnsupportedVersion,
+    ProviderUnavailable,
     RateLimited,
     Overloaded,
     RecordAltered,

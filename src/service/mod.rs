@@ -13,11 +13,13 @@ mod erasure;
 mod error;
 pub mod games;
 mod idempotency;
+pub mod identity_providers;
 mod invitations;
 mod live;
 mod page;
 pub mod personal_data;
 pub mod programs;
+pub mod recovery;
 mod rosters;
 mod runtime;
 mod settings;
@@ -38,11 +40,13 @@ use self::coach::Coach;
 use self::erasure::Erasure;
 pub use self::error::{Code, Error, Result};
 use self::games::{Campaigns, Games, Links, Replays, Streams};
+use self::identity_providers::IdentityProviders;
 pub use self::live::PlayerNotice;
 use self::live::{Cluster, EndingFeed, LiveGames, Noticeboard};
 pub use self::page::{Page, bad_cursor, page_length};
 use self::personal_data::PersonalData;
 use self::programs::Programs;
+use self::recovery::{Backups, Restores};
 pub use self::rosters::{RosterImport, RosterOptions};
 pub use self::runtime::Clock;
 use self::runtime::{BlockingPool, Health, Shutdown};
@@ -72,6 +76,9 @@ pub struct Service {
     pub personal_data: Arc<PersonalData>,
     pub checker: Checker,
     pub webhooks: Webhooks,
+    pub identity_providers: IdentityProviders,
+    pub backups: Backups,
+    pub restores: Restores,
     store: Arc<Store>,
     shutdown: Shutdown,
     cluster: Arc<Cluster>,
@@ -86,11 +93,16 @@ impl Service {
         let service = Self::assemble(store, &settings, clock);
         let started: Result<(), StoreError> = async {
             service.keys.ensure_one_exists().await?;
+            service.restores.record_if_restored().await?;
+            service.classes.set_retention(settings.class_retention).await?;
             service.class_analyses.start().await?;
             service.live.start().await
         }
         .await;
         started.map_err(|error| OpenError::Failed(settings.database, error.to_string()))?;
+        if let Err(error) = service.restores.apply_ledger_files().await {
+            tracing::error!(%error, "the ledger was not applied, so erased people may be back");
+        }
         Ok(service)
     }
 
@@ -164,6 +176,17 @@ impl Service {
         );
         let programs = Arc::new(Programs::new(&store, &clock, &revocations, &tournaments));
         let replays = Arc::new(Replays::new(rulesets, &keys, &live, &games));
+        let personal_data = PersonalData::new(
+            &store,
+            &revocations,
+            &accounts,
+            &games,
+            &replays,
+            &classes,
+            &tournaments,
+            &programs,
+            &erasure,
+        );
 
         Arc::new(Self {
             streams: Streams::new(
@@ -171,17 +194,10 @@ impl Service {
             ),
             links: Links::new(&store, &clock, &live, &revocations),
             campaigns: Campaigns::new(rulesets, &store, &games),
-            personal_data: PersonalData::new(
-                &store,
-                &revocations,
-                &accounts,
-                &games,
-                &replays,
-                &classes,
-                &tournaments,
-                &programs,
-                &erasure,
-            ),
+            identity_providers: IdentityProviders::new(&settings.identity_providers),
+            backups: Backups::new(settings, &store, &clock, &shutdown),
+            restores: Restores::new(settings, &store, &clock, &keys, &classes, &personal_data),
+            personal_data,
             replays,
             classes,
             programs,
@@ -216,6 +232,9 @@ impl Service {
             self.class_analyses.run(),
             self.tournaments.run(),
             self.webhooks.run(),
+            self.classes.run(),
+            self.backups.run(),
+            self.restores.run(),
         );
     }
 

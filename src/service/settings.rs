@@ -6,6 +6,8 @@ use std::time::Duration;
 use fupan_engine::Rulesets;
 
 use super::accounts::SignUp;
+use super::identity_providers::IdentityProvider;
+use super::recovery::BackupSchedule;
 use super::webhooks::WebhookReceiver;
 use crate::store::Location;
 
@@ -21,6 +23,10 @@ pub struct Settings {
     /// An unfinished game with no entry for this long is aborted.
     pub idle_limit: Duration,
     pub webhook: Option<Arc<WebhookReceiver>>,
+    pub identity_providers: Vec<Arc<IdentityProvider>>,
+    pub backups: Option<BackupSchedule>,
+    /// A class that nobody uses for this long is deleted.
+    pub class_retention: Option<Duration>,
 }
 
 impl Settings {
@@ -37,6 +43,9 @@ impl Settings {
             in_use_mib: Self::IN_USE_MIB,
             idle_limit: Self::days(Self::IDLE_DAYS),
             webhook: None,
+            identity_providers: Vec::new(),
+            backups: None,
+            class_retention: None,
         }
     }
 

@@ -5,6 +5,7 @@
 //! The store decides nothing about who may do what, and none of its types reaches the wire.
 
 mod accounts;
+mod backups;
 mod classes;
 mod cluster;
 mod db;
@@ -12,6 +13,7 @@ mod games;
 mod idempotency;
 mod invitations;
 mod keys;
+mod restores;
 mod tournaments;
 mod webhooks;
 
@@ -20,14 +22,16 @@ use sqlx::postgres::PgDatabaseError;
 use uuid::Uuid;
 
 pub use self::accounts::{
-    Account, Proof, Revoked, SignInDetails, SignedInOwner, StoredPlayer, StoredProgram, TokenHash,
+    Account, Proof, Revoked, SignInDetails, SignedInOwner, StoredIdentity, StoredPlayer,
+    StoredProgram, TokenHash,
 };
+pub use self::backups::BackupState;
 pub use self::classes::{
     Membership, NewStoredPuzzle, Placement, PlayedSeat, Pupil, StoredAssignment,
     StoredAssignmentKind, StoredAttempt, StoredComment, StoredPuzzle, StoredResult, Work,
 };
 pub use self::cluster::{Change, Hint, Peers};
-pub use self::db::{CopyProgress, Location, WriterStats, back_up, copy};
+pub use self::db::{Backup, CopyProgress, Location, Replacement, WriterStats, back_up, copy};
 use self::db::{FileLock, Readers, Writer};
 pub use self::games::{
     Attachments, CampaignAttempt, EndedGame, FeedPosition, GameFilter, GameMeta, GameNumber,
@@ -36,6 +40,7 @@ pub use self::games::{
 };
 pub use self::idempotency::Idempotency;
 pub use self::invitations::Invitation;
+pub use self::restores::{InstallationId, LedgerEntry};
 pub use self::tournaments::{EntrantDetails, ListedTournament, TournamentMember, TournamentStamp};
 pub use self::webhooks::{ClaimedWebhook, Webhook};
 

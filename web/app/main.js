@@ -153,7 +153,14 @@ function followSession() {
   if (me()?.id !== drawnFor && (drawnFor || !isTyping)) void route();
 }
 
+/** An identity provider answers in the query, since it may not be given an address with a fragment. */
+function takeProvidersAnswer() {
+  if (!new URLSearchParams(location.search).has("state")) return;
+  history.replaceState(null, "", `${location.pathname}#/log-in${location.search}`);
+}
+
 function start() {
+  takeProvidersAnswer();
   guardAgainstDoubleTaps();
   followOtherTabs();
   startNews();

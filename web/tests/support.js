@@ -20,6 +20,9 @@ export const PHONE = { width: 360, height: 740 };
 export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const DESKTOP = { width: 1366, height: 768 };
 
+/** Chromium takes it to loopback, yet treats it as a school's plain-HTTP address: a page there has no WebCrypto. */
+export const SCHOOL_HOST = "school.test";
+
 const AXE = createRequire(import.meta.url)("axe-core").source;
 const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--no-proxy-server"];
 
@@ -51,7 +54,7 @@ export class World {
     return World.serve(async (world) => {
       world.browser = await chromium.launch({
         executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell",
-        args: QUIET,
+        args: [...QUIET, `--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`],
       });
       await story(world);
       assert.deepEqual(
@@ -110,11 +113,13 @@ export class World {
     return this.relay?.url ?? this.url;
   }
 
-  async browserFor(session, context = {}) {
+  /** `url` is where they reach the app, if not where everybody does. */
+  async browserFor(session, context = {}, url = undefined) {
     const localStorage = session ? [{ name: "fupan.session", value: JSON.stringify(session) }] : [];
-    const storageState = { cookies: [], origins: [{ origin: new URL(this.appUrl).origin, localStorage }] };
+    const storageState = { cookies: [], origins: [{ origin: new URL(url ?? this.appUrl).origin, localStorage }] };
     const options = { viewport: DESKTOP, locale: "en-GB", reducedMotion: "reduce", storageState, ...context };
     const person = new Person(this, session, await (await this.browser.newContext(options)).newPage());
+    person.url = url;
     this.people.push(person);
     return person;
   }
@@ -141,7 +146,7 @@ class Person {
   }
 
   visit(route) {
-    return this.page.goto(`${this.world.appUrl}#${route}`);
+    return this.page.goto(`${this.url ?? this.world.appUrl}#${route}`);
   }
 
   button(name) {

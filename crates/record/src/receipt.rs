@@ -45,8 +45,14 @@ impl Receipt {
 
     /// Reads a receipt and checks its signature. A bad receipt says nothing about any replay.
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let (unsigned, signature) = read_signed(bytes, FORMAT)?;
+        let (unsigned, signature) = read_signed(bytes, FORMAT, "receipt")?;
         Ok(Self { signature: Some(signature), ..unsigned })
+    }
+
+    /// Whether a game has the history that this shows.
+    pub fn agrees_with(&self, game: &Fold) -> bool {
+        let head = game.steps_from(self.seq).next().map(|step| step.entry.head);
+        head == Some(self.head) && game.header().commitment == self.commitment
     }
 
     /// Whether a file claims to be a game's receipt.
@@ -86,7 +92,7 @@ impl LogReceipt {
 
     /// Reads a receipt and checks its signature.
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let (unsigned, signature) = read_signed(bytes, LOG_FORMAT)?;
+        let (unsigned, signature) = read_signed(bytes, LOG_FORMAT, "receipt")?;
         Ok(Self { signature: Some(signature), ..unsigned })
     }
 
@@ -100,18 +106,20 @@ fn has_format(bytes: &[u8], format: &str) -> bool {
     json::read(bytes).is_ok_and(|document| document["format"] == format)
 }
 
-fn read_signed<T: DeserializeOwned>(
+/// `noun` is what such a file is called.
+pub(crate) fn read_signed<T: DeserializeOwned>(
     bytes: &[u8],
     format: &str,
+    noun: &str,
 ) -> Result<(T, Signature), Unreadable> {
-    let not_a_receipt = |why| Unreadable(format!("not a receipt: {why}"));
-    let mut document = json::read(bytes).map_err(not_a_receipt)?;
+    let not_one = |why| Unreadable(format!("not a {noun}: {why}"));
+    let mut document = json::read(bytes).map_err(not_one)?;
     if document["format"] != format {
-        return Err(not_a_receipt(format!("its `format` is not {format:?}")));
+        return Err(not_one(format!("its `format` is not {format:?}")));
     }
     if document["format_version"] != FORMAT_VERSION {
-        return Err(Unreadable("unsupported: the receipt is of another version".into()));
+        return Err(Unreadable(format!("unsupported: the {noun} is of another version")));
     }
-    let signature = Signature::detach(&mut document).map_err(not_a_receipt)?;
-    Ok((json::typed(&document).map_err(not_a_receipt)?, signature))
+    let signature = Signature::detach(&mut document).map_err(not_one)?;
+    Ok((json::typed(&document).map_err(not_one)?, signature))
 }

@@ -5,7 +5,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::PublicKey;
+use super::{PublicKey, Restore};
 
 /// The result of checking one replay.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -30,6 +30,10 @@ pub struct Report {
     pub entropy_from: Vec<u8>,
     /// One for each check, in the order of `Check`.
     pub findings: Vec<Finding>,
+    /// Whether the only fault is with receipts that the given restores cover. It is still not sound.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub covered_by_restore: bool,
 }
 
 /// The conclusion about a replay.
@@ -128,6 +132,7 @@ impl Report {
             key_trusted: false,
             entropy_from: Vec::new(),
             findings: Check::ALL.map(unchecked).into(),
+            covered_by_restore: false,
         }
     }
 
@@ -148,6 +153,17 @@ impl Report {
     pub(super) fn unsupported(&mut self, check: Check, detail: impl Into<String>) {
         self.conclude(Verdict::Unsupported);
         self.skip(check, format!("unsupported: {}", detail.into()));
+    }
+
+    pub(super) fn fails_only(&self, check: Check) -> bool {
+        let failed = self.findings.iter().filter(|it| it.result == CheckResult::Failed);
+        failed.map(|it| it.check).eq([check])
+    }
+
+    pub(super) fn cover_receipts(&mut self, restore: Restore) {
+        self.covered_by_restore = true;
+        let finding = &mut self.findings[Check::Receipts as usize];
+        finding.detail = format!("{}; {}", finding.detail, restore.explanation());
     }
 
     fn conclude(&mut self, verdict: Verdict) {

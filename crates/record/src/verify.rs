@@ -6,8 +6,8 @@ use serde_json::Value;
 use super::parsing::{parse, read_document};
 use super::replay::LATEST_FORMAT_VERSION;
 use super::{
-    Check, Damage, Entry, Fold, Header, Labels, LogReceipt, PublicKey, Receipt, Report, Seed,
-    Signature, Unreadable, json,
+    Check, Damage, Entry, Fold, Header, Labels, LogReceipt, PublicKey, Receipt, Report, Restore,
+    RestoreRecord, Seed, Signature, Unreadable, json,
 };
 
 /// Checks replay files, with no server and no database.
@@ -17,6 +17,7 @@ pub struct Verifier {
     keys: Vec<PublicKey>,
     pub(crate) receipts: Vec<Receipt>,
     pub(crate) log_receipts: Vec<LogReceipt>,
+    restore_records: Vec<RestoreRecord>,
 }
 
 /// A replay that passed every check.
@@ -29,7 +30,13 @@ pub struct SoundReplay {
 impl Verifier {
     /// A verifier that trusts no key and holds no receipt.
     pub fn new(rulesets: Rulesets) -> Self {
-        Self { rulesets, keys: Vec::new(), receipts: Vec::new(), log_receipts: Vec::new() }
+        Self {
+            rulesets,
+            keys: Vec::new(),
+            receipts: Vec::new(),
+            log_receipts: Vec::new(),
+            restore_records: Vec::new(),
+        }
     }
 
     pub fn rulesets(&self) -> &Rulesets {
@@ -61,6 +68,27 @@ impl Verifier {
         Ok(tournament)
     }
 
+    /// Has reports say which contradicted receipts the server's restores cover. Trust keys first.
+    pub fn hold_restores(&mut self, file: &[u8]) -> Result<(), Unreadable> {
+        let record = RestoreRecord::read(file)?;
+        if let Some(key) =
+            record.signature.map(|it| it.public_key).filter(|&key| !self.accepts(key))
+        {
+            return Err(Unreadable(format!("it is signed by {key}, which is not a given key")));
+        }
+        self.restore_records.push(record);
+        Ok(())
+    }
+
+    /// Anybody can make a record, so one counts only if its key is trusted or is the file's `signer`.
+    pub(crate) fn restores_for(&self, signer: Option<PublicKey>) -> Vec<Restore> {
+        let counts = |key| self.trusts(key) || Some(key) == signer;
+        let records = self.restore_records.iter();
+        let records =
+            records.filter(|record| record.signature.is_some_and(|it| counts(it.public_key)));
+        records.flat_map(|record| record.restores.iter().copied()).collect()
+    }
+
     fn require_accepted(&self, signature: Option<Signature>) -> Result<(), Unreadable> {
         match signature.map(|it| it.public_key).filter(|&key| !self.accepts(key)) {
             Some(key) => Err(Unreadable(format!(
@@ -76,7 +104,9 @@ impl Verifier {
     }
 
     pub fn examine(&self, file: &[u8]) -> Result<(Report, Option<SoundReplay>), Unreadable> {
-        Ok(self.examine_document(read_document(file)?))
+        let (report, replay) = self.examine_document(read_document(file)?);
+        let sound = replay.filter(|_| report.sound);
+        Ok((report, sound))
     }
 
     pub(crate) fn trusts(&self, key: PublicKey) -> bool {
@@ -88,6 +118,7 @@ impl Verifier {
         self.keys.is_empty() || self.trusts(key)
     }
 
+    /// The replay is given if it is sound, or would be but for receipts that a restore covers.
     pub(crate) fn examine_document(&self, mut document: Value) -> (Report, Option<SoundReplay>) {
         let mut report = Report::new();
         report.game = document["header"]["id"].as_str().map(Into::into);
@@ -108,8 +139,24 @@ impl Verifier {
         {
             report.unsupported(Check::Moves, unknown.to_string());
         }
-        let sound = signature.zip(folded).filter(|_| report.sound);
+        if let Some((fold, _)) = &folded
+            && report.fails_only(Check::Receipts)
+            && let Some(restore) = self.restore_covering_receipts(fold, report.signed_by)
+        {
+            report.cover_receipts(restore);
+        }
+        let sound = signature.zip(folded).filter(|_| report.sound || report.covered_by_restore);
         (report, sound.map(|(signature, (fold, labels))| SoundReplay { fold, labels, signature }))
+    }
+
+    /// The restore for the earliest receipt that the game contradicts, provided that every one has a restore.
+    fn restore_covering_receipts(&self, game: &Fold, signer: Option<PublicKey>) -> Option<Restore> {
+        let restores = self.restores_for(signer);
+        let held = self.receipts.iter().filter(|receipt| receipt.game == game.header().id);
+        let mut contradicted: Vec<_> = held.filter(|receipt| !receipt.agrees_with(game)).collect();
+        contradicted.sort_by_key(|receipt| receipt.seq);
+        let covering = contradicted.iter().map(|it| Restore::covering_receipt(&restores, game, it));
+        covering.collect::<Option<Vec<_>>>()?.first().copied()
     }
 
     fn check_signature(&self, document: &mut Value, report: &mut Report) -> Option<Signature> {

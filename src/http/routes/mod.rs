@@ -6,6 +6,7 @@ mod campaign;
 mod classes;
 mod coach;
 mod games;
+mod identities;
 mod links;
 mod personal_data;
 mod play;
@@ -13,6 +14,7 @@ mod players;
 mod profiles;
 mod programs;
 mod qr;
+mod recovery;
 mod refereeing;
 mod rematch_and_fork;
 mod replays;
@@ -79,6 +81,13 @@ pub fn register(config: &mut Registry) {
         .service(accounts::sign_others_out)
         .service(accounts::list_devices)
         .service(accounts::sign_device_out)
+        .service(identities::list_identity_providers)
+        .service(identities::sign_in_with_id_token)
+        .service(identities::link_identity)
+        .service(identities::list_identities)
+        .service(identities::unlink_identity)
+        .service(identities::begin_authorization)
+        .service(identities::exchange_authorization_code)
         .service(programs::create_program)
         .service(programs::list_programs)
         .service(programs::replace_program_token)
@@ -87,6 +96,7 @@ pub fn register(config: &mut Registry) {
         .service(server::list_rulesets)
         .service(server::get_catalogue)
         .service(server::list_keys)
+        .service(recovery::get_restores)
         .service(server::get_server)
         .service(server::get_health)
         .service(server::get_readiness);

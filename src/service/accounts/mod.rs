@@ -1,7 +1,8 @@
-//! Who a caller is. A token is the one credential: passwords, cards and tickets only lead to one.
+//! Who a caller is. A token is the one credential: passwords, ID tokens, cards and tickets only lead to one.
 
 pub(super) mod codes;
 mod devices;
+mod identities;
 pub mod marks;
 mod passwords;
 mod players;
@@ -13,6 +14,7 @@ mod tokens;
 use std::sync::Arc;
 
 pub use self::devices::Device;
+pub use self::identities::{Identity, Newcomer};
 pub use self::passwords::{NewAccount, Profile, SignIn};
 pub use self::players::{Player, SignUp};
 pub use self::profiles::PublicProfile;

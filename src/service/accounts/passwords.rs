@@ -51,9 +51,13 @@ impl SignIn {
 pub struct Profile {
     #[serde(flatten)]
     player: Player,
-    /// Null for a guest.
+    /// Null until you set a password.
     #[schema(required)]
     username: Option<String>,
+    /// Present if you can sign in through an identity provider.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    linked: bool,
     /// Present for a program.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -65,7 +69,8 @@ impl Accounts {
         let username = self.store.account_of(player.id).await?.map(|account| account.username);
         let owner =
             if is_program(player.id) { self.store.owner_of(player.id).await? } else { None };
-        Ok(Profile { player: player.clone(), username, owner })
+        let linked = !self.store.identities_of(player.id).await?.is_empty();
+        Ok(Profile { player: player.clone(), username, linked, owner })
     }
 
     /// Changing a password signs out every device but the one with `token`.
@@ -87,8 +92,6 @@ impl Accounts {
             PasswordChange::check(stored.as_deref(), current_password.as_deref(), &password)
         };
         let change = self.blocking.run_blocking(check).await??;
-        let profile =
-            Profile { player: player.clone(), username: Some(username.clone()), owner: None };
         let account = Account {
             player: StoredPlayer { id: player.id, name: player.name.clone() },
             username,
@@ -99,7 +102,7 @@ impl Accounts {
         let save =
             async move { store.save_account(&account, device, change.replaces_another).await };
         match self.revocations.revoke(player.id, save).await {
-            Ok(()) => Ok(profile),
+            Ok(()) => self.profile(player).await,
             // Either this device has been signed out meanwhile, or the username is taken.
             Err(error) if error.is_lost_race() => {
                 self.authenticate(token).await?;

@@ -33,7 +33,7 @@ pub enum SignUp {
 }
 
 impl SignUp {
-    fn admit(&self, shown: Option<&str>) -> Result<()> {
+    pub(super) fn admit(&self, shown: Option<&str>) -> Result<()> {
         let hash = |code: &str| digest("sign-up", &[code.trim().as_bytes()]);
         let refuse = |why| Err(Code::WrongSignUpCode.because(why));
         match (self, shown) {

@@ -26,6 +26,34 @@ impl Classes {
         }
         Ok(())
     }
+
+    /// For an erasure that is applied again, which deletes no class of itself: the ledger says which went.
+    /// It erases a pupil, and takes a teacher off every class.
+    pub(in crate::service) async fn remove_from_all(self: &Arc<Self>, player: Uuid) -> Result<()> {
+        for class in self.store.classes_of(player).await? {
+            let Some(staff) = self.as_the_class(class.id).await? else { continue };
+            if class.teaches {
+                let store = self.store.clone();
+                let class = class.id;
+                staff
+                    .change_staff(async move { store.dismiss_teacher(class, player).await })
+                    .await?;
+            } else {
+                staff.erase_pupil(player).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// For what the server does to a class when no teacher has asked. It acts under the class's own id.
+    pub(in crate::service) async fn as_the_class(
+        self: &Arc<Self>,
+        id: Uuid,
+    ) -> Result<Option<Teacher>> {
+        let Some(class) = self.store.class(id).await? else { return Ok(None) };
+        let caller = Arc::new(Player { id, name: class.name.clone() });
+        Ok(Some(Teacher(Member { classes: self.clone(), caller, class })))
+    }
 }
 
 impl Teacher {

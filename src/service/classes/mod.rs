@@ -16,6 +16,7 @@ mod mistakes;
 mod played;
 mod progress;
 mod puzzles;
+mod retention;
 mod roster;
 mod staff;
 mod themes;
@@ -95,6 +96,10 @@ pub struct ClassSummary {
     created_at: Timestamp,
     /// False for a teacher whom another added, until they accept.
     accepted: bool,
+    /// When it is deleted, with its pupils, unless somebody uses it first. Absent if this server keeps classes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    deletes_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
@@ -106,13 +111,16 @@ enum Role {
 }
 
 impl From<Membership> for ClassSummary {
-    fn from(Membership { id, name, teaches, created_at, accepted }: Membership) -> Self {
+    fn from(
+        Membership { id, name, teaches, created_at, accepted, deletes_at, .. }: Membership,
+    ) -> Self {
         Self {
             id,
             name,
             role: if teaches { Role::Teacher } else { Role::Pupil },
             created_at,
             accepted,
+            deletes_at,
         }
     }
 }
@@ -212,6 +220,8 @@ impl Classes {
             teaches: true,
             created_at: self.clock.now(),
             accepted: true,
+            used_at: self.clock.now(),
+            deletes_at: None,
         };
         let id = self.store.insert_class(&class, teacher.id, idempotency).await?;
         self.member_of(Some(id), teacher).await?.class().await
@@ -232,7 +242,7 @@ impl Classes {
         let Some(class) = memberships.into_iter().find(|it| Some(it.id) == class) else {
             return Err(no_such("class"));
         };
-        Ok(Member { classes: self.clone(), caller, class })
+        Ok(Member { classes: self.clone(), class: self.note_use(class).await, caller })
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use uuid::Uuid;
+
 use super::PersonalData;
 use crate::service::accounts::{Player, hash_token};
 use crate::service::error::MOST_ATTEMPTS;
@@ -25,6 +27,18 @@ impl PersonalData {
                 done => return done,
             }
         }
+    }
+
+    /// For somebody whom a restore has brought back, pupil or not. It is false if they are not here.
+    pub(in crate::service) async fn erase_again(&self, id: Uuid) -> Result<bool> {
+        if !self.store.has_player(id).await? {
+            return Ok(false);
+        }
+        self.classes.remove_from_all(id).await?;
+        if let Some(person) = self.store.player(id).await? {
+            self.try_delete(&Arc::new(person.into())).await?;
+        }
+        Ok(true)
     }
 
     async fn try_delete(&self, person: &Arc<Player>) -> Result<()> {

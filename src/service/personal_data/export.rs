@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::PersonalData;
-use crate::service::accounts::{Device, Player, Profile};
+use crate::service::accounts::{Device, Identity, Player, Profile};
 use crate::service::classes::ExportedClass;
 use crate::service::games::{GameSummary, Visitor};
 use crate::service::programs::Program;
@@ -26,6 +26,7 @@ pub struct ExportedAccount {
     #[schema(required)]
     signed_up_at: Option<Timestamp>,
     devices: Vec<Device>,
+    identities: Vec<Identity>,
     programs: Vec<Program>,
     classes: Vec<ExportedClass>,
     tournaments: Vec<TournamentSummary>,
@@ -75,6 +76,7 @@ impl PersonalData {
             player: self.accounts.profile(player).await?,
             signed_up_at: self.store.signed_up_at(player.id).await?,
             devices: self.accounts.devices(player.id, token).await?.items,
+            identities: self.accounts.identities(player.id).await?.items,
             programs: self.programs.list(player.id).await?.items,
             classes: self.classes.export(player).await?,
             tournaments: self.tournaments.list(player.id).await?.items,

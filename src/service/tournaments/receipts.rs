@@ -1,6 +1,6 @@
 //! Giving receipts for the log, and checking those for it and for the games.
 
-use fupan_record::{LogReceipt, Receipt, Signature, Unreadable};
+use fupan_record::{LogReceipt, Receipt, Restore, Signature, Unreadable};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -16,6 +16,10 @@ pub struct ReceiptCheck {
     signed_by_this_server: bool,
     /// Whether the game as it stands has the history that the receipt shows.
     agrees: bool,
+    /// If it disagrees: the recorded restore that explains it, provided that it was given between those two times.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    restore: Option<Restore>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -26,6 +30,10 @@ pub struct LogReceiptCheck {
     signed_by_this_server: bool,
     /// Whether the log as it stands has the history that the receipt shows.
     agrees: bool,
+    /// If it disagrees: the recorded restore that explains it, provided that it was given between those two times.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    restore: Option<Restore>,
 }
 
 fn malformed(why: Unreadable) -> Error {
@@ -42,10 +50,18 @@ impl TournamentReader {
         if receipt.tournament != self.id() {
             return Err(Code::InvalidAct.because("that receipt is for another tournament"));
         }
+        let agrees = self.log.get(receipt.seq as usize).is_some_and(|it| it.head == receipt.head);
+        let mut restore = None;
+        if !agrees {
+            let restores = self.tournaments.store.restores().await?;
+            let times: Vec<_> = self.log.iter().map(|entry| entry.at).collect();
+            restore = Restore::covering_entry(&restores, &times, receipt.seq);
+        }
         Ok(LogReceiptCheck {
             seq: receipt.seq,
             signed_by_this_server: self.is_ours(receipt.signature).await?,
-            agrees: self.log.get(receipt.seq as usize).is_some_and(|it| it.head == receipt.head),
+            agrees,
+            restore,
         })
     }
 
@@ -62,12 +78,18 @@ impl TournamentReader {
             );
         }
         let fold = &self.tournaments.live.get(receipt.game, None).await?.fold;
-        let head = fold.steps_from(receipt.seq).next().map(|step| step.entry.head);
+        let agrees = receipt.agrees_with(fold);
+        let mut restore = None;
+        if !agrees {
+            let restores = self.tournaments.store.restores().await?;
+            restore = Restore::covering_receipt(&restores, fold, &receipt);
+        }
         Ok(ReceiptCheck {
             game: receipt.game,
             seq: receipt.seq,
             signed_by_this_server: self.is_ours(receipt.signature).await?,
-            agrees: head == Some(receipt.head) && fold.header().commitment == receipt.commitment,
+            agrees,
+            restore,
         })
     }
 }

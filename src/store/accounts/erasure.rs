@@ -25,6 +25,7 @@ const DELETIONS: &[&str] = &[
     "DELETE FROM pupils WHERE player = $1",
     "UPDATE classes SET left_by = NULL WHERE left_by = $1",
     "DELETE FROM accounts WHERE player = $1",
+    "DELETE FROM identities WHERE player = $1",
     "DELETE FROM idempotency_keys WHERE player = $1",
     "INSERT INTO erased_players (player) VALUES ($1) ON CONFLICT DO NOTHING",
 ];

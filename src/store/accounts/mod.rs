@@ -2,6 +2,7 @@
 
 mod devices;
 mod erasure;
+mod identities;
 mod passwords;
 mod players;
 mod profiles;
@@ -10,6 +11,7 @@ mod revocations;
 mod tickets;
 
 pub use self::devices::SignInDetails;
+pub use self::identities::StoredIdentity;
 pub use self::passwords::Account;
 pub use self::players::{Proof, StoredPlayer, TokenHash};
 pub(super) use self::players::{new_player, sign_out};

@@ -3,7 +3,7 @@
 use fupan_record::Timestamp;
 use uuid::Uuid;
 
-use super::{SignInDetails, revoking};
+use super::{SignInDetails, StoredIdentity, revoking};
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::Write;
 use crate::store::{Store, StoreError};
@@ -33,6 +33,7 @@ pub enum Proof<'a> {
     Token(TokenHash),
     PasswordHash(&'a str),
     Card(&'a str),
+    Identity(&'a StoredIdentity),
 }
 
 impl Proof<'_> {
@@ -49,6 +50,12 @@ impl Proof<'_> {
             Self::Card(it) => {
                 statement!("SELECT 1 FROM pupils WHERE player = $1 AND code = $2", player, it)
             }
+            Self::Identity(it) => statement!(
+                "SELECT 1 FROM identities WHERE player = $1 AND issuer = $2 AND subject = $3",
+                player,
+                it.issuer.as_str(),
+                it.subject.as_str()
+            ),
         }
     }
 }

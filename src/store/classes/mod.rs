@@ -6,6 +6,7 @@ mod leagues;
 mod played;
 mod pupils;
 mod puzzles;
+mod retention;
 
 use fupan_record::Timestamp;
 use uuid::Uuid;
@@ -15,6 +16,8 @@ pub use self::comments::StoredComment;
 pub use self::played::PlayedSeat;
 pub use self::pupils::Pupil;
 pub use self::puzzles::{NewStoredPuzzle, StoredAttempt, StoredPuzzle, StoredResult};
+use self::retention::DELETES_AT;
+use super::db::rows::Columns;
 use super::db::statement::{Statement, statement};
 use super::db::write::Write;
 use super::{Idempotency, Invitation, Store, StoreError, StoredPlayer};
@@ -30,6 +33,30 @@ pub struct Membership {
     pub created_at: Timestamp,
     /// False for a teacher whom another added, until they accept.
     pub accepted: bool,
+    pub used_at: Timestamp,
+    /// When it is deleted if it goes unused, unless classes are kept for ever.
+    pub deletes_at: Option<Timestamp>,
+}
+
+/// Selects from `classes`, joined to something that says whether the player `$1` `teaches`.
+fn select_membership() -> String {
+    format!(
+        "SELECT id, name, teaches, created_at, \
+         (SELECT COUNT(*) FROM invitations WHERE invitee = $1 AND subject = id), used_at, {DELETES_AT} \
+         FROM classes"
+    )
+}
+
+fn membership(row: &mut Columns) -> sqlx::Result<Membership> {
+    Ok(Membership {
+        id: row.id()?,
+        name: row.take()?,
+        teaches: row.flag()?,
+        created_at: row.time()?,
+        accepted: row.count()? == 0,
+        used_at: row.time()?,
+        deletes_at: row.optional_time()?,
+    })
 }
 
 fn appoint(class: Uuid, teacher: Uuid) -> Statement {
@@ -59,7 +86,7 @@ impl Store {
         teacher: Uuid,
         idempotency: Option<Idempotency>,
     ) -> Result<Uuid, StoreError> {
-        let insert = "INSERT INTO classes (id, name, created_at, creator) VALUES ($1, $2, $3, $4)";
+        let insert = "INSERT INTO classes (id, name, created_at, creator, used_at) VALUES ($1, $2, $3, $4, $3)";
         let insert = statement!(insert, class.id, class.name.as_str(), class.created_at, teacher);
         self.commit_idempotent(idempotency, class.id, vec![insert, appoint(class.id, teacher)])
             .await
@@ -67,24 +94,18 @@ impl Store {
 
     /// Newest first.
     pub async fn classes_of(&self, player: Uuid) -> Result<Vec<Membership>, StoreError> {
-        let query = statement!(
-            "SELECT id, name, teaches, created_at, \
-             (SELECT COUNT(*) FROM invitations WHERE invitee = $1 AND subject = id) FROM classes JOIN \
-             (SELECT class, CAST(1 AS BIGINT) AS teaches FROM teachers WHERE player = $1 \
-              UNION ALL SELECT class, 0 FROM pupils WHERE player = $1) AS mine ON class = id \
-             ORDER BY created_at DESC, id",
-            player
-        );
-        self.rows(query, |row| {
-            Ok(Membership {
-                id: row.id()?,
-                name: row.take()?,
-                teaches: row.flag()?,
-                created_at: row.time()?,
-                accepted: row.count()? == 0,
-            })
-        })
-        .await
+        let query = select_membership()
+            + " JOIN (SELECT class, CAST(1 AS BIGINT) AS teaches FROM teachers WHERE player = $1 \
+               UNION ALL SELECT class, 0 FROM pupils WHERE player = $1) AS mine ON class = id \
+               ORDER BY created_at DESC, id";
+        self.rows(statement!(query, player), membership).await
+    }
+
+    /// A class, as a teacher would have it.
+    pub async fn class(&self, id: Uuid) -> Result<Option<Membership>, StoreError> {
+        let query =
+            select_membership() + ", (SELECT CAST(1 AS BIGINT) AS teaches) AS staff WHERE id = $1";
+        self.row(statement!(query, id), membership).await
     }
 
     /// Of those that the player still teaches. Being added to others' classes uses up nothing.
@@ -153,6 +174,13 @@ impl Store {
         self.writer.commit(change_of_staff(class, statements)).await
     }
 
+    /// Unlike `delete_teacher`, it may leave the class with none.
+    pub async fn dismiss_teacher(&self, class: Uuid, teacher: Uuid) -> Result<(), StoreError> {
+        let delete =
+            statement!("DELETE FROM teachers WHERE class = $1 AND player = $2", class, teacher);
+        self.writer.commit(change_of_staff(class, vec![delete])).await
+    }
+
     /// Fails with a conflict if it has a pupil, who must be erased first.
     pub async fn delete_class(&self, class: Uuid) -> Result<(), StoreError> {
         let deletions = [
@@ -162,6 +190,7 @@ impl Store {
             "DELETE FROM assignments WHERE class = $1",
             "DELETE FROM teachers WHERE class = $1",
             "DELETE FROM classes WHERE id = $1",
+            "INSERT INTO deleted_classes (class) VALUES ($1) ON CONFLICT DO NOTHING",
         ];
         let deletions = deletions.map(|sql| statement!(sql, class));
         let is_empty = "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM pupils WHERE class = $1)";

@@ -87,7 +87,11 @@ impl Store {
     /// Does nothing if the token has been withdrawn meanwhile.
     pub async fn note_presence(&self, token: TokenHash, now: Timestamp) -> Result<(), StoreError> {
         let update = "UPDATE pupils SET seen_at = $2 WHERE player IN (SELECT player FROM tokens WHERE hash = $1)";
-        self.writer.commit(vec![statement!(update, token, now)]).await
+        let use_class = "UPDATE classes SET used_at = $2 WHERE used_at < $2 AND id IN \
+                         (SELECT class FROM pupils p JOIN tokens t ON t.player = p.player WHERE hash = $1)";
+        self.writer
+            .commit(vec![statement!(update, token, now), statement!(use_class, token, now)])
+            .await
     }
 
     /// Closes every other way in too, since whoever had the old card may have made one.

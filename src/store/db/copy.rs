@@ -1,10 +1,7 @@
 //! Copying a whole database. The tables are read from the schema, so none can be forgotten.
 
-use std::path::Path;
-
 use fupan_engine::hash::digest;
 use futures_util::TryStreamExt;
-use tempfile::NamedTempFile;
 
 use super::UNFINISHED_COPY;
 use super::connection::{Column, Connection, Kind};
@@ -58,46 +55,7 @@ pub async fn copy(
     copied
 }
 
-/// Writes a database, as of one moment, to a new SQLite file. Servers may be running.
-pub async fn back_up(
-    from: &Location,
-    file: &Path,
-    report: impl FnMut(CopyProgress),
-) -> Result<(), CopyError> {
-    if file.exists() {
-        return Err(CopyError::NotEmpty(Location::File(file.into())));
-    }
-    let mut source = from.as_it_is().await?;
-    let written = write_backup(from, &mut source, &std::path::absolute(file)?, report).await;
-    _ = source.close().await;
-    written
-}
-
-/// The backup is made in a folder of its own, so that half of one is never taken for the whole. That
-/// folder goes, with SQLite's side files, even if this future is dropped.
-async fn write_backup(
-    from: &Location,
-    source: &mut Connection,
-    file: &Path,
-    report: impl FnMut(CopyProgress),
-) -> Result<(), CopyError> {
-    let folder = file.parent().unwrap_or(file);
-    let scratch = tempfile::Builder::new().prefix("fupan-partial-backup-").tempdir_in(folder)?;
-    let partial = NamedTempFile::new_in(&scratch)?;
-    if let Connection::Sqlite(_) = source {
-        source.execute(&statement!("VACUUM INTO $1", &*partial.path().to_string_lossy())).await?;
-    } else {
-        transfer(from, source, &Location::File(partial.path().into()), report).await?;
-    }
-    partial.as_file().sync_all()?;
-    partial.persist_noclobber(file).map_err(|failure| failure.error)?;
-    // Windows cannot open a folder as a file.
-    #[cfg(unix)]
-    std::fs::File::open(folder)?.sync_all()?;
-    Ok(())
-}
-
-async fn transfer(
+pub(super) async fn transfer(
     from: &Location,
     source: &mut Connection,
     to: &Location,

@@ -1,7 +1,7 @@
 //! The two kinds of database: finding, opening and migrating one.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -66,6 +66,13 @@ impl fmt::Debug for Location {
 }
 
 impl Location {
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Postgres(_) => None,
+        }
+    }
+
     pub(in crate::store) fn failed(&self, why: impl fmt::Display) -> OpenError {
         OpenError::Failed(self.clone(), why.to_string())
     }

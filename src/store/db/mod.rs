@@ -1,10 +1,12 @@
 //! The machinery under the SQL: the two kinds of database, statements, rows and the writer.
 
+mod backup;
 mod connection;
 mod copy;
 mod location;
 mod migrations;
 pub(super) mod postgres;
+mod replacement;
 pub(super) mod rows;
 mod sqlite;
 pub(super) mod statement;
@@ -13,10 +15,12 @@ mod writer;
 
 use std::time::Duration;
 
+pub use self::backup::{Backup, back_up};
 use self::connection::Connection;
 pub(super) use self::connection::Readers;
-pub use self::copy::{CopyProgress, back_up, copy};
+pub use self::copy::{CopyProgress, copy};
 pub use self::location::Location;
+pub use self::replacement::Replacement;
 pub(super) use self::sqlite::FileLock;
 pub(super) use self::writer::Writer;
 pub use self::writer::WriterStats;

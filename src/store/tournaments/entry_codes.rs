@@ -9,9 +9,10 @@ use crate::store::{Attachments, SignInDetails, Store, StoreError, StoredPlayer};
 
 const NEW_CODE: &str = "INSERT INTO entry_codes (code, player, tournament) VALUES ($1, $2, $3)";
 
-/// Finds a row if the account has no password, and has been used for nothing but the tournament.
+/// Finds a row if the account has no password or linked identity, and has been used for nothing but the tournament.
 fn is_only_for(tournament: Uuid, player: Uuid) -> Statement {
     let query = "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM accounts WHERE player = $1) \
+                 AND NOT EXISTS (SELECT 1 FROM identities WHERE player = $1) \
                  AND NOT EXISTS (SELECT 1 FROM teachers WHERE player = $1) \
                  AND NOT EXISTS (SELECT 1 FROM programs WHERE owner = $1) \
                  AND NOT EXISTS (SELECT 1 FROM tournament_members WHERE player = $1 AND tournament <> $2) \

@@ -136,6 +136,14 @@ DELETE /v1/programs/{id}                                  | 401 401 404 404 404 
 POST   /v1/programs/{id}/token                            | 401 401 404 404 404 404 404 404 404
 POST   /v1/players/me/account                             | - | {"username": "x", "password": "short"}
 POST   /v1/sessions                                       | - | {"code": "wrong"}
+GET    /v1/identity-providers                             | 200 200 200 200 200 200 200 200 200
+POST   /v1/sessions/id-token                              | 403 403 403 403 403 403 403 403 403 | {"id_token": "wrong"}
+POST   /v1/players/me/identities                          | 401 401 403 403 403 403 403 403 403 | {"id_token": "wrong"}
+GET    /v1/players/me/identities                          | 401 401 200 200 200 200 200 200 200
+DELETE /v1/players/me/identities/{identity_id}            | -
+POST   /v1/authorizations                                 | 404 404 404 404 404 404 404 404 404 | {"issuer": "x", "redirect_uri": "x"}
+POST   /v1/authorizations/exchange                        | 404 404 404 404 404 404 404 404 404 | {"issuer": "x", "redirect_uri": "x", "code": "x", "code_verifier": "x"}
+GET    /v1/restores                                       | 200 200 200 200 200 200 200 200 200
 DELETE /v1/sessions/others                                | -
 POST   /v1/qr-codes                                       | - | {"text": "x"}
 GET    /v1/rulesets                                       | -
@@ -190,7 +198,7 @@ impl School {
             (["EARLIER_GAME"; 2], &earlier.id),
             (["{puzzle_id}"; 2], &puzzle),
             (["CUP"; 2], &cup),
-            (["{game_id}"; 2], &game.id),
+            (["{game_id}", "{identity_id}"], &game.id),
             (["{player_id}"; 2], &late.id),
             (["CLASS", "{device_id}"], &class.id),
             (["{entrant_id}"; 2], &entrant),

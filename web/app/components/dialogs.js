@@ -85,12 +85,17 @@ export async function signUp(name) {
     setSession(other ?? session);
   }
   if ((await get("server")).sign_up !== "code") return join();
+  // Declining leaves the caller with the server's own refusal.
+  if (!(await askForSignUpCode(join))) await join();
+}
+
+/** False if they decline. @param {(code: string) => Promise<unknown>} join */
+export function askForSignUpCode(join) {
   const code = h("input", { required: true, autocomplete: "off", autocapitalize: "none" });
   const hint = t("Whoever runs this server gives it out.", "请向本服务器的管理员索取。");
   const form = field(t("Sign-up code", "注册码"), code, hint);
   const title = t("This server needs a code", "本服务器需要注册码");
-  // Declining leaves the caller with the server's own refusal.
-  if (!(await ask(title, form, t("Sign up", "注册"), () => join(code.value)))) await join();
+  return ask(title, form, t("Sign up", "注册"), () => join(code.value));
 }
 
 /** Asks a newcomer for a name. False if they decline. */

@@ -1,6 +1,7 @@
 // What this browser remembers of a game as it is played, to hold the finished replay to.
 
 import { get, postInHaste, randomHex } from "./api.js";
+import { restoreCovering } from "./restores.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -8,6 +9,7 @@ import { recall, remember } from "./storage.js";
  * @property {string} commitment As first seen.
  * @property {string} [entropy] What this browser added to the dice, once the server has taken it.
  * @property {import("api").Receipt} [receipt] The latest.
+ * @property {number} [receiptAt] When that was given, by this browser's clock.
  * @typedef {{commitment: boolean, entropy?: boolean, receipt?: boolean}} Agreement Undefined where nothing was kept.
  */
 
@@ -49,7 +51,7 @@ export function sit(game, invite) {
 export async function keepReceipt(game, signal) {
   /** @type {import("api").Receipt} */
   const receipt = await get(`games/${game.id}/receipt`, {}, signal);
-  if (receipt.seq > (proofOf(game.id)?.receipt?.seq ?? -1)) keep(game, { receipt });
+  if (receipt.seq > (proofOf(game.id)?.receipt?.seq ?? -1)) keep(game, { receipt, receiptAt: Date.now() });
 }
 
 /**
@@ -66,4 +68,12 @@ export function compareWithProof({ header, entries }) {
     entropy: entropy ? joins.some((it) => it.entropy === entropy) : undefined,
     receipt: receipt && entries[receipt.seq]?.head === receipt.head && receipt.commitment === commitment,
   };
+}
+
+/** If the receipt is all that was kept and that the replay contradicts. @param {import("api").Replay} replay */
+export async function restoreCoveringProof(replay) {
+  const proof = proofOf(replay.header.id);
+  const agreement = compareWithProof(replay);
+  if (!proof?.receipt || agreement?.receipt !== false || agreement.entropy === false) return undefined;
+  return restoreCovering(replay, proof.receipt, proof.receiptAt);
 }

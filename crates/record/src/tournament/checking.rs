@@ -10,8 +10,8 @@ use super::archive::{self, ArchiveWriter, COVER, Cover, LATEST_FORMAT, SEAL, Sea
 use super::pairings::{self, RoundReport};
 use super::{Act, Ended, Fixture, LogEntry, Results, TournamentState};
 use crate::{
-    Fold, Hex, MOVE_LIMIT, PublicKey, Report, Signature, Snapshot, SoundReplay, Status, Verdict,
-    Verifier, json,
+    Fold, Hex, MOVE_LIMIT, PublicKey, Report, Restore, Signature, Snapshot, SoundReplay, Status,
+    Verdict, Verifier, json,
 };
 
 const MOST_FAULTS_LISTED: usize = 100;
@@ -33,6 +33,9 @@ pub struct ArchiveReport {
     /// Those that were given, and that the archive agrees with. Empty unless all else is sound.
     pub receipts: Vec<HonouredReceipt>,
     pub faults: Vec<Fault>,
+    /// Whether every fault is a receipt that the given restores cover. It is still not sound.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub covered_by_restore: bool,
 }
 
 #[derive(Serialize)]
@@ -96,6 +99,8 @@ pub struct ArchiveCheck<'a> {
     results: Results,
     replays: ArchiveWriter,
     sealed: bool,
+    /// Receipts that a restore covers. They are reported last, so that they stop no other check.
+    covered_faults: Vec<Fault>,
 }
 
 impl<'a> ArchiveCheck<'a> {
@@ -112,6 +117,7 @@ impl<'a> ArchiveCheck<'a> {
             written_off: Vec::new(),
             receipts: Vec::new(),
             faults: Vec::new(),
+            covered_by_restore: false,
         };
         let (results, replays) = (Results::default(), ArchiveWriter::EMPTY);
         Self {
@@ -127,6 +133,7 @@ impl<'a> ArchiveCheck<'a> {
             results,
             replays,
             sealed: false,
+            covered_faults: Vec::new(),
         }
     }
 
@@ -227,16 +234,16 @@ impl<'a> ArchiveCheck<'a> {
         self.report.games += 1;
         let id = report.game.as_deref().and_then(|id| id.parse().ok());
         let expected = id.filter(|id| self.expected().remove(id));
-        let Some(replay) = sound else {
-            let detail = report.fault_in_play().or(report.first_fault()).unwrap_or_default().into();
-            let fault = Fault {
-                line: Some(self.line),
-                game: report.game,
-                entry: report.first_bad_entry,
-                detail,
-            };
-            return self.conclude(report.verdict, fault);
+        let fault = Fault {
+            line: Some(self.line),
+            game: report.game.clone(),
+            entry: report.first_bad_entry,
+            detail: report.fault_in_play().or(report.first_fault()).unwrap_or_default().into(),
         };
+        let Some(replay) = sound else { return self.conclude(report.verdict, fault) };
+        if report.covered_by_restore {
+            self.covered_faults.push(fault);
+        }
         self.replays.add_replay(&replay.signature);
         let Some(event) = self.event.as_ref().filter(|_| !self.log_is_broken) else { return };
         let Some(fixture) = expected.and_then(|id| event.fixture(id).ok()) else {
@@ -299,6 +306,8 @@ impl<'a> ArchiveCheck<'a> {
         let of_games = verifier.receipts.iter().filter(|it| self.results.get(it.game).is_some());
         let mut receipts: Vec<_> =
             of_games.map(|it| honoured(Some(it.game), it.seq, it.signature)).collect();
+        let restores = verifier.restores_for(self.report.signed_by);
+        let times: Vec<_> = self.log.iter().map(|(_, entry)| entry.at).collect();
         for receipt in verifier.log_receipts.iter().filter(|it| it.tournament == event.plan.id) {
             let seq = receipt.seq;
             let logged = self.log.get(seq as usize);
@@ -321,8 +330,12 @@ impl<'a> ArchiveCheck<'a> {
                 "the receipt for entry {seq} of the tournament's log, signed by {signer}, {fault}"
             );
             let line = logged.map(|&(line, _)| line);
-            let fault = Fault { line, game: None, entry: Some(seq), detail };
-            return self.conclude(Verdict::Unsound, fault);
+            let mut fault = Fault { line, game: None, entry: Some(seq), detail };
+            let Some(restore) = Restore::covering_entry(&restores, &times, seq) else {
+                return self.conclude(Verdict::Unsound, fault);
+            };
+            fault.detail = format!("{}; {}", fault.detail, restore.explanation());
+            self.covered_faults.push(fault);
         }
         self.report.receipts = receipts;
     }
@@ -387,6 +400,11 @@ impl<'a> ArchiveCheck<'a> {
                 "the archive has been cut short, or its last line is damaged: it has no seal"
                     .into();
             self.conclude(Verdict::Unsound, Fault { line: None, game: None, entry: None, detail });
+        }
+        self.report.covered_by_restore = self.report.sound && !self.covered_faults.is_empty();
+        for fault in std::mem::take(&mut self.covered_faults) {
+            self.report.receipts.clear();
+            self.conclude(Verdict::Unsound, fault);
         }
         self.report
     }

@@ -1,12 +1,12 @@
 // The panels of the account page.
 
 import { action, ask, toast } from "../../components/dialogs.js";
-import { get, patch, post, remove } from "../../core/api.js";
+import { patch, post, remove } from "../../core/api.js";
 import { field, h } from "../../core/dom.js";
 import { Mistake, explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
-import { me, setSession } from "../../core/session.js";
-import { confirmLoss, signOut } from "./leaving.js";
+import { setSession } from "../../core/session.js";
+import { confirmLoss, mayReplaceSession, signOut } from "./leaving.js";
 
 /** @typedef {import("api").Profile} Profile */
 
@@ -60,14 +60,6 @@ function form(title, content, verb, work) {
   );
 }
 
-/** Whoever is signed in by now, perhaps in another tab, may be a guest with no way back. */
-async function mayReplaceSession() {
-  /** @type {Profile | null} */
-  const profile = me() && (await get("players/me"));
-  const isGuest = profile?.username === null && !me()?.card;
-  return !isGuest || confirmLoss(profile, t("Sign in anyway", "仍要登录"));
-}
-
 /** @param {Profile} [guest] */
 export function signInForm(guest) {
   const [username, password] = [usernameBox(), passwordBox("current-password")];
@@ -95,10 +87,15 @@ async function saveAccount(account) {
 export function credentialsForm(profile, saved) {
   const [username, password] = [usernameBox(profile.username), passwordBox("new-password")];
   const current = profile.username === null ? undefined : passwordBox("current-password");
-  const why = t(
-    "Add a username and password, and you can carry on from any device.",
-    "设置用户名和密码后，换一台设备也能接着玩。",
-  );
+  const why = profile.linked
+    ? t(
+        "You need none to sign in, but friends and colleagues find you by a username.",
+        "登录用不到它们，但朋友和同事要凭用户名找到你。",
+      )
+    : t(
+        "Add a username and password, and you can carry on from any device.",
+        "设置用户名和密码后，换一台设备也能接着玩。",
+      );
   const fields = [
     !current && h("p", {}, why),
     field(
@@ -110,7 +107,10 @@ export function credentialsForm(profile, saved) {
     field(t("New password", "新密码"), password, t("At least 8 characters.", "至少 8 个字符。")),
     current && forgotten(),
   ];
-  const title = current ? t("Change username or password", "修改用户名或密码") : t("Keep your games", "保存你的对局");
+  const adding = profile.linked
+    ? t("Add a username and password", "设置用户名和密码")
+    : t("Keep your games", "保存你的对局");
+  const title = current ? t("Change username or password", "修改用户名或密码") : adding;
   return form(title, fields, t("Save", "保存"), async () => {
     const account = { username: username.value, password: password.value, current_password: current?.value };
     await saved(await saveAccount(account));
@@ -149,7 +149,7 @@ export function renameButton(profile, renamed) {
 }
 
 /**
- * @param {Profile} profile @param {boolean} guest Whether they have neither a password nor a card to come back with.
+ * @param {Profile} profile @param {boolean} guest Whether they have no password, linked log-in or card to come back with.
  * @param {() => Promise<void>} othersSignedOut
  */
 export function signOutButtons(profile, guest, othersSignedOut) {

@@ -1,12 +1,22 @@
 // Giving up this browser's session.
 
 import { ask } from "../../components/dialogs.js";
-import { remove } from "../../core/api.js";
+import { get, remove } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
-import { setSession } from "../../core/session.js";
+import { me, setSession } from "../../core/session.js";
 import { myClasses } from "../classes/memberships.js";
+
+/** Whether nothing but a token leads to the account. @param {import("api").Profile} profile */
+export const isGuest = ({ username, linked }) => username === null && !linked;
+
+/** Whoever is signed in by now, perhaps in another tab, may be a guest with no way back. */
+export async function mayReplaceSession() {
+  /** @type {import("api").Profile | null} */
+  const profile = me() && (await get("players/me"));
+  return !profile || !isGuest(profile) || Boolean(me()?.card) || confirmLoss(profile, t("Sign in anyway", "仍要登录"));
+}
 
 /** Whether a guest agrees to lose all that they have. @param {import("api").Profile} guest @param {string} verb */
 export async function confirmLoss({ name }, verb) {

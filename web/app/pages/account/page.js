@@ -7,10 +7,13 @@ import { t } from "../../core/i18n.js";
 import { lostSession, me, noteName, sessionChanges } from "../../core/session.js";
 import { setTitle } from "../../core/title.js";
 import { asPupil, myClasses, pageOf } from "../classes/memberships.js";
+import { signInButtons } from "../log-in/providers.js";
 import { programsLink } from "../programs/link.js";
 import { dataPanel } from "./data.js";
 import { devicesPanel } from "./devices.js";
 import { credentialsForm, renameButton, signInForm, signOutButtons } from "./forms.js";
+import { identitiesPanel, loadIdentities } from "./identities.js";
+import { isGuest } from "./leaving.js";
 
 useStyles(import.meta.url, "./page.css");
 
@@ -20,6 +23,9 @@ export default async function accountPage({ root, signal }) {
   setTitle(title);
   root.className = "account narrow stack";
   const devices = devicesPanel(signal);
+  /** @type {Awaited<ReturnType<typeof loadIdentities>>} */
+  let identities = [[], []];
+  const readIdentities = async () => (identities = await loadIdentities(signal));
 
   /** @param {string} [why] */
   function showSignIn(why) {
@@ -28,6 +34,7 @@ export default async function accountPage({ root, signal }) {
       root,
       h("h1", {}, title),
       why && h("p", { role: "alert" }, why),
+      signInButtons(signal),
       signInForm(),
       cardLink(),
       h("p", {}, t("New here? ", "第一次来？"), start),
@@ -38,10 +45,12 @@ export default async function accountPage({ root, signal }) {
   function showProfile(profile) {
     const { name, username } = profile;
     noteName(profile);
-    const standing =
-      username === null
-        ? t("You are a guest. Only this browser can reach your games.", "你现在是游客，对局只能在这个浏览器里找到。")
-        : t(`Signed in as ${username}.`, `已登录，用户名：${username}。`);
+    const guest = isGuest(profile);
+    const signedIn =
+      username === null ? t("Signed in.", "已登录。") : t(`Signed in as ${username}.`, `已登录，用户名：${username}。`);
+    const standing = guest
+      ? t("You are a guest. Only this browser can reach your games.", "你现在是游客，对局只能在这个浏览器里找到。")
+      : signedIn;
     redraw(
       root,
       h("h1", {}, title),
@@ -50,15 +59,19 @@ export default async function accountPage({ root, signal }) {
         { class: "panel stack" },
         h("div", { class: "row spread" }, h("h2", {}, name), renameButton(profile, showProfile)),
         h("p", { class: "soft" }, standing),
-        signOutButtons(profile, username === null, devices.refresh),
+        signOutButtons(profile, guest, devices.refresh),
       ),
       profileLinks(profile),
       programsLink(),
+      identitiesPanel(profile, identities, async () => {
+        await readIdentities();
+        showProfile(await get("players/me", {}, signal));
+      }),
       credentialsForm(profile, (saved) => {
         showProfile(saved);
         return devices.refresh();
       }),
-      username === null ? signInForm(profile) : devices.element,
+      guest ? [signInForm(profile), signInButtons(signal)] : devices.element,
       dataPanel(false),
       cardLink(),
     );
@@ -92,6 +105,7 @@ export default async function accountPage({ root, signal }) {
       get("players/me", {}, signal),
       myClasses(signal).then(asPupil),
       devices.refresh(),
+      readIdentities(),
     ]);
     if (group) showPupil(profile, group);
     else showProfile(profile);

@@ -5,7 +5,7 @@ import { get, post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { me, setSession } from "../../core/session.js";
-import { confirmLoss, revokeToken } from "../account/leaving.js";
+import { confirmLoss, isGuest, revokeToken } from "../account/leaving.js";
 import { asPupil, myClasses } from "../classes/memberships.js";
 
 /** @param {string} code */
@@ -36,7 +36,7 @@ const useTheCard = () => t("Use the card", "用这张卡登录");
 
 /** @param {import("api").Profile} profile */
 const confirmLeaving = (profile) =>
-  profile.username === null ? confirmLoss(profile, useTheCard()) : confirmSwitch(profile.name);
+  isGuest(profile) ? confirmLoss(profile, useTheCard()) : confirmSwitch(profile.name);
 
 /** @param {string} name */
 function confirmSwitch(name) {

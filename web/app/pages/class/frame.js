@@ -4,6 +4,7 @@ import { get } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { setTitle } from "../../core/title.js";
+import { retentionNote } from "../classes/retention.js";
 
 useStyles(import.meta.url, "../../components/tabbed-page.css");
 
@@ -38,6 +39,6 @@ export async function classFrame({ root, params: [id], signal }, current) {
     h("nav", { "aria-label": t("This class", "本班") }, links),
   );
   setTitle(group.name);
-  redraw(root, heading, body);
+  redraw(root, heading, h("div", { class: "stack" }, retentionNote(group), body));
   return { group, path: `classes/${id}`, body };
 }

@@ -10,6 +10,7 @@ import { setTitle } from "../../core/title.js";
 import { cardPicture } from "../card/picture.js";
 import { asPupil, myClasses, pageOf } from "./memberships.js";
 import { passwordNudge } from "./password-nudge.js";
+import { retentionNote } from "./retention.js";
 
 useStyles(import.meta.url, "./page.css");
 
@@ -43,7 +44,13 @@ function classLine(group) {
   return h(
     "li",
     {},
-    h("a", { class: "panel", href: pageOf(group) }, h("h2", {}, group.name), h("span", { class: "soft small" }, note)),
+    h(
+      "a",
+      { class: "panel", href: pageOf(group) },
+      h("h2", {}, group.name),
+      h("span", { class: "soft small" }, note),
+      retentionNote(group),
+    ),
   );
 }
 

@@ -5,6 +5,7 @@ import { get } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { askForPassword } from "../account/forms.js";
+import { isGuest } from "../account/leaving.js";
 
 const teachersRisk = () =>
   t(
@@ -14,9 +15,7 @@ const teachersRisk = () =>
 
 /** A notice for a guest, and nothing for any other. @param {AbortSignal} signal @param {string} why */
 export async function passwordNudge(signal, why = teachersRisk()) {
-  /** @type {import("api").Profile} */
-  const { username } = await get("players/me", {}, signal);
-  if (username !== null) return undefined;
+  if (!isGuest(await get("players/me", {}, signal))) return undefined;
   const onclick = action(async () => {
     if (!(await askForPassword())) return;
     notice.closest("main")?.focus({ preventScroll: true });

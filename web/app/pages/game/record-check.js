@@ -3,14 +3,17 @@
 import { getFile, post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { compareWithProof } from "../../core/proof.js";
+import { compareWithProof, restoreCoveringProof } from "../../core/proof.js";
+import { explainRestore } from "../../core/restores.js";
 
 /** @param {import("api").Game} game @param {string | null} link */
 export async function checkRecord(game, link) {
   const file = await getFile(`games/${game.id}/replay`, { link });
   /** @type {import("api").Report} */
   const report = await post("replays/verify", file);
-  const agreement = compareWithProof(JSON.parse(await file.text()));
+  const replay = JSON.parse(await file.text());
+  const agreement = compareWithProof(replay);
+  const restore = report.sound && (await restoreCoveringProof(replay));
   /** @type {[boolean | undefined, string, string][]} */
   const checks = [
     [report.sound, t("The record is sound", "记录完整无误"), t("The record is not sound", "记录未通过校验")],
@@ -37,5 +40,6 @@ export async function checkRecord(game, link) {
       ([holds, yes, no]) =>
         holds !== undefined && h("span", { class: holds ? "good" : "bad" }, holds ? `✓ ${yes}` : `✗ ${no}`),
     ),
+    restore && h("p", {}, explainRestore(restore)),
   );
 }

@@ -9,6 +9,7 @@ import { t } from "../../core/i18n.js";
 import { me, sessionChanges } from "../../core/session.js";
 import { rulesets } from "../../core/words.js";
 import { CAMPAIGN } from "../../tables/presentation.js";
+import { signInButtons } from "../log-in/providers.js";
 import { classLink } from "./class-link.js";
 import { GameLists } from "./game-lists.js";
 
@@ -44,7 +45,7 @@ export default async function homePage({ root, signal }) {
   });
   const greet = () => {
     const player = me();
-    redraw(welcome, player ? greeting(player.name, games) : invitation(name, introduce));
+    redraw(welcome, player ? greeting(player.name, games) : invitation(name, introduce, signal));
   };
   sessionChanges.addEventListener("change", greet, { signal });
   greet();
@@ -69,8 +70,8 @@ function greeting(name, games) {
   );
 }
 
-/** @param {HTMLInputElement} name @param {(event: Event) => unknown} onsubmit */
-function invitation(name, onsubmit) {
+/** @param {HTMLInputElement} name @param {(event: Event) => unknown} onsubmit @param {AbortSignal} signal */
+function invitation(name, onsubmit, signal) {
   const pitch = t(
     "Take on a bot or a friend. Afterwards, go back over every move and see what was luck and what was you.",
     "和电脑或朋友来一局。结束后逐步回看，分清哪些靠运气，哪些靠实力。",
@@ -87,6 +88,7 @@ function invitation(name, onsubmit) {
         t("Here for a lesson or a tournament?", "来上课或参赛的？"),
         h("a", { class: "button small", href: "#/card" }, t("I have a card", "我有登录卡")),
       ),
+      signInButtons(signal),
     ),
     h(
       "form",

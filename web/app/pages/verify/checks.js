@@ -1,9 +1,10 @@
 // The verifier's findings, and this browser's own, in plain words.
 
 import { t } from "../../core/i18n.js";
-import { compareWithProof } from "../../core/proof.js";
+import { compareWithProof, restoreCoveringProof } from "../../core/proof.js";
+import { explainRestore, restoreCovering } from "../../core/restores.js";
 
-/** @typedef {{check: string, result: import("api").CheckResult | "noted", text: string}} Line */
+/** @typedef {{check: string, result: import("api").CheckResult | "noted", text: string, isCovered?: boolean}} Line */
 
 /** What is checked, and what it means to pass and to fail. @returns {Record<string, [string, string, string]>} */
 const sentences = () => ({
@@ -113,8 +114,21 @@ export function entropyLine({ entropy_from }, { header, names }) {
   return { check: "entropy", result: "noted", text };
 }
 
-/** @param {import("api").Replay} replay A sound one. @param {Partial<import("api").Receipt>} receipt @returns {Line} */
-export function receiptLine({ header, entries }, { game, commitment, seq, head }) {
+/** @param {string} check @param {string} contradiction @param {import("api").Restore} restore @returns {Line} */
+const coveredLine = (check, contradiction, restore) => ({
+  check,
+  result: "noted",
+  text: contradiction + t(" ", "") + explainRestore(restore),
+  isCovered: true,
+});
+
+/**
+ * @param {import("api").Replay} replay A sound one. @param {Partial<import("api").Receipt>} receipt
+ * @param {boolean} isOurs Whether this server signed the replay. @returns {Promise<Line>}
+ */
+export async function receiptLine(replay, receipt, isOurs) {
+  const { header, entries } = replay;
+  const { game, commitment, seq, head } = receipt;
   const check = "receipt";
   if (typeof seq !== "number" || !head || !commitment)
     return { check, result: "noted", text: t("The receipt is damaged, so it was not used.", "回执已损坏，没有采用。") };
@@ -130,6 +144,13 @@ export function receiptLine({ header, entries }, { game, commitment, seq, head }
       result: "passed",
       text: t(`It matches your receipt, up to step ${seq}.`, `到第 ${seq} 步为止，与你的回执一致。`),
     };
+  const restore = isOurs && (await restoreCovering(replay, receipt));
+  if (restore)
+    return coveredLine(
+      check,
+      t(`It contradicts your receipt for step ${seq}.`, `与你第 ${seq} 步的回执矛盾。`),
+      restore,
+    );
   const text = t(
     `It contradicts your receipt for step ${seq}. If the receipt is genuine, the game was rewritten. “fupan verify --receipt” checks the receipt's own signature.`,
     `与你第 ${seq} 步的回执矛盾。如果回执是真的，说明对局被改写过。可用“fupan verify --receipt”核验回执本身的签名。`,
@@ -137,13 +158,15 @@ export function receiptLine({ header, entries }, { game, commitment, seq, head }
   return { check, result: "failed", text };
 }
 
-/** If the game was played in this browser. @param {import("api").Replay} replay A sound one. @returns {Line[]} */
-export function memoryLines(replay) {
+/** If the game was played in this browser. @param {import("api").Replay} replay A sound one. @param {boolean} isOurs @returns {Promise<Line[]>} */
+export async function memoryLines(replay, isOurs) {
   const agreement = compareWithProof(replay);
   if (!agreement) return [];
   const holds = !Object.values(agreement).includes(false);
   const text = holds
     ? t("It matches what this browser kept during the game.", "与本浏览器在对局时留存的凭据一致。")
     : t("It contradicts what this browser kept during the game.", "与本浏览器在对局时留存的凭据矛盾。");
+  const restore = isOurs && (await restoreCoveringProof(replay));
+  if (restore) return [coveredLine("memory", text, restore)];
   return [{ check: "memory", result: holds ? "passed" : "failed", text }];
 }

@@ -57,6 +57,11 @@ export default async function verifyPage({ root, signal }) {
       dropZone(take, signal),
       result,
       imports,
+      h(
+        "p",
+        { class: "small" },
+        h("a", { href: "#/restores" }, t("This server's restores from backups", "本服务器的数据恢复记录")),
+      ),
     ),
   );
   void check();

@@ -141,8 +141,9 @@ function unsound(file, report, lines) {
 async function sound(file, report, verified, receipt) {
   /** @type {import("api").Replay} */
   const replay = file.document;
-  const evidence = [...(receipt ? [receiptLine(replay, receipt.document)] : []), ...memoryLines(replay)];
-  const disputed = evidence.some((line) => line.result === "failed");
+  const isOurs = verified.some(({ check, result }) => check === "signer" && result === "passed");
+  const evidence = await memoryLines(replay, isOurs);
+  if (receipt) evidence.unshift(await receiptLine(replay, receipt.document, isOurs));
   const words = await wordsFor(replay.header.ruleset, replay.names);
   const players = replay.names.flatMap((name) => (name ? [localName(name)] : [])).join(t(", ", "、"));
   const open = action(async () => {
@@ -154,10 +155,7 @@ async function sound(file, report, verified, receipt) {
   );
   return card(
     file,
-    disputed ? "failed" : "passed",
-    disputed
-      ? t("This replay contradicts your evidence", "这份棋谱与你的凭据矛盾")
-      : t("This replay is sound", "这份棋谱完整无误"),
+    ...headline(evidence),
     h(
       "div",
       {},
@@ -169,4 +167,13 @@ async function sound(file, report, verified, receipt) {
     h("p", { class: "soft small" }, limits),
     details(report),
   );
+}
+
+/** For a replay that is sound in itself. @param {Line[]} evidence @returns {[Line["result"], string]} */
+function headline(evidence) {
+  if (evidence.some((line) => line.result === "failed"))
+    return ["failed", t("This replay contradicts your evidence", "这份棋谱与你的凭据矛盾")];
+  if (evidence.some((line) => line.isCovered))
+    return ["noted", t("A restore may have lost the step on your receipt", "回执上的那一步可能因数据恢复而丢失")];
+  return ["passed", t("This replay is sound", "这份棋谱完整无误")];
 }

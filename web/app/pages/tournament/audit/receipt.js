@@ -5,6 +5,7 @@ import { post } from "../../../core/api.js";
 import { h, redraw } from "../../../core/dom.js";
 import { explain, isRefusal } from "../../../core/errors.js";
 import { t } from "../../../core/i18n.js";
+import { explainRestore } from "../../../core/restores.js";
 import { isLogReceipt, isReceipt, readUpload } from "../../verify/files.js";
 import { stepAddress } from "../protest-card.js";
 import { listOf, placeOf } from "../wording.js";
@@ -89,9 +90,16 @@ function signedElsewhere() {
   return verdict("bad", t("This receipt is not genuine", "这张回执无效"), why);
 }
 
-/** @param {{seq: number, signed_by_this_server: boolean, agrees: boolean}} check */
-function findingOnLog({ seq, signed_by_this_server, agrees }) {
+/** @param {import("api").Restore} restore @param {HTMLElement} [link] */
+function covered(restore, link) {
+  const title = t("The receipt is genuine, but the record no longer has its step", "回执属实，但记录中已没有这一步");
+  return verdict("bad", title, explainRestore(restore), link);
+}
+
+/** @param {import("api").TournamentReceiptCheck} check */
+function findingOnLog({ seq, signed_by_this_server, agrees, restore }) {
   if (!signed_by_this_server) return signedElsewhere();
+  if (restore) return covered(restore);
   if (agrees) {
     const why = t(
       `This server signed it. The log up to entry #${seq} has not changed since.`,
@@ -100,19 +108,20 @@ function findingOnLog({ seq, signed_by_this_server, agrees }) {
     return verdict("good", t("The receipt is genuine, and the log agrees with it", "回执属实，且与赛事日志一致"), why);
   }
   const why = t(
-    `This server signed another log up to entry #${seq} than the one it has now. The log was changed, or restored from an older copy. Keep the receipt: it is the proof.`,
-    `本服务器当时签署的日志（截至第 ${seq} 条）与现有的不同：日志被改动过，或是从较早的备份恢复的。请保留这张回执作为证据。`,
+    `This server signed another log up to entry #${seq} than the one it has now. No recorded restore explains that. Keep the receipt: it is the proof.`,
+    `本服务器当时签署的日志（截至第 ${seq} 条）与现有的不同：已记录的数据恢复都无法解释这一点。请保留这张回执作为证据。`,
   );
   return verdict("bad", t("The receipt is genuine, but the log contradicts it", "回执属实，但与赛事日志矛盾"), why);
 }
 
 /** @param {import("api").ReceiptCheck} check @param {import("./case.js").Case} event */
-function finding({ game: id, seq, signed_by_this_server, agrees }, { games, nameOf }) {
+function finding({ game: id, seq, signed_by_this_server, agrees, restore }, { games, nameOf }) {
   if (!signed_by_this_server) return signedElsewhere();
   const game = games.get(id);
   const href = game ? stepAddress(game, seq) : `#/game/${id}?look`;
   const label = game && `${placeOf(game)}${t(": ", "：")}${listOf(game.entrants.map(nameOf))}`;
   const link = h("a", { href }, label ?? t("Open the game", "打开对局"));
+  if (restore) return covered(restore, link);
   if (agrees) {
     const why = t(
       `This server signed it. The game up to step ${seq}, and the seed of its dice or deal, have not changed since.`,
@@ -126,8 +135,8 @@ function finding({ game: id, seq, signed_by_this_server, agrees }, { games, name
     );
   }
   const why = t(
-    `This server signed another history up to step ${seq} than the one it has now. The record was changed, or restored from an older copy. Keep the receipt: it is the proof.`,
-    `本服务器当时签署的前 ${seq} 步与现有记录不同：记录被改动过，或是从较早的备份恢复的。请保留这张回执作为证据。`,
+    `This server signed another history up to step ${seq} than the one it has now. No recorded restore explains that. Keep the receipt: it is the proof.`,
+    `本服务器当时签署的前 ${seq} 步与现有记录不同：已记录的数据恢复都无法解释这一点。请保留这张回执作为证据。`,
   );
   return verdict(
     "bad",
