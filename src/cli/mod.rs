@@ -29,6 +29,7 @@ use fupan_games::built_in;
 use fupan_record::{LARGEST_REPLAY, printable};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::http::{Dialect, openapi_json};
 use crate::service::Service;
 use crate::store::{CopyProgress, Location};
 
@@ -73,7 +74,11 @@ enum Command {
     /// Play random games offline, to test and time a ruleset
     Simulate(simulate::Arguments),
     /// Print the OpenAPI document
-    Openapi,
+    Openapi {
+        /// Print the one with no unions, for generating a client in Java, Kotlin or Swift
+        #[arg(long)]
+        plain: bool,
+    },
 }
 
 #[derive(Args)]
@@ -160,8 +165,9 @@ pub fn run_with(further: Rulesets, arguments: impl IntoIterator<Item = OsString>
         Command::ReplaceKey(database) => replace_key::run(&database, &rulesets),
         Command::ResetPassword(arguments) => reset_password::run(&arguments, &rulesets),
         Command::Simulate(arguments) => simulate::run(&arguments, &rulesets),
-        Command::Openapi => {
-            say(crate::http::openapi_json(&rulesets).trim_end());
+        Command::Openapi { plain } => {
+            let dialect = if plain { Dialect::Plain } else { Dialect::Full };
+            say(openapi_json(&rulesets, dialect).trim_end());
             Ok(0)
         }
     };

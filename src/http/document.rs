@@ -11,6 +11,7 @@ use fupan_engine::{PickValue, Rulesets, Viewer};
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 
+use super::generators::{files, narrowing, plain, variants};
 use super::input::context;
 use super::problem::{self, Problem};
 use super::registry::Registry;
@@ -24,15 +25,48 @@ use crate::service::{Code, Result};
         description = "Create games, submit moves, read masked views and export replays that verify offline.\n\n\
             Get a token from `POST /v1/players` and send it as `Authorization: Bearer`. A move names the \
             prompt that it answers, so it is safe to send again. A prompt's offers list every legal move, \
-            so a client needs no rules.",
+            so a client needs no rules.\n\n\
+            To generate a client in Java, Kotlin or Swift, use `/openapi.plain.json`, which has no unions.",
     ),
     components(schemas(Problem, PickValue, Viewer))
 )]
 struct Preamble;
 
-/// The document as it is served, and as `openapi/fupan.json` holds it.
-pub fn openapi_json(rulesets: &Rulesets) -> String {
-    format!("{:#}\n", build(rulesets))
+/// Which of the two documents, which describe the same API.
+#[derive(Clone, Copy)]
+pub enum Dialect {
+    /// With every ruleset's types. `openapi/fupan.json` holds it.
+    Full,
+    /// With no unions.
+    Plain,
+}
+
+impl Dialect {
+    const fn path(self) -> &'static str {
+        match self {
+            Self::Full => "/openapi.json",
+            Self::Plain => "/openapi.plain.json",
+        }
+    }
+}
+
+pub fn is_document(path: &str) -> bool {
+    path == Dialect::Full.path() || path == Dialect::Plain.path()
+}
+
+pub fn openapi_json(rulesets: &Rulesets, dialect: Dialect) -> String {
+    let mut document = build(rulesets);
+    files::mark_as_binary(&mut document["paths"]);
+    match dialect {
+        Dialect::Plain => document = plain::from(document),
+        Dialect::Full => {
+            let schemas = &mut document["components"]["schemas"];
+            narrowing::by_ruleset(schemas, &ruleset_schemas::members(rulesets));
+            variants::name_all(schemas);
+            schemas.as_object_mut().into_iter().for_each(Map::sort_keys);
+        }
+    }
+    format!("{document:#}\n")
 }
 
 fn build(rulesets: &Rulesets) -> Value {
@@ -58,8 +92,9 @@ fn build(rulesets: &Rulesets) -> Value {
 }
 
 pub struct Document {
-    /// Written when it is first asked for, which keeps start-up quick.
-    json: OnceLock<web::Bytes>,
+    /// Each is written when it is first asked for, which keeps start-up quick.
+    full: OnceLock<web::Bytes>,
+    plain: OnceLock<web::Bytes>,
     /// Each path, and its operations by method.
     paths: Vec<(ResourceDef, Map<String, Value>)>,
     /// The paths whose `GET` never looks at a token.
@@ -79,11 +114,11 @@ impl Document {
         let is_tokenless = |operation: &Value| operation["security"].is_null();
         let tokenless = paths.iter().filter(|(_, it)| it.get("get").is_some_and(is_tokenless));
         let tokenless = tokenless.map(|(path, _)| path.clone()).collect();
-        Self { json: OnceLock::new(), paths, tokenless }
+        Self { full: OnceLock::new(), plain: OnceLock::new(), paths, tokenless }
     }
 
     pub fn get_ignores_token(&self, path: &str) -> bool {
-        path == "/openapi.json" || self.tokenless.iter().any(|it| it.is_match(path))
+        is_document(path) || self.tokenless.iter().any(|it| it.is_match(path))
     }
 
     fn operations(&self, request: &HttpRequest) -> Option<&Map<String, Value>> {
@@ -115,16 +150,19 @@ impl Document {
 }
 
 pub fn register(config: &mut web::ServiceConfig) {
-    config
-        .route("/openapi.json", web::get().to(openapi))
-        .route("/docs", web::get().to(docs_page))
-        .route("/docs/{file}", web::get().to(docs_file));
+    for dialect in [Dialect::Full, Dialect::Plain] {
+        config.route(dialect.path(), web::get().to(move |context| openapi(context, dialect)));
+    }
+    config.route("/docs", web::get().to(docs_page)).route("/docs/{file}", web::get().to(docs_file));
 }
 
-async fn openapi(context: Ctx) -> actix_web::Result<HttpResponse> {
+async fn openapi(context: Ctx, dialect: Dialect) -> actix_web::Result<HttpResponse> {
     let json = web::block(move || {
-        let write = || openapi_json(&context.service.rulesets).into();
-        context.document.json.get_or_init(write).clone()
+        let written = match dialect {
+            Dialect::Full => &context.document.full,
+            Dialect::Plain => &context.document.plain,
+        };
+        written.get_or_init(|| openapi_json(&context.service.rulesets, dialect).into()).clone()
     });
     Ok(HttpResponse::Ok().content_type("application/json").body(json.await?))
 }

@@ -9,6 +9,7 @@ mod conditional;
 mod cors;
 mod document;
 mod download;
+mod generators;
 mod head;
 mod input;
 mod limits;
@@ -36,7 +37,7 @@ use actix_web::{App, HttpServer, web};
 use ipnet::IpNet;
 
 use self::document::Document;
-pub use self::document::openapi_json;
+pub use self::document::{Dialect, openapi_json};
 use self::limits::Limits;
 use self::metrics::Metrics;
 use self::observe::RequestIds;

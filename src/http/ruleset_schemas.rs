@@ -1,51 +1,87 @@
 //! The parts of the OpenAPI document that come from the rulesets.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use fupan_engine::{Ruleset, Rulesets, Schemas};
 use fupan_record::{AnyMove, AnyOptions, AnyPlayHappening, AnyQuestion, AnyView};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-/// Adds each ruleset's types to the document's `schemas`, and defines each stand-in as a union of
-/// them. Rulesets that do not describe their types share one loose member of each union.
-pub fn define(schemas: &mut Value, rulesets: &Rulesets) {
-    let described: Vec<Schemas> = rulesets.all().filter_map(|it| it.schemas()).collect();
-    let some_are_not = described.len() < rulesets.all().count();
-    let mut unite = |name: &str, about: &str, member: fn(&Schemas) -> &String, loose: Value| {
-        let mut members: Vec<Value> = described.iter().map(|it| reference(member(it))).collect();
-        if some_are_not {
-            members.push(loose);
-        }
-        schemas[name] = json!({"anyOf": members, "description": about});
-    };
-    let tagged = |tag: &str| json!({"type": "object", "required": [tag], "properties": {tag: {"type": "string"}}});
-    // A happening must be either the record's or the game's, and not both.
-    let mut happening = tagged("type");
-    happening["not"] = reference("GameHappening");
-    let options = json!({"type": "object"});
-    let view = json!({"not": {"type": "null"}});
-    unite(&AnyOptions::name(), "The options of the game's ruleset.", |it| &it.options, options);
-    unite(&AnyMove::name(), "A move of the game's ruleset.", |it| &it.moves, tagged("type"));
-    unite(&AnyQuestion::name(), "What a prompt asks, and why.", |it| &it.question, tagged("kind"));
-    unite(
-        &AnyPlayHappening::name(),
-        "Something that happened in play.",
-        |it| &it.happening,
-        happening,
-    );
-    unite(&AnyView::name(), "The table as one viewer may see it.", |it| &it.view, view);
+use super::generators::narrowing::Members;
+use super::generators::schema::reference;
 
-    for (name, definition) in described.into_iter().flat_map(|it| it.definitions) {
-        schemas[name] = json!(definition);
-    }
-    if let Some(schemas) = schemas.as_object_mut() {
-        schemas.sort_keys();
+/// Rulesets that do not describe their types share these, one for each union.
+fn untyped() -> Schemas {
+    let name = |union: &str| format!("Untyped{union}");
+    Schemas {
+        options: name(&AnyOptions::name()),
+        moves: name(&AnyMove::name()),
+        question: name(&AnyQuestion::name()),
+        happening: name(&AnyPlayHappening::name()),
+        view: name(&AnyView::name()),
+        definitions: Vec::new(),
     }
 }
 
-fn reference(name: &str) -> Value {
-    json!({"$ref": format!("#/components/schemas/{name}")})
+fn define_untyped(schemas: &mut Value) {
+    let tagged = |tag: &str| json!({"type": "object", "required": [tag], "properties": {tag: {"type": "string"}}});
+    let names = untyped();
+    schemas[&names.options] = json!({"type": "object"});
+    schemas[&names.moves] = tagged("type");
+    schemas[&names.question] = tagged("kind");
+    schemas[&names.happening] = tagged("type");
+    // A happening must be either the record's or the game's, and not both.
+    schemas[&names.happening]["not"] = reference("GameHappening");
+    schemas[&names.view] = json!({"not": {"type": "null"}});
+}
+
+/// One of the names in a `Schemas`.
+type Part = fn(&Schemas) -> &String;
+
+/// That part of each of `types`, with no repeats.
+fn references(types: &[Schemas], part: Part) -> Vec<Value> {
+    let mut seen = HashSet::new();
+    types.iter().map(part).filter(|name| seen.insert(*name)).map(|name| reference(name)).collect()
+}
+
+/// Adds each ruleset's types to the document's `schemas`, and defines each stand-in as a union of them.
+pub fn define(schemas: &mut Value, rulesets: &Rulesets) {
+    let mut types: Vec<Schemas> = rulesets.all().filter_map(|it| it.schemas()).collect();
+    if types.len() < rulesets.all().count() {
+        define_untyped(schemas);
+        types.push(untyped());
+    }
+    let mut unite = |name: &str, about: &str, part: Part| {
+        schemas[name] = json!({"anyOf": references(&types, part), "description": about});
+    };
+    unite(&AnyOptions::name(), "The options of the game's ruleset.", |it| &it.options);
+    unite(&AnyMove::name(), "A move of the game's ruleset.", |it| &it.moves);
+    unite(&AnyQuestion::name(), "What a prompt asks, and why.", |it| &it.question);
+    unite(&AnyPlayHappening::name(), "Something that happened in play.", |it| &it.happening);
+    unite(&AnyView::name(), "The table as one viewer may see it.", |it| &it.view);
+
+    for (name, definition) in types.into_iter().flat_map(|it| it.definitions) {
+        schemas[name] = json!(definition);
+    }
+}
+
+/// The types of each ruleset. Where its versions differ in one, that is a union of theirs.
+pub fn members(rulesets: &Rulesets) -> Vec<Members> {
+    let members_of = |ruleset: &'static str| {
+        let versions = rulesets.all().filter(|it| it.id() == ruleset);
+        let types: Vec<_> = versions.map(|it| it.schemas().unwrap_or_else(untyped)).collect();
+        let member = |part: Part| match &references(&types, part)[..] {
+            [only] => only.clone(),
+            several => json!({"anyOf": several}),
+        };
+        Members {
+            ruleset,
+            options: member(|it| &it.options),
+            question: member(|it| &it.question),
+            view: member(|it| &it.view),
+        }
+    };
+    rulesets.current().map(|it| members_of(it.id())).collect()
 }
 
 /// The JSON Schema of a ruleset's options, with every reference written out.

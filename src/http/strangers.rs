@@ -8,6 +8,7 @@ use actix_web::middleware::Next;
 
 use super::address::client_address;
 use super::auth::bearer_token;
+use super::document::is_document;
 use super::input::context;
 
 pub async fn limit(
@@ -29,7 +30,7 @@ async fn is_counted(request: &HttpRequest) -> bool {
     // As the router sees it, with its escapes undone.
     let path = request.match_info().as_str();
     let is_read = request.method() == Method::GET;
-    let is_api = path.starts_with("/v1/") || path == "/openapi.json";
+    let is_api = path.starts_with("/v1/") || is_document(path);
     let has_own_limit =
         !is_read && matches!(path, "/v1/players" | "/v1/sessions" | "/v1/sessions/id-token");
     if !is_api || has_own_limit || is_stream_with_ticket(path, request.query_string()) {

@@ -112,3 +112,13 @@ fn a_tournament_of_bots_has_its_dice_audited_and_its_archive_verified() {
     assert_eq!(by_entrant, [1; 4]);
     assert_eq!(program.verify(organiser.get(&path("/archive")).text, &[]).code, 0);
 }
+
+#[test]
+fn the_document_names_an_added_game_among_the_others() {
+    let server = Server::of(&Program::example("tic-tac-toe"));
+    let document = server.stranger().get("/openapi.json").ok();
+    crate::generators::check_unions(&document);
+    let mapping = &document["components"]["schemas"]["Game"]["discriminator"]["mapping"];
+    assert_eq!(mapping["tic-tac-toe"], "#/components/schemas/TicTacToeGame");
+    assert_eq!(server.stranger().get("/openapi.plain.json").ok()["openapi"], "3.0.3");
+}

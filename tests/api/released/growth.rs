@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::alternatives::{alternatives, is_combined};
 use crate::support::contract::DOCUMENT;
 use crate::support::*;
 
@@ -32,6 +33,9 @@ impl<'a> Comparison<'a> {
                 .then(|| self.broken(old, new, way))?
                 .map(|it| format!(" > {name}{it}"));
         }
+        if is_combined(old) || (old["$ref"].is_string() && is_combined(new)) {
+            return self.lost_alternative(old, new, way);
+        }
         match (old, new) {
             (Value::Object(fields), Value::Object(_)) => {
                 let mut keys = fields
@@ -47,22 +51,47 @@ impl<'a> Comparison<'a> {
             (Value::Array(old), Value::Array(new)) => {
                 old.iter().enumerate().find_map(|(place, member)| {
                     // Members may have been added anywhere, but one with a name must be its namesake.
-                    let mut heirs = new
+                    let heirs = new
                         .iter()
                         .filter(|it| it["$ref"] == member["$ref"] && it["name"] == member["name"]);
-                    let kept = heirs.any(|heir| {
-                        let followed = self.followed.clone();
-                        let broken = self.broken(member, heir, way).is_some();
-                        if broken {
-                            self.followed = followed;
-                        }
-                        !broken
-                    });
+                    let kept = self.is_kept_by_any(member, heirs, way);
                     (!kept).then(|| format!("/{place}: {member}"))
                 })
             }
             _ => (old != new).then(|| format!(": {old} is now {new}")),
         }
+    }
+
+    /// Unions and `allOf`s may be named and arranged anew, so they are compared by the shapes that they allow.
+    fn lost_alternative(&mut self, old: &Value, new: &Value, way: Way) -> Option<String> {
+        let (old, new) = (alternatives(self.old, old).leak(), alternatives(self.new, new).leak());
+        let can_be_null = |shapes: &[Value]| shapes.iter().any(|it| it["type"] == "null");
+        if way == Way::Reply && can_be_null(new) && !can_be_null(old) {
+            return Some(" may now be null".into());
+        }
+        match (&*old, &*new) {
+            ([old], [new]) => self.broken(old, new, way),
+            (old, new) => {
+                let lost = old.iter().find(|it| !self.is_kept_by_any(it, new.iter(), way))?;
+                Some(format!(" has lost {lost}"))
+            }
+        }
+    }
+
+    fn is_kept_by_any(
+        &mut self,
+        old: &'a Value,
+        mut heirs: impl Iterator<Item = &'a Value>,
+        way: Way,
+    ) -> bool {
+        heirs.any(|heir| {
+            let followed = self.followed.clone();
+            let broken = self.broken(old, heir, way).is_some();
+            if broken {
+                self.followed = followed;
+            }
+            !broken
+        })
     }
 
     fn broken_at(&mut self, key: &str, old: &'a Value, new: &'a Value, way: Way) -> Option<String> {
@@ -112,6 +141,29 @@ fn released() -> Value {
 #[test]
 fn the_document_keeps_all_that_the_first_release_promised() {
     assert_eq!(first_break(&released(), &DOCUMENT), None);
+    // A generated client's types are named after these.
+    for name in released()["components"]["schemas"].as_object().unwrap().keys() {
+        assert!(DOCUMENT["components"]["schemas"][name].is_object(), "{name}");
+    }
+}
+
+#[test]
+fn the_comparison_sees_into_named_variants() {
+    let old = released();
+    for (schema, property) in [
+        ("NewSeatBot", "level"),
+        ("JungleGame", "commitment"),
+        ("JungleGame", "view"),
+        ("SanguoshaView", "seats"),
+        ("SanguoshaPromptDiscard", "count"),
+        ("KnightRacePromptWheel", "offers"),
+        ("GameHappeningJoined", "seat"),
+    ] {
+        let mut new = DOCUMENT.clone();
+        let properties = &mut new["components"]["schemas"][schema]["properties"];
+        properties.as_object_mut().unwrap().remove(property).unwrap();
+        assert!(first_break(&old, &new).is_some(), "{schema} {property}");
+    }
 }
 
 #[test]

@@ -23,7 +23,9 @@ import { tournamentResult } from "./tournament/result.js";
  * @param {import("../../core/words.js").Words} words @param {Fixture | undefined} fixture
  */
 export function result(game, position, words, fixture) {
-  if (fixture) return tournamentResult(fixture, { ...game, ...position }, words);
+  // A position does not say its ruleset, so the compiler cannot tell that it is this game's.
+  const ended = /** @type {import("api").Game} */ ({ ...game, ...position });
+  if (fixture) return tournamentResult(fixture, ended, words);
   const mine = game.seats.filter((seat) => seat.mine).map(({ seat }) => seat);
   const headline = wordEnding(position, mine)?.headline ?? t("Out of the game", "已出局");
   return h("div", {}, h("h2", { tabindex: -1 }, headline), h("p", {}, explainEnding(position, words)));
