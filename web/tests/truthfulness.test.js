@@ -186,6 +186,28 @@ test("an altered replay is never excused, and the page says what was changed", (
     }
   }));
 
+test("the server's Chinese is shown for a refusal and for a replay's fault", () =>
+  World.run(async (world) => {
+    const ada = await world.person("Ada", { locale: "zh-CN" });
+    const { id } = await ada.create("knight-race", "me easy", { options: RACE.options });
+    await playDefaults(ada, id);
+    const replay = { ...(await ada.api(`games/${id}/replay`)), names: ["Eve", "Bot"] };
+    await ada.visit("/verify");
+    const file = { name: "replay.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(replay)) };
+    await ada.page.locator("input[type=file]").setInputFiles(file);
+    await ada.page.getByText("技术细节").click();
+    await ada.page.getByText("未通过。签名与内容不符。").waitFor();
+
+    ada.expectedFailures = /422/;
+    const shown = await ada.page.evaluate(async () => {
+      const [{ post }, { explain }] = await Promise.all([import("./app/core/api.js"), import("./app/core/errors.js")]);
+      const options = { tiles: { mine: [200] } };
+      const seats = [{ kind: "me" }, { kind: "open" }];
+      return post("games", { ruleset: "knight-race", seats, options }).catch(explain);
+    });
+    assert.equal(shown, "地图有误：第 200 格不在赛道上，终点是第 99 格。");
+  }));
+
 test("a catalogue that failed to load is asked for again", () =>
   World.run(async (world) => {
     const ada = await world.person("Ada");
