@@ -18,7 +18,7 @@ start_server "$program" serve --rate-limit off
 
 # Copied, so that Python's cache stays out of the tree.
 cp "$root/.ci/fuzz_hooks.py" .
-export SCHEMATHESIS_HOOKS=fuzz_hooks FUZZ_SEED=${2:-1}
+export SCHEMATHESIS_HOOKS=fuzz_hooks FUZZ_SEED=${2:-1} FUPAN_PROGRAM=$program
 # Streams do not end, so they are left to the typed client.
 venv/bin/schemathesis --config-file "$root/.ci/schemathesis.toml" run "$URL/openapi.json" \
   --checks not_a_server_error,status_code_conformance,content_type_conformance,response_headers_conformance,response_schema_conformance \

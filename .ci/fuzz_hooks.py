@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import subprocess
 import sys
 import time
 from collections import defaultdict
@@ -169,6 +170,36 @@ def new_program():
     return mine("POST", "/v1/programs", {"name": "Fuzzed"})["id"]
 
 
+@cache
+def administrator_token() -> str:
+    token = sign_up()
+    grant = ["role", "grant", "administrator", id_of(token), "--database", "fupan.db"]
+    subprocess.run([os.environ["FUPAN_PROGRAM"], *grant], check=True, capture_output=True)
+    return token
+
+
+def id_of(token: str) -> str:
+    return call("GET", "/v1/players/me", token)["id"]
+
+
+def aim_at_safety(case: schemathesis.Case, body: dict) -> None:
+    """Each act is done to somebody new, so that no ban or block gets in the way of other requests."""
+    path, parameters = case.operation.path, case.path_parameters or {}
+    victim = sign_up()
+    report = {"kind": "player", "subject": id_of(victim), "reason": "spam"}
+    parameters.update({name: report["subject"] for name in ("player", "player_id") if name in parameters})
+    if "role" in parameters:
+        parameters["role"] = chance.choice(["teacher", "organiser", "administrator"])
+    if "report_id" in parameters:
+        parameters["report_id"] = call("POST", "/v1/reports", victim, report)["id"]
+    if "subject_id" in parameters:
+        parameters["subject_id"] = new_tournament()
+    if path == "/v1/reports" and body:
+        case.body = {**body, "kind": "player", "subject": report["subject"]}
+    if path == "/v1/admin/rescues" and body:
+        case.body = {"class": call("POST", "/v1/classes", sign_up(), {"name": "Rescued"})["id"], "player": report["subject"]}
+
+
 def aim(case):
     """Swaps invented names for real ones, and returns the game that the request is now about."""
     path, game = case.operation.path, None
@@ -191,6 +222,8 @@ def aim(case):
         aim_at_tournament(case, body)
     if path.startswith("/v1/programs/{id}"):
         case.path_parameters["id"] = new_program()
+    if path.startswith(("/v1/admin/", "/v1/reports", "/v1/players/me/blocks/")):
+        aim_at_safety(case, body)
     if path == "/v1/players/{player_id}":
         case.path_parameters["player_id"] = mine("GET", "/v1/players/me")["id"]
     if path == "/v1/sessions" and case.method.upper() == "POST" and chance.random() < 0.5:
@@ -213,6 +246,8 @@ def aim(case):
 
 
 def token_for(path):
+    if path.startswith("/v1/admin/"):
+        return administrator_token()
     # These routes can kill their token, so they get one of their own.
     if path in ("/v1/players/me", "/v1/players/me/token", "/v1/sessions/current", "/v1/sessions/{device_id}"):
         return sign_up()

@@ -5,10 +5,12 @@ mod arena;
 mod backup;
 mod check;
 mod copy;
+mod house_rules;
 mod logging;
 mod replace_key;
 mod reset_password;
 mod restore;
+mod role;
 mod serve;
 mod show;
 mod signals;
@@ -50,7 +52,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the web app and the API
-    Serve(serve::Arguments),
+    Serve(Box<serve::Arguments>),
     /// Check replay files and tournament archives, with no server and no database
     Verify(verify::Arguments),
     /// Print a replay file as a transcript, or draw one position of it
@@ -71,6 +73,9 @@ enum Command {
     ReplaceKey(Database),
     /// Give an account a new password, and sign its devices out
     ResetPassword(reset_password::Arguments),
+    /// Make, unmake and list administrators, and approved teachers and organisers
+    #[command(subcommand)]
+    Role(role::Command),
     /// Play random games offline, to test and time a ruleset
     Simulate(simulate::Arguments),
     /// Print the OpenAPI document
@@ -152,7 +157,7 @@ pub fn run_with(further: Rulesets, arguments: impl IntoIterator<Item = OsString>
         complain(fault);
         return ExitCode::from(CANNOT_TELL);
     }
-    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    let result = match cli.command.unwrap_or(Command::Serve(cli.serve.into())) {
         Command::Serve(arguments) => serve::run(&arguments, &rulesets),
         Command::Verify(arguments) => verify::run(&arguments, &rulesets),
         Command::Show(arguments) => show::run(&arguments, &rulesets),
@@ -164,6 +169,7 @@ pub fn run_with(further: Rulesets, arguments: impl IntoIterator<Item = OsString>
         Command::Copy(arguments) => copy::run(&arguments, &rulesets),
         Command::ReplaceKey(database) => replace_key::run(&database, &rulesets),
         Command::ResetPassword(arguments) => reset_password::run(&arguments, &rulesets),
+        Command::Role(command) => role::run(&command, &rulesets),
         Command::Simulate(arguments) => simulate::run(&arguments, &rulesets),
         Command::Openapi { plain } => {
             let dialect = if plain { Dialect::Plain } else { Dialect::Full };

@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 use fupan_engine::Rulesets;
 use ipnet::IpNet;
 
+use super::house_rules::HouseRuleFlags;
 use super::logging::Logging;
 use super::signals::stop_requested;
 use super::{Database, Failure, block_on, say};
@@ -88,6 +89,8 @@ pub struct Arguments {
           value_parser = clap::value_parser!(u32).range(1..=36_500))]
     class_retention_days: Option<u32>,
     #[command(flatten)]
+    house_rules: HouseRuleFlags,
+    #[command(flatten)]
     logging: Logging,
 }
 
@@ -133,6 +136,7 @@ pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
         class_retention: arguments.class_retention_days.map(Settings::days),
         webhook,
         sign_up,
+        house_rules: arguments.house_rules.read()?.into(),
         cached_entries: arguments.cache_entries,
         in_use_mib: arguments.in_use_mib,
         idle_limit: Settings::days(arguments.idle_days),

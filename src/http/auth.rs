@@ -15,6 +15,9 @@ use crate::service::{Code, Error, Result};
 /// A caller who must have a token.
 pub struct Caller(pub Arc<Player>);
 
+/// For the little that a banned player may still do: see the ban, export, delete, and sign out.
+pub struct CallerEvenIfBanned(pub Arc<Player>);
+
 /// A caller who may have none. A bad token is still an error, and never makes a spectator.
 pub struct Anybody(pub Option<Uuid>);
 
@@ -41,6 +44,22 @@ impl FromRequest for Caller {
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         let request = request.clone();
         Box::pin(async move { authenticate(&request).await.map(Self) })
+    }
+}
+
+impl FromRequest for CallerEvenIfBanned {
+    type Error = Error;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        Box::pin(async move {
+            let context = context(&request);
+            let token = bearer_token(&request)?;
+            let player = context.service.accounts.authenticate_even_if_banned(token).await?;
+            context.limits.admit_player(player.id)?;
+            Ok(Self(player))
+        })
     }
 }
 

@@ -42,6 +42,8 @@ fn kind(code: Code) -> &'static str {
         Code::WrongSignUpCode => "注册码有误",
         Code::WrongCard => "登录码有误",
         Code::WrongIdToken => "ID 令牌无效",
+        Code::Banned => "账号已被封禁",
+        Code::CannotMeet => "不能同场",
         Code::NotFound => "找不到，或者你无权查看",
         Code::StalePrompt => "局面已经变了",
         Code::NotYourTurn => "还没有轮到你",

@@ -46,7 +46,7 @@ impl ResponseError for Error {
             MalformedRequest => StatusCode::BAD_REQUEST,
             Unauthenticated => StatusCode::UNAUTHORIZED,
             Forbidden | WrongPassword | WrongCard | WrongIdToken | SignUpClosed
-            | WrongSignUpCode => StatusCode::FORBIDDEN,
+            | WrongSignUpCode | Banned | CannotMeet => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             StalePrompt | NotYourTurn | GameOver | GameRunning | GameNotStarted | GamePaused

@@ -18,7 +18,7 @@ use super::live::{Decision, LiveGame, LiveGames};
 use super::tournaments::Tournaments;
 use crate::store::{GameMeta, Store};
 
-const ERASED: &str = "(erased)";
+pub const ERASED: &str = "(erased)";
 /// So that their writes share a sync, yet others' moves do not wait long behind them.
 pub const AT_ONCE: usize = 16;
 

@@ -44,6 +44,8 @@ pub enum Code {
     WrongSignUpCode,
     WrongCard,
     WrongIdToken,
+    Banned,
+    CannotMeet,
     NotFound,
     StalePrompt,
     NotYourTurn,

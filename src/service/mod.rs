@@ -16,12 +16,14 @@ mod idempotency;
 pub mod identity_providers;
 mod invitations;
 mod live;
+pub mod moderation;
 mod page;
 pub mod personal_data;
 pub mod programs;
 pub mod recovery;
 mod rosters;
 mod runtime;
+pub mod safety;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -43,6 +45,7 @@ use self::games::{Campaigns, Games, Links, Replays, Streams};
 use self::identity_providers::IdentityProviders;
 pub use self::live::PlayerNotice;
 use self::live::{Cluster, EndingFeed, LiveGames, Noticeboard};
+use self::moderation::Moderation;
 pub use self::page::{Page, bad_cursor, page_length};
 use self::personal_data::PersonalData;
 use self::programs::Programs;
@@ -74,6 +77,7 @@ pub struct Service {
     pub tournament_streams: Arc<TournamentStreams>,
     pub programs: Arc<Programs>,
     pub personal_data: Arc<PersonalData>,
+    pub moderation: Arc<Moderation>,
     pub checker: Checker,
     pub webhooks: Webhooks,
     pub identity_providers: IdentityProviders,
@@ -123,6 +127,7 @@ impl Service {
 
     fn assemble(store: Store, settings: &Settings, clock: Clock) -> Arc<Self> {
         let rulesets = &settings.rulesets;
+        let house_rules = &settings.house_rules;
         let store = Arc::new(store);
         let shutdown = Shutdown::default();
         let blocking = BlockingPool::new();
@@ -138,13 +143,20 @@ impl Service {
         let revocations = Revocations::new(&cluster);
         // So that no amount of reading can keep anybody from signing in.
         let for_passwords = BlockingPool::new();
-        let accounts =
-            Accounts::new(&settings.sign_up, &store, &clock, &for_passwords, &revocations);
+        let accounts = Accounts::new(
+            &settings.sign_up,
+            house_rules,
+            &store,
+            &clock,
+            &for_passwords,
+            &revocations,
+        );
         let tickets = Tickets::new(&store, &clock, &revocations, &accounts);
 
         let tournament_logs = TournamentLogs::new(rulesets, &store, &blocking);
         let halls = Halls::new(&store, &live, &tournament_logs);
-        let games = Games::new(rulesets, &store, &clock, &blocking, &live, halls.clone());
+        let games =
+            Games::new(rulesets, house_rules, &store, &clock, &blocking, &live, halls.clone());
         let analyses = Analyses::new(&store, &clock, &shutdown, &live, &games);
         let coach = Coach::new(&store, &blocking, &games, &analyses);
         let tournaments = Tournaments::new(
@@ -174,8 +186,19 @@ impl Service {
             &tournaments,
             &erasure,
         );
-        let programs = Arc::new(Programs::new(&store, &clock, &revocations, &tournaments));
+        let programs =
+            Arc::new(Programs::new(house_rules, &store, &clock, &revocations, &tournaments));
         let replays = Arc::new(Replays::new(rulesets, &keys, &live, &games));
+        let moderation = Moderation::new(
+            &store,
+            &clock,
+            &revocations,
+            &live,
+            &accounts,
+            &games,
+            &classes,
+            &tournaments,
+        );
         let personal_data = PersonalData::new(
             &store,
             &revocations,
@@ -186,18 +209,20 @@ impl Service {
             &tournaments,
             &programs,
             &erasure,
+            &moderation,
         );
 
         Arc::new(Self {
             streams: Streams::new(
                 &clock, &blocking, &shutdown, &cluster, &notices, &live, &tickets, &games,
             ),
-            links: Links::new(&store, &clock, &live, &revocations),
+            links: Links::new(house_rules, &store, &clock, &live, &revocations),
             campaigns: Campaigns::new(rulesets, &store, &games),
             identity_providers: IdentityProviders::new(&settings.identity_providers),
             backups: Backups::new(settings, &store, &clock, &shutdown),
             restores: Restores::new(settings, &store, &clock, &keys, &classes, &personal_data),
             personal_data,
+            moderation,
             replays,
             classes,
             programs,

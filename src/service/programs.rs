@@ -12,6 +12,7 @@ use super::accounts::marks::{new_program_id, program_token};
 use super::accounts::{Player, Revocations, hash_token};
 use super::idempotency::idempotency_of;
 use super::runtime::{Clock, random_bytes};
+use super::safety::HouseRules;
 use super::tournaments::Tournaments;
 use super::{Code, Error, Page, Result};
 use crate::store::{SignedInOwner, Store, StoredPlayer, StoredProgram};
@@ -21,6 +22,7 @@ const MOST_PROGRAMS: usize = 20;
 const MOST_EVER_MADE: usize = 500;
 
 pub struct Programs {
+    house_rules: Arc<HouseRules>,
     store: Arc<Store>,
     clock: Clock,
     revocations: Arc<Revocations>,
@@ -76,12 +78,14 @@ impl TokenRequest<'_> {
 
 impl Programs {
     pub(super) fn new(
+        house_rules: &Arc<HouseRules>,
         store: &Arc<Store>,
         clock: &Clock,
         revocations: &Arc<Revocations>,
         tournaments: &Arc<Tournaments>,
     ) -> Self {
         Self {
+            house_rules: house_rules.clone(),
             store: store.clone(),
             clock: clock.clone(),
             revocations: revocations.clone(),
@@ -109,6 +113,9 @@ impl Programs {
             wanted.name.ok_or_else(|| Code::InvalidName.because("a program needs a `name`"))?
         };
         let name = Name::new(&name)?;
+        if !is_pupil {
+            self.house_rules.check_name(name.as_str())?;
+        }
         require_room(&made, &name, is_pupil)?;
         let program = StoredPlayer { id: new_program_id(), name: name.into() };
         let inserted = self.store.insert_program(

@@ -8,6 +8,7 @@ use fupan_engine::Rulesets;
 use super::accounts::SignUp;
 use super::identity_providers::IdentityProvider;
 use super::recovery::BackupSchedule;
+use super::safety::HouseRules;
 use super::webhooks::WebhookReceiver;
 use crate::store::Location;
 
@@ -16,6 +17,7 @@ pub struct Settings {
     pub rulesets: Rulesets,
     pub database: Location,
     pub sign_up: SignUp,
+    pub house_rules: Arc<HouseRules>,
     /// How many entries' worth of folded games to keep in memory.
     pub cached_entries: u64,
     /// How much more the games that are in use may take.
@@ -39,6 +41,7 @@ impl Settings {
             rulesets,
             database,
             sign_up: SignUp::Open,
+            house_rules: Arc::default(),
             cached_entries: Self::CACHED_ENTRIES,
             in_use_mib: Self::IN_USE_MIB,
             idle_limit: Self::days(Self::IDLE_DAYS),

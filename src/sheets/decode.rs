@@ -78,6 +78,12 @@ pub fn decode(file: &[u8], choices: &RosterChoices) -> Result<Decoded, Message> 
     Ok(Decoded { text: checked(&text, encoding, malformed), encoding, others, note })
 }
 
+/// For a file that is no class list, and may well be in Chinese. `None` if it is not text.
+pub fn plain_text(file: &[u8]) -> Option<String> {
+    let (text, used, malformed) = guess(file, "zh").decode(file);
+    checked(&text, used.name(), malformed).ok()
+}
+
 fn labelled(label: &str) -> Result<&'static Encoding, Message> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
         let label = quoted(label);

@@ -30,7 +30,7 @@ mod workbook;
 
 pub use choices::RosterChoices;
 use choices::Selection;
-pub use decode::ENCODINGS;
+pub use decode::{ENCODINGS, plain_text};
 pub use export::{Cell, Sheet};
 use format::Format;
 pub use message::Message;

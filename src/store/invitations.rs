@@ -73,6 +73,16 @@ impl Store {
         self.ids(statement!("SELECT invitee FROM invitations WHERE subject = $1", subject)).await
     }
 
+    /// The subjects of those that the invitee has neither accepted nor refused.
+    pub async fn unanswered_invitations(
+        &self,
+        invitee: Uuid,
+        sender: Uuid,
+    ) -> Result<Vec<Uuid>, StoreError> {
+        let query = "SELECT DISTINCT subject FROM invitations WHERE invitee = $1 AND sender = $2 AND refused = 0";
+        self.ids(statement!(query, invitee, sender)).await
+    }
+
     pub async fn has_refused(&self, invitee: Uuid, subject: Uuid) -> Result<bool, StoreError> {
         let query =
             "SELECT 1 FROM invitations WHERE invitee = $1 AND subject = $2 AND refused <> 0";

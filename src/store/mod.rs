@@ -14,6 +14,7 @@ mod idempotency;
 mod invitations;
 mod keys;
 mod restores;
+mod safety;
 mod tournaments;
 mod webhooks;
 
@@ -41,6 +42,7 @@ pub use self::games::{
 pub use self::idempotency::Idempotency;
 pub use self::invitations::Invitation;
 pub use self::restores::{InstallationId, LedgerEntry};
+pub use self::safety::{ListedPlayer, ModerationLine, Standing, StoredBan, StoredReport};
 pub use self::tournaments::{EntrantDetails, ListedTournament, TournamentMember, TournamentStamp};
 pub use self::webhooks::{ClaimedWebhook, Webhook};
 

@@ -160,6 +160,24 @@ fn a_first_sign_in_obeys_the_servers_rule_unless_its_provider_is_opened() {
 }
 
 #[test]
+fn a_provider_is_no_way_round_a_ban_or_a_refused_word() {
+    let provider = Provider::start();
+    let words = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&words, "toad").unwrap();
+    let words = words.path().to_str().unwrap();
+    let server = Server::with(&["--oidc", &provider.settings(""), "--refused-words", words]);
+    let token = provider.token("toad", json!({"name": "Mr Toad"}));
+    let posing = json!({"id_token": token, "name": "Admin"});
+    server.stranger().post(SIGN_IN, posing).refused(422, "invalid_name");
+    let session = sign_in(&server, &token).created();
+    assert_eq!(session["name"], "Player");
+
+    let ban = format!("/v1/admin/players/{}/ban", text(&session["id"]));
+    server.administrator().put(&ban, json!({})).ok();
+    sign_in(&server, &token).refused(403, "banned");
+}
+
+#[test]
 fn an_identity_links_to_one_account_until_it_is_unlinked() {
     let provider = Provider::start();
     let server = provider.server();

@@ -35,6 +35,7 @@ mod refereeing;
 mod released;
 mod rematch_and_fork;
 mod replays;
+mod safety;
 mod sanguosha;
 mod secrecy;
 mod streams;

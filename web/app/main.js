@@ -1,7 +1,8 @@
 // The frame round every page, and the router. Routes live in the fragment, which no server sees, so
 // a link can carry a secret.
 
-import { connection, getInHaste } from "./core/api.js";
+import { legalLinks } from "./components/legal.js";
+import { connection, get, getInHaste } from "./core/api.js";
 import { MissingFile, h, redraw, styled } from "./core/dom.js";
 import { guardAgainstDoubleTaps } from "./core/double-tap.js";
 import { hasUnsentText } from "./core/drafts.js";
@@ -20,6 +21,9 @@ const BETWEEN_RELOADS_MS = 3000;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const masthead = /** @type {HTMLElement} */ (document.querySelector(".masthead"));
 const warning = /** @type {HTMLElement} */ (document.querySelector(".warning"));
+const footer = /** @type {HTMLElement} */ (document.querySelector(".legal"));
+/** @type {import("api").Server | undefined} */
+let server;
 let leaving = new AbortController();
 /** Who was signed in when the page last knew. @type {string | undefined} */
 let drawnFor;
@@ -69,6 +73,17 @@ function drawMasthead() {
       ),
     ),
   );
+}
+
+function drawFooter() {
+  redraw(footer, server && legalLinks(server));
+  footer.hidden = !footer.hasChildNodes();
+}
+
+async function loadFooter() {
+  // No page needs it, so a refusal only leaves it out.
+  server = await get("server").catch(() => undefined);
+  drawFooter();
 }
 
 function drawWarning() {
@@ -130,6 +145,7 @@ async function route() {
   const { pathname, searchParams: query } = currentPath();
   const root = h("div");
   drawMasthead();
+  drawFooter();
   main.replaceChildren(root);
   setTitle("");
   turnPage();
@@ -164,6 +180,7 @@ function start() {
   guardAgainstDoubleTaps();
   followOtherTabs();
   startNews();
+  void loadFooter();
   addEventListener("beforeunload", (event) => hasUnsentText() && event.preventDefault());
   addEventListener("hashchange", () => {
     scrollTo(0, 0);

@@ -48,7 +48,12 @@ test("the names and reasons that the server makes up are shown in Chinese", asyn
   setLanguage("zh");
   const source = readAll("src", ".rs") + readAll("crates", ".rs");
   assert.equal(localName("(erased) 2"), "（已删除） 2");
-  for (const reason of ["By entry {} of the tournament's log.", "The player's account was erased."]) {
+  for (const reason of [
+    "By entry {} of the tournament's log.",
+    "The player's account was erased.",
+    "The player was banned from the server.",
+    "The server kept two players apart.",
+  ]) {
     assert.ok(source.includes(`"${reason}"`), reason);
     assert.doesNotMatch(localReason(reason.replace("{}", "7")), /[a-z]/);
   }

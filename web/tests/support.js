@@ -1,7 +1,7 @@
 // What the browser tests are written with: a real server, and people with browsers of their own.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -102,6 +102,11 @@ export class World {
   /** Somebody with a browser. With a `name` they are signed up already. `context` is Playwright's options. */
   async person(name, context = {}) {
     return this.browserFor(name && (await this.api("players", { name })), context);
+  }
+
+  /** @param {string} id A player's. */
+  makeAdministrator(id) {
+    execFileSync(this.program, ["role", "grant", "administrator", id, "--database", join(this.folder, "fupan.db")]);
   }
 
   /** From now on, new people's browsers reach the server through it. */

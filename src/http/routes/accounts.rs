@@ -4,7 +4,7 @@ use actix_web::{HttpRequest, HttpResponse, delete, get, post, web};
 
 use crate::http::Ctx;
 use crate::http::address::client_address;
-use crate::http::auth::{Caller, bearer_token};
+use crate::http::auth::{Caller, CallerEvenIfBanned, bearer_token};
 use crate::http::input::{Body, ListQuery, idempotency_key, path_id, user_agent};
 use crate::http::pages::{Paging, page_schema};
 use crate::service::accounts::{Credentials, Device, NewAccount, Profile, SignIn, SignOut};
@@ -67,7 +67,11 @@ pub async fn sign_in(
     responses((status = 204, description = "This token no longer works.")),
 )]
 #[delete("/v1/sessions/current")]
-pub async fn sign_out(context: Ctx, request: HttpRequest, caller: Caller) -> Result<HttpResponse> {
+pub async fn sign_out(
+    context: Ctx,
+    request: HttpRequest,
+    caller: CallerEvenIfBanned,
+) -> Result<HttpResponse> {
     context.service.accounts.sign_out(caller.0.id, SignOut::Only(bearer_token(&request)?)).await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -232,7 +232,7 @@ struct OpenGamesQuery {
 
 /// List public games with open seats
 ///
-/// Newest first. Anybody can `join` one without an invite.
+/// Newest first. Anybody can `join` one without an invite. Tables with somebody whom you may not meet are left out.
 #[utoipa::path(
     tag = "games",
     security((), ("token" = [])),
@@ -242,9 +242,11 @@ struct OpenGamesQuery {
 #[get("/v1/open-games")]
 pub async fn list_open_games(
     context: Ctx,
-    _caller: Anybody,
+    caller: Anybody,
     query: Result<Query<OpenGamesQuery>>,
 ) -> Result<web::Json<Page<GameSummary>>> {
     let OpenGamesQuery { ruleset, after, limit } = query?.0;
-    Ok(web::Json(context.service.games.list_open(ruleset.as_deref(), after, limit).await?))
+    Ok(web::Json(
+        context.service.games.list_open(caller.0, ruleset.as_deref(), after, limit).await?,
+    ))
 }

@@ -1,7 +1,9 @@
 //! The routes. Registering a handler here both serves it and documents it.
 
 mod accounts;
+mod admin;
 mod analysis;
+mod blocks;
 mod campaign;
 mod classes;
 mod coach;
@@ -73,6 +75,10 @@ pub fn register(config: &mut Registry) {
         .service(players::replace_token)
         .service(personal_data::export_me)
         .service(personal_data::delete_me)
+        .service(blocks::block_player)
+        .service(blocks::unblock_player)
+        .service(blocks::list_blocks)
+        .service(blocks::create_report)
         .service(profiles::search_players)
         .service(profiles::get_player)
         .service(accounts::set_account)
@@ -102,6 +108,7 @@ pub fn register(config: &mut Registry) {
         .service(server::get_readiness);
     classes::register(config);
     tournaments::register(config);
+    admin::register(config);
 }
 
 #[derive(IntoParams)]

@@ -5,7 +5,7 @@ use actix_web::{HttpRequest, HttpResponse, delete, get};
 use fupan_record::Replay;
 use utoipa::ToSchema;
 
-use crate::http::auth::{Caller, bearer_token};
+use crate::http::auth::{CallerEvenIfBanned, bearer_token};
 use crate::http::{Ctx, download};
 use crate::service::Result;
 use crate::service::games::GameSummary;
@@ -40,7 +40,11 @@ struct ExportedGame {
     responses((status = 200, description = "One file.", body = DataExport)),
 )]
 #[get("/v1/players/me/export")]
-pub async fn export_me(context: Ctx, request: HttpRequest, caller: Caller) -> Result<HttpResponse> {
+pub async fn export_me(
+    context: Ctx,
+    request: HttpRequest,
+    caller: CallerEvenIfBanned,
+) -> Result<HttpResponse> {
     let room = context.limits.downloads.take(Some(caller.0.id), BYTES_HELD)?;
     let parts = context.service.personal_data.export(&caller.0, bearer_token(&request)?).await?;
     Ok(HttpResponse::Ok()
@@ -62,7 +66,11 @@ pub async fn export_me(context: Ctx, request: HttpRequest, caller: Caller) -> Re
     responses((status = 204, description = "The account is gone.")),
 )]
 #[delete("/v1/players/me")]
-pub async fn delete_me(context: Ctx, request: HttpRequest, caller: Caller) -> Result<HttpResponse> {
+pub async fn delete_me(
+    context: Ctx,
+    request: HttpRequest,
+    caller: CallerEvenIfBanned,
+) -> Result<HttpResponse> {
     context.service.personal_data.delete(&caller.0, bearer_token(&request)?).await?;
     Ok(HttpResponse::NoContent().finish())
 }

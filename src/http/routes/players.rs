@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::Nothing;
 use crate::http::Ctx;
 use crate::http::address::client_address;
-use crate::http::auth::{Caller, bearer_token};
+use crate::http::auth::{Caller, CallerEvenIfBanned, bearer_token};
 use crate::http::input::{Body, idempotency_key, user_agent};
 use crate::service::Result;
 use crate::service::accounts::{Credentials, Profile};
@@ -48,7 +48,7 @@ pub async fn create_player(
     responses((status = 200, description = "The token's holder.", body = Profile)),
 )]
 #[get("/v1/players/me")]
-pub async fn get_me(context: Ctx, caller: Caller) -> Result<web::Json<Profile>> {
+pub async fn get_me(context: Ctx, caller: CallerEvenIfBanned) -> Result<web::Json<Profile>> {
     Ok(web::Json(context.service.accounts.profile(&caller.0).await?))
 }
 

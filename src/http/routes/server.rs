@@ -16,6 +16,7 @@ use crate::http::ruleset_schemas::options_schema;
 use crate::http::{Ctx, negotiate};
 use crate::service::accounts::SignUp;
 use crate::service::admin::KeyInfo;
+use crate::service::safety::Role;
 use crate::service::{Code, Page, Result};
 
 page_schema!(RulesetPage, RulesetInfo);
@@ -50,6 +51,18 @@ pub async fn get_readiness(context: Ctx) -> Result<web::Json<Health>> {
 #[schema(as = Server)]
 struct ServerInfo {
     sign_up: SignUpRule,
+    /// The address of the terms of use, if there are any. Show it at sign-up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    terms: Option<String>,
+    /// The address of the privacy notice, if there is one. Show it at sign-up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    privacy: Option<String>,
+    /// Those of `teacher` and `organiser` that need an administrator's approval. Left out if neither does.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    restricted_roles: Vec<Role>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -70,7 +83,13 @@ pub async fn get_server(context: Ctx) -> web::Json<ServerInfo> {
         SignUp::WithCode(_) => SignUpRule::Code,
         SignUp::Closed => SignUpRule::Closed,
     };
-    web::Json(ServerInfo { sign_up })
+    let house_rules = &context.service.accounts.house_rules;
+    web::Json(ServerInfo {
+        sign_up,
+        terms: house_rules.terms.clone(),
+        privacy: house_rules.privacy.clone(),
+        restricted_roles: house_rules.restricted_roles.clone(),
+    })
 }
 
 #[derive(Serialize, ToSchema)]

@@ -1,6 +1,6 @@
 //! Identities: signing in as somebody whom a provider has vouched for, and linking them to an account.
 
-use fupan_record::{Name, Timestamp};
+use fupan_record::Timestamp;
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -60,10 +60,10 @@ impl Accounts {
             self.sign_up.admit(newcomer.sign_up_code)?;
         }
         let name = match newcomer.name {
-            Some(chosen) => Name::new(chosen)?.into(),
+            Some(chosen) => self.allowed_name(chosen)?,
             None => {
-                let usable = verified.names.iter().find_map(|name| Name::new(name).ok());
-                usable.map_or(NAME_IF_NONE.into(), String::from)
+                let usable = verified.names.iter().find_map(|name| self.allowed_name(name).ok());
+                usable.unwrap_or_else(|| NAME_IF_NONE.into())
             }
         };
         let player = StoredPlayer { id: Uuid::new_v4(), name };

@@ -1,5 +1,6 @@
 //! Who a caller is. A token is the one credential: passwords, ID tokens, cards and tickets only lead to one.
 
+mod bans;
 pub(super) mod codes;
 mod devices;
 mod identities;
@@ -13,6 +14,7 @@ mod tokens;
 
 use std::sync::Arc;
 
+pub use self::bans::Ban;
 pub use self::devices::Device;
 pub use self::identities::{Identity, Newcomer};
 pub use self::passwords::{NewAccount, Profile, SignIn};
@@ -25,11 +27,13 @@ use self::tokens::CachedToken;
 pub(super) use self::tokens::hash_token;
 pub use self::tokens::{Credentials, SignOut};
 use super::runtime::{BlockingPool, Clock};
+use super::safety::HouseRules;
 use crate::store::{Store, TokenHash};
 
 const CACHED_TOKENS: usize = 20_000;
 
 pub struct Accounts {
+    pub house_rules: Arc<HouseRules>,
     store: Arc<Store>,
     clock: Clock,
     blocking: BlockingPool,
@@ -41,6 +45,7 @@ pub struct Accounts {
 impl Accounts {
     pub(super) fn new(
         sign_up: &SignUp,
+        house_rules: &Arc<HouseRules>,
         store: &Arc<Store>,
         clock: &Clock,
         blocking: &BlockingPool,
@@ -52,6 +57,7 @@ impl Accounts {
             blocking: blocking.clone(),
             revocations: revocations.clone(),
             sign_up: sign_up.clone(),
+            house_rules: house_rules.clone(),
             tokens: quick_cache::sync::Cache::new(CACHED_TOKENS),
         })
     }

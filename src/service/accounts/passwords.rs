@@ -13,8 +13,9 @@ use uuid::Uuid;
 
 use super::marks::is_program;
 use super::tokens::hash_token;
-use super::{Accounts, Credentials, Player};
+use super::{Accounts, Ban, Credentials, Player};
 use crate::service::runtime::random_bytes;
+use crate::service::safety::{Role, is_sheltered, roles_of};
 use crate::service::{Code, Result};
 use crate::store::{Account, Proof, SignInDetails, StoredPlayer};
 
@@ -62,6 +63,18 @@ pub struct Profile {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     owner: Option<Uuid>,
+    /// Left out if you have none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    roles: Vec<Role>,
+    /// Present if you are banned.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    ban: Option<Ban>,
+    /// Present, and true, for a pupil whose class is in safe mode.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    safe_mode: bool,
 }
 
 impl Accounts {
@@ -69,8 +82,15 @@ impl Accounts {
         let username = self.store.account_of(player.id).await?.map(|account| account.username);
         let owner =
             if is_program(player.id) { self.store.owner_of(player.id).await? } else { None };
-        let linked = !self.store.identities_of(player.id).await?.is_empty();
-        Ok(Profile { player: player.clone(), username, linked, owner })
+        Ok(Profile {
+            player: player.clone(),
+            username,
+            linked: !self.store.identities_of(player.id).await?.is_empty(),
+            owner,
+            roles: roles_of(&self.store, player.id).await?,
+            ban: self.store.ban_of(player.id).await?.map(Ban::from),
+            safe_mode: is_sheltered(&self.store, player.id).await?,
+        })
     }
 
     /// Changing a password signs out every device but the one with `token`.

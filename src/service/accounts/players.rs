@@ -68,6 +68,12 @@ impl Accounts {
         Ok(())
     }
 
+    pub(super) fn allowed_name(&self, typed: &str) -> Result<String> {
+        let name = Name::new(typed)?;
+        self.house_rules.check_name(name.as_str())?;
+        Ok(name.into())
+    }
+
     pub async fn sign_up(
         &self,
         name: &str,
@@ -75,7 +81,7 @@ impl Accounts {
         user_agent: Option<&str>,
     ) -> Result<Credentials> {
         self.sign_up.admit(code)?;
-        let player = StoredPlayer { id: Uuid::new_v4(), name: Name::new(name)?.into() };
+        let player = StoredPlayer { id: Uuid::new_v4(), name: self.allowed_name(name)? };
         let token = random_token();
         let details = self.signing_in_with(user_agent);
         self.store.insert_player(&player, hash_token(&token), details, self.clock.now()).await?;
@@ -89,7 +95,7 @@ impl Accounts {
                 Code::Forbidden.because("a pupil keeps the alias that their class gave them")
             );
         }
-        let renamed = Player { id: player, name: Name::new(name)?.into() };
+        let renamed = Player { id: player, name: self.allowed_name(name)? };
         let store = self.store.clone();
         let name = renamed.name.clone();
         let device = hash_token(token);

@@ -35,19 +35,30 @@ struct ResultCount {
 
 impl Accounts {
     pub async fn public_profile(&self, id: Uuid, asker: Uuid) -> Result<PublicProfile> {
-        let Some(player) = self.store.player(id).await? else {
+        if !self.store.has_player(id).await? {
             return Err(Code::NotFound.because("there is no such player"));
-        };
+        }
+        Ok(PublicProfile {
+            id,
+            name: self.name_as_known_to(id, asker).await?,
+            program: is_program(id),
+            results: self.count_results(id).await?,
+        })
+    }
+
+    pub(in crate::service) async fn name_as_known_to(
+        &self,
+        id: Uuid,
+        asker: Uuid,
+    ) -> Result<Option<String>> {
         // A tournament publishes the ids of those whom it does not name.
         let may_be_named = id == asker
             || !self.store.is_unnamed_in_a_tournament(id).await?
             || self.store.have_played_together(asker, id).await?;
-        Ok(PublicProfile {
-            id,
-            name: may_be_named.then_some(player.name),
-            program: is_program(id),
-            results: self.count_results(id).await?,
-        })
+        if !may_be_named {
+            return Ok(None);
+        }
+        Ok(self.store.player(id).await?.map(|player| player.name))
     }
 
     /// Only a whole username matches, so that nobody can list them. A pupil is never found, since

@@ -9,6 +9,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::bans::banned;
 use super::{Accounts, Player, codes};
 use crate::service::runtime::{Moment, random_bytes};
 use crate::service::{Code, Error, Result};
@@ -42,6 +43,7 @@ pub struct CachedToken {
     pub(super) holder: Arc<Player>,
     /// For a program. Resetting a pupil's card withdraws their program's token too.
     pub(super) owner: Option<Uuid>,
+    is_banned: bool,
     /// It is good only until a token of the holder's, or of its owner's, is revoked.
     checked_at: Moment,
     /// For a pupil: when their presence is next to be stored, in milliseconds.
@@ -53,7 +55,17 @@ impl Accounts {
         Ok(self.check_token(token).await?.holder)
     }
 
+    /// For the little that a banned player may still do.
+    pub async fn authenticate_even_if_banned(&self, token: &str) -> Result<Arc<Player>> {
+        Ok(self.find_token(token).await?.holder)
+    }
+
     pub(super) async fn check_token(&self, token: &str) -> Result<CachedToken> {
+        let found = self.find_token(token).await?;
+        if found.is_banned { Err(banned()) } else { Ok(found) }
+    }
+
+    async fn find_token(&self, token: &str) -> Result<CachedToken> {
         let token = hash_token(token);
         let checked_at = self.revocations.fresh_now().await?;
         let cached = match self.tokens.get(&token) {
@@ -81,6 +93,7 @@ impl Accounts {
         let cached = CachedToken {
             holder: Arc::new(holder.player.into()),
             owner: holder.owner,
+            is_banned: holder.is_banned,
             checked_at,
             presence_due,
         };
@@ -179,8 +192,9 @@ impl Accounts {
             _ => random_token(),
         };
         self.store.redeem_entry_code(code, hash_token(&token), details).await?;
-        match self.store.holder_of(hash_token(&token)).await?.map(|holder| holder.player) {
-            Some(player) => Ok(Credentials { player: player.into(), token }),
+        match self.store.holder_of(hash_token(&token)).await? {
+            Some(holder) if holder.is_banned => Err(banned()),
+            Some(holder) => Ok(Credentials { player: holder.player.into(), token }),
             None if self.store.is_used_entry_code(code).await? => {
                 let why =
                     "that card has been used, and works only once; an organiser can give a new one";
@@ -196,6 +210,7 @@ impl Accounts {
         proof: Proof<'_>,
         details: SignInDetails,
     ) -> Result<Credentials> {
+        self.require_not_banned(player.id).await?;
         let token = random_token();
         self.store.insert_token(hash_token(&token), player.id, proof, details).await?;
         Ok(Credentials { player: player.into(), token })

@@ -15,6 +15,7 @@ use crate::service::games::Visitor;
 use crate::service::idempotency::idempotency_of;
 use crate::service::live::{GamePlan, PlannedSeat};
 use crate::service::runtime::random_draw;
+use crate::service::safety::Company;
 use crate::service::{Code, Page, Result};
 use crate::store::{
     Attachments, Host, HostKind, Placement, Pupil, StoredAssignment, StoredAssignmentKind,
@@ -308,7 +309,35 @@ impl Teacher {
                 ..plan.with_seed(shared_seed.as_deref())?
             })
         };
-        seat_pupils(pupils, request, template).into_iter().map(plan).collect()
+        let groups = self.groups(pupils, request, template).await?;
+        groups.iter().map(|group| table_of(group, request, template)).map(plan).collect()
+    }
+
+    /// The pupils of each table, drawn at random. Two who may not meet are never in one group.
+    async fn groups(
+        &self,
+        mut pupils: Vec<Pupil>,
+        request: &NewAssignment,
+        template: &Template,
+    ) -> Result<Vec<Vec<Pupil>>> {
+        if request.kind == AssignmentKind::Exercise || template.seats == 1 {
+            return Ok(pupils.into_iter().map(|pupil| vec![pupil]).collect());
+        }
+        let ids: Vec<_> = pupils.iter().map(|pupil| pupil.id).collect();
+        let company = Company::load(&self.classes.store, ids).await?;
+        random_draw().shuffle(&mut pupils);
+        let mut groups = Vec::<Vec<Pupil>>::new();
+        for pupil in pupils {
+            let has_place = |group: &&mut Vec<Pupil>| {
+                group.len() < template.seats
+                    && group.iter().all(|it| company.may_meet(it.id, pupil.id))
+            };
+            match groups.iter_mut().find(has_place) {
+                Some(group) => group.push(pupil),
+                None => groups.push(vec![pupil]),
+            }
+        }
+        Ok(groups)
     }
 
     async fn new_seed(
@@ -317,7 +346,7 @@ impl Teacher {
         request: &NewAssignment,
         template: &Template,
     ) -> Result<String> {
-        let seats = seat_pupils(vec![pupil.clone()], request, template).remove(0);
+        let seats = table_of(std::slice::from_ref(pupil), request, template);
         let trial = GamePlan {
             practice: true,
             fork: template.fork.clone(),
@@ -347,27 +376,16 @@ fn deal_of(
     Some(deal_with_secret(class, &secret))
 }
 
-/// Each table's seats. Bots take those that no pupil does.
-fn seat_pupils(
-    mut pupils: Vec<Pupil>,
-    request: &NewAssignment,
-    template: &Template,
-) -> Vec<Vec<PlannedSeat>> {
+/// One table's seats. Bots take those that no pupil does.
+fn table_of(group: &[Pupil], request: &NewAssignment, template: &Template) -> Vec<PlannedSeat> {
     let is_exercise = request.kind == AssignmentKind::Exercise;
-    let pupils_a_table = if is_exercise { 1 } else { template.seats };
     let first_seat = if is_exercise { template.seat.index() } else { 0 };
-    if pupils_a_table > 1 {
-        random_draw().shuffle(&mut pupils);
-    }
     let bot = PlannedSeat::Bot { level: request.bot.unwrap_or(Level::Normal), name: None };
-    let table = |group: &[Pupil]| {
-        let mut seats = vec![bot.clone(); template.seats];
-        for (seat, pupil) in seats[first_seat..].iter_mut().zip(group) {
-            *seat = PlannedSeat::assigned(pupil.id, pupil.alias.clone());
-        }
-        seats
-    };
-    pupils.chunks(pupils_a_table).map(table).collect()
+    let mut seats = vec![bot; template.seats];
+    for (seat, pupil) in seats[first_seat..].iter_mut().zip(group) {
+        *seat = PlannedSeat::assigned(pupil.id, pupil.alias.clone());
+    }
+    seats
 }
 
 fn placements(plans: &[GamePlan]) -> Vec<Placement> {

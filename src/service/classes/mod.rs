@@ -18,6 +18,7 @@ mod progress;
 mod puzzles;
 mod retention;
 mod roster;
+mod safe_mode;
 mod staff;
 mod themes;
 mod work;
@@ -43,7 +44,9 @@ pub use self::mistakes::{MistakeFilter, PupilMistake};
 pub use self::progress::{PupilProgress, progress_sheet};
 pub use self::puzzles::{ClassPuzzle, PuzzleSource};
 pub use self::roster::PupilChange;
+pub use self::safe_mode::ClassChange;
 pub use self::staff::NewTeacher;
+use self::staff::Rescue;
 pub use self::themes::{Theme, Themes};
 pub use self::work::{Review, WorkFilter, WorkItem};
 use super::accounts::{Accounts, Player, Revocations};
@@ -54,6 +57,7 @@ use super::games::Games;
 use super::idempotency::idempotency_of;
 use super::live::LiveGames;
 use super::runtime::{BlockingPool, Clock};
+use super::safety;
 use super::tournaments::Tournaments;
 use super::{Code, Error, Page, Result};
 use crate::store::{Membership, Pupil, Store};
@@ -100,6 +104,8 @@ pub struct ClassSummary {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     deletes_at: Option<Timestamp>,
+    /// Whether its pupils meet only one another and its teachers, and show only their aliases.
+    safe_mode: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
@@ -112,7 +118,7 @@ enum Role {
 
 impl From<Membership> for ClassSummary {
     fn from(
-        Membership { id, name, teaches, created_at, accepted, deletes_at, .. }: Membership,
+        Membership { id, name, teaches, created_at, accepted, deletes_at, safe_mode, .. }: Membership,
     ) -> Self {
         Self {
             id,
@@ -121,6 +127,7 @@ impl From<Membership> for ClassSummary {
             created_at,
             accepted,
             deletes_at,
+            safe_mode,
         }
     }
 }
@@ -135,6 +142,8 @@ pub struct Class {
     invited_teachers: Vec<Uuid>,
     /// A pupil is shown only themselves.
     pupils: Vec<ListedPupil>,
+    /// Each time that an administrator gave it a teacher, oldest first.
+    rescues: Vec<Rescue>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -199,14 +208,19 @@ impl Classes {
         self: &Arc<Self>,
         teacher: Arc<Player>,
         name: &str,
+        safe_mode: bool,
         key: Option<&str>,
     ) -> Result<Class> {
-        let name = Name::new(name)?.into();
-        let idempotency = idempotency_of(teacher.id, key, &("class", &name));
+        let name = String::from(Name::new(name)?);
+        let kind = if safe_mode { "safe class" } else { "class" };
+        let idempotency = idempotency_of(teacher.id, key, &(kind, &name));
         if self.store.is_pupil(teacher.id).await? {
             return Err(Code::Forbidden.because("a pupil cannot be a teacher"));
         }
         self.accounts.require_may_make_accounts(teacher.id).await?;
+        let house_rules = &self.accounts.house_rules;
+        house_rules.require_role(&self.store, teacher.id, safety::Role::Teacher).await?;
+        house_rules.check_words(&name, Code::InvalidName)?;
         if self.store.count_classes_made_by(teacher.id).await? >= MOST_CLASSES
             && self.store.created_with(idempotency).await?.is_none()
         {
@@ -222,6 +236,7 @@ impl Classes {
             accepted: true,
             used_at: self.clock.now(),
             deletes_at: None,
+            safe_mode,
         };
         let id = self.store.insert_class(&class, teacher.id, idempotency).await?;
         self.member_of(Some(id), teacher).await?.class().await
@@ -286,6 +301,7 @@ impl Member {
             invited_teachers: invited.collect(),
             teachers: teachers.into_iter().map(Player::from).collect(),
             pupils: self.pupils().await?.into_iter().map(|it| ListedPupil::new(it, now)).collect(),
+            rescues: self.rescues().await?,
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fupan_engine::Level;
-use fupan_record::{AnyOptions, ClockRule, MOVE_LIMIT, Visibility};
+use fupan_record::{AnyOptions, ClockRule, MOVE_LIMIT, Name, Visibility};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -16,8 +16,12 @@ use crate::service::accounts::marks::is_program;
 use crate::service::idempotency::idempotency_of;
 use crate::service::invitations::require_room;
 use crate::service::live::{GamePlan, PlannedSeat, SeatName};
+use crate::service::safety::HouseRules;
 use crate::service::{Code, Result};
 use crate::store::{Attachments, Idempotency, Invitation};
+
+/// More than any game has, so a plan with more is refused for that.
+const MOST_SEATS_CHECKED: usize = 64;
 
 #[derive(Deserialize, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -72,8 +76,17 @@ pub(super) enum NewSeat {
 }
 
 impl NewSeat {
-    pub(super) fn planned(self, caller: &Player) -> PlannedSeat {
-        match self {
+    pub(super) fn planned(self, caller: &Player, house_rules: &HouseRules) -> Result<PlannedSeat> {
+        match &self {
+            Self::Me { name: Some(name), .. } => {
+                house_rules.check_name(Name::new(name)?.as_str())?
+            }
+            Self::Bot { name: Some(name), .. } => {
+                house_rules.check_words(Name::new(name)?.as_str(), Code::InvalidName)?;
+            }
+            _ => {}
+        }
+        Ok(match self {
             Self::Me { name: None, auto_pass } => seat_for(caller, auto_pass),
             Self::Me { name: Some(name), auto_pass } => {
                 PlannedSeat::Player { player: caller.id, name: SeatName::Exact(name), auto_pass }
@@ -81,7 +94,7 @@ impl NewSeat {
             Self::Open {} => PlannedSeat::Open,
             Self::Invited { player } => PlannedSeat::Invited { player },
             Self::Bot { level, name } => PlannedSeat::Bot { level, name },
-        }
+        })
     }
 }
 
@@ -107,7 +120,7 @@ impl Games {
             return Err(Code::InvalidOptions.because("a program cannot be a referee"));
         }
         let options = request.options.unwrap_or_else(|| serde_json::json!({}));
-        let seats = request.seats.into_iter().map(|seat| seat.planned(creator)).collect();
+        let seats = self.plan_seats(request.seats, creator)?;
         let plan = GamePlan {
             visibility: request.visibility,
             practice: request.practice,
@@ -119,6 +132,18 @@ impl Games {
                 .with_seed(request.seed.as_deref())?
         };
         self.create_and_show(plan, idempotency).await
+    }
+
+    pub(super) fn plan_seats(
+        &self,
+        seats: Vec<NewSeat>,
+        caller: &Player,
+    ) -> Result<Vec<PlannedSeat>> {
+        // Counted first, since each name takes a while to check.
+        if seats.len() > MOST_SEATS_CHECKED {
+            return Ok(vec![PlannedSeat::Open; seats.len()]);
+        }
+        seats.into_iter().map(|seat| seat.planned(caller, &self.house_rules)).collect()
     }
 
     /// Answers with the game as it stood at creation, so that a repeat gets the same answer.
@@ -139,6 +164,11 @@ impl Games {
         plan: GamePlan,
         idempotency: Option<Idempotency>,
     ) -> Result<Uuid> {
+        let plan = match self.vetted(plan).await {
+            Ok(plan) => plan,
+            // The block may have come after the request that this repeats.
+            Err(refusal) => return self.store.created_with(idempotency).await?.ok_or(refusal),
+        };
         let id = plan.id;
         let mut with = Attachments::default().idempotent(idempotency, id);
         for invitee in invitees_of(&plan) {

@@ -47,7 +47,7 @@ impl Games {
             self.fork_point(&access, request.at, request.fresh_chance.unwrap_or(true)).await?;
         let count = then.occupants().len();
         let seats: Vec<_> = match request.seats {
-            Some(seats) => seats.into_iter().map(|seat| seat.planned(player)).collect(),
+            Some(seats) => self.plan_seats(seats, player)?,
             None => vec![seat_for(player, None); count],
         };
         if seats.len() != count {

@@ -1,11 +1,14 @@
 //! Before play: taking a seat.
 
+use std::sync::Arc;
+
 use fupan_engine::{Seat, Seats};
 use fupan_record::{Action, Entropy, Name, Refusal, Ruling, Status};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::company::Welcome;
 use super::hosts::HostPolicy;
 use super::play::set_auto_pass;
 use super::{Game, Games};
@@ -14,7 +17,7 @@ use crate::service::error::MOST_ATTEMPTS;
 use crate::service::invitations::is_stand_in_name;
 use crate::service::live::{Decision, LiveGame, Written};
 use crate::service::{Code, Result};
-use crate::store::{GameMeta, HostKind};
+use crate::store::{GameMeta, HostKind, StoreError};
 
 const LONGEST_ENTROPY: usize = 1024;
 /// Each coming and going is logged, so one player must not be able to fill the log with them.
@@ -110,11 +113,38 @@ impl Games {
     }
 
     pub(super) async fn take_seat(&self, id: Uuid, joiner: Joiner) -> Result<Written> {
-        self.live.write(id, Some(joiner.player), move |game| joiner.decide(game)).await
+        let player = joiner.player;
+        // The look-up cannot be made under the game's lock, so it is made again if somebody else sits down first.
+        for _ in 0..MOST_ATTEMPTS {
+            let game = self.live.get(id, Some(player)).await?;
+            let welcome = Arc::new(self.welcome(&game, player).await?);
+            let decide = {
+                let joiner = joiner.clone();
+                let welcome = welcome.clone();
+                move |game: &LiveGame| joiner.decide_if_welcome(game, &welcome)
+            };
+            let written = self.live.write(id, Some(player), decide).await?;
+            if written.logged || welcome.holds_for(&written.game) {
+                return Ok(written);
+            }
+        }
+        Err(StoreError::Busy.into())
     }
 }
 
 impl Joiner {
+    fn decide_if_welcome(&self, game: &LiveGame, welcome: &Welcome) -> Result<Decision> {
+        if !welcome.holds_for(game) {
+            return Ok(Decision::Unchanged);
+        }
+        // First, so that somebody who may not see the game is told only that.
+        let decision = self.decide(game)?;
+        if matches!(decision, Decision::Amend(_, Some(_))) {
+            welcome.verdict.clone()?;
+        }
+        Ok(decision)
+    }
+
     fn decide(&self, game: &LiveGame) -> Result<Decision> {
         let player = self.player;
         let fold = &game.fold;

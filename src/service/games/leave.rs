@@ -24,7 +24,7 @@ impl Games {
         self.reply(written, player).await
     }
 
-    /// For a player who is being erased, so that nobody is left waiting for them.
+    /// For a player who is being erased or banned, so that nobody is left waiting for them.
     pub(in crate::service) async fn walk_out(&self, player: Uuid) -> Result<()> {
         for id in self.store.unfinished_games_of(player).await? {
             let decide = move |game: &LiveGame| decide_walk_out(game, player);
@@ -61,7 +61,7 @@ fn decide_walk_out(game: &LiveGame, player: Uuid) -> Result<Decision> {
     }
 }
 
-fn decide_leave(game: &LiveGame, player: Uuid) -> Result<Decision> {
+pub(super) fn decide_leave(game: &LiveGame, player: Uuid) -> Result<Decision> {
     let seats = game.seats_of(Some(player)) | game.meta.seats_kept_for(&game.fold, player);
     let Some(seat) = seats.first() else {
         if game.meta.imported.is_none() && game.fold.leavers().any(|it| it == player) {

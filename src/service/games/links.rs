@@ -8,10 +8,11 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::service::accounts::Revocations;
-use crate::service::live::LiveGames;
+use crate::service::live::{LiveGame, LiveGames};
 use crate::service::runtime::{Clock, random_bytes};
+use crate::service::safety::{HouseRules, is_sheltered, only_aliases};
 use crate::service::{Code, Page, Result};
-use crate::store::{GameNumber, Store, StoredLink};
+use crate::store::{Store, StoredLink};
 
 /// Lets its holder watch a private game, as the public would.
 #[derive(Serialize, ToSchema)]
@@ -33,6 +34,7 @@ impl From<StoredLink> for Link {
 }
 
 pub struct Links {
+    house_rules: Arc<HouseRules>,
     store: Arc<Store>,
     clock: Clock,
     live: Arc<LiveGames>,
@@ -41,12 +43,14 @@ pub struct Links {
 
 impl Links {
     pub(in crate::service) fn new(
+        house_rules: &Arc<HouseRules>,
         store: &Arc<Store>,
         clock: &Clock,
         live: &Arc<LiveGames>,
         revocations: &Arc<Revocations>,
     ) -> Self {
         Self {
+            house_rules: house_rules.clone(),
             store: store.clone(),
             clock: clock.clone(),
             live: live.clone(),
@@ -56,6 +60,10 @@ impl Links {
 
     pub async fn create(&self, id: Uuid, maker: Uuid) -> Result<Link> {
         let game = self.require_member(id, maker).await?;
+        if game.meta.imported.is_some() {
+            self.require_may_show_import(&game, maker).await?;
+        }
+        let game = game.number;
         let link = StoredLink {
             id: Uuid::new_v4(),
             secret: Hex(random_bytes()),
@@ -70,12 +78,12 @@ impl Links {
     }
 
     pub async fn list(&self, id: Uuid, player: Uuid) -> Result<Page<Link>> {
-        let game = self.require_member(id, player).await?;
+        let game = self.require_member(id, player).await?.number;
         Ok(Page::whole(self.store.links(game).await?.into_iter().map(Link::from).collect()))
     }
 
     pub async fn revoke(&self, id: Uuid, player: Uuid, link: Uuid) -> Result<()> {
-        let game = self.require_member(id, player).await?;
+        let game = self.require_member(id, player).await?.number;
         if self.store.links(game).await?.iter().all(|stored| stored.id != link) {
             return Ok(());
         }
@@ -83,9 +91,20 @@ impl Links {
         self.revocations.revoke(id, async move { store.delete_link(id, link).await }).await
     }
 
-    async fn require_member(&self, id: Uuid, player: Uuid) -> Result<GameNumber> {
+    /// The words in a file are whatever its importer wants, and until now nobody else could see them.
+    async fn require_may_show_import(&self, game: &LiveGame, importer: Uuid) -> Result<()> {
+        if is_sheltered(&self.store, importer).await? {
+            return Err(only_aliases());
+        }
+        let labels = &game.meta.labels;
+        let reasons = labels.reasons.iter().map(|reason| &reason.text);
+        let mut texts = labels.names.iter().flatten().chain(reasons);
+        texts.try_for_each(|text| self.house_rules.check_words(text, Code::InvalidName))
+    }
+
+    async fn require_member(&self, id: Uuid, player: Uuid) -> Result<Arc<LiveGame>> {
         let game = self.live.get(id, Some(player)).await?;
         game.require_member(player, "manage its viewing links")?;
-        Ok(game.number)
+        Ok(game)
     }
 }

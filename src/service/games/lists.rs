@@ -112,12 +112,13 @@ impl Games {
 
     pub async fn list_open(
         &self,
+        caller: Option<Uuid>,
         ruleset: Option<&str>,
         after: Option<Uuid>,
         limit: Option<u32>,
     ) -> Result<Page<GameSummary>> {
         let limit = page_length(limit)?;
-        Ok(page_of(self.store.open_games(ruleset, after, limit + 1).await?, limit))
+        Ok(page_of(self.store.open_games(caller, ruleset, after, limit + 1).await?, limit))
     }
 
     /// A notice for each game in which the player is to move, or has a seat to take, and for each round

@@ -3,6 +3,7 @@
 
 mod access;
 mod campaign;
+mod company;
 mod create;
 mod fork;
 mod hosts;
@@ -10,7 +11,7 @@ mod join;
 mod leave;
 mod links;
 mod lists;
-
+mod names;
 mod play;
 mod presence;
 mod read;
@@ -41,10 +42,12 @@ pub use self::streams::{StreamEntry, Streams, Update};
 pub use self::view::{Game, Moved};
 use super::live::LiveGames;
 use super::runtime::{BlockingPool, Clock};
+use super::safety::HouseRules;
 use crate::store::Store;
 
 pub struct Games {
     rulesets: Rulesets,
+    house_rules: Arc<HouseRules>,
     store: Arc<Store>,
     clock: Clock,
     blocking: BlockingPool,
@@ -55,6 +58,7 @@ pub struct Games {
 impl Games {
     pub(super) fn new(
         rulesets: &Rulesets,
+        house_rules: &Arc<HouseRules>,
         store: &Arc<Store>,
         clock: &Clock,
         blocking: &BlockingPool,
@@ -63,6 +67,7 @@ impl Games {
     ) -> Arc<Self> {
         Arc::new(Self {
             rulesets: rulesets.clone(),
+            house_rules: house_rules.clone(),
             store: store.clone(),
             clock: clock.clone(),
             blocking: blocking.clone(),

@@ -9,6 +9,7 @@ use uuid::Uuid;
 use super::{Game, Games};
 use crate::service::live::{Decision, LiveGame, Written};
 use crate::service::runtime::random_bytes;
+use crate::service::safety::{is_sheltered, only_aliases};
 use crate::service::{Code, Result};
 use crate::store::GameMeta;
 
@@ -41,6 +42,9 @@ impl Games {
         request: NewRuling,
         idempotency_key: Option<&str>,
     ) -> Result<Game> {
+        if self.live.get(id, Some(player)).await?.is_referee(Some(player)) {
+            self.require_may_say(player, &request.reason).await?;
+        }
         // The key is not stored. A repeat derives the same salt, and is recognised by that.
         let salt = match idempotency_key {
             Some(key) => {
@@ -53,6 +57,14 @@ impl Games {
         let written =
             self.log_ruling(id, player, request.ruling, request.reason, Hex(salt)).await?;
         self.reply(written, player).await
+    }
+
+    async fn require_may_say(&self, referee: Uuid, reason: &str) -> Result<()> {
+        Reason::check_text(reason).map_err(|why| Code::InvalidRuling.because(why))?;
+        if is_sheltered(&self.store, referee).await? {
+            return Err(only_aliases());
+        }
+        self.house_rules.check_words(reason, Code::InvalidRuling)
     }
 
     /// For a host's ruling on many games at once, some of which may be over or not yet begun.

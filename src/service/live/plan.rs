@@ -200,6 +200,14 @@ impl PlannedSeat {
         Self::Player { player, name: SeatName::Exact(name), auto_pass: None }
     }
 
+    /// Whoever holds it, or is invited to it.
+    pub fn player(&self) -> Option<Uuid> {
+        match *self {
+            Self::Player { player, .. } | Self::Invited { player } => Some(player),
+            Self::Open | Self::Bot { .. } => None,
+        }
+    }
+
     fn in_header(&self) -> SeatPlan {
         match *self {
             Self::Player { player, .. } => SeatPlan::Player { player },

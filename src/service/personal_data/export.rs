@@ -15,6 +15,7 @@ use super::PersonalData;
 use crate::service::accounts::{Device, Identity, Player, Profile};
 use crate::service::classes::ExportedClass;
 use crate::service::games::{GameSummary, Visitor};
+use crate::service::moderation::{Block, OwnReport};
 use crate::service::programs::Program;
 use crate::service::tournaments::TournamentSummary;
 use crate::service::{Code, Result};
@@ -31,6 +32,9 @@ pub struct ExportedAccount {
     classes: Vec<ExportedClass>,
     tournaments: Vec<TournamentSummary>,
     entrant_details: Vec<ExportedEntrantDetails>,
+    blocks: Vec<Block>,
+    /// Those that you made.
+    reports: Vec<OwnReport>,
 }
 
 /// What an organiser has noted of you.
@@ -81,6 +85,8 @@ impl PersonalData {
             classes: self.classes.export(player).await?,
             tournaments: self.tournaments.list(player.id).await?.items,
             entrant_details: details.into_iter().map(shown).collect(),
+            blocks: self.moderation.blocks(player.id).await?.items,
+            reports: self.moderation.reports_by(player.id).await?,
         })
     }
 

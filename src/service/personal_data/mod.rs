@@ -10,6 +10,7 @@ use super::accounts::{Accounts, Revocations};
 use super::classes::Classes;
 use super::erasure::Erasure;
 use super::games::{Games, Replays};
+use super::moderation::Moderation;
 use super::programs::Programs;
 use super::tournaments::Tournaments;
 use crate::store::Store;
@@ -24,6 +25,7 @@ pub struct PersonalData {
     tournaments: Arc<Tournaments>,
     programs: Arc<Programs>,
     erasure: Arc<Erasure>,
+    moderation: Arc<Moderation>,
 }
 
 impl PersonalData {
@@ -38,6 +40,7 @@ impl PersonalData {
         tournaments: &Arc<Tournaments>,
         programs: &Arc<Programs>,
         erasure: &Arc<Erasure>,
+        moderation: &Arc<Moderation>,
     ) -> Arc<Self> {
         Arc::new(Self {
             store: store.clone(),
@@ -49,6 +52,7 @@ impl PersonalData {
             tournaments: tournaments.clone(),
             programs: programs.clone(),
             erasure: erasure.clone(),
+            moderation: moderation.clone(),
         })
     }
 }

@@ -17,8 +17,14 @@ impl World {
     }
 
     async fn class(&self) -> (Uuid, Teacher) {
-        let id =
-            self.service.classes.create(self.player.clone(), "7B", None).await.unwrap().summary.id;
+        let id = self
+            .service
+            .classes
+            .create(self.player.clone(), "7B", false, None)
+            .await
+            .unwrap()
+            .summary
+            .id;
         let member = self.service.classes.member_of(Some(id), self.player.clone()).await.unwrap();
         (id, member.into_teacher().unwrap())
     }
@@ -99,4 +105,19 @@ async fn an_analysis_outlasts_an_amendment_that_leaves_the_names_alone() {
         tokio::time::sleep(std::time::Duration::from_millis(5)).await;
     }
     assert!(service.store.analysis(before.number).await.unwrap().is_some());
+}
+
+#[tokio::test]
+async fn a_join_or_a_new_game_that_is_overtaken_by_a_deletion_stores_no_name() {
+    let world = World::new().await;
+    let service = &world.service;
+    let table = json!({"ruleset": "jungle", "visibility": "public", "seats": [{"kind": "me"}, {"kind": "open"}]});
+    let id = world.create(table.clone()).await;
+    let (late, token) = sign_up(service).await;
+    service.personal_data.delete(&late, &token).await.unwrap();
+
+    assert!(service.games.join(id, &late, Default::default()).await.is_err());
+    assert!(service.games.create(&late, from_json(table), None).await.is_err());
+    assert!(service.store.games_seating(late.id).await.unwrap().is_empty());
+    assert_eq!(world.game(id).await["seats"][1]["kind"], "open");
 }

@@ -61,11 +61,15 @@ impl TournamentWriter {
         let registration = self.find_entrant(entrant)?;
         let player = registration.contestant.player();
         let is_so_already = registration.checked_in == attends && registration.withdrawn != attends;
+        let comes_back = attends && registration.withdrawn;
         if !self.act_for(player).await? {
             self.require_organiser()?;
         }
         if let Some(player) = player.filter(|&player| attends && self.caller != Some(player)) {
             self.require_may_bring_back(player).await?;
+        }
+        if comes_back && let Some(player) = player {
+            self.require_welcome(player).await?;
         }
         if !is_so_already {
             if attends {

@@ -74,6 +74,10 @@ impl Scene {
         Ok(Self { hall, games })
     }
 
+    pub fn is_unlisted(&self) -> bool {
+        self.hall.people.is_unlisted
+    }
+
     pub fn snapshot(&self) -> TournamentMessage {
         let tournament = Tournament::clone(self.hall.public()).into();
         TournamentMessage::Snapshot { tournament, games: self.games.clone() }

@@ -1,14 +1,45 @@
 //! A person's say in taking part. Somebody whom an organiser added is treated like anybody, but is
 //! not named in public until they accept. The log holds no names, so this is kept beside it.
 
+use std::sync::Arc;
+
+use fupan_record::tournament::Act;
 use uuid::Uuid;
 
-use super::{Entrant, TournamentWriter};
+use super::erasure::unless_unwritable;
+use super::{Entrant, TournamentWriter, Tournaments};
 use crate::service::invitations::require_room;
 use crate::service::{Code, Result};
 use crate::store::{Attachments, Invitation};
 
+impl Tournaments {
+    /// Does nothing unless `subject` is a tournament in which the player has yet to accept a part.
+    pub(in crate::service) async fn refuse_invitation(
+        self: &Arc<Self>,
+        subject: Uuid,
+        player: Uuid,
+    ) -> Result<()> {
+        unless_unwritable(self.write(subject, player, TournamentWriter::refuse).await)
+    }
+}
+
 impl TournamentWriter {
+    async fn refuse(mut self) -> Result<()> {
+        let player = self.by;
+        if self.people.has_accepted(player) {
+            return Ok(());
+        }
+        if !self.state.closed && !self.is_finished() {
+            let entered = self.state.entrant_for(player).filter(|entrant| !entrant.withdrawn);
+            let mut acts = Vec::from_iter(entered.map(|it| Act::Withdraw { entrant: it.id }));
+            if self.state.is_organiser(player) {
+                acts.push(Act::RemoveOrganiser { player });
+            }
+            self.append_with(acts, None, Vec::new(), Attachments::default()).await?;
+        }
+        self.note_answer(false).await
+    }
+
     /// What is stored with a new entrant or organiser. A teacher needs no consent for their pupil's alias.
     pub(super) async fn invitation_for(&self, player: Option<Uuid>) -> Result<Attachments> {
         let store = &self.tournaments.store;

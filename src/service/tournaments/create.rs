@@ -11,7 +11,8 @@ use uuid::Uuid;
 use super::{NewTournament, Tournament, TournamentEdit, TournamentWriter, Tournaments};
 use crate::service::idempotency::idempotency_of;
 use crate::service::runtime::random_bytes;
-use crate::service::{Page, Result};
+use crate::service::safety::{Role, is_sheltered, only_aliases};
+use crate::service::{Code, Page, Result};
 use crate::store::{Attachments, ListedTournament};
 
 #[derive(Serialize, ToSchema)]
@@ -52,6 +53,12 @@ impl Tournaments {
         let idempotency = idempotency_of(organiser, key, &request);
         let id = Uuid::new_v4();
         let plan = request.into_plan(id, &self.rulesets)?;
+        if is_sheltered(&self.store, organiser).await? {
+            return Err(only_aliases());
+        }
+        let house_rules = &self.accounts.house_rules;
+        house_rules.require_role(&self.store, organiser, Role::Organiser).await?;
+        house_rules.check_words(&plan.name, Code::InvalidName)?;
         let due = plan.starts_at;
         let first = TournamentState::creation(plan, organiser, self.clock.now());
         let invite = Hex(random_bytes());
@@ -70,6 +77,9 @@ impl TournamentWriter {
         self.require_organiser()?;
         self.state.require_unstarted("edited")?;
         let plan = edit.applied_to(&self.state.plan, &self.tournaments.rulesets)?;
+        if plan.name != self.state.plan.name {
+            self.require_may_say(&plan.name, Code::InvalidName)?;
+        }
         if plan != self.state.plan {
             self.append(Act::Edit { plan: plan.into() }, None).await?;
         }

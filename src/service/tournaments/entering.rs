@@ -120,6 +120,10 @@ impl TournamentWriter {
             return self.entrant(entrant);
         }
         self.require_unfinished()?;
+        self.require_may_give(&details)?;
+        if let Some(player) = player {
+            self.require_welcome(player).await?;
+        }
         let entrant = Uuid::new_v4();
         let invitee = player.filter(|_| !is_own);
         let mut with = self.invitation_for(invitee).await?.idempotent(idempotency, entrant);
@@ -152,10 +156,13 @@ impl TournamentWriter {
                 }
                 Ok(Contestant::Player { player: program })
             }
-            NewEntrant::Bot { level, ref name, .. } => {
+            NewEntrant::Bot { level, name: ref typed, .. } => {
                 // Only public names, since the bot's own will be one.
                 let taken: Vec<_> = self.people.public_names.iter().cloned().map(Some).collect();
-                let name = Name::new(&name.clone().unwrap_or_else(|| format!("Bot ({level})")))?;
+                let name = Name::new(&typed.clone().unwrap_or_else(|| format!("Bot ({level})")))?;
+                if typed.is_some() {
+                    self.require_may_say(name.as_str(), Code::InvalidName)?;
+                }
                 Ok(Contestant::Bot { level, name: name.told_apart_from(&taken).into() })
             }
         }
@@ -182,6 +189,9 @@ impl TournamentWriter {
             players = self.programs_of(players).await?;
         }
         players.retain(|&player| self.state.entrant_for(player).is_none());
+        if !players.is_empty() {
+            players = self.welcome(players).await?;
+        }
         if !players.is_empty() {
             self.require_unfinished()?;
             let acts = players.into_iter().map(|player| entry_of(player, None)).collect();

@@ -169,6 +169,11 @@ impl TournamentReader {
 }
 
 impl TournamentWriter {
+    pub(super) fn require_may_give(&self, details: &EntrantDetails) -> Result<()> {
+        let mut texts = details.number.iter().chain(&details.club);
+        texts.try_for_each(|text| self.require_may_say(text, Code::InvalidAct))
+    }
+
     pub async fn edit_entrant(mut self, id: Uuid, changes: EntrantChanges) -> Result<Entrant> {
         self.require_organiser()?;
         let entrant = self.find_entrant(id)?;
@@ -181,6 +186,7 @@ impl TournamentWriter {
             let no_details = || Code::InvalidAct.because("a bot has no `club` or `number`");
             let player = entrant.contestant.player().ok_or_else(no_details)?;
             self.require_not_erased(player).await?;
+            self.require_may_give(&details)?;
             with = with.entrant_details(self.id(), player, &details);
         }
         let rating = changes.rating.filter(|&rating| rating != entrant.rating);

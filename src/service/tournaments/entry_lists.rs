@@ -8,10 +8,12 @@ use uuid::Uuid;
 
 use super::TournamentWriter;
 use super::entering::entry_of;
+use super::writer::Voice;
 use crate::service::accounts::codes::new_code;
 use crate::service::rosters::parse_roster;
 use crate::service::runtime::random_draw;
-use crate::service::{Result, RosterImport, RosterOptions};
+use crate::service::safety::only_aliases;
+use crate::service::{Code, Result, RosterImport, RosterOptions};
 use crate::sheets::RosterRow;
 use crate::store::{Attachments, EntrantDetails, StoredPlayer};
 
@@ -33,6 +35,14 @@ impl TournamentWriter {
         let read = parse_roster(&self.tournaments.blocking, file, &options).await?;
         let Matched { known, new } = self.match_rows(&read.rows);
         let added = new.len();
+        if self.voice == Voice::ShelteredPupil {
+            return Err(only_aliases());
+        }
+        self.check_words_in(&read.rows).await?;
+        if added > 0 {
+            // Each new account will be a stranger to everybody.
+            self.require_welcome(Uuid::nil()).await?;
+        }
         if !options.preview {
             if added > 0 {
                 self.require_unfinished()?;
@@ -43,6 +53,19 @@ impl TournamentWriter {
             self.append_with(acts, None, Vec::new(), with).await?;
         }
         Ok(RosterImport::of(read, added, Vec::new(), options.language))
+    }
+
+    /// A long file and a long list of words take a while.
+    async fn check_words_in(&self, rows: &[RosterRow]) -> Result<()> {
+        let house_rules = self.tournaments.accounts.house_rules.clone();
+        let texts: Vec<_> = rows.iter().map(|row| (row.name.clone(), row.club.clone())).collect();
+        let check = move || {
+            texts.iter().try_for_each(|(name, club)| {
+                house_rules.check_name(name)?;
+                house_rules.check_words(club.as_deref().unwrap_or_default(), Code::InvalidName)
+            })
+        };
+        self.tournaments.blocking.run_blocking(check).await?
     }
 
     /// A row is of an entrant who has its name, and no other number than its own.

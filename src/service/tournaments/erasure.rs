@@ -1,4 +1,4 @@
-//! What becomes of the tournaments of a player who is being erased. All is logged in their own name,
+//! What becomes of the tournaments of a player who is being erased or banned. All is logged in their own name,
 //! and the log of one that is over is left as it was published.
 
 use std::sync::Arc;
@@ -6,15 +6,24 @@ use std::sync::Arc;
 use fupan_record::tournament::Act;
 use uuid::Uuid;
 
-use super::{ActReason, TournamentWriter, Tournaments};
+use super::{TournamentWriter, Tournaments};
 use crate::service::{Code, Result};
 
 const ERASED: &str = "The player's account was erased.";
+const BANNED: &str = "The player was banned from the server.";
 
 impl Tournaments {
     pub(in crate::service) async fn withdraw_erased(self: &Arc<Self>, player: Uuid) -> Result<()> {
         for tournament in self.list(player).await?.items {
             let written = self.write(tournament.id, player, TournamentWriter::withdraw_erased);
+            unless_unwritable(written.await)?;
+        }
+        Ok(())
+    }
+
+    pub(in crate::service) async fn withdraw_banned(self: &Arc<Self>, player: Uuid) -> Result<()> {
+        for tournament in self.list(player).await?.items {
+            let written = self.write(tournament.id, player, TournamentWriter::withdraw_banned);
             unless_unwritable(written.await)?;
         }
         Ok(())
@@ -30,7 +39,7 @@ impl Tournaments {
 }
 
 /// A log that is damaged, full or just deleted must not make anybody impossible to erase.
-fn unless_unwritable(written: Result<()>) -> Result<()> {
+pub(super) fn unless_unwritable(written: Result<()>) -> Result<()> {
     written.or_else(|error| match error.code {
         Code::RecordAltered | Code::LimitReached | Code::NotFound => Ok(()),
         _ => Err(error),
@@ -38,18 +47,30 @@ fn unless_unwritable(written: Result<()>) -> Result<()> {
 }
 
 impl TournamentWriter {
-    async fn withdraw_erased(mut self) -> Result<()> {
+    async fn withdraw_erased(self) -> Result<()> {
+        self.withdraw_because(ERASED.into()).await
+    }
+
+    async fn withdraw_banned(self) -> Result<()> {
+        self.withdraw_because(BANNED.into()).await
+    }
+
+    async fn withdraw_because(mut self, reason: String) -> Result<()> {
         let Some(entrant) = self.state.entrant_for(self.by) else { return Ok(()) };
         if entrant.withdrawn || self.state.closed || self.is_finished() {
             return Ok(());
         }
-        self.append(Act::Withdraw { entrant: entrant.id }, Some(ERASED.into())).await
+        self.append(Act::Withdraw { entrant: entrant.id }, Some(reason)).await
     }
 
     async fn stop_organising(mut self) -> Result<()> {
         let player = self.by;
-        if !self.state.is_organiser(player) || self.state.closed || self.is_finished() {
+        if !self.state.is_organiser(player) || self.is_finished() {
             return Ok(());
+        }
+        if self.state.closed {
+            let is_the_last = self.state.organiser == player && self.heir().await?.is_none();
+            return if is_the_last { self.resume_everything(ERASED).await } else { Ok(()) };
         }
         if self.state.organiser == player {
             let Some(heir) = self.heir().await? else { return self.wind_up().await };
@@ -75,9 +96,6 @@ impl TournamentWriter {
         }
         self.append(Act::Close {}, Some(ERASED.into())).await?;
         // Its last games are played out, and nobody is left to resume them.
-        if self.state.paused {
-            self.set_paused(false, ActReason { reason: Some(ERASED.into()) }).await?;
-        }
-        Ok(())
+        self.resume_everything(ERASED).await
     }
 }

@@ -10,6 +10,7 @@ mod attendance;
 mod audit;
 mod cards;
 mod changes;
+mod company;
 mod conduct;
 mod consent;
 mod corrections;

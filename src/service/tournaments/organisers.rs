@@ -8,6 +8,7 @@ use uuid::Uuid;
 use super::{Tournament, TournamentWriter};
 use crate::service::accounts::marks::is_program;
 use crate::service::invitations::find_invitee;
+use crate::service::safety::{Role, is_sheltered};
 use crate::service::{Code, Result};
 use crate::store::Attachments;
 
@@ -39,6 +40,16 @@ impl TournamentWriter {
             return Err(Code::Forbidden.because("they have refused to take part"));
         }
         if !self.state.is_organiser(player) {
+            self.require_welcome(player).await?;
+            if is_sheltered(store, player).await? {
+                return Err(Code::Forbidden
+                    .because("a pupil whose class is in safe mode cannot be an organiser"));
+            }
+            self.tournaments
+                .accounts
+                .house_rules
+                .require_role(store, player, Role::Organiser)
+                .await?;
             let with = self.invitation_for(Some(player)).await?;
             self.append_with(vec![Act::AddOrganiser { player }], None, Vec::new(), with).await?;
         }

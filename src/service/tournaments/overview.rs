@@ -26,6 +26,8 @@ pub struct Tournament {
     #[schema(required, value_type = Option<String>)]
     invite: Option<Hex<16>>,
     status: TournamentStatus,
+    /// Whether an administrator has hidden it from all but its organisers and entrants.
+    unlisted: bool,
     paused: bool,
     #[schema(required)]
     pause_reason: Option<String>,
@@ -105,6 +107,7 @@ impl Hall {
             people: state.organisers_ever.iter().map(named).collect(),
             invite: None,
             status: self.status(),
+            unlisted: self.people.is_unlisted,
             paused: state.paused,
             pause_reason: state.pause_reason.clone(),
             next_round_at: self.next_round_at(),

@@ -21,6 +21,8 @@ pub(super) struct People {
     pub names: Vec<String>,
     /// In the order of entry.
     pub public_names: Vec<String>,
+    /// Whether an administrator has hidden the tournament from everybody else.
+    pub is_unlisted: bool,
 }
 
 impl People {
@@ -31,6 +33,7 @@ impl People {
             invitees: store.invitees(state.plan.id).await?.into_iter().collect(),
             names: vec![String::new(); state.entrants.len()],
             public_names: (0..state.entrants.len()).map(stand_in_name).collect(),
+            is_unlisted: store.is_unlisted(state.plan.id).await?,
         };
         people.name_entrants(state);
         Ok(people)

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use fupan_record::tournament::{LogEntry, Objection, Registration};
 use uuid::Uuid;
 
-use super::Tournaments;
 use super::hall::Hall;
+use super::{Tournaments, no_such_tournament};
 use crate::service::{Code, Page, Result, page_length};
 
 pub struct TournamentReader {
@@ -17,7 +17,23 @@ pub struct TournamentReader {
 }
 
 impl Tournaments {
-    pub async fn read(
+    /// The tournament, if `caller` may know that it exists.
+    pub async fn visit(
+        self: &Arc<Self>,
+        id: Uuid,
+        caller: Option<Uuid>,
+    ) -> Result<TournamentReader> {
+        let reader = self.read(id, caller).await?;
+        if reader.people.is_unlisted {
+            let caller = caller.ok_or_else(no_such_tournament)?;
+            if self.list(caller).await?.items.iter().all(|own| own.id != id) {
+                return Err(no_such_tournament());
+            }
+        }
+        Ok(reader)
+    }
+
+    pub(in crate::service) async fn read(
         self: &Arc<Self>,
         id: Uuid,
         caller: Option<Uuid>,

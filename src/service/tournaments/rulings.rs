@@ -50,8 +50,25 @@ impl TournamentWriter {
     /// A table that a ruling has paused stays so until a ruling resumes it.
     pub async fn set_paused(mut self, paused: bool, why: ActReason) -> Result<Tournament> {
         self.require_organiser()?;
+        self.pause_or_resume(paused, why.reason).await?;
+        Ok(self.tournament())
+    }
+
+    /// Lifts the tournament's pause, and that of each table which a ruling has paused.
+    pub(super) async fn resume_everything(&mut self, reason: &str) -> Result<()> {
+        let mut games = self.tournaments.store.unfinished_games_of_host(self.id()).await?;
+        games.retain(|&game| self.state.is_table_paused(game));
+        self.pause_or_resume(false, Some(reason.into())).await?;
+        for game in games {
+            self.append(Act::Rule { game, ruling: Ruling::Resume {} }, Some(reason.into())).await?;
+            in_each_game(vec![self.impose(game, Ruling::Resume {})]).await?;
+        }
+        Ok(())
+    }
+
+    async fn pause_or_resume(&mut self, paused: bool, reason: Option<String>) -> Result<()> {
         if self.state.paused != paused {
-            self.append(if paused { Act::Pause {} } else { Act::Resume {} }, why.reason).await?;
+            self.append(if paused { Act::Pause {} } else { Act::Resume {} }, reason).await?;
         }
         // Another server may log the opposite meanwhile, and reach some games before we do. So the games
         // are made to agree with the log until the log is found unchanged.
@@ -64,7 +81,7 @@ impl TournamentWriter {
                 .await?;
             self.read_again().await?;
             if self.state.paused == paused {
-                return Ok(self.tournament());
+                return Ok(());
             }
         }
         Err(StoreError::Busy.into())

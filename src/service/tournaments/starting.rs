@@ -8,6 +8,7 @@ use uuid::Uuid;
 
 use super::{Round, TournamentReader, TournamentWriter};
 use crate::service::live::{GamePlan, PlannedSeat};
+use crate::service::safety::cannot_meet;
 use crate::service::{Code, Result};
 use crate::store::{Attachments, Host, HostKind};
 
@@ -113,8 +114,7 @@ impl TournamentWriter {
         reason: Option<String>,
     ) -> Result<()> {
         let is_given = given.is_some();
-        let pairing = self.pairing(given).await?;
-        self.state.check_round(number, &pairing)?;
+        let pairing = self.pairing_that_keeps_apart(number, given).await?;
         let by_hand = is_given && !self.pairing(None).await.is_ok_and(|own| own == pairing);
 
         let batch = Uuid::new_v4();
@@ -132,6 +132,29 @@ impl TournamentWriter {
         }
         let act = Act::StartRound { number, tables, by_hand };
         self.append_with(vec![act], reason, plans, Attachments::default()).await
+    }
+
+    /// Each pass takes somebody out of the round, so there are at most as many as there are entrants.
+    async fn pairing_that_keeps_apart(
+        &mut self,
+        number: u32,
+        given: Option<Vec<Vec<Uuid>>>,
+    ) -> Result<Vec<Vec<Uuid>>> {
+        for _ in 0..=self.state.entrants.len() {
+            let pairing = self.pairing(given.clone()).await?;
+            self.state.check_round(number, &pairing)?;
+            let giving_way = self.who_give_way(&pairing).await?;
+            if giving_way.is_empty() {
+                return Ok(pairing);
+            }
+            if given.is_some() {
+                break;
+            }
+            for player in giving_way {
+                self.give_way(player, number).await?;
+            }
+        }
+        Err(cannot_meet())
     }
 
     /// One more game at each of these tables of the current round.

@@ -66,7 +66,7 @@ impl Tournaments {
 }
 
 fn is_objection(code: Code) -> bool {
-    matches!(code, Code::NotNow | Code::InvalidAct | Code::LimitReached)
+    matches!(code, Code::NotNow | Code::InvalidAct | Code::LimitReached | Code::CannotMeet)
 }
 
 impl TournamentReader {

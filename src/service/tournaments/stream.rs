@@ -65,7 +65,13 @@ impl TournamentStreams {
         })
     }
 
-    pub async fn follow(self: &Arc<Self>, id: Uuid, with_games: bool) -> Result<TournamentStream> {
+    pub async fn follow(
+        self: &Arc<Self>,
+        id: Uuid,
+        caller: Option<Uuid>,
+        with_games: bool,
+    ) -> Result<TournamentStream> {
+        self.tournaments.visit(id, caller).await?;
         let topic = Topic { tournament: id, with_games };
         let subscribe = |feed: &Feed| TournamentStream {
             shutdown: self.shutdown.clone(),
@@ -95,6 +101,8 @@ impl TournamentStreams {
         let _ending = EndFeed { streams: &self, topic };
         while self.shutdown.unless_stopping(tokio::time::sleep(LOOK_EVERY)).await.is_some() {
             let (frame, message) = match self.look(topic, Some(&latest)).await {
+                // Those who may still see it reconnect.
+                Ok(frame) if frame.scene.is_unlisted() && !latest.scene.is_unlisted() => return,
                 Ok(frame) => (frame.clone(), frame.scene.changes_since(&latest.scene)),
                 Err(error) if error.code == Code::Overloaded => (latest.clone(), None),
                 Err(error) if error.code == Code::NotFound => {

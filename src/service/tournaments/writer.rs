@@ -8,10 +8,11 @@ use tokio::sync::OwnedMutexGuard;
 use uuid::Uuid;
 
 use super::{LOCKS, TournamentReader, Tournaments};
-use crate::service::Result;
 use crate::service::error::MOST_ATTEMPTS;
 use crate::service::live::GamePlan;
 use crate::service::runtime::detached;
+use crate::service::safety::{is_sheltered, only_aliases};
+use crate::service::{Code, Result};
 use crate::store::{Attachments, Idempotency, Inserted, StoreError};
 
 /// A tournament that nobody else on this server can act on meanwhile.
@@ -19,13 +20,45 @@ pub struct TournamentWriter {
     pub(super) reader: TournamentReader,
     /// In whose name the acts are logged.
     pub(super) by: Uuid,
+    pub(super) voice: Voice,
     lock: Arc<OwnedMutexGuard<()>>,
 }
 
+/// Whose words the acts carry.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Voice {
+    Server,
+    Player,
+    ShelteredPupil,
+}
+
 impl Tournaments {
-    /// Runs `act` on the tournament as it stands, and again if another server logs an entry first.
-    pub async fn write<T>(
+    /// For a player's request.
+    pub async fn write_for<T>(
         self: &Arc<Self>,
+        id: Uuid,
+        caller: Uuid,
+        act: impl AsyncFn(TournamentWriter) -> Result<T>,
+    ) -> Result<T> {
+        let is_sheltered = is_sheltered(&self.store, caller).await?;
+        let voice = if is_sheltered { Voice::ShelteredPupil } else { Voice::Player };
+        self.write_in(voice, id, caller, act).await
+    }
+
+    /// For what the server does, in its own name or in a player's.
+    pub(super) async fn write<T>(
+        self: &Arc<Self>,
+        id: Uuid,
+        by: Uuid,
+        act: impl AsyncFn(TournamentWriter) -> Result<T>,
+    ) -> Result<T> {
+        self.write_in(Voice::Server, id, by, act).await
+    }
+
+    /// Runs `act` on the tournament as it stands, and again if another server logs an entry first.
+    async fn write_in<T>(
+        self: &Arc<Self>,
+        voice: Voice,
         id: Uuid,
         by: Uuid,
         act: impl AsyncFn(TournamentWriter) -> Result<T>,
@@ -34,8 +67,11 @@ impl Tournaments {
         let lock = Arc::new(lock.lock_owned().await);
         let mut attempts = 1;
         loop {
-            let reader = self.read(id, Some(by)).await?;
-            match act(TournamentWriter { reader, by, lock: lock.clone() }).await {
+            let reader = match voice {
+                Voice::Server => self.read(id, Some(by)).await?,
+                Voice::Player | Voice::ShelteredPupil => self.visit(id, Some(by)).await?,
+            };
+            match act(TournamentWriter { reader, by, voice, lock: lock.clone() }).await {
                 Err(error) if error.is_lost_race() && attempts < MOST_ATTEMPTS => attempts += 1,
                 done => return done,
             }
@@ -107,6 +143,9 @@ impl TournamentWriter {
         let mut state = TournamentState::clone(&self.state);
         let append = |act| state.append(self.by, now, act, reason.clone());
         let entries: Vec<LogEntry> = acts.into_iter().map(append).collect::<Result<_, _>>()?;
+        if let Some(reason) = &reason {
+            self.require_may_say(reason, Code::InvalidAct)?;
+        }
         if state.plan.is_automatic() {
             with = with.tournament_due(self.id(), now);
         }
@@ -125,6 +164,15 @@ impl TournamentWriter {
                 Inserted::Earlier(_) => Err(StoreError::Conflict.into()),
             }
         }))
+    }
+
+    /// For any text of the caller's that the public will see. `code` is that of any other fault in it.
+    pub(super) fn require_may_say(&self, text: &str, code: Code) -> Result<()> {
+        match self.voice {
+            Voice::Server => Ok(()),
+            Voice::Player => self.tournaments.accounts.house_rules.check_words(text, code),
+            Voice::ShelteredPupil => Err(only_aliases()),
+        }
     }
 
     pub(super) async fn read_again(&mut self) -> Result<()> {

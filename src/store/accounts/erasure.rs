@@ -3,13 +3,24 @@
 use uuid::Uuid;
 
 use super::players::{REVISE_TOURNAMENTS, sign_out};
-use crate::store::db::statement::statement;
+use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::Write;
 use crate::store::{Store, StoreError};
 
-/// Each takes the player's id. Analyses lose their sentences, which name the players, but keep their figures.
+/// Analyses lose their sentences, which name the players, but keep their figures.
+pub(in crate::store) const FORGET_SENTENCES: &str =
+    "UPDATE analyses SET body = '' WHERE game IN (SELECT game FROM members WHERE player = $1)";
+
+/// Each takes the player's id.
 const DELETIONS: &[&str] = &[
-    "UPDATE analyses SET body = '' WHERE game IN (SELECT game FROM members WHERE player = $1)",
+    FORGET_SENTENCES,
+    "DELETE FROM blocks WHERE blocker = $1 OR person = $1",
+    "DELETE FROM bans WHERE player = $1",
+    "DELETE FROM roles WHERE player = $1",
+    "DELETE FROM reports WHERE reporter = $1 OR subject = $1",
+    "UPDATE reports SET note = NULL WHERE subject IN \
+     (SELECT id FROM members JOIN games ON number = game WHERE player = $1 \
+      UNION ALL SELECT tournament FROM tournament_members WHERE player = $1)",
     "DELETE FROM viewing_links WHERE maker = $1 AND game IN (SELECT game FROM members WHERE player = $1)",
     "UPDATE tournament_members SET number = NULL, club = NULL WHERE player = $1",
     REVISE_TOURNAMENTS,
@@ -29,6 +40,10 @@ const DELETIONS: &[&str] = &[
     "DELETE FROM idempotency_keys WHERE player = $1",
     "INSERT INTO erased_players (player) VALUES ($1) ON CONFLICT DO NOTHING",
 ];
+
+pub(in crate::store) fn is_not_erased(player: Uuid) -> Statement {
+    statement!("SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM erased_players WHERE player = $1)", player)
+}
 
 impl Store {
     /// For a game that cannot be loaded, and so cannot be written in the usual way.

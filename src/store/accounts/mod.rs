@@ -11,6 +11,7 @@ mod revocations;
 mod tickets;
 
 pub use self::devices::SignInDetails;
+pub(super) use self::erasure::{FORGET_SENTENCES, is_not_erased};
 pub use self::identities::StoredIdentity;
 pub use self::passwords::Account;
 pub use self::players::{Proof, StoredPlayer, TokenHash};

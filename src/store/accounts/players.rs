@@ -3,10 +3,10 @@
 use fupan_record::Timestamp;
 use uuid::Uuid;
 
-use super::{SignInDetails, StoredIdentity, revoking};
+use super::{SignInDetails, StoredIdentity, is_not_erased, revoking};
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::Write;
-use crate::store::{Store, StoreError};
+use crate::store::{ModerationLine, Store, StoreError};
 
 pub type TokenHash = [u8; 32];
 
@@ -25,6 +25,8 @@ pub struct TokenHolder {
     pub is_pupil: bool,
     /// For a program.
     pub owner: Option<Uuid>,
+    /// Also for a program whose owner is.
+    pub is_banned: bool,
 }
 
 /// What somebody has shown to be a player.
@@ -75,6 +77,14 @@ pub(super) fn new_token(token: TokenHash, player: Uuid, details: SignInDetails) 
     statement!(insert, token, player, details.at, details.user_agent)
 }
 
+fn renaming(player: Uuid, name: &str) -> Write {
+    let statements = vec![
+        statement!("UPDATE players SET name = $2 WHERE id = $1", player, name),
+        statement!(REVISE_TOURNAMENTS, player),
+    ];
+    revoking(player, statements).into()
+}
+
 impl Store {
     pub async fn insert_player(
         &self,
@@ -96,12 +106,16 @@ impl Store {
         name: &str,
         by: TokenHash,
     ) -> Result<(), StoreError> {
-        let statements = vec![
-            statement!("UPDATE players SET name = $2 WHERE id = $1", player, name),
-            statement!(REVISE_TOURNAMENTS, player),
-        ];
-        let write = Write::from(revoking(player, statements));
-        self.writer.commit(write.only_if([Proof::Token(by).holds_for(player)])).await
+        self.writer
+            .commit(renaming(player, name).only_if([Proof::Token(by).holds_for(player)]))
+            .await
+    }
+
+    /// An administrator's renaming of the line's subject.
+    pub async fn impose_name(&self, line: &ModerationLine, name: &str) -> Result<(), StoreError> {
+        let mut write = renaming(line.subject, name);
+        write.statements.push(line.logged_if("TRUE", None));
+        self.writer.commit(write.only_if([is_not_erased(line.subject)])).await
     }
 
     pub async fn signed_up_at(&self, player: Uuid) -> Result<Option<Timestamp>, StoreError> {
@@ -111,13 +125,15 @@ impl Store {
 
     pub async fn holder_of(&self, token: TokenHash) -> Result<Option<TokenHolder>, StoreError> {
         let query = "SELECT id, name, (SELECT COUNT(*) FROM pupils p WHERE p.player = id), \
-                     (SELECT owner FROM programs p WHERE p.player = id) \
+                     (SELECT owner FROM programs p WHERE p.player = id), \
+                     (SELECT COUNT(*) FROM bans b WHERE b.player IN (id, (SELECT owner FROM programs p WHERE p.player = id))) \
                      FROM tokens t JOIN players ON id = t.player WHERE hash = $1";
         self.row(statement!(query, token), |row| {
             Ok(TokenHolder {
                 player: row.player()?,
                 is_pupil: row.flag()?,
                 owner: row.optional_id()?,
+                is_banned: row.flag()?,
             })
         })
         .await

@@ -47,6 +47,7 @@ impl Store {
         let query = "SELECT ruleset, m.seats, outcome, terms FROM members m JOIN games ON number = m.game \
                      JOIN progress p ON p.game = m.game JOIN listings l ON l.game = m.game \
                      WHERE m.player = $1 AND m.seats <> 0 AND public <> 0 AND host IS NULL AND status = 'finished' \
+                     AND NOT EXISTS (SELECT 1 FROM unlisted WHERE subject = id) \
                      ORDER BY m.game DESC LIMIT $2";
         let results = self.rows(statement!(query, player, limit), |row| {
             let ruleset = row.take()?;

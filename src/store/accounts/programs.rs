@@ -5,7 +5,7 @@ use fupan_record::Timestamp;
 use uuid::Uuid;
 
 use super::players::new_token;
-use super::{Proof, SignInDetails, StoredPlayer, TokenHash, new_player, revoking};
+use super::{Proof, SignInDetails, StoredPlayer, TokenHash, is_not_erased, new_player, revoking};
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::Write;
 use crate::store::{Idempotency, Store, StoreError};
@@ -82,10 +82,9 @@ impl Store {
         token: TokenHash,
         idempotency: Option<Idempotency>,
     ) -> Result<(), StoreError> {
-        let lives = "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM erased_players WHERE player = $1)";
         let token = new_token(token, program, SignInDetails::default());
         let write = Write::from(revoking(program, vec![sign_out(program), token]))
-            .only_if([owner.still_is(), statement!(lives, program)]);
+            .only_if([owner.still_is(), is_not_erased(program)]);
         self.commit_idempotent(idempotency, program, write).await.map(drop)
     }
 

@@ -27,7 +27,8 @@ impl Store {
     ) -> Result<Option<Uuid>, StoreError> {
         let query = statement!(
             "SELECT player FROM tickets JOIN tokens ON tokens.hash = token \
-             WHERE tickets.hash = $1 AND game IS NOT DISTINCT FROM $2 AND expires_at > $3",
+             WHERE tickets.hash = $1 AND game IS NOT DISTINCT FROM $2 AND expires_at > $3 \
+             AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.player = tokens.player)",
             ticket,
             game,
             now,

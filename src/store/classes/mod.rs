@@ -20,8 +20,8 @@ use self::retention::DELETES_AT;
 use super::db::rows::Columns;
 use super::db::statement::{Statement, statement};
 use super::db::write::Write;
-use super::{Idempotency, Invitation, Store, StoreError, StoredPlayer};
-use crate::store::accounts::revoking;
+use super::{Idempotency, Invitation, ModerationLine, Store, StoreError, StoredPlayer};
+use crate::store::accounts::{is_not_erased, revoking};
 use crate::store::invitations::acceptance;
 
 /// A class, and what one player is in it.
@@ -33,6 +33,7 @@ pub struct Membership {
     pub created_at: Timestamp,
     /// False for a teacher whom another added, until they accept.
     pub accepted: bool,
+    pub safe_mode: bool,
     pub used_at: Timestamp,
     /// When it is deleted if it goes unused, unless classes are kept for ever.
     pub deletes_at: Option<Timestamp>,
@@ -42,7 +43,7 @@ pub struct Membership {
 fn select_membership() -> String {
     format!(
         "SELECT id, name, teaches, created_at, \
-         (SELECT COUNT(*) FROM invitations WHERE invitee = $1 AND subject = id), used_at, {DELETES_AT} \
+         (SELECT COUNT(*) FROM invitations WHERE invitee = $1 AND subject = id), used_at, {DELETES_AT}, safe_mode \
          FROM classes"
     )
 }
@@ -56,6 +57,7 @@ fn membership(row: &mut Columns) -> sqlx::Result<Membership> {
         accepted: row.count()? == 0,
         used_at: row.time()?,
         deletes_at: row.optional_time()?,
+        safe_mode: row.flag()?,
     })
 }
 
@@ -86,8 +88,16 @@ impl Store {
         teacher: Uuid,
         idempotency: Option<Idempotency>,
     ) -> Result<Uuid, StoreError> {
-        let insert = "INSERT INTO classes (id, name, created_at, creator, used_at) VALUES ($1, $2, $3, $4, $3)";
-        let insert = statement!(insert, class.id, class.name.as_str(), class.created_at, teacher);
+        let insert = "INSERT INTO classes (id, name, created_at, creator, used_at, safe_mode) \
+                      VALUES ($1, $2, $3, $4, $3, $5)";
+        let insert = statement!(
+            insert,
+            class.id,
+            class.name.as_str(),
+            class.created_at,
+            teacher,
+            class.safe_mode
+        );
         self.commit_idempotent(idempotency, class.id, vec![insert, appoint(class.id, teacher)])
             .await
     }
@@ -128,6 +138,16 @@ impl Store {
         .await
     }
 
+    pub async fn teaches_pupil(&self, teacher: Uuid, pupil: Uuid) -> Result<bool, StoreError> {
+        let query = "SELECT 1 FROM teachers t JOIN pupils p ON p.class = t.class WHERE t.player = $1 AND p.player = $2";
+        self.finds(statement!(query, teacher, pupil)).await
+    }
+
+    pub async fn set_safe_mode(&self, class: Uuid, is_on: bool) -> Result<(), StoreError> {
+        let update = "UPDATE classes SET safe_mode = $2 WHERE id = $1";
+        self.writer.commit(vec![statement!(update, class, is_on)]).await
+    }
+
     pub async fn teachers(&self, class: Uuid) -> Result<Vec<StoredPlayer>, StoreError> {
         let query = "SELECT id, name FROM teachers JOIN players ON id = player WHERE class = $1 ORDER BY name, id";
         self.rows(statement!(query, class), |row| row.player()).await
@@ -141,6 +161,20 @@ impl Store {
             vec![acceptance(invitation.sender, class), appoint(class, invitation.invitee)],
         );
         self.writer.commit(invitation.added_to(write).only_if([exists(class)])).await
+    }
+
+    /// Makes `teacher` one of the line's subject, with no invitation to accept, so that its pupils see them.
+    pub async fn rescue_class(
+        &self,
+        line: &ModerationLine,
+        teacher: Uuid,
+    ) -> Result<(), StoreError> {
+        let class = line.subject;
+        let is_new = "NOT EXISTS (SELECT 1 FROM teachers WHERE class = $1 AND player = $2)";
+        let statements =
+            vec![line.logged_if(is_new, None), acceptance(teacher, class), appoint(class, teacher)];
+        let write = change_of_staff(class, statements);
+        self.writer.commit(write.only_if([exists(class), is_not_erased(teacher)])).await
     }
 
     /// Does nothing to the last one, even if two remove each other at once. But if the last one

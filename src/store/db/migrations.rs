@@ -22,7 +22,7 @@ macro_rules! step {
     };
 }
 
-/// In order. The first is version 1.
+/// In order.
 const STEPS: &[Step] = &[
     step!("0001_first"),
     step!("0002_endings"),
@@ -35,6 +35,7 @@ const STEPS: &[Step] = &[
     step!("0009_webhooks"),
     step!("0010_identities"),
     step!("0011_operators"),
+    step!("0013_safety"),
 ];
 
 pub(super) fn for_sqlite() -> Migrator {
@@ -46,8 +47,9 @@ pub(super) fn for_postgres() -> Migrator {
 }
 
 fn migrator(sql_of: fn(&Step) -> &'static str) -> Migrator {
-    let migrations = (1..).zip(STEPS).map(|(version, step)| {
-        let description = step.name.trim_start_matches(|c: char| c.is_ascii_digit() || c == '_');
+    let migrations = STEPS.iter().map(|step| {
+        let (number, description) = step.name.split_once('_').expect("a name is NUMBER_WORDS");
+        let version = number.parse().expect("a name begins with its version");
         let sql = sql_of(step).into_sql_str();
         Migration::new(version, description.into(), MigrationType::Simple, sql, false)
     });

@@ -10,6 +10,7 @@ use uuid::Uuid;
 use super::load::read_host;
 use crate::store::db::rows::Columns;
 use crate::store::db::statement::{Statement, statement};
+use crate::store::safety::is_open_to;
 use crate::store::{GameNumber, Host, Store, StoreError};
 
 #[derive(Default)]
@@ -103,7 +104,9 @@ impl Store {
     ) -> Result<Vec<ListedGame>, StoreError> {
         // A cursor counts only if it is one of the player's own games, so it reveals no other.
         let query = statement!(
-            "SELECT * FROM (SELECT number, id, ruleset, terms, public, $5 AS imported, m.seats, seq, at, status, \
+            "SELECT * FROM (SELECT number, id, ruleset, terms, \
+             CASE WHEN EXISTS (SELECT 1 FROM unlisted WHERE subject = g.id) THEN 0 ELSE public END AS public, \
+             $5 AS imported, m.seats, seq, at, status, \
              awaited, outcome, asked, out_of_play, paused, rematch_of, host, batch, deal, \
              (SELECT COUNT(*) FROM tournaments t WHERE t.id = host) AS is_tournament, \
              CASE WHEN deal IS NULL THEN 0 ELSE (SELECT COUNT(*) FROM games d JOIN progress dp ON dp.game = d.number \
@@ -135,15 +138,17 @@ impl Store {
         self.listed_games(query).await
     }
 
-    /// Public games that are waiting with an open seat, newest first.
+    /// Public games that are waiting with an open seat which `caller` may take, newest first.
     pub async fn open_games(
         &self,
+        caller: Option<Uuid>,
         ruleset: Option<&str>,
         after: Option<Uuid>,
         limit: u32,
     ) -> Result<Vec<ListedGame>, StoreError> {
+        let is_open_to_caller = is_open_to("$4");
         self.listed_games(statement!(
-            "SELECT number, id, ruleset, terms, public, CAST(0 AS BIGINT), CAST(0 AS BIGINT), \
+            format!("SELECT number, id, ruleset, terms, public, CAST(0 AS BIGINT), CAST(0 AS BIGINT), \
              seq, at, status, awaited, outcome, asked, out_of_play, paused, rematch_of, host, batch, deal, \
              (SELECT COUNT(*) FROM tournaments t WHERE t.id = host), CAST(0 AS BIGINT) \
              FROM progress p JOIN games ON number = p.game JOIN listings l ON l.game = p.game \
@@ -151,10 +156,12 @@ impl Store {
                AND EXISTS (SELECT 1 FROM seats s WHERE s.game = p.game AND invite IS NOT NULL AND name IS NULL) \
                AND p.game < CASE WHEN $2 IS NULL THEN 9223372036854775807 ELSE \
                    (SELECT c.number FROM games c WHERE c.id = $2 AND c.public <> 0) END \
-             ORDER BY p.game DESC LIMIT $3",
+               AND {is_open_to_caller} \
+             ORDER BY p.game DESC LIMIT $3"),
             ruleset,
             after,
             limit,
+            caller,
         ))
         .await
     }

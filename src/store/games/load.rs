@@ -17,6 +17,7 @@ pub struct StoredGame {
     entries: Vec<Entry>,
     /// The last `seq` according to the index.
     indexed_seq: Option<u32>,
+    is_unlisted: bool,
 }
 
 impl StoredGame {
@@ -46,7 +47,8 @@ impl StoredGame {
                 Ok(fold)
             }
         });
-        (self.meta, fold)
+        // An unlisted game is treated as a private one, whatever its header says.
+        (GameMeta { public: self.meta.public && !self.is_unlisted, ..self.meta }, fold)
     }
 }
 
@@ -73,7 +75,8 @@ impl Store {
         let query = statement!(
             "SELECT number, COALESCE(version, 0), COALESCE(amended, 0), seq, header, seed, \
              owner, public, imported_signature, host, batch, deal, \
-             (SELECT COUNT(*) FROM tournaments t WHERE t.id = host), rematch_of \
+             (SELECT COUNT(*) FROM tournaments t WHERE t.id = host), rematch_of, \
+             (SELECT COUNT(*) FROM unlisted WHERE subject = $1) \
              FROM games LEFT JOIN progress ON game = number WHERE id = $1",
             id,
         );
@@ -134,6 +137,7 @@ fn bare_game(id: Uuid, row: &mut Columns) -> sqlx::Result<StoredGame> {
             host: read_host(row)?,
             rematch_of: row.optional_id()?,
         },
+        is_unlisted: row.flag()?,
     })
 }
 

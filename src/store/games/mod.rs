@@ -8,6 +8,7 @@ mod lists;
 mod load;
 mod meta;
 mod mistakes;
+mod names;
 mod passes;
 mod presence;
 mod queries;

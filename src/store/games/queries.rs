@@ -79,6 +79,13 @@ impl Store {
         self.ids(statement!(query, player)).await
     }
 
+    /// The player's games that have no host, and have not begun.
+    pub async fn waiting_tables_of(&self, player: Uuid) -> Result<Vec<Uuid>, StoreError> {
+        let query = "SELECT id FROM members m JOIN games ON number = m.game JOIN progress p ON p.game = m.game \
+                     WHERE player = $1 AND host IS NULL AND status = 'waiting'";
+        self.ids(statement!(query, player)).await
+    }
+
     /// The unfinished games with no entry since `time`.
     pub async fn idle_since(&self, time: Timestamp) -> Result<Vec<Uuid>, StoreError> {
         self.ids(statement!(

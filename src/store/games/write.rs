@@ -1,7 +1,9 @@
 //! Storing games.
 
+use std::collections::BTreeSet;
+
 use fupan_engine::{Seat, Seats};
-use fupan_record::{Fold, Snapshot, Timestamp, json};
+use fupan_record::{Action, Fold, Snapshot, Timestamp, json};
 use uuid::Uuid;
 
 use super::lists::listing;
@@ -9,6 +11,7 @@ use super::passes;
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::{LogWrite, Write};
 use crate::store::invitations::acceptance;
+use crate::store::safety::is_in_good_standing;
 use crate::store::{
     Attachments, GameMeta, GameNumber, HostKind, Inserted, Store, StoreError, Webhook,
 };
@@ -67,6 +70,9 @@ impl Store {
     ) -> Result<Inserted, StoreError> {
         let Attachments { mut write, idempotency } = with;
         for &NewGameWrite { game, header, opens_round } in games {
+            if game.meta.host.is_none() {
+                write = write.only_if(first_named(game).into_iter().map(is_in_good_standing));
+            }
             write.statements.push(game_row(game, header, opens_round));
             write.statements.push(listing(game.meta.id, game.fold.header()));
             write.statements.extend(seating(game));
@@ -108,14 +114,37 @@ impl Store {
 
 fn appending(number: GameNumber, revision: Revision, game: GameWrite, first: u32) -> Write {
     let mut statements = Vec::new();
+    let mut joiner = None;
     if revision.amended == revision.version {
+        joiner = joiner_from(game.fold, first);
         statements.extend(seating(game));
         statements.extend(acceptances(game));
     }
     statements.extend(reasons(game.meta, first));
     statements.extend(passes::recording(number, game));
     let appended = Some((number, log_write(revision, game, first)));
-    Write { statements, appended, webhooks: game.webhooks.to_vec(), ..Write::default() }
+    let write =
+        Write { statements, appended, webhooks: game.webhooks.to_vec(), ..Write::default() };
+    match joiner {
+        Some(player) => write.only_if([is_in_good_standing(player)]),
+        None => write,
+    }
+}
+
+/// Those whose names a new game stores. An erasure that has finished would never come back for them.
+fn first_named(GameWrite { meta, fold, .. }: GameWrite) -> BTreeSet<Uuid> {
+    if meta.imported.is_some() {
+        return [meta.owner].into();
+    }
+    fold.occupants().iter().filter_map(|occupant| occupant.player).chain([meta.owner]).collect()
+}
+
+/// Whoever joins the game in the entries from `first` on.
+fn joiner_from(fold: &Fold, first: u32) -> Option<Uuid> {
+    fold.steps_from(first).find_map(|step| match serde_json::from_str(&step.entry.action) {
+        Ok(Action::Join { player, .. }) => Some(player),
+        _ => None,
+    })
 }
 
 fn game_row(

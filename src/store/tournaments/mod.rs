@@ -73,6 +73,8 @@ fn entry_rows(tournament: Uuid, entry: &LogEntry) -> Vec<Statement> {
                 "DELETE FROM tournament_members WHERE tournament = $1",
                 "DELETE FROM entry_codes WHERE tournament = $1",
                 "DELETE FROM used_entry_codes WHERE tournament = $1",
+                // It may name a member, and an erasure could no longer tell.
+                "UPDATE reports SET note = NULL WHERE subject = $1",
             ];
             rows.extend(deletions.map(|sql| statement!(sql, tournament)));
         }

@@ -1,5 +1,7 @@
 //! Every route, against every kind of caller.
 
+mod kinds;
+
 use super::{Class, resign, wheel_at};
 use crate::support::*;
 
@@ -11,6 +13,7 @@ use crate::support::*;
 /// class or game, and must answer all who have a token alike.
 const TABLE: &str = r#"
 GET    /v1/classes/{id}                                   | 401 401 404 404 404 200 200 200 200
+PATCH  /v1/classes/{id}                                   | 401 401 404 404 404 403 403 200 200 | {"safe_mode": false}
 DELETE /v1/classes/{id}                                   | 401 401 404 404 404 403 403 204 204
 POST   /v1/classes/{id}/teachers                          | 401 401 404 404 404 403 403 200 200 | {"player": "LATE"}
 POST   /v1/classes/{id}/accept                            | 401 401 404 404 404 403 403 200 200
@@ -109,6 +112,23 @@ POST   /v1/tournaments/{id}/resume                        | 401 401 403 403 403 
 POST   /v1/tournaments/{id}/no-shows                      | 401 401 403 403 403 403 403 403 200 | {"round": 1}
 POST   /v1/tournaments/{id}/corrections                   | 401 401 403 403 403 403 403 403 422 | {"game": "GAME", "points": [1, 0], "reason": "No"}
 POST   /v1/tournaments/{id}/close                         | 401 401 403 403 403 403 403 403 200
+PUT    /v1/players/me/blocks/{player}                     | 401 401 204 204 204 422 422 422 204
+GET    /v1/players/me/blocks                              | -
+DELETE /v1/players/me/blocks/{player}                     | -
+POST   /v1/reports                                        | 401 401 404 404 404 404 201 201 201 | {"kind": "game", "subject": "GAME", "reason": "spam"}
+GET    /v1/admin/players                                  | 401 401 403 403 403 403 403 403 403
+GET    /v1/admin/players/{player_id}                      | 401 401 403 403 403 403 403 403 403
+PATCH  /v1/admin/players/{player_id}                      | 401 401 403 403 403 403 403 403 403 | {"name": "Later"}
+PUT    /v1/admin/players/{player_id}/ban                  | 401 401 403 403 403 403 403 403 403
+DELETE /v1/admin/players/{player_id}/ban                  | 401 401 403 403 403 403 403 403 403
+PUT    /v1/admin/players/{player_id}/roles/{role}         | 401 401 403 403 403 403 403 403 403
+DELETE /v1/admin/players/{player_id}/roles/{role}         | 401 401 403 403 403 403 403 403 403
+POST   /v1/admin/rescues                                  | 401 401 403 403 403 403 403 403 403 | {"class": "CLASS", "player": "LATE"}
+PUT    /v1/admin/unlisted/{subject_id}                    | 401 401 403 403 403 403 403 403 403
+DELETE /v1/admin/unlisted/{subject_id}                    | 401 401 403 403 403 403 403 403 403
+GET    /v1/admin/reports                                  | 401 401 403 403 403 403 403 403 403
+POST   /v1/admin/reports/{report_id}/close                | 401 401 403 403 403 403 403 403 403 | {"upheld": true}
+GET    /v1/admin/log                                      | 401 401 403 403 403 403 403 403 403
 GET    /v1/tournaments                                    | -
 POST   /v1/tournaments                                    | - | {"name": "Cup", "ruleset": "jungle", "format": "knockout"}
 GET    /v1/classes                                        | -
@@ -197,20 +217,21 @@ impl School {
         let ids = [
             (["EARLIER_GAME"; 2], &earlier.id),
             (["{puzzle_id}"; 2], &puzzle),
-            (["CUP"; 2], &cup),
+            (["CUP", "{subject_id}"], &cup),
             (["{game_id}", "{identity_id}"], &game.id),
-            (["{player_id}"; 2], &late.id),
+            (["{player_id}", "{player}"], &late.id),
             (["CLASS", "{device_id}"], &class.id),
             (["{entrant_id}"; 2], &entrant),
             (["GAME", "{link_id}"], &game.id),
             (["PUPIL", "{pupil_id}"], &pupil.id),
             (["LATE", "{teacher_id}"], &late.id),
             (["COMMENT", "{comment_id}"], &comment),
-            (["{assignment_id}"; 2], &assignment),
+            (["{assignment_id}", "{report_id}"], &assignment),
         ];
         let mut ids: Vec<_> =
             ids.iter().flat_map(|(names, id)| names.map(|name| (name, id.to_string()))).collect();
         ids.extend([
+            ("{role}", "teacher".into()),
             ("{seq}", "2".into()),
             ("{level}", "1".into()),
             ("{ruleset}", "jungle".into()),

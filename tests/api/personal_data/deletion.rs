@@ -181,6 +181,34 @@ fn a_chiefs_tournament_is_handed_over_or_closed_or_deleted() {
 }
 
 #[test]
+fn a_table_that_a_ruling_paused_is_resumed_when_no_organiser_is_left() {
+    let server = Server::start();
+    for closes_it_first in [false, true] {
+        let [chief, bo, cy] = ["Chief", "Bo", "Cy"].map(|name| server.player(name));
+        let event = new_tournament(&chief);
+        for player in [&bo, &cy] {
+            enter(&event, &chief, player);
+        }
+        let round = chief.post(&format!("{event}/rounds"), json!({"number": 1})).created();
+        let id = &round["tables"][0]["games"][0];
+        let game = format!("/v1/games/{}", text(id));
+        for player in [&bo, &cy] {
+            player.post(&format!("{game}/join"), json!({})).ok();
+        }
+        let pause = json!({"game": id, "ruling": {"type": "pause"}, "reason": "Wi-Fi"});
+        chief.post(&format!("{event}/rulings"), pause).ok();
+        if closes_it_first {
+            chief.post(&format!("{event}/close"), json!({})).ok();
+        }
+
+        delete(&chief);
+        assert_eq!(cy.get(&game).ok()["paused"], false);
+        bo.post(&format!("{game}/resign"), json!({})).ok();
+        assert_eq!(verify(cy.get(&format!("{event}/archive")).text, &[]).code, 0);
+    }
+}
+
+#[test]
 fn a_deletion_that_fails_half_way_can_be_asked_for_again() {
     let server = Server::start();
     let [wolf, bo] = ["Wolfeschlegel", "Bo"].map(|name| server.player(name));

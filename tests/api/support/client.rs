@@ -109,6 +109,27 @@ impl Client {
     }
 
     #[track_caller]
+    pub fn put(&self, path: &str, body: Value) -> Reply {
+        self.send("PUT", path, body.to_string().as_bytes())
+    }
+
+    #[track_caller]
+    pub fn patch(&self, path: &str, body: Value) -> Reply {
+        self.send("PATCH", path, body.to_string().as_bytes())
+    }
+
+    #[track_caller]
+    pub fn delete(&self, path: &str) -> Reply {
+        self.send("DELETE", path, b"")
+    }
+
+    #[track_caller]
+    pub fn block(&self, other: &Self) {
+        let reply = self.send("PUT", &format!("/v1/players/me/blocks/{}", other.id), b"");
+        assert_eq!(reply.status, 204, "{}", reply.text);
+    }
+
+    #[track_caller]
     pub fn send(&self, method: &str, path: &str, body: &[u8]) -> Reply {
         // A connection kept from before a restart is to another port, so it is never reused.
         self.try_send(method, path, body).unwrap()

@@ -164,6 +164,13 @@ impl Server {
         client
     }
 
+    pub fn administrator(&self) -> Client {
+        let player = self.player("Warden");
+        let grant = ["role", "grant", "administrator", &player.id, "--database", &self.database()];
+        assert_eq!(self.program.run(&grant).code, 0);
+        player
+    }
+
     pub fn player(&self, name: &str) -> Client {
         let player = self.stranger().post("/v1/players", json!({ "name": name })).created();
         self.stranger().signed_in(text(&player["id"]), text(&player["token"]))

@@ -3,9 +3,10 @@
 import { get, post } from "../core/api.js";
 import { field, h } from "../core/dom.js";
 import { keepShieldOnTop } from "../core/double-tap.js";
-import { explain } from "../core/errors.js";
+import { Mistake, explain } from "../core/errors.js";
 import { t } from "../core/i18n.js";
 import { me, setSession } from "../core/session.js";
+import { acceptTerms } from "./legal.js";
 
 const TOAST_MS = 6000;
 
@@ -84,9 +85,20 @@ export async function signUp(name) {
     if (other) toast(t(`You are already ${other.name} in this browser.`, `这个浏览器里已经登录了${other.name}。`));
     setSession(other ?? session);
   }
-  if ((await get("server")).sign_up !== "code") return join();
+  /** @type {import("api").Server} */
+  const server = await get("server");
+  if (server.sign_up !== "closed" && !(await agreesToTerms(server))) {
+    throw new Mistake(t("You have not signed up.", "你还没有注册。"));
+  }
+  if (server.sign_up !== "code") return join();
   // Declining leaves the caller with the server's own refusal.
   if (!(await askForSignUpCode(join))) await join();
+}
+
+/** True at once if the operator has linked none. @param {import("api").Server} server */
+export async function agreesToTerms(server) {
+  const terms = acceptTerms(server);
+  return !terms || ask(t("Before you start", "开始之前"), terms, t("Go on", "继续"));
 }
 
 /** False if they decline. @param {(code: string) => Promise<unknown>} join */

@@ -30,7 +30,9 @@ export function levelName(level) {
 export function localReason(reason) {
   const chinese = reason
     .replace(/^By entry (\d+) of the tournament's log\.$/, "依据比赛记录第 $1 条。")
-    .replace(/^The player's account was erased\.$/, "该选手的账号已被删除。");
+    .replace(/^The player's account was erased\.$/, "该选手的账号已被删除。")
+    .replace(/^The player was banned from the server\.$/, "该选手已被本服务器封禁。")
+    .replace(/^The server kept two players apart\.$/, "两位选手不能同场，由服务器隔开。");
   return t(reason, chinese);
 }
 

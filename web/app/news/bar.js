@@ -35,6 +35,7 @@ let ofThePage;
 let refresh = async () => {};
 let listening = new AbortController();
 let isListening = false;
+let isBanned = false;
 /** No notice tells of an assignment that waits to be opened. @type {{player: string, isPupil: boolean} | undefined} */
 let known;
 
@@ -55,6 +56,7 @@ export function turnPage() {
 
 /** @returns {Item[]} */
 function ofTheSession() {
+  if (isBanned) return [{ key: "banned", text: t("This account is banned.", "这个账号已被封禁。"), href: "#/account" }];
   const lost = lostSession();
   if (!lost) return [];
   const text =
@@ -106,13 +108,18 @@ function draw() {
 async function load({ signal }) {
   const player = me()?.id;
   let list = [];
+  let isRefused = false;
   try {
     if (player) list = (await getInHaste("games", { unfinished: true, seated: true, limit: MOST_GAMES }, signal)).items;
     if (player && known?.player !== player) known = { player, isPupil: Boolean(asPupil(await myClasses(signal))) };
     if (list.length) titles = new Map((await rulesets()).map(({ id, name }) => [id, name]));
   } catch (error) {
-    if (!isRefusal(error, "unauthenticated")) throw error;
+    if (!isRefusal(error, "unauthenticated", "banned")) throw error;
+    isRefused = isRefusal(error, "banned");
   }
+  const wasBanned = isBanned;
+  isBanned = isRefused && player === me()?.id;
+  if (wasBanned && !isBanned) listenAfresh();
   myGames.list = player === me()?.id ? list : [];
   myGames.dispatchEvent(new Event("change"));
   draw();
@@ -138,7 +145,10 @@ function listenAfresh() {
     isListening = state;
     if (hasStopped) void refresh();
   }
-  if (me()) followNotices(receive, report, listening.signal).catch(console.error);
+  if (me())
+    followNotices(receive, report, listening.signal).catch(
+      (error) => isRefusal(error, "banned") || console.error(error),
+    );
 }
 
 export function startNews() {

@@ -27,6 +27,9 @@ async function player(world) {
   const event = await ada.api("tournaments", { name: "Open", format: "swiss", rounds: 2, ...RACE });
   await ada.api(`tournaments/${event.id}/entrants`, { kind: "me", invite: event.invite });
   await ada.api(`tournaments/${event.id}/entrants`, { kind: "bot", level: "easy" });
+  world.makeAdministrator(ada.session.id);
+  await world.api("reports", { kind: "tournament", subject: event.id, reason: "spam" }, bo.token);
+  routes.push("/admin", "/admin/players", `/admin/player/${bo.id}`, "/admin/log");
   return { person: ada, routes: [...routes, `/tournament/${event.id}`] };
 }
 

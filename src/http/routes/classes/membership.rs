@@ -1,6 +1,6 @@
 //! Classes and their teachers.
 
-use actix_web::{HttpRequest, HttpResponse, delete, get, post, web};
+use actix_web::{HttpRequest, HttpResponse, delete, get, patch, post, web};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -10,7 +10,7 @@ use crate::http::auth::Caller;
 use crate::http::input::{Body, ListQuery, idempotency_key, path_id};
 use crate::http::pages::{Paging, page_schema};
 use crate::http::routes::{IdempotencyKey, Nothing, created_at};
-use crate::service::classes::{Class, ClassSummary, Member, NewTeacher, Teacher};
+use crate::service::classes::{Class, ClassChange, ClassSummary, Member, NewTeacher, Teacher};
 use crate::service::{Page, Result};
 
 page_schema!(ClassPage, ClassSummary);
@@ -20,6 +20,9 @@ page_schema!(ClassPage, ClassSummary);
 struct NewClass {
     #[schema(min_length = 1, max_length = 100, example = "7B")]
     name: String,
+    /// Whether its pupils meet only one another and its teachers, and show only their aliases.
+    #[serde(default)]
+    safe_mode: bool,
 }
 
 /// Create a class
@@ -37,8 +40,9 @@ pub async fn create_class(
     caller: Caller,
     body: Result<Body<NewClass>>,
 ) -> Result<HttpResponse> {
-    let class =
-        context.service.classes.create(caller.0, &body?.0.name, idempotency_key(&request)?).await?;
+    let NewClass { name, safe_mode } = body?.0;
+    let key = idempotency_key(&request)?;
+    let class = context.service.classes.create(caller.0, &name, safe_mode, key).await?;
     Ok(created_at(format!("/v1/classes/{}", class.summary.id), &class))
 }
 
@@ -69,6 +73,22 @@ pub async fn list_classes(
 #[get("/v1/classes/{id}")]
 pub async fn get_class(member: Member) -> Result<web::Json<Class>> {
     Ok(web::Json(member.class().await?))
+}
+
+/// Switch a class's safe mode
+///
+/// Switching it on takes pupils away from outsiders' tables that have not begun, and puts their aliases
+/// in place of any names that they gave to seats.
+#[utoipa::path(
+    tag = "classes", security(("token" = [])), params(ClassPath), request_body = ClassChange,
+    responses((status = 200, description = "The class.", body = Class)),
+)]
+#[patch("/v1/classes/{id}")]
+pub async fn change_class(
+    teacher: Teacher,
+    body: Result<Body<ClassChange>>,
+) -> Result<web::Json<Class>> {
+    Ok(web::Json(teacher.change(body?.0).await?))
 }
 
 /// Delete a class

@@ -26,6 +26,7 @@ pub fn register(config: &mut Registry) {
         .service(membership::create_class)
         .service(membership::list_classes)
         .service(membership::get_class)
+        .service(membership::change_class)
         .service(membership::delete_class)
         .service(membership::add_teacher)
         .service(membership::accept_class)

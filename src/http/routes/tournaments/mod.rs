@@ -85,7 +85,7 @@ struct WriteRequest {
 
 impl WriteRequest {
     async fn write<T>(self, act: impl AsyncFn(TournamentWriter) -> Result<T>) -> Result<T> {
-        self.service.tournaments.write(self.tournament, self.player, act).await
+        self.service.tournaments.write_for(self.tournament, self.player, act).await
     }
 }
 
@@ -114,7 +114,7 @@ impl FromRequest for TournamentReader {
         let (request, caller) = (request.clone(), Anybody::from_request(request, payload));
         Box::pin(async move {
             let caller = caller.await?.0;
-            context(&request).service.tournaments.read(path_id(&request, "id")?, caller).await
+            context(&request).service.tournaments.visit(path_id(&request, "id")?, caller).await
         })
     }
 }

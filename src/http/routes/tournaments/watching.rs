@@ -59,7 +59,7 @@ pub async fn list_tournaments(
 
 /// Read a tournament
 ///
-/// Anybody who has its id may.
+/// Anybody who has its id may, unless an administrator has unlisted it.
 #[utoipa::path(
     tag = "tournaments", security((), ("token" = [])), params(TournamentPath),
     responses((status = 200, description = "The tournament.", body = Tournament)),
@@ -88,7 +88,7 @@ pub async fn stream_tournament(
     let with_games = query?.0.games.unwrap_or(false);
     let reservation = context.limits.admit_stream(caller.0)?;
     let id = path_id(&request, "id")?;
-    let messages = context.service.tournament_streams.follow(id, with_games).await?;
+    let messages = context.service.tournament_streams.follow(id, caller.0, with_games).await?;
     Ok(events(reservation, stream::unfold(messages, async |mut it| Some((it.next().await?, it)))))
 }
 

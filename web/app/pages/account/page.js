@@ -14,6 +14,7 @@ import { devicesPanel } from "./devices.js";
 import { credentialsForm, renameButton, signInForm, signOutButtons } from "./forms.js";
 import { identitiesPanel, loadIdentities } from "./identities.js";
 import { isGuest } from "./leaving.js";
+import { banNotice, blocksPanel } from "./safety.js";
 
 useStyles(import.meta.url, "./page.css");
 
@@ -26,6 +27,7 @@ export default async function accountPage({ root, signal }) {
   /** @type {Awaited<ReturnType<typeof loadIdentities>>} */
   let identities = [[], []];
   const readIdentities = async () => (identities = await loadIdentities(signal));
+  const blocks = blocksPanel(signal);
 
   /** @param {string} [why] */
   function showSignIn(why) {
@@ -72,6 +74,7 @@ export default async function accountPage({ root, signal }) {
         return devices.refresh();
       }),
       guest ? [signInForm(profile), signInButtons(signal)] : devices.element,
+      blocks.element,
       dataPanel(false),
       cardLink(),
     );
@@ -92,6 +95,7 @@ export default async function accountPage({ root, signal }) {
       ),
       programsLink(),
       devices.element,
+      blocks.element,
       dataPanel(true),
       cardLink(),
     );
@@ -101,10 +105,13 @@ export default async function accountPage({ root, signal }) {
   sessionChanges.addEventListener("change", signedOut, { signal });
   if (!me()) return lostSession() ? signedOut() : showSignIn();
   try {
-    const [profile, group] = await Promise.all([
-      get("players/me", {}, signal),
+    /** @type {import("api").Profile} */
+    const profile = await get("players/me", {}, signal);
+    if (profile.ban) return redraw(root, h("h1", {}, title), banNotice(profile.ban), dataPanel(false));
+    const [group] = await Promise.all([
       myClasses(signal).then(asPupil),
       devices.refresh(),
+      blocks.refresh(),
       readIdentities(),
     ]);
     if (group) showPupil(profile, group);
@@ -115,13 +122,14 @@ export default async function accountPage({ root, signal }) {
 }
 
 /** @param {import("api").Profile} profile */
-function profileLinks({ id }) {
+function profileLinks({ id, roles }) {
   return h(
     "p",
     {},
     h("a", { href: `#/player/${id}` }, t("My profile", "我的主页")),
     " · ",
     h("a", { href: "#/players" }, t("Find a player", "查找玩家")),
+    roles?.includes("administrator") && [" · ", h("a", { href: "#/admin" }, t("Administration", "管理"))],
   );
 }
 

@@ -5,14 +5,14 @@ import { isRefusal } from "../../core/errors.js";
 import { me } from "../../core/session.js";
 
 /**
- * Newest first. None for a newcomer, or for somebody who turns out to have been signed out.
+ * Newest first. None for a newcomer, or for somebody who turns out to have been signed out or banned.
  * @param {AbortSignal} [signal] @returns {Promise<import("api").ClassSummary[]>}
  */
 export async function myClasses(signal) {
   try {
     return me() ? await getAll("classes", {}, signal) : [];
   } catch (error) {
-    if (isRefusal(error, "unauthenticated")) return [];
+    if (isRefusal(error, "unauthenticated", "banned")) return [];
     throw error;
   }
 }

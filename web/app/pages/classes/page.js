@@ -1,7 +1,8 @@
 // A teacher's classes, and the way in for a pupil.
 
 import { action, signUp } from "../../components/dialogs.js";
-import { post, remove } from "../../core/api.js";
+import { others, safetyButton } from "../../components/safety.js";
+import { get, post, remove } from "../../core/api.js";
 import { field, h, redraw, useStyles } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
 import { language, t } from "../../core/i18n.js";
@@ -65,6 +66,9 @@ function invitation(group) {
     await remove(`${path}/teachers/${me()?.id}`);
     panel.remove();
   });
+  async function hideIfRefused() {
+    if ((await myClasses()).every(({ id }) => id !== group.id)) panel.remove();
+  }
   const effect = t(
     "You have been added as a teacher. Its pupils see you listed once you accept.",
     "有人把你添加为任课老师。你接受之后，学生才能在老师名单里看到你。",
@@ -79,6 +83,7 @@ function invitation(group) {
       { class: "row" },
       h("button", { class: "button primary", onclick: accept }, t("Accept", "接受")),
       h("button", { class: "button", onclick: refuse }, t("Refuse", "拒绝")),
+      safetyButton(async () => others((await get(path)).teachers), hideIfRefused),
     ),
   );
   return panel;
@@ -93,7 +98,7 @@ function newClassForm() {
     try {
       if (teacher && !me()) await signUp(teacher.value);
       /** @type {import("api").Class} */
-      const { id } = await post("classes", { name: name.value });
+      const { id } = await post("classes", { name: name.value, safe_mode: true });
       location.hash = `/class/${id}/pupils`;
     } catch (error) {
       refusal.textContent = explain(error);

@@ -1,6 +1,7 @@
 // What a player can do besides move.
 
 import { action, ask } from "../../components/dialogs.js";
+import { safetyButtonFor } from "../../components/safety.js";
 import { addressOf, linkBox, qrCode } from "../../components/share.js";
 import { post } from "../../core/api.js";
 import { download, h } from "../../core/dom.js";
@@ -28,6 +29,7 @@ export function controls(live) {
       mine.length > 0 && !game.embargoed && button(t("Let others watch", "邀请观战"), "share", () => share(live)),
       receipt && !playing && button(t("Save my receipt", "保存回执"), "receipt", saveReceipt),
       table.resign && button(t("Give up", "认输"), "resign", table.resign),
+      safetyButtonFor(game),
     ),
     playing && table.asksForPasses && autoPass(live),
   ];

@@ -3,6 +3,7 @@
 import { clockTerms } from "../../components/clock.js";
 import { action, ask } from "../../components/dialogs.js";
 import { programMark } from "../../components/program-mark.js";
+import { safetyButtonFor } from "../../components/safety.js";
 import { addressOf, linkBox, qrCode } from "../../components/share.js";
 import { post } from "../../core/api.js";
 import { h, seatMark } from "../../core/dom.js";
@@ -49,6 +50,7 @@ export async function lobbyPanel(game, words, state) {
     backToClass(game),
     mayLeave && h("button", { class: "button", key: "leave", onclick: leave }, leaveLabel),
     mayCallOff && h("button", { class: "button", key: "off", onclick: callOff }, t("Call it off", "取消对局")),
+    safetyButtonFor(game, () => isOwnAffair && location.replace("#/")),
   );
 }
 

@@ -1,7 +1,7 @@
 // Leaving for an identity provider, to sign in or to link.
 
-import { action } from "../../components/dialogs.js";
-import { getAll, post } from "../../core/api.js";
+import { action, agreesToTerms } from "../../components/dialogs.js";
+import { get, getAll, post } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { recallInTab, rememberInTab } from "../../core/storage.js";
@@ -24,6 +24,8 @@ export const identityProviders = (signal) => getAll("identity-providers", {}, si
 /** @param {Provider} provider @param {string} [linkTo] */
 export async function leaveFor(provider, linkTo) {
   if (!linkTo && !(await mayReplaceSession())) return;
+  // A first log-in makes an account, and nothing tells beforehand whether this is one.
+  if (!linkTo && !(await agreesToTerms(await get("server")))) return;
   const redirect_uri = location.origin + location.pathname;
   /** @type {import("api").Authorization} */
   const { url, state, code_verifier } = await post("authorizations", { issuer: provider.issuer, redirect_uri });

@@ -2,6 +2,7 @@
 
 import { action } from "../../components/dialogs.js";
 import { programMark } from "../../components/program-mark.js";
+import { safetyButton } from "../../components/safety.js";
 import { get } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -31,7 +32,12 @@ export default async function playerPage({ root, params: [id], signal }) {
     h("div", { class: "row" }, h("h1", {}, name), programMark(profile)),
     results(profile, titleOf),
     together,
-    h("p", {}, h("a", { href: "#/players" }, t("Find a player", "查找玩家"))),
+    h(
+      "p",
+      { class: "row spread" },
+      h("a", { href: "#/players" }, t("Find a player", "查找玩家")),
+      profile.id !== me()?.id && safetyButton(() => [{ kind: "player", id: profile.id, label: name }]),
+    ),
   );
 }
 

@@ -1,6 +1,7 @@
 // What can be done with a step: play on from it, share it, or keep the whole game.
 
 import { action, ask, ensurePlayer } from "../../components/dialogs.js";
+import { safetyButtonFor } from "../../components/safety.js";
 import { addressOf, linkBox } from "../../components/share.js";
 import { getFile, post, queryString } from "../../core/api.js";
 import { download, field, h } from "../../core/dom.js";
@@ -40,6 +41,7 @@ export function actions(replay, place, position) {
       here(() => share(replay.recording, place)),
     ),
     button("download", t("Download", "下载棋谱"), () => save(replay.recording)),
+    safetyButtonFor(replay.recording.game),
   ];
 }
 

@@ -1,5 +1,6 @@
 // What a tournament's pages have in common: its name, and the tabs.
 
+import { others, safetyButton } from "../../components/safety.js";
 import { get } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -42,6 +43,29 @@ export async function tournamentFrame({ root, params: [id], signal }, current) {
     h("nav", { "aria-label": t("This tournament", "本赛事") }, links),
   );
   retitle(tournament);
-  redraw(root, heading, body);
+  const unlisted = t(
+    "An administrator has unlisted this tournament. Only its organisers and entrants can open it.",
+    "管理员已下架这场比赛，只有主办人和选手能打开。",
+  );
+  redraw(
+    root,
+    heading,
+    tournament.unlisted && h("p", { class: "notice" }, unlisted),
+    body,
+    current === "event" &&
+      h(
+        "p",
+        {},
+        safetyButton(() => concernsIn(id)),
+      ),
+  );
   return { tournament, path: `tournaments/${id}`, body, retitle };
+}
+
+/** @param {string} id @returns {Promise<import("../../components/safety.js").Concern[]>} */
+async function concernsIn(id) {
+  /** @type {import("api").Tournament} */
+  const { people, entrants } = await get(`tournaments/${id}`);
+  const everybody = [...people, ...entrants].map(({ player, name }) => ({ id: player, name }));
+  return [{ kind: "tournament", id, label: t("This tournament", "这场比赛") }, ...others(everybody)];
 }

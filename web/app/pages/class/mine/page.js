@@ -11,6 +11,7 @@ import { setTitle } from "../../../core/title.js";
 import { signOut } from "../../account/leaving.js";
 import { programsLink } from "../../programs/link.js";
 import { endingOf } from "../queue/work.js";
+import { rescueNotices } from "../rescues.js";
 import { commentThreads } from "./comments.js";
 import { finishedGames, gamesToPlay } from "./games.js";
 import { habitsIn, ownThemes, puzzlesSet } from "./practice.js";
@@ -70,7 +71,7 @@ export default async function minePage({ root, params: [id], signal }) {
 
   setTitle(group.name);
   root.className = "mine";
-  redraw(root, greeting(group), news, lists, programsLink());
+  redraw(root, greeting(group), news, lists, programsLink(), rescueNotices(group));
   const refresh = poll(load, { signal, intervalMs: POLL_MS });
   await refresh();
 }

@@ -7,7 +7,9 @@ import { patch } from "../../../core/patch.js";
 import { poll } from "../../../core/poll.js";
 import { passwordNudge } from "../../classes/password-nudge.js";
 import { classFrame } from "../frame.js";
+import { rescueNotices } from "../rescues.js";
 import { register } from "./register.js";
+import { safeModePanel } from "./safe-mode.js";
 import { deleteButton, staffPanel } from "./staff.js";
 import { importWording } from "./wording.js";
 
@@ -43,6 +45,6 @@ export default async function pupilsPage(page) {
   }
 
   draw(group);
-  const side = h("div", { class: "stack" }, importer.element, staff.element, deleteButton(group));
-  redraw(body, await passwordNudge(signal), h("div", { class: "pupils-page" }, list, side));
+  const side = h("div", { class: "stack" }, importer.element, safeModePanel(group), staff.element, deleteButton(group));
+  redraw(body, rescueNotices(group), await passwordNudge(signal), h("div", { class: "pupils-page" }, list, side));
 }
