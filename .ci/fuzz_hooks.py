@@ -228,8 +228,13 @@ def aim(case):
         case.path_parameters["player_id"] = mine("GET", "/v1/players/me")["id"]
     if path == "/v1/sessions" and case.method.upper() == "POST" and chance.random() < 0.5:
         case.body = {"code": str(body.get("code"))}
+    if path == "/v1/queue/bots" and chance.random() < 0.5:
+        mine("POST", "/v1/queue", {"ruleset": chance.choice(list(rulesets()))})
+    if path == "/v1/queue" and body and chance.random() < 0.5:
+        case.body = {"ruleset": chance.choice(list(rulesets())), "rated": body.get("rated", False)}
+        call("POST", "/v1/queue", referee_token(), {"ruleset": case.body["ruleset"]})
     if path.startswith("/v1/games/{id}"):
-        game = some_game(chance.choice([None, "playing"]))
+        game = some_game(chance.choice([None, "waiting" if path.endswith("/bots") else "playing"]))
         case.path_parameters["id"] = game["id"]
     if "{link_id}" in path:
         case.path_parameters["link_id"] = mine("POST", f"/v1/games/{game['id']}/links")["id"]

@@ -12,7 +12,7 @@ use crate::store::Location;
 pub struct Arguments {
     #[command(flatten)]
     database: Database,
-    /// Also rebuild the index tables (status, result, who is awaited, who sits where) from the logs
+    /// Also rebuild the index tables (status, result, who is awaited, who sits where, ratings) from the logs
     #[arg(long, env = "FUPAN_REBUILD")]
     rebuild: bool,
     /// Rebuild even for a log that is shorter than its index says. That hides a log that was cut

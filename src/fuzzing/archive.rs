@@ -164,6 +164,7 @@ fn play(event: &TournamentState, fixture: &Fixture) -> Fold {
         referees: vec![plan.id],
         fork: None,
         campaign_level: None,
+        rated: false,
     };
     let game = Fold::create(built_in(), header, Seed::new(SEED)).unwrap();
     let [chooser, winners, ..] = fixture.commitment.0;

@@ -30,7 +30,12 @@ static MAY_GET: LazyLock<ResourceDef> = LazyLock::new(|| {
 });
 
 static MAY_POST: LazyLock<ResourceDef> = LazyLock::new(|| {
-    ResourceDef::new(["/v1/games/{id}/join", "/v1/games/{id}/moves", "/v1/games/{id}/resign"])
+    ResourceDef::new([
+        "/v1/games/{id}/join",
+        "/v1/games/{id}/moves",
+        "/v1/games/{id}/resign",
+        "/v1/games/{id}/draw-offers",
+    ])
 });
 
 pub async fn confine_programs(

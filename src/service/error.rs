@@ -128,6 +128,8 @@ impl From<Refusal> for Error {
             Refusal::Paused => Code::GamePaused,
             Refusal::OutOfTime(_) => Code::StalePrompt,
             Refusal::CannotTakeBack(_) => Code::CannotTakeBack,
+            Refusal::CannotDraw(_) => Code::NotNow,
+            Refusal::UnfitForRating => Code::Forbidden,
             Refusal::LimitReached(_) => Code::LimitReached,
             Refusal::Illegal(_) => Code::IllegalMove,
             Refusal::Malformed(_) => Code::MalformedRequest,

@@ -20,6 +20,8 @@ pub mod moderation;
 mod page;
 pub mod personal_data;
 pub mod programs;
+pub mod queue;
+pub mod ratings;
 pub mod recovery;
 mod rosters;
 mod runtime;
@@ -49,6 +51,8 @@ use self::moderation::Moderation;
 pub use self::page::{Page, bad_cursor, page_length};
 use self::personal_data::PersonalData;
 use self::programs::Programs;
+use self::queue::Queue;
+use self::ratings::Ratings;
 use self::recovery::{Backups, Restores};
 pub use self::rosters::{RosterImport, RosterOptions};
 pub use self::runtime::Clock;
@@ -70,6 +74,8 @@ pub struct Service {
     pub links: Links,
     pub replays: Arc<Replays>,
     pub campaigns: Campaigns,
+    pub queue: Queue,
+    pub ratings: Arc<Ratings>,
     pub analyses: Arc<Analyses>,
     pub coach: Arc<Coach>,
     pub classes: Arc<Classes>,
@@ -100,6 +106,7 @@ impl Service {
             service.restores.record_if_restored().await?;
             service.classes.set_retention(settings.class_retention).await?;
             service.class_analyses.start().await?;
+            service.ratings.start().await?;
             service.live.start().await
         }
         .await;
@@ -157,6 +164,7 @@ impl Service {
         let halls = Halls::new(&store, &live, &tournament_logs);
         let games =
             Games::new(rulesets, house_rules, &store, &clock, &blocking, &live, halls.clone());
+        let ratings = Ratings::new(rulesets, &store, &feed, &live, &games);
         let analyses = Analyses::new(&store, &clock, &shutdown, &live, &games);
         let coach = Coach::new(&store, &blocking, &games, &analyses);
         let tournaments = Tournaments::new(
@@ -218,6 +226,7 @@ impl Service {
             ),
             links: Links::new(house_rules, &store, &clock, &live, &revocations),
             campaigns: Campaigns::new(rulesets, &store, &games),
+            queue: Queue::new(rulesets, &store, &clock, &live, &games, &ratings),
             identity_providers: IdentityProviders::new(&settings.identity_providers),
             backups: Backups::new(settings, &store, &clock, &shutdown),
             restores: Restores::new(settings, &store, &clock, &keys, &classes, &personal_data),
@@ -229,7 +238,7 @@ impl Service {
             class_analyses: ClassAnalyses::new(&store, &feed, &analyses),
             tournament_streams: TournamentStreams::new(&tournaments, &shutdown),
             tournaments,
-            checker: Checker::new(rulesets, &store, &blocking, &live, &tournament_logs),
+            checker: Checker::new(rulesets, &store, &blocking, &live, &ratings, &tournament_logs),
             webhooks: Webhooks::new(settings, &store, &clock, &cluster, &live),
             health: Health::new(&store, &blocking, &shutdown),
             rulesets: rulesets.clone(),
@@ -238,6 +247,7 @@ impl Service {
             accounts,
             live,
             games,
+            ratings,
             analyses,
             coach,
             store,
@@ -253,6 +263,9 @@ impl Service {
             self.live.run(),
             self.cluster.run(),
             self.tickets.run(),
+            self.games.run(),
+            self.queue.run(),
+            self.ratings.run(),
             self.analyses.run(),
             self.class_analyses.run(),
             self.tournaments.run(),

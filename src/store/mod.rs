@@ -13,6 +13,8 @@ mod games;
 mod idempotency;
 mod invitations;
 mod keys;
+mod queue;
+mod ratings;
 mod restores;
 mod safety;
 mod tournaments;
@@ -41,6 +43,8 @@ pub use self::games::{
 };
 pub use self::idempotency::Idempotency;
 pub use self::invitations::Invitation;
+pub use self::queue::{Search, Seeker};
+pub use self::ratings::{RankedPlayer, RatedSeat, Skill};
 pub use self::restores::{InstallationId, LedgerEntry};
 pub use self::safety::{ListedPlayer, ModerationLine, Standing, StoredBan, StoredReport};
 pub use self::tournaments::{EntrantDetails, ListedTournament, TournamentMember, TournamentStamp};

@@ -2,7 +2,8 @@
 
 use crate::support::*;
 
-pub const UNREAD: &str = "SELECT count(*) FROM endings, feed_cursors WHERE number > position";
+pub const UNREAD: &str =
+    "SELECT count(DISTINCT number) FROM endings, feed_cursors WHERE number > position";
 
 /// The ids of the games that `table` has a row for, in order of `column`.
 pub fn games_in(server: &Server, table: &str, column: &str) -> Vec<String> {

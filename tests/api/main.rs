@@ -16,6 +16,7 @@ mod document;
 mod durability;
 mod endings;
 mod faults;
+mod finding;
 mod generators;
 mod golden;
 mod identities;

@@ -14,6 +14,8 @@ import { t } from "./core/i18n.js";
 export const ROUTES = [
   [/^\/$/, () => import("./pages/home/page.js")],
   [/^\/new$/, () => import("./pages/new-game/page.js")],
+  [/^\/find$/, () => import("./pages/find/page.js")],
+  [/^\/leaders(?:\/([\w-]+))?$/, () => import("./pages/leaders/page.js")],
   [/^\/campaign$/, () => import("./pages/campaign/page.js")],
   [/^\/rules(?:\/([\w-]+))?$/, () => import("./pages/rules/page.js")],
   [/^\/account$/, () => import("./pages/account/page.js")],

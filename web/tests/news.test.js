@@ -35,7 +35,7 @@ test("a turn, a takeback and a rematch are told wherever one is", () =>
 
     await ada.visit(`/game/${id}`);
     await ada.button("Take back").tap();
-    await assertTold(bo, "A takeback awaits your answer in Jungle");
+    await assertTold(bo, "A takeback or a draw awaits your answer in Jungle");
     await news(bo).getByRole("link").tap();
     await bo.button("Agree").waitFor();
     await bo.page.evaluate(() => scrollTo(0, 100));

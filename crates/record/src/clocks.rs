@@ -57,6 +57,17 @@ impl ClockRule {
         Vec::from_iter(parts.into_iter().flatten()).join(", ")
     }
 
+    /// How long a seat has for its first move.
+    pub fn first_seconds(&self) -> u32 {
+        self.per_prompt_seconds.or(self.bank_seconds).unwrap_or(0)
+    }
+
+    /// For players who each have a device, spelled so that clocks which run alike are equal.
+    pub fn normalised(self) -> Self {
+        let increment_seconds = self.increment_seconds.filter(|&seconds| seconds > 0);
+        Self { increment_seconds, shared_device: false, ..self }
+    }
+
     pub fn has_increment(&self) -> bool {
         self.increment_seconds.is_some_and(|seconds| seconds > 0)
     }

@@ -1,6 +1,6 @@
 //! The entries of a log.
 
-use fupan_engine::Seat;
+use fupan_engine::{Level, Seat};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -45,6 +45,11 @@ pub enum Action {
         seat: Seat,
         player: Uuid,
     },
+    /// Before play, the creator gives an open seat to a bot. It needs replay format 2.
+    SeatBot {
+        seat: Seat,
+        level: Level,
+    },
     Move {
         seat: Seat,
         prompt: u32,
@@ -54,6 +59,11 @@ pub enum Action {
     },
     Resign {
         seat: Seat,
+    },
+    /// One seat's word on a draw. It needs replay format 2.
+    DrawOffer {
+        seat: Seat,
+        agree: bool,
     },
     /// The prompt's default move was played, or with no `move`, the seat forfeited.
     Timeout {
@@ -109,6 +119,8 @@ impl Action {
         match self {
             Self::Leave { .. }
             | Self::Join { unready: true, .. }
+            | Self::SeatBot { .. }
+            | Self::DrawOffer { .. }
             | Self::TakeDevice { .. }
             | Self::Takeback { refund: true, .. }
             | Self::Ruling { refund: true, .. } => 2,
@@ -120,6 +132,8 @@ impl Action {
         match *self {
             Self::Join { seat, .. }
             | Self::Leave { seat, .. }
+            | Self::SeatBot { seat, .. }
+            | Self::DrawOffer { seat, .. }
             | Self::Move { seat, .. }
             | Self::Resign { seat }
             | Self::TakeDevice { seat }

@@ -1,5 +1,7 @@
 //! What is settled when a game is created, and never changes.
 
+use std::collections::BTreeSet;
+
 use fupan_engine::{InvalidOptions, Level, Seat};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
@@ -48,6 +50,9 @@ pub struct Header {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub campaign_level: Option<u8>,
+    /// Its result counts towards its players' ratings. It needs replay format 2.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rated: bool,
 }
 
 /// Who a seat was meant for at creation. The entries say who came.
@@ -135,6 +140,16 @@ impl<'de> Deserialize<'de> for PackedMove {
     }
 }
 
+impl SeatPlan {
+    /// Who holds the seat, or whom it is kept for.
+    pub fn player(&self) -> Option<Uuid> {
+        match *self {
+            Self::Player { player } | Self::Invited { player } => Some(player),
+            Self::Open {} | Self::Bot { .. } => None,
+        }
+    }
+}
+
 impl Fork {
     /// The work of getting there, in plies and changes of stream.
     pub fn length(&self) -> usize {
@@ -147,6 +162,9 @@ impl Header {
     pub fn check(&self) -> Result<(), InvalidOptions> {
         InvalidOptions::unless_within("max_moves", self.max_moves, 1..=MOVE_LIMIT)?;
         self.clock.as_ref().map_or(Ok(()), ClockRule::check)?;
+        if self.rated {
+            self.check_fit_to_be_rated()?;
+        }
         Err(InvalidOptions(if !self.practice && (self.is_arranged() || self.fork.is_some()) {
             "`options.setup` needs `\"practice\": true`".into()
         } else if self.referees.len() > MOST_REFEREES {
@@ -158,6 +176,22 @@ impl Header {
         }))
     }
 
+    fn check_fit_to_be_rated(&self) -> Result<(), InvalidOptions> {
+        let players: Vec<_> = self.seats.iter().filter_map(SeatPlan::player).collect();
+        let is_shared = BTreeSet::from_iter(&players).len() < players.len();
+        let has_a_bot = self.seats.iter().any(|seat| matches!(seat, SeatPlan::Bot { .. }));
+        let why = if self.practice {
+            "a practice game cannot be rated"
+        } else if has_a_bot || is_shared || self.seats.len() < 2 {
+            "a rated game needs two seats or more, with a different person in each"
+        } else if !self.referees.is_empty() || self.max_moves != MOVE_LIMIT {
+            "a rated game has no referee, and no limit of its own on moves"
+        } else {
+            return Ok(());
+        };
+        Err(InvalidOptions(why.into()))
+    }
+
     /// What must be played through before this game's own first move. It is 0 unless it is a fork.
     pub fn inherited_plies(&self) -> usize {
         self.fork.as_ref().map_or(0, Fork::length)
@@ -165,7 +199,7 @@ impl Header {
 
     /// The earliest replay format that has all of it.
     pub(crate) fn format_version(&self) -> u32 {
-        if self.clock.is_some_and(|clock| clock.shared_device) { 2 } else { 1 }
+        if self.rated || self.clock.is_some_and(|clock| clock.shared_device) { 2 } else { 1 }
     }
 
     fn is_arranged(&self) -> bool {

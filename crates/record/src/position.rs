@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use fupan_engine::{Chance, Json, ListedOffer, OfferedMove, Outcome, Seat, Viewer, json};
+use fupan_engine::{Chance, Json, Level, ListedOffer, OfferedMove, Outcome, Seat, Viewer, json};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
@@ -50,6 +50,9 @@ pub struct Position {
     /// A takeback that is waiting for consent.
     #[schema(required)]
     pub takeback: Option<TakebackAsked>,
+    /// An offer of a draw that is waiting for answers.
+    #[schema(required)]
+    pub draw_offer: Option<DrawOffer>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -76,6 +79,12 @@ impl Prompt {
 pub struct TakebackAsked {
     /// The entry with the first move to be undone.
     pub seq: u32,
+    pub agreed: Vec<Seat>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = OpenDrawOffer)]
+pub struct DrawOffer {
     pub agreed: Vec<Seat>,
 }
 
@@ -108,6 +117,11 @@ pub enum Notice {
     /// Before play, the seat was given up, and is open again.
     Vacated {
         seat: Seat,
+    },
+    /// Before play, an open seat was given to a bot.
+    BotSeated {
+        seat: Seat,
+        level: Level,
     },
     Started,
     Resigned {
@@ -159,6 +173,19 @@ pub enum Notice {
         #[schema(required)]
         by: Option<Uuid>,
     },
+    DrawOffered {
+        seat: Seat,
+    },
+    DrawAccepted {
+        seat: Seat,
+    },
+    DrawDeclined {
+        seat: Seat,
+    },
+    /// By a seat that had offered it, or agreed to it.
+    DrawWithdrawn {
+        seat: Seat,
+    },
     Ended(Outcome),
 }
 
@@ -178,6 +205,7 @@ impl Fold {
     }
 
     pub fn position_read_at(&self, viewer: Viewer, now: Timestamp, ending: Ending) -> Position {
+        let agreed = self.agreed_to_draw();
         Position {
             status: self.status(),
             seq: self.seq(),
@@ -194,6 +222,7 @@ impl Fold {
                 .takeback_asked()
                 .filter(|_| !self.is_over())
                 .map(|(seq, agreed)| TakebackAsked { seq, agreed }),
+            draw_offer: (!agreed.is_empty()).then(|| DrawOffer { agreed: agreed.to_vec() }),
         }
     }
 

@@ -77,6 +77,7 @@ pub(crate) fn practice_game(
         referees: Vec::new(),
         fork: None,
         campaign_level: None,
+        rated: false,
     };
     Fold::create(&ruleset.into(), header, seed).map_err(|damage| damage.to_string())
 }

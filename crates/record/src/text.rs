@@ -33,6 +33,9 @@ pub fn drawing(
         }
         Status::Finished | Status::Aborted => {}
     }
+    if !fold.agreed_to_draw().is_empty() {
+        latest.push(words.say("page.draw_offer", &json!({"seats": fold.agreed_to_draw()})));
+    }
     latest.extend(fold.next_deadline().map(|(deadline, seat)| {
         words.say("page.deadline", &json!({"seat": seat, "deadline": deadline}))
     }));
@@ -76,7 +79,7 @@ fn title(fold: &Fold, words: &Words) -> String {
     let header = fold.header();
     words.say(
         "page.title",
-        &json!({"name": words.text("name"), "practice": header.practice, "id": header.id}),
+        &json!({"name": words.text("name"), "practice": header.practice, "rated": header.rated, "id": header.id}),
     )
 }
 

@@ -232,7 +232,8 @@ struct OpenGamesQuery {
 
 /// List public games with open seats
 ///
-/// Newest first. Anybody can `join` one without an invite. Tables with somebody whom you may not meet are left out.
+/// Newest first. Anybody can `join` one without an invite. Tables with somebody whom you may not meet are left out,
+/// and so is a timed game while its creator is away.
 #[utoipa::path(
     tag = "games",
     security((), ("token" = [])),

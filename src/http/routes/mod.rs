@@ -16,6 +16,8 @@ mod players;
 mod profiles;
 mod programs;
 mod qr;
+mod queue;
+mod ratings;
 mod recovery;
 mod refereeing;
 mod rematch_and_fork;
@@ -47,9 +49,17 @@ pub fn register(config: &mut Registry) {
         .service(play::note_presence)
         .service(play::leave_game)
         .service(play::resign_game)
+        .service(play::offer_draw)
+        .service(play::seat_bots)
         .service(play::abort_game)
         .service(play::set_auto_pass)
         .service(games::list_open_games)
+        .service(queue::get_queue)
+        .service(queue::enter_queue)
+        .service(queue::leave_queue)
+        .service(queue::accept_bots)
+        .service(ratings::get_leaderboard)
+        .service(ratings::get_rating_changes)
         .service(streams::stream_notices)
         .service(streams::create_ticket)
         .service(refereeing::make_ruling)

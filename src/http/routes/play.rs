@@ -1,4 +1,4 @@
-//! Joining, leaving, moving, resigning and aborting.
+//! Joining, leaving, moving, resigning, drawing and aborting.
 
 use actix_web::{HttpResponse, post, web};
 use fupan_engine::Seat;
@@ -12,11 +12,12 @@ use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, GameId};
 use crate::service::Result;
-use crate::service::games::{Game, Join, Moved, Presence};
+use crate::service::games::{DrawVote, Game, Join, Moved, NewBots, Presence};
 
 /// Join a game
 ///
-/// Takes an open seat, or confirms your own. Safe to repeat.
+/// Takes an open seat, or confirms your own. Safe to repeat. It is 409 `not_now` if it would start the
+/// clocks while the game's creator is away.
 #[utoipa::path(
     tag = "play",
     security(("token" = [])),
@@ -92,6 +93,48 @@ pub async fn resign_game(
     body: Result<Body<Resignation>>,
 ) -> Result<web::Json<Moved>> {
     Ok(web::Json(context.service.games.resign(id?.0, caller.0.id, body?.0.seat).await?))
+}
+
+/// Offer, accept or refuse a draw
+///
+/// The game is drawn once every seat in play has agreed. Any move in between ends the offer, and bots
+/// never agree. Safe to repeat.
+#[utoipa::path(
+    tag = "play",
+    security(("token" = [])),
+    params(GamePath),
+    request_body = DrawVote,
+    responses((status = 200, description = "The game.", body = Game)),
+)]
+#[post("/v1/games/{id}/draw-offers")]
+pub async fn offer_draw(
+    context: Ctx,
+    caller: Caller,
+    id: Result<GameId>,
+    body: Result<Body<DrawVote>>,
+) -> Result<web::Json<Game>> {
+    Ok(web::Json(context.service.games.vote_on_draw(id?.0, caller.0.id, body?.0).await?))
+}
+
+/// Give open seats to bots
+///
+/// For the creator of a game that has not started, and is not rated. A seat that is kept for an invited
+/// player stays theirs. Safe to repeat.
+#[utoipa::path(
+    tag = "play",
+    security(("token" = [])),
+    params(GamePath),
+    request_body = Option<NewBots>,
+    responses((status = 200, description = "The game.", body = Game)),
+)]
+#[post("/v1/games/{id}/bots")]
+pub async fn seat_bots(
+    context: Ctx,
+    caller: Caller,
+    id: Result<GameId>,
+    body: Result<Body<NewBots>>,
+) -> Result<web::Json<Game>> {
+    Ok(web::Json(context.service.games.seat_bots(id?.0, caller.0.id, body?.0).await?))
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -124,8 +124,8 @@ struct NoticesQuery {
 /// Follow all my games
 ///
 /// Server-Sent Events, each a `PlayerNotice`: first every game that is waiting for you now, and
-/// then each new prompt, invitation, round or ending. `game_over` and `round_started` are events of
-/// those names, which an `EventSource` gives to `addEventListener` and not to `onmessage`.
+/// then each new prompt, invitation, match, round or ending. `game_over`, `round_started` and `matched` are
+/// events of those names, which an `EventSource` gives to `addEventListener` and not to `onmessage`.
 #[utoipa::path(
     tag = "streams",
     security((), ("token" = [])),

@@ -8,6 +8,7 @@ use uuid::Uuid;
 
 use super::Accounts;
 use super::marks::is_program;
+use crate::service::ratings::Rating;
 use crate::service::{Code, Page, Result};
 
 const GAMES_COUNTED: u32 = 1000;
@@ -23,6 +24,8 @@ pub struct PublicProfile {
     /// Of their last 1,000 public games that no class or tournament set, less those that were practice or
     /// in which they held several seats.
     results: Vec<ResultCount>,
+    /// One for each ruleset in which they have finished a rated game, public or private.
+    ratings: Vec<Rating>,
 }
 
 #[derive(Default, Serialize, ToSchema)]
@@ -43,6 +46,7 @@ impl Accounts {
             name: self.name_as_known_to(id, asker).await?,
             program: is_program(id),
             results: self.count_results(id).await?,
+            ratings: Rating::all_of(&self.store, id).await?,
         })
     }
 

@@ -8,6 +8,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use uuid::Uuid;
 
 use crate::service::live::LiveGames;
+use crate::service::ratings::Ratings;
 use crate::service::runtime::BlockingPool;
 use crate::service::tournaments::TournamentLogs;
 use crate::service::{Code, Error, Result};
@@ -20,7 +21,7 @@ const GAMES_AT_ONCE: usize = 32;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Rebuild {
     Nothing,
-    /// The index rows of every sound game, and the feed of ended games.
+    /// The index rows of every sound game, the feed of ended games, and the ratings.
     Indexes,
     /// As `Indexes`, and a log that is shorter than its index says counts as sound.
     TrustingLogs,
@@ -36,6 +37,7 @@ pub struct Checker {
     store: Arc<Store>,
     blocking: BlockingPool,
     live: Arc<LiveGames>,
+    ratings: Arc<Ratings>,
     tournament_logs: Arc<TournamentLogs>,
 }
 
@@ -45,6 +47,7 @@ impl Checker {
         store: &Arc<Store>,
         blocking: &BlockingPool,
         live: &Arc<LiveGames>,
+        ratings: &Arc<Ratings>,
         tournament_logs: &Arc<TournamentLogs>,
     ) -> Self {
         Self {
@@ -52,6 +55,7 @@ impl Checker {
             store: store.clone(),
             blocking: blocking.clone(),
             live: live.clone(),
+            ratings: ratings.clone(),
             tournament_logs: tournament_logs.clone(),
         }
     }
@@ -73,6 +77,7 @@ impl Checker {
         }
         if rebuild != Rebuild::Nothing {
             self.store.rebuild_endings().await?;
+            self.ratings.rebuild().await?;
         }
         for id in self.store.tournament_ids().await? {
             match self.tournament_logs.fold(id, None, u32::MAX).await {

@@ -47,6 +47,7 @@ impl Games {
         if !self.may_see(&game, visitor).await? {
             return Err(Error::no_such_game());
         }
+        self.note_watcher(&game, player);
         let game = self.log_before_showing(game, player, asked).await?;
         let access = self.whole_access(game, player).await?;
         self.cut(access, asked).await

@@ -55,6 +55,11 @@ pub struct NewGame {
     #[serde(default)]
     #[schema(max_items = 16, example = json!([]))]
     referees: Vec<Uuid>,
+    /// The result moves the players' ratings. It needs a different person in each seat, the default
+    /// options, and no `practice`, `referees` or `max_moves`.
+    // Left out when false, so that a request from before it existed still has the same hash.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    rated: bool,
 }
 
 #[derive(Deserialize, Serialize, ToSchema)]
@@ -128,6 +133,7 @@ impl Games {
             max_moves: request.max_moves.unwrap_or(MOVE_LIMIT),
             clock: request.clock,
             referees: request.referees,
+            rated: request.rated,
             ..GamePlan::new(creator.id, ruleset, &options, seats)?
                 .with_seed(request.seed.as_deref())?
         };
@@ -171,6 +177,7 @@ impl Games {
         };
         let id = plan.id;
         let mut with = Attachments::default().idempotent(idempotency, id);
+        with = self.watching_for_creator(&plan, with);
         for invitee in invitees_of(&plan) {
             let invitation = Invitation {
                 sender: plan.creator,

@@ -13,6 +13,7 @@ use super::hosts::HostPolicy;
 use super::play::set_auto_pass;
 use super::{Game, Games};
 use crate::service::accounts::Player;
+use crate::service::accounts::marks::is_program;
 use crate::service::error::MOST_ATTEMPTS;
 use crate::service::invitations::is_stand_in_name;
 use crate::service::live::{Decision, LiveGame, Written};
@@ -98,6 +99,23 @@ impl Games {
         self.reply(written, player.id).await
     }
 
+    /// Confirms a seat that the player holds, with no entropy.
+    pub(in crate::service) async fn confirm_seat(
+        &self,
+        id: Uuid,
+        player: &Player,
+    ) -> Result<Written> {
+        let joiner = Joiner {
+            player: player.id,
+            name: Name::new(&player.name)?,
+            invite: None,
+            entropy: None,
+            auto_pass: None,
+            is_ready: true,
+        };
+        self.take_seat(id, joiner).await
+    }
+
     /// The host may have paused its games in play between the gate and this one's start.
     async fn catch_up_with_pause(&self, id: Uuid, host: Uuid) -> Result<()> {
         let mut paused = false;
@@ -118,10 +136,13 @@ impl Games {
         for _ in 0..MOST_ATTEMPTS {
             let game = self.live.get(id, Some(player)).await?;
             let welcome = Arc::new(self.welcome(&game, player).await?);
+            self.note_watcher(&game, Some(player));
+            let is_creator_away =
+                self.is_creator_away(&game).await? && !game.is_owner(Some(player));
             let decide = {
                 let joiner = joiner.clone();
                 let welcome = welcome.clone();
-                move |game: &LiveGame| joiner.decide_if_welcome(game, &welcome)
+                move |game: &LiveGame| joiner.decide_if_welcome(game, &welcome, is_creator_away)
             };
             let written = self.live.write(id, Some(player), decide).await?;
             if written.logged || welcome.holds_for(&written.game) {
@@ -133,7 +154,12 @@ impl Games {
 }
 
 impl Joiner {
-    fn decide_if_welcome(&self, game: &LiveGame, welcome: &Welcome) -> Result<Decision> {
+    fn decide_if_welcome(
+        &self,
+        game: &LiveGame,
+        welcome: &Welcome,
+        is_creator_away: bool,
+    ) -> Result<Decision> {
         if !welcome.holds_for(game) {
             return Ok(Decision::Unchanged);
         }
@@ -141,6 +167,10 @@ impl Joiner {
         let decision = self.decide(game)?;
         if matches!(decision, Decision::Amend(_, Some(_))) {
             welcome.verdict.clone()?;
+        }
+        if is_creator_away && would_start_play(game, &decision) {
+            let why = "the game's creator is away, and the clocks cannot start without them";
+            return Err(Code::NotNow.because(why));
         }
         Ok(decision)
     }
@@ -167,6 +197,9 @@ impl Joiner {
             if fold.leavers().filter(|&it| it == player).count() >= MOST_LEAVINGS {
                 return Err(Code::LimitReached
                     .because(format!("you have left this game {MOST_LEAVINGS} times")));
+            }
+            if fold.header().rated && is_program(player) {
+                return Err(Code::Forbidden.because("a program cannot play a rated game"));
             }
             let mut meta = GameMeta { auto_pass, ..GameMeta::clone(&game.meta) };
             if occupant.player.is_none() || has_stand_in_name(&meta, seat) {
@@ -216,6 +249,14 @@ impl Joiner {
         }
         game.open_seats().first().ok_or_else(|| Code::SeatTaken.because("every seat is taken"))
     }
+}
+
+fn would_start_play(game: &LiveGame, decision: &Decision) -> bool {
+    let Decision::Amend(_, Some(Action::Join { seat, player, unready: false, .. })) = *decision
+    else {
+        return false;
+    };
+    (game.fold.asked().without(seat) - game.seats_of(Some(player))).is_empty()
 }
 
 /// A tournament seats an entrant who has not accepted under a stand-in. Joining accepts.

@@ -1,8 +1,11 @@
 //! Lists of games. They are read from the indexes, and fold nothing.
 
+use std::collections::HashMap;
+
 use fupan_engine::{Outcome, Seat, Seats};
-use fupan_record::{ClockRule, EmbargoedState, Status, Timestamp, Visibility};
+use fupan_record::{AnyOptions, ClockRule, EmbargoedState, Status, Timestamp, Visibility};
 use serde::Serialize;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -21,6 +24,12 @@ pub struct GameSummary {
     rules_version: u32,
     visibility: Visibility,
     practice: bool,
+    rated: bool,
+    /// With defaults filled in, and never a `setup`.
+    #[schema(value_type = AnyOptions)]
+    options: Value,
+    /// The names of those that are not the default for this many seats.
+    changed_options: Vec<String>,
     imported: bool,
     /// One a seat; null for an open seat.
     names: Vec<Option<String>>,
@@ -32,7 +41,7 @@ pub struct GameSummary {
     status: Status,
     seq: u32,
     waiting_for: Vec<Seat>,
-    /// The seats that have yet to join, or to answer a request for a takeback.
+    /// The seats that have yet to join, or to answer a request for a takeback or a draw.
     asked: Vec<Seat>,
     /// The seats that have resigned or been knocked out of a game that went on without them.
     out_of_play: Vec<Seat>,
@@ -54,8 +63,9 @@ pub struct GameSummary {
     updated_at: Timestamp,
 }
 
-impl From<ListedGame> for GameSummary {
-    fn from(game: ListedGame) -> Self {
+impl GameSummary {
+    fn new(game: ListedGame, default_options: &Value) -> Self {
+        let changed_options = changed_options(&game.terms.options, default_options);
         let hosted_by = |kind| game.host.as_ref().filter(|it| it.kind == kind).map(|it| it.id);
         Self {
             class: hosted_by(HostKind::Class),
@@ -66,6 +76,9 @@ impl From<ListedGame> for GameSummary {
             rules_version: game.terms.rules_version,
             visibility: if game.public { Visibility::Public } else { Visibility::Private },
             practice: game.terms.practice,
+            rated: game.terms.rated,
+            options: game.terms.options,
+            changed_options,
             imported: game.imported,
             names: game.names,
             open_seats: game.open_seats,
@@ -94,6 +107,7 @@ impl Games {
         limit: Option<u32>,
     ) -> Result<Page<GameSummary>> {
         let limit = page_length(limit)?;
+        self.note_sighting(player);
         let mut games = self.store.games_of(player, filter, limit + 1).await?;
         let embargoed = games.iter().filter(|game| game.embargoed).map(|game| game.id).collect();
         let mut states = self.live.states_under_embargo(embargoed).await?;
@@ -102,7 +116,7 @@ impl Games {
                 show_instead(game, told);
             }
         }
-        let mut page = page_of(games, limit);
+        let mut page = self.page_of(games, limit);
         page.items.retain(|game| {
             filter.status.is_none_or(|status| status == game.status)
                 && (!filter.only_unfinished || game.outcome.is_none())
@@ -118,11 +132,30 @@ impl Games {
         limit: Option<u32>,
     ) -> Result<Page<GameSummary>> {
         let limit = page_length(limit)?;
-        Ok(page_of(self.store.open_games(caller, ruleset, after, limit + 1).await?, limit))
+        let games =
+            self.store.open_games(caller, ruleset, after, limit + 1, self.clock.now()).await?;
+        Ok(self.page_of(games, limit))
     }
 
-    /// A notice for each game in which the player is to move, or has a seat to take, and for each round
-    /// whose first game they have yet to join.
+    fn page_of(&self, games: Vec<ListedGame>, limit: u32) -> Page<GameSummary> {
+        let mut defaults = HashMap::new();
+        let summaries = games.into_iter().map(|game| {
+            let kind = (game.ruleset.clone(), game.terms.rules_version, game.names.len());
+            let default_options =
+                defaults.entry(kind).or_insert_with(|| self.default_options(&game));
+            GameSummary::new(game, default_options)
+        });
+        Page::first(summaries.collect(), limit, |game| game.id.to_string())
+    }
+
+    /// Null if this program lacks the game's rules.
+    fn default_options(&self, game: &ListedGame) -> Value {
+        let ruleset = self.rulesets.find(&game.ruleset, game.terms.rules_version);
+        ruleset.and_then(|it| it.resolve(&json!({}), game.names.len()).ok()).unwrap_or_default()
+    }
+
+    /// A notice for each game in which the player is to move, or has a seat to take, for each round
+    /// whose first game they have yet to join, and for the game that the queue has found them.
     pub(super) async fn waiting_for(&self, player: Uuid) -> Result<Vec<PlayerNotice>> {
         let mut notices = Vec::new();
         let mut notify = |kind, game: &ListedGame, seats: Seats| {
@@ -173,6 +206,15 @@ impl Games {
         let invitations = notices.iter().filter(|it| it.kind == NoticeKind::Invited);
         let started: Vec<_> = invitations.filter_map(round_opened_by).collect();
         notices.extend(started);
+        let found = self.store.match_of(player).await?;
+        notices.extend(found.map(|(game, seats)| PlayerNotice {
+            kind: NoticeKind::Matched,
+            game,
+            seq: 0,
+            seats: seats.to_vec(),
+            tournament: None,
+            round: None,
+        }));
         Ok(notices)
     }
 
@@ -222,8 +264,7 @@ fn show_instead(game: &mut ListedGame, told: EmbargoedState) {
     game.paused = false;
 }
 
-fn page_of(games: Vec<ListedGame>, limit: u32) -> Page<GameSummary> {
-    Page::first(games.into_iter().map(GameSummary::from).collect(), limit, |game| {
-        game.id.to_string()
-    })
+fn changed_options(options: &Value, defaults: &Value) -> Vec<String> {
+    let all = options.as_object().into_iter().flatten();
+    all.filter(|&(name, value)| *value != defaults[name]).map(|(name, _)| name.clone()).collect()
 }

@@ -2,9 +2,12 @@
 //! goes through [`LiveGames`].
 
 mod access;
+mod attendance;
 mod campaign;
 mod company;
 mod create;
+mod draws;
+mod filling;
 mod fork;
 mod hosts;
 mod join;
@@ -27,8 +30,11 @@ use std::sync::Arc;
 use fupan_engine::Rulesets;
 
 pub use self::access::Visitor;
+use self::attendance::Sightings;
 pub use self::campaign::{Campaign, Campaigns};
 pub use self::create::NewGame;
+pub use self::draws::DrawVote;
+pub use self::filling::NewBots;
 pub use self::fork::NewFork;
 pub(super) use self::hosts::JoinGate;
 pub use self::join::Join;
@@ -53,6 +59,7 @@ pub struct Games {
     blocking: BlockingPool,
     live: Arc<LiveGames>,
     join_gate: Arc<dyn JoinGate>,
+    sightings: Sightings,
 }
 
 impl Games {
@@ -73,6 +80,7 @@ impl Games {
             blocking: blocking.clone(),
             live: live.clone(),
             join_gate,
+            sightings: Sightings::default(),
         })
     }
 }

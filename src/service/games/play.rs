@@ -154,7 +154,7 @@ fn never_asked(fold: &Fold, held: Seats, prompt: u32) -> Error {
     }
 }
 
-fn acting_seat(game: &LiveGame, player: Uuid, named: Option<Seat>) -> Result<Seat> {
+pub(super) fn acting_seat(game: &LiveGame, player: Uuid, named: Option<Seat>) -> Result<Seat> {
     let held = game.require_seats(player)?;
     match (named, held.first()) {
         (Some(seat), _) if held.contains(seat) => Ok(seat),

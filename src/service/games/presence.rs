@@ -21,6 +21,7 @@ impl Games {
     pub async fn note_presence(&self, id: Uuid, player: Uuid) -> Result<Presence> {
         let game = self.live.get(id, Some(player)).await?;
         game.require_member(player, "say that they are here")?;
+        self.note_watcher(&game, Some(player));
         if game.fold.status() != Status::Waiting {
             return Ok(Presence { present: Vec::new() });
         }

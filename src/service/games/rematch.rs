@@ -84,6 +84,7 @@ fn plan_rematch(game: &LiveGame, asker: &Player) -> Result<GamePlan> {
         referees: if game.meta.host.is_some() { Vec::new() } else { header.referees.clone() },
         fork: header.fork.clone().map(|fork| Fork { fresh_chance: true, ..fork }),
         rematch_of: Some(game.id()),
+        rated: header.rated,
         ..GamePlan::new(asker.id, game.fold.ruleset(), &header.options, seats)?
     })
 }

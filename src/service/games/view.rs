@@ -28,6 +28,8 @@ pub struct Game {
     seats: Vec<GameSeat>,
     visibility: Visibility,
     practice: bool,
+    /// Whether its result moves its players' ratings.
+    rated: bool,
     ready_check: bool,
     max_moves: u32,
     creator: Uuid,
@@ -124,7 +126,13 @@ impl Game {
         let access = Access::to_the_past(game, then);
         let mut shown = GameView { access, then: then.clone(), viewer: Viewer::Seat(seat) }.game();
         shown.seats[seat.index()].mine = true;
-        let position = Position { clocks: None, paused: false, takeback: None, ..shown.position };
+        let position = Position {
+            clocks: None,
+            paused: false,
+            takeback: None,
+            draw_offer: None,
+            ..shown.position
+        };
         Self { clock: None, position, ..shown }
     }
 
@@ -205,6 +213,7 @@ impl GameView {
             seats: (0..header.seats.len() as u8).map(|seat| self.seat(Seat(seat))).collect(),
             visibility: if meta.public { Visibility::Public } else { Visibility::Private },
             practice: header.practice,
+            rated: header.rated,
             ready_check: header.ready_check,
             max_moves: header.max_moves,
             creator: header.creator,

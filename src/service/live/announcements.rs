@@ -21,6 +21,25 @@ pub enum NoticeKind {
     GameOver,
     /// A tournament's round has begun, and this is the first game at the player's table.
     RoundStarted,
+    /// The queue has seated the player in this game.
+    Matched,
+}
+
+/// Why a game was made, where its players are told of that.
+#[derive(Clone, Copy)]
+pub enum Occasion {
+    /// It is the first game at a table of the tournament's round with this number.
+    Round(u32),
+    Match,
+}
+
+impl Occasion {
+    pub(super) fn round(self) -> Option<u32> {
+        match self {
+            Self::Round(number) => Some(number),
+            Self::Match => None,
+        }
+    }
 }
 
 pub(super) struct Announcement {
@@ -61,10 +80,13 @@ impl Announcement {
         all
     }
 
-    /// For the first game of a table.
-    pub fn of_round(meta: &GameMeta, fold: &Fold, round: u32) -> Self {
+    pub fn of_occasion(meta: &GameMeta, fold: &Fold, occasion: Occasion) -> Self {
+        let kind = match occasion {
+            Occasion::Round(_) => NoticeKind::RoundStarted,
+            Occasion::Match => NoticeKind::Matched,
+        };
         let held = |player| meta.seats_of(fold, player);
-        Self { round: Some(round), ..Self::new(NoticeKind::RoundStarted, meta, fold, held) }
+        Self { round: occasion.round(), ..Self::new(kind, meta, fold, held) }
     }
 
     fn new(kind: NoticeKind, meta: &GameMeta, fold: &Fold, seats: impl Fn(Uuid) -> Seats) -> Self {

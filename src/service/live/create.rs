@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fupan_record::{Fold, json};
 
-use super::{GamePlan, LiveGames};
+use super::{GamePlan, LiveGames, Occasion};
 use crate::service::runtime::detached;
 use crate::service::{Code, Error, Result};
 use crate::store::{Attachments, GameMeta, GameWrite, Inserted, NewGameWrite, StoreError, Webhook};
@@ -15,13 +15,13 @@ struct Unstored {
     fold: Fold,
     /// Canonical JSON.
     header: String,
-    opens_round: Option<u32>,
+    occasion: Option<Occasion>,
 }
 
 impl Unstored {
     /// For a fork this is slow.
     fn new(meta: GameMeta, fold: Fold) -> Self {
-        Self { meta, header: json::canonical(fold.header()), fold, opens_round: None }
+        Self { meta, header: json::canonical(fold.header()), fold, occasion: None }
     }
 }
 
@@ -58,7 +58,7 @@ impl LiveGames {
         let meta = plan.meta()?;
         let plies = header.inherited_plies();
         self.memory.require_room_for(plies)?;
-        let opens_round = plan.opens_round;
+        let occasion = plan.occasion;
         let seed = plan.seed;
         let rulesets = self.rulesets.clone();
         let owner = meta.owner;
@@ -70,7 +70,7 @@ impl LiveGames {
         if game.meta.host.is_none() {
             self.require_known_players(&game.meta, &game.fold).await?;
         }
-        Ok(Unstored { opens_round, ..game })
+        Ok(Unstored { occasion, ..game })
     }
 
     async fn require_known_players(&self, meta: &GameMeta, fold: &Fold) -> Result<()> {
@@ -87,7 +87,7 @@ impl LiveGames {
         detached(async move {
             let webhooks: Vec<_> = games
                 .iter()
-                .map(|it| live.outbox.webhooks_for(&it.meta, None, &it.fold, it.opens_round))
+                .map(|it| live.outbox.webhooks_for(&it.meta, None, &it.fold, it.occasion))
                 .collect();
             let writes: Vec<_> = games
                 .iter()
@@ -96,7 +96,7 @@ impl LiveGames {
                 .collect();
             let inserted = live.store.insert_games(&writes, with).await;
             match inserted {
-                Ok(Inserted::Now) => live.after_insert(&writes),
+                Ok(Inserted::Now) => live.after_insert(&games, &writes),
                 // They may be on disk all the same. If not, their timers find nothing and are dropped.
                 Err(StoreError::Failed(_)) => {
                     for NewGameWrite { game, .. } in &writes {
@@ -114,18 +114,18 @@ impl LiveGames {
         NewGameWrite {
             game: GameWrite { webhooks, ..self.game_write(&game.meta, &game.fold) },
             header: &game.header,
-            opens_round: game.opens_round,
+            opens_round: game.occasion.and_then(Occasion::round),
         }
     }
 
-    fn after_insert(self: &Arc<Self>, writes: &[NewGameWrite]) {
+    fn after_insert(self: &Arc<Self>, games: &[Unstored], writes: &[NewGameWrite]) {
         for write in writes {
             self.after_commit(None, write.game);
         }
         // Last, so that whoever hears of a round has heard of all their games in it.
-        for NewGameWrite { game, opens_round, .. } in writes {
-            if let Some(round) = *opens_round {
-                self.notices.post_round(game.meta, game.fold, round);
+        for game in games {
+            if let Some(occasion) = game.occasion {
+                self.notices.post_occasion(&game.meta, &game.fold, occasion);
             }
         }
     }

@@ -36,7 +36,7 @@ use std::sync::Arc;
 use fupan_engine::Rulesets;
 use tokio::sync::Semaphore;
 
-pub use self::announcements::NoticeKind;
+pub use self::announcements::{NoticeKind, Occasion};
 use self::bot_turns::BotTurns;
 use self::cache::Cache;
 pub use self::cluster::Cluster;
@@ -46,7 +46,7 @@ use self::memory::{BYTES_AN_ENTRY, GameMemory};
 pub use self::notices::{Inbox, Noticeboard, PlayerNotice, Post};
 use self::outages::Outages;
 use self::outbox::Outbox;
-pub use self::plan::{GamePlan, PlannedSeat, SeatName};
+pub use self::plan::{GamePlan, PlannedSeat, SeatName, bot_name};
 pub use self::snapshots::HostedGame;
 pub use self::streams::Subscription;
 use self::timers::Timers;

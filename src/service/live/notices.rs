@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Cluster;
-use super::announcements::{Announcement, NoticeKind};
+use super::announcements::{Announcement, NoticeKind, Occasion};
 use crate::store::{GameMeta, Hint, HostKind};
 
 /// A reader that falls further behind, as when a pairing has 200 games, is told how things stand.
@@ -82,8 +82,8 @@ impl Noticeboard {
         }
     }
 
-    pub(super) fn post_round(&self, meta: &GameMeta, fold: &Fold, round: u32) {
-        self.announce(meta, fold, Announcement::of_round(meta, fold, round));
+    pub(super) fn post_occasion(&self, meta: &GameMeta, fold: &Fold, occasion: Occasion) {
+        self.announce(meta, fold, Announcement::of_occasion(meta, fold, occasion));
     }
 
     fn announce(&self, meta: &GameMeta, fold: &Fold, announcement: Announcement) {

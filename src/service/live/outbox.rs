@@ -7,7 +7,7 @@ use tokio::sync::Notify;
 use uuid::Uuid;
 
 use super::LiveGames;
-use super::announcements::{Announcement, NoticeKind};
+use super::announcements::{Announcement, NoticeKind, Occasion};
 use crate::store::{GameMeta, HostKind, Webhook};
 
 pub(super) struct Outbox {
@@ -46,19 +46,19 @@ impl Outbox {
         Self { has_receiver, filled: Notify::new() }
     }
 
-    /// With no `before`, the game is new, and may open a round.
+    /// With no `before`, the game is new, and may have an `occasion`.
     pub fn webhooks_for(
         &self,
         meta: &GameMeta,
         before: Option<&Fold>,
         fold: &Fold,
-        opens_round: Option<u32>,
+        occasion: Option<Occasion>,
     ) -> Vec<Webhook> {
         if !self.has_receiver {
             return Vec::new();
         }
-        let of_round = opens_round.map(|round| Announcement::of_round(meta, fold, round));
-        let all = of_round.into_iter().chain(Announcement::of_write(meta, before, fold));
+        let of_occasion = occasion.map(|it| Announcement::of_occasion(meta, fold, it));
+        let all = of_occasion.into_iter().chain(Announcement::of_write(meta, before, fold));
         all.map(|announcement| webhook(announcement, meta, fold)).collect()
     }
 

@@ -1,12 +1,14 @@
-//! What a new game is to be, whoever wants it: a player, the campaign, a class or a tournament.
+//! What a new game is to be, whoever wants it: a player, the queue, the campaign, a class or a tournament.
 
-use fupan_engine::{InvalidOptions, Level, Ruleset, Seats};
+use fupan_engine::{InvalidOptions, Level, Ruleset, Seat, Seats};
 use fupan_record::{
     ClockRule, Fork, Header, Hex, Labels, MOVE_LIMIT, Name, SeatPlan, Seed, Timestamp, Visibility,
 };
 use serde_json::Value;
 use uuid::Uuid;
 
+use super::Occasion;
+use crate::service::accounts::marks::is_program;
 use crate::service::runtime::random_bytes;
 use crate::service::{Code, Result};
 use crate::store::{GameMeta, Host};
@@ -32,8 +34,8 @@ pub struct GamePlan {
     pub campaign_level: Option<u8>,
     pub host: Option<Host>,
     pub rematch_of: Option<Uuid>,
-    /// The round's number, if it is the first game of a tournament's table.
-    pub opens_round: Option<u32>,
+    pub rated: bool,
+    pub occasion: Option<Occasion>,
 }
 
 #[derive(Clone)]
@@ -88,7 +90,8 @@ impl GamePlan {
             campaign_level: None,
             host: None,
             rematch_of: None,
-            opens_round: None,
+            rated: false,
+            occasion: None,
         })
     }
 
@@ -119,6 +122,7 @@ impl GamePlan {
             referees: self.referees.clone(),
             fork: self.fork.clone(),
             campaign_level: self.campaign_level,
+            rated: self.rated,
             creator: self.creator,
             created_at: now,
             commitment: self.commitment(),
@@ -127,7 +131,21 @@ impl GamePlan {
         if self.seed_is_chosen && !self.practice {
             return Err(Code::InvalidOptions.because("`seed` needs `\"practice\": true`"));
         }
+        if self.rated {
+            self.require_comparable(&header)?;
+        }
         Ok(header)
+    }
+
+    /// A ruleset has one list of ratings, so its rated games must all be the same game, among people.
+    fn require_comparable(&self, header: &Header) -> Result<()> {
+        if self.options != self.ruleset.resolve(&serde_json::json!({}), self.seats.len())? {
+            return Err(Code::InvalidOptions.because("a rated game has the default options"));
+        }
+        if header.seats.iter().filter_map(SeatPlan::player).any(is_program) {
+            return Err(Code::InvalidOptions.because("a program cannot play a rated game"));
+        }
+        Ok(())
     }
 
     pub(super) fn meta(&self) -> Result<GameMeta> {
@@ -180,17 +198,23 @@ impl GamePlan {
         for (index, seat) in self.seats.iter().enumerate() {
             let name = match seat {
                 PlannedSeat::Player { name: SeatName::Preferred(name), .. } => name.clone(),
-                PlannedSeat::Bot { name: None, level } if self.bot_count() == 1 => {
-                    format!("Bot ({level})")
-                }
-                PlannedSeat::Bot { name: None, .. } => {
-                    format!("Bot {}", char::from(b'A' + index as u8))
+                PlannedSeat::Bot { name: None, level } => {
+                    bot_name(Seat(index as u8), *level, self.bot_count() == 1)
                 }
                 _ => continue,
             };
             names[index] = Some(Name::new(&name)?.told_apart_from(&names).into());
         }
         Ok(names)
+    }
+}
+
+/// For a bot that nobody has named.
+pub fn bot_name(seat: Seat, level: Level, is_the_only_bot: bool) -> String {
+    if is_the_only_bot {
+        format!("Bot ({level})")
+    } else {
+        format!("Bot {}", char::from(b'A' + seat.0))
     }
 }
 

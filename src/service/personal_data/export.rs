@@ -17,6 +17,8 @@ use crate::service::classes::ExportedClass;
 use crate::service::games::{GameSummary, Visitor};
 use crate::service::moderation::{Block, OwnReport};
 use crate::service::programs::Program;
+use crate::service::queue::QueueTerms;
+use crate::service::ratings::Rating;
 use crate::service::tournaments::TournamentSummary;
 use crate::service::{Code, Result};
 use crate::store::{EntrantDetails, GameFilter};
@@ -35,6 +37,10 @@ pub struct ExportedAccount {
     blocks: Vec<Block>,
     /// Those that you made.
     reports: Vec<OwnReport>,
+    ratings: Vec<Rating>,
+    /// What you last asked the queue for, if that was lately.
+    #[schema(required)]
+    search: Option<QueueTerms>,
 }
 
 /// What an organiser has noted of you.
@@ -71,6 +77,7 @@ impl PersonalData {
 
     async fn account(&self, player: &Arc<Player>, token: &str) -> Result<ExportedAccount> {
         let details = self.store.entrant_details_of(player.id).await?;
+        let search = self.store.search_of(player.id).await?;
         let shown = |(tournament, EntrantDetails { number, club })| ExportedEntrantDetails {
             tournament,
             number,
@@ -87,6 +94,8 @@ impl PersonalData {
             entrant_details: details.into_iter().map(shown).collect(),
             blocks: self.moderation.blocks(player.id).await?.items,
             reports: self.moderation.reports_by(player.id).await?,
+            ratings: Rating::all_of(&self.store, player.id).await?,
+            search: search.map(|it| QueueTerms::read(&it.terms)).transpose()?,
         })
     }
 

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Round, TournamentReader, TournamentWriter};
-use crate::service::live::{GamePlan, PlannedSeat};
+use crate::service::live::{GamePlan, Occasion, PlannedSeat};
 use crate::service::safety::cannot_meet;
 use crate::service::{Code, Result};
 use crate::store::{Attachments, Host, HostKind};
@@ -123,7 +123,7 @@ impl TournamentWriter {
         for entrants in pairing {
             let mut games = self.plan_table(&entrants, batch)?;
             if let Some(first) = games.first_mut() {
-                first.opens_round = Some(number);
+                first.occasion = Some(Occasion::Round(number));
             }
             tables.push(PairedTable { entrants, games: games.iter().map(paired).collect() });
             plans.extend(games);

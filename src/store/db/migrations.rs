@@ -35,6 +35,7 @@ const STEPS: &[Step] = &[
     step!("0009_webhooks"),
     step!("0010_identities"),
     step!("0011_operators"),
+    step!("0012_finding"),
     step!("0013_safety"),
 ];
 

@@ -14,7 +14,7 @@ const REBUILT_A_WRITE: u32 = 16_384;
 
 /// A place on the feed. The default is before its first game.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct FeedPosition(i64);
+pub struct FeedPosition(pub(in crate::store) i64);
 
 #[derive(Clone, Copy)]
 pub struct EndedGame {
@@ -22,6 +22,7 @@ pub struct EndedGame {
     pub number: GameNumber,
     pub id: Uuid,
     pub host: Option<(HostKind, Uuid)>,
+    pub rated: bool,
 }
 
 /// The end of a game in which a player has a seat, or had one kept.
@@ -88,8 +89,8 @@ impl Store {
         limit: u32,
     ) -> Result<Vec<EndedGame>, StoreError> {
         let query = statement!(
-            "SELECT e.number, e.game, g.id, g.host, (SELECT COUNT(*) FROM tournaments t WHERE t.id = g.host) \
-             FROM endings e JOIN games g ON g.number = e.game \
+            "SELECT e.number, e.game, g.id, g.host, (SELECT COUNT(*) FROM tournaments t WHERE t.id = g.host), \
+             g.rated FROM endings e JOIN games g ON g.number = e.game \
              WHERE e.number > COALESCE((SELECT position FROM feed_cursors WHERE reader = $1 AND position > $2), $2) \
              ORDER BY e.number LIMIT $3",
             reader,
@@ -102,7 +103,8 @@ impl Store {
             let id = row.id()?;
             let host = row.optional_id()?;
             let kind = HostKind::read(row)?;
-            Ok(EndedGame { position, number, id, host: host.map(|host| (kind, host)) })
+            let rated = row.flag()?;
+            Ok(EndedGame { position, number, id, host: host.map(|host| (kind, host)), rated })
         })
         .await
     }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use fupan_engine::{Outcome, Seat, Seats};
 use fupan_record::{ClockRule, Header, Status, Timestamp, json};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use uuid::Uuid;
 
 use super::load::read_host;
@@ -59,6 +60,11 @@ pub struct ListedTerms {
     pub practice: bool,
     pub clock: Option<ClockRule>,
     pub created_at: Timestamp,
+    /// With no `setup`.
+    #[serde(default)]
+    pub options: Value,
+    #[serde(default)]
+    pub rated: bool,
 }
 
 pub(super) struct ListedSeat {
@@ -138,13 +144,15 @@ impl Store {
         self.listed_games(query).await
     }
 
-    /// Public games that are waiting with an open seat which `caller` may take, newest first.
+    /// Public games that are waiting with an open seat which `caller` may take, unless their creator is
+    /// away. Newest first.
     pub async fn open_games(
         &self,
         caller: Option<Uuid>,
         ruleset: Option<&str>,
         after: Option<Uuid>,
         limit: u32,
+        now: Timestamp,
     ) -> Result<Vec<ListedGame>, StoreError> {
         let is_open_to_caller = is_open_to("$4");
         self.listed_games(statement!(
@@ -154,6 +162,7 @@ impl Store {
              FROM progress p JOIN games ON number = p.game JOIN listings l ON l.game = p.game \
              WHERE status = 'waiting' AND public <> 0 AND ($1 IS NULL OR ruleset = $1) \
                AND EXISTS (SELECT 1 FROM seats s WHERE s.game = p.game AND invite IS NOT NULL AND name IS NULL) \
+               AND NOT EXISTS (SELECT 1 FROM waiting_creators w WHERE w.game = games.id AND here_until < $5) \
                AND p.game < CASE WHEN $2 IS NULL THEN 9223372036854775807 ELSE \
                    (SELECT c.number FROM games c WHERE c.id = $2 AND c.public <> 0) END \
                AND {is_open_to_caller} \
@@ -162,6 +171,7 @@ impl Store {
             after,
             limit,
             caller,
+            now,
         ))
         .await
     }
@@ -210,12 +220,20 @@ impl Store {
 
 /// Writes a game's row of `listings`.
 pub(super) fn listing(game: Uuid, header: &Header) -> Statement {
-    let Header { rules_version, practice, clock, created_at, .. } = *header;
+    let Header { rules_version, practice, clock, created_at, rated, .. } = *header;
+    let options = header.public_options();
     statement!(
         "INSERT INTO listings (game, terms) SELECT number, $2 FROM games WHERE id = $1 \
          ON CONFLICT (game) DO UPDATE SET terms = excluded.terms",
         game,
-        json::canonical(&ListedTerms { rules_version, practice, clock, created_at }),
+        json::canonical(&ListedTerms {
+            rules_version,
+            practice,
+            clock,
+            created_at,
+            options,
+            rated
+        }),
     )
 }
 

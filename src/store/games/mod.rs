@@ -13,6 +13,7 @@ mod passes;
 mod presence;
 mod queries;
 mod snapshots;
+mod waiting_creators;
 mod write;
 
 pub use self::attachments::{Attachments, Inserted};

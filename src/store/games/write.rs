@@ -157,8 +157,8 @@ fn game_row(
     let campaign_level = if meta.imported.is_some() { None } else { header.campaign_level };
     statement!(
         "INSERT INTO games (id, owner, ruleset, public, header, seed, imported_signature, \
-         campaign_level, host, batch, deal, rematch_of, opens_round) \
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
+         campaign_level, host, batch, deal, rematch_of, opens_round, rated) \
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
         meta.id,
         meta.owner,
         header.ruleset.as_str(),
@@ -172,6 +172,7 @@ fn game_row(
         host.and_then(|host| host.deal),
         meta.rematch_of,
         opens_round,
+        header.rated,
     )
 }
 

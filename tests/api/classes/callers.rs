@@ -63,6 +63,9 @@ POST   /v1/games/{id}/moves                               | 401 401 404 404 404 
 POST   /v1/games/{id}/join                                | 401 401 404 404 404 404 200 403 403
 POST   /v1/games/{id}/leave                               | 401 401 404 404 404 404 403 403 403
 POST   /v1/games/{id}/resign                              | 401 401 404 404 404 404 200 403 403
+POST   /v1/games/{id}/draw-offers                         | 401 401 404 404 404 404 403 403 403 | {"agree": true}
+POST   /v1/games/{id}/bots                                | 401 401 404 404 404 404 403 403 403
+GET    /v1/games/{id}/ratings                             | 404 401 404 404 404 404 200 200 200
 POST   /v1/games/{id}/abort                               | 401 401 404 404 404 404 409 409 409
 POST   /v1/games/{id}/presence                            | 401 401 404 404 404 404 200 200 200
 POST   /v1/games/{id}/device                              | 401 401 404 404 404 404 200 403 403 | {"seat": 0}
@@ -136,6 +139,11 @@ POST   /v1/classes                                        | 401 401 201 201 403 
 GET    /v1/games                                          | -
 POST   /v1/games                                          | - | {"ruleset": "jungle", "seats": [{"kind": "me"}, {"kind": "open"}]}
 GET    /v1/open-games                                     | -
+POST   /v1/queue/bots                                     | 401 401 409 409 409 409 409 409 409
+POST   /v1/queue                                          | 401 401 200 200 200 200 200 200 200 | {"ruleset": "sanguosha", "seats": 10}
+GET    /v1/queue                                          | 401 401 200 200 200 200 200 200 200
+DELETE /v1/queue                                          | -
+GET    /v1/rulesets/{ruleset}/leaderboard                 | 200 401 200 200 200 200 200 200 200
 GET    /v1/notices                                        | -
 GET    /v1/campaign                                       | -
 POST   /v1/campaign/{level}/games                         | -

@@ -44,7 +44,8 @@ fn a_profile_counts_only_public_games_and_a_list_has_only_my_own_with_them() {
     duel(&bo, &cy, "jungle", json!({"referees": [ada.id]}));
 
     let results = json!([{"ruleset": "jungle", "won": 1, "drawn": 0, "lost": 1}]);
-    let profile = json!({"id": ada.id, "name": "Ada", "program": false, "results": results});
+    let profile =
+        json!({"id": ada.id, "name": "Ada", "program": false, "results": results, "ratings": []});
     assert_eq!(cy.get(&profile_of(&ada)).ok(), profile);
     cy.get(&format!("/v1/players/{}", with_bo[0].id)).refused(404, "not_found");
 

@@ -34,7 +34,8 @@ impl Iterator for Stream {
                     assert!(id.is_none_or(|id| id == data["seq"] && id == data["position"]["seq"]));
                     // `onmessage` is given only the kinds that the first release had.
                     let kind = data["type"].as_str();
-                    let named = kind.filter(|it| ["game_over", "round_started"].contains(it));
+                    let named =
+                        kind.filter(|it| ["game_over", "round_started", "matched"].contains(it));
                     assert_eq!(name.as_deref(), named);
                     return Some(data);
                 }

@@ -24,14 +24,18 @@ export function showClock(face, { deadline, remaining_ms }, skew) {
   face.classList.toggle("low", Boolean(deadline) && seconds <= LOW_SECONDS);
 }
 
-/** @param {import("api").ClockRule} rule */
-export function clockTerms({ per_prompt_seconds, bank_seconds, increment_seconds, on_timeout }) {
+/** Such as "30 s a move". @param {import("api").ClockRule} rule */
+export function allowance({ per_prompt_seconds, bank_seconds, increment_seconds }) {
+  if (per_prompt_seconds) return t(`${per_prompt_seconds} s a move`, `每步 ${per_prompt_seconds} 秒`);
   const total = clockFace(bank_seconds ?? 0);
   const added = increment_seconds ? t(`, plus ${increment_seconds} s a move`, `，每步加 ${increment_seconds} 秒`) : "";
-  const time = per_prompt_seconds
-    ? t(`This game is timed: ${per_prompt_seconds} s a move.`, `本局计时：每步 ${per_prompt_seconds} 秒。`)
-    : t(`This game is timed: ${total} each${added}.`, `本局计时：每人 ${total}${added}。`);
-  return on_timeout === "default"
+  return t(`${total} each${added}`, `每人 ${total}${added}`);
+}
+
+/** @param {import("api").ClockRule} rule */
+export function clockTerms(rule) {
+  const time = t(`This game is timed: ${allowance(rule)}.`, `本局计时：${allowance(rule)}。`);
+  return rule.on_timeout === "default"
     ? time + t(" If your time runs out, a move is made for you.", "超时由系统代走一步。")
     : time + t(" If your time runs out, you lose.", "超时判负。");
 }

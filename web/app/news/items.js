@@ -61,11 +61,13 @@ function beforePlay(game, title) {
 }
 
 /** @param {Listed} game @param {string} title @returns {string | undefined} */
-function inPlay({ id, my_seats, my_turn, asked, paused, out_of_play, class: group }, title) {
+function inPlay({ id, my_seats, my_turn, asked, paused, practice, out_of_play, class: group }, title) {
   if (paused || my_seats.every((seat) => out_of_play.includes(seat))) return undefined;
   if (group && !isDismissed(`opened ${id}`)) return t(`New assignment: ${title}`, `新作业：${title}`);
   if (my_seats.some((seat) => asked.includes(seat))) {
-    return t(`A takeback awaits your answer in ${title}`, `${title}：有人请求悔棋`);
+    return practice
+      ? t(`A takeback or a draw awaits your answer in ${title}`, `${title}：有人请求悔棋或提和`)
+      : t(`A draw is on offer in ${title}`, `${title}：有人提和`);
   }
   return my_turn ? t(`Your turn in ${title}`, `${title}：轮到你了`) : undefined;
 }

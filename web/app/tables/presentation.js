@@ -22,6 +22,7 @@ import sanguosha from "./sanguosha/index.js";
  *
  * @typedef {object} OptionLabel
  * @property {string} label
+ * @property {string} [noun] What the option is, where `label` says what to do.
  * @property {string} [hint]
  * @property {(part: string) => string} [name] Names one of the option's values or fields.
  * @property {number} [seats] The option is offered only for this many.

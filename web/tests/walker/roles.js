@@ -12,7 +12,7 @@ const LIST = ["No.,Name", "001,王伟", "013,王伟", "020,Ann Lee"];
 async function player(world) {
   const ada = await world.person("Ada", SMALL_PHONE);
   const bo = await world.api("players", { name: "Bo" });
-  const routes = ["/", "/new", "/campaign", "/account", "/log-in", "/restores"];
+  const routes = ["/", "/new", "/find", "/leaders", "/campaign", "/account", "/log-in", "/restores"];
   for (const { id: ruleset, max_seats } of (await world.api("rulesets")).items) {
     const table = `me${" easy".repeat(Math.min(max_seats, 5) - 1)}`;
     const shared = { seats: [{ kind: "me" }, { kind: "me", name: "Cy" }], clock: { ...CLOCK, shared_device: true } };

@@ -102,7 +102,7 @@ pub struct Account {
     /// Dice, deals, and secrets that the movers could not know.
     pub luck: f64,
     pub own_choices: f64,
-    /// A referee's ruling counts here too.
+    /// A referee's ruling counts here too, and so does an agreed draw.
     pub others_choices: f64,
     /// 1, 0.5 or 0. If the game was aborted, the chance when it was.
     pub result: f64,

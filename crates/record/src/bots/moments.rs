@@ -38,7 +38,7 @@ pub enum Cause {
     /// A roll, a draw or a secret did it, and the text says which.
     Luck,
     Resignation,
-    /// A ruling, or a move of the seat's own that did harm, though no cost in chances was proved.
+    /// A ruling, an agreed draw, or a move of the seat's own that did harm, though no cost in chances was proved.
     TurningPoint,
 }
 

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use fupan_engine::{IllegalMove, Outcome, Seat, Seats};
+use fupan_engine::{IllegalMove, Level, Outcome, Seat, Seats};
 use serde_json::Value;
 use uuid::Uuid;
 
@@ -32,6 +32,10 @@ pub enum Refusal {
     OutOfTime(Seat),
     #[error("it cannot be taken back: {0}")]
     CannotTakeBack(&'static str),
+    #[error("{0}")]
+    CannotDraw(&'static str),
+    #[error("in a rated game, each seat needs a different person")]
+    UnfitForRating,
     #[error("{0}")]
     InvalidRuling(&'static str),
     #[error("{0}")]
@@ -109,6 +113,7 @@ impl Fold {
                     .extend(fork.map(|fork| Notice::Forked { game: fork.game, seq: fork.seq }));
             }
             Action::Join { seat, player, ref entropy, unready } => {
+                self.check_not_seated_twice_if_rated(seat, player)?;
                 if unready {
                     self.take_seat_unready(seat, player, entropy.as_ref())?;
                 } else {
@@ -117,6 +122,8 @@ impl Fold {
                 effects.notices.push(Notice::Joined { seat, entropy: entropy.is_some() });
             }
             Action::Leave { seat, player } => self.vacate(seat, player, effects)?,
+            Action::SeatBot { seat, level } => effects.notices.push(self.seat_bot(seat, level)?),
+            Action::DrawOffer { seat, agree } => self.vote_on_draw(seat, agree, effects)?,
             Action::Move { seat, prompt, ref chosen } => {
                 self.check_asked(seat, prompt)?;
                 if self.is_out_of_time(seat) {
@@ -168,8 +175,9 @@ impl Fold {
     ) -> Result<(), Refusal> {
         let Play { game, chance } = self.play.as_mut().ok_or(Refusal::NotStarted)?;
         effects.facts = Some(game.play(seat, chosen, chance)?);
-        // Whoever had agreed to a takeback did so about another position.
+        // Whoever had agreed to a takeback or a draw did so about another position.
         (self.moves, self.takeback) = (self.moves + 1, None);
+        self.wanting_a_draw = Seats::EMPTY;
         Ok(())
     }
 
@@ -179,6 +187,7 @@ impl Fold {
             return Err(Refusal::NotInPlay(seat));
         }
         (effects.facts, self.takeback) = (Some(game.resign(seat, chance)), None);
+        self.wanting_a_draw = Seats::EMPTY;
         Ok(())
     }
 
@@ -221,6 +230,27 @@ impl Fold {
         }
         Arc::make_mut(&mut self.occupants)[seat.index()].player = Some(player);
         Ok(())
+    }
+
+    fn check_not_seated_twice_if_rated(&self, seat: Seat, player: Uuid) -> Result<(), Refusal> {
+        let own = self.seats_where(|it| it.player.or(it.invited) == Some(player));
+        let has_another = own.iter().any(|it| it != seat);
+        if self.header().rated && has_another { Err(Refusal::UnfitForRating) } else { Ok(()) }
+    }
+
+    fn seat_bot(&mut self, seat: Seat, level: Level) -> Result<Notice, Refusal> {
+        if self.play.is_some() {
+            return Err(Refusal::GameRunning);
+        }
+        let occupant = self.occupants.get(seat.index()).ok_or(Refusal::NotInPlay(seat))?;
+        if occupant.is_taken() || occupant.invited.is_some() {
+            return Err(Refusal::SeatTaken(seat));
+        }
+        if self.header().rated {
+            return Err(Refusal::UnfitForRating);
+        }
+        Arc::make_mut(&mut self.occupants)[seat.index()] = Occupant::bot(level);
+        Ok(Notice::BotSeated { seat, level })
     }
 
     fn vacate(&mut self, seat: Seat, player: Uuid, effects: &mut Effects) -> Result<(), Refusal> {

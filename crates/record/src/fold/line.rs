@@ -186,7 +186,7 @@ fn place_in_common(
 }
 
 impl Step {
-    fn took_back(&self) -> Option<u32> {
+    pub(super) fn took_back(&self) -> Option<u32> {
         self.effects.notices.iter().find_map(|notice| {
             if let Notice::TookBack { seq, .. } = notice { Some(*seq) } else { None }
         })

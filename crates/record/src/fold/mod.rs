@@ -1,6 +1,7 @@
 //! A game, as far as some entry: the log, and the position that folding it gives.
 
 mod apply;
+mod draws;
 mod embargo;
 mod history;
 mod line;
@@ -61,6 +62,8 @@ pub struct Fold {
     at_device: Seats,
     /// The entry that some seats want taken back, and those seats.
     takeback: Option<(u32, Seats)>,
+    /// The seats that want a draw in the position as it stands.
+    wanting_a_draw: Seats,
     replayed: usize,
     /// The referees who have seen live secrets.
     looked: Vec<Uuid>,
@@ -90,6 +93,10 @@ pub struct Occupant {
 }
 
 impl Occupant {
+    fn bot(level: Level) -> Self {
+        Self { bot: Some(level), confirmed: true, ..Self::default() }
+    }
+
     pub fn is_taken(&self) -> bool {
         self.player.is_some() || self.bot.is_some()
     }
@@ -207,9 +214,7 @@ impl Fold {
         let occupants = origin.header.seats.iter().map(|plan| match *plan {
             SeatPlan::Player { player } => Occupant { player: Some(player), ..Occupant::default() },
             SeatPlan::Open {} => Occupant::default(),
-            SeatPlan::Bot { level } => {
-                Occupant { bot: Some(level), confirmed: true, ..Occupant::default() }
-            }
+            SeatPlan::Bot { level } => Occupant::bot(level),
             SeatPlan::Invited { player } => {
                 Occupant { invited: Some(player), ..Occupant::default() }
             }
@@ -226,6 +231,7 @@ impl Fold {
             paused: false,
             at_device: Seats::EMPTY,
             takeback: None,
+            wanting_a_draw: Seats::EMPTY,
             replayed: 0,
             looked: Vec::new(),
             leavers: rpds::Vector::new_sync(),
@@ -359,15 +365,25 @@ impl Fold {
         self.prompts.awaited()
     }
 
-    /// The seats that have yet to join, or to answer a request for a takeback.
+    /// The seats that have yet to join, or to answer a request for a takeback or a draw.
     pub fn asked(&self) -> Seats {
-        match (self.status(), self.takeback) {
-            (Status::Waiting, _) => self.seats_where(|occupant| !self.is_ready(occupant)),
-            (Status::Playing, Some((_, agreed))) => {
-                self.seats_where(|occupant| occupant.bot.is_none()) - agreed - self.out_of_play()
+        match self.status() {
+            Status::Waiting => self.seats_where(|occupant| !self.is_ready(occupant)),
+            Status::Playing => {
+                let for_takeback = self.takeback.map_or(Seats::EMPTY, |(_, agreed)| agreed);
+                self.yet_to_agree(for_takeback) | self.yet_to_agree(self.wanting_a_draw)
             }
-            _ => Seats::EMPTY,
+            Status::Finished | Status::Aborted => Seats::EMPTY,
         }
+    }
+
+    /// The people in play who are not among `agreed`. If nobody has agreed, nothing is being asked.
+    fn yet_to_agree(&self, agreed: Seats) -> Seats {
+        if agreed.is_empty() { Seats::EMPTY } else { self.in_play() - self.bots() - agreed }
+    }
+
+    pub fn in_play(&self) -> Seats {
+        Seats::first_n(self.occupants.len()) - self.out_of_play()
     }
 
     /// The seats that have resigned or been knocked out of a game that went on without them.

@@ -156,6 +156,7 @@ impl Fold {
         self.allow_takeback()?;
         self.play = Some(self.rewound(&self.line_before(seq)?)?);
         self.takeback = None;
+        self.wanting_a_draw = Seats::EMPTY;
         let movers = if refund { self.movers_from(seq) } else { Vec::new() };
         if let Some(clocks) = &mut self.clocks {
             for seat in movers {

@@ -170,7 +170,10 @@ impl Streams {
             // A viewpoint that will be refused is refused before the wait.
             access.viewer(asked, &access.game.fold)?;
             let arrival = tokio::time::timeout(wait.min(LONGEST_POLL), self.entry_after(id, after));
-            self.shutdown.unless_stopping(arrival).await;
+            tokio::select! {
+                _ = self.shutdown.unless_stopping(arrival) => {}
+                () = self.games.keep_noting_watcher(&access.game, visitor.player) => {}
+            }
             access = self.games.visit(id, visitor, asked).await?;
         }
         let game = &access.game;
@@ -224,6 +227,7 @@ impl GameStream {
             }
             let change = tokio::time::timeout(self.heartbeat, self.subscription.changed());
             if self.streams.shutdown.unless_stopping(change).await?.is_err() {
+                self.streams.games.note_watcher(&self.access.game, self.visitor.player);
                 return Some(Update::Heartbeat);
             }
         }

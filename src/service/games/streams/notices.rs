@@ -53,6 +53,7 @@ impl NoticeStream {
 
     /// `None` ends the stream: the server is stopping, the database fails, or access was withdrawn.
     pub async fn next(&mut self) -> Option<Update> {
+        self.streams.games.note_sighting(self.player);
         let polls = self.streams.cluster.policy().streams_poll;
         let heartbeat_at = Instant::now() + HEARTBEAT;
         while self.unsent.is_empty() && Instant::now() < heartbeat_at {
@@ -123,5 +124,6 @@ fn update_for(notice: &PlayerNotice) -> Update {
         NoticeKind::YourTurn | NoticeKind::Invited => Update::Message(None, text),
         NoticeKind::GameOver => Update::Named("game_over", text),
         NoticeKind::RoundStarted => Update::Named("round_started", text),
+        NoticeKind::Matched => Update::Named("matched", text),
     }
 }

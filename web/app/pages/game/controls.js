@@ -8,6 +8,7 @@ import { download, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { proofOf } from "../../core/proof.js";
 import { button } from "./button.js";
+import { drawButton } from "./draws.js";
 import { backToClass } from "./ending.js";
 import { backToTournament } from "./tournament/lobby.js";
 
@@ -28,6 +29,7 @@ export function controls(live) {
       !position.outcome && backToClass(game, "button small"),
       mine.length > 0 && !game.embargoed && button(t("Let others watch", "邀请观战"), "share", () => share(live)),
       receipt && !playing && button(t("Save my receipt", "保存回执"), "receipt", saveReceipt),
+      drawButton(live),
       table.resign && button(t("Give up", "认输"), "resign", table.resign),
       safetyButtonFor(game),
     ),

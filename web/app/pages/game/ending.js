@@ -9,6 +9,7 @@ import { t } from "../../core/i18n.js";
 import { patch } from "../../core/patch.js";
 import { sit } from "../../core/proof.js";
 import { me } from "../../core/session.js";
+import { ratingChange } from "../leaders/ratings.js";
 import { opponentLinks } from "../player/links.js";
 import { embargoNote, mustWait, whenLifted } from "../replay/embargo.js";
 import { checkRecord } from "./record-check.js";
@@ -48,7 +49,12 @@ export function ending(live) {
     note(t("Checking the record…", "正在核对记录……"));
     redraw(check, await checkRecord(game, link));
   }
-  unveil().catch((error) => page.signal.aborted || note(explain(error)));
+  async function showRating() {
+    if (!game.rated || position.status !== "finished" || !live.mine.length) return;
+    const change = await ratingChange(game, live.mine[0], page.signal);
+    if (change) check.before(change);
+  }
+  Promise.all([unveil(), showRating()]).catch((error) => page.signal.aborted || note(explain(error)));
   return h(
     "section",
     { class: "panel stack ending", role: "status" },

@@ -17,6 +17,7 @@ import { hasSecrets } from "../../tables/presentation.js";
 import { isCutShort } from "../replay/embargo.js";
 import { controls } from "./controls.js";
 import { Curtain } from "./curtain.js";
+import { drawRequest, noteFailedDraw } from "./draws.js";
 import { ending } from "./ending.js";
 import { Hints } from "./hints.js";
 import { introduceLevel } from "./introduction.js";
@@ -99,6 +100,7 @@ export class LiveGame {
       { class: "row spread" },
       h("h1", {}, name),
       this.game.practice && h("span", { class: "badge" }, t("Practice", "练习局")),
+      this.game.rated && h("span", { class: "badge" }, t("Rated", "积分局")),
       this.#skip,
     );
     redraw(
@@ -166,6 +168,7 @@ export class LiveGame {
       if (viewpoint.aborted) continue;
       this.#log.add([entry], this.words);
       noteFailedTakeback(this, entry);
+      noteFailedDraw(this, entry);
       if (entry.seat === entry.position.viewer) this.#studying = this.table.isWorthStudying(entry.happenings);
       this.#show(entry.position);
     }
@@ -208,7 +211,7 @@ export class LiveGame {
     patch(this.#controls, controls(this));
     const myTurn = position.prompt &&
       !position.paused && { key: "turn", text: t("Your turn", "轮到你"), titleOnly: true };
-    if (!this.page.signal.aborted) postNews(takebackRequest(this) ?? (myTurn || undefined));
+    if (!this.page.signal.aborted) postNews(takebackRequest(this) ?? drawRequest(this) ?? (myTurn || undefined));
     // The next entry brings another chance.
     if (this.inPlay.length) keepReceipt(this.game, this.page.signal).catch(() => {});
   }

@@ -2,11 +2,13 @@
 
 import { clockTerms } from "../../components/clock.js";
 import { action, ask } from "../../components/dialogs.js";
+import { levelChoice } from "../../components/level-choice.js";
+import { optionTerms } from "../../components/option-terms.js";
 import { programMark } from "../../components/program-mark.js";
 import { safetyButtonFor } from "../../components/safety.js";
 import { addressOf, linkBox, qrCode } from "../../components/share.js";
 import { post } from "../../core/api.js";
-import { h, seatMark } from "../../core/dom.js";
+import { field, h, seatMark } from "../../core/dom.js";
 import { localName, t } from "../../core/i18n.js";
 import { me } from "../../core/session.js";
 import { backToClass } from "./ending.js";
@@ -35,6 +37,9 @@ export async function lobbyPanel(game, words, state) {
   const isGuest = !isInCharge(game);
   const mayCallOff = isOwnAffair && isMember(game) && !(isGuest && game.visibility === "public");
   const mayLeave = isOwnAffair && game.creator !== me()?.id && (isSeated(game) || isKeptForMe(game));
+  const hasOpenSeat = game.seats.some(({ kind }) => kind === "open");
+  const mayFill = isOwnAffair && game.creator === me()?.id && hasOpenSeat && !game.rated;
+  const fill = action(() => confirmFilling(game));
   const callOff = action(() => confirmCallingOff(game));
   const leaveLabel = isSeated(game) ? t("Leave", "离座") : t("Refuse", "拒绝邀请");
   return h(
@@ -44,8 +49,11 @@ export async function lobbyPanel(game, words, state) {
     h("p", { class: "soft" }, words.say("summary")),
     h("ul", { class: "stack" }, await Promise.all(game.seats.map((seat) => seatLine(game, seat, state)))),
     sit && h("button", { class: "button primary", key: "sit", onclick: sit }, t("Take a seat", "入座")),
+    mayFill && h("button", { class: "button", key: "fill", onclick: fill }, fillLabel()),
+    game.rated && h("p", { class: "notice" }, t("This game is rated.", "本局计积分。")),
     game.clock && game.status === "waiting" && h("p", { class: "notice" }, clockTerms(game.clock)),
     h("div", { role: "status", class: paused ? "situation notice" : "situation" }, situation(game, state)),
+    options(game, words),
     backToTournament(game, "button"),
     backToClass(game),
     mayLeave && h("button", { class: "button", key: "leave", onclick: leave }, leaveLabel),
@@ -75,6 +83,26 @@ function situation(game, { paused, isOnlyLooking }) {
   return game.clock
     ? t("Play and the clocks start when everybody has this page open.", "所有人都打开本页后，对局和计时才会开始。")
     : t("Play starts when everybody is seated.", "所有人入座后，对局就会开始。");
+}
+
+/** @param {Game} game @param {import("../../core/words.js").Words} words */
+function options(game, words) {
+  const lines = optionTerms(game, words).map((line) => h("p", { class: "small" }, line));
+  return lines.length > 0 && h("details", { key: "options" }, h("summary", {}, t("Options", "规则选项")), lines);
+}
+
+const fillLabel = () => t("Fill the open seats with bots", "让电脑补上空位");
+
+/** @param {Game} game */
+function confirmFilling({ id }) {
+  const level = levelChoice();
+  const content = [
+    field(t("Level", "难度"), level),
+    h("p", {}, t("The invitations to those seats stop working.", "这些座位的邀请链接将会失效。")),
+  ];
+  return ask(fillLabel(), content, t("Seat the bots", "让电脑入座"), () =>
+    post(`games/${id}/bots`, { level: level.value }),
+  );
 }
 
 /** @param {Game} game */

@@ -22,7 +22,10 @@ async function takeBack({ path, mine, position }) {
   let standing = [];
   for (const { seq, seat, happenings } of events) {
     const undone = happenings.find((it) => it.type === "took_back");
-    const isMove = !/^(joined|vacated|passed|resigned|took_device|takeback_)/.test(happenings[0]?.type ?? "");
+    const isMove =
+      !/^(joined|vacated|passed|resigned|took_device|takeback_|draw_(offered|accepted|declined|withdrawn))/.test(
+        happenings[0]?.type ?? "",
+      );
     if (undone) standing = standing.filter((it) => it < undone.seq);
     else if (isMove && mine.includes(seat ?? -1)) standing.push(seq);
   }

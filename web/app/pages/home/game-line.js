@@ -1,5 +1,6 @@
 // One game in a list.
 
+import { allowance } from "../../components/clock.js";
 import { emblem } from "../../components/emblems.js";
 import { h, useStyles } from "../../core/dom.js";
 import { wordEnding } from "../../core/endings.js";
@@ -44,14 +45,17 @@ function when(timestamp) {
   return time.toLocaleString(language(), today ? { timeStyle: "short" } : { dateStyle: "medium" });
 }
 
-/** @param {Listed} game @param {string} title */
-export function gameLine(game, title) {
+/** @param {Listed} game @param {string} title @param {string[]} [options] Those that are worth telling, in words. */
+export function gameLine(game, title, options = []) {
+  const isOpen = game.open_seats.length > 0;
   const names = game.names.flatMap((name) => (name === null ? [] : [localName(name)]));
   const page = game.outcome && !game.tournament ? "replay" : "game";
   const notes = [
     when(game.updated_at),
     game.tournament && t("Tournament", "比赛"),
-    game.clock && t("Timed", "计时"),
+    isOpen && t(`${game.names.length} players`, `${game.names.length} 人`),
+    game.clock && t("Timed", "计时") + (isOpen ? t(": ", "：") + allowance(game.clock) : ""),
+    game.rated && t("Rated", "积分局"),
     game.practice && t("Practice", "练习局"),
   ];
   return h(
@@ -72,6 +76,7 @@ export function gameLine(game, title) {
         ),
         h("p", { class: "small names" }, names.join(t(", ", "、"))),
         h("p", { class: "soft small" }, notes.filter(Boolean).join(" · ")),
+        options.map((line) => h("p", { class: "small option" }, line)),
       ),
     ),
   );

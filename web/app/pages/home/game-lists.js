@@ -1,12 +1,14 @@
 // My games and the open ones, kept up to date.
 
 import { action } from "../../components/dialogs.js";
+import { optionTerms } from "../../components/option-terms.js";
 import { get, getAll } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { patch } from "../../core/patch.js";
 import { poll } from "../../core/poll.js";
 import { me, sessionChanges } from "../../core/session.js";
+import { wordsFor } from "../../core/words.js";
 import { myGames } from "../../news/bar.js";
 import { asksMe, tableWaits, waitingTables } from "../../news/items.js";
 import { gameLine, needsMe } from "./game-line.js";
@@ -24,11 +26,19 @@ const POLL_MS = 20_000;
 /** Anybody can name me as a referee, so such games come last. @param {Listed} game */
 const concern = (game) => Number(needsMe(game)) + Number(game.my_seats.length > 0);
 
+/** @param {Listed} game @returns {Promise<[string, string[]]>} */
+async function changedOptions(game) {
+  const { id, ruleset, changed_options } = game;
+  return [id, changed_options.length ? optionTerms(game, await wordsFor(ruleset), changed_options) : []];
+}
+
 export class GameLists {
   element = h("div", { class: "lists" });
   /** For the top of the page. */
   waiting = h("div", { class: "waiting-tables" });
   #shown = { current: FIRST_SHOWN, open: FIRST_SHOWN, finished: FIRST_SHOWN };
+  /** Of each open game, the options that are not the usual ones. @type {Map<string, string[]>} */
+  #options = new Map();
   #titles;
   #signal;
   #refresh;
@@ -64,7 +74,7 @@ export class GameLists {
 
   /** @param {Listed} game */
   #line(game) {
-    return gameLine(game, this.#titles.get(game.ruleset) ?? game.ruleset);
+    return gameLine(game, this.#titles.get(game.ruleset) ?? game.ruleset, this.#options.get(game.id));
   }
 
   /** @param {AbortSignal} signal */
@@ -76,6 +86,9 @@ export class GameLists {
       me() ? getAll("games", { status: "waiting" }, signal) : [],
       me() ? this.#newest("games", { status: "finished" }, this.#shown.finished, signal) : [],
     ]);
+    this.#options = new Map(
+      await Promise.all(open.filter(({ ruleset }) => this.#titles.has(ruleset)).map(changedOptions)),
+    );
     // A tournament's next game is at the top of the page, and those after it must wait their turn.
     const notToJoin = waiting.filter((game) => !game.tournament || !asksMe(game));
     const current = [...playing, ...notToJoin].sort(

@@ -133,6 +133,8 @@ function card(ruleset, playBot) {
         { class: "button primary", ...described, onclick: action(() => playBot(ruleset)) },
         max_seats === 1 ? t("Play alone", "单人挑战") : t("Play a bot", "挑战电脑"),
       ),
+      max_seats > 1 &&
+        h("a", { class: "button", href: `#/find?ruleset=${id}`, ...described }, t("Find an opponent", "匹配对手")),
       h("a", { class: "button", href: `#/new?ruleset=${id}`, ...described }, t("More options", "更多选项")),
     ),
   );

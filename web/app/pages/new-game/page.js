@@ -2,7 +2,7 @@
 
 import { action, ensurePlayer } from "../../components/dialogs.js";
 import { GameSettings } from "../../components/game-settings.js";
-import { post } from "../../core/api.js";
+import { get, post, queryString } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
@@ -22,13 +22,15 @@ const explained = (input, label, hint) =>
   );
 
 /** @param {import("../../routes.js").Page} page */
-export default async function newGamePage({ root, query }) {
+export default async function newGamePage({ root, query, signal }) {
   const title = t("New game", "新对局");
   setTitle(title);
   const settings = await GameSettings.create(query.get("ruleset"));
-  const seats = new Seats();
+  const invite = query.get("invite");
+  const seats = new Seats(invite ? await get(`players/${encodeURIComponent(invite)}`, {}, signal) : undefined);
   const suit = () => settings.suit({ practice: practice.checked, seats: seats.value.length });
   const practice = h("input", { type: "checkbox", onchange: suit });
+  const rated = h("input", { type: "checkbox" });
   const secret = h("input", { type: "radio", name: "visibility", checked: true });
   const open = h("input", { type: "radio", name: "visibility" });
   const refusal = h("p", { class: "bad", role: "alert" });
@@ -36,7 +38,7 @@ export default async function newGamePage({ root, query }) {
   seats.addEventListener("resize", suit);
   settings.addEventListener("ruleset", () => {
     seats.fit(settings.ruleset);
-    history.replaceState(null, "", `#/new?ruleset=${settings.ruleset.id}`);
+    history.replaceState(null, "", `#/new${queryString({ ruleset: settings.ruleset.id, invite })}`);
   });
   seats.fit(settings.ruleset);
   settings.chooser.after(seats);
@@ -54,6 +56,7 @@ export default async function newGamePage({ root, query }) {
         seats: seats.value,
         ...(open.checked && { visibility: "public" }),
         ...(practice.checked && { practice: true }),
+        ...(rated.checked && { rated: true }),
         // It lets each player add to the dice, and keeps the clocks from starting while anybody is away.
         ...((!practice.checked || clock) && { ready_check: true }),
       });
@@ -83,6 +86,14 @@ export default async function newGamePage({ root, query }) {
       t(
         "Moves can be taken back. Some games also let you set up the position, under Options.",
         "可以悔棋。有的游戏还可以在规则选项里自己摆局面。",
+      ),
+    ),
+    explained(
+      rated,
+      t("Rated", "积分局"),
+      t(
+        "The result counts towards ratings. It needs the usual options, no bots, and a device for each person.",
+        "胜负计入积分。须使用默认规则，不能有电脑，也不能共用设备。",
       ),
     ),
   );

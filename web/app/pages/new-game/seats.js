@@ -1,15 +1,17 @@
 // Who sits where.
 
+import { levelChoice } from "../../components/level-choice.js";
 import { h, redraw, seatMark } from "../../core/dom.js";
-import { levelName, t } from "../../core/i18n.js";
+import { t } from "../../core/i18n.js";
 
 /** @typedef {{who: string, name: string, level: import("api").BotLevel}} Place `who` is a key of `occupants()`. */
 
-/** @type {import("api").BotLevel[]} */
-const LEVELS = ["easy", "normal", "hard", "random"];
+/** @typedef {import("api").PublicProfile} Invitee */
 
-const occupants = () => ({
+/** @param {Invitee} [invitee] */
+const occupants = (invitee) => ({
   me: t("Me", "我"),
+  ...(invitee && { invited: t(`Invite ${invitee.name ?? "this player"}`, `邀请${invitee.name ?? "这位玩家"}`) }),
   beside: t("Sharing this device", "同一设备上的玩家"),
   open: t("A friend, by link", "用链接邀请朋友"),
   bot: t("A bot", "电脑"),
@@ -20,9 +22,17 @@ const placeFor = (who) => ({ who, name: "", level: "normal" });
 
 /** Fires "resize" when the number of seats may have changed. */
 export class Seats extends HTMLElement {
-  #places = [placeFor("me"), placeFor("bot")];
+  #places;
+  #invitee;
   #fewest = 2;
   #most = 2;
+
+  /** @param {Invitee} [invitee] Who has the second seat at first, in place of a bot. */
+  constructor(invitee) {
+    super();
+    this.#invitee = invitee;
+    this.#places = [placeFor("me"), placeFor(invitee ? "invited" : "bot")];
+  }
 
   /** Keeps as many of the seats as the game allows. @param {{min_seats: number, max_seats: number}} ruleset */
   fit({ min_seats, max_seats }) {
@@ -37,6 +47,7 @@ export class Seats extends HTMLElement {
     return this.#places.map(({ who, name, level }) => {
       if (who === "bot") return { kind: "bot", level };
       if (who === "open") return { kind: "open" };
+      if (who === "invited" && this.#invitee) return { kind: "invited", player: this.#invitee.id };
       return who === "beside" ? { kind: "me", name } : { kind: "me" };
     });
   }
@@ -75,7 +86,9 @@ export class Seats extends HTMLElement {
     const who = h(
       "select",
       { key: `who-${seat}`, "aria-label": t(`Seat ${letter}`, `座位 ${letter}`) },
-      Object.entries(occupants()).map(([value, label]) => h("option", { value, selected: value === place.who }, label)),
+      Object.entries(occupants(this.#invitee)).map(([value, label]) =>
+        h("option", { value, selected: value === place.who }, label),
+      ),
     );
     who.addEventListener("change", () => {
       place.who = who.value;
@@ -95,7 +108,7 @@ export class Seats extends HTMLElement {
         { class: "row" },
         who,
         place.who === "beside" && nameBox(place, letter),
-        place.who === "bot" && levelChoice(place, letter),
+        place.who === "bot" && levelBox(place, letter),
       ),
       this.#places.length > this.#fewest &&
         h("button", { class: "button quiet", type: "button", "aria-label": removal, onclick: remove }, "✕"),
@@ -118,13 +131,9 @@ function nameBox(place, letter) {
 }
 
 /** @param {Place} place @param {string} letter */
-function levelChoice(place, letter) {
-  const select = h(
-    "select",
-    { "aria-label": t(`Level for seat ${letter}`, `座位 ${letter} 的难度`) },
-    LEVELS.map((value) => h("option", { value, selected: value === place.level }, levelName(value))),
-  );
-  select.addEventListener("change", () => (place.level = LEVELS[select.selectedIndex]));
+function levelBox(place, letter) {
+  const select = levelChoice(place.level, { "aria-label": t(`Level for seat ${letter}`, `座位 ${letter} 的难度`) });
+  select.addEventListener("change", () => (place.level = /** @type {import("api").BotLevel} */ (select.value)));
   return select;
 }
 

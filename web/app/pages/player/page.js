@@ -10,6 +10,7 @@ import { me } from "../../core/session.js";
 import { setTitle } from "../../core/title.js";
 import { rulesets } from "../../core/words.js";
 import { gameLine } from "../home/game-line.js";
+import { ratingsPanel } from "../leaders/ratings.js";
 
 useStyles(import.meta.url, "./page.css");
 
@@ -30,6 +31,8 @@ export default async function playerPage({ root, params: [id], signal }) {
   redraw(
     root,
     h("div", { class: "row" }, h("h1", {}, name), programMark(profile)),
+    profile.id !== me()?.id && inviteButton(profile),
+    ratingsPanel(profile, titleOf),
     results(profile, titleOf),
     together,
     h(
@@ -40,6 +43,10 @@ export default async function playerPage({ root, params: [id], signal }) {
     ),
   );
 }
+
+/** @param {Profile} profile */
+const inviteButton = ({ id }) =>
+  h("p", {}, h("a", { class: "button primary", href: `#/new?invite=${id}` }, t("Invite to a game", "邀请对局")));
 
 const noneYet = () => h("p", { class: "soft" }, t("None yet.", "还没有。"));
 

@@ -13,6 +13,7 @@ export default {
     length: { label: t("Cells on the track", "赛道格数") },
     tiles: {
       label: t("Draw your own map", "自定义地图"),
+      noun: t("Map", "地图"),
       hint: t(
         "List the cells that hold each tile. Left alone, the classic map is fitted to the track.",
         "填写每种机关所在的格子。不改动则按赛道长度使用经典地图。",

@@ -22,6 +22,7 @@ export default {
     },
     cards: {
       label: t("Choose the cards in the deck", "自选牌堆"),
+      noun: t("Deck", "牌堆"),
       hint: t("Left alone, a game with roles has no Mingguang Armour.", "不改动时，身份局的牌堆里没有明光铠。"),
       name: (key) => words.say(`name.${key}`),
     },

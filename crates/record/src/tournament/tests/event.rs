@@ -119,6 +119,7 @@ impl Event {
             referees: vec![plan.id],
             fork: None,
             campaign_level: None,
+            rated: false,
         };
         Fold::create(built_in(), header, Self::seed(fixture.deal.unwrap_or(fixture.game))).unwrap()
     }
