@@ -29,6 +29,7 @@ mod verifier;
 
 pub use cli::{run, run_with};
 pub use fupan_engine as engine;
+pub use fupan_record::signing::{KeyUse, SeatSigning, ServersWord, ServersWordKind, SigningReport};
 pub use fupan_record::{Check, CheckResult, Finding, PublicKey, Report, Unreadable, Verdict};
 pub use verifier::Verifier;
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use fupan_engine::Rulesets;
+use fupan_record::signing::SigningReport;
 use fupan_record::tournament::is_archive;
 use fupan_record::{
     CheckResult, LogReceipt, PublicKey, Receipt, Report, SoundReplay, Verdict, Verifier, printable,
@@ -170,6 +171,9 @@ fn exit_code(verdict: Verdict) -> u8 {
 
 fn headline(path: &Path, report: &Report) -> String {
     let verdict = match (report.verdict, report.first_bad_entry) {
+        (Verdict::Sound, _) if report.signing.as_ref().is_some_and(|it| !it.all_signed) => {
+            "sound, but NOT EVERY ACT IS SIGNED by its player".into()
+        }
         (Verdict::Sound, _) => "sound".into(),
         _ if report.covered_by_restore => verify_archive::COVERED_BY_RESTORE.into(),
         (Verdict::Unsound, Some(seq)) => format!("NOT SOUND; the first bad entry is {seq}"),
@@ -191,6 +195,8 @@ fn describe(path: &Path, report: &Report) -> String {
         let check = format!("{:?}", finding.check).to_lowercase();
         format!("  {result:<4}  {check:<10}  {}", finding.detail)
     });
-    let lines = [headline(path, report)].into_iter().chain(findings);
+    let signing = report.signing.iter().flat_map(SigningReport::lines);
+    let signing = signing.map(|line| format!("{:20}{line}", ""));
+    let lines = [headline(path, report)].into_iter().chain(findings).chain(signing);
     lines.map(|line| printable(&line)).collect::<Vec<_>>().join("\n")
 }

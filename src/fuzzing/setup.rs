@@ -22,7 +22,7 @@ pub fn setup(input: &[u8]) -> bool {
     assert_draws(&opening, &Labels { names: vec![None; seats], reasons: Vec::new() });
     assert_bots_cope(game, work.into(), &mut luck);
     for seat in game.in_play().filter(|_| !opening.is_over()) {
-        let resigned = opening.with(Timestamp(0), &Action::Resign { seat }).unwrap();
+        let resigned = opening.with(Timestamp(0), &Action::plain_resignation(seat)).unwrap();
         resigned.game().unwrap().audit().unwrap();
         assert_eq!(resigned.is_over(), resigned.awaited().is_empty());
     }

@@ -59,6 +59,7 @@ fn kind(code: Code) -> &'static str {
         Code::UsernameTaken => "这个用户名不能用",
         Code::IdentityTaken => "这个登录方式不能绑定",
         Code::IllegalMove => "这一步不合规则",
+        Code::BadProof => "签名证明无效",
         Code::InvalidPassword => "这个密码不能用",
         Code::InvalidOptions => "对局设置有误",
         Code::InvalidName => "这个名字不能用",

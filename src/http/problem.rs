@@ -54,8 +54,8 @@ impl ResponseError for Error {
             | IdentityTaken => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,
-            IllegalMove | InvalidOptions | InvalidName | InvalidPassword | InvalidRuling
-            | InvalidRoster | InvalidComment | InvalidAct | UnknownPlayer
+            IllegalMove | BadProof | InvalidOptions | InvalidName | InvalidPassword
+            | InvalidRuling | InvalidRoster | InvalidComment | InvalidAct | UnknownPlayer
             | IdempotencyKeyReused | UnsoundReplay | UnsupportedVersion => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }

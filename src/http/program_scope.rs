@@ -32,6 +32,8 @@ static MAY_GET: LazyLock<ResourceDef> = LazyLock::new(|| {
 static MAY_POST: LazyLock<ResourceDef> = LazyLock::new(|| {
     ResourceDef::new([
         "/v1/games/{id}/join",
+        "/v1/games/{id}/reveal",
+        "/v1/games/{id}/keys",
         "/v1/games/{id}/moves",
         "/v1/games/{id}/resign",
         "/v1/games/{id}/draw-offers",

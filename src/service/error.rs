@@ -1,6 +1,7 @@
 //! Why a request was refused.
 
 use fupan_engine::InvalidOptions;
+use fupan_record::signing::BadProof;
 use fupan_record::{Closure, Damage, InvalidName, Refusal};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -61,6 +62,7 @@ pub enum Code {
     UsernameTaken,
     IdentityTaken,
     IllegalMove,
+    BadProof,
     InvalidPassword,
     InvalidOptions,
     InvalidName,
@@ -128,13 +130,21 @@ impl From<Refusal> for Error {
             Refusal::Paused => Code::GamePaused,
             Refusal::OutOfTime(_) => Code::StalePrompt,
             Refusal::CannotTakeBack(_) => Code::CannotTakeBack,
-            Refusal::CannotDraw(_) => Code::NotNow,
-            Refusal::UnfitForRating => Code::Forbidden,
+            Refusal::CannotDraw(_) | Refusal::OutOfOrder(_) => Code::NotNow,
+            Refusal::UnfitForRating | Refusal::SecondSignedSeat => Code::Forbidden,
+            Refusal::BadProof(ref why) if why.is_a_limit() => Code::LimitReached,
+            Refusal::BadProof(_) => Code::BadProof,
             Refusal::LimitReached(_) => Code::LimitReached,
             Refusal::Illegal(_) => Code::IllegalMove,
             Refusal::Malformed(_) => Code::MalformedRequest,
         };
         code.because(refusal.to_string())
+    }
+}
+
+impl From<BadProof> for Error {
+    fn from(why: BadProof) -> Self {
+        Refusal::from(why).into()
     }
 }
 
@@ -148,6 +158,7 @@ impl From<&Damage> for Error {
             Damage::Drifted { seq, .. } => {
                 Code::RulesDrifted.because(format!("the rules no longer agree with entry {seq}"))
             }
+            Damage::Unproved { .. } => Code::RecordAltered.because(damage.to_string()),
             Damage::Unsupported { .. } => Code::RulesDrifted.because(damage.to_string()),
         }
     }

@@ -25,7 +25,7 @@ use sqlx::postgres::PgDatabaseError;
 use uuid::Uuid;
 
 pub use self::accounts::{
-    Account, Proof, Revoked, SignInDetails, SignedInOwner, StoredIdentity, StoredPlayer,
+    Account, Revoked, SignInDetails, SignInProof, SignedInOwner, StoredIdentity, StoredPlayer,
     StoredProgram, TokenHash,
 };
 pub use self::backups::BackupState;

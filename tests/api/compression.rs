@@ -82,7 +82,8 @@ fn every_read_that_can_give_a_credential_is_listed_as_having_secrets() {
     let reads = contract::operations().filter(|(method, ..)| method == "GET");
     let with_credentials = reads.filter(|(.., operation)| {
         let reply = &operation["responses"]["200"]["content"]["application/json"];
-        can_hold_credential(reply, &mut HashSet::new())
+        // Its `link` is one of a hash chain, and has been spent.
+        can_hold_credential(reply, &mut HashSet::from(["#/components/schemas/Proof"]))
     });
     let paths: Vec<_> = with_credentials.map(|(_, path, _)| path).collect();
     assert!(paths.contains(&"/v1/classes/{id}/cards"));

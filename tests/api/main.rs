@@ -39,6 +39,7 @@ mod replays;
 mod safety;
 mod sanguosha;
 mod secrecy;
+mod signed;
 mod streams;
 mod support;
 mod surroundings;

@@ -15,6 +15,7 @@ fn a_private_game_is_like_no_game_at_all_to_outsiders() {
             "rulings" => br#"{"ruling": {"type": "pause"}, "reason": "x"}"#,
             "device" => br#"{"seat": 0}"#,
             "auto-pass" => br#"{"enabled": true}"#,
+            "draw-offers" => br#"{"agree": true}"#,
             "attempts" => br#"{"give_up": true}"#,
             _ => b"",
         };

@@ -11,12 +11,42 @@ use super::hash::Key;
 pub struct Chance {
     key: Key,
     drawn: SmallVec<[(&'static str, u32); 4]>,
+    /// The key has changed since the piles were shuffled, so the old one would still tell their order.
+    piles_are_stale: bool,
+    piles_drawn_from: u32,
 }
 
 impl Chance {
     #[doc(hidden)]
     pub fn new(key: &[u8; 32]) -> Self {
-        Self { key: Key::new(key), drawn: SmallVec::new() }
+        Self {
+            key: Key::new(key),
+            drawn: SmallVec::new(),
+            piles_are_stale: false,
+            piles_drawn_from: 0,
+        }
+    }
+
+    /// Goes on under another key, as a signed game does at each link. The counts of draws carry on.
+    #[doc(hidden)]
+    pub fn change_key(&mut self, key: &[u8; 32]) {
+        self.key = Key::new(key);
+        self.piles_are_stale = true;
+    }
+
+    /// True once after each change of key.
+    pub(crate) fn take_stale_piles(&mut self) -> bool {
+        std::mem::take(&mut self.piles_are_stale)
+    }
+
+    pub(crate) fn note_drawing_from_a_pile(&mut self) {
+        self.piles_drawn_from = self.piles_drawn_from.wrapping_add(1);
+    }
+
+    /// A number that changes whenever luck decides anything: at a draw, or when a card leaves a pile.
+    #[doc(hidden)]
+    pub fn uses(&self) -> u32 {
+        self.draws().wrapping_add(self.piles_drawn_from)
     }
 
     /// A stream for simulations and tests, named by a number.

@@ -4,7 +4,6 @@
 //! first part is a versioned label, so no value made for one purpose can stand for another.
 
 use hmac::{Hmac, KeyInit, Mac};
-use sha2::digest::Update;
 use sha2::{Digest, Sha256};
 
 const LABEL_PREFIX: &[u8] = b"fupan/1/";
@@ -12,8 +11,15 @@ const LABEL_PREFIX: &[u8] = b"fupan/1/";
 /// `H(label, parts...)`
 pub fn digest(label: &str, parts: &[&[u8]]) -> [u8; 32] {
     let mut hash = Sha256::new();
-    feed(&mut hash, label, parts);
+    feed(|piece| hash.update(piece), label, parts);
     hash.finalize().into()
+}
+
+/// `encode(label, parts...)`: the bytes that the other two are fed.
+pub fn encode(label: &str, parts: &[&[u8]]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    feed(|piece| bytes.extend(piece), label, parts);
+    bytes
 }
 
 /// A key made ready for `M(key, label, parts...)`.
@@ -27,18 +33,18 @@ impl Key {
 
     pub fn mac(&self, label: &str, parts: &[&[u8]]) -> [u8; 32] {
         let mut mac = self.0.clone();
-        feed(&mut mac, label, parts);
+        feed(|piece| mac.update(piece), label, parts);
         mac.finalize().into_bytes().into()
     }
 }
 
-fn feed(hash: &mut impl Update, label: &str, parts: &[&[u8]]) {
+fn feed(mut write: impl FnMut(&[u8]), label: &str, parts: &[&[u8]]) {
     let length = |bytes: usize| (bytes as u32).to_be_bytes();
-    hash.update(&length(LABEL_PREFIX.len() + label.len()));
-    hash.update(LABEL_PREFIX);
-    hash.update(label.as_bytes());
+    write(&length(LABEL_PREFIX.len() + label.len()));
+    write(LABEL_PREFIX);
+    write(label.as_bytes());
     for part in parts {
-        hash.update(&length(part.len()));
-        hash.update(part);
+        write(&length(part.len()));
+        write(part);
     }
 }

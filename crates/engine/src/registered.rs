@@ -154,6 +154,9 @@ impl<R: Rules> Playing<R> {
         chance: &mut Chance,
         act: impl FnOnce(&mut R, &mut MoveContext<R::Fact>),
     ) -> Box<dyn Facts> {
+        if !R::RESHUFFLES_WHEN_DRAWING && chance.take_stale_piles() {
+            self.state.reshuffle(&mut MoveContext::new(chance));
+        }
         let mut context = MoveContext::new(chance);
         act(&mut self.state, &mut context);
         // A cached game keeps its facts, so spare capacity would add up.

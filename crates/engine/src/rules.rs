@@ -29,6 +29,10 @@ pub trait Rules: Clone + Send + Sync + 'static {
     const SCORING: Scoring = Scoring::Wins;
     /// The number of sides of the dice that [`Rules::rolls`] reports.
     const DIE_SIDES: u8 = 6;
+    /// Whether the game asks `MoveContext::must_reshuffle_to_draw` before it takes from a pile.
+    /// Otherwise a signed game is reshuffled before every move that brings a link.
+    #[doc(hidden)]
+    const RESHUFFLES_WHEN_DRAWING: bool = false;
 
     /// What a game's creator may choose: [`NoOptions`], or a struct that can be read from `{}`.
     /// Options are public, but for a field named `setup`. That is taken to be an arranged position,
@@ -120,7 +124,8 @@ pub trait Rules: Clone + Send + Sync + 'static {
     fn resign(&mut self, _seat: Seat, _context: &mut MoveContext<Self::Fact>) {}
 
     /// Shuffles whatever lies in wait unseen, such as a draw pile. A player who tries again from an
-    /// earlier position would otherwise meet the same cards.
+    /// earlier position would otherwise meet the same cards, and in a signed game the server would
+    /// know them in advance.
     fn reshuffle(&mut self, _context: &mut MoveContext<Self::Fact>) {}
 
     /// How far a seat has got, in a game whose losers can be put in order. Tournaments are scored
@@ -205,6 +210,13 @@ impl<'a, F> MoveContext<'a, F> {
     /// a stream of its own, which anybody can work out again from the replay.
     pub fn draw(&mut self, purpose: &'static str) -> Draw {
         self.chance.draw(purpose)
+    }
+
+    /// To be asked before cards leave a pile. If it is true, [`Rules::reshuffle`] comes first.
+    #[doc(hidden)]
+    pub fn must_reshuffle_to_draw(&mut self) -> bool {
+        self.chance.note_drawing_from_a_pile();
+        self.chance.take_stale_piles()
     }
 
     /// Records that something happened. [`Rules::tell`] decides who hears of it.

@@ -72,7 +72,7 @@ fn play(
         let prompt = fold.prompt_of(seat).ok_or("no prompt")?;
         let knowledge = fold.game().ok_or("no game")?.knowledge(seat);
         let chosen = knowledge.choose(levels[seat.index()], &mut whims.branch());
-        fold = fold.with(Timestamp(0), &Action::Move { seat, prompt, chosen })?;
+        fold = fold.with(Timestamp(0), &Action::plain_move(seat, prompt, chosen))?;
     }
     Ok(fold)
 }

@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::signing::Proof;
 use super::{AnyMove, Hex, Ruling, Timestamp};
 
 /// One entry, exactly as it is stored and hashed.
@@ -38,33 +39,57 @@ pub enum Action {
         /// The seat is taken, but is not ready until the player joins again. It needs replay format 2.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         unready: bool,
+        /// In a signed game, unless it is `unready`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        proof: Option<Box<Proof>>,
     },
     /// Before play, opens `seat`, and any other that the player holds or is invited to. It needs
     /// replay format 2.
-    Leave {
-        seat: Seat,
-        player: Uuid,
-    },
+    Leave { seat: Seat, player: Uuid },
     /// Before play, the creator gives an open seat to a bot. It needs replay format 2.
-    SeatBot {
-        seat: Seat,
-        level: Level,
-    },
+    SeatBot { seat: Seat, level: Level },
     Move {
         seat: Seat,
         prompt: u32,
         #[serde(rename = "move")]
         #[schema(value_type = AnyMove)]
         chosen: Value,
+        /// In a signed game, unless it is a bot's move or an automatic pass.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        proof: Option<Box<Proof>>,
     },
     Resign {
         seat: Seat,
+        /// In a signed game.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        proof: Option<Box<Proof>>,
     },
     /// One seat's word on a draw. It needs replay format 2.
     DrawOffer {
         seat: Seat,
         agree: bool,
+        /// In a signed game.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        proof: Option<Box<Proof>>,
     },
+    /// In a signed game that all have joined: the seat's first link.
+    Reveal { seat: Seat, proof: Box<Proof> },
+    /// In a signed game: the seat's standing order to pass whenever it can do nothing else, or its end.
+    AutoPass { seat: Seat, enabled: bool, proof: Box<Proof> },
+    /// In a signed game: the seat goes on with another key and chain.
+    NewKey {
+        seat: Seat,
+        /// The old key is gone, so the new one signs, and only the server vouches for it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        lost: bool,
+        proof: Box<Proof>,
+    },
+    /// In a signed game, where the server cannot resign for anybody: the seat's account was closed.
+    Remove { seat: Seat },
     /// The prompt's default move was played, or with no `move`, the seat forfeited.
     Timeout {
         seat: Seat,
@@ -74,13 +99,9 @@ pub enum Action {
         chosen: Option<Value>,
     },
     /// With a `shared_device` clock: this seat now has it, so its clock runs. It needs replay format 2.
-    TakeDevice {
-        seat: Seat,
-    },
+    TakeDevice { seat: Seat },
     /// The server was down from `since` until this entry's time.
-    Outage {
-        since: Timestamp,
-    },
+    Outage { since: Timestamp },
     /// A player's word on taking back the move in entry `seq`, and all later ones.
     Takeback {
         seat: Seat,
@@ -101,9 +122,7 @@ pub enum Action {
         refund: bool,
     },
     /// A referee looked at the live secrets, for the first time.
-    Look {
-        by: Uuid,
-    },
+    Look { by: Uuid },
     Abort {
         reason: AbortReason,
         /// Who called the game off.
@@ -114,7 +133,47 @@ pub enum Action {
 }
 
 impl Action {
-    /// The earliest replay format that has this action.
+    /// A move with no proof.
+    pub fn plain_move(seat: Seat, prompt: u32, chosen: Value) -> Self {
+        Self::Move { seat, prompt, chosen, proof: None }
+    }
+
+    pub fn plain_resignation(seat: Seat) -> Self {
+        Self::Resign { seat, proof: None }
+    }
+
+    pub fn proof(&self) -> Option<&Proof> {
+        match self {
+            Self::Join { proof, .. }
+            | Self::Move { proof, .. }
+            | Self::Resign { proof, .. }
+            | Self::DrawOffer { proof, .. } => proof.as_deref(),
+            Self::Reveal { proof, .. }
+            | Self::AutoPass { proof, .. }
+            | Self::NewKey { proof, .. } => Some(proof),
+            _ => None,
+        }
+    }
+
+    pub fn proof_mut(&mut self) -> Option<&mut Proof> {
+        match self {
+            Self::Join { proof, .. }
+            | Self::Move { proof, .. }
+            | Self::Resign { proof, .. }
+            | Self::DrawOffer { proof, .. } => proof.as_deref_mut(),
+            Self::Reveal { proof, .. }
+            | Self::AutoPass { proof, .. }
+            | Self::NewKey { proof, .. } => Some(proof),
+            _ => None,
+        }
+    }
+
+    /// The seat that the table is told has acted. A standing order is its own seat's business.
+    pub(super) fn public_seat(&self) -> Option<Seat> {
+        if matches!(self, Self::AutoPass { .. }) { None } else { self.seat() }
+    }
+
+    /// The earliest replay format that has this action. A signed game's header already needs 2.
     pub(super) fn format_version(&self) -> u32 {
         match self {
             Self::Leave { .. }
@@ -135,7 +194,11 @@ impl Action {
             | Self::SeatBot { seat, .. }
             | Self::DrawOffer { seat, .. }
             | Self::Move { seat, .. }
-            | Self::Resign { seat }
+            | Self::Resign { seat, .. }
+            | Self::Reveal { seat, .. }
+            | Self::AutoPass { seat, .. }
+            | Self::NewKey { seat, .. }
+            | Self::Remove { seat }
             | Self::TakeDevice { seat }
             | Self::Timeout { seat, .. }
             | Self::Takeback { seat, .. } => Some(seat),

@@ -53,6 +53,9 @@ pub struct Header {
     /// Its result counts towards its players' ratings. It needs replay format 2.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rated: bool,
+    /// Each person signs their acts, and their links feed the luck. It needs replay format 2.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub signed: bool,
 }
 
 /// Who a seat was meant for at creation. The entries say who came.
@@ -112,6 +115,10 @@ pub struct Ply {
     #[serde(rename = "move", default, skip_serializing_if = "Option::is_none")]
     #[schema(value_type = AnyMove, required = false)]
     pub chosen: Option<PackedMove>,
+    /// From a signed game: the stream goes on under this key. It needs replay format 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = String, required = false)]
+    pub key: Option<Box<Hex<32>>>,
 }
 
 /// A move as JSON text. As a `Value` it takes ten times the memory, and a fork may hold 20,000.
@@ -165,6 +172,9 @@ impl Header {
         if self.rated {
             self.check_fit_to_be_rated()?;
         }
+        if self.signed {
+            self.check_fit_to_be_signed()?;
+        }
         Err(InvalidOptions(if !self.practice && (self.is_arranged() || self.fork.is_some()) {
             "`options.setup` needs `\"practice\": true`".into()
         } else if self.referees.len() > MOST_REFEREES {
@@ -176,13 +186,33 @@ impl Header {
         }))
     }
 
-    fn check_fit_to_be_rated(&self) -> Result<(), InvalidOptions> {
+    fn seats_somebody_twice(&self) -> bool {
         let players: Vec<_> = self.seats.iter().filter_map(SeatPlan::player).collect();
-        let is_shared = BTreeSet::from_iter(&players).len() < players.len();
+        BTreeSet::from_iter(&players).len() < players.len()
+    }
+
+    fn shares_a_device(&self) -> bool {
+        self.clock.is_some_and(|clock| clock.shared_device)
+    }
+
+    fn check_fit_to_be_signed(&self) -> Result<(), InvalidOptions> {
+        let why = if self.practice {
+            "a practice game cannot be signed"
+        } else if self.seats_somebody_twice() || self.shares_a_device() {
+            "in a signed game, each player has one seat and a device of their own"
+        } else if !self.ready_check {
+            "a signed game has a ready check"
+        } else {
+            return Ok(());
+        };
+        Err(InvalidOptions(why.into()))
+    }
+
+    fn check_fit_to_be_rated(&self) -> Result<(), InvalidOptions> {
         let has_a_bot = self.seats.iter().any(|seat| matches!(seat, SeatPlan::Bot { .. }));
         let why = if self.practice {
             "a practice game cannot be rated"
-        } else if has_a_bot || is_shared || self.seats.len() < 2 {
+        } else if has_a_bot || self.seats_somebody_twice() || self.seats.len() < 2 {
             "a rated game needs two seats or more, with a different person in each"
         } else if !self.referees.is_empty() || self.max_moves != MOVE_LIMIT {
             "a rated game has no referee, and no limit of its own on moves"
@@ -199,7 +229,13 @@ impl Header {
 
     /// The earliest replay format that has all of it.
     pub(crate) fn format_version(&self) -> u32 {
-        if self.rated || self.clock.is_some_and(|clock| clock.shared_device) { 2 } else { 1 }
+        let mut plies = self.fork.iter().flat_map(|fork| &fork.stages).flat_map(|it| &it.plies);
+        let forks_a_signed_game = plies.any(|ply| ply.key.is_some());
+        if self.rated || self.signed || self.shares_a_device() || forks_a_signed_game {
+            2
+        } else {
+            1
+        }
     }
 
     fn is_arranged(&self) -> bool {

@@ -55,6 +55,7 @@ mod ruling;
 pub mod sample;
 mod schemas;
 mod signature;
+pub mod signing;
 mod snapshot;
 pub mod suite;
 mod text;

@@ -10,6 +10,7 @@ use uuid::Uuid;
 
 use super::clocks::ClockReading;
 use super::fold::Step;
+use super::signing::Signing;
 use super::{
     AnyPlayHappening, AnyQuestion, AnyView, Fold, Hex, Labels, OnTimeout, Status, Timestamp,
 };
@@ -53,6 +54,14 @@ pub struct Position {
     /// An offer of a draw that is waiting for answers.
     #[schema(required)]
     pub draw_offer: Option<DrawOffer>,
+    /// Only in a signed game. True while all have joined, and the deal waits for their first links.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub revealing: Option<bool>,
+    /// Only in a signed game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub signing: Option<Signing>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -125,6 +134,21 @@ pub enum Notice {
     },
     Started,
     Resigned {
+        seat: Seat,
+    },
+    /// The server took the seat out of a signed game, since its account was closed.
+    Removed {
+        seat: Seat,
+    },
+    LinkRevealed {
+        seat: Seat,
+    },
+    /// The seat has a new key, which its old one signed for.
+    KeyChanged {
+        seat: Seat,
+    },
+    /// The seat has a new key, on the server's word alone.
+    KeyReplaced {
         seat: Seat,
     },
     Forked {
@@ -223,6 +247,8 @@ impl Fold {
                 .filter(|_| !self.is_over())
                 .map(|(seq, agreed)| TakebackAsked { seq, agreed }),
             draw_offer: (!agreed.is_empty()).then(|| DrawOffer { agreed: agreed.to_vec() }),
+            revealing: self.header().signed.then(|| self.is_revealing()),
+            signing: self.signing(viewer.seat()),
         }
     }
 

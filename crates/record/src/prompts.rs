@@ -36,6 +36,8 @@ pub(super) struct Open {
     pub seat: Seat,
     pub id: u32,
     pub since: Timestamp,
+    /// The `seq` of the entry that opened it.
+    pub opened_in: u32,
 }
 
 #[derive(Clone, Default)]
@@ -74,13 +76,20 @@ impl Prompts {
     }
 
     /// Gives each of `awaited` a prompt, the same one as before if the round is the same.
-    pub fn follow(&mut self, awaited: Seats, round: u32, now: Timestamp, closed: &mut Closed) {
+    pub fn follow(
+        &mut self,
+        awaited: Seats,
+        round: u32,
+        seq: u32,
+        now: Timestamp,
+        closed: &mut Closed,
+    ) {
         let kept = if round == self.round { awaited } else { Seats::EMPTY };
         self.close(self.awaited() - kept, Closure::Overtaken, closed);
         self.round = round;
         for seat in awaited - self.awaited() {
             self.issued += 1;
-            self.open.push(Open { seat, id: self.issued, since: now });
+            self.open.push(Open { seat, id: self.issued, since: now, opened_in: seq });
         }
     }
 }

@@ -5,6 +5,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::signing::SigningReport;
 use super::{PublicKey, Restore};
 
 /// The result of checking one replay.
@@ -28,12 +29,16 @@ pub struct Report {
     pub key_trusted: bool,
     /// The seats whose players added entropy to the dice.
     pub entropy_from: Vec<u8>,
-    /// One for each check, in the order of `Check`.
+    /// One for each check, in the order of `Check`. Only a signed game has `proofs`.
     pub findings: Vec<Finding>,
     /// Whether the only fault is with receipts that the given restores cover. It is still not sound.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
     pub covered_by_restore: bool,
+    /// For a signed game whose proofs all hold: what they cover, and what is the server's word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub signing: Option<SigningReport>,
 }
 
 /// The conclusion about a replay.
@@ -86,9 +91,12 @@ pub enum Check {
     Outcome,
     /// The history passes through every receipt given for this game.
     Receipts,
+    /// In a signed game, each act has its player's signature, and each link is the next of its chain.
+    Proofs,
 }
 
 impl Check {
+    /// Those that every replay gets.
     pub(super) const ALL: [Self; 8] = [
         Self::Format,
         Self::Signature,
@@ -133,6 +141,7 @@ impl Report {
             entropy_from: Vec::new(),
             findings: Check::ALL.map(unchecked).into(),
             covered_by_restore: false,
+            signing: None,
         }
     }
 
@@ -171,7 +180,11 @@ impl Report {
     }
 
     fn note(&mut self, check: Check, result: CheckResult, detail: String, entry: Option<u32>) {
-        self.findings[check as usize] = Finding { check, result, detail, entry };
+        let finding = Finding { check, result, detail, entry };
+        match self.findings.iter_mut().find(|it| it.check == check) {
+            Some(earlier) => *earlier = finding,
+            None => self.findings.push(finding),
+        }
     }
 
     /// The first thing that kept the replay from being sound.

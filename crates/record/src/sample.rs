@@ -41,7 +41,7 @@ impl RandomGame {
         let seat = awaited[self.choices.below(awaited.len())];
         let (prompt, chosen) =
             (self.fold.prompt_of(seat).unwrap_or(0), game.random_move(seat, &mut self.choices));
-        let action = Action::Move { seat, prompt, chosen };
+        let action = Action::plain_move(seat, prompt, chosen);
         self.fold = self
             .fold
             .with(Timestamp(0), &action)
@@ -59,8 +59,19 @@ pub(crate) fn practice_game(
     number: u64,
     seed: Seed,
 ) -> Result<Fold, String> {
+    let header = practice_header(ruleset, options, seats, number, &seed);
+    Fold::create(&ruleset.into(), header, seed).map_err(|damage| damage.to_string())
+}
+
+pub(crate) fn practice_header(
+    ruleset: &'static dyn Ruleset,
+    options: &Value,
+    seats: Vec<SeatPlan>,
+    number: u64,
+    seed: &Seed,
+) -> Header {
     let id = Uuid::from_u64_pair(0, number);
-    let header = Header {
+    Header {
         id,
         ruleset: ruleset.id().into(),
         rules_version: ruleset.version(),
@@ -78,6 +89,6 @@ pub(crate) fn practice_game(
         fork: None,
         campaign_level: None,
         rated: false,
-    };
-    Fold::create(&ruleset.into(), header, seed).map_err(|damage| damage.to_string())
+        signed: false,
+    }
 }

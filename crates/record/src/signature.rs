@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::{Hex, json};
 
-/// A server's Ed25519 public key, written as 64 hex digits.
+/// A server's or a player's Ed25519 public key, written as 64 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[schema(value_type = String)]
 pub struct PublicKey(Hex<32>);
@@ -23,6 +23,12 @@ impl PublicKey {
 
     pub fn to_bytes(self) -> [u8; 32] {
         self.0.0
+    }
+
+    pub fn has_signed(self, message: &[u8], signature: Hex<64>) -> bool {
+        let signature = ed25519_dalek::Signature::from_bytes(&signature.0);
+        let key = ed25519_dalek::VerifyingKey::from_bytes(&self.0.0);
+        key.and_then(|key| key.verify_strict(message, &signature)).is_ok()
     }
 }
 
@@ -67,11 +73,11 @@ impl Signature {
         if serde_json::json!(signature) != written {
             return Err("the signature is not spelled as the format requires".into());
         }
-        let value = ed25519_dalek::Signature::from_bytes(&signature.value.0);
-        ed25519_dalek::VerifyingKey::from_bytes(&signature.public_key.0.0)
-            .and_then(|key| key.verify_strict(json::canonical(document).as_bytes(), &value))
-            .map(|()| signature)
-            .map_err(|_| "the signature does not match the contents".into())
+        if signature.public_key.has_signed(json::canonical(document).as_bytes(), signature.value) {
+            Ok(signature)
+        } else {
+            Err("the signature does not match the contents".into())
+        }
     }
 }
 
@@ -91,7 +97,11 @@ impl SigningKey {
     }
 
     pub(crate) fn sign_canonical(&self, unsigned: &str) -> Signature {
-        let value = Hex(self.0.sign(unsigned.as_bytes()).to_bytes());
+        let value = self.sign_bytes(unsigned.as_bytes());
         Signature { algorithm: Algorithm::Ed25519, public_key: self.public_key(), value }
+    }
+
+    pub fn sign_bytes(&self, message: &[u8]) -> Hex<64> {
+        Hex(self.0.sign(message).to_bytes())
     }
 }

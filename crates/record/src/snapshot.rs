@@ -48,7 +48,7 @@ impl Snapshot {
         let seats = (0..).map(Seat).zip(fold.occupants()).map(|(seat, occupant)| SeatSnapshot {
             player: occupant.player,
             bot: occupant.bot,
-            ready: fold.is_ready(occupant),
+            ready: fold.is_ready(occupant) && !fold.yet_to_reveal().contains(seat),
             asked_at: fold.asked_at(seat),
             clock: fold.clock_of(seat),
             role: final_position.and_then(|game| game.role(seat)).map(String::from),
@@ -65,7 +65,7 @@ impl Snapshot {
         }
     }
 
-    /// The seats that must move, or before play, those that have yet to join.
+    /// The seats that must move, or before play, those that have yet to join or to reveal a first link.
     pub fn waiting_for(&self) -> Seats {
         Seats::first_n(self.seats.len()).filter(|seat| {
             let seat = &self.seats[seat.index()];

@@ -26,6 +26,9 @@ pub fn drawing(
     paragraphs.extend(table(fold, viewer, ending, &words));
     let mut latest = sentences(fold.last_step().event(viewer, labels), &words);
     match fold.status() {
+        Status::Waiting if fold.is_revealing() => {
+            latest.push(words.say("page.revealing", &json!({"seats": fold.yet_to_reveal()})))
+        }
         Status::Waiting => latest.push(words.text("page.not_started")),
         Status::Playing if fold.is_paused() => latest.push(words.text("page.paused")),
         Status::Playing => {

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::parsing::{parse, read_document};
 use super::replay::LATEST_FORMAT_VERSION;
+use super::signing::{SigningReport, first_forgery};
 use super::{
     Check, Damage, Entry, Fold, Header, Labels, LogReceipt, PublicKey, Receipt, Report, Restore,
     RestoreRecord, Seed, Signature, Unreadable, json,
@@ -200,6 +201,8 @@ impl Verifier {
         }
         self.check_receipts(&file.header, &entries, report);
 
+        let is_signed = file.header.signed;
+        let forgery = if is_signed { first_forgery(file.header.id, entries.iter()) } else { None };
         let loaded =
             Fold::load(&self.rulesets, &json::canonical(&document["header"]), seed, entries);
         if let Err(damage @ Damage::Altered { seq }) = &loaded {
@@ -208,6 +211,15 @@ impl Verifier {
             return None;
         }
         report.pass(Check::Chain, "every entry is linked to the one before it");
+        let unproved = match &loaded {
+            Err(Damage::Unproved { seq, why }) => Some((*seq, why.clone())),
+            _ => None,
+        };
+        if let Some((seq, why)) = forgery.into_iter().chain(unproved).min_by_key(|(seq, _)| *seq) {
+            report.fail(Check::Proofs, Some(seq), Damage::Unproved { seq, why }.to_string());
+        } else if is_signed && let Ok(fold) = &loaded {
+            note_signing(fold, report);
+        }
         let fold = match loaded {
             Ok(fold) => fold,
             Err(damage) => {
@@ -275,12 +287,26 @@ fn unknown_rules(rulesets: &Rulesets, header: &Value, signed: bool) -> Option<Da
         .then(|| Damage::Unsupported { ruleset: ruleset.into(), version })
 }
 
+fn note_signing(fold: &Fold, report: &mut Report) {
+    let signing = SigningReport::of(fold);
+    let detail = if signing.all_signed {
+        "every person signed each of their acts, and every link is the next of its chain"
+    } else {
+        "every signature and link holds, but the server acted for a player"
+    };
+    report.pass(Check::Proofs, detail);
+    report.signing = Some(signing);
+}
+
 fn note_entropy(fold: &Fold, report: &mut Report) {
     report.entropy_from =
         fold.seats_where(|occupant| occupant.entropy.is_some()).iter().map(|seat| seat.0).collect();
     let detail = match &report.entropy_from {
         _ if fold.header().practice => {
             "a practice game: its creator may have chosen the seed".into()
+        }
+        seats if seats.is_empty() && fold.header().signed => {
+            "no player added any on joining; in a signed game, their links take its place".into()
         }
         seats if seats.is_empty() => {
             "no player added any, so the server alone fixed the dice".into()

@@ -24,6 +24,7 @@ mod rematch_and_fork;
 mod replays;
 mod roster_query;
 mod server;
+mod signing;
 mod streams;
 mod tournaments;
 
@@ -53,6 +54,8 @@ pub fn register(config: &mut Registry) {
         .service(play::seat_bots)
         .service(play::abort_game)
         .service(play::set_auto_pass)
+        .service(signing::reveal_first_link)
+        .service(signing::change_seat_key)
         .service(games::list_open_games)
         .service(queue::get_queue)
         .service(queue::enter_queue)

@@ -3,6 +3,7 @@
 use actix_web::{HttpResponse, post, web};
 use fupan_engine::Seat;
 use fupan_record::SubmittedMove;
+use fupan_record::signing::Proof;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
@@ -12,7 +13,7 @@ use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, GameId};
 use crate::service::Result;
-use crate::service::games::{DrawVote, Game, Join, Moved, NewBots, Presence};
+use crate::service::games::{DrawVote, Game, Join, Moved, NewBots, Presence, SentProof};
 
 /// Join a game
 ///
@@ -44,6 +45,10 @@ struct Answer {
     #[serde(rename = "move")]
     #[schema(value_type = SubmittedMove)]
     chosen: Map<String, Value>,
+    /// In a signed game.
+    #[serde(default)]
+    #[schema(value_type = Option<Proof>)]
+    proof: SentProof,
 }
 
 /// Make a move
@@ -64,8 +69,10 @@ pub async fn make_move(
     id: Result<GameId>,
     body: Result<Body<Answer>>,
 ) -> Result<web::Json<Moved>> {
-    let Answer { prompt, chosen } = body?.0;
-    Ok(web::Json(context.service.games.play(id?.0, caller.0.id, prompt, chosen.into()).await?))
+    let Answer { prompt, chosen, proof } = body?.0;
+    Ok(web::Json(
+        context.service.games.play(id?.0, caller.0.id, prompt, chosen.into(), proof).await?,
+    ))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -73,6 +80,10 @@ pub async fn make_move(
 struct Resignation {
     /// Needed if you hold several seats.
     seat: Option<Seat>,
+    /// In a signed game.
+    #[serde(default)]
+    #[schema(value_type = Option<Proof>)]
+    proof: SentProof,
 }
 
 /// Resign
@@ -92,7 +103,9 @@ pub async fn resign_game(
     id: Result<GameId>,
     body: Result<Body<Resignation>>,
 ) -> Result<web::Json<Moved>> {
-    Ok(web::Json(context.service.games.resign(id?.0, caller.0.id, body?.0.seat).await?))
+    let id = id?.0;
+    let Resignation { seat, proof } = body?.0;
+    Ok(web::Json(context.service.games.resign(id, caller.0.id, seat, proof).await?))
 }
 
 /// Offer, accept or refuse a draw
@@ -234,6 +247,10 @@ struct AutoPass {
     enabled: bool,
     /// By default, every seat that you hold.
     seat: Option<Seat>,
+    /// In a signed game.
+    #[serde(default)]
+    #[schema(value_type = Option<Proof>)]
+    proof: SentProof,
 }
 
 /// Turn automatic passing on or off
@@ -254,6 +271,8 @@ pub async fn set_auto_pass(
     id: Result<GameId>,
     body: Result<Body<AutoPass>>,
 ) -> Result<web::Json<Game>> {
-    let AutoPass { enabled, seat } = body?.0;
-    Ok(web::Json(context.service.games.set_auto_pass(id?.0, caller.0.id, seat, enabled).await?))
+    let AutoPass { enabled, seat, proof } = body?.0;
+    Ok(web::Json(
+        context.service.games.set_auto_pass(id?.0, caller.0.id, seat, enabled, proof).await?,
+    ))
 }

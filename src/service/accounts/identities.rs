@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::{Accounts, Credentials, hash_token};
 use crate::service::identity_providers::VerifiedIdentity;
 use crate::service::{Code, Page, Result};
-use crate::store::{Proof, StoreError, StoredIdentity, StoredPlayer};
+use crate::store::{SignInProof, StoreError, StoredIdentity, StoredPlayer};
 
 const MOST_IDENTITIES: usize = 10;
 const NAME_IF_NONE: &str = "Player";
@@ -47,7 +47,8 @@ impl Accounts {
             Some(player) => player,
             None => self.sign_up_as(verified, &identity, newcomer).await?,
         };
-        self.issue_token(player, Proof::Identity(&identity), self.signing_in_with(user_agent)).await
+        self.issue_token(player, SignInProof::Identity(&identity), self.signing_in_with(user_agent))
+            .await
     }
 
     async fn sign_up_as(

@@ -17,7 +17,7 @@ use super::{Accounts, Ban, Credentials, Player};
 use crate::service::runtime::random_bytes;
 use crate::service::safety::{Role, is_sheltered, roles_of};
 use crate::service::{Code, Result};
-use crate::store::{Account, Proof, SignInDetails, StoredPlayer};
+use crate::store::{Account, SignInDetails, SignInProof, StoredPlayer};
 
 const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=256;
 
@@ -170,7 +170,7 @@ impl Accounts {
         });
         let wrong = || Code::WrongPassword.because("that username and password do not go together");
         let Account { player, password_hash, .. } = account.await?.ok_or_else(wrong)?;
-        self.issue_token(player, Proof::PasswordHash(&password_hash), details).await
+        self.issue_token(player, SignInProof::PasswordHash(&password_hash), details).await
     }
 
     /// Gives an account a random password, which it returns, and signs out all its devices.

@@ -13,7 +13,7 @@ use super::bans::banned;
 use super::{Accounts, Player, codes};
 use crate::service::runtime::{Moment, random_bytes};
 use crate::service::{Code, Error, Result};
-use crate::store::{Proof, SignInDetails, StoredPlayer, TokenHash};
+use crate::store::{SignInDetails, SignInProof, StoredPlayer, TokenHash};
 
 const PRESENCE_EVERY_MS: i64 = 60_000;
 const PRESENCE_PATIENCE: Duration = Duration::from_secs(1);
@@ -173,7 +173,7 @@ impl Accounts {
         let Some(pupil) = self.store.pupil_with_code(&code).await? else {
             return self.redeem_entry_code(&code, idempotency_key, details).await;
         };
-        let credentials = self.issue_token(pupil, Proof::Card(&code), details).await?;
+        let credentials = self.issue_token(pupil, SignInProof::Card(&code), details).await?;
         self.store.note_presence(hash_token(&credentials.token), self.clock.now()).await?;
         Ok(credentials)
     }
@@ -207,7 +207,7 @@ impl Accounts {
     pub(super) async fn issue_token(
         &self,
         player: StoredPlayer,
-        proof: Proof<'_>,
+        proof: SignInProof<'_>,
         details: SignInDetails,
     ) -> Result<Credentials> {
         self.require_not_banned(player.id).await?;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fupan_engine::Rulesets;
-use fupan_record::Damage;
+use fupan_record::{Damage, Fold};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use uuid::Uuid;
 
@@ -99,10 +99,12 @@ impl Checker {
         let number = stored.number;
         let revision = stored.revision;
         let rulesets = self.rulesets.clone();
-        let (meta, folded) = self
-            .blocking
-            .run_sized(Some(id), stored.size(), move || stored.fold(&rulesets))
-            .await?;
+        let size = stored.size();
+        let examine = move || {
+            let (meta, folded) = stored.fold(&rulesets);
+            (meta, folded.and_then(require_signatures))
+        };
+        let (meta, folded) = self.blocking.run_sized(Some(id), size, examine).await?;
         let fold = match folded {
             Ok(fold) => fold,
             Err(damage) => return Ok(Checked::Game(id, Some(damage))),
@@ -116,4 +118,9 @@ impl Checker {
         }
         Ok(Checked::Game(id, None))
     }
+}
+
+/// Loading a signed game checks its links, but not its signatures.
+fn require_signatures(fold: Fold) -> Result<Fold, Damage> {
+    fold.first_forgery().map_or(Ok(fold), |(seq, why)| Err(Damage::Unproved { seq, why }))
 }

@@ -36,7 +36,7 @@ fn reaches_a_choice(mut fold: Fold, pupil: Seat) -> Option<()> {
     while fold.seq() < MOST_ENTRIES {
         let action = match fold.prompt(pupil) {
             Some(prompt) if prompt.has_a_choice() => return Some(()),
-            Some(prompt) => Action::Move { seat: pupil, prompt: prompt.id, chosen: prompt.default },
+            Some(prompt) => Action::plain_move(pupil, prompt.id, prompt.default),
             None => Turn::next(&fold)?.think(),
         };
         fold = fold.with(fold.last_entry().at, &action).ok()?;

@@ -60,6 +60,10 @@ pub struct NewGame {
     // Left out when false, so that a request from before it existed still has the same hash.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     rated: bool,
+    /// Each person signs their acts, and their links feed the luck, so that not even the server can forge
+    /// a move or know a roll. It turns `ready_check` on. Not for `practice`, or one player in several seats.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    signed: bool,
 }
 
 #[derive(Deserialize, Serialize, ToSchema)]
@@ -134,6 +138,7 @@ impl Games {
             clock: request.clock,
             referees: request.referees,
             rated: request.rated,
+            signed: request.signed,
             ..GamePlan::new(creator.id, ruleset, &options, seats)?
                 .with_seed(request.seed.as_deref())?
         };

@@ -2,12 +2,14 @@
 //! and makes repeats harmless.
 
 use fupan_engine::{Seat, Seats};
-use fupan_record::{Action, Fold, Refusal, json};
+use fupan_record::signing::Proof;
+use fupan_record::{Action, Fold, Refusal};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::play::acting_seat;
+use super::signing::{SentProof, require_proof_if_signed};
 use super::{Game, Games};
 use crate::service::live::{Decision, LiveGame};
 use crate::service::{Code, Result};
@@ -16,7 +18,7 @@ use crate::store::HostKind;
 /// For one seat in one game, so that nobody can pester.
 const MOST_OFFERS: usize = 5;
 
-#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DrawVote {
     /// True offers a draw, or agrees to one. False refuses an offer, or withdraws it.
@@ -26,17 +28,34 @@ pub struct DrawVote {
     /// The `seq` of the position that you are looking at. With it, a repeat is never logged again, and a
     /// request that a move has overtaken is refused.
     seen: Option<u32>,
+    /// In a signed game. Its `seen` serves as the field above.
+    #[serde(default)]
+    #[schema(value_type = Option<Proof>)]
+    proof: SentProof,
+}
+
+#[derive(Clone)]
+struct Vote {
+    agree: bool,
+    named: Option<Seat>,
+    seen: Option<u32>,
+    proof: Option<Box<Proof>>,
 }
 
 impl Games {
     pub async fn vote_on_draw(&self, id: Uuid, player: Uuid, vote: DrawVote) -> Result<Game> {
+        let DrawVote { agree, seat, seen, proof } = vote;
+        let proof = proof.read()?;
+        let seen = proof.as_ref().map(|proof| proof.seen).or(seen);
+        let vote = Vote { agree, named: seat, seen, proof };
         // Each seat agrees in an entry of its own.
         loop {
-            let decide = move |game: &LiveGame| decide_vote(game, player, vote);
+            let vote = vote.clone();
+            let decide = move |game: &LiveGame| decide_vote(game, player, &vote);
             let written = self.live.write(id, Some(player), decide).await?;
             let fold = &written.game.fold;
             let yet_to_agree = fold.seats_of(player) & (fold.in_play() - fold.agreed_to_draw());
-            let has_more = vote.agree && !fold.is_over() && !yet_to_agree.is_empty();
+            let has_more = agree && !fold.is_over() && !yet_to_agree.is_empty();
             if !written.logged || !has_more {
                 return self.reply(written, player).await;
             }
@@ -44,16 +63,16 @@ impl Games {
     }
 }
 
-fn decide_vote(game: &LiveGame, player: Uuid, vote: DrawVote) -> Result<Decision> {
-    let DrawVote { agree, seat: named, seen } = vote;
+fn decide_vote(game: &LiveGame, player: Uuid, vote: &Vote) -> Result<Decision> {
+    let Vote { agree, named, seen, ref proof } = *vote;
     let fold = &game.fold;
     let held = match named {
         Some(_) => Seats::of(acting_seat(game, player, named)?),
         None => game.require_seats(player)?,
     };
+    require_proof_if_signed(fold, proof)?;
     require_host_allows_draws(game)?;
-    let answered =
-        held.filter(|seat| is_logged_since(fold, seen, &Action::DrawOffer { seat, agree }));
+    let answered = held.filter(|seat| has_voted_since(fold, seen, seat, agree));
     if fold.is_over() {
         let is_repeat = !answered.is_empty() || (agree && fold.is_drawn_by_agreement());
         return if is_repeat { Ok(Decision::Unchanged) } else { Err(Refusal::GameOver.into()) };
@@ -78,7 +97,7 @@ fn decide_vote(game: &LiveGame, player: Uuid, vote: DrawVote) -> Result<Decision
         return Err(Code::LimitReached
             .because(format!("you have offered a draw {MOST_OFFERS} times in this game")));
     }
-    Ok(Decision::Log(Action::DrawOffer { seat, agree }))
+    Ok(Decision::Log(Action::DrawOffer { seat, agree, proof: proof.clone() }))
 }
 
 fn require_host_allows_draws(game: &LiveGame) -> Result<()> {
@@ -94,10 +113,12 @@ fn require_host_allows_draws(game: &LiveGame) -> Result<()> {
     Ok(())
 }
 
-fn is_logged_since(fold: &Fold, seen: Option<u32>, action: &Action) -> bool {
+fn has_voted_since(fold: &Fold, seen: Option<u32>, seat: Seat, agree: bool) -> bool {
     let Some(seen) = seen else { return false };
-    let spelled = json::canonical(action);
-    fold.steps_from(seen.saturating_add(1)).any(|step| *step.entry.action == *spelled)
+    let own = fold.steps_from(seen.saturating_add(1)).filter(|step| step.seat == Some(seat));
+    let mut actions = own.filter_map(|step| serde_json::from_str(&step.entry.action).ok());
+    actions
+        .any(|action| matches!(action, Action::DrawOffer { agree: logged, .. } if logged == agree))
 }
 
 fn has_play_gone_on_since(fold: &Fold, seen: Option<u32>) -> bool {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use fupan_engine::{Seat, Seats};
-use fupan_record::{Action, Entropy, Name, Refusal, Ruling, Status};
+use fupan_record::signing::Proof;
+use fupan_record::{Action, Entropy, Fold, Name, Refusal, Ruling, Status};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -11,12 +12,13 @@ use uuid::Uuid;
 use super::company::Welcome;
 use super::hosts::HostPolicy;
 use super::play::set_auto_pass;
+use super::signing::{SentProof, require_proof_if_signed};
 use super::{Game, Games};
 use crate::service::accounts::Player;
 use crate::service::accounts::marks::is_program;
 use crate::service::error::MOST_ATTEMPTS;
 use crate::service::invitations::is_stand_in_name;
-use crate::service::live::{Decision, LiveGame, Written};
+use crate::service::live::{Decision, LiveGame, NEEDS_A_SIGNED_ORDER, Written};
 use crate::service::{Code, Result};
 use crate::store::{GameMeta, HostKind, StoreError};
 
@@ -35,11 +37,15 @@ pub struct Join {
     #[schema(max_length = 1024)]
     entropy: Option<String>,
     /// Have the server pass for this seat whenever it can do nothing else.
-    /// On by default if every other seat is a bot.
+    /// On by default if every other seat is a bot. A signed game needs a signed order instead.
     auto_pass: Option<bool>,
     /// With `ready_check`, false takes the seat and leaves it to be confirmed by another `join`, which
     /// brings the entropy.
     ready: Option<bool>,
+    /// In a signed game, unless `ready` is false. It brings the player's key and the tip of their chain.
+    #[serde(default)]
+    #[schema(value_type = Option<Proof>)]
+    proof: SentProof,
 }
 
 /// A player who wants a seat, and what they bring.
@@ -51,11 +57,13 @@ pub(super) struct Joiner {
     pub entropy: Option<String>,
     pub auto_pass: Option<bool>,
     pub is_ready: bool,
+    pub proof: Option<Box<Proof>>,
 }
 
 impl Games {
     pub async fn join(&self, id: Uuid, player: &Player, request: Join) -> Result<Game> {
-        let Join { invite, entropy, auto_pass, ready } = request;
+        let Join { invite, entropy, auto_pass, ready, proof } = request;
+        let proof = proof.read()?;
         if let Some(text) = &entropy
             && !(1..=LONGEST_ENTROPY).contains(&text.chars().count())
         {
@@ -88,13 +96,12 @@ impl Games {
                     entropy,
                     auto_pass,
                     is_ready: ready.unwrap_or(true),
+                    proof,
                 },
             )
             .await?;
-        if let Some(host) = gatekeeper
-            && written.game.fold.status() == Status::Playing
-        {
-            Box::pin(self.catch_up_with_pause(id, host)).await?;
+        if gatekeeper.is_some() && written.game.fold.status() == Status::Playing {
+            self.catch_up_with_host(&written.game).await?;
         }
         self.reply(written, player.id).await
     }
@@ -112,8 +119,19 @@ impl Games {
             entropy: None,
             auto_pass: None,
             is_ready: true,
+            proof: None,
         };
         self.take_seat(id, joiner).await
+    }
+
+    /// For a game that has just begun.
+    pub(super) async fn catch_up_with_host(&self, game: &LiveGame) -> Result<()> {
+        match &game.meta.host {
+            Some(host) if HostPolicy::of(&game.meta).gates_joining => {
+                Box::pin(self.catch_up_with_pause(game.id(), host.id)).await
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The host may have paused its games in play between the gate and this one's start.
@@ -186,9 +204,12 @@ impl Joiner {
         } else {
             self.entropy.as_deref().map(Entropy::from_text)
         };
+        self.check_fit_for_signing(fold, seat, unready)?;
         let alone_with_bots = fold.bots().len() + 1 == fold.occupants().len();
+        let passes_by_default =
+            alone_with_bots && occupant.player.is_none() && !fold.header().signed;
         let mut auto_pass = game.meta.auto_pass;
-        if self.auto_pass.unwrap_or(alone_with_bots && occupant.player.is_none()) {
+        if self.auto_pass.unwrap_or(passes_by_default) {
             auto_pass = auto_pass | Seats::of(seat);
         }
 
@@ -209,7 +230,7 @@ impl Joiner {
             }
             return Ok(Decision::Amend(
                 meta.into(),
-                Some(Action::Join { seat, player, entropy, unready }),
+                Some(Action::Join { seat, player, entropy, unready, proof: self.proof.clone() }),
             ));
         }
 
@@ -228,6 +249,25 @@ impl Joiner {
             }
             Status::Finished | Status::Aborted => Refusal::GameOver.into(),
         })
+    }
+
+    fn check_fit_for_signing(&self, fold: &Fold, seat: Seat, unready: bool) -> Result<()> {
+        if !unready {
+            require_proof_if_signed(fold, &self.proof)?;
+        }
+        if fold.header().signed && self.auto_pass == Some(true) {
+            return Err(Code::InvalidOptions.because(NEEDS_A_SIGNED_ORDER));
+        }
+        let is_own = fold.occupants()[seat.index()].player == Some(self.player);
+        let has_joined = is_own && fold.key_of(seat).is_some();
+        // Or the player would think that this key and chain were the seat's.
+        if has_joined && self.proof.as_ref().is_some_and(|proof| !fold.has_joined_with(seat, proof))
+        {
+            return Err(Code::BadProof.because(
+                "you joined with another key or chain; to change it, POST to this game's /keys",
+            ));
+        }
+        Ok(())
     }
 
     fn choose_seat(&self, game: &LiveGame) -> Result<Seat> {
@@ -256,7 +296,9 @@ fn would_start_play(game: &LiveGame, decision: &Decision) -> bool {
     else {
         return false;
     };
-    (game.fold.asked().without(seat) - game.seats_of(Some(player))).is_empty()
+    let is_the_last = (game.fold.asked().without(seat) - game.seats_of(Some(player))).is_empty();
+    // A signed game goes on to wait for everybody's first link.
+    is_the_last && !game.fold.header().signed
 }
 
 /// A tournament seats an entrant who has not accepted under a stand-in. Joining accepts.

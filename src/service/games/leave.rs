@@ -51,10 +51,20 @@ fn decide_walk_out(game: &LiveGame, player: Uuid) -> Result<Decision> {
     match fold.status() {
         Status::Playing => {
             let in_play = held - fold.out_of_play();
+            let departure = |seat| {
+                if fold.header().signed {
+                    Action::Remove { seat }
+                } else {
+                    Action::plain_resignation(seat)
+                }
+            };
             let seat = in_play.iter().find(|&seat| fold.resignation_of(seat).is_none());
-            Ok(seat.map_or(Decision::Unchanged, |seat| Decision::Log(Action::Resign { seat })))
+            Ok(seat.map_or(Decision::Unchanged, |seat| Decision::Log(departure(seat))))
         }
         Status::Waiting if game.is_owner(Some(player)) => decide_abort(game, player),
+        Status::Waiting if has_seat && game.meta.host.is_none() && fold.is_revealing() => {
+            decide_abort(game, player)
+        }
         // A host deals with its own players who do not come.
         Status::Waiting if has_seat && game.meta.host.is_none() => decide_leave(game, player),
         Status::Waiting | Status::Finished | Status::Aborted => Ok(Decision::Unchanged),
@@ -92,7 +102,12 @@ fn decide_abort(game: &LiveGame, player: Uuid) -> Result<Decision> {
         return Ok(Decision::Unchanged);
     }
     let is_guest = !game.is_owner(Some(player)) && !game.is_referee(Some(player));
-    if is_guest && game.fold.status() == Status::Waiting && is_public_table(game) {
+    // Nobody can leave a table that is revealing, so anybody at it may call it off.
+    if is_guest
+        && game.fold.status() == Status::Waiting
+        && is_public_table(game)
+        && !game.fold.is_revealing()
+    {
         return Err(Code::Forbidden.because(
             "only its creator or a referee may call off a public table; leave it instead",
         ));

@@ -22,6 +22,7 @@ mod referee;
 mod rematch;
 mod replays;
 mod rights;
+mod signing;
 mod streams;
 mod view;
 
@@ -43,6 +44,7 @@ pub use self::lists::GameSummary;
 pub use self::presence::Presence;
 pub use self::referee::{NewRuling, Takeback};
 pub use self::replays::Replays;
+pub use self::signing::{NewKey, SentProof};
 pub(super) use self::streams::HEARTBEAT;
 pub use self::streams::{StreamEntry, Streams, Update};
 pub use self::view::{Game, Moved};

@@ -9,6 +9,7 @@ use uuid::Uuid;
 
 use super::access::Access;
 use super::hosts::HostPolicy;
+use super::signing::{SentProof, decide_standing_order, require_proof_if_signed};
 use super::view::GameView;
 use super::{Game, Games, Moved};
 use crate::service::live::{Decision, LiveGame, Written};
@@ -16,11 +17,20 @@ use crate::service::{Code, Error, Result};
 use crate::store::GameMeta;
 
 impl Games {
-    pub async fn play(&self, id: Uuid, player: Uuid, prompt: u32, chosen: Value) -> Result<Moved> {
+    pub async fn play(
+        &self,
+        id: Uuid,
+        player: Uuid,
+        prompt: u32,
+        chosen: Value,
+        proof: SentProof,
+    ) -> Result<Moved> {
+        let proof = proof.read()?;
         let chosen = Arc::new(chosen);
         let candidate = chosen.clone();
         let decide = move |game: &LiveGame| {
             let held = game.require_seats(player)?;
+            require_proof_if_signed(&game.fold, &proof)?;
             // How far the bots have got without the player may be under embargo.
             let asked = game.fold.seat_asked_by(prompt).filter(|_| !is_left_to_bots(game));
             let Some(seat) = asked else { return Ok(Decision::Unchanged) };
@@ -29,7 +39,8 @@ impl Games {
                     Code::NotYourTurn.because(format!("prompt {prompt} is for seat {seat}"))
                 );
             }
-            Ok(Decision::Log(Action::Move { seat, prompt, chosen: Value::clone(&candidate) }))
+            let chosen = Value::clone(&candidate);
+            Ok(Decision::Log(Action::Move { seat, prompt, chosen, proof: proof.clone() }))
         };
         let Written { game, logged } = self.live.write(id, Some(player), decide).await?;
         if logged {
@@ -39,21 +50,29 @@ impl Games {
         // The prompt is not open, so this is a repeat or too late.
         let shown = self.access(game.clone(), Some(player)).await?.game;
         let plies = shown.size();
-        let find = move || entry_of_repeat(&shown, player, prompt, Arc::unwrap_or_clone(chosen));
+        let find = move || entry_of_repeat(&shown, player, prompt, &chosen);
         let seq = self.blocking.run_sized(Some(player), plies, find).await??;
         Ok(self.view_at(Access::assuming_embargo(game, player), None, seq).await?.moved())
     }
 
-    pub async fn resign(&self, id: Uuid, player: Uuid, named: Option<Seat>) -> Result<Moved> {
+    pub async fn resign(
+        &self,
+        id: Uuid,
+        player: Uuid,
+        named: Option<Seat>,
+        proof: SentProof,
+    ) -> Result<Moved> {
+        let proof = proof.read()?;
         let decide = move |game: &LiveGame| {
             let seat = acting_seat(game, player, named)?;
+            require_proof_if_signed(&game.fold, &proof)?;
             if game.fold.resignation_of(seat).is_some() {
                 return Ok(Decision::Unchanged);
             }
             if game.fold.is_paused() && !HostPolicy::of(&game.meta).allows_resigning_in_a_pause {
                 return Err(Refusal::Paused.into());
             }
-            Ok(Decision::Log(Action::Resign { seat }))
+            Ok(Decision::Log(Action::Resign { seat, proof: proof.clone() }))
         };
         let game = self.live.write(id, Some(player), decide).await?.game;
         let seat = acting_seat(&game, player, named)?;
@@ -86,12 +105,17 @@ impl Games {
         player: Uuid,
         named: Option<Seat>,
         enabled: bool,
+        proof: SentProof,
     ) -> Result<Game> {
+        let proof = proof.read()?;
         let decide = move |game: &LiveGame| {
             let seats = match named {
                 Some(_) => Seats::of(acting_seat(game, player, named)?),
                 None => game.require_seats(player)?,
             };
+            if game.fold.header().signed || proof.is_some() {
+                return decide_standing_order(game, player, enabled, &proof);
+            }
             let before = game.meta.auto_pass;
             Ok(set_auto_pass(game, if enabled { before | seats } else { before - seats }))
         };
@@ -113,16 +137,17 @@ pub(super) fn set_auto_pass(game: &LiveGame, auto_pass: Seats) -> Decision {
 }
 
 /// For a prompt that is not open: the entry that logged this very move, or why there is none.
-fn entry_of_repeat(game: &LiveGame, player: Uuid, prompt: u32, chosen: Value) -> Result<u32> {
+fn entry_of_repeat(game: &LiveGame, player: Uuid, prompt: u32, chosen: &Value) -> Result<u32> {
     let fold = &game.fold;
     let held = game.seats_of(Some(player));
     let Some((closed, entry)) = fold.closing_of(prompt) else {
         return Err(never_asked(fold, held, prompt));
     };
     // Only its own seat's holder may learn whether a move is the one that was logged.
-    let repeat = Action::Move { seat: closed.seat, prompt, chosen };
+    let is_repeat =
+        || held.contains(closed.seat) && fold.is_repeat_of(entry, closed.seat, prompt, chosen);
     let how = match closed.why {
-        Closure::Answered if held.contains(closed.seat) && fold.is_repeat_of(entry, &repeat) => {
+        Closure::Answered if is_repeat() => {
             return Ok(entry.seq);
         }
         Closure::GameOver => return Err(Refusal::GameOver.into()),

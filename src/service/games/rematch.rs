@@ -33,6 +33,7 @@ impl Games {
                 invite: None,
                 entropy: None,
                 is_ready: true,
+                proof: None,
                 auto_pass: Some(!(game.meta.auto_pass & held).is_empty()),
             };
             for _ in rematch.meta.seats_kept_for(&rematch.fold, player.id) {
@@ -85,6 +86,7 @@ fn plan_rematch(game: &LiveGame, asker: &Player) -> Result<GamePlan> {
         fork: header.fork.clone().map(|fork| Fork { fresh_chance: true, ..fork }),
         rematch_of: Some(game.id()),
         rated: header.rated,
+        signed: header.signed,
         ..GamePlan::new(asker.id, game.fold.ruleset(), &header.options, seats)?
     })
 }

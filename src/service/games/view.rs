@@ -30,6 +30,8 @@ pub struct Game {
     practice: bool,
     /// Whether its result moves its players' ratings.
     rated: bool,
+    /// Each act of a person needs a `proof`.
+    signed: bool,
     ready_check: bool,
     max_moves: u32,
     creator: Uuid,
@@ -147,7 +149,7 @@ impl Game {
             seat.name = Some(stand_in(seat.seat));
         }
         let blank = Hex([0; 32]);
-        let position = Position { head: blank, ..self.position };
+        let position = Position { head: blank, signing: None, ..self.position };
         Self {
             id,
             created_at: Timestamp(0),
@@ -214,6 +216,7 @@ impl GameView {
             visibility: if meta.public { Visibility::Public } else { Visibility::Private },
             practice: header.practice,
             rated: header.rated,
+            signed: header.signed,
             ready_check: header.ready_check,
             max_moves: header.max_moves,
             creator: header.creator,
@@ -289,7 +292,8 @@ impl GameView {
             level: occupant.bot,
             program: occupant.player.or(occupant.invited).is_some_and(is_program),
             mine,
-            auto_pass: mine.then(|| game.meta.auto_pass.contains(seat)),
+            auto_pass: mine
+                .then(|| (game.meta.auto_pass | self.then.standing_orders()).contains(seat)),
             ready: self.then.is_ready(occupant),
             invite: if shows_invite { game.meta.invites[seat.index()] } else { None },
         }

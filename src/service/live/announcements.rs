@@ -14,6 +14,7 @@ use crate::store::{GameMeta, HostKind};
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum NoticeKind {
+    /// The player has a prompt, or must reveal their first link in a signed game.
     YourTurn,
     /// A seat is kept for the player, to `join`: by the game's creator, or at a tournament's table.
     Invited,
@@ -67,7 +68,9 @@ impl Announcement {
         }
         let is_newly_asked =
             |seat| before.and_then(|it| it.prompt_of(seat)) != fold.prompt_of(seat);
-        let newly_asked = fold.awaited().filter(is_newly_asked);
+        let must_now_reveal =
+            fold.yet_to_reveal() - before.map_or(Seats::EMPTY, Fold::yet_to_reveal);
+        let newly_asked = fold.awaited().filter(is_newly_asked) | must_now_reveal;
         let mut all =
             vec![Self::new(NoticeKind::YourTurn, meta, fold, |it| held(it) & newly_asked)];
         if before.is_none() {

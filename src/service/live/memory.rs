@@ -11,6 +11,7 @@ use crate::service::{Code, Result};
 
 /// These are estimates, from the growth of a server's resident memory.
 pub const BYTES_AN_ENTRY: u64 = 384;
+const BYTES_A_PROOF: u64 = 256;
 const BYTES_A_GAME: u64 = 4096;
 const BYTES_AN_INHERITED_PLY: u64 = 64;
 /// For each JSON value in the options. A race may list thousands of tiles.
@@ -26,6 +27,7 @@ pub struct GameMemory {
 /// One game's share. Its successive states hold it together, as they do its log.
 pub struct Footprint {
     of_header: u64,
+    of_an_entry: u64,
     bytes: AtomicU64,
     in_use: Arc<AtomicU64>,
 }
@@ -54,14 +56,15 @@ impl GameMemory {
         let of_header = BYTES_A_GAME
             + BYTES_AN_INHERITED_PLY * header.inherited_plies() as u64
             + BYTES_AN_OPTION * values_in(&header.options);
-        Arc::new(Footprint { of_header, bytes: 0.into(), in_use: self.in_use.clone() })
+        let of_an_entry = BYTES_AN_ENTRY + if header.signed { BYTES_A_PROOF } else { 0 };
+        Arc::new(Footprint { of_header, of_an_entry, bytes: 0.into(), in_use: self.in_use.clone() })
     }
 }
 
 impl Footprint {
     /// What the game takes when it has so many entries.
     pub fn bytes_at(&self, entries: u32) -> u64 {
-        self.of_header + BYTES_AN_ENTRY * u64::from(entries)
+        self.of_header + self.of_an_entry * u64::from(entries)
     }
 
     pub fn grow_to(&self, fold: &Fold) {

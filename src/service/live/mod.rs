@@ -46,7 +46,7 @@ use self::memory::{BYTES_AN_ENTRY, GameMemory};
 pub use self::notices::{Inbox, Noticeboard, PlayerNotice, Post};
 use self::outages::Outages;
 use self::outbox::Outbox;
-pub use self::plan::{GamePlan, PlannedSeat, SeatName, bot_name};
+pub use self::plan::{GamePlan, NEEDS_A_SIGNED_ORDER, PlannedSeat, SeatName, bot_name};
 pub use self::snapshots::HostedGame;
 pub use self::streams::Subscription;
 use self::timers::Timers;

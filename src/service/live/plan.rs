@@ -13,6 +13,8 @@ use crate::service::runtime::random_bytes;
 use crate::service::{Code, Result};
 use crate::store::{GameMeta, Host};
 
+pub const NEEDS_A_SIGNED_ORDER: &str = "in a signed game, `auto_pass` needs a signed order: POST to the game's /auto-pass after joining";
+
 /// Its id and commitment are known before it is stored, so whatever is stored with it can name it.
 pub struct GamePlan {
     pub id: Uuid,
@@ -35,6 +37,8 @@ pub struct GamePlan {
     pub host: Option<Host>,
     pub rematch_of: Option<Uuid>,
     pub rated: bool,
+    /// It brings a ready check with it.
+    pub signed: bool,
     pub occasion: Option<Occasion>,
 }
 
@@ -91,6 +95,7 @@ impl GamePlan {
             host: None,
             rematch_of: None,
             rated: false,
+            signed: false,
             occasion: None,
         })
     }
@@ -116,13 +121,14 @@ impl GamePlan {
             seats: self.seats.iter().map(PlannedSeat::in_header).collect(),
             visibility: self.visibility,
             practice: self.practice,
-            ready_check: self.ready_check,
+            ready_check: self.ready_check || self.signed,
             max_moves: self.max_moves,
             clock: self.clock,
             referees: self.referees.clone(),
             fork: self.fork.clone(),
             campaign_level: self.campaign_level,
             rated: self.rated,
+            signed: self.signed,
             creator: self.creator,
             created_at: now,
             commitment: self.commitment(),
@@ -130,6 +136,9 @@ impl GamePlan {
         header.check()?;
         if self.seed_is_chosen && !self.practice {
             return Err(Code::InvalidOptions.because("`seed` needs `\"practice\": true`"));
+        }
+        if self.signed && !self.auto_pass().is_empty() {
+            return Err(Code::InvalidOptions.because(NEEDS_A_SIGNED_ORDER));
         }
         if self.rated {
             self.require_comparable(&header)?;
@@ -172,7 +181,9 @@ impl GamePlan {
         let bots = self.bot_count();
         let alone_with_bots = bots > 0 && bots + 1 == self.seats.len();
         Seats::first_n(self.seats.len()).filter(|seat| match self.seats[seat.index()] {
-            PlannedSeat::Player { auto_pass, .. } => auto_pass.unwrap_or(alone_with_bots),
+            PlannedSeat::Player { auto_pass, .. } => {
+                auto_pass.unwrap_or(alone_with_bots && !self.signed)
+            }
             _ => false,
         })
     }

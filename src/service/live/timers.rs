@@ -77,7 +77,7 @@ impl Timers {
         if let Some(left) = fold.time_left(seat) {
             wait = wait.min(left / 2);
         }
-        Some(Timer { due: asked_at.plus(wait), action: Action::Move { seat, prompt, chosen } })
+        Some(Timer { due: asked_at.plus(wait), action: Action::plain_move(seat, prompt, chosen) })
     }
 }
 
@@ -103,7 +103,7 @@ impl LiveGames {
         if timeout.as_ref().is_some_and(|it| it.due <= now.max(fold.last_entry().at)) {
             return timeout;
         }
-        let passing = meta.auto_pass & fold.awaited();
+        let passing = (meta.auto_pass | fold.standing_orders()) & fold.awaited();
         let passes = passing.iter().filter_map(|seat| self.timers.auto_pass(meta.id, fold, seat));
         timeout.into_iter().chain(passes).min_by_key(|timer| timer.due)
     }

@@ -6,7 +6,7 @@ use fupan_record::Closure;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use super::{Code, World};
+use super::{Code, SentProof, World};
 
 const SECOND: i64 = 1000;
 
@@ -19,7 +19,7 @@ impl World {
     async fn roll(&self, id: uuid::Uuid, prompt: u32) -> super::Result<Value> {
         self.service
             .games
-            .play(id, self.player.id, prompt, json!({"type": "roll"}))
+            .play(id, self.player.id, prompt, json!({"type": "roll"}), SentProof::default())
             .await
             .map(|moved| json!(moved))
     }
@@ -181,7 +181,12 @@ async fn only_awaited_seats_are_charged_and_a_pause_refills_nothing() {
         json!([game["status"], game["waiting_for"], game["view"]["positions"][2]]),
         json!(["playing", [0], null])
     );
-    world.service.games.resign(id, world.player.id, Some(Seat(0))).await.unwrap();
+    world
+        .service
+        .games
+        .resign(id, world.player.id, Some(Seat(0)), SentProof::default())
+        .await
+        .unwrap();
     assert!(world.replay_is_sound(id).await);
 }
 
@@ -195,7 +200,7 @@ async fn a_seat_asked_with_others_keeps_its_deadline_while_they_answer() {
         world
             .service
             .games
-            .play(id, world.player.id, 1, json!({"type": "deploy_at_random"}))
+            .play(id, world.player.id, 1, json!({"type": "deploy_at_random"}), SentProof::default())
             .await
             .unwrap()
     );
@@ -209,7 +214,13 @@ async fn a_seat_asked_with_others_keeps_its_deadline_while_they_answer() {
             world
                 .service
                 .games
-                .play(id, world.player.id, 1, json!({"type": "deploy_at_random"}))
+                .play(
+                    id,
+                    world.player.id,
+                    1,
+                    json!({"type": "deploy_at_random"}),
+                    SentProof::default()
+                )
                 .await
                 .unwrap()
         ),

@@ -17,7 +17,7 @@ use self::database::Database;
 use super::*;
 use crate::Verifier;
 use crate::service::accounts::Player;
-use crate::service::games::Visitor;
+use crate::service::games::{SentProof, Visitor};
 
 const DAY: i64 = 24 * 60 * 60 * 1000;
 
@@ -122,7 +122,12 @@ async fn a_game_left_idle_for_90_days_is_aborted_and_yields_a_replay() {
         world.create(race("me")).await,
     ];
     world.pass(90 * DAY - 1);
-    world.service.games.play(active, world.player.id, 1, json!({"type": "roll"})).await.unwrap();
+    world
+        .service
+        .games
+        .play(active, world.player.id, 1, json!({"type": "roll"}), SentProof::default())
+        .await
+        .unwrap();
     world.service.live.abort_idle_games().await.unwrap();
     assert_eq!(world.game(abandoned).await["status"], "playing");
 
@@ -145,7 +150,12 @@ async fn a_clock_that_is_set_back_does_not_spoil_the_record() {
     let world = World::new().await;
     let id = world.create(race("me")).await;
     world.pass(-DAY);
-    world.service.games.resign(id, world.player.id, Some(fupan_engine::Seat(0))).await.unwrap();
+    world
+        .service
+        .games
+        .resign(id, world.player.id, Some(fupan_engine::Seat(0)), SentProof::default())
+        .await
+        .unwrap();
     assert!(world.replay_is_sound(id).await);
 }
 

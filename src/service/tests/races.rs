@@ -4,7 +4,7 @@ use super::*;
 use crate::service::accounts::{Profile, SignOut};
 use crate::service::analysis::Asker;
 use crate::service::classes::Teacher;
-use crate::store::{Proof, SignInDetails, StoreError};
+use crate::store::{SignInDetails, SignInProof, StoreError};
 
 fn from_json<T: serde::de::DeserializeOwned>(value: Value) -> T {
     serde_json::from_value(value).unwrap()
@@ -53,7 +53,12 @@ async fn a_password_that_was_changed_while_it_was_being_checked_yields_no_token(
     let checked = store.account_of(player).await.unwrap().unwrap().password_hash;
     world.set_password(Some("the old one"), "the new one").await.unwrap();
     let issued = store
-        .insert_token([1; 32], player, Proof::PasswordHash(&checked), SignInDetails::default())
+        .insert_token(
+            [1; 32],
+            player,
+            SignInProof::PasswordHash(&checked),
+            SignInDetails::default(),
+        )
         .await;
     assert!(matches!(issued, Err(StoreError::Conflict)));
 }
@@ -79,7 +84,11 @@ async fn an_analysis_begun_before_an_erasure_is_not_kept() {
     let exercise = from_json(json!({"kind": "exercise", "ruleset": "knight-race"}));
     teacher.assign(exercise, None, Default::default()).await.unwrap();
     let placement = service.store.work(class, None).await.unwrap()[0].placement;
-    service.games.resign(placement.game, placement.pupil, None).await.unwrap();
+    service
+        .games
+        .resign(placement.game, placement.pupil, None, SentProof::default())
+        .await
+        .unwrap();
     let named = service.live.get(placement.game, None).await.unwrap();
     let go_on = |_| std::ops::ControlFlow::Continue(());
     let analysis =
@@ -96,9 +105,13 @@ async fn an_analysis_outlasts_an_amendment_that_leaves_the_names_alone() {
     let service = &world.service;
     let id = world.create(race("me")).await;
     let player = world.player.id;
-    service.games.resign(id, player, Some(fupan_engine::Seat(0))).await.unwrap();
+    service
+        .games
+        .resign(id, player, Some(fupan_engine::Seat(0)), SentProof::default())
+        .await
+        .unwrap();
     let before = service.live.get(id, None).await.unwrap();
-    service.games.set_auto_pass(id, player, None, true).await.unwrap();
+    service.games.set_auto_pass(id, player, None, true, SentProof::default()).await.unwrap();
     assert!(service.live.get(id, None).await.unwrap().revision == before.revision.next(true));
     service.analyses.start(before.number, before.id(), Asker::Player(player)).unwrap();
     while service.analyses.job_count() > 0 {

@@ -101,6 +101,7 @@ impl Examination {
                 Ok(
                     action @ (Action::Ruling { .. }
                     | Action::Timeout { .. }
+                    | Action::Remove { .. }
                     | Action::Outage { .. }
                     | Action::Abort { .. }),
                 ) => interventions.push(Intervention { game: game.header().id, seq, at, action }),

@@ -3,7 +3,7 @@
 use fupan_record::Timestamp;
 use uuid::Uuid;
 
-use super::{Proof, TokenHash, revoking, sign_out, sign_programs_out};
+use super::{SignInProof, TokenHash, revoking, sign_out, sign_programs_out};
 use crate::store::db::statement::statement;
 use crate::store::db::write::Write;
 use crate::store::{Store, StoreError};
@@ -46,6 +46,6 @@ impl Store {
     ) -> Result<(), StoreError> {
         let mut write = Write::from(sign_out(player, Some(kept)));
         write.statements.push(sign_programs_out(player));
-        self.writer.commit(write.only_if([Proof::Token(kept).holds_for(player)])).await
+        self.writer.commit(write.only_if([SignInProof::Token(kept).holds_for(player)])).await
     }
 }

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::new_player;
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::Write;
-use crate::store::{Proof, Store, StoreError, StoredPlayer, TokenHash};
+use crate::store::{SignInProof, Store, StoreError, StoredPlayer, TokenHash};
 
 pub struct StoredIdentity {
     pub id: Uuid,
@@ -72,7 +72,7 @@ impl Store {
         by: TokenHash,
     ) -> Result<(), StoreError> {
         let write = Write::from(vec![identity.linking_to(player)]);
-        self.writer.commit(write.only_if([Proof::Token(by).holds_for(player)])).await
+        self.writer.commit(write.only_if([SignInProof::Token(by).holds_for(player)])).await
     }
 
     pub async fn delete_identity(&self, player: Uuid, id: Uuid) -> Result<(), StoreError> {

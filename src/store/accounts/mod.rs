@@ -14,7 +14,7 @@ pub use self::devices::SignInDetails;
 pub(super) use self::erasure::{FORGET_SENTENCES, is_not_erased};
 pub use self::identities::StoredIdentity;
 pub use self::passwords::Account;
-pub use self::players::{Proof, StoredPlayer, TokenHash};
+pub use self::players::{SignInProof, StoredPlayer, TokenHash};
 pub(super) use self::players::{new_player, sign_out};
 pub(super) use self::programs::sign_programs_out;
 pub use self::programs::{SignedInOwner, StoredProgram};

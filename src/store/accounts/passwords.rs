@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::players::sign_out;
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::Write;
-use crate::store::{Proof, Store, StoreError, StoredPlayer, TokenHash};
+use crate::store::{SignInProof, Store, StoreError, StoredPlayer, TokenHash};
 
 pub struct Account {
     pub player: StoredPlayer,
@@ -60,6 +60,8 @@ impl Store {
         if signs_out {
             write.statements.extend(sign_out(player, by));
         }
-        self.writer.commit(write.only_if(by.map(|it| Proof::Token(it).holds_for(player)))).await
+        self.writer
+            .commit(write.only_if(by.map(|it| SignInProof::Token(it).holds_for(player))))
+            .await
     }
 }

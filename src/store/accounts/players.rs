@@ -31,14 +31,14 @@ pub struct TokenHolder {
 
 /// What somebody has shown to be a player.
 #[derive(Clone, Copy)]
-pub enum Proof<'a> {
+pub enum SignInProof<'a> {
     Token(TokenHash),
     PasswordHash(&'a str),
     Card(&'a str),
     Identity(&'a StoredIdentity),
 }
 
-impl Proof<'_> {
+impl SignInProof<'_> {
     pub(in crate::store) fn holds_for(self, player: Uuid) -> Statement {
         match self {
             Self::Token(it) => {
@@ -107,7 +107,7 @@ impl Store {
         by: TokenHash,
     ) -> Result<(), StoreError> {
         self.writer
-            .commit(renaming(player, name).only_if([Proof::Token(by).holds_for(player)]))
+            .commit(renaming(player, name).only_if([SignInProof::Token(by).holds_for(player)]))
             .await
     }
 
@@ -144,7 +144,7 @@ impl Store {
         &self,
         token: TokenHash,
         player: Uuid,
-        proof: Proof<'_>,
+        proof: SignInProof<'_>,
         details: SignInDetails,
     ) -> Result<(), StoreError> {
         let write = Write::from(vec![new_token(token, player, details)]);
@@ -164,7 +164,7 @@ impl Store {
         kept: TokenHash,
     ) -> Result<(), StoreError> {
         let write = Write::from(sign_out(player, Some(kept)));
-        self.writer.commit(write.only_if([Proof::Token(kept).holds_for(player)])).await
+        self.writer.commit(write.only_if([SignInProof::Token(kept).holds_for(player)])).await
     }
 
     /// One who was erased does not count.

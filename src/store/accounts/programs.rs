@@ -5,7 +5,9 @@ use fupan_record::Timestamp;
 use uuid::Uuid;
 
 use super::players::new_token;
-use super::{Proof, SignInDetails, StoredPlayer, TokenHash, is_not_erased, new_player, revoking};
+use super::{
+    SignInDetails, SignInProof, StoredPlayer, TokenHash, is_not_erased, new_player, revoking,
+};
 use crate::store::db::statement::{Statement, statement};
 use crate::store::db::write::Write;
 use crate::store::{Idempotency, Store, StoreError};
@@ -24,7 +26,7 @@ pub struct SignedInOwner {
 
 impl SignedInOwner {
     fn still_is(self) -> Statement {
-        Proof::Token(self.token).holds_for(self.id)
+        SignInProof::Token(self.token).holds_for(self.id)
     }
 }
 

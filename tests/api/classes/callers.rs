@@ -69,6 +69,8 @@ GET    /v1/games/{id}/ratings                             | 404 401 404 404 404 
 POST   /v1/games/{id}/abort                               | 401 401 404 404 404 404 409 409 409
 POST   /v1/games/{id}/presence                            | 401 401 404 404 404 404 200 200 200
 POST   /v1/games/{id}/device                              | 401 401 404 404 404 404 200 403 403 | {"seat": 0}
+POST   /v1/games/{id}/reveal                              | 401 401 404 404 404 404 422 403 403 | {}
+POST   /v1/games/{id}/keys                                | 401 401 404 404 404 404 422 403 403 | {}
 POST   /v1/games/{id}/auto-pass                           | 401 401 404 404 404 404 200 403 403 | {"enabled": true}
 POST   /v1/games/{id}/takebacks                           | 401 401 404 404 404 404 403 403 403 | {"seq": 1}
 POST   /v1/games/{id}/rulings                             | 401 401 404 404 404 404 403 409 409 | {"ruling": {"type": "pause"}, "reason": "Bell"}

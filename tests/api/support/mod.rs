@@ -13,6 +13,7 @@ mod provider;
 mod receiver;
 mod relay;
 mod server;
+mod signer;
 mod stream;
 pub mod twins;
 
@@ -28,6 +29,7 @@ pub use receiver::{Receiver, WEBHOOK_KEY};
 pub use relay::Relay;
 pub use serde_json::{Value, json};
 pub use server::Server;
+pub use signer::{SignedGame, Signer, encode};
 
 pub const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden");
 pub const SEED: &str = "5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed";

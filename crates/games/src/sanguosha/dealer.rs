@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use fupan_engine::{Draw, MoveContext, Outcome, Seat, Seats};
+use fupan_engine::{Draw, MoveContext, Outcome, Rules, Seat, Seats};
 
 use super::Sanguosha;
 use super::cards::{Card, Cards, Faces, Kind};
@@ -171,6 +171,7 @@ impl Dealer<'_, '_> {
     fn reshuffle(&mut self) {
         let returning = std::mem::take(&mut self.discard_pile);
         if !returning.is_empty() {
+            self.refresh_pile();
             let mut cards = returning.to_vec();
             self.chance("deck").shuffle(&mut cards);
             // The first of a shuffled list is uppermost, and the pile keeps its top at the end.
@@ -190,7 +191,18 @@ impl Dealer<'_, '_> {
             self.outcome.get_or_insert(Outcome::drawn("deck_exhausted"));
             return Cards::EMPTY;
         }
+        if count > 0 {
+            self.refresh_pile();
+        }
         self.top_cards(count).collect()
+    }
+
+    /// To be called before the draw pile's order can matter. In a signed game, that is when the
+    /// players' latest links shuffle it.
+    pub fn refresh_pile(&mut self) {
+        if self.lent.must_reshuffle_to_draw() {
+            Rules::reshuffle(self.game, self.lent);
+        }
     }
 
     pub fn draw(&mut self, seat: Seat, count: usize) {

@@ -110,6 +110,7 @@ impl Rules for Sanguosha {
     const VERSION: u32 = 1;
     const SEATS: RangeInclusive<u8> = 2..=10;
     const SCORING: Scoring = Scoring::Roles(ROLE_POINTS);
+    const RESHUFFLES_WHEN_DRAWING: bool = true;
 
     type Options = Options;
     type Move = Move;

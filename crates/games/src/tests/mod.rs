@@ -38,6 +38,7 @@ macro_rules! inherit {
                 a_move_is_accepted_exactly_when_it_is_offered,
                 any_seat_can_resign_at_any_time,
                 a_takeback_or_a_fork_returns_to_the_position_as_it_was,
+                a_signed_game_verifies_and_forks,
                 secrets_do_not_interfere,
                 secret_luck_is_not_told,
                 bots_play_legally_and_cannot_peek,

@@ -102,7 +102,7 @@ impl Pins {
             }
             let action = if is_interrupted && has_resignations {
                 let in_play = fold.game().unwrap().in_play().to_vec();
-                Action::Resign { seat: in_play[choices.below(in_play.len())] }
+                Action::plain_resignation(in_play[choices.below(in_play.len())])
             } else {
                 random_move(&fold, &mut choices, &mut hash)
             };
@@ -151,7 +151,7 @@ fn random_move(fold: &Fold, choices: &mut Draw, hash: &mut Sha256) -> Action {
             _ => values.swap_remove(0),
         };
     }
-    Action::Move { seat, prompt: fold.prompt_of(seat).unwrap(), chosen }
+    Action::plain_move(seat, fold.prompt_of(seat).unwrap(), chosen)
 }
 
 pub fn pinned_games_fold_as_they_always_did<R: super::Testable>() {

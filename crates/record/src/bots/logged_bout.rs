@@ -53,7 +53,7 @@ impl LoggedBout {
 
     pub fn play(&mut self, seat: Seat, chosen: Value) -> Result<(), Refusal> {
         let prompt = self.fold.prompt_of(seat).ok_or(Refusal::NotInPlay(seat))?;
-        self.log(&Action::Move { seat, prompt, chosen })
+        self.log(&Action::plain_move(seat, prompt, chosen))
     }
 
     fn log(&mut self, action: &Action) -> Result<(), Refusal> {

@@ -50,6 +50,6 @@ impl Turn {
 
     pub fn think(self) -> Action {
         let Self { seat, prompt, level, knowledge, mut whims } = self;
-        Action::Move { seat, prompt, chosen: knowledge.choose(level, &mut whims) }
+        Action::plain_move(seat, prompt, knowledge.choose(level, &mut whims))
     }
 }

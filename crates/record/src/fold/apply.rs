@@ -9,6 +9,7 @@ use uuid::Uuid;
 
 use super::{Effects, Fold, Occupant, Play, Status};
 use crate::position::Notice;
+use crate::signing::BadProof;
 use crate::{AbortReason, Action, Closure, Entropy, Timestamp};
 
 /// Why an action cannot be the next entry.
@@ -40,6 +41,13 @@ pub enum Refusal {
     InvalidRuling(&'static str),
     #[error("{0}")]
     LimitReached(&'static str),
+    #[error("in a signed game, a player has one seat")]
+    SecondSignedSeat,
+    /// It does not fit the stage that a signed game's opening has reached.
+    #[error("{0}")]
+    OutOfOrder(&'static str),
+    #[error(transparent)]
+    BadProof(#[from] BadProof),
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
 
@@ -50,10 +58,24 @@ pub enum Refusal {
 impl Fold {
     /// The action as the log spells it.
     pub(super) fn canonical_action(&self, action: &Action) -> Result<Action, Refusal> {
-        let &Action::Move { seat, prompt, ref chosen } = action else { return Ok(action.clone()) };
+        match *action {
+            _ if action.proof().is_some() => self.canonical_signed_action(action),
+            Action::Move { seat, prompt, ref chosen, .. } => {
+                Ok(Action::plain_move(seat, prompt, self.checked_move(seat, prompt, chosen)?))
+            }
+            _ => Ok(action.clone()),
+        }
+    }
+
+    /// The move as the rules spell it.
+    pub(super) fn checked_move(
+        &self,
+        seat: Seat,
+        prompt: u32,
+        chosen: &Value,
+    ) -> Result<Value, Refusal> {
         self.check_asked(seat, prompt)?;
-        let chosen = self.game().ok_or(Refusal::NotStarted)?.check(seat, chosen)?;
-        Ok(Action::Move { seat, prompt, chosen })
+        Ok(self.game().ok_or(Refusal::NotStarted)?.check(seat, chosen)?)
     }
 
     fn check_asked(&self, seat: Seat, prompt: u32) -> Result<(), Refusal> {
@@ -82,11 +104,16 @@ impl Fold {
         if self.paused {
             self.prompts.put_again(at);
         }
+        let drawn_before = self.signed.is_some().then(|| self.luck_drawn());
+        self.accept_proof(action)?;
         self.act(action, &mut effects)?;
         self.format_version = self.format_version.max(action.format_version());
         if !self.is_over() {
             self.start_if_ready(&mut effects)?;
             self.follow_the_rules(at, &mut effects);
+        }
+        if let Some(drawn_before) = drawn_before {
+            self.settle_links(drawn_before);
         }
         if !self.is_over() {
             self.note_departure(at);
@@ -112,8 +139,8 @@ impl Fold {
                     .notices
                     .extend(fork.map(|fork| Notice::Forked { game: fork.game, seq: fork.seq }));
             }
-            Action::Join { seat, player, ref entropy, unready } => {
-                self.check_not_seated_twice_if_rated(seat, player)?;
+            Action::Join { seat, player, ref entropy, unready, .. } => {
+                self.check_may_take_another_seat(seat, player)?;
                 if unready {
                     self.take_seat_unready(seat, player, entropy.as_ref())?;
                 } else {
@@ -123,8 +150,8 @@ impl Fold {
             }
             Action::Leave { seat, player } => self.vacate(seat, player, effects)?,
             Action::SeatBot { seat, level } => effects.notices.push(self.seat_bot(seat, level)?),
-            Action::DrawOffer { seat, agree } => self.vote_on_draw(seat, agree, effects)?,
-            Action::Move { seat, prompt, ref chosen } => {
+            Action::DrawOffer { seat, agree, .. } => self.vote_on_draw(seat, agree, effects)?,
+            Action::Move { seat, prompt, ref chosen, .. } => {
                 self.check_asked(seat, prompt)?;
                 if self.is_out_of_time(seat) {
                     return Err(Refusal::OutOfTime(seat));
@@ -132,12 +159,17 @@ impl Fold {
                 self.play_move(seat, chosen, effects)?;
                 self.prompts.close(Seats::of(seat), Closure::Answered, &mut effects.closed);
             }
-            Action::Resign { seat } => {
-                self.leave(seat, effects)?;
-                effects.notices.push(Notice::Resigned { seat });
-                if self.game().is_some_and(|game| game.outcome().is_none()) {
-                    self.prompts.close(Seats::of(seat), Closure::Resigned, &mut effects.closed);
-                }
+            Action::Resign { seat, .. } => {
+                self.withdraw(seat, Notice::Resigned { seat }, effects)?
+            }
+            Action::Remove { seat } => self.withdraw(seat, Notice::Removed { seat }, effects)?,
+            Action::Reveal { seat, .. } => effects.notices.push(Notice::LinkRevealed { seat }),
+            Action::AutoPass { .. } => {}
+            Action::NewKey { seat, lost: false, .. } => {
+                effects.notices.push(Notice::KeyChanged { seat })
+            }
+            Action::NewKey { seat, lost: true, .. } => {
+                effects.notices.push(Notice::KeyReplaced { seat })
             }
             Action::Timeout { seat, .. } => self.time_out(seat, action, effects)?,
             Action::Outage { .. } => {}
@@ -178,6 +210,20 @@ impl Fold {
         // Whoever had agreed to a takeback or a draw did so about another position.
         (self.moves, self.takeback) = (self.moves + 1, None);
         self.wanting_a_draw = Seats::EMPTY;
+        Ok(())
+    }
+
+    fn withdraw(
+        &mut self,
+        seat: Seat,
+        notice: Notice,
+        effects: &mut Effects,
+    ) -> Result<(), Refusal> {
+        self.leave(seat, effects)?;
+        effects.notices.push(notice);
+        if self.game().is_some_and(|game| game.outcome().is_none()) {
+            self.prompts.close(Seats::of(seat), Closure::Resigned, &mut effects.closed);
+        }
         Ok(())
     }
 
@@ -232,10 +278,14 @@ impl Fold {
         Ok(())
     }
 
-    fn check_not_seated_twice_if_rated(&self, seat: Seat, player: Uuid) -> Result<(), Refusal> {
+    fn check_may_take_another_seat(&self, seat: Seat, player: Uuid) -> Result<(), Refusal> {
         let own = self.seats_where(|it| it.player.or(it.invited) == Some(player));
         let has_another = own.iter().any(|it| it != seat);
-        if self.header().rated && has_another { Err(Refusal::UnfitForRating) } else { Ok(()) }
+        match self.header() {
+            header if has_another && header.rated => Err(Refusal::UnfitForRating),
+            header if has_another && header.signed => Err(Refusal::SecondSignedSeat),
+            _ => Ok(()),
+        }
     }
 
     fn seat_bot(&mut self, seat: Seat, level: Level) -> Result<Notice, Refusal> {
@@ -272,7 +322,8 @@ impl Fold {
     }
 
     fn start_if_ready(&mut self, effects: &mut Effects) -> Result<(), Refusal> {
-        if self.play.is_none() && self.occupants.iter().all(|occupant| self.is_ready(occupant)) {
+        let is_due = self.play.is_none() && self.occupants.iter().all(|it| self.is_ready(it));
+        if is_due && !self.awaits_first_links() {
             let (play, facts) = self.opening()?;
             (self.play, effects.facts) = (Some(play), facts);
             effects.notices.push(Notice::Started);
@@ -286,15 +337,19 @@ impl Fold {
         let out_of_moves = self.moves >= self.header().max_moves;
         match game.outcome().or_else(|| out_of_moves.then(|| Outcome::drawn("move_limit"))) {
             Some(mut outcome) => {
-                // To the rules, a forfeit is a resignation.
-                if matches!(effects.notices[..], [Notice::TimedOut { forfeit: true, .. }])
-                    && outcome.reason == Outcome::RESIGNATION
-                {
-                    outcome.reason = "timeout".into();
+                // To the rules, a forfeit or a removal is a resignation.
+                match effects.notices[..] {
+                    _ if outcome.reason != Outcome::RESIGNATION => {}
+                    [Notice::TimedOut { forfeit: true, .. }] => outcome.reason = "timeout".into(),
+                    [Notice::Removed { .. }] => outcome.reason = "removal".into(),
+                    _ => {}
                 }
                 self.end(Status::Finished, outcome, effects);
             }
-            None => self.prompts.follow(game.awaited(), game.round(), at, &mut effects.closed),
+            None => {
+                let seq = self.steps.len() as u32;
+                self.prompts.follow(game.awaited(), game.round(), seq, at, &mut effects.closed);
+            }
         }
     }
 

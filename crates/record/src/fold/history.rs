@@ -1,6 +1,7 @@
 //! Looking back through a fold's log.
 
 use fupan_engine::Seat;
+use serde_json::Value;
 
 use super::{Fold, Step};
 use crate::position::Notice;
@@ -45,13 +46,16 @@ impl Fold {
         self.steps().rev().find(resigns).map(|step| step.entry.seq)
     }
 
-    /// Whether `action` is the one that `entry` logged, however it is spelled.
-    pub fn is_repeat_of(&self, entry: &Entry, action: &Action) -> bool {
-        let logged = |action: &Action| crate::json::canonical(action) == *entry.action;
-        logged(action)
-            || self
-                .at(entry.seq.saturating_sub(1))
-                .canonical_action(action)
-                .is_ok_and(|it| logged(&it))
+    /// Whether `entry` logged this move, however each is spelled, and with whatever proof.
+    pub fn is_repeat_of(&self, entry: &Entry, seat: Seat, prompt: u32, chosen: &Value) -> bool {
+        let Ok(Action::Move { chosen: logged, .. }) = serde_json::from_str(&entry.action) else {
+            return false;
+        };
+        if logged == *chosen {
+            return true;
+        }
+        let before = self.at(entry.seq.saturating_sub(1));
+        let tidied = before.checked_move(seat, prompt, chosen);
+        tidied.is_ok() && tidied == before.checked_move(seat, prompt, &logged)
     }
 }

@@ -10,8 +10,11 @@ use crate::position::Notice;
 use crate::{Action, Hex, MOVE_LIMIT};
 
 impl Play {
-    fn replay(&mut self, Ply { seat, chosen }: &Ply) -> Result<(), Refusal> {
+    fn replay(&mut self, Ply { seat, chosen, key }: &Ply) -> Result<(), Refusal> {
         let Self { game, chance } = self;
+        if let Some(key) = key {
+            chance.change_key(&key.0);
+        }
         match chosen {
             _ if game.outcome().is_some() => return Err(Refusal::GameOver),
             Some(chosen) if game.awaited().contains(*seat) => {
@@ -30,7 +33,12 @@ impl Play {
 }
 
 impl Fold {
+    /// The key that deals the game.
     fn chance_key(&self) -> Hex<32> {
+        self.with_first_links(self.entropy_key())
+    }
+
+    pub(super) fn entropy_key(&self) -> Hex<32> {
         self.seed().chance_key(self.occupants.iter().map(|occupant| occupant.entropy.as_ref()))
     }
 
@@ -84,10 +92,11 @@ impl Fold {
             let (seat, chosen) = match serde_json::from_str(&step.entry.action) {
                 Ok(Action::Move { seat, chosen, .. }) => (seat, Some(chosen)),
                 Ok(Action::Timeout { seat, chosen, .. }) => (seat, chosen),
-                Ok(Action::Resign { seat }) => (seat, None),
+                Ok(Action::Resign { seat, .. } | Action::Remove { seat }) => (seat, None),
                 _ => continue,
             };
-            line.push((step.entry.seq, Ply { seat, chosen: chosen.as_ref().map(PackedMove::new) }));
+            let chosen = chosen.as_ref().map(PackedMove::new);
+            line.push((step.entry.seq, Ply { seat, chosen, key: None }));
         }
         line
     }
@@ -101,13 +110,35 @@ impl Fold {
     /// Each ply that stands: the game before and after it, whose it is, and the move, if the seat did
     /// not leave instead.
     pub fn plies(&self) -> impl Iterator<Item = (Self, Self, Seat, Option<Value>)> {
-        self.line().into_iter().scan(self.at(0), |then, (seq, Ply { seat, chosen })| {
+        self.line().into_iter().scan(self.at(0), |then, (seq, Ply { seat, chosen, .. })| {
             while then.seq() + 1 < seq {
                 *then = then.followed_by(self);
             }
             let before = std::mem::replace(then, then.followed_by(self));
-            Some((before, then.clone(), seat, chosen.as_ref().map(PackedMove::unpack)))
+            let chosen = chosen.map(|chosen| before.as_the_rules_spell(seat, chosen.unpack()));
+            Some((before, then.clone(), seat, chosen))
         })
+    }
+
+    /// Only a signed game logs a move in any other way.
+    fn as_the_rules_spell(&self, seat: Seat, chosen: Value) -> Value {
+        match self.game() {
+            Some(game) if self.header().signed => game.check(seat, &chosen).unwrap_or(chosen),
+            _ => chosen,
+        }
+    }
+
+    /// The plies that stand, with all that it takes to play them again.
+    fn plies_to_fork(&self) -> Vec<Ply> {
+        if !self.header().signed {
+            return self.line().into_iter().map(|(_, ply)| ply).collect();
+        }
+        let ply = |(before, after, seat, chosen): (Self, Self, Seat, Option<Value>)| {
+            let key =
+                if after.mixed_key() == before.mixed_key() { None } else { after.mixed_key() };
+            Ply { seat, chosen: chosen.as_ref().map(PackedMove::new), key: key.map(Box::new) }
+        };
+        self.plies().map(ply).collect()
     }
 
     /// What `seat` played in this game at the point where it made the move in entry `seq` of `model`,
@@ -164,7 +195,7 @@ impl Fold {
         if inherited.is_none_or(|fork| fork.fresh_chance) {
             stages.push(Stage { key: self.chance_key(), plies: Vec::new() });
         }
-        stages.last_mut()?.plies.extend(self.line().into_iter().map(|(_, ply)| ply));
+        stages.last_mut()?.plies.extend(self.plies_to_fork());
         Some(Fork { game: id, seq: self.seq(), fresh_chance, stages })
             .filter(|fork| fork.length() <= MOVE_LIMIT as usize)
     }

@@ -6,6 +6,7 @@ mod embargo;
 mod history;
 mod line;
 mod refereeing;
+mod signing;
 mod timing;
 
 use std::sync::Arc;
@@ -18,9 +19,11 @@ use uuid::Uuid;
 pub use self::apply::Refusal;
 use self::embargo::Departure;
 pub use self::embargo::EmbargoedState;
+use self::signing::Signed;
 use super::clocks::Clocks;
 use super::position::Notice;
 use super::prompts::{Closed, Prompts};
+use super::signing::BadProof;
 use super::{Action, Entropy, Entry, Header, Hex, SeatPlan, Seed, Timestamp, json};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -43,6 +46,9 @@ pub enum Damage {
     /// The bytes are as they were written, but the rules do not agree with them.
     #[error("the rules do not agree with entry {seq}: {why}")]
     Drifted { seq: u32, why: String },
+    /// In a signed game, an act is not its player's as it stands.
+    #[error("entry {seq} is not proved: {why}")]
+    Unproved { seq: u32, why: BadProof },
     #[error("this program does not have version {version} of the ruleset {ruleset:?}")]
     Unsupported { ruleset: String, version: u32 },
 }
@@ -64,6 +70,7 @@ pub struct Fold {
     takeback: Option<(u32, Seats)>,
     /// The seats that want a draw in the position as it stands.
     wanting_a_draw: Seats,
+    signed: Option<Arc<Signed>>,
     replayed: usize,
     /// The referees who have seen live secrets.
     looked: Vec<Uuid>,
@@ -223,6 +230,7 @@ impl Fold {
             occupants: occupants.collect(),
             clocks: origin.header.clock.map(|rule| Clocks::new(rule, origin.header.seats.len())),
             format_version: origin.header.format_version(),
+            signed: origin.header.signed.then(|| Signed::new(origin.header.seats.len()).into()),
             origin,
             steps: rpds::Vector::new_sync(),
             play: None,
@@ -242,6 +250,15 @@ impl Fold {
 
     /// This game with one more entry. `self` stays as it is, whether or not the action is refused.
     pub fn with(&self, now: Timestamp, action: &Action) -> Result<Self, Refusal> {
+        self.check_signature(action)?;
+        self.with_any_signature(now, action)
+    }
+
+    pub(crate) fn with_any_signature(
+        &self,
+        now: Timestamp,
+        action: &Action,
+    ) -> Result<Self, Refusal> {
         let action = self.canonical_action(action)?;
         let mut next = self.clone();
 
@@ -254,7 +271,7 @@ impl Fold {
         let head = self.seed().link(previous_head, seq, at, &bytes, fingerprint);
         // Copied, since shrinking the writer's buffer in place would leave a hole beside every entry.
         let entry = Entry { seq, at, action: bytes.as_str().into(), fingerprint, head };
-        next.steps.push_back_mut(Step { entry, seat: action.seat(), effects });
+        next.steps.push_back_mut(Step { entry, seat: action.public_seat(), effects });
         Ok(next)
     }
 
@@ -274,12 +291,14 @@ impl Fold {
         }
         let action =
             serde_json::from_str(&entry.action).map_err(|error| drifted(error.to_string()))?;
-        let effects =
-            self.apply(entry.at, &action).map_err(|refusal| drifted(refusal.to_string()))?;
+        let effects = self.apply(entry.at, &action).map_err(|refusal| match refusal {
+            Refusal::BadProof(why) => Damage::Unproved { seq, why },
+            refusal => drifted(refusal.to_string()),
+        })?;
         if self.fingerprint(seq) != entry.fingerprint {
             return Err(drifted("it leads to a different position".into()));
         }
-        Ok(Step { entry, seat: action.seat(), effects })
+        Ok(Step { entry, seat: action.public_seat(), effects })
     }
 
     /// The game as it stood just after entry `seq`, or as it stands if there is no later entry.
@@ -365,10 +384,12 @@ impl Fold {
         self.prompts.awaited()
     }
 
-    /// The seats that have yet to join, or to answer a request for a takeback or a draw.
+    /// The seats that have yet to join, to reveal a first link, or to answer a request for a takeback or a draw.
     pub fn asked(&self) -> Seats {
         match self.status() {
-            Status::Waiting => self.seats_where(|occupant| !self.is_ready(occupant)),
+            Status::Waiting => {
+                self.seats_where(|occupant| !self.is_ready(occupant)) | self.yet_to_reveal()
+            }
             Status::Playing => {
                 let for_takeback = self.takeback.map_or(Seats::EMPTY, |(_, agreed)| agreed);
                 self.yet_to_agree(for_takeback) | self.yet_to_agree(self.wanting_a_draw)

@@ -33,7 +33,7 @@ impl<R: Strategy> Suite<R> {
                 for chosen in mutations(&offered, &earlier).into_iter().chain([offered, earlier]) {
                     let is_legal = is_offered(prompt, &chosen);
                     let prompt_id = fold.prompt_of(seat).unwrap();
-                    let action = Action::Move { seat, prompt: prompt_id, chosen: chosen.clone() };
+                    let action = Action::plain_move(seat, prompt_id, chosen.clone());
                     let result = fold.with(Timestamp(0), &action);
                     if is_legal {
                         assert!(result.is_ok(), "{chosen} was refused, yet is in {prompt}");

@@ -6,6 +6,7 @@ mod bots;
 mod legality;
 mod replaying;
 mod secrecy;
+mod signed;
 mod test_game;
 #[cfg(test)]
 mod tests;
@@ -29,6 +30,7 @@ const NUMBERS_FOR_A_CASE: u64 = 1000;
 /// - every game ends, and its replay verifies and shows the same positions;
 /// - a move is accepted exactly when it is offered;
 /// - any seat can resign at any time, and takebacks and forks return to the right position;
+/// - a signed game, in which every move changes the luck, verifies and forks too;
 /// - a viewer cannot tell a position from its *twin*, in which every secret has been redealt;
 /// - no happening tells of luck that the position keeps secret;
 /// - bots play legally, and alike in twin positions;
@@ -82,6 +84,7 @@ impl<R: Strategy> Suite<R> {
         self.a_move_is_accepted_exactly_when_it_is_offered();
         self.any_seat_can_resign_at_any_time();
         self.a_takeback_or_a_fork_returns_to_the_position_as_it_was();
+        self.a_signed_game_verifies_and_forks();
         self.secrets_do_not_interfere();
         self.secret_luck_is_not_told();
         self.bots_play_legally_and_cannot_peek();

@@ -57,7 +57,8 @@ impl<R: Strategy> Suite<R> {
                 let in_play = game.fold.game().unwrap().in_play().to_vec();
                 if draw.below(ONE_RESIGNATION_IN) == 0 {
                     let seat = in_play[draw.below(in_play.len())];
-                    game.fold = game.fold.with(Timestamp(0), &Action::Resign { seat }).unwrap();
+                    game.fold =
+                        game.fold.with(Timestamp(0), &Action::plain_resignation(seat)).unwrap();
                     let rules = game.fold.game().unwrap();
                     rules.audit().unwrap();
                     assert!(game.fold.is_over() || !rules.in_play().contains(seat));
@@ -100,7 +101,7 @@ impl<R: Strategy> Suite<R> {
             for again in [undone, fork(false)] {
                 assert_eq!(seen(&again), seen(then));
                 let prompt = again.prompt_of(seat).unwrap();
-                let repeat = Action::Move { seat, prompt, chosen: chosen.clone() };
+                let repeat = Action::plain_move(seat, prompt, chosen.clone());
                 assert_eq!(seen(&again.with(Timestamp(0), &repeat).unwrap()), seen(next));
             }
             game.fold = fork(true);

@@ -152,7 +152,7 @@ fn by_default_a_resignation_ends_the_game_and_the_others_win() {
     let ruleset = Suite::<Guessing<NONE>>::new().ruleset;
     for (seats, winners) in [(1, vec![]), (2, vec![Seat(1)]), (3, vec![Seat(1), Seat(2)])] {
         let game = RandomGame::new(ruleset, &json!({}), seats, 0).unwrap().fold;
-        let ended = game.with(Timestamp(0), &Action::Resign { seat: Seat(0) }).unwrap();
+        let ended = game.with(Timestamp(0), &Action::plain_resignation(Seat(0))).unwrap();
         let outcome = ended.outcome().unwrap();
         assert_eq!((&outcome.winners, &*outcome.reason), (&winners, "resignation"));
         assert!(!outcome.draw && ended.awaited().is_empty());

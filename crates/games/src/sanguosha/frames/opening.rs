@@ -74,6 +74,7 @@ impl Resolve for Opening {
             return Next::Again;
         }
         for seat in game.in_action_order(self.to_deal) {
+            game.refresh_pile();
             let hand = game
                 .top_cards(self.arranged_cards + FIRST_HAND)
                 .skip(self.arranged_cards)

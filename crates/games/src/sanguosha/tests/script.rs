@@ -196,7 +196,7 @@ impl Game {
             [letter, "wears", ref names @ ..] => assert_cards(&player(letter)["equipment"], names),
             [letter, "awaits", ref names @ ..] => assert_cards(&player(letter)["judgement"], names),
             [letter, "is", "dead"] => assert_eq!(player(letter)["alive"], false),
-            [letter, "resigns"] => self.log(&Action::Resign { seat: seat(letter) }).unwrap(),
+            [letter, "resigns"] => self.log(&Action::plain_resignation(seat(letter))).unwrap(),
             [letter, ref rest @ ..] => {
                 self.act(seat(letter), self.build(seat(letter), rest)).unwrap()
             }
@@ -272,7 +272,7 @@ impl Game {
             .0
             .prompt_of(seat)
             .ok_or_else(|| format!("{:?} is asked {}", self.0.awaited(), self.prompt()))?;
-        self.log(&Action::Move { seat, prompt, chosen })
+        self.log(&Action::plain_move(seat, prompt, chosen))
     }
 
     fn log(&mut self, action: &Action) -> Result<(), String> {

@@ -120,6 +120,7 @@ impl Event {
             fork: None,
             campaign_level: None,
             rated: false,
+            signed: false,
         };
         Fold::create(built_in(), header, Self::seed(fixture.deal.unwrap_or(fixture.game))).unwrap()
     }
@@ -135,7 +136,10 @@ impl Event {
     pub fn begin(&mut self, game: Uuid) {
         for (seat, plan) in (0..).map(Seat).zip(self.games[&game].header().seats.clone()) {
             let SeatPlan::Player { player } = plan else { panic!("a bot has entered") };
-            self.log_in_game(game, &Action::Join { seat, player, entropy: None, unready: false });
+            self.log_in_game(
+                game,
+                &Action::Join { seat, player, entropy: None, unready: false, proof: None },
+            );
         }
     }
 

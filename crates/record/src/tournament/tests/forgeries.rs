@@ -125,7 +125,13 @@ fn a_duplicate_deal_takes_no_entropy() {
     event.start(event.pairing(), false);
     let [first, second] = [0, 1].map(|nth| event.state.fixtures()[nth].clone());
     let entropy = Some(Entropy::from_text("c0ffee"));
-    let join = Action::Join { seat: Seat(0), player: second.entrants[0], entropy, unready: false };
+    let join = Action::Join {
+        seat: Seat(0),
+        player: second.entrants[0],
+        entropy,
+        unready: false,
+        proof: None,
+    };
     event.log_in_game(second.game, &join);
     event.award(first.game, &[]);
     event.award(second.game, &[]);

@@ -17,7 +17,7 @@ fn points(ruleset: &str, policy: u32, table_size: usize, seats: usize, came: boo
     if came {
         event.begin(game);
         for seat in (1..seats as u8).rev().map(Seat) {
-            event.log_in_game(game, &Action::Resign { seat });
+            event.log_in_game(game, &Action::plain_resignation(seat));
         }
     } else {
         event.award(game, &entrants[..seats - 1]);

@@ -144,7 +144,7 @@ impl Day {
             let seats = (0..fixture.seats.len() as u8).map(Seat);
             let in_play = Vec::from_iter(seats.filter(|&it| !fold.out_of_play().contains(it)));
             let seat = in_play[self.draw.below(in_play.len())];
-            self.event.log_in_game(fixture.game, &Action::Resign { seat });
+            self.event.log_in_game(fixture.game, &Action::plain_resignation(seat));
         }
     }
 
