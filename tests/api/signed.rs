@@ -172,6 +172,19 @@ fn a_missing_or_wrong_proof_is_refused_and_changes_nothing() {
 }
 
 #[test]
+fn lists_say_which_games_are_signed() {
+    let server = Server::start();
+    let ada = server.player("Ada");
+    for signed in [false, true] {
+        let more = json!({"signed": signed, "visibility": "public"});
+        ada.post("/v1/games", new_game("jungle", "me open", more)).created();
+        for list in ["/v1/games", "/v1/open-games"] {
+            assert_eq!(ada.get(list).ok()["items"][0]["signed"], signed, "{list}");
+        }
+    }
+}
+
+#[test]
 fn what_cannot_be_signed_is_refused() {
     let server = Server::start();
     let ada = server.player("Ada");

@@ -25,6 +25,8 @@ pub struct GameSummary {
     visibility: Visibility,
     practice: bool,
     rated: bool,
+    /// Joining it takes a key, and each act a `proof`.
+    signed: bool,
     /// With defaults filled in, and never a `setup`.
     #[schema(value_type = AnyOptions)]
     options: Value,
@@ -77,6 +79,7 @@ impl GameSummary {
             visibility: if game.public { Visibility::Public } else { Visibility::Private },
             practice: game.terms.practice,
             rated: game.terms.rated,
+            signed: game.terms.signed,
             options: game.terms.options,
             changed_options,
             imported: game.imported,

@@ -65,6 +65,8 @@ pub struct ListedTerms {
     pub options: Value,
     #[serde(default)]
     pub rated: bool,
+    #[serde(default)]
+    pub signed: bool,
 }
 
 pub(super) struct ListedSeat {
@@ -220,7 +222,7 @@ impl Store {
 
 /// Writes a game's row of `listings`.
 pub(super) fn listing(game: Uuid, header: &Header) -> Statement {
-    let Header { rules_version, practice, clock, created_at, rated, .. } = *header;
+    let Header { rules_version, practice, clock, created_at, rated, signed, .. } = *header;
     let options = header.public_options();
     statement!(
         "INSERT INTO listings (game, terms) SELECT number, $2 FROM games WHERE id = $1 \
@@ -232,7 +234,8 @@ pub(super) fn listing(game: Uuid, header: &Header) -> Statement {
             clock,
             created_at,
             options,
-            rated
+            rated,
+            signed
         }),
     )
 }
