@@ -7,6 +7,8 @@ export class Relay {
   /** "silent" swallows what is sent, and "down" refuses connections. */
   #state = "up";
   #links = new Set();
+  #swallowed = undefined;
+  #rewriteReply = undefined;
 
   static async to(address) {
     const relay = new Relay();
@@ -25,7 +27,10 @@ export class Relay {
       [far, near],
     ]) {
       from.setNoDelay(true);
-      from.on("data", (bytes) => link.isDead || to.write(bytes));
+      from.on("data", (bytes) => {
+        if (from === near && this.#swallowed && bytes.includes(this.#swallowed)) link.isDead = true;
+        if (!link.isDead) to.write(from === far ? this.#rewritten(bytes) : bytes);
+      });
       from.on("error", () => {});
       from.on("close", () => link.isDead || to.end());
     }
@@ -34,6 +39,20 @@ export class Relay {
       this.#links.delete(link);
     });
     if (this.#state === "down") link.cut();
+  }
+
+  #rewritten(bytes) {
+    return this.#rewriteReply ? Buffer.from(this.#rewriteReply(bytes.toString("latin1")), "latin1") : bytes;
+  }
+
+  /** Until it is mended, a request that has this text is never passed on or answered. */
+  swallow(text) {
+    this.#swallowed = text;
+  }
+
+  /** Until it is mended, whatever the server sends goes through `change`, which must keep its length. */
+  rewrite(change) {
+    this.#rewriteReply = change;
   }
 
   /** The connections of this moment stay open, and never carry anything again. New ones work. */
@@ -54,6 +73,7 @@ export class Relay {
   /** As when a phone finds its network again, which resets the old connections. */
   mend() {
     this.#state = "up";
+    this.#swallowed = this.#rewriteReply = undefined;
     for (const link of this.#links) if (link.isDead) link.cut();
   }
 

@@ -1,7 +1,9 @@
 // What this browser remembers of a game as it is played, to hold the finished replay to.
 
 import { get, postInHaste, randomHex } from "./api.js";
-import { restoreCovering } from "./restores.js";
+import { restoreAround, restoreCovering } from "./restores.js";
+import { requireSigning } from "./signing/keys.js";
+import { Signer } from "./signing/signer.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -10,6 +12,7 @@ import { recall, remember } from "./storage.js";
  * @property {string} [entropy] What this browser added to the dice, once the server has taken it.
  * @property {import("api").Receipt} [receipt] The latest.
  * @property {number} [receiptAt] When that was given, by this browser's clock.
+ * @property {Pick<Proof, "receipt" | "receiptAt">} [disputed] The first that a signed game's history contradicted.
  * @typedef {{commitment: boolean, entropy?: boolean, receipt?: boolean}} Agreement Undefined where nothing was kept.
  */
 
@@ -17,11 +20,20 @@ import { recall, remember } from "./storage.js";
 const GAMES_KEPT = 300;
 
 /** @param {string} id @returns {Proof | undefined} */
-export const proofOf = (id) => recall("proofs")?.[id];
+const stored = (id) => recall("proofs")?.[id];
+
+/** A disputed receipt is the better evidence, so it stands in for the latest. @param {string} id @returns {Proof | undefined} */
+export function proofOf(id) {
+  const proof = stored(id);
+  return proof && { ...proof, ...proof.disputed };
+}
+
+/** @param {string} id */
+export const latestReceipt = (id) => stored(id)?.receipt;
 
 /** @param {import("api").Game} game @param {Partial<Proof>} more */
 function keep(game, more) {
-  const proofs = { ...recall("proofs"), [game.id]: { commitment: game.commitment, ...proofOf(game.id), ...more } };
+  const proofs = { ...recall("proofs"), [game.id]: { commitment: game.commitment, ...stored(game.id), ...more } };
   remember("proofs", Object.fromEntries(Object.entries(proofs).slice(-GAMES_KEPT)));
 }
 
@@ -33,7 +45,8 @@ export async function join(game, invite) {
   const sharesItsDeal = game.tournament && game.embargoed;
   const entropy = game.practice || sharesItsDeal ? undefined : randomHex(32);
   keep(game, {});
-  const joined = await postInHaste(`games/${game.id}/join`, { invite: invite ?? undefined, entropy });
+  const proof = game.signed ? await requireSigning().then(() => new Signer(game).proveJoin(game)) : undefined;
+  const joined = await postInHaste(`games/${game.id}/join`, { invite: invite ?? undefined, entropy, proof });
   keep(game, { entropy });
   return joined;
 }
@@ -42,16 +55,32 @@ export async function join(game, invite) {
  * Takes a seat. If the game has a clock, the lobby confirms it once everybody is there.
  * @param {import("api").Game} game @param {string | null} [invite] @returns {Promise<import("api").Game>}
  */
-export function sit(game, invite) {
+export async function sit(game, invite) {
+  if (game.signed) await requireSigning();
   if (!game.clock || !game.ready_check) return join(game, invite);
   return postInHaste(`games/${game.id}/join`, { invite: invite ?? undefined, ready: false });
 }
 
 /** @param {import("api").Game} game @param {AbortSignal} signal */
 export async function keepReceipt(game, signal) {
-  /** @type {import("api").Receipt} */
-  const receipt = await get(`games/${game.id}/receipt`, {}, signal);
-  if (receipt.seq > (proofOf(game.id)?.receipt?.seq ?? -1)) keep(game, { receipt, receiptAt: Date.now() });
+  noteReceipt(game, await get(`games/${game.id}/receipt`, {}, signal));
+}
+
+/** Keeps it if it is the latest. @param {import("api").Game} game @param {import("api").Receipt} receipt */
+export function noteReceipt(game, receipt) {
+  if (receipt.seq > (latestReceipt(game.id)?.seq ?? -1)) keep(game, { receipt, receiptAt: Date.now() });
+}
+
+/** Makes room for the receipts of a changed history. @param {import("api").Game} game */
+export function setReceiptAside(game) {
+  const { receipt, receiptAt } = proofOf(game.id) ?? {};
+  if (receipt) keep(game, { disputed: { receipt, receiptAt }, receipt: undefined, receiptAt: undefined });
+}
+
+/** A restore that may have lost the step of a running game's latest receipt. @param {string} id */
+export async function restoreSinceReceipt(id) {
+  const givenAt = stored(id)?.receiptAt;
+  return givenAt ? restoreAround(givenAt) : undefined;
 }
 
 /**

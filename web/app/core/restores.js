@@ -13,6 +13,17 @@ const CLOCK_SLACK_MS = 10 * 60_000;
 /** @param {string} time */
 export const timeOf = (time) => new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "medium" });
 
+/** @param {Restore} restore @param {number} time By this browser's clock. */
+const spans = ({ backup_taken_at, restored_at }, time) =>
+  time > Date.parse(backup_taken_at) - CLOCK_SLACK_MS && time < Date.parse(restored_at) + CLOCK_SLACK_MS;
+
+/** The latest restore that lost what was done at `time`. @param {number} time By this browser's clock. */
+export async function restoreAround(time) {
+  /** @type {import("api").RestoreRecord} */
+  const { restores } = await get("restores");
+  return restores.findLast((restore) => spans(restore, time));
+}
+
 /**
  * The restore that could have lost the step of a receipt which a replay of this server's contradicts.
  * @param {import("api").Replay} replay @param {Partial<import("api").Receipt>} receipt
@@ -29,7 +40,7 @@ export async function restoreCovering({ header, entries }, { commitment, seq = 0
     const until = Date.parse(restore.restored_at);
     const lastKept = times.findLastIndex((time) => time < until);
     const wasUnfinished = lastKept >= 0 && lastKept < times.length - 1;
-    const wasGivenBetween = !givenAt || (givenAt > from - CLOCK_SLACK_MS && givenAt < until + CLOCK_SLACK_MS);
+    const wasGivenBetween = !givenAt || spans(restore, givenAt);
     return wasUnfinished && seq > lastKept && times[lastKept] <= from + SLACK_MS && wasGivenBetween;
   });
 }

@@ -25,9 +25,11 @@ const AFTER_REFUSAL_MS = 30_000;
  * @param {() => Query} query Asked for at each connection, so that it can say where to resume.
  * @param {(entry: import("api").StreamEntry) => void} receive
  * @param {AbortSignal} signal
+ * @param {() => void} [onResume] Called before each connection that follows a gap.
  */
-export async function followGame(path, query, receive, signal) {
+export async function followGame(path, query, receive, signal, onResume) {
   let over = false;
+  let isResuming = false;
   /** @param {import("api").StreamEntry} entry */
   function note(entry) {
     over = Boolean(entry.position.outcome);
@@ -36,6 +38,7 @@ export async function followGame(path, query, receive, signal) {
 
   /** @param {(entry: import("api").StreamEntry) => void} receive @param {AbortSignal[]} signals */
   function listenToGame(receive, ...signals) {
+    if (isResuming) onResume?.();
     const watchful = { ...query(), heartbeat: GAME_HEARTBEAT_SECONDS };
     return listen({ path: `${path}/stream`, query: watchful, silenceMs: GAME_SILENCE_MS }, receive, ...signals);
   }
@@ -64,6 +67,7 @@ export async function followGame(path, query, receive, signal) {
       if ((await listenToGame(note, signal, permit)) === "no more") return;
       await sleep(RECONNECT_MS, signal);
     }
+    isResuming = true;
   }
 }
 

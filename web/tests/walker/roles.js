@@ -23,6 +23,7 @@ async function player(world) {
     ];
     routes.push(...games.map(({ id }) => `/game/${id}`));
   }
+  routes.push(`/game/${(await ada.create("sanguosha", "me easy", { signed: true })).id}`);
   await world.api("games", { ...RACE, seats: [{ kind: "invited", player: ada.session.id }, { kind: "me" }] }, bo.token);
   const event = await ada.api("tournaments", { name: "Open", format: "swiss", rounds: 2, ...RACE });
   await ada.api(`tournaments/${event.id}/entrants`, { kind: "me", invite: event.invite });

@@ -5,8 +5,8 @@ import { get, getFile, remove } from "../../core/api.js";
 import { download, h } from "../../core/dom.js";
 import { isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
-import { setSession } from "../../core/session.js";
 import { myClasses } from "../classes/memberships.js";
+import { endSession } from "./leaving.js";
 
 /** The names of the classes that have no other teacher. */
 async function classesTaughtAlone() {
@@ -57,7 +57,7 @@ async function deleteAccount() {
       ),
     );
   }
-  setSession(null);
+  await endSession();
   location.hash = "/";
   toast(t("Your account has been deleted.", "你的账号已删除。"));
 }

@@ -155,8 +155,7 @@ export function renameButton(profile, renamed) {
 export function signOutButtons(profile, guest, othersSignedOut) {
   const here = action(async () => {
     if (guest && !(await confirmLoss(profile, t("Sign out anyway", "仍要退出")))) return;
-    await signOut();
-    location.hash = "/";
+    if (await signOut()) location.hash = "/";
   });
   const elsewhere = action(async () => {
     const effect = t(

@@ -4,12 +4,12 @@ import { action, ask } from "../../components/dialogs.js";
 import { safetyButtonFor } from "../../components/safety.js";
 import { addressOf, linkBox, qrCode } from "../../components/share.js";
 import { post } from "../../core/api.js";
-import { download, h } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { proofOf } from "../../core/proof.js";
 import { button } from "./button.js";
 import { drawButton } from "./draws.js";
 import { backToClass } from "./ending.js";
+import { receiptButton } from "./receipt-button.js";
 import { backToTournament } from "./tournament/lobby.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
@@ -18,8 +18,6 @@ import { backToTournament } from "./tournament/lobby.js";
 export function controls(live) {
   const { game, position, mine, table } = live;
   const playing = live.inPlay.length > 0;
-  const receipt = proofOf(game.id)?.receipt;
-  const saveReceipt = () => download(`receipt-${game.id}.json`, JSON.stringify(receipt));
   return [
     h(
       "div",
@@ -28,7 +26,7 @@ export function controls(live) {
       !position.outcome && backToTournament(game, "button small"),
       !position.outcome && backToClass(game, "button small"),
       mine.length > 0 && !game.embargoed && button(t("Let others watch", "邀请观战"), "share", () => share(live)),
-      receipt && !playing && button(t("Save my receipt", "保存回执"), "receipt", saveReceipt),
+      (game.signed || !playing) && receiptButton(game.id),
       drawButton(live),
       table.resign && button(t("Give up", "认输"), "resign", table.resign),
       safetyButtonFor(game),
@@ -60,7 +58,7 @@ function autoPass(live) {
   const checked = live.game.seats.some((seat) => seat.auto_pass);
   const onchange = action(async ({ currentTarget }) => {
     const enabled = /** @type {HTMLInputElement} */ (currentTarget).checked;
-    live.game = await post(`${live.path}/auto-pass`, { enabled });
+    live.game = await live.act("auto-pass", { enabled }, { type: "auto_pass", enabled });
   });
   const box = h("input", { type: "checkbox", key: "auto", checked, onchange });
   return h(

@@ -1,12 +1,15 @@
 // Offering a draw, and answering.
 
 import { ask, toast } from "../../components/dialogs.js";
-import { post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { button } from "./button.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
+
+/** @param {LiveGame} live @param {boolean} agree @param {import("api").Position} seen */
+const vote = (live, agree, seen) =>
+  live.act("draw-offers", { agree, seen: seen.seq }, { type: "draw_offer", agree }, seen);
 
 /** @param {LiveGame} live */
 export function drawButton(live) {
@@ -26,14 +29,16 @@ function offer(live) {
   );
   const shared = t("This speaks for everybody at this device.", "这代表使用本设备的所有玩家。");
   const content = [h("p", {}, effect), live.inPlay.length > 1 && h("p", {}, shared)];
-  const send = () => post(`${live.path}/draw-offers`, { agree: true, seen: live.position.seq });
+  const send = () => vote(live, true, live.position);
   return ask(t("Offer a draw?", "要提和吗？"), content, t("Offer a draw", "提和"), send);
 }
 
 /** For the bar. @param {LiveGame} live @returns {import("../../news/items.js").Item | undefined} */
-export function drawRequest({ path, inPlay, words, position: { draw_offer, paused, seq: seen } }) {
+export function drawRequest(live) {
+  const { inPlay, words, position } = live;
+  const { draw_offer, paused } = position;
   if (!draw_offer || !inPlay.length || paused) return undefined;
-  const answer = (/** @type {boolean} */ agree) => () => post(`${path}/draw-offers`, { agree, seen });
+  const answer = (/** @type {boolean} */ agree) => () => vote(live, agree, position);
   const hasAgreed = inPlay.every((seat) => draw_offer.agreed.includes(seat));
   const names = draw_offer.agreed.map((seat) => words.seat(seat)).join(t(", ", "、"));
   const offers = draw_offer.agreed.length === 1 ? "offers" : "offer";

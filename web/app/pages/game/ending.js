@@ -8,6 +8,7 @@ import { explain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
 import { patch } from "../../core/patch.js";
 import { sit } from "../../core/proof.js";
+import { requireSigning } from "../../core/signing/keys.js";
 import { me } from "../../core/session.js";
 import { ratingChange } from "../leaders/ratings.js";
 import { opponentLinks } from "../player/links.js";
@@ -83,6 +84,7 @@ function sequels({ game, position, mine, path, link }) {
   const won = wordEnding(position, mine)?.verdict === "won";
   const level = !game.imported && game.campaign_level;
   const onclick = action(async () => {
+    if (game.signed) await requireSigning();
     /** @type {import("api").Game} */
     const next = await post(level ? `campaign/${level}/games` : `${path}/rematch`);
     if (next.seats.some((seat) => seat.kind === "invited" && seat.player === me()?.id)) await sit(next);

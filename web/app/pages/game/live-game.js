@@ -3,7 +3,8 @@
 
 import { toast } from "../../components/dialogs.js";
 import { Log } from "../../components/log.js";
-import { HASTE_MS, getAll, getInHaste, json, postInHaste, request } from "../../core/api.js";
+import { signedLabel } from "../../components/signed-box.js";
+import { HASTE_MS, getAll, getInHaste, json, post, postInHaste, request } from "../../core/api.js";
 import { h, prefersStillness, redraw } from "../../core/dom.js";
 import { explainEnding, wordEnding } from "../../core/endings.js";
 import { explain, isRefusal } from "../../core/errors.js";
@@ -23,6 +24,7 @@ import { Hints } from "./hints.js";
 import { introduceLevel } from "./introduction.js";
 import { Players } from "./players.js";
 import { resign } from "./resigning.js";
+import { replacedKeys } from "./signed/warnings.js";
 import { noteFailedTakeback, takebackButton, takebackRequest } from "./takebacks.js";
 
 /** Further behind than this, entries are shown without being acted out. */
@@ -59,8 +61,10 @@ export class LiveGame {
    * @param {import("../../routes.js").Page} page @param {import("api").Game} game
    * @param {import("../../tables/table.js").Table} table @param {import("../../core/words.js").Words} words
    * @param {import("./tournament/fixture.js").Fixture} [fixture]
+   * @param {import("./signed/seat.js").SignedSeat} [signed]
    */
-  constructor(page, game, table, words, fixture) {
+  constructor(page, game, table, words, fixture, signed) {
+    this.signed = signed;
     this.fixture = fixture;
     this.page = page;
     this.game = game;
@@ -72,7 +76,7 @@ export class LiveGame {
     this.position = game;
     this.mine = game.seats.filter((seat) => seat.mine).map((seat) => seat.seat);
     this.passedRound = hasSecrets(game) && this.mine.length > 1;
-    this.board = h("div", { class: "board stack" }, this.#banner, table);
+    this.board = h("div", { class: "board stack" }, signed?.element, this.#banner, table);
     this.side = h("aside", { class: "side stack" });
   }
 
@@ -86,8 +90,19 @@ export class LiveGame {
     return isCutShort(this.game, this.position);
   }
 
-  /** For when an embargo has lifted, and there is more to show. */
+  /**
+   * Does something besides moving, with a proof if the game is signed.
+   * @param {string} route @param {object} body For a plain game.
+   * @param {import("../../core/signing/signer.js").Statement} statement For a signed one.
+   * @param {import("api").Position} [seen] For an act that is only meant for this position.
+   */
+  act(route, body, statement, seen) {
+    return this.signed ? this.signed.act(route, statement, seen) : post(`${this.path}/${route}`, body);
+  }
+
+  /** For when an embargo has lifted, or the history has changed. */
   async startAfresh() {
+    this.#answered = undefined;
     this.#banner.replaceChildren();
     await this.#lookAs(undefined);
   }
@@ -101,6 +116,7 @@ export class LiveGame {
       h("h1", {}, name),
       this.game.practice && h("span", { class: "badge" }, t("Practice", "练习局")),
       this.game.rated && h("span", { class: "badge" }, t("Rated", "积分局")),
+      this.game.signed && h("span", { class: "badge" }, signedLabel()),
       this.#skip,
     );
     redraw(
@@ -116,8 +132,17 @@ export class LiveGame {
       h("div", { class: this.game.clock || takebackButton(this) ? "game with-strip" : "game" }, this.board, this.side),
     );
     this.table.play = (move) => void this.#send(move);
+    if (this.signed) await this.#prepareToSign(this.signed);
     await this.#lookAs(this.passedRound ? "public" : undefined);
     await introduceLevel(this.game, this.words);
+  }
+
+  /** Alone with bots, a plain game passes automatically. A signed one must be told to. @param {import("./signed/seat.js").SignedSeat} signed */
+  async #prepareToSign(signed) {
+    signed.onAfresh = () => this.startAfresh();
+    const isAlone = this.game.seats.every(({ mine, kind }) => mine || kind === "bot");
+    if (!isAlone || !this.inPlay.length || !this.table.asksForPasses) return;
+    await signed.passByDefault().catch((error) => this.#report(error));
   }
 
   /** Starts afresh from one viewpoint. @param {import("api").Viewer | undefined} viewer */
@@ -127,6 +152,7 @@ export class LiveGame {
     const signal = anySignal(this.page.signal, this.#following.signal);
     const query = { as: viewer, link: this.link };
     this.game = await getInHaste(this.path, query, signal);
+    this.signed?.observe(this.game);
     let { seq: after } = this.game;
     const events = (await getAll(`${this.path}/events`, query, signal, getInHaste)).filter(
       (event) => event.seq <= after,
@@ -141,12 +167,14 @@ export class LiveGame {
     /** @param {import("api").StreamEntry} entry */
     const receive = (entry) => {
       after = entry.seq;
+      this.signed?.observe(entry.position);
       this.#players.setTime(entry.position);
       this.#backlog.push(entry);
       void this.#drain();
     };
     if (this.game.outcome || this.#isCutShort) return;
-    followGame(this.path, () => ({ ...query, after }), receive, signal).catch((error) => this.#report(error));
+    const onResume = () => this.signed?.doubtHistory();
+    followGame(this.path, () => ({ ...query, after }), receive, signal, onResume).catch((error) => this.#report(error));
   }
 
   async #drain() {
@@ -213,7 +241,8 @@ export class LiveGame {
       !position.paused && { key: "turn", text: t("Your turn", "轮到你"), titleOnly: true };
     if (!this.page.signal.aborted) postNews(takebackRequest(this) ?? drawRequest(this) ?? (myTurn || undefined));
     // The next entry brings another chance.
-    if (this.inPlay.length) keepReceipt(this.game, this.page.signal).catch(() => {});
+    if (this.signed) this.signed.checkReceipt();
+    else if (this.inPlay.length) keepReceipt(this.game, this.page.signal).catch(() => {});
   }
 
   #notices() {
@@ -226,6 +255,7 @@ export class LiveGame {
     };
     return [
       this.#hints.notice(),
+      replacedKeys(position, (seat) => words.seat(seat)),
       position.paused && h("p", { class: "notice", role: "status" }, words.say("page.paused")),
       out &&
         h("p", { class: "notice", role: "status" }, h("b", {}, out.headline), " · ", explainEnding(position, words)),
@@ -267,14 +297,20 @@ export class LiveGame {
     this.table.show(this.#scene(this.position));
     const patienceMs = Math.max(LEAST_PATIENCE_MS, Math.min(HASTE_MS, this.#players.timeLeft(this.inPlay) / 4));
     try {
-      await request("POST", `${this.path}/moves`, { body: { prompt, move }, patienceMs }, json);
+      if (!this.signed) await request("POST", `${this.path}/moves`, { body: { prompt, move }, patienceMs }, json);
+      else if (!(await this.signed.move(prompt, move, patienceMs))) this.#reopen(prompt);
     } catch (error) {
       // If the prompt has closed, the stream is about to say why.
       if (isRefusal(error, "stale_prompt", "game_over")) return;
-      this.#answered = undefined;
       this.#report(error);
-      if (!this.#draining) this.#show(this.position);
+      this.#reopen(prompt);
     }
+  }
+
+  /** @param {number} prompt */
+  #reopen(prompt) {
+    if (this.#answered === prompt) this.#answered = undefined;
+    if (!this.#draining) this.#show(this.position);
   }
 
   /** Being signed out is told by the bar. @param {unknown} error */

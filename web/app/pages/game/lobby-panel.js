@@ -7,13 +7,15 @@ import { optionTerms } from "../../components/option-terms.js";
 import { programMark } from "../../components/program-mark.js";
 import { safetyButtonFor } from "../../components/safety.js";
 import { addressOf, linkBox, qrCode } from "../../components/share.js";
+import { signedLabel, whatSigningProves } from "../../components/signed-box.js";
 import { post } from "../../core/api.js";
 import { field, h, seatMark } from "../../core/dom.js";
 import { localName, t } from "../../core/i18n.js";
 import { me } from "../../core/session.js";
 import { backToClass } from "./ending.js";
 import { isAway, isInCharge, isKeptForMe, isMember, isSeated } from "./seating.js";
-import { awaited, backToTournament } from "./tournament/lobby.js";
+import { replacedKeys } from "./signed/warnings.js";
+import { awaited, backToTournament, namesOf } from "./tournament/lobby.js";
 
 /**
  * @typedef {import("api").Game} Game
@@ -22,6 +24,7 @@ import { awaited, backToTournament } from "./tournament/lobby.js";
  * @property {boolean} paused
  * @property {number[] | undefined} present
  * @property {Map<string | null, string | null>} invited Names by player.
+ * @property {string | null} cannotSign Why this browser cannot play, if the game is signed.
  * @property {EventListener} leave
  * @property {EventListener | undefined} sit
  * @property {boolean} isOnlyLooking At a tournament game of one's own, without having joined it.
@@ -35,8 +38,8 @@ export async function lobbyPanel(game, words, state) {
   const { paused, leave, sit } = state;
   const isOwnAffair = game.status === "waiting" && !game.tournament && !game.class;
   const isGuest = !isInCharge(game);
-  const mayCallOff = isOwnAffair && isMember(game) && !(isGuest && game.visibility === "public");
-  const mayLeave = isOwnAffair && game.creator !== me()?.id && (isSeated(game) || isKeptForMe(game));
+  const mayCallOff = isOwnAffair && isMember(game) && (game.revealing || !(isGuest && game.visibility === "public"));
+  const mayLeave = isOwnAffair && !game.revealing && game.creator !== me()?.id && (isSeated(game) || isKeptForMe(game));
   const hasOpenSeat = game.seats.some(({ kind }) => kind === "open");
   const mayFill = isOwnAffair && game.creator === me()?.id && hasOpenSeat && !game.rated;
   const fill = action(() => confirmFilling(game));
@@ -47,6 +50,7 @@ export async function lobbyPanel(game, words, state) {
     { class: "panel stack narrow lobby" },
     h("h1", {}, words.say("name")),
     h("p", { class: "soft" }, words.say("summary")),
+    game.signed && signedTerms(game, state),
     h("ul", { class: "stack" }, await Promise.all(game.seats.map((seat) => seatLine(game, seat, state)))),
     sit && h("button", { class: "button primary", key: "sit", onclick: sit }, t("Take a seat", "入座")),
     mayFill && h("button", { class: "button", key: "fill", onclick: fill }, fillLabel()),
@@ -63,6 +67,19 @@ export async function lobbyPanel(game, words, state) {
 }
 
 /** @param {Game} game @param {State} state */
+const signedTerms = (game, { cannotSign }) => [
+  h(
+    "p",
+    { class: "small", key: "signed" },
+    h("span", { class: "badge" }, signedLabel()),
+    " ",
+    h("span", { class: "soft" }, whatSigningProves()),
+  ),
+  cannotSign && game.status === "waiting" && h("p", { class: "notice", key: "cannot-sign", role: "alert" }, cannotSign),
+  replacedKeys(game, (seat) => namesOf([game.seats[seat]])),
+];
+
+/** @param {Game} game @param {State} state */
 function situation(game, { paused, isOnlyLooking }) {
   if (paused && game.class) {
     return t("Your teacher has paused the class. Stay here until it resumes.", "老师已暂停全班对局，请留在本页等候。");
@@ -73,11 +90,24 @@ function situation(game, { paused, isOnlyLooking }) {
       "比赛已暂停。请留在本页，恢复后会自动入座。",
     );
   if (game.status !== "waiting") return undefined;
+  if (game.revealing) {
+    const who = namesOf(game.seats.filter(({ seat }) => game.signing?.unrevealed.includes(seat)));
+    return t(
+      `Everybody is seated. Waiting for ${who} to open this page, which adds their share of the luck.`,
+      `所有人都已入座。正在等待${who}打开本页，加入自己的那份随机数。`,
+    );
+  }
   if (game.tournament) return awaited(game, isOnlyLooking);
   if (game.rematch_of && game.seats.some(({ kind }) => kind === "open")) {
     return t(
       "The rematch was declined. Call it off, or invite somebody else.",
       "对方拒绝了再来一局。可以取消对局，或邀请别人。",
+    );
+  }
+  if (game.signed && !game.clock) {
+    return t(
+      "Play starts when everybody is seated and has this page open.",
+      "所有人都入座并打开本页后，对局就会开始。",
     );
   }
   return game.clock

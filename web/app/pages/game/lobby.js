@@ -7,6 +7,8 @@ import { t } from "../../core/i18n.js";
 import { patch } from "../../core/patch.js";
 import { pollUntil } from "../../core/poll.js";
 import { join, sit } from "../../core/proof.js";
+import { prepareChain } from "../../core/signing/chain.js";
+import { whyCannotSign } from "../../core/signing/keys.js";
 import { waitForEntry } from "../../core/stream.js";
 import { wordsFor } from "../../core/words.js";
 import { result } from "./ending.js";
@@ -32,19 +34,24 @@ export const explainInvitation = (invite) => (/** @type {unknown} */ error) => {
 };
 
 /** In a tournament, joining is how a player shows that they have come, so it cannot wait. @param {Game} game */
-const waitsForAll = (game) => Boolean(game.clock) && !game.tournament && game.status === "waiting" && isSeated(game);
+const waitsForAll = (game) =>
+  Boolean(game.clock) && !game.tournament && game.status === "waiting" && !game.revealing && isSeated(game);
 
 /**
  * Resolves once play has begun, or the game has been called off.
  * @param {import("../../routes.js").Page} page @param {Game} game
- * @param {import("./tournament/fixture.js").Fixture | undefined} fixture @returns {Promise<Game>}
+ * @param {import("./tournament/fixture.js").Fixture | undefined} fixture
+ * @param {import("./signed/seat.js").SignedSeat | undefined} signed @returns {Promise<Game>}
  */
-export async function lobby({ root, query, signal }, game, fixture) {
+export async function lobby({ root, query, signal }, game, fixture, signed) {
   const invite = query.get("invite");
   const link = query.get("link");
   const path = `games/${game.id}`;
   const words = await wordsFor(game.ruleset);
   const invited = await namesBefore(game, signal);
+  const cannotSign = signed ? await whyCannotSign() : null;
+  const isYetToJoin = maySit(game, invite) || game.seats.some((seat) => seat.mine && !seat.ready);
+  if (signed && !cannotSign && isYetToJoin) prepareChain();
   /** The seats whose players have this page open, if that matters. @type {number[] | undefined} */
   let present;
   let paused = false;
@@ -70,7 +77,7 @@ export async function lobby({ root, query, signal }, game, fixture) {
   async function confirmMySeat() {
     paused = false;
     present = undefined;
-    if (isOnlyLooking()) return;
+    if (isOnlyLooking() || cannotSign) return;
     if (waitsForAll(game)) present = document.hidden ? [] : (await postInHaste(`${path}/presence`)).present;
     const isAnybodyAway = game.seats.some((seat) => isAway(seat, present));
     if (game.status !== "waiting" || isAnybodyAway || !game.seats.some((seat) => seat.mine && !seat.ready)) return;
@@ -78,6 +85,9 @@ export async function lobby({ root, query, signal }, game, fixture) {
       game = await join(game);
     } catch (error) {
       paused = isRefusal(error, "game_paused");
+      if (isRefusal(error, "bad_proof")) game = await getInHaste(path, {}, signal);
+      // Another device of mine may have got in first.
+      if (game.seats.some((seat) => seat.mine && seat.ready && game.signed)) return;
       // The game may have been forfeited or called off just now, which the next reading shows.
       if (!paused && !isRefusal(error, "game_over", "game_running", "seat_taken")) throw error;
     }
@@ -102,6 +112,10 @@ export async function lobby({ root, query, signal }, game, fixture) {
       explainInvitation(invite)(error);
     }
     await confirmMySeat();
+    if (signed) {
+      signed.onAfresh = refresh;
+      game = await signed.attend(game);
+    }
     if (game.view) return game;
     const takeSeat = action(async () => {
       if (!(await ensurePlayer())) return;
@@ -109,9 +123,17 @@ export async function lobby({ root, query, signal }, game, fixture) {
       void refresh();
     });
     const stopLooking = () => location.replace(`#/game/${game.id}`);
-    const sitDown = maySit(game, invite) ? takeSeat : undefined;
+    const sitDown = maySit(game, invite) && !cannotSign ? takeSeat : undefined;
     const looking = isOnlyLooking();
-    const state = { paused, present, invited, leave, isOnlyLooking: looking, sit: looking ? stopLooking : sitDown };
+    const state = {
+      paused,
+      present,
+      invited,
+      cannotSign,
+      leave,
+      isOnlyLooking: looking,
+      sit: looking ? stopLooking : sitDown,
+    };
     patch(root, await lobbyPanel(game, words, state));
     drawn = true;
     return game.status === "waiting" ? undefined : game;

@@ -8,6 +8,7 @@ import { noteOpened } from "../../news/items.js";
 import { tableFor } from "../../tables/presentation.js";
 import { LiveGame } from "./live-game.js";
 import { explainInvitation, lobby } from "./lobby.js";
+import { SignedSeat } from "./signed/seat.js";
 import { Fixture } from "./tournament/fixture.js";
 import { tournamentPanel } from "./tournament/panel.js";
 
@@ -23,15 +24,21 @@ export default async function gamePage(page) {
   if (game.class) noteOpened(game.id);
   const fixture = game.tournament ? new Fixture(game, page.signal) : undefined;
   const panel = fixture && tournamentPanel(fixture);
+  const signed = game.signed && !game.imported ? new SignedSeat(game, page.signal) : undefined;
   if (!game.view) {
     const root = h("div");
-    redraw(page.root, root, panel && h("div", { class: "narrow" }, panel));
-    game = await lobby({ ...page, root }, game, fixture);
+    redraw(
+      page.root,
+      signed && h("div", { class: "narrow" }, signed.element),
+      root,
+      panel && h("div", { class: "narrow" }, panel),
+    );
+    game = await lobby({ ...page, root }, game, fixture, signed);
   }
   if (!game.view) return;
   const names = game.seats.map((seat) => seat.name);
   const source = { game, link, signal: page.signal };
   const [table, words] = await Promise.all([tableFor(source), wordsFor(game.ruleset, names)]);
   setTitle(words.say("name"));
-  await new LiveGame(page, game, table, words, fixture).run(panel);
+  await new LiveGame(page, game, table, words, fixture, signed).run(panel);
 }

@@ -5,6 +5,9 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { compareWithProof, restoreCoveringProof } from "../../core/proof.js";
 import { explainRestore } from "../../core/restores.js";
+import { whyCannotSign } from "../../core/signing/keys.js";
+import { Signer } from "../../core/signing/signer.js";
+import { signingLines } from "../verify/signing.js";
 
 /** @param {import("api").Game} game @param {string | null} link */
 export async function checkRecord(game, link) {
@@ -32,6 +35,11 @@ export async function checkRecord(game, link) {
       t("It matches your receipt", "与你的回执一致"),
       t("It contradicts your receipt", "与你的回执矛盾"),
     ],
+    [
+      await hasMyKey(game, report),
+      t("Your own key is at your seat", "你座位上的密钥是你自己的"),
+      t("Your own key is not at your seat", "你座位上的密钥不是你的"),
+    ],
   ];
   return h(
     "div",
@@ -41,5 +49,18 @@ export async function checkRecord(game, link) {
         holds !== undefined && h("span", { class: holds ? "good" : "bad" }, holds ? `✓ ${yes}` : `✗ ${no}`),
     ),
     restore && h("p", {}, explainRestore(restore)),
+    report.signing && h("ul", { class: "signing" }, signingLines(report, replay.names).map(signingItem)),
   );
+}
+
+/** @param {import("../verify/checks.js").Line} line */
+const signingItem = ({ result, text }) =>
+  result === "passed" ? h("li", { class: "good" }, `✓ ${text}`) : h("li", {}, `! ${text}`);
+
+/** Undefined unless this browser has signed for the seat. @param {import("api").Game} game @param {import("api").Report} report */
+async function hasMyKey(game, { signing }) {
+  const seat = game.seats.find(({ mine }) => mine);
+  if (!signing || !seat || (await whyCannotSign())) return undefined;
+  const { key } = await new Signer(game).tally();
+  return key ? signing.seats[seat.seat].keys.some((it) => it.key === key) : undefined;
 }

@@ -2,6 +2,7 @@
 
 import { allowance } from "../../components/clock.js";
 import { emblem } from "../../components/emblems.js";
+import { signedLabel } from "../../components/signed-box.js";
 import { h, useStyles } from "../../core/dom.js";
 import { wordEnding } from "../../core/endings.js";
 import { language, localName, t } from "../../core/i18n.js";
@@ -56,6 +57,7 @@ export function gameLine(game, title, options = []) {
     isOpen && t(`${game.names.length} players`, `${game.names.length} 人`),
     game.clock && t("Timed", "计时") + (isOpen ? t(": ", "：") + allowance(game.clock) : ""),
     game.rated && t("Rated", "积分局"),
+    game.signed && signedLabel(),
     game.practice && t("Practice", "练习局"),
   ];
   return h(

@@ -2,6 +2,7 @@
 
 import { action, ensurePlayer } from "../../components/dialogs.js";
 import { GameSettings } from "../../components/game-settings.js";
+import { signedBox } from "../../components/signed-box.js";
 import { get, post, queryString } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
@@ -21,6 +22,12 @@ const explained = (input, label, hint) =>
     h("span", {}, h("strong", {}, label), " ", h("span", { class: "soft small" }, hint)),
   );
 
+/** @param {boolean} isPractice @param {boolean} sharesDevice */
+function whyNotSigned(isPractice, sharesDevice) {
+  if (isPractice) return t("Not for practice, where moves can be taken back.", "练习局可以悔棋，所以不能签名。");
+  return sharesDevice ? t("Each person needs a device of their own.", "每位玩家都需要使用自己的设备。") : undefined;
+}
+
 /** @param {import("../../routes.js").Page} page */
 export default async function newGamePage({ root, query, signal }) {
   const title = t("New game", "新对局");
@@ -28,7 +35,12 @@ export default async function newGamePage({ root, query, signal }) {
   const settings = await GameSettings.create(query.get("ruleset"));
   const invite = query.get("invite");
   const seats = new Seats(invite ? await get(`players/${encodeURIComponent(invite)}`, {}, signal) : undefined);
-  const suit = () => settings.suit({ practice: practice.checked, seats: seats.value.length });
+  const signed = signedBox();
+  const sharesDevice = () => seats.value.filter(({ kind }) => kind === "me").length > 1;
+  function suit() {
+    settings.suit({ practice: practice.checked, seats: seats.value.length });
+    signed.ruleOut(whyNotSigned(practice.checked, sharesDevice()));
+  }
   const practice = h("input", { type: "checkbox", onchange: suit });
   const rated = h("input", { type: "checkbox" });
   const secret = h("input", { type: "radio", name: "visibility", checked: true });
@@ -48,7 +60,7 @@ export default async function newGamePage({ root, query, signal }) {
     if (!(await ensurePlayer())) return;
     try {
       const { clock } = settings.value;
-      const isPassedRound = hasSecrets(settings.value) && seats.value.filter(({ kind }) => kind === "me").length > 1;
+      const isPassedRound = hasSecrets(settings.value) && sharesDevice();
       /** @type {import("api").Game} */
       const game = await post("games", {
         ...settings.value,
@@ -57,6 +69,7 @@ export default async function newGamePage({ root, query, signal }) {
         ...(open.checked && { visibility: "public" }),
         ...(practice.checked && { practice: true }),
         ...(rated.checked && { rated: true }),
+        ...(signed.input.checked && { signed: true }),
         // It lets each player add to the dice, and keeps the clocks from starting while anybody is away.
         ...((!practice.checked || clock) && { ready_check: true }),
       });
@@ -96,6 +109,7 @@ export default async function newGamePage({ root, query, signal }) {
         "胜负计入积分。须使用默认规则，不能有电脑，也不能共用设备。",
       ),
     ),
+    signed,
   );
   const start = h("button", { class: "button primary" }, t("Start the game", "开始对局"));
   redraw(

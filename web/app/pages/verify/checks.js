@@ -36,6 +36,17 @@ const sentences = () => ({
     t("Every move is legal, and leads to what the file says.", "每一步都合乎规则，结果与记录一致。"),
     t("A move is illegal, or does not lead to what the file says.", "有一步不合规则，或结果与记录不符。"),
   ],
+  proofs: [
+    t("The players' signatures", "玩家的签名"),
+    t(
+      "The players' signatures, and the luck that they added, are genuine.",
+      "玩家的签名和他们加入的随机数都真实有效。",
+    ),
+    t(
+      "An act lacks its player's signature, or their next share of the luck.",
+      "有一步缺少玩家本人的签名，或其随机数不对。",
+    ),
+  ],
   outcome: [
     t("The result", "对局结果"),
     t("The game ends as the file says.", "对局结果与记录一致。"),

@@ -18,6 +18,7 @@ import {
 } from "./checks.js";
 import { isArchive, isLogReceipt } from "./files.js";
 import { details } from "./findings.js";
+import { signingLines } from "./signing.js";
 
 /**
  * @typedef {import("./files.js").Upload} Upload
@@ -153,9 +154,13 @@ async function sound(file, report, verified, receipt) {
     "A sound replay shows that the record was not altered. It cannot show that nobody had outside help.",
     "通过校验说明记录未被改动，但不能证明没有人借助场外帮助。",
   );
+  const limitsOfSigning = t(
+    " Nor can it show whose key is whose, or that the server looked at no hand and held back no move.",
+    "它也不能证明密钥属于谁，或服务器没有看过手牌、没有扣下任何一步。",
+  );
   return card(
     file,
-    ...headline(evidence),
+    ...headline(evidence, report),
     h(
       "div",
       {},
@@ -163,17 +168,25 @@ async function sound(file, report, verified, receipt) {
       h("p", {}, explainEnding(replay, words)),
     ),
     h("button", { class: "button primary", onclick: open }, t("Open it in the viewer", "打开复盘")),
-    checklist([...evidence, ...verified, entropyLine(report, replay)]),
-    h("p", { class: "soft small" }, limits),
+    checklist([...evidence, ...verified, entropyLine(report, replay), ...signingLines(report, replay.names)]),
+    h("p", { class: "soft small" }, limits, report.signing && limitsOfSigning),
     details(report),
   );
 }
 
-/** For a replay that is sound in itself. @param {Line[]} evidence @returns {[Line["result"], string]} */
-function headline(evidence) {
+/** For a replay that is sound in itself. @param {Line[]} evidence @param {import("api").Report} report @returns {[Line["result"], string]} */
+function headline(evidence, { signing }) {
   if (evidence.some((line) => line.result === "failed"))
     return ["failed", t("This replay contradicts your evidence", "这份棋谱与你的凭据矛盾")];
   if (evidence.some((line) => line.isCovered))
     return ["noted", t("A restore may have lost the step on your receipt", "回执上的那一步可能因数据恢复而丢失")];
+  if (signing && !signing.all_signed)
+    return [
+      "noted",
+      t(
+        "This replay is sound, but not every act is its player's own word",
+        "这份棋谱完整无误，但并非每一步都有玩家本人作证",
+      ),
+    ];
   return ["passed", t("This replay is sound", "这份棋谱完整无误")];
 }
