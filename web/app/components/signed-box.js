@@ -8,8 +8,8 @@ export const signedLabel = () => t("Signed", "签名对局");
 
 export const whatSigningProves = () =>
   t(
-    "Each player's browser signs their moves and adds to the luck, so not even the server can forge a move, or know what a person will roll or draw. Whoever runs it still sees hands already dealt, and can hold a move back.",
-    "每位玩家的浏览器都为自己的每一步签名，并加入随机数，所以连服务器也无法伪造着法，或预知玩家将掷出的点数、摸到的牌。但管理员仍能看到已经发出的手牌，也能扣下某一步不予记录。",
+    "Each player's browser signs their moves and adds to the luck, so not even the server can forge a move, or foresee the dice and cards that it brings. Whoever runs it still sees hands already dealt, and can hold a move back.",
+    "每位玩家的浏览器都为自己的每一步签名，并加入随机数，所以连服务器也无法伪造着法，或预知这一步带来的点数和牌。但管理员仍能看到已经发出的手牌，也能扣下某一步不予记录。",
   );
 
 /**

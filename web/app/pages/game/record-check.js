@@ -53,9 +53,11 @@ export async function checkRecord(game, link) {
   );
 }
 
-/** @param {import("../verify/checks.js").Line} line */
-const signingItem = ({ result, text }) =>
-  result === "passed" ? h("li", { class: "good" }, `✓ ${text}`) : h("li", {}, `! ${text}`);
+/** A seat that did not sign everything matters most. @param {import("../verify/checks.js").Line} line */
+const signingItem = ({ check, result, text }) =>
+  result === "passed"
+    ? h("li", { class: "good" }, `✓ ${text}`)
+    : h("li", { class: check === "signed-seat" && "notice" }, `! ${text}`);
 
 /** Undefined unless this browser has signed for the seat. @param {import("api").Game} game @param {import("api").Report} report */
 async function hasMyKey(game, { signing }) {

@@ -109,7 +109,7 @@ export class Warnings {
     const hasKey = standing !== "no_key" && standing !== "foreign_key";
     const goOn = hasKey
       ? button(t("Play on", "继续对局"), "go-on", () => this.#confirmGoingOn())
-      : button(t("Play on this device", "改在这台设备上下"), "replace", () => this.#confirmReplacing());
+      : button(t("Play on this device", "改用这台设备"), "replace", () => this.#confirmReplacing());
     const stopped = t(
       "No move of yours is signed until you choose to play on.",
       "在你选择继续之前，不会再为任何一步签名。",
@@ -130,7 +130,7 @@ export class Warnings {
     if (standing === "no_key") {
       const advice = t(
         "Play in the browser that you joined with. If that is lost, you can go on here.",
-        "请用入座时的那个浏览器继续。如果它已经不能用了，可以改在这里下。",
+        "请用入座时的那个浏览器继续。如果它已经不能用了，可以改用这台设备。",
       );
       const title = t("Your key for this game is not in this browser", "这个浏览器里没有你这局的密钥");
       return { key: "no-key", title, lines: [advice], ways: [goOn], isMild: true };
