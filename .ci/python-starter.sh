@@ -9,11 +9,12 @@ root=$(realpath "$(dirname "$0")/..")
 source "$root/.ci/server.sh"
 
 cd "$scratch"
-make_venv dice webhooks
+make_venv dice signing webhooks
 sources=("$root"/examples/python/*.py "$root"/.ci/{starter,webhooks}_test.py "$root/benches/league.py")
 venv/bin/ruff check --no-cache --target-version py310 --config "src = ['$root/examples/python']" "${sources[@]}"
 venv/bin/mypy --strict --python-version 3.10 "${sources[@]}"
-# Not the venv's Python, since the starter must need nothing from it.
+# Not the venv's Python, since only a signed game may need anything from it.
+export SIGNING_PYTHON=$PWD/venv/bin/python
 FUPAN=$program PYTHONDONTWRITEBYTECODE=1 no_proxy=127.0.0.1 timeout 300 python3 "$root/.ci/starter_test.py"
 "$root/benches/league.py" "$program" --programs 2 --games 2
 FUPAN=$program no_proxy=127.0.0.1 timeout 300 venv/bin/python "$root/.ci/webhooks_test.py"

@@ -140,11 +140,14 @@ class OnAServer(unittest.TestCase):
 
     def start_program(self, name: str, bot: Path = STARTER / "bot.py") -> tuple[str, "subprocess.Popen[bytes]"]:
         program = self.call("/v1/programs", {"name": name})
-        with open(self.folder / f"{name}.log", "w") as log:
-            environment = {**os.environ, "FUPAN_TOKEN": program["token"]}
-            process = subprocess.Popen([sys.executable, bot, self.network.url], env=environment, stderr=log)
+        return program["id"], self.run_program(program, sys.executable, bot)
+
+    def run_program(self, program: Any, *command: str | Path) -> "subprocess.Popen[bytes]":
+        with open(self.folder / f"{program['name']}.log", "w") as log:
+            environment = {**os.environ, "FUPAN_TOKEN": program["token"], "FUPAN_KEYS": str(self.folder / "keys")}
+            process = subprocess.Popen([*command, self.network.url], env=environment, stderr=log)
         self.addCleanup(end, process)
-        return program["id"], process
+        return process
 
     def start_league(self, programs: list[str], bots: int = 0, **plan: object) -> str:
         path: str = "/v1/tournaments/" + self.call("/v1/tournaments", {"name": "League", "auto_rounds": True, **plan})["id"]
@@ -182,6 +185,24 @@ class OnAServer(unittest.TestCase):
         games = self.games_once_over(self.start_league([program], 2, ruleset="knight-race", **plan))
         self.assertEqual([game["status"] for game in games], ["finished"] * 2)
         self.assertEqual((self.folder / "A.log").read_text().count("illegal_move"), 2)
+
+    def test_it_signs_a_game_across_a_restart_or_says_what_it_lacks(self) -> None:
+        program = self.call("/v1/programs", {"name": "A"})
+        seats = [{"kind": "invited", "player": program["id"]}, {"kind": "bot", "level": "easy"}]
+        game = "/v1/games/" + self.call("/v1/games", {"ruleset": "knight-race", "seats": seats, "signed": True})["id"]
+        # `-S` hides every installed package.
+        bare = self.run_program(program, sys.executable, "-S", STARTER / "bot.py")
+        wait_until(lambda: "pip install cryptography" in (self.folder / "A.log").read_text())
+        end(bare)
+        python = os.environ["SIGNING_PYTHON"]
+        crashing = edited_starter(self.folder, 'position["seq"] > 4 and __import__("os")._exit(7)')
+        self.assertEqual(self.run_program(program, python, crashing).wait(60), 7)
+        self.run_program(program, python, STARTER / "bot.py")
+        wait_until(lambda: self.call(game)["status"] == "finished")
+        report = self.call("/v1/replays/verify", self.call(f"{game}/replay"))
+        self.assertTrue(report["sound"] and report["signing"]["all_signed"], report)
+        self.assertNotEqual(self.call(game)["outcome"]["reason"], "resignation")
+        wait_until(lambda: not any((self.folder / "keys" / program["id"]).iterdir()))
 
     def test_it_plays_its_owner_but_no_stranger_and_stops_with_its_token(self) -> None:
         program, process = self.start_program("A")

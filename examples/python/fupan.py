@@ -1,20 +1,24 @@
 """Plays a `choose` function under `fupan arena`, or on a server. It needs only Python 3.10.
 
-There is no need to edit this file.
+A signed game also needs the `cryptography` package. There is no need to edit this file.
 """
 
 import contextlib
+import hashlib
 import http.client
 import json
 import os
 import queue
 import random
+import secrets
 import sys
 import threading
 import time
 import traceback
 import urllib.parse
+import uuid
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 Json = dict[str, Any]
@@ -149,6 +153,105 @@ class Server:
             pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
 
 
+class CannotSign(Exception):
+    """The program cannot go on with a signed game."""
+
+
+def encode(label: str, *parts: bytes) -> bytes:
+    fields = (f"fupan/1/{label}".encode(), *parts)
+    return b"".join(len(field).to_bytes(4, "big") + field for field in fields)
+
+
+def write_privately(path: Path, content: Json) -> None:
+    """A crash leaves the old file or the new one, and never half of one."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    partial = path.with_suffix(".partial")
+    partial.touch(mode=0o600)
+    partial.write_text(json.dumps(content))
+    partial.replace(path)
+
+
+def read_or_make(path: Path, fresh: Json) -> Json:
+    if not path.exists():
+        write_privately(path, fresh)
+    content: Json = json.loads(path.read_text())
+    return content
+
+
+class Signer:
+    """The program's key and hash chain for one signed game. docs/replay-format.md has the formulas.
+
+    It counts its links itself, so that the server can neither get one early nor have one used twice.
+    All is kept in files, so that the program can be restarted in mid-game.
+    """
+
+    def __init__(self, program: str, game: Json) -> None:
+        try:
+            from cryptography.hazmat.primitives.asymmetric import ed25519
+        except ImportError:
+            advice = f"run `{sys.executable} -m pip install cryptography`, and start the program again"
+            raise CannotSign(f"it is a signed game, so {advice}") from None
+        self.game = uuid.UUID(game["id"])
+        # A tournament binds each entrant to one key.
+        scope = uuid.UUID(game["tournament"] or game["id"])
+        self.folder = Path(os.environ.get("FUPAN_KEYS") or Path.home() / ".fupan") / str(uuid.UUID(program))
+        self.key_path = self.folder / f"{scope}.key"
+        self.tally_path = self.folder / f"{self.game}.chain"
+        try:
+            secret = read_or_make(self.key_path, {"secret": secrets.token_hex(32)})["secret"]
+            self.key = ed25519.Ed25519PrivateKey.from_private_bytes(bytes.fromhex(secret))
+            fresh = {"secret": secrets.token_hex(32), "sent": 0, "accepted": 0, "reveal": None}
+            self.tally = read_or_make(self.tally_path, fresh)
+            links = [bytes.fromhex(self.tally["secret"])]
+        except (OSError, ValueError, KeyError) as error:
+            raise CannotSign(f"its keys in {self.folder} cannot be used: {error}") from None
+        self.public_key = self.key.public_key().public_bytes_raw().hex()
+        # One for the reveal and one for each move, so that it never runs out.
+        for _ in range(game["max_moves"] + 1):
+            links.append(hashlib.sha256(encode("chain", links[-1])).digest())
+        self.links = [link.hex() for link in reversed(links)]
+
+    def join(self, seen: Json) -> Json:
+        return self.prove(seen, {"type": "join", "key": self.public_key, "link": self.links[0]})
+
+    def reveal(self, seen: Json) -> Json:
+        """Always the same proof. With a second, the server could pick between two deals."""
+        if self.tally["reveal"] is None:
+            self.tally["reveal"] = self.prove(seen, {"type": "reveal", "link": self.next_link(seen)})
+            write_privately(self.tally_path, self.tally)
+        proof: Json = self.tally["reveal"]
+        return proof
+
+    def move(self, seen: Json, move: Json) -> Json:
+        link = self.next_link(seen)
+        write_privately(self.tally_path, self.tally)
+        return self.prove(seen, {"type": "move", "prompt": seen["prompt"]["id"], "move": move, "link": link})
+
+    def next_link(self, seen: Json) -> str:
+        signing = seen["signing"]
+        if signing["keys"][seen["viewer"]] != self.public_key:
+            raise CannotSign(f"the key at its seat is not the one in {self.folder}")
+        if signing["link"] == self.links[self.tally["sent"]]:
+            self.tally["accepted"] = self.tally["sent"]
+        if signing["link"] != self.links[self.tally["accepted"]]:
+            raise CannotSign("the server's count of its moves is not its own, so the history may have been changed")
+        sent: int = self.tally["accepted"] + 1
+        self.tally["sent"] = sent
+        return self.links[sent]
+
+    def prove(self, seen: Json, statement: Json) -> Json:
+        words = json.dumps(statement, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+        seq = seen["seq"].to_bytes(4, "big")
+        message = encode("act", self.game.bytes, seq, bytes.fromhex(seen["head"]), words.encode())
+        brought: Json = {field: statement[field] for field in ("key", "link") if field in statement}
+        return {"seen": seen["seq"], "signature": self.key.sign(message).hex(), **brought}
+
+    def clear_away(self) -> None:
+        """For when the game is done. A tournament's key stays, for its other games."""
+        self.tally_path.unlink(missing_ok=True)
+        (self.folder / f"{self.game}.key").unlink(missing_ok=True)
+
+
 def is_done(game: Json, seats: list[int]) -> bool:
     """At a table of three or more, the others may play on without the program."""
     return game["outcome"] is not None or all(seat in game["out_of_play"] for seat in seats)
@@ -222,8 +325,12 @@ class Player:
             # One damaged game must not stop the rest.
             say(f"game {game_id}: left alone, after {refusal}")
             self.left_alone.add(game_id)
+        except CannotSign as why:
+            say(f"game {game_id}: left alone: {why}")
+            self.left_alone.add(game_id)
 
     def play(self, server: Server, game_id: str) -> None:
+        signer = None
         while True:
             game = server.call(f"/v1/games/{game_id}")
             mine = [seat for seat in game["seats"] if seat["player"] == self.me["id"]]
@@ -232,10 +339,12 @@ class Player:
             if not game["tournament"] and game["creator"] != self.me.get("owner", self.me["id"]):
                 self.left_alone.add(game_id)
                 return
+            if game.get("signed") and not signer:
+                signer = Signer(self.me["id"], game)
             try:
                 if game["status"] == "waiting" and not all(seat["ready"] for seat in mine):
-                    game = server.call(f"/v1/games/{game_id}/join", {})
-                game = self.follow(server, game_id, game, seats)
+                    game = server.call(f"/v1/games/{game_id}/join", {"proof": signer.join(game)} if signer else {})
+                game = self.follow(server, game_id, game, seats, signer)
             except Refused as refusal:
                 # A 409 means that the game is paused, or has moved on meanwhile.
                 if refusal.status != 409:
@@ -243,16 +352,21 @@ class Player:
                 if refusal.code == "stale_prompt":
                     continue
             if is_done(game, seats):
+                if signer:
+                    signer.clear_away()
                 say(f"game {game_id}: {result(game, seats)}")
                 return
             time.sleep(0.5)
 
-    def follow(self, server: Server, game_id: str, position: Json, seats: list[int]) -> Json:
+    def follow(self, server: Server, game_id: str, position: Json, seats: list[int], signer: Signer | None) -> Json:
         """Plays until the game is done or its stream is cut, and gives the last position."""
         stream = server.positions(game_id, position["seq"])
         while not is_done(position, seats):
+            if signer and position["viewer"] in position["signing"]["unrevealed"]:
+                position = server.call(f"/v1/games/{game_id}/reveal", {"proof": signer.reveal(position)})
+                continue
             if position["prompt"] and not position["paused"]:
-                position = self.answer(server, game_id, position)
+                position = self.answer(server, game_id, position, signer)
                 continue
             # The stream also brings the program's own moves, whose replies it has had.
             seen = position["seq"]
@@ -262,7 +376,7 @@ class Player:
             position = later
         return position
 
-    def answer(self, server: Server, game_id: str, position: Json) -> Json:
+    def answer(self, server: Server, game_id: str, position: Json, signer: Signer | None) -> Json:
         """Moves, or if `choose` fails, resigns, so that the league goes on."""
         prompt = position["prompt"]["id"]
         try:
@@ -273,13 +387,15 @@ class Player:
             traceback.print_exc()
             say(f"game {game_id}: resigning, since `choose` failed")
         else:
+            proof = {"proof": signer.move(position, move)} if signer else {}
             try:
-                return server.call(f"/v1/games/{game_id}/moves", {"prompt": prompt, "move": move})
+                return server.call(f"/v1/games/{game_id}/moves", {"prompt": prompt, "move": move, **proof})
             except Refused as refusal:
                 if refusal.status not in (400, 413, 422):
                     raise
                 say(f"game {game_id}: resigning, since {move!r:.200} was refused with {refusal}")
-        return server.call(f"/v1/games/{game_id}/resign", {"seat": position["viewer"]})
+        proof = {"proof": signer.prove(position, {"type": "resign"})} if signer else {}
+        return server.call(f"/v1/games/{game_id}/resign", {"seat": position["viewer"], **proof})
 
 
 def result(position: Json, seats: list[int]) -> str:

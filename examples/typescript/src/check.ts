@@ -4,6 +4,7 @@ import { connect, follow, ok, type Schemas } from "./client.js";
 import { play, type Played } from "./player.js";
 import { startProxy } from "./proxy.js";
 import { Random } from "./random.js";
+import { Signer } from "./signer.js";
 
 const [server, seed = "fupan"] = process.argv.slice(2);
 assert(server, "usage: npm start -- SERVER_URL [SEED]");
@@ -16,8 +17,10 @@ async function signUp(name: string) {
   return connect(proxy.url, token);
 }
 
-async function playGame(ruleset: string, seats: number): Promise<void> {
-  const label = `${ruleset} for ${seats}`;
+async function playGame(ruleset: string, seats: number, signed = false): Promise<void> {
+  const label = `${signed ? "signed " : ""}${ruleset} for ${seats}`;
+  // Nobody can choose the luck of a signed game.
+  const luck = signed ? { signed } : { practice: true, seed: new Random(`${seed}/${label}`).hex() };
   const host = await signUp("Host");
   const game = await ok(
     host.POST("/v1/games", {
@@ -25,8 +28,7 @@ async function playGame(ruleset: string, seats: number): Promise<void> {
       body: {
         ruleset,
         seats: Array.from({ length: seats }, (): Schemas["NewSeat"] => ({ kind: "open" })),
-        practice: true,
-        seed: new Random(`${seed}/${label}`).hex(),
+        ...luck,
       },
     }),
   );
@@ -36,11 +38,13 @@ async function playGame(ruleset: string, seats: number): Promise<void> {
   const clients = await Promise.all(
     game.seats.map(async ({ seat, invite }) => {
       const api = await signUp(`Player ${seat}`);
-      await ok(api.POST("/v1/games/{id}/join", { params, body: { invite } }));
+      const signer = signed ? await Signer.create(id) : undefined;
+      // A guest who has only the invite reads the head from GET /v1/games/{id}?invite=….
+      await ok(api.POST("/v1/games/{id}/join", { params, body: { invite, proof: await signer?.join(game) } }));
       // Even seats follow by ticket, as a browser would, and odd seats by token.
       const pass = seat % 2 === 0 ? await ok(api.POST("/v1/tickets", { body: { game: id } })) : null;
       const stream = pass ? follow(anybody, id, pass.ticket) : follow(api, id);
-      return play(api, id, stream, new Random(`${seed}/${label}/${seat}`));
+      return play(api, id, stream, new Random(`${seed}/${label}/${seat}`), signer);
     }),
   );
 
@@ -50,6 +54,7 @@ async function playGame(ruleset: string, seats: number): Promise<void> {
 
   const report = await ok(anybody.POST("/v1/replays/verify", { body: replay }));
   assert(report.sound, JSON.stringify(report.findings));
+  if (signed) assert(report.signing?.all_signed && report.signing.unprotected_draws.length === 0);
 
   const { items } = await ok(host.GET("/v1/games"));
   assert.deepEqual(items.map((item) => item.id), [id], "a repeated creation makes one game");
@@ -74,6 +79,7 @@ for (const { id, min_seats, max_seats } of rulesets.items) {
   const fuller = Math.min(Math.max(min_seats, 4), max_seats);
   for (const seats of new Set([min_seats, fuller])) await playGame(id, seats);
 }
+await playGame("knight-race", 2, true);
 
 proxy.close();
 console.log(proxy.faults);

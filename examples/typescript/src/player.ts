@@ -1,32 +1,41 @@
 // Plays any ruleset, and knows the rules of none.
-import { type Api, refusal, type Schemas } from "./client.js";
+import { type Api, ok, refusal, type Schemas } from "./client.js";
 import type { Random } from "./random.js";
+import type { Signer } from "./signer.js";
 
 export interface Played {
   entries: Schemas["StreamEntry"][];
   acknowledged: { prompt: number; type: string; seq: number; head: string }[];
 }
 
-/** Answers each prompt that the stream brings, until the game is over. */
+/** Answers each prompt that the stream brings, until the game is over. A signed game needs `signer`. */
 export async function play(
   api: Api,
   id: string,
   stream: AsyncIterable<Schemas["StreamEntry"]>,
   random: Random,
+  signer?: Signer,
 ): Promise<Played> {
   const played: Played = { entries: [], acknowledged: [] };
+  const params = { path: { id } };
   let answered: number | undefined;
+  let hasRevealed = false;
   for await (const entry of stream) {
     played.entries.push(entry);
-    const { prompt } = entry.position;
+    const { position } = entry;
+    if (signer && position.revealing && !hasRevealed) {
+      await ok(api.POST("/v1/games/{id}/reveal", { params, body: { proof: await signer.reveal(position) } }));
+      hasRevealed = true;
+    }
+    const { prompt } = position;
     // A prompt is shown again with each entry that other seats make while it is open.
     if (prompt === null || prompt.id === answered) continue;
     answered = prompt.id;
 
     const move = buildMove(random.one(prompt.offers), random);
     const { data, error } = await api.POST("/v1/games/{id}/moves", {
-      params: { path: { id } },
-      body: { prompt: prompt.id, move },
+      params,
+      body: { prompt: prompt.id, move, proof: await signer?.move(position, prompt.id, move) },
     });
     if (data) played.acknowledged.push({ prompt: prompt.id, type: move.type, seq: data.seq, head: data.head });
     // Another seat may have got in first. The stream will say what came of that.
