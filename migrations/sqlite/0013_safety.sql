@@ -15,6 +15,14 @@ CREATE TABLE bans (
     created_at BIGINT NOT NULL
 ) WITHOUT ROWID;
 
+-- The log-ins of banned players who have deleted their accounts. Each is a hash of an issuer and a subject.
+CREATE TABLE banned_identities (
+    hash   BLOB NOT NULL PRIMARY KEY,
+    player BLOB NOT NULL
+) WITHOUT ROWID;
+
+CREATE INDEX banned_identities_by_player ON banned_identities (player);
+
 -- Administrators, and those who are approved to teach or to organise.
 CREATE TABLE roles (
     player BLOB NOT NULL,

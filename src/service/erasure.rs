@@ -3,24 +3,20 @@
 //! It has three steps, between which the caller ends their games. A player's own rows go last, so
 //! that an erasure which is cut short can be done again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use fupan_engine::Seats;
 use fupan_record::Name;
-use futures_util::{StreamExt, TryStreamExt, stream};
 use uuid::Uuid;
 
 use super::Result;
 use super::accounts::marks::is_program;
-use super::damage::unless_damaged;
-use super::live::{Decision, LiveGame, LiveGames};
+use super::live::LiveGames;
+use super::seat_names::{AT_ONCE, Renaming, is_usual_for_a_bot};
 use super::tournaments::Tournaments;
-use crate::store::{GameMeta, Store};
+use crate::store::Store;
 
 pub const ERASED: &str = "(erased)";
-/// So that their writes share a sync, yet others' moves do not wait long behind them.
-pub const AT_ONCE: usize = 16;
 
 pub struct Erasure {
     store: Arc<Store>,
@@ -69,13 +65,16 @@ impl Erasure {
         for &player in players {
             let seating = self.store.games_seating(player).await?;
             nameless.players.push((player, seating.len()));
-            for game in seating.into_iter().chain(self.store.games_imported_by(player).await?) {
+            let mut games = BTreeSet::from_iter(seating);
+            games.extend(self.store.games_imported_by(player).await?);
+            games.extend(self.games_with_bots_named_by(player).await?);
+            for game in games {
                 nameless.players_by_game.entry(game).or_default().push(player);
             }
         }
-        let renamed = stream::iter(nameless.players_by_game.clone())
-            .map(|(game, players)| self.remove_names_from(game, players));
-        renamed.buffer_unordered(AT_ONCE).try_collect::<()>().await?;
+        let renaming = Renaming { name: Name::new(ERASED)?, may_stay: |_, _| false };
+        let games = Vec::from_iter(nameless.players_by_game.clone());
+        renaming.apply(&self.store, &self.live, games).await?;
         Ok(nameless)
     }
 
@@ -89,35 +88,10 @@ impl Erasure {
         Ok(())
     }
 
-    async fn remove_names_from(&self, game: Uuid, players: Vec<Uuid>) -> Result<()> {
-        let erased = players.clone();
-        let written = self.live.write(game, None, move |game| without_names(game, &erased));
-        if unless_damaged(written.await)?.is_none() {
-            for player in players {
-                self.store.rename_seats(game, player, ERASED).await?;
-            }
-        }
-        Ok(())
+    /// They need not have had a seat there.
+    async fn games_with_bots_named_by(&self, player: Uuid) -> Result<Vec<Uuid>> {
+        let mut given = self.store.names_given_by(player, ERASED).await?;
+        given.retain(|it| !it.is_own_seat && !is_usual_for_a_bot(&it.name));
+        Ok(given.into_iter().map(|it| it.game).collect())
     }
-}
-
-fn without_names(game: &LiveGame, players: &[Uuid]) -> Result<Decision> {
-    let mut meta = GameMeta::clone(&game.meta);
-    let names = &mut meta.labels.names;
-    // Any seat of a replay may be its importer's, and nobody else has this copy.
-    let seats = if game.meta.imported.is_some() {
-        Seats::first_n(names.len())
-    } else {
-        players.iter().flat_map(|&player| game.seats_of(Some(player))).collect()
-    };
-    for seat in seats {
-        // Cleared first, so that on a second try the stand-in does not clash with itself.
-        if names[seat.index()].take().is_some() {
-            names[seat.index()] = Some(Name::new(ERASED)?.told_apart_from(names).into());
-        }
-    }
-    if *names == game.meta.labels.names {
-        return Ok(Decision::Unchanged);
-    }
-    Ok(Decision::Amend(meta.into(), None))
 }

@@ -118,6 +118,20 @@ impl Error {
     }
 }
 
+/// Makes `attempt` again each time that another server writes first.
+pub(super) async fn until_no_race_is_lost<T, Attempt>(attempt: impl Fn() -> Attempt) -> Result<T>
+where
+    Attempt: Future<Output = Result<T>>,
+{
+    let mut attempts = 1;
+    loop {
+        match attempt().await {
+            Err(error) if error.is_lost_race() && attempts < MOST_ATTEMPTS => attempts += 1,
+            done => return done,
+        }
+    }
+}
+
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         let code = match refusal {

@@ -26,6 +26,7 @@ pub mod recovery;
 mod rosters;
 mod runtime;
 pub mod safety;
+mod seat_names;
 mod settings;
 #[cfg(test)]
 mod tests;

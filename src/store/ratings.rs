@@ -28,8 +28,6 @@ pub struct RatedSeat {
 
 pub struct RankedPlayer {
     pub player: StoredPlayer,
-    /// Whether some tournament lists them, though they have not accepted.
-    pub is_unnamed: bool,
     pub skill: Skill,
 }
 
@@ -140,14 +138,12 @@ impl Store {
         ruleset: &str,
         limit: u32,
     ) -> Result<Vec<RankedPlayer>, StoreError> {
-        let query = "SELECT p.id, p.name, (SELECT COUNT(*) FROM invitations i JOIN tournament_members t \
-                         ON t.player = i.invitee AND t.tournament = i.subject WHERE i.invitee = p.id), \
-                     r.games, r.mean, r.deviation FROM ratings r JOIN players p ON p.id = r.player \
+        let query = "SELECT p.id, p.name, r.games, r.mean, r.deviation FROM ratings r JOIN players p ON p.id = r.player \
                      WHERE r.ruleset = $1 AND NOT EXISTS (SELECT 1 FROM pupils u WHERE u.player = r.player) \
                      AND NOT EXISTS (SELECT 1 FROM bans b WHERE b.player = r.player) \
                      ORDER BY r.provisional, r.mean DESC, r.player LIMIT $2";
         self.rows(statement!(query, ruleset, limit), |row| {
-            Ok(RankedPlayer { player: row.player()?, is_unnamed: row.flag()?, skill: skill(row)? })
+            Ok(RankedPlayer { player: row.player()?, skill: skill(row)? })
         })
         .await
     }

@@ -15,6 +15,17 @@ fn the_committed_document_is_the_one_that_is_served() {
 }
 
 #[test]
+fn every_error_code_is_in_the_manual() {
+    let manual = include_str!("../../docs/api.md");
+    let rows = manual.lines().filter(|line| line.starts_with("| 4") || line.starts_with("| 5"));
+    let table: String = rows.collect();
+    let codes = items(&DOCUMENT["components"]["schemas"]["ErrorCode"]["enum"]);
+    let missing = codes.iter().map(text).filter(|code| !table.contains(&format!("`{code}`")));
+    assert!(!codes.is_empty());
+    assert_eq!(Vec::from_iter(missing), [""; 0]);
+}
+
+#[test]
 fn every_list_is_paged_alike() {
     for (method, path, operation) in contract::operations().filter(|(method, ..)| method == "GET") {
         let schema = &operation["responses"]["200"]["content"]["application/json"]["schema"];

@@ -178,6 +178,31 @@ fn a_provider_is_no_way_round_a_ban_or_a_refused_word() {
 }
 
 #[test]
+fn a_ban_outlasts_the_account_until_it_is_lifted() {
+    let provider = Provider::start();
+    let server = provider.server();
+    let administrator = server.administrator();
+    let tokens = ["toad", "ada"].map(|subject| provider.token(subject, json!({})));
+    let [toad, ada] =
+        tokens.each_ref().map(|it| client_of(&server, &sign_in(&server, it).created()));
+    let ban = format!("/v1/admin/players/{}/ban", toad.id);
+    administrator.put(&ban, json!({})).ok();
+    for player in [&toad, &ada] {
+        assert_eq!(player.delete("/v1/players/me").status, 204);
+    }
+    sign_in(&server, &tokens[1]).created();
+    sign_in(&server, &tokens[0]).refused(403, "banned");
+    let link = json!({"id_token": tokens[0]});
+    server.player("Toad").post("/v1/players/me/identities", link).refused(403, "banned");
+
+    let latest = || administrator.get("/v1/admin/log").ok()["items"][0].take();
+    assert_eq!(latest()["subject"]["banned"], true);
+    assert_eq!(administrator.delete(&ban).status, 204);
+    assert_eq!(json!([latest()["act"], latest()["subject"]["banned"]]), json!(["unban", false]));
+    sign_in(&server, &tokens[0]).created();
+}
+
+#[test]
 fn an_identity_links_to_one_account_until_it_is_unlinked() {
     let provider = Provider::start();
     let server = provider.server();

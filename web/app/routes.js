@@ -25,6 +25,7 @@ export const ROUTES = [
   [/^\/admin$/, () => import("./pages/admin/reports.js")],
   [/^\/admin\/players$/, () => import("./pages/admin/players.js")],
   [/^\/admin\/player\/([\w-]+)$/, () => import("./pages/admin/player.js")],
+  [/^\/admin\/upkeep$/, () => import("./pages/admin/upkeep.js")],
   [/^\/admin\/log$/, () => import("./pages/admin/log.js")],
   [/^\/programs$/, () => import("./pages/programs/page.js")],
   [/^\/game\/([\w-]+)$/, () => import("./pages/game/page.js")],

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { School } from "./school.js";
 import { PHONE, World } from "./support.js";
 
 test("a newcomer accepts the terms, and blocks and reports a stranger, whom an administrator renames and bans", () =>
@@ -65,4 +66,43 @@ test("a newcomer accepts the terms, and blocks and reports a stranger, whom an a
     await rude.page.getByRole("link", { name: "This account is banned." }).click();
     await rude.page.getByText("Rudeness").waitFor();
     await rude.button("Download my data").waitFor();
+  }));
+
+test("safe mode shows a pupil no stranger, and their class is rescued from a banned teacher", () =>
+  World.run(async (world) => {
+    const school = await School.open(world, ["Ann Lee"]);
+    const warden = await world.person("Warden", { viewport: PHONE });
+    world.makeAdministrator(warden.session.id);
+    const send = async (person, method, path, body) => {
+      const headers = { authorization: `Bearer ${person.session.token}`, "content-type": "application/json" };
+      assert.ok((await fetch(`${world.url}v1/${path}`, { method, headers, body: JSON.stringify(body) })).ok);
+    };
+    await send(school.teacher, "PATCH", school.path, { safe_mode: true });
+    await send(warden, "PUT", `admin/players/${school.teacher.session.id}/ban`, {});
+    await send(school.teacher, "DELETE", "players/me");
+
+    const ann = await school.browserOf(school.pupils[0], { viewport: PHONE });
+    for (const [route, title] of [
+      ["/leaders", "Leader board"],
+      ["/players", "Find a player"],
+      [`/player/${warden.session.id}`, "Unnamed player"],
+      ["/tournaments", "Tournaments"],
+    ]) {
+      await ann.visit(route);
+      await ann.heading(title).waitFor();
+      await ann.page.getByText("Your class is in safe mode").waitFor();
+      assert.doesNotMatch(await ann.page.getByRole("main").innerText(), /Warden|Invite|Create/);
+    }
+    await ann.page.getByRole("link", { name: "Go to my class" }).click();
+    await ann.heading("Hello, Ann Lee").waitFor();
+
+    const { token } = await world.api("players", { name: "Mr Ito" });
+    await world.api("players/me/account", { username: "ito", password: "long enough" }, token);
+    await warden.visit("/admin/upkeep");
+    await warden.page.getByText("This server makes no scheduled backups.").waitFor();
+    await warden.assertAccessible();
+    await warden.button("Rescue").click();
+    await warden.page.getByLabel("The new teacher's username").fill("ito");
+    await warden.confirm("Make them a teacher");
+    await warden.page.getByText("Every class has a teacher.").waitFor();
   }));

@@ -200,8 +200,8 @@ pub async fn note_presence(
 
 /// Leave a game that has not started
 ///
-/// Opens every seat that you hold or are invited to. Not for a class's or a tournament's game. Safe
-/// to repeat.
+/// Opens every seat that you hold or are invited to. Not for a class's or a tournament's game. A game
+/// from the queue is called off instead. Safe to repeat.
 #[utoipa::path(
     tag = "play",
     security(("token" = [])),

@@ -23,7 +23,7 @@ struct SearchQuery {
 
 /// Find a player by username
 ///
-/// It gives one player or none, and never a pupil.
+/// It gives one player or none, and never a pupil. A pupil whose class is in safe mode finds only its teachers.
 #[utoipa::path(
     tag = "players", security(("token" = [])), params(SearchQuery, Paging),
     responses((status = 200, description = "Whoever has that username.", body = PublicProfilePage)),

@@ -26,11 +26,12 @@ page_schema!(LeaderPage, Leader);
 pub async fn get_leaderboard(
     context: Ctx,
     request: HttpRequest,
-    _caller: Anybody,
+    caller: Anybody,
     query: Result<ListQuery>,
 ) -> Result<web::Json<Page<Leader>>> {
     let ListQuery(_, paging) = query?;
-    let board = context.service.ratings.leaderboard(request.match_info().query("ruleset")).await?;
+    let ruleset = request.match_info().query("ruleset");
+    let board = context.service.ratings.leaderboard(ruleset, caller.0).await?;
     Ok(web::Json(paging.of(board, |it| it.player)?))
 }
 

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::Accounts;
 use crate::service::{Code, Error, Result};
-use crate::store::StoredBan;
+use crate::store::{StoredBan, StoredIdentity};
 
 #[derive(Serialize, ToSchema)]
 pub struct Ban {
@@ -27,6 +27,11 @@ pub(super) fn banned() -> Error {
 }
 
 impl Accounts {
+    /// For an identity that no account has. That of a banned player outlasts their account.
+    pub(super) async fn require_not_banned_as(&self, identity: &StoredIdentity) -> Result<()> {
+        if self.store.is_banned_identity(identity).await? { Err(banned()) } else { Ok(()) }
+    }
+
     pub(super) async fn require_not_banned(&self, player: Uuid) -> Result<()> {
         if self.store.ban_of(player).await?.is_some() { Err(banned()) } else { Ok(()) }
     }

@@ -57,6 +57,7 @@ impl Accounts {
         identity: &StoredIdentity,
         newcomer: Newcomer<'_>,
     ) -> Result<StoredPlayer> {
+        self.require_not_banned_as(identity).await?;
         if !verified.may_sign_up {
             self.sign_up.admit(newcomer.sign_up_code)?;
         }
@@ -94,6 +95,7 @@ impl Accounts {
             |it: &StoredIdentity| it.issuer == identity.issuer && it.subject == identity.subject;
         let linked = self.store.identities_of(player).await?;
         if !linked.iter().any(is_it) {
+            self.require_not_banned_as(&identity).await?;
             if linked.len() >= MOST_IDENTITIES {
                 return Err(Code::LimitReached
                     .because(format!("an account has at most {MOST_IDENTITIES} linked log-ins")));

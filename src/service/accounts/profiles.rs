@@ -9,6 +9,7 @@ use uuid::Uuid;
 use super::Accounts;
 use super::marks::is_program;
 use crate::service::ratings::Rating;
+use crate::service::safety::outsiders_to;
 use crate::service::{Code, Page, Result};
 
 const GAMES_COUNTED: u32 = 1000;
@@ -17,7 +18,8 @@ const GAMES_COUNTED: u32 = 1000;
 pub struct PublicProfile {
     pub id: Uuid,
     /// For a pupil, their alias. While a tournament lists them without their consent, it is null for all
-    /// but those who have played them.
+    /// but those who have played them, unless they have a rating. To a pupil whose class is in safe mode,
+    /// it is null for anybody outside the class.
     #[schema(required)]
     name: Option<String>,
     program: bool,
@@ -55,14 +57,22 @@ impl Accounts {
         id: Uuid,
         asker: Uuid,
     ) -> Result<Option<String>> {
-        // A tournament publishes the ids of those whom it does not name.
+        if self.is_outsider_to(asker, id).await? {
+            return Ok(None);
+        }
+        // A tournament publishes the ids of those whom it does not name. But a leader board names the rated.
         let may_be_named = id == asker
             || !self.store.is_unnamed_in_a_tournament(id).await?
+            || !self.store.skills_of(id).await?.is_empty()
             || self.store.have_played_together(asker, id).await?;
         if !may_be_named {
             return Ok(None);
         }
         Ok(self.store.player(id).await?.map(|player| player.name))
+    }
+
+    async fn is_outsider_to(&self, asker: Uuid, player: Uuid) -> Result<bool> {
+        Ok(outsiders_to(&self.store, Some(asker), vec![player]).await?.contains(&player))
     }
 
     /// Only a whole username matches, so that nobody can list them. A pupil is never found, since
@@ -71,6 +81,7 @@ impl Accounts {
         let mut found = Vec::new();
         if let Some(account) = self.store.account_named(username).await?
             && !self.store.is_pupil(account.player.id).await?
+            && !self.is_outsider_to(asker, account.player.id).await?
         {
             found.push(self.public_profile(account.player.id, asker).await?);
         }

@@ -8,19 +8,25 @@ use uuid::Uuid;
 use super::{Classes, Member, Teacher};
 use crate::service::Result;
 use crate::service::accounts::Player;
-use crate::service::erasure::AT_ONCE;
+use crate::service::seat_names::AT_ONCE;
 
 impl Classes {
-    /// For a teacher who is being erased. A class with no other teacher is deleted, since nobody could
-    /// erase its pupils later.
+    /// For a teacher who is being erased. A class with no other teacher is deleted, unless this one is
+    /// banned: then it is left for a rescue.
     pub(in crate::service) async fn stop_teaching(
         self: &Arc<Self>,
         caller: &Arc<Player>,
     ) -> Result<()> {
+        let is_banned = self.store.ban_of(caller.id).await?.is_some();
         for class in self.store.classes_of(caller.id).await? {
             let teacher =
                 Member { classes: self.clone(), caller: caller.clone(), class }.into_teacher()?;
-            if !teacher.remove_unless_last(caller.id).await? {
+            if teacher.remove_unless_last(caller.id).await? {
+                continue;
+            }
+            if is_banned {
+                teacher.dismiss(caller.id).await?;
+            } else {
                 teacher.delete_class().await?;
             }
         }
@@ -33,11 +39,7 @@ impl Classes {
         for class in self.store.classes_of(player).await? {
             let Some(staff) = self.as_the_class(class.id).await? else { continue };
             if class.teaches {
-                let store = self.store.clone();
-                let class = class.id;
-                staff
-                    .change_staff(async move { store.dismiss_teacher(class, player).await })
-                    .await?;
+                staff.dismiss(player).await?;
             } else {
                 staff.erase_pupil(player).await?;
             }
@@ -69,6 +71,13 @@ impl Teacher {
         let store = self.classes.store.clone();
         let class = self.class.id;
         self.change_staff(async move { store.delete_class(class).await }).await
+    }
+
+    /// Even if that leaves the class with no teacher.
+    async fn dismiss(&self, teacher: Uuid) -> Result<()> {
+        let store = self.classes.store.clone();
+        let class = self.class.id;
+        self.change_staff(async move { store.dismiss_teacher(class, teacher).await }).await
     }
 
     async fn erase(&self, pupils: Vec<Uuid>) -> Result<()> {

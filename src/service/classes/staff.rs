@@ -129,6 +129,9 @@ impl Classes {
     ) -> Result<()> {
         let class = line.subject;
         self.require_may_teach(teacher, class).await?;
+        if self.store.ban_of(teacher).await?.is_some() {
+            return Err(Code::Forbidden.because("a rescue cannot give a class to a banned player"));
+        }
         let store = self.store.clone();
         self.change_staff(class, async move { store.rescue_class(&line, teacher).await }).await
     }

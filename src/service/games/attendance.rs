@@ -14,9 +14,10 @@ use super::{Games, HEARTBEAT};
 use crate::service::Result;
 use crate::service::live::{GamePlan, LiveGame, PlannedSeat};
 use crate::service::runtime::every;
-use crate::store::Attachments;
 
 const HERE_FOR_MS: i64 = 30_000;
+/// Time enough for a client to create a game and then start following it.
+const SHORTEST_GRACE_MS: i64 = 5_000;
 /// The stored time is put off only once less than this is left. It must outlast a stream's heartbeat.
 const RENEW_WITHIN_MS: i64 = 20_000;
 const STORE_EVERY: Duration = Duration::from_secs(1);
@@ -27,22 +28,22 @@ const CORRESPONDENCE_SECONDS: u32 = 24 * 60 * 60;
 #[derive(Default)]
 pub struct Sightings(Mutex<HashSet<Uuid>>);
 
-impl Games {
-    /// For a new game. If a clock could start on its creator, they are watched for from now on.
-    pub(super) fn watching_for_creator(&self, plan: &GamePlan, with: Attachments) -> Attachments {
-        let is_quick = plan.clock.is_some_and(|it| it.first_seconds() < CORRESPONDENCE_SECONDS);
-        let has_a_seat = plan.seats.iter().any(|seat| matches!(seat, PlannedSeat::Player { .. }));
-        let awaits_a_guest = plan
-            .seats
-            .iter()
-            .any(|seat| matches!(seat, PlannedSeat::Open | PlannedSeat::Invited { .. }));
-        if is_quick && has_a_seat && awaits_a_guest {
-            with.waiting_creator(plan.id, plan.creator, self.clock.now().plus(HERE_FOR_MS))
-        } else {
-            with
-        }
-    }
+/// How long the creator of a new game is taken to be there, if nothing more is heard from them. `None` if
+/// no clock could start on them.
+pub(super) fn creators_grace_ms(plan: &GamePlan) -> Option<i64> {
+    let first_seconds = plan.clock?.first_seconds();
+    let is_quick = first_seconds < CORRESPONDENCE_SECONDS;
+    let has_a_seat = plan.seats.iter().any(|seat| matches!(seat, PlannedSeat::Player { .. }));
+    let awaits_a_guest = plan
+        .seats
+        .iter()
+        .any(|seat| matches!(seat, PlannedSeat::Open | PlannedSeat::Invited { .. }));
+    let first_move_ms = i64::from(first_seconds) * 1000;
+    let grace_ms = (first_move_ms / 2).clamp(SHORTEST_GRACE_MS, HERE_FOR_MS);
+    (is_quick && has_a_seat && awaits_a_guest).then_some(grace_ms)
+}
 
+impl Games {
     pub(super) fn note_sighting(&self, player: Uuid) {
         self.sightings.0.lock().insert(player);
     }

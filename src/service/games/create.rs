@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::access::Access;
+use super::attendance::creators_grace_ms;
 use super::{Game, Games};
 use crate::service::accounts::Player;
 use crate::service::accounts::marks::is_program;
@@ -182,7 +183,11 @@ impl Games {
         };
         let id = plan.id;
         let mut with = Attachments::default().idempotent(idempotency, id);
-        with = self.watching_for_creator(&plan, with);
+        let creator = plan.creator;
+        let grace_ms = creators_grace_ms(&plan);
+        if let Some(grace_ms) = grace_ms {
+            with = with.waiting_creator(id, creator, self.clock.now().plus(grace_ms));
+        }
         for invitee in invitees_of(&plan) {
             let invitation = Invitation {
                 sender: plan.creator,
@@ -196,7 +201,12 @@ impl Games {
             }
             with = with.invitation(invitation);
         }
-        match self.live.create_batch(vec![plan], with).await {
+        let inserted = self.live.create_batch(vec![plan], with).await;
+        if grace_ms.is_some() {
+            // A stream that is already open would else show them only at its next heartbeat.
+            self.live.wake_notice_streams(creator);
+        }
+        match inserted {
             // One of its players may have been erased since the request that this repeats.
             Err(refusal) if refusal.code == Code::UnknownPlayer => {
                 self.store.created_with(idempotency).await?.ok_or(refusal)

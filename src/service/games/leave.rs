@@ -1,6 +1,6 @@
 //! Giving up a seat before play, calling a game off, and walking out of every game.
 
-use fupan_record::{AbortReason, Action, Hex, SeatPlan, Status};
+use fupan_record::{AbortReason, Action, Hex, Refusal, SeatPlan, Status};
 use uuid::Uuid;
 
 use super::hosts::HostPolicy;
@@ -12,7 +12,7 @@ use crate::service::{Code, Result};
 use crate::store::GameMeta;
 
 impl Games {
-    /// Opens every seat that the player holds or is invited to.
+    /// Opens every seat that the player holds or is invited to. A game from the queue is called off instead.
     pub async fn leave(&self, id: Uuid, player: Uuid) -> Result<()> {
         self.live.write(id, Some(player), move |game| decide_leave(game, player)).await?;
         Ok(())
@@ -84,6 +84,14 @@ pub(super) fn decide_leave(game: &LiveGame, player: Uuid) -> Result<Decision> {
             Code::Forbidden.because("a seat that a class or a tournament gave cannot be left")
         );
     }
+    // Its players asked for each other, so nobody else, and no bot, may take a seat.
+    if is_from_the_queue(game) {
+        return match game.fold.status() {
+            Status::Waiting | Status::Aborted => decide_abort(game, player),
+            Status::Playing => Err(Refusal::GameRunning.into()),
+            Status::Finished => Err(Refusal::GameOver.into()),
+        };
+    }
     let mut meta = GameMeta::clone(&game.meta);
     meta.auto_pass = meta.auto_pass - seats;
     for seat in seats {
@@ -91,6 +99,13 @@ pub(super) fn decide_leave(game: &LiveGame, player: Uuid) -> Result<Decision> {
         meta.invites[seat.index()].get_or_insert_with(|| Hex(random_bytes()));
     }
     Ok(Decision::Amend(meta.into(), Some(Action::Leave { seat, player })))
+}
+
+/// Apart from a host, only the queue seats anybody but a game's creator without inviting them.
+fn is_from_the_queue(game: &LiveGame) -> bool {
+    let is_anothers =
+        |seat: &SeatPlan| matches!(*seat, SeatPlan::Player { player } if player != game.meta.owner);
+    game.meta.host.is_none() && game.fold.header().seats.iter().any(is_anothers)
 }
 
 fn decide_abort(game: &LiveGame, player: Uuid) -> Result<Decision> {

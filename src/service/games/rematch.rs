@@ -12,6 +12,7 @@ use super::join::Joiner;
 use super::{Game, Games};
 use crate::service::accounts::Player;
 use crate::service::live::{GamePlan, LiveGame, PlannedSeat, SeatName};
+use crate::service::seat_names::is_usual_for_a_bot;
 use crate::service::{Code, Result};
 use crate::store::Idempotency;
 
@@ -96,6 +97,9 @@ fn seat_again(game: &LiveGame, seat: Seat, asker: &Player) -> PlannedSeat {
     let occupant = &game.fold.occupants()[seat.index()];
     let name = game.meta.labels.names[seat.index()].clone();
     let Some(player) = occupant.player.or(occupant.invited) else {
+        // A name that somebody else typed is not copied to where their erasure would not reach it.
+        let may_copy = game.is_owner(Some(asker.id)) || game.meta.host.is_some();
+        let name = name.filter(|name| may_copy || is_usual_for_a_bot(name));
         return match occupant.bot {
             Some(level) => PlannedSeat::Bot { level, name },
             None => PlannedSeat::Open,

@@ -41,7 +41,7 @@ pub enum Post {
     Notice(PlayerNotice),
     /// A game of the player's has ended. It is read from the feed, as those of other servers must be.
     Ended,
-    /// Another server has news for the player, which must be read from the database.
+    /// Another server may have news for the player, which must be read from the database.
     LookAgain,
     /// Some notices did not fit in the inbox.
     Missed,
@@ -113,6 +113,14 @@ impl Noticeboard {
         if let Some(sender) = self.listeners.lock().get(&player) {
             _ = sender.send(post);
         }
+    }
+}
+
+impl super::LiveGames {
+    /// On every server.
+    pub(in crate::service) fn wake_notice_streams(&self, player: Uuid) {
+        self.notices.ask_to_look(player);
+        self.notices.cluster.hint(Hint::Player(player));
     }
 }
 

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::cache::Slot;
 use super::timers::Advanced;
 use super::{LiveGame, LiveGames, RETRY_AFTER_MS};
-use crate::service::error::MOST_ATTEMPTS;
+use crate::service::error::until_no_race_is_lost;
 use crate::service::runtime::detached;
 use crate::service::{Code, Result};
 use crate::store::{GameMeta, GameWrite, Hint, StoreError};
@@ -48,13 +48,7 @@ impl LiveGames {
             let _permit = permit;
             let slot = live.cache.slot(id);
             let _lock = slot.lock.lock().await;
-            let mut attempts = 1;
-            loop {
-                match live.try_write(&slot, player, &decide).await {
-                    Err(error) if error.is_lost_race() && attempts < MOST_ATTEMPTS => attempts += 1,
-                    written => return written,
-                }
-            }
+            until_no_race_is_lost(|| live.try_write(&slot, player, &decide)).await
         })
         .await
     }

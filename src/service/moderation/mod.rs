@@ -5,6 +5,7 @@ mod blocks;
 mod log;
 mod players;
 mod reports;
+mod rescues;
 mod roles;
 mod subjects;
 
@@ -18,7 +19,7 @@ use self::log::ModerationAct;
 pub use self::log::ModerationEntry;
 pub use self::players::{FoundPlayer, NewBan, PlayerFile, Renaming};
 pub use self::reports::{NewReport, OwnReport, Report, Verdict};
-pub use self::subjects::NewRescue;
+pub use self::rescues::{ClassWithoutTeacher, NewRescue};
 use self::subjects::{Subject, SubjectKind};
 use super::accounts::{Accounts, Revocations};
 use super::classes::Classes;

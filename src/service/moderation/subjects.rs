@@ -1,4 +1,4 @@
-//! What a report or an act is about, and the acts on games, tournaments and classes. An administrator is
+//! What a report or an act is about, and the acts on games and tournaments. An administrator is
 //! shown what people typed, and nothing of the play.
 
 use serde::{Deserialize, Serialize};
@@ -7,10 +7,9 @@ use uuid::Uuid;
 
 use super::{Administrator, ModerationAct};
 use crate::service::accounts::Player;
+use crate::service::damage::unless_damaged;
 use crate::service::erasure::ERASED;
-use crate::service::invitations::find_invitee;
 use crate::service::{Code, Error, Result};
-use crate::store::ModerationLine;
 
 const MOST_TEXTS: u32 = 30;
 
@@ -29,20 +28,14 @@ pub(super) enum SubjectKind {
 pub(super) struct Subject {
     kind: SubjectKind,
     id: Uuid,
-    /// Its name as it is now. A game has those of its seats, and its referees' reasons.
+    /// Its name as it is now. A game has those of its seats, and its referees' reasons. A tournament has
+    /// its title, and then its latest announcements, the other words in its log, and its entrants' names and clubs.
     texts: Vec<String>,
     /// Who answers for it: the player, a game's members, or a tournament's chief.
     people: Vec<Player>,
     unlisted: bool,
-}
-
-/// Give either `player` or `username`.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct NewRescue {
-    class: Uuid,
-    player: Option<Uuid>,
-    username: Option<String>,
+    /// For a player. It stays true for a deleted account whose linked log-ins are still refused.
+    banned: bool,
 }
 
 impl Administrator {
@@ -53,12 +46,14 @@ impl Administrator {
 
     pub(super) async fn subject(&self, kind: SubjectKind, id: Uuid) -> Result<Subject> {
         let unlisted = self.store.is_unlisted(id).await?;
-        let mut subject = Subject { kind, id, texts: Vec::new(), people: Vec::new(), unlisted };
+        let mut subject =
+            Subject { kind, id, texts: Vec::new(), people: Vec::new(), unlisted, banned: false };
         match kind {
             SubjectKind::Player => {
                 let player = self.named(id).await?;
                 subject.texts.push(player.name.clone());
                 subject.people.push(player);
+                subject.banned = self.store.has_ban(id).await?;
             }
             SubjectKind::Game => {
                 subject.texts = self.store.texts_in(id, MOST_TEXTS).await?;
@@ -70,6 +65,9 @@ impl Administrator {
                 if let Some(listed) = self.store.listed_tournaments([id]).await?.pop() {
                     subject.texts.push(listed.plan.name);
                     subject.people.push(self.named(listed.organiser).await?);
+                    if let Some(read) = unless_damaged(self.tournaments.read(id, None).await)? {
+                        subject.texts.extend(read.typed_texts(MOST_TEXTS as usize));
+                    }
                 }
             }
             SubjectKind::Class => subject.texts.extend(self.store.class_name(id).await?),
@@ -98,18 +96,5 @@ impl Administrator {
             changed.map_err(Error::from)
         };
         self.revocations.revoke(id, change).await
-    }
-
-    /// Adds a teacher to a class. The class shows that for ever, to its teachers and its pupils.
-    pub async fn rescue(&self, NewRescue { class, player, username }: NewRescue) -> Result<()> {
-        if self.store.class_name(class).await?.is_none() {
-            return Err(Code::NotFound.because("there is no such class"));
-        }
-        let teacher = find_invitee(&self.store, player, username).await?;
-        if self.is_administrator(teacher).await? {
-            return Err(Code::Forbidden.because("a rescue cannot give a class to an administrator"));
-        }
-        let line = self.line(Some(self.id), ModerationAct::Rescue, SubjectKind::Class, class);
-        self.classes.rescue(teacher, ModerationLine { teacher: Some(teacher), ..line }).await
     }
 }

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::PersonalData;
 use crate::service::accounts::{Player, hash_token};
-use crate::service::error::MOST_ATTEMPTS;
+use crate::service::error::until_no_race_is_lost;
 use crate::service::{Code, Result};
 
 impl PersonalData {
@@ -20,13 +20,7 @@ impl PersonalData {
         let kept = hash_token(token);
         let sign_out = async move { store.sign_out_programs_and_other_devices(id, kept).await };
         self.revocations.revoke(id, sign_out).await?;
-        let mut attempts = 1;
-        loop {
-            match self.try_delete(player).await {
-                Err(error) if error.is_lost_race() && attempts < MOST_ATTEMPTS => attempts += 1,
-                done => return done,
-            }
-        }
+        until_no_race_is_lost(|| self.try_delete(player)).await
     }
 
     /// For somebody whom a restore has brought back, pupil or not. It is false if they are not here.

@@ -6,15 +6,16 @@ use uuid::Uuid;
 
 use super::confirming::CONFIRM_WITHIN_MS;
 use super::tables::{are_near_in_rating, form_tables};
-use super::{LAPSES_AFTER_MS, Queue, QueueTerms, until_no_race_is_lost};
+use super::{LAPSES_AFTER_MS, Queue, QueueTerms};
 use crate::service::Result;
 use crate::service::accounts::Player;
+use crate::service::error::until_no_race_is_lost;
 use crate::service::live::{GamePlan, PlannedSeat, SeatName};
 use crate::service::runtime::random_draw;
 use crate::service::safety::Company;
 use crate::store::{Attachments, Search, Seeker};
 
-/// For a timed game, a seeker must have asked this lately. It is less than the time to confirm a match,
+/// For a timed or a rated game, a seeker must have asked this lately. It is less than the time to confirm a match,
 /// so one who fails to is not matched again.
 const PRESENT_FOR_MS: i64 = 10_000;
 const _: () = assert!(PRESENT_FOR_MS < CONFIRM_WITHIN_MS);
@@ -41,7 +42,8 @@ impl Queue {
 
     async fn try_to_seat_pool(&self, terms: &QueueTerms) -> Result<()> {
         let now = self.clock.now();
-        let longest_silence = if terms.clock.is_some() { PRESENT_FOR_MS } else { LAPSES_AFTER_MS };
+        let absence_costs = terms.clock.is_some() || terms.rated;
+        let longest_silence = if absence_costs { PRESENT_FOR_MS } else { LAPSES_AFTER_MS };
         let seen_since = now.plus(-longest_silence);
         let seekers = self.store.seekers(terms.pool(), seen_since, MOST_SEEKERS_AT_ONCE).await?;
         if seekers.len() < usize::from(terms.seats) {

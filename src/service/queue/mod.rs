@@ -20,7 +20,7 @@ use uuid::Uuid;
 pub use self::terms::{NewSearch, QueueTerms};
 use super::accounts::Player;
 use super::damage::unless_damaged;
-use super::error::MOST_ATTEMPTS;
+use super::error::until_no_race_is_lost;
 use super::games::Games;
 use super::idempotency::idempotency_of;
 use super::live::LiveGames;
@@ -222,18 +222,5 @@ impl Queue {
             self.store.note_seeker(search.player, now).await?;
         }
         Ok(())
-    }
-}
-
-async fn until_no_race_is_lost<Attempt>(attempt: impl Fn() -> Attempt) -> Result<()>
-where
-    Attempt: Future<Output = Result<()>>,
-{
-    let mut attempts = 1;
-    loop {
-        match attempt().await {
-            Err(error) if error.is_lost_race() && attempts < MOST_ATTEMPTS => attempts += 1,
-            done => return done,
-        }
     }
 }

@@ -13,6 +13,7 @@ use uuid::Uuid;
 use self::arithmetic::{NEWCOMER, is_provisional, points};
 use super::games::{Games, Visitor};
 use super::live::{EndingFeed, LiveGames};
+use super::safety::outsiders_to;
 use super::{Code, Page, Result};
 use crate::store::{RankedPlayer, Skill, Store};
 
@@ -35,7 +36,7 @@ pub struct Leader {
     /// From 1. Equal ratings share a rank.
     rank: u32,
     pub player: Uuid,
-    /// Null while a tournament lists them without their consent.
+    /// Null only for a reader whose class is in safe mode, unless this is their teacher.
     #[schema(required)]
     name: Option<String>,
     rating: i64,
@@ -99,17 +100,19 @@ impl Ratings {
         Ok(points(self.store.skill_of(player, ruleset).await?.unwrap_or(NEWCOMER).mean))
     }
 
-    pub async fn leaderboard(&self, ruleset: &str) -> Result<Page<Leader>> {
+    pub async fn leaderboard(&self, ruleset: &str, reader: Option<Uuid>) -> Result<Page<Leader>> {
         let ruleset = self.rulesets.named(ruleset).map_err(|why| Code::NotFound.because(why.0))?;
         let ranked = self.store.leaders(ruleset.id(), LONGEST_BOARD).await?;
+        let listed = ranked.iter().map(|it| it.player.id).collect();
+        let outsiders = outsiders_to(&self.store, reader, listed).await?;
         let mut leaders = Vec::<Leader>::with_capacity(ranked.len());
-        for (place, RankedPlayer { player, is_unnamed, skill }) in (1..).zip(ranked) {
+        for (place, RankedPlayer { player, skill }) in (1..).zip(ranked) {
             let rating = points(skill.mean);
             let provisional = is_provisional(skill);
             let equal =
                 leaders.last().filter(|it| it.rating == rating && it.provisional == provisional);
             let rank = equal.map_or(place, |it| it.rank);
-            let name = (!is_unnamed).then_some(player.name);
+            let name = (!outsiders.contains(&player.id)).then_some(player.name);
             leaders.push(Leader {
                 rank,
                 player: player.id,

@@ -7,7 +7,9 @@ use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use fupan_record::Timestamp;
+use serde::Serialize;
 use tokio::time::{sleep, timeout};
+use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::backup_folder::BackupFolder;
@@ -26,6 +28,18 @@ pub struct BackupSchedule {
     pub folder: PathBuf,
     pub interval: Duration,
     pub kept: usize,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct BackupStatus {
+    /// Null if the server that answers has no schedule.
+    #[schema(required)]
+    interval_seconds: Option<u64>,
+    /// When the latest scheduled backup that succeeded was begun, by any server.
+    #[schema(required)]
+    succeeded_at: Option<Timestamp>,
+    /// Whether the latest attempt failed. The operator's log says why.
+    failed: bool,
 }
 
 pub struct Backups {
@@ -64,6 +78,15 @@ impl Backups {
             succeeded_at_ms: AtomicI64::new(0),
             failures: AtomicU64::new(0),
         }
+    }
+
+    pub async fn status(&self) -> Result<BackupStatus> {
+        let state = self.store.backup_state().await?;
+        Ok(BackupStatus {
+            interval_seconds: self.schedule.as_ref().map(|it| it.interval.as_secs()),
+            succeeded_at: state.succeeded_at,
+            failed: state.failure.is_some(),
+        })
     }
 
     /// In seconds since 1970, or 0 if there has been none.

@@ -5,6 +5,6 @@ mod backups;
 mod ledger;
 mod restores;
 
-pub use self::backups::{BackupSchedule, Backups};
+pub use self::backups::{BackupSchedule, BackupStatus, Backups};
 pub use self::ledger::LedgerFile;
 pub use self::restores::Restores;

@@ -15,7 +15,7 @@ use super::LedgerFile;
 use crate::service::accounts::marks::is_program;
 use crate::service::admin::Keys;
 use crate::service::classes::Classes;
-use crate::service::error::MOST_ATTEMPTS;
+use crate::service::error::until_no_race_is_lost;
 use crate::service::personal_data::PersonalData;
 use crate::service::runtime::Clock;
 use crate::service::{Result, Settings};
@@ -105,13 +105,8 @@ impl Restores {
         let entries = Vec::from_iter(entries);
         let mut erased = 0;
         for &entry in &entries {
-            let mut attempts = 1;
-            erased += loop {
-                match self.erase(entry).await {
-                    Err(error) if error.is_lost_race() && attempts < MOST_ATTEMPTS => attempts += 1,
-                    was_there => break usize::from(was_there?),
-                }
-            };
+            let was_there = until_no_race_is_lost(|| self.erase(entry)).await?;
+            erased += usize::from(was_there);
         }
         self.store.extend_ledger(&entries).await?;
         Ok(erased)

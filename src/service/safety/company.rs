@@ -31,6 +31,20 @@ pub async fn is_sheltered(store: &Store, player: Uuid) -> Result<bool> {
     Ok(store.standings_of([player]).await?.iter().any(|(_, it)| it.safe_class.is_some()))
 }
 
+/// Those of `players` whose names safe mode keeps from `reader`.
+pub async fn outsiders_to(
+    store: &Store,
+    reader: Option<Uuid>,
+    players: Vec<Uuid>,
+) -> Result<HashSet<Uuid>> {
+    let Some(reader) = reader else { return Ok(HashSet::new()) };
+    if !is_sheltered(store, reader).await? {
+        return Ok(HashSet::new());
+    }
+    let company = Company::load(store, [&players[..], &[reader]].concat()).await?;
+    Ok(players.into_iter().filter(|&player| company.is_sheltered_from(reader, player)).collect())
+}
+
 impl Company {
     pub async fn load(store: &Store, players: impl IntoIterator<Item = Uuid>) -> Result<Self> {
         let players = BTreeSet::from_iter(players);
@@ -77,21 +91,19 @@ impl Company {
         self.standing(one).safe_class.is_some_and(|class| !self.belongs_to(other, class))
     }
 
-    /// If the two may not meet, the one on whose account that is: the banned, the blocker or the sheltered.
+    /// If a ban or safe mode keeps the two apart, the one on whose account that is.
     pub fn who_gives_way(&self, one: Uuid, other: Uuid) -> Option<Uuid> {
         if one == other {
             return None;
         }
         let stays_away = |&(one, other): &(Uuid, Uuid)| {
-            self.is_banned(one)
-                || self.has_blocked(one, other)
-                || self.is_sheltered_from(one, other)
+            self.is_banned(one) || self.is_sheltered_from(one, other)
         };
         [(one, other), (other, one)].into_iter().find(stays_away).map(|(first, _)| first)
     }
 
     pub fn may_meet(&self, one: Uuid, other: Uuid) -> bool {
-        self.who_gives_way(one, other).is_none()
+        !self.has_block_between(one, other) && self.who_gives_way(one, other).is_none()
     }
 
     /// Refuses if safe mode keeps the two apart. Only an `asker` who is in that class is told why.

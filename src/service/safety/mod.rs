@@ -6,7 +6,7 @@ mod house_rules;
 mod roles;
 mod words;
 
-pub use self::company::{Company, cannot_meet, is_sheltered, only_aliases};
+pub use self::company::{Company, cannot_meet, is_sheltered, only_aliases, outsiders_to};
 pub use self::house_rules::HouseRules;
 pub use self::roles::{Role, roles_of};
 pub use self::words::RefusedWords;

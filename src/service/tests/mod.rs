@@ -1,5 +1,6 @@
 //! Tests that set the time, which a server's users cannot.
 
+mod attendance;
 mod clocks;
 #[path = "../../../tests/api/support/database.rs"]
 #[expect(dead_code, reason = "the tests of the API use the rest")]

@@ -1,5 +1,5 @@
-//! Keeping apart those who may not meet. A block between two entrants keeps neither out, or anybody could
-//! shut out a rival. It is the blocker who gives way, and only when the two would share a table.
+//! Keeping apart those who may not meet. A block between two entrants keeps neither out and changes no
+//! pairing: anybody could else shut out a rival, and the log would publish the block.
 
 use std::collections::BTreeSet;
 
@@ -43,7 +43,7 @@ impl TournamentWriter {
         if self.welcome(vec![newcomer]).await?.is_empty() { Err(cannot_meet()) } else { Ok(()) }
     }
 
-    /// The players who must give way, if the entrants are seated at these tables.
+    /// The banned and the sheltered who must give way, if the entrants are seated at these tables.
     pub(super) async fn who_give_way(&self, tables: &[Vec<Uuid>]) -> Result<BTreeSet<Uuid>> {
         let player_of =
             |&entrant: &Uuid| self.state.registration(entrant).ok()?.contestant.player();

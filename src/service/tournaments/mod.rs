@@ -41,6 +41,7 @@ mod standings;
 mod starting;
 mod steward;
 mod stream;
+mod texts;
 mod timetable;
 mod writer;
 

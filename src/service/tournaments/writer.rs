@@ -8,7 +8,7 @@ use tokio::sync::OwnedMutexGuard;
 use uuid::Uuid;
 
 use super::{LOCKS, TournamentReader, Tournaments};
-use crate::service::error::MOST_ATTEMPTS;
+use crate::service::error::until_no_race_is_lost;
 use crate::service::live::GamePlan;
 use crate::service::runtime::detached;
 use crate::service::safety::{is_sheltered, only_aliases};
@@ -65,17 +65,14 @@ impl Tournaments {
     ) -> Result<T> {
         let lock = self.locks[id.as_u128() as usize % LOCKS].clone();
         let lock = Arc::new(lock.lock_owned().await);
-        let mut attempts = 1;
-        loop {
+        until_no_race_is_lost(|| async {
             let reader = match voice {
                 Voice::Server => self.read(id, Some(by)).await?,
                 Voice::Player | Voice::ShelteredPupil => self.visit(id, Some(by)).await?,
             };
-            match act(TournamentWriter { reader, by, voice, lock: lock.clone() }).await {
-                Err(error) if error.is_lost_race() && attempts < MOST_ATTEMPTS => attempts += 1,
-                done => return done,
-            }
-        }
+            act(TournamentWriter { reader, by, voice, lock: lock.clone() }).await
+        })
+        .await
     }
 }
 

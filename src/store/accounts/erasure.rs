@@ -15,10 +15,12 @@ pub(in crate::store) const FORGET_SENTENCES: &str =
 const DELETIONS: &[&str] = &[
     FORGET_SENTENCES,
     "DELETE FROM blocks WHERE blocker = $1 OR person = $1",
-    "DELETE FROM bans WHERE player = $1",
     "DELETE FROM roles WHERE player = $1",
-    "DELETE FROM reports WHERE reporter = $1 OR subject = $1",
-    "UPDATE reports SET note = NULL WHERE subject IN \
+    // Open reports about a banned player stay, so this comes before the ban goes.
+    "DELETE FROM reports WHERE reporter = $1 OR (subject = $1 \
+     AND (upheld IS NOT NULL OR NOT EXISTS (SELECT 1 FROM bans WHERE player = $1)))",
+    "DELETE FROM bans WHERE player = $1",
+    "UPDATE reports SET note = NULL WHERE subject = $1 OR subject IN \
      (SELECT id FROM members JOIN games ON number = game WHERE player = $1 \
       UNION ALL SELECT tournament FROM tournament_members WHERE player = $1)",
     "DELETE FROM viewing_links WHERE maker = $1 AND game IN (SELECT game FROM members WHERE player = $1)",
@@ -49,7 +51,8 @@ pub(in crate::store) fn is_not_erased(player: Uuid) -> Statement {
 }
 
 impl Store {
-    /// For a game that cannot be loaded, and so cannot be written in the usual way.
+    /// For a game that cannot be loaded, and so cannot be written in the usual way. If the player made it,
+    /// its bots are given letters.
     pub async fn rename_seats(
         &self,
         game: Uuid,
@@ -63,9 +66,16 @@ impl Store {
                       WHERE game = (SELECT number FROM games WHERE id = $1) AND name IS NOT NULL \
                       AND EXISTS (SELECT 1 FROM members m WHERE m.player = $2 AND m.game = seats.game \
                                   AND ((m.seats >> CAST(seat AS INTEGER)) & 1) = 1)";
-        self.writer
-            .commit(vec![statement!(amend, game), statement!(rename, game, player, name)])
-            .await
+        let letter_bots = "UPDATE seats SET name = 'Bot ' || substr('ABCDEFGHIJKLMNOPQRSTUVWXYZ', CAST(seat AS INTEGER) + 1, 1) \
+                           WHERE game = (SELECT number FROM games WHERE id = $1 AND owner = $2 AND host IS NULL) \
+                           AND name IS NOT NULL AND NOT EXISTS (SELECT 1 FROM members m WHERE m.game = seats.game \
+                                                                AND ((m.seats >> CAST(seat AS INTEGER)) & 1) = 1)";
+        let statements = vec![
+            statement!(amend, game),
+            statement!(rename, game, player, name),
+            statement!(letter_bots, game, player),
+        ];
+        self.writer.commit(statements).await
     }
 
     /// Each player comes with how many of the games that seat them have lost their name. It is a conflict
@@ -80,6 +90,7 @@ impl Store {
                            AND NOT EXISTS (SELECT 1 FROM programs WHERE owner = $1) \
                            AND NOT EXISTS (SELECT 1 FROM teachers WHERE player = $1)";
         let mut write = Write::default().erasing();
+        write.statements.extend(self.keeping_bans_of(players.iter().map(|it| it.0)).await?);
         for &(player, games) in players {
             write.statements.extend(DELETIONS.iter().map(|&sql| statement!(sql, player)));
             write.statements.push(statement!(rename, player, stand_in_name));

@@ -21,8 +21,9 @@ use super::db::rows::Columns;
 use super::db::statement::{Statement, statement};
 use super::db::write::Write;
 use super::{Idempotency, Invitation, ModerationLine, Store, StoreError, StoredPlayer};
-use crate::store::accounts::{is_not_erased, revoking};
+use crate::store::accounts::revoking;
 use crate::store::invitations::acceptance;
+use crate::store::safety::is_in_good_standing;
 
 /// A class, and what one player is in it.
 #[derive(Clone)]
@@ -118,6 +119,18 @@ impl Store {
         self.row(statement!(query, id), membership).await
     }
 
+    /// In order of id, from just `after` one.
+    pub async fn classes_without_teachers(
+        &self,
+        after: Option<Uuid>,
+        limit: u32,
+    ) -> Result<Vec<Membership>, StoreError> {
+        let query = select_membership()
+            + ", (SELECT CAST(0 AS BIGINT) AS teaches) AS staff WHERE ($1 IS NULL OR id > $1) \
+               AND id NOT IN (SELECT class FROM teachers) ORDER BY id LIMIT $2";
+        self.rows(statement!(query, after, limit), membership).await
+    }
+
     /// Of those that the player still teaches. Being added to others' classes uses up nothing.
     pub async fn count_classes_made_by(&self, player: Uuid) -> Result<usize, StoreError> {
         let query =
@@ -174,7 +187,7 @@ impl Store {
         let statements =
             vec![line.logged_if(is_new, None), acceptance(teacher, class), appoint(class, teacher)];
         let write = change_of_staff(class, statements);
-        self.writer.commit(write.only_if([exists(class), is_not_erased(teacher)])).await
+        self.writer.commit(write.only_if([exists(class), is_in_good_standing(teacher)])).await
     }
 
     /// Does nothing to the last one, even if two remove each other at once. But if the last one

@@ -133,6 +133,8 @@ PUT    /v1/admin/unlisted/{subject_id}                    | 401 401 403 403 403 
 DELETE /v1/admin/unlisted/{subject_id}                    | 401 401 403 403 403 403 403 403 403
 GET    /v1/admin/reports                                  | 401 401 403 403 403 403 403 403 403
 POST   /v1/admin/reports/{report_id}/close                | 401 401 403 403 403 403 403 403 403 | {"upheld": true}
+GET    /v1/admin/backups                                  | 401 401 403 403 403 403 403 403 403
+GET    /v1/admin/classes-without-teachers                 | 401 401 403 403 403 403 403 403 403
 GET    /v1/admin/log                                      | 401 401 403 403 403 403 403 403 403
 GET    /v1/tournaments                                    | -
 POST   /v1/tournaments                                    | - | {"name": "Cup", "ruleset": "jungle", "format": "knockout"}

@@ -147,6 +147,45 @@ fn leaving_calls_off_a_match_that_has_not_begun() {
 }
 
 #[test]
+fn a_seat_that_is_given_up_calls_the_match_off_and_goes_to_no_bot() {
+    let server = Server::start();
+    let leaves = |guest: &Client, _: &Client, game: &str| {
+        for _ in 0..2 {
+            assert_eq!(guest.post(&format!("{game}/leave"), json!({})).status, 204);
+        }
+    };
+    let blocks = |guest: &Client, creator: &Client, _: &str| guest.block(creator);
+    let is_banned = |guest: &Client, _: &Client, _: &str| ban(&server, guest);
+    type Way<'a> = &'a dyn Fn(&Client, &Client, &str);
+    let ways: [Way; 3] = [&leaves, &blocks, &is_banned];
+    for (nth, gives_it_up) in ways.into_iter().enumerate() {
+        let terms = json!({"ruleset": "jungle", "clock": {"per_prompt_seconds": 600 + nth}});
+        let [mut creator, mut guest] = ["Ada", "Bo"].map(|name| server.player(name));
+        search(&creator, &terms);
+        let id = search(&guest, &terms)["game"].take();
+        if read(&guest, &id)["creator"] == guest.id {
+            std::mem::swap(&mut creator, &mut guest);
+        }
+        let game = format!("/v1/games/{}", text(&id));
+        gives_it_up(&guest, &creator, &game);
+        assert_eq!(read(&creator, &id)["status"], "aborted", "{nth}");
+        creator.post(&format!("{game}/bots"), json!({})).refused(409, "game_over");
+        assert_ne!(found(&creator), id);
+    }
+}
+
+#[test]
+fn a_rated_search_is_matched_only_while_its_player_asks() {
+    let server = Server::start();
+    let [ada, bo] = ["Ada", "Bo"].map(|name| server.player(name));
+    let rated = json!({"ruleset": "jungle", "rated": true});
+    search(&ada, &rated);
+    server.sql("UPDATE searches SET seen_at = seen_at - 10001").unwrap();
+    assert_eq!(search(&bo, &rated)["status"], "searching");
+    wait_until(|| [&ada, &bo].map(|it| found(it).is_string()) == [true; 2]);
+}
+
+#[test]
 fn a_window_widens_a_bot_is_offered_and_a_forgotten_search_lapses() {
     let server = Server::start();
     let [ada, bo, cy] = ["Ada", "Bo", "Cy"].map(|name| server.player(name));

@@ -135,7 +135,7 @@ fn ratings_count_each_game_once_through_kills_and_a_rebuild_gives_the_same() {
 }
 
 #[test]
-fn the_board_names_no_pupil_no_banned_player_and_nobody_whom_a_tournament_hides() {
+fn the_board_lists_no_pupil_and_no_banned_player_and_no_tournament_can_blank_a_name() {
     let server = Server::start();
     let [teacher, shy] = ["Teacher", "Shyla"].map(|name| server.player(name));
     let (_, pupils) = new_class(&server, &teacher, json!({"name": "7B"}), "Zelda");
@@ -149,5 +149,29 @@ fn the_board_names_no_pupil_no_banned_player_and_nobody_whom_a_tournament_hides(
     let entrants = format!("/v1/tournaments/{}/entrants", text(&event["id"]));
     teacher.post(&entrants, json!({"kind": "player", "player": shy.id})).created();
     let [only] = board(&server).try_into().unwrap();
-    assert_eq!(json!([only["player"], only["name"]]), json!([shy.id, null]));
+    assert_eq!(json!([only["player"], only["name"]]), json!([shy.id, "Shyla"]));
+    assert_eq!(teacher.get(&format!("/v1/players/{}", shy.id)).ok()["name"], "Shyla");
+}
+
+#[test]
+fn a_pupil_in_safe_mode_reads_no_outsiders_name_on_a_board_in_a_profile_or_by_search() {
+    let server = Server::start();
+    let [teacher, rude] = ["Teacher", "Rude"].map(|name| server.player(name));
+    let class = json!({"name": "7B", "safe_mode": true});
+    let (_, pupils) = new_class(&server, &teacher, class, "Zelda\nYan");
+    gains(&beats(&teacher, &rude));
+    for (player, username) in [(&teacher, "teacher"), (&rude, "stranger")] {
+        let account = json!({"username": username, "password": "long enough"});
+        player.post("/v1/players/me/account", account).ok();
+    }
+    let names_at = |path: &str| -> Value {
+        items(&pupils[0].get(path).ok()["items"]).iter().map(|it| it["name"].clone()).collect()
+    };
+    assert_eq!(names_at("/v1/rulesets/jungle/leaderboard"), json!(["Teacher", null]));
+    assert_eq!(names_at("/v1/players?username=teacher"), json!(["Teacher"]));
+    assert_eq!(names_at("/v1/players?username=stranger"), json!([]));
+    let is_named = |player: &Client| {
+        pupils[0].get(&format!("/v1/players/{}", player.id)).ok()["name"].is_string()
+    };
+    assert_eq!([&pupils[0], &pupils[1], &teacher, &rude].map(is_named), [true, true, true, false]);
 }

@@ -113,3 +113,19 @@ fn with_the_creator_away_any_seat_but_the_last_can_be_taken() {
     bo.post(&game.path("/join"), json!({"invite": game.invite(1)})).ok();
     cy.post(&game.path("/join"), json!({"invite": game.invite(2)})).refused(409, "not_now");
 }
+
+#[test]
+fn a_creator_who_already_follows_their_notices_is_seen_before_the_next_heartbeat() {
+    let server = Server::start();
+    let ada = server.player("Ada");
+    let _notices = ada.stream("/v1/notices").unwrap();
+    // A sighting is good for 30 seconds, and no heartbeat comes in the first 15.
+    let seen = "SELECT 'seen' FROM waiting_creators JOIN players ON id = player \
+                WHERE here_until - created_at BETWEEN 30000 AND 44999";
+    // The opening of the stream could account for the first game, but not for the second.
+    for games in 1..=2 {
+        let more = json!({"clock": {"per_prompt_seconds": 2}});
+        Game::create(&ada, new_game("jungle", "me open", more));
+        wait_until(|| server.sql(seen).unwrap().len() == games);
+    }
+}

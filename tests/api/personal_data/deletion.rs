@@ -220,3 +220,36 @@ fn a_deletion_that_fails_half_way_can_be_asked_for_again() {
     assert_stored_nowhere(&server, &["Wolfeschlegel"]);
     wolf.send("DELETE", ME, b"").refused(401, "unauthenticated");
 }
+
+#[test]
+fn the_names_that_it_gave_to_bots_go_too() {
+    let mut server = Server::start();
+    let [ada, bo] = ["Ada", "Bo"].map(|name| server.player(name));
+    let bot = json!({"kind": "bot", "level": "easy", "name": "Zqxbotname"});
+    let create = |by: &Client, seats: Value| {
+        Game::create(by, json!({"ruleset": "knight-race", "seats": seats, "visibility": "public"}))
+    };
+    let _damaged = create(&ada, json!([{"kind": "me"}, bot]));
+    let unseated = create(&ada, json!([{"kind": "open"}, bot]));
+    let played = create(&ada, json!([{"kind": "me"}, {"kind": "open"}, bot]));
+    bo.post(&played.path("/join"), json!({})).ok();
+    for player in [&ada, &bo] {
+        player.post(&played.path("/resign"), json!({})).ok();
+    }
+    bo.post(&played.path("/rematch"), json!({})).created();
+    let rivals_bot = json!({"kind": "bot", "level": "easy", "name": "Rover"});
+    let rivals = create(&bo, json!([{"kind": "open"}, rivals_bot]));
+    ada.post(&rivals.path("/join"), json!({})).ok();
+    server.kill();
+    server.tamper("UPDATE entries SET at = at + 1 WHERE game = (SELECT MIN(number) FROM games)");
+    server.restart();
+
+    delete(&ada);
+    let bot_in =
+        |game: &Game, seat: usize| bo.get(&game.path("")).ok()["seats"][seat]["name"].take();
+    assert_eq!(
+        [bot_in(&unseated, 1), bot_in(&played, 2), bot_in(&rivals, 1)],
+        ["Bot (easy)", "Bot (easy)", "Rover"]
+    );
+    assert_stored_nowhere(&server, &["Zqxbotname"]);
+}

@@ -233,6 +233,9 @@ fn a_rescue_shows_the_administrator_no_pupil_and_cannot_be_hidden() {
     };
     rescue(&administrator).refused(403, "forbidden");
     rescue(pupil).refused(403, "forbidden");
+    let banned = server.player("Banned");
+    administrator.put(&ban_path(&banned), json!({})).ok();
+    assert!(rescue(&banned).refused(403, "forbidden").contains("banned"));
     let anew = server.player("Teacher, anew");
     assert_eq!([rescue(&anew).status, rescue(&anew).status], [204, 204]);
     assert_eq!(anew.get(&class.path("")).ok()["pupils"][0]["name"], "Zelda Realname");
@@ -242,8 +245,77 @@ fn a_rescue_shows_the_administrator_no_pupil_and_cannot_be_hidden() {
         let rescues = reader.get(&class.path("")).ok()["rescues"].take();
         assert_eq!(column(items(&rescues), "teacher"), json!(["Teacher, anew"]));
     }
-    assert_eq!(acts(&administrator), json!(["rescue"]));
+    assert_eq!(acts(&administrator), json!(["ban", "rescue"]));
     assert!(!administrator.received.lock().unwrap().contains("Realname"));
+}
+
+#[test]
+fn a_banned_teacher_takes_neither_the_class_nor_the_complaint_with_their_account() {
+    let server = Server::start();
+    let administrator = server.administrator();
+    let [class, other] = [(); 2].map(|()| Class::new(&server, "Zelda Realname", false));
+    let pupil = &class.pupils[0];
+    let waiting = || list(&administrator, "/v1/admin/classes-without-teachers");
+    for teacher in [&class.teacher, &other.teacher] {
+        let report =
+            json!({"kind": "player", "subject": teacher.id, "reason": "other", "note": "Mr Toad"});
+        pupil.post("/v1/reports", report).created();
+    }
+    administrator.put(&ban_path(&class.teacher), json!({})).ok();
+    assert!(waiting().is_empty());
+    for teacher in [&class.teacher, &other.teacher] {
+        assert_eq!(teacher.delete("/v1/players/me").status, 204);
+    }
+
+    assert_eq!(pupil.get(&class.path("")).ok()["teachers"], json!([]));
+    let [report] = list(&administrator, "/v1/admin/reports?open=true").try_into().unwrap();
+    assert_eq!(json!([report["subject"]["id"], report["note"]]), json!([class.teacher.id, null]));
+    assert_eq!(column(&waiting(), "id"), json!([class.id]));
+    let rest = format!("/v1/admin/classes-without-teachers?after={}", class.id);
+    assert!(list(&administrator, &rest).is_empty());
+
+    let anew = server.player("Anew");
+    let rescue = json!({"class": class.id, "player": anew.id});
+    assert_eq!(administrator.post("/v1/admin/rescues", rescue).status, 204);
+    assert_eq!(anew.get(&class.path("")).ok()["pupils"][0]["name"], "Zelda Realname");
+    assert!(waiting().is_empty());
+    assert!(!administrator.received.lock().unwrap().contains("Realname"));
+}
+
+#[test]
+fn a_reported_tournament_shows_all_that_was_typed_into_it() {
+    let server = Server::start();
+    let [ada, rude, shy] = ["Ada", "Rude", "Shy"].map(|name| server.player(name));
+    let event = Event::new(&rude, "swiss");
+    event.post("/announcements", json!({"text": "Toads, all"})).created();
+    let entry = json!({"kind": "me", "invite": event.invite, "club": "Newts"});
+    let entrant = ada.post(&event.path("/entrants"), entry).created();
+    event.add(&shy).created();
+    let withdraw = format!("/entrants/{}/withdraw", text(&entrant["id"]));
+    event.post(&withdraw, json!({"reason": "A toad"})).ok();
+    let report = json!({"kind": "tournament", "subject": event.id, "reason": "harassment"});
+    ada.post("/v1/reports", report).created();
+    assert_eq!(
+        list(&server.administrator(), "/v1/admin/reports")[0]["subject"]["texts"],
+        json!(["Cup", "Toads, all", "A toad", "Ada", "#2", "Newts"])
+    );
+}
+
+#[test]
+fn they_see_whether_backups_are_being_made() {
+    let unscheduled = Server::start().administrator().get("/v1/admin/backups").ok();
+    assert_eq!(
+        unscheduled,
+        json!({"interval_seconds": null, "succeeded_at": null, "failed": false})
+    );
+
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::with(&["--backup-dir", folder.path().to_str().unwrap()]);
+    let administrator = server.administrator();
+    let status = || administrator.get("/v1/admin/backups").ok();
+    wait_until(|| status()["succeeded_at"].is_string());
+    server.sql("UPDATE installation SET backup_failure = 'the disk is full'").unwrap();
+    assert_eq!(json!([status()["interval_seconds"], status()["failed"]]), json!([86400, true]));
 }
 
 #[test]

@@ -94,37 +94,19 @@ fn their_invitations_go_and_no_more_come() {
 }
 
 #[test]
-fn in_a_tournament_the_blocker_gives_way_and_keeps_no_rival_out() {
+fn in_somebody_elses_tournament_a_block_changes_no_pairing() {
     let server = Server::start();
     let [ada, bo, cy] = ["Ada", "Bo", "Cy"].map(|name| server.player(name));
     ada.block(&bo);
-    for (format, act) in [("swiss", "bye"), ("round_robin", "withdraw"), ("knockout", "withdraw")] {
+    for format in ["swiss", "round_robin", "knockout"] {
         let event = Event::new(&cy, format);
-        let bot = || event.post("/entrants", json!({"kind": "bot", "level": "easy"})).created();
-        // Placed so that the format pairs Ada with Bo first.
-        let first = event.enter(&ada).created();
-        bot();
-        let last = if format == "swiss" {
-            (event.enter(&bo).created(), bot())
-        } else {
-            (bot(), event.enter(&bo).created())
-        };
-        if format == "swiss" {
-            let others = event.entrants("id");
-            let tables = json!([[first["id"], last.0["id"]], [others[1], others[3]]]);
-            kept_apart(
-                event.post("/rounds", json!({"number": 1, "tables": tables, "reason": "So"})),
-            );
-        }
-        event.post("/rounds", json!({"number": 1})).created();
-
-        assert!(list(&ada, &format!("/v1/games?opponent={}", bo.id)).is_empty(), "{format}");
-        let log = list(&cy, &event.path("/log"));
-        let giving_way = log.iter().find(|entry| entry["act"]["type"] == act).expect(format);
-        assert_eq!(giving_way["by"], ada.id);
-        event.post("/no-shows", json!({"round": 1})).ok();
-        wait_until(|| cy.get(&event.path("/archive")).status == 200);
-        assert_eq!(verify(cy.get(&event.path("/archive")).text, &[]).code, 0);
+        event.enter(&ada).created();
+        event.enter(&bo).created();
+        let round = event.post("/rounds", json!({"number": 1})).created();
+        let join = format!("/v1/games/{}/join", text(&round["tables"][0]["games"][0]));
+        ada.post(&join, json!({})).ok();
+        assert_eq!(bo.post(&join, json!({})).ok()["status"], "playing");
+        assert!(list(&cy, &event.path("/log")).iter().all(|entry| entry["reason"].is_null()));
     }
 }
 

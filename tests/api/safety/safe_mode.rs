@@ -120,3 +120,42 @@ fn switching_it_on_takes_back_what_was_typed_and_parts_them_from_outsiders() {
     switch(&class.teacher, false).ok();
     join(&stranger, &own).ok();
 }
+
+#[test]
+fn in_a_tournament_that_they_entered_before_it_its_pupils_give_way_to_outsiders() {
+    let server = Server::start();
+    let class = Class::new(&server, "Ann Smith", false);
+    let ann = &class.pupils[0];
+    let [bo, cy] = ["Bo", "Cy"].map(|name| server.player(name));
+    for (format, act) in [("swiss", "bye"), ("round_robin", "withdraw"), ("knockout", "withdraw")] {
+        class.teacher.patch(&class.path(""), json!({"safe_mode": false})).ok();
+        let event = Event::new(&cy, format);
+        let bot = || event.post("/entrants", json!({"kind": "bot", "level": "easy"})).created();
+        // Placed so that the format pairs Ann with Bo first.
+        event.enter(ann).created();
+        bot();
+        if format == "swiss" {
+            event.enter(&bo).created();
+            bot();
+        } else {
+            bot();
+            event.enter(&bo).created();
+        }
+        class.teacher.patch(&class.path(""), json!({"safe_mode": true})).ok();
+        if format == "swiss" {
+            let ids = event.entrants("id");
+            let tables = json!([[ids[0], ids[2]], [ids[1], ids[3]]]);
+            let by_hand = json!({"number": 1, "tables": tables, "reason": "So"});
+            kept_apart(event.post("/rounds", by_hand));
+        }
+        event.post("/rounds", json!({"number": 1})).created();
+
+        assert!(list(ann, &format!("/v1/games?opponent={}", bo.id)).is_empty(), "{format}");
+        let log = list(&cy, &event.path("/log"));
+        let giving_way = log.iter().find(|entry| entry["act"]["type"] == act).expect(format);
+        assert_eq!(giving_way["by"], ann.id);
+        event.post("/no-shows", json!({"round": 1})).ok();
+        wait_until(|| cy.get(&event.path("/archive")).status == 200);
+        assert_eq!(verify(cy.get(&event.path("/archive")).text, &[]).code, 0);
+    }
+}

@@ -24,6 +24,21 @@ export const reasonNames = () => ({
   other: t("Something else", "其他"),
 });
 
+/** Whether I am a pupil whose class is in safe mode. @param {AbortSignal} [signal] @returns {Promise<boolean>} */
+export const isSheltered = async (signal) => Boolean(me() && (await get("players/me", {}, signal)).safe_mode);
+
+/** In place of what safe mode keeps from a pupil. */
+export const safeModeNote = () =>
+  h(
+    "p",
+    { class: "panel" },
+    t(
+      "Your class is in safe mode, so you see and play only your classmates and teachers. ",
+      "你的班级已开启安全模式，你只能看到本班的同学和老师，也只能和他们对局。",
+    ),
+    h("a", { href: "#/classes" }, t("Go to my class", "进入班级")),
+  );
+
 /** Each of them once, and never oneself. @param {{id: string | null, name: string}[]} people @returns {Concern[]} */
 export function others(people) {
   /** @type {Map<string, Concern>} */
@@ -38,8 +53,7 @@ export function others(people) {
 /** @param {Concern[]} concerns @returns {Promise<boolean>} Whether somebody was blocked. */
 async function reportOrBlock(concerns) {
   if (!(await ensurePlayer())) return false;
-  /** @type {import("api").Profile} */
-  const { safe_mode: isSheltered } = await get("players/me");
+  const mayWrite = !(await isSheltered());
   const options = concerns.map(({ label }) => h("option", {}, label));
   const about = h("select", { onchange: showWhatApplies }, options);
   const blocks = h("input", { type: "checkbox" });
@@ -48,8 +62,8 @@ async function reportOrBlock(concerns) {
   const reason = h("select", {}, reasons);
   const note = h("input", { maxlength: 1000, autocomplete: "off" });
   const effect = t(
-    "Neither of you can invite or play the other, and they are not told. If a tournament pairs you, you sit that round out, or are withdrawn from a round robin or a knockout.",
-    "你们将无法互相邀请或同场对局，对方不会收到通知。如果比赛把你们排在一起，你将缺席该轮；循环赛和淘汰赛则按你退赛处理。",
+    "Neither of you can invite or play the other, and they are not told. A tournament can still pair you. If you are both in one, you can withdraw, or ask its organiser.",
+    "你们将无法互相邀请或同场对局，对方不会收到通知。比赛仍可能把你们排在一起；如果你们参加了同一场比赛，你可以退赛，或联系组织者。",
   );
   const blocking = h(
     "div",
@@ -61,7 +75,7 @@ async function reportOrBlock(concerns) {
     "div",
     { class: "stack" },
     field(t("What is wrong?", "有什么问题？"), reason),
-    !isSheltered && field(t("Anything to add (optional)", "补充说明（可不填）"), note),
+    mayWrite && field(t("Anything to add (optional)", "补充说明（可不填）"), note),
   );
   const chosen = () => concerns[about.selectedIndex];
   const isBlocking = () => blocks.checked && chosen().kind === "player";

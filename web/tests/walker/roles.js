@@ -30,7 +30,7 @@ async function player(world) {
   await ada.api(`tournaments/${event.id}/entrants`, { kind: "bot", level: "easy" });
   world.makeAdministrator(ada.session.id);
   await world.api("reports", { kind: "tournament", subject: event.id, reason: "spam" }, bo.token);
-  routes.push("/admin", "/admin/players", `/admin/player/${bo.id}`, "/admin/log");
+  routes.push("/admin", "/admin/players", `/admin/player/${bo.id}`, "/admin/upkeep", "/admin/log");
   return { person: ada, routes: [...routes, `/tournament/${event.id}`] };
 }
 

@@ -2,6 +2,7 @@
 
 mod players;
 mod reports;
+mod upkeep;
 
 use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest};
@@ -27,7 +28,9 @@ pub fn register(config: &mut Registry) {
         .service(reports::close_report)
         .service(reports::unlist)
         .service(reports::relist)
-        .service(reports::list_moderation_log);
+        .service(reports::list_moderation_log)
+        .service(upkeep::list_classes_without_teachers)
+        .service(upkeep::get_backup_status);
 }
 
 impl FromRequest for Administrator {

@@ -107,6 +107,8 @@ pub async fn ban_player(
 }
 
 /// Lift a ban
+///
+/// For an account that has been deleted, it lets its linked log-ins sign up again.
 #[utoipa::path(
     tag = "admin", security(("token" = [])), params(PlayerPath),
     responses((status = 204, description = "They are not banned.")),
@@ -159,7 +161,7 @@ pub async fn revoke_role(
 /// Rescue a class
 ///
 /// Makes somebody its teacher, such as the new account of one who is locked out. It cannot be an
-/// administrator, and the class shows every rescue to its teachers and pupils for as long as it exists.
+/// administrator or banned, and the class shows every rescue to its teachers and pupils for as long as it exists.
 #[utoipa::path(
     tag = "admin", security(("token" = [])), request_body = NewRescue,
     responses((status = 204, description = "They teach it.")),

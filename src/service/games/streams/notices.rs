@@ -71,6 +71,7 @@ impl NoticeStream {
                 }
                 // It looks at each heartbeat too, since another server's hint may have been lost.
                 Ok(Post::LookAgain) | Err(_) => {
+                    self.streams.games.note_sighting(self.player);
                     if polls {
                         Box::pin(self.catch_up()).await.ok()?;
                     }

@@ -41,8 +41,8 @@ export function blocksPanel(signal) {
 /** @param {import("api").Ban} ban */
 export function banNotice({ reason }) {
   const left = t(
-    "You can still download your data or delete the account, which also deletes any class that has no other teacher. If you sign out, you cannot sign in again.",
-    "你仍然可以下载数据或删除账号；删除账号时，没有其他老师的班级也会一并删除。退出后将无法再登录。",
+    "You can still download your data or delete the account. Your classes stay, and so does the ban on any log-in that you linked. If you sign out, you cannot sign in again.",
+    "你仍然可以下载数据或删除账号；删除后，你的班级会保留，已关联的登录方式仍被封禁。退出后将无法再登录。",
   );
   return h(
     "section",

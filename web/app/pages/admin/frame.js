@@ -17,6 +17,7 @@ export function adminFrame(root, current, ...content) {
   const tabs = [
     ["/admin", t("Reports", "举报")],
     ["/admin/players", t("Players", "玩家")],
+    ["/admin/upkeep", t("Upkeep", "维护")],
     ["/admin/log", t("Log", "记录")],
   ];
   const links = tabs.map(([path, label]) =>

@@ -1,5 +1,7 @@
 // What administrators have done.
 
+import { action } from "../../components/dialogs.js";
+import { remove } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { adminFrame, growingList, playerLink, when } from "./frame.js";
@@ -30,11 +32,15 @@ export default async function logPage({ root, signal }) {
   /** @param {import("api").ModerationEntry} entry @returns {HTMLElement} */
   function line({ number, at, by, act, subject, teacher }) {
     const actor = by ? playerLink(by) : t("the operator", "服务器运维者");
-    const undo = act === "unlist" && subject.unlisted && unlistButton(subject, list.refresh);
+    const relist = act === "unlist" && subject.unlisted && unlistButton(subject, list.refresh);
+    // A deleted account has no page from which to lift its ban.
+    const onclick = action(() => remove(`admin/players/${subject.id}/ban`).then(list.refresh));
+    const unban =
+      act === "ban" && subject.banned && h("button", { class: "button small", onclick }, t("Lift the ban", "解除封禁"));
     return h(
       "li",
       { class: "panel stack", key: number },
-      h("div", { class: "row spread" }, h("strong", {}, actNames()[act]), undo),
+      h("div", { class: "row spread" }, h("strong", {}, actNames()[act]), relist, unban),
       subjectLine(subject),
       teacher && h("p", {}, t("New teacher: ", "新老师："), playerLink(teacher)),
       h("p", { class: "soft small" }, t("By ", "操作人："), actor, ` · ${when(at)}`),

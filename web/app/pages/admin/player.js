@@ -1,11 +1,12 @@
 // One player, for an administrator: renaming, banning, approving, and rescuing their classes.
 
-import { action, ask, toast } from "../../components/dialogs.js";
-import { get, patch, post, put, remove } from "../../core/api.js";
+import { action, ask } from "../../components/dialogs.js";
+import { get, patch, put, remove } from "../../core/api.js";
 import { field, h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { adminFrame, when } from "./frame.js";
 import { marks, signedUp } from "./players.js";
+import { rescue } from "./rescue.js";
 
 /** @typedef {import("api").FoundPlayer} Player */
 
@@ -40,20 +41,6 @@ function ban(player) {
   const content = [h("p", {}, effect), field(t("Reason, which they are shown", "理由（对方可以看到）"), reason)];
   const save = () => put(`${pathOf(player)}/ban`, { reason: reason.value.trim() || null });
   return ask(t(`Ban ${player.name}?`, `要封禁${player.name}吗？`), content, t("Ban", "封禁"), save);
-}
-
-/** @param {import("api").TaughtClass} group */
-async function rescue({ id, name }) {
-  const who = h("input", { required: true, maxlength: 100, autocomplete: "off", autocapitalize: "off" });
-  const effect = t(
-    "For a teacher who is locked out: have them make a new account with a username, and make sure that it is theirs. It will see the pupils' real names. The class's teachers and pupils are told.",
-    "适用于无法登录的老师：请对方新建账号并设置用户名，并核实确为本人。该账号将能看到学生的真实姓名，本班老师和学生都会看到这次操作。",
-  );
-  const content = [h("p", {}, effect), field(t("The new account's username", "新账号的用户名"), who)];
-  const save = () => post("admin/rescues", { class: id, username: who.value.trim() });
-  if (await ask(t(`Rescue ${name}?`, `要找回${name}吗？`), content, t("Make them a teacher", "设为老师"), save)) {
-    toast(t(`They now teach ${name}.`, `对方已成为${name}的老师。`));
-  }
 }
 
 /** @param {import("api").TaughtClass[]} classes */

@@ -19,13 +19,21 @@ export function subjectLine({ kind, id, texts, people, unlisted }) {
     tournament: t("Tournament", "比赛"),
     class: t("Class", "班级"),
   };
-  const words = h("bdi", {}, texts.map(localName).join(" · ") || t("(deleted)", "（已删除）"));
+  const [title, ...typed] = texts.map(localName);
+  const words = h("bdi", {}, title ?? t("(deleted)", "（已删除）"));
   const linked = kind === "tournament" && !unlisted ? h("a", { href: `#/tournament/${id}` }, words) : words;
   return h(
     "p",
     { class: "row" },
     h("span", { class: "badge" }, label[kind]),
-    kind === "player" ? playerLink(people[0]) : linked,
+    kind === "player"
+      ? playerLink(people[0])
+      : h(
+          "span",
+          {},
+          linked,
+          typed.map((text) => [" · ", h("bdi", {}, text)]),
+        ),
     unlisted && h("span", { class: "badge lit" }, t("Unlisted", "已下架")),
   );
 }

@@ -11,9 +11,9 @@ const CLOCKS = [undefined, { per_prompt_seconds: 30 }, { bank_seconds: 600, incr
 
 /**
  * @param {import("api").Ruleset[]} games @param {string | null} chosen A ruleset's id.
- * @param {(wanted: import("api").NewSearch) => Promise<void>} start
+ * @param {(wanted: import("api").NewSearch) => Promise<void>} start @param {boolean} linksToBoard
  */
-export function searchForm(games, chosen, start) {
+export function searchForm(games, chosen, start, linksToBoard) {
   const game = h(
     "select",
     { onchange: fitToGame },
@@ -71,6 +71,11 @@ export function searchForm(games, chosen, start) {
       rated,
       t("Rated: meet players of about my rating, and let the result count", "积分局：匹配积分相近的玩家，胜负计入积分"),
     ),
-    h("div", { class: "row spread" }, h("button", { class: "button primary" }, t("Search", "开始匹配")), board),
+    h(
+      "div",
+      { class: "row spread" },
+      h("button", { class: "button primary" }, t("Search", "开始匹配")),
+      linksToBoard && board,
+    ),
   );
 }

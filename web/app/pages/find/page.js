@@ -1,6 +1,7 @@
 // Finding an opponent through the queue.
 
 import { ensurePlayer } from "../../components/dialogs.js";
+import { isSheltered } from "../../components/safety.js";
 import { get, getInHaste, post, remove } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -22,7 +23,7 @@ export default async function findPage({ root, query, signal }) {
   const title = t("Find an opponent", "匹配对手");
   /** @type {import("api").Ruleset[]} */
   const games = (await rulesets()).filter(({ max_seats }) => max_seats > 1);
-  const form = searchForm(games, query.get("ruleset"), start);
+  const form = searchForm(games, query.get("ruleset"), start, !(await isSheltered(signal)));
   const panel = h("div");
   let isSearching = false;
 

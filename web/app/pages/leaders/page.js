@@ -2,6 +2,7 @@
 
 import { action } from "../../components/dialogs.js";
 import { column, resultsTable } from "../../components/results-table.js";
+import { isSheltered, safeModeNote } from "../../components/safety.js";
 import { get } from "../../core/api.js";
 import { field, h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -13,6 +14,9 @@ import { provisionalNote, ratingFigure } from "./ratings.js";
 /** @param {import("../../routes.js").Page} page */
 export default async function leadersPage({ root, params: [chosen], signal }) {
   const title = t("Leader board", "排行榜");
+  setTitle(title);
+  root.className = "narrow stack";
+  if (await isSheltered(signal)) return redraw(root, h("h1", {}, title), safeModeNote());
   /** @type {import("api").Ruleset[]} */
   const games = (await rulesets()).filter(({ max_seats }) => max_seats > 1);
   const ruleset = chosen ?? games[0].id;
@@ -44,8 +48,6 @@ export default async function leadersPage({ root, params: [chosen], signal }) {
   const empty = h("p", {}, t("Nobody is on this board yet.", "还没有人上榜。"));
   const order = t(" Such ratings come after the others. Pupils are not listed.", "这类积分排在后面。学生不上榜。");
   const board = (await addPage()) ? [table, more] : empty;
-  setTitle(title);
-  root.className = "narrow stack";
   redraw(
     root,
     h("h1", {}, title),
@@ -63,7 +65,7 @@ export default async function leadersPage({ root, params: [chosen], signal }) {
 /** @param {import("api").Leader} leader */
 function row(leader) {
   const { rank, player, name, games } = leader;
-  const link = h("a", { href: `#/player/${player}` }, name ?? t("Unnamed player", "未公开名字的玩家"));
+  const link = h("a", { href: `#/player/${player}` }, name);
   return h(
     "tr",
     { class: player === me()?.id && "mine" },

@@ -1,5 +1,6 @@
 // Ratings, wherever they are shown.
 
+import { isSheltered } from "../../components/safety.js";
 import { get } from "../../core/api.js";
 import { h, sleep } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -16,13 +17,15 @@ export const provisionalNote = () =>
     "每人从 1500 分起步。“?”表示还不满 10 局。",
   );
 
-/** @param {import("api").PublicProfile} profile @param {(ruleset: string) => string} titleOf */
-export function ratingsPanel({ ratings }, titleOf) {
+/** @param {import("api").PublicProfile} profile @param {(ruleset: string) => string} titleOf @param {boolean} linksToBoards */
+export function ratingsPanel({ ratings }, titleOf, linksToBoards) {
   const lines = ratings.map((rated) =>
     h(
       "li",
       { class: "row spread" },
-      h("a", { href: `#/leaders/${rated.ruleset}` }, titleOf(rated.ruleset)),
+      linksToBoards
+        ? h("a", { href: `#/leaders/${rated.ruleset}` }, titleOf(rated.ruleset))
+        : h("span", {}, titleOf(rated.ruleset)),
       h(
         "span",
         {},
@@ -53,7 +56,8 @@ export async function ratingChange({ id, ruleset }, seat, signal) {
     const { seats } = await get(`games/${id}/ratings`, {}, signal);
     if (seats.length) {
       const { before, after } = seats[seat];
-      const board = h("a", { href: `#/leaders/${ruleset}` }, t("Leader board", "排行榜"));
+      const board =
+        !(await isSheltered(signal)) && h("a", { href: `#/leaders/${ruleset}` }, t("Leader board", "排行榜"));
       return h("p", {}, t(`Your rating: ${before} → ${after}. `, `你的积分：${before} → ${after}。`), board);
     }
     await sleep(BETWEEN_ATTEMPTS_MS, signal);

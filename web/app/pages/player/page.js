@@ -2,7 +2,7 @@
 
 import { action } from "../../components/dialogs.js";
 import { programMark } from "../../components/program-mark.js";
-import { safetyButton } from "../../components/safety.js";
+import { isSheltered, safeModeNote, safetyButton } from "../../components/safety.js";
 import { get } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -24,21 +24,23 @@ export default async function playerPage({ root, params: [id], signal }) {
   const [profile, offered] = await Promise.all([get(`players/${id === "me" ? me()?.id : id}`, {}, signal), rulesets()]);
   /** @type {Titles} */
   const titleOf = (ruleset) => offered.find((it) => it.id === ruleset)?.name ?? ruleset;
+  const sheltered = await isSheltered(signal);
   const together = profile.id !== me()?.id && (await gamesTogether(profile, titleOf, signal));
   const name = profile.name ?? t("Unnamed player", "未公开名字的玩家");
   setTitle(name);
   root.className = "player-profile narrow stack";
+  if (sheltered && profile.name === null) return redraw(root, h("h1", {}, name), safeModeNote());
   redraw(
     root,
     h("div", { class: "row" }, h("h1", {}, name), programMark(profile)),
     profile.id !== me()?.id && inviteButton(profile),
-    ratingsPanel(profile, titleOf),
+    ratingsPanel(profile, titleOf, !sheltered),
     results(profile, titleOf),
     together,
     h(
       "p",
       { class: "row spread" },
-      h("a", { href: "#/players" }, t("Find a player", "查找玩家")),
+      !sheltered && h("a", { href: "#/players" }, t("Find a player", "查找玩家")),
       profile.id !== me()?.id && safetyButton(() => [{ kind: "player", id: profile.id, label: name }]),
     ),
   );

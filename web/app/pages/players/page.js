@@ -1,6 +1,7 @@
 // Finding a player by their username.
 
 import { action } from "../../components/dialogs.js";
+import { isSheltered, safeModeNote } from "../../components/safety.js";
 import { get } from "../../core/api.js";
 import { field, h, redraw } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
@@ -8,7 +9,7 @@ import { t } from "../../core/i18n.js";
 import { setTitle } from "../../core/title.js";
 
 /** @param {import("../../routes.js").Page} page */
-export default function playersPage({ root, signal }) {
+export default async function playersPage({ root, signal }) {
   const title = t("Find a player", "查找玩家");
   const username = h("input", {
     required: true,
@@ -32,6 +33,7 @@ export default function playersPage({ root, signal }) {
   const hint = t("The whole of the name that they sign in with.", "请填写对方登录时使用的完整用户名。");
   setTitle(title);
   root.className = "narrow stack";
+  if (await isSheltered(signal)) return redraw(root, h("h1", {}, title), safeModeNote());
   redraw(
     root,
     h("h1", {}, title),

@@ -1,6 +1,7 @@
 // My tournaments, and a new one.
 
 import { ensurePlayer } from "../../components/dialogs.js";
+import { isSheltered, safeModeNote } from "../../components/safety.js";
 import { getAll, post } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { language, t } from "../../core/i18n.js";
@@ -45,11 +46,13 @@ export default async function tournamentsPage({ root, signal }) {
           await Promise.all(mine.map(tournamentLine)),
         )
       : h("p", { class: "soft" }, pitch),
-    await planForm(
-      {},
-      { title: t("New tournament", "新建比赛"), verb: t("Create the tournament", "创建比赛") },
-      create,
-    ),
+    (await isSheltered(signal))
+      ? safeModeNote()
+      : await planForm(
+          {},
+          { title: t("New tournament", "新建比赛"), verb: t("Create the tournament", "创建比赛") },
+          create,
+        ),
   );
 }
 

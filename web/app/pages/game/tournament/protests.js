@@ -1,6 +1,7 @@
 // Lodging a protest at a step of one's own game, and seeing what became of it.
 
 import { action, ask, toast } from "../../../components/dialogs.js";
+import { isSheltered } from "../../../components/safety.js";
 import { get, getAll, post } from "../../../core/api.js";
 import { field, h } from "../../../core/dom.js";
 import { draftOf, keepDraft } from "../../../core/drafts.js";
@@ -33,6 +34,11 @@ export function protestButton(fixture, stepOnScreen) {
 
 /** @param {Fixture} fixture @param {number | undefined} chosen */
 async function lodge({ game: { id }, path, signal }, chosen) {
+  if (await isSheltered(signal)) {
+    return toast(
+      t("Your class is in safe mode, so tell your teacher instead.", "你的班级已开启安全模式，请直接告诉老师。"),
+    );
+  }
   /** @type {[import("api").Game, import("api").Event[]]} */
   const [game, events] = await Promise.all([get(`games/${id}`, {}, signal), getAll(`games/${id}/events`, {}, signal)]);
   const words = await wordsFor(
