@@ -101,8 +101,8 @@ impl Hall {
                 _ if is_bye => RoundKind::Bye,
                 _ if !result.is_final => RoundKind::Playing,
                 true => RoundKind::Played,
-                false if points > 0.0 => RoundKind::ForfeitWon,
-                false => RoundKind::ForfeitLost,
+                false if result.has_forfeited(seat) => RoundKind::ForfeitLost,
+                false => RoundKind::ForfeitWon,
             };
             let others = seats.clone().filter(|&(other, _)| other != seat);
             let cell = CrosstableCell {

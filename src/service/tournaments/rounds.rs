@@ -41,7 +41,7 @@ pub struct RoundTable {
     /// In a knockout, who goes through.
     #[schema(required)]
     winner: Option<Uuid>,
-    /// Those who did not come, and played none of its games.
+    /// Those who lost all their games there by not coming, and were given no points for them.
     forfeited: Vec<Uuid>,
 }
 
@@ -82,30 +82,14 @@ impl Hall {
 
     fn table(&self, table: &Table, winner: Option<Uuid>) -> RoundTable {
         let result = self.state.table_result(table, &self.results);
-        let absent = table.entrants.iter().zip(&result.played).filter(|&(_, &played)| !played);
-        let forfeited = absent.map(|(&it, _)| it).filter(|&it| self.has_forfeited(it, table));
+        let forfeited = (0..table.entrants.len()).filter(|&place| result.has_forfeited(place));
         RoundTable {
             entrants: table.entrants.clone(),
             games: self.state.games_at(table).map(|fixture| fixture.game).collect(),
-            forfeited: forfeited.collect(),
+            forfeited: forfeited.map(|place| table.entrants[place]).collect(),
             points: result.is_final.then_some(result.points),
             winner,
         }
-    }
-
-    /// For one who has played nothing at the table: whether nothing is left to play, and they won none
-    /// of it by being there.
-    fn has_forfeited(&self, entrant: Uuid, table: &Table) -> bool {
-        let mut games = self.state.games_at(table).filter(|it| it.scores());
-        let has_lost = |game: Uuid, seat: usize| {
-            let ended = self.results.get(game);
-            ended.is_some_and(|it| it.outcome.winners.iter().all(|won| won.index() != seat))
-        };
-        table.entrants.len() > 1
-            && games.all(|fixture| {
-                let seat = fixture.entrants.iter().position(|&it| it == entrant);
-                seat.is_none_or(|seat| has_lost(fixture.game, seat))
-            })
     }
 
     pub(super) fn previewed(&self, pairing: Vec<Vec<Uuid>>) -> Round {

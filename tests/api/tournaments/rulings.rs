@@ -120,7 +120,25 @@ fn one_no_show_pays_the_rest_of_a_table_a_bye_or_lets_them_play_on() {
     event.sit_down(&rest).play_at_random(&mut Dice(1), usize::MAX);
     assert_eq!(event.get("")["status"], "finished");
     assert_eq!(items(&event.get("/games")["items"][2]["roles"]).len(), 4);
+    for table in &tables {
+        assert_eq!(forfeits_of(&event, table), json!([true, "forfeit_lost", 1, 1]));
+    }
     event.assert_archive_is_sound();
+
+    let excused = json!({"game": tables[0]["games"][0], "points": [1, 1, 1, 1, 1], "reason": "Ill"});
+    event.post("/corrections", excused).ok();
+    assert_eq!(forfeits_of(&event, &tables[0]), json!([false, "forfeit_won", 0, 0]));
+}
+
+/// What the round, the crosstable and the standings say of the first entrant at a table of round 1.
+fn forfeits_of(event: &Event, table: &Value) -> Value {
+    let entrant = &table["entrants"][0];
+    let row = |list| event.get(&format!("/{list}?entrant={}", text(entrant)))["items"][0].take();
+    let tables = event.get("")["rounds"][0]["tables"].take();
+    let is_listed = items(&tables).iter().any(|it| items(&it["forfeited"]).contains(entrant));
+    let kind = row("crosstable")["rounds"][0]["kind"].take();
+    let standing = row("standings");
+    json!([is_listed, kind, standing["forfeits_lost"], standing["games_forfeited"]])
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! From games' points to tables' results.
 
-use fupan_engine::Seat;
 use uuid::Uuid;
 
 use super::rounds::MOST_PLAY_OFFS;
@@ -35,6 +34,17 @@ pub struct TableResult {
     pub play_off_winner: Option<Uuid>,
     /// Whether it is level, and needs one more game.
     pub needs_play_off: bool,
+    /// How many games each has lost by not coming: the game never began, and gives them no points.
+    forfeits: Vec<u32>,
+    /// Whether each has a game that is not such a one, over or not.
+    has_another_game: Vec<bool>,
+}
+
+impl TableResult {
+    /// Whether the entrant at this place has lost every game of theirs by not coming.
+    pub fn has_forfeited(&self, place: usize) -> bool {
+        self.forfeits[place] > 0 && !self.has_another_game[place]
+    }
 }
 
 impl TournamentState {
@@ -56,11 +66,11 @@ impl TournamentState {
     /// In the order of entry, how many games each has lost by not coming.
     pub fn games_forfeited(&self, results: &Results) -> Vec<u32> {
         let mut counts = vec![0; self.entrants.len()];
-        for fixture in self.fixtures().iter().filter(|it| it.scores()) {
-            let Some(ended) = results.get(fixture.game).filter(|it| !it.played) else { continue };
-            for (seat, &entrant) in (0..).map(Seat).zip(&fixture.entrants) {
+        for table in self.rounds.iter().flat_map(|round| &round.tables) {
+            let forfeits = self.table_result(table, results).forfeits;
+            for (&entrant, count) in table.entrants.iter().zip(forfeits) {
                 if let Ok(number) = self.number_of(entrant) {
-                    counts[number] += u32::from(!ended.outcome.winners.contains(&seat));
+                    counts[number] += count;
                 }
             }
         }
@@ -75,17 +85,26 @@ impl TournamentState {
             is_final: true,
             play_off_winner: None,
             needs_play_off: false,
+            forfeits: vec![0; seats],
+            has_another_game: vec![false; seats],
         };
         for fixture in self.games_at(table).filter(|it| it.scores()) {
-            let Some(points) = self.game_points(fixture.game, results) else {
-                result.is_final = false;
-                continue;
-            };
-            let played = self.was_played(fixture.game, results);
-            for (entrant, points) in fixture.entrants.iter().zip(points) {
-                if let Some(place) = table.entrants.iter().position(|it| it == entrant) {
-                    result.points[place] += points;
-                    result.played[place] |= played;
+            let points = self.game_points(fixture.game, results);
+            let played = points.is_some() && self.was_played(fixture.game, results);
+            result.is_final &= points.is_some();
+            for (place, entrant) in table.entrants.iter().enumerate() {
+                let Some(seat) = fixture.entrants.iter().position(|it| it == entrant) else {
+                    // The rest have played on without them.
+                    result.forfeits[place] += 1;
+                    continue;
+                };
+                let own_points = points.map(|points| points[seat]);
+                result.points[place] += own_points.unwrap_or(0.0);
+                result.played[place] |= played;
+                if !played && own_points == Some(0.0) {
+                    result.forfeits[place] += 1;
+                } else {
+                    result.has_another_game[place] = true;
                 }
             }
         }
