@@ -128,9 +128,16 @@ def aim_at_class(case, body):
         case.body = {"text": body["text"], "reply_to": ids["comment_id"]}
 
 
-def new_tournament():
+def new_tournament(signed: bool = False) -> str:
     plan = {"name": "Fuzzed", "ruleset": "knight-race", "format": "swiss", "rounds": 50, "options": {"length": 20}}
-    return mine("POST", "/v1/tournaments", plan)["id"]
+    return mine("POST", "/v1/tournaments", {**plan, "signed": signed})["id"]
+
+
+@cache
+def signed_entrant() -> dict[str, str]:
+    """The fuzzer's own, so that what it sends as a key's proof is read and checked."""
+    id = new_tournament(signed=True)
+    return {"id": id, "entrant_id": mine("POST", f"/v1/tournaments/{id}/entrants", {"kind": "me"})["id"]}
 
 
 @cache
@@ -156,6 +163,8 @@ def aim_at_tournament(case, body):
         if chance.random() < 0.5:
             real |= {"round": 2 if path.endswith("/byes") else 1, "step": 0}
         case.body = {**body, **{name: value for name, value in real.items() if name in body}}
+    if path.endswith(("/{entrant_id}/key", "/{entrant_id}/accept")) and chance.random() < 0.8:
+        case.path_parameters.update(signed_entrant())
     if path.endswith("/organisers") and chance.random() < 0.5:
         case.body = {"player": ids["player_id"]}
     if path.endswith("/receipts/verify") and case.media_type and chance.random() < 0.5:

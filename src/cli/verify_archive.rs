@@ -74,7 +74,10 @@ pub fn describe(path: &Path, report: &ArchiveReport) -> String {
         Verdict::Unsound => "NOT SOUND",
         _ => "unsupported; it needs a later release of Fupan, or a program that has its game",
     };
-    let mut lines = vec![format!("{}: {verdict}", path.display())];
+    let has_unsigned_acts = report.signing.as_ref().is_some_and(|it| !it.all_signed);
+    let warning =
+        if has_unsigned_acts { ", but NOT EVERY ACT IS SIGNED by its player" } else { "" };
+    let mut lines = vec![format!("{}: {verdict}{warning}", path.display())];
     if let Some(key) = report.signed_by.filter(|_| report.sound) {
         lines.push(format!(
             "  ok    every game ({}) is sound and as paired, and the standings follow",
@@ -91,6 +94,10 @@ pub fn describe(path: &Path, report: &ArchiveReport) -> String {
             format!("  -     game {game} was written off as damaged: it has no replay, and an organiser gave its points")
         }));
         lines.extend(receipts(report));
+        if let Some(signing) = &report.signing {
+            lines.push("  ok    every game is signed, with keys that the log bound".into());
+            lines.extend(signing.lines(&report.names).iter().map(|line| format!("{:8}{line}", "")));
+        }
     }
     for fault in &report.faults {
         let line = fault.line.map(|line| format!("line {line}: "));

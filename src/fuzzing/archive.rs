@@ -165,7 +165,7 @@ fn play(event: &TournamentState, fixture: &Fixture) -> Fold {
         fork: None,
         campaign_level: None,
         rated: false,
-        signed: false,
+        signed: plan.signed,
     };
     let game = Fold::create(built_in(), header, Seed::new(SEED)).unwrap();
     let [chooser, winners, ..] = fixture.commitment.0;

@@ -37,6 +37,7 @@ static MAY_POST: LazyLock<ResourceDef> = LazyLock::new(|| {
         "/v1/games/{id}/moves",
         "/v1/games/{id}/resign",
         "/v1/games/{id}/draw-offers",
+        "/v1/tournaments/{id}/entrants/{entrant_id}/key",
     ])
 });
 

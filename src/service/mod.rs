@@ -59,7 +59,7 @@ pub use self::rosters::{RosterImport, RosterOptions};
 pub use self::runtime::Clock;
 use self::runtime::{BlockingPool, Health, Shutdown};
 pub use self::settings::Settings;
-use self::tournaments::{Halls, TournamentLogs, TournamentStreams, Tournaments};
+use self::tournaments::{Gate, Halls, TournamentLogs, TournamentStreams, Tournaments};
 use self::webhooks::Webhooks;
 use crate::store::{Location, OpenError, Store, StoreError};
 
@@ -163,8 +163,8 @@ impl Service {
 
         let tournament_logs = TournamentLogs::new(rulesets, &store, &blocking);
         let halls = Halls::new(&store, &live, &tournament_logs);
-        let games =
-            Games::new(rulesets, house_rules, &store, &clock, &blocking, &live, halls.clone());
+        let gate = Gate::new(&clock, &live, &halls);
+        let games = Games::new(rulesets, house_rules, &store, &clock, &blocking, &live, gate);
         let ratings = Ratings::new(rulesets, &store, &feed, &live, &games);
         let analyses = Analyses::new(&store, &clock, &shutdown, &live, &games);
         let coach = Coach::new(&store, &blocking, &games, &analyses);

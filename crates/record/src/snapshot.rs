@@ -20,6 +20,9 @@ pub struct Snapshot {
     /// What its players are told instead, for as long as an embargo holds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub under_embargo: Option<EmbargoedState>,
+    /// While a signed game waits for first links: when its last seat joined.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revealing_since: Option<Timestamp>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +65,7 @@ impl Snapshot {
             outcome: fold.outcome().cloned(),
             seats: seats.collect(),
             under_embargo: fold.state_under_embargo(),
+            revealing_since: fold.revealing_since(),
         }
     }
 

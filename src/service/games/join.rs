@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::company::Welcome;
-use super::hosts::HostPolicy;
+use super::hosts::gatekeeper_of;
 use super::play::set_auto_pass;
 use super::signing::{SentProof, require_proof_if_signed};
 use super::{Game, Games};
@@ -72,9 +72,8 @@ impl Games {
             )));
         }
         let game = self.live.get(id, Some(player.id)).await?;
-        let is_gated =
-            HostPolicy::of(&game.meta).gates_joining && game.fold.status() == Status::Waiting;
-        let gatekeeper = game.meta.host.as_ref().filter(|_| is_gated).map(|host| host.id);
+        let gatekeeper =
+            gatekeeper_of(&game.meta).filter(|_| game.fold.status() == Status::Waiting);
         if let Some(host) = gatekeeper {
             self.join_gate.require_open(host, id).await?;
         }
@@ -126,11 +125,9 @@ impl Games {
 
     /// For a game that has just begun.
     pub(super) async fn catch_up_with_host(&self, game: &LiveGame) -> Result<()> {
-        match &game.meta.host {
-            Some(host) if HostPolicy::of(&game.meta).gates_joining => {
-                Box::pin(self.catch_up_with_pause(game.id(), host.id)).await
-            }
-            _ => Ok(()),
+        match gatekeeper_of(&game.meta) {
+            Some(host) => Box::pin(self.catch_up_with_pause(game.id(), host)).await,
+            None => Ok(()),
         }
     }
 
@@ -162,6 +159,7 @@ impl Games {
                 let welcome = welcome.clone();
                 move |game: &LiveGame| joiner.decide_if_welcome(game, &welcome, is_creator_away)
             };
+            self.show_key_to_host(&game, &decide).await?;
             let written = self.live.write(id, Some(player), decide).await?;
             if written.logged || welcome.holds_for(&written.game) {
                 return Ok(written);

@@ -37,7 +37,7 @@ pub use self::create::NewGame;
 pub use self::draws::DrawVote;
 pub use self::filling::NewBots;
 pub use self::fork::NewFork;
-pub(super) use self::hosts::JoinGate;
+pub(super) use self::hosts::{JoinGate, KeySource, SeatKey};
 pub use self::join::Join;
 pub use self::links::{Link, Links};
 pub use self::lists::GameSummary;

@@ -5,6 +5,7 @@ mod clocks;
 #[path = "../../../tests/api/support/database.rs"]
 #[expect(dead_code, reason = "the tests of the API use the rest")]
 mod database;
+mod no_shows;
 mod races;
 
 use std::sync::atomic::{AtomicI64, Ordering};

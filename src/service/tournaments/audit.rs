@@ -1,14 +1,16 @@
 //! Facts for settling a protest. They come from finished games alone, and accuse nobody.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use fupan_record::tournament::Fixture;
+use fupan_record::signing::SigningReport;
+use fupan_record::tournament::{Fixture, TournamentSigning, TournamentState};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::TournamentReader;
-use super::conduct::{AutomaticPass, Conduct, Intervention};
+use super::conduct::{AutomaticPass, Conduct, Examination, Intervention};
 use crate::service::{Code, Result};
 
 /// Adding up this many games is about as much work as playing one ply.
@@ -24,6 +26,10 @@ pub struct Audit {
     interventions: Vec<Intervention>,
     /// The games whose records have been found to be damaged. They add nothing to the rest.
     damaged: Vec<Uuid>,
+    /// Only in a signed tournament. The archive proves the same without the server's word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    signing: Option<TournamentSigning>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -37,6 +43,10 @@ pub struct GameAudit {
     #[schema(required)]
     unrecorded_until: Option<u32>,
     interventions: Vec<Intervention>,
+    /// For a signed game whose signatures all hold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    signing: Option<SigningReport>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -92,6 +102,26 @@ impl EntrantAudit {
     }
 }
 
+/// `examined` has each game's place among the fixtures.
+fn signing_of(
+    event: &TournamentState,
+    examined: &[(usize, Arc<Examination>)],
+    damaged: &[Uuid],
+) -> Option<TournamentSigning> {
+    let mut signing = TournamentSigning::new(event)?;
+    for (place, game) in examined {
+        let fixture = &event.fixtures()[*place];
+        let added = game.signing.as_ref().map(|report| signing.add_game(event, fixture, report));
+        if !matches!(added, Some(Ok(()))) {
+            signing.add_unproved_game(event, fixture);
+        }
+    }
+    for fixture in damaged.iter().filter_map(|&game| event.fixture(game).ok()) {
+        signing.add_unproved_game(event, fixture);
+    }
+    Some(signing)
+}
+
 impl TournamentReader {
     fn die_sides(&self) -> Result<u8> {
         Ok(self.state.plan.ruleset(&self.tournaments.rulesets)?.die_sides())
@@ -129,6 +159,7 @@ impl TournamentReader {
         let state = self.state.clone();
         let size = examined.len() / GAMES_A_PLY;
         let add_up = move || {
+            let signing = signing_of(&state, &examined, &damaged);
             let mut conduct = vec![Conduct::default(); state.entrants.len()];
             let mut interventions = Vec::new();
             for (place, game) in examined {
@@ -140,7 +171,8 @@ impl TournamentReader {
             let rolled: Vec<u8> = conduct.iter().flat_map(|it| it.rolls.iter().copied()).collect();
             let entrants = state.entrants.iter().zip(conduct);
             let entrants = entrants.map(|(it, own)| EntrantAudit::new(it.id, sides, own)).collect();
-            Ok(Audit { dice: DiceCount::new(sides, &rolled), entrants, interventions, damaged })
+            let dice = DiceCount::new(sides, &rolled);
+            Ok(Audit { dice, entrants, interventions, damaged, signing })
         };
         self.tournaments.blocking.run_sized(self.caller, size, add_up).await?
     }
@@ -167,6 +199,7 @@ impl TournamentReader {
             automatic_passes: game.automatic_passes.clone(),
             unrecorded_until: game.unrecorded_until,
             interventions: game.interventions.clone(),
+            signing: game.signing.clone(),
         })
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use fupan_engine::Seat;
+use fupan_record::signing::SigningReport;
 use fupan_record::{Action, Fold, Timestamp};
 use quick_cache::Weighter;
 use serde::Serialize;
@@ -15,6 +16,7 @@ use crate::store::StoredPasses;
 
 const CAPACITY_BYTES: u64 = 32 << 20;
 const BYTES_OF_AN_EMPTY_GAME: usize = 300;
+const BYTES_OF_A_SIGNED_SEAT: usize = 200;
 
 pub(super) struct Examinations(quick_cache::sync::Cache<Uuid, Arc<Examination>, BySize>);
 
@@ -23,6 +25,8 @@ pub(super) struct Examination {
     pub automatic_passes: Vec<AutomaticPass>,
     pub unrecorded_until: Option<u32>,
     pub interventions: Vec<Intervention>,
+    /// `None` for a plain game, and if a signature does not hold.
+    pub signing: Option<SigningReport>,
 }
 
 #[derive(Clone, Default)]
@@ -43,7 +47,7 @@ pub(super) struct Intervention {
     game: Uuid,
     seq: u32,
     at: Timestamp,
-    /// A ruling, a timeout, an outage or an abort.
+    /// A ruling, a timeout, a removal, an outage or an abort.
     action: Action,
 }
 
@@ -54,7 +58,12 @@ impl Weighter<Uuid, Arc<Examination>> for BySize {
     fn weight(&self, _: &Uuid, game: &Arc<Examination>) -> u64 {
         let of_seat = |it: &Conduct| size_of_val(&it.rolls[..]) + size_of_val(&it.think_ms[..]);
         let lists = size_of_val(&game.automatic_passes[..]) + size_of_val(&game.interventions[..]);
-        (BYTES_OF_AN_EMPTY_GAME + lists + game.seats.iter().map(of_seat).sum::<usize>()) as u64
+        let seats: usize = game.seats.iter().map(of_seat).sum();
+        let signing = game.signing.as_ref().map_or(0, |it| {
+            let lists = size_of_val(&it.servers_word[..]) + size_of_val(&it.unprotected_draws[..]);
+            lists + BYTES_OF_A_SIGNED_SEAT * it.seats.len()
+        });
+        (BYTES_OF_AN_EMPTY_GAME + lists + seats + signing) as u64
     }
 }
 
@@ -109,7 +118,8 @@ impl Examination {
             }
         }
         let unrecorded_until = Some(passes.unrecorded_until).filter(|&seq| seq > 0);
-        Self { seats, automatic_passes, unrecorded_until, interventions }
+        let signing = SigningReport::checked(game);
+        Self { seats, automatic_passes, unrecorded_until, interventions, signing }
     }
 }
 

@@ -3,14 +3,27 @@
 
 use std::sync::Arc;
 
-use fupan_record::tournament::Act;
+use fupan_record::tournament::{Act, KeyProof};
+use serde::Deserialize;
+use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::erasure::unless_unwritable;
 use super::{Entrant, TournamentWriter, Tournaments};
+use crate::service::games::SentProof;
 use crate::service::invitations::require_room;
 use crate::service::{Code, Result};
 use crate::store::{Attachments, Invitation};
+
+#[derive(Clone, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = EntryAcceptance)]
+pub struct Acceptance {
+    /// In a signed tournament, it binds their first key as they accept.
+    #[serde(default)]
+    #[schema(value_type = Option<KeyProof>)]
+    proof: SentProof,
+}
 
 impl Tournaments {
     /// Does nothing unless `subject` is a tournament in which the player has yet to accept a part.
@@ -59,9 +72,12 @@ impl TournamentWriter {
     }
 
     /// One who had refused stays withdrawn until they check in.
-    pub async fn accept(mut self, entrant: Uuid) -> Result<Entrant> {
+    pub async fn accept(mut self, entrant: Uuid, request: Acceptance) -> Result<Entrant> {
         if self.find_entrant(entrant)?.contestant.player() != Some(self.by) {
             return Err(Code::Forbidden.because("only the entrant may accept"));
+        }
+        if let Some(proof) = request.proof.read_as()? {
+            self.bind_key(entrant, false, proof).await?;
         }
         self.note_answer(true).await?;
         self.entrant(entrant)

@@ -2,7 +2,7 @@
 
 use fupan_engine::Level;
 use fupan_record::Name;
-use fupan_record::tournament::{Act, Contestant};
+use fupan_record::tournament::{Act, Contestant, KeyProof};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -11,6 +11,7 @@ use super::entrants::checked_details;
 use super::{Entrant, TournamentWriter};
 use crate::service::accounts::codes::matches_secret;
 use crate::service::accounts::marks::is_program;
+use crate::service::games::SentProof;
 use crate::service::idempotency::idempotency_of;
 use crate::service::{Code, Page, Result};
 use crate::store::{Attachments, EntrantDetails};
@@ -29,6 +30,10 @@ pub enum NewEntrant {
         /// Their own id, such as a federation's.
         #[serde(skip_serializing_if = "Option::is_none")]
         number: Option<String>,
+        /// In a signed tournament, it binds their first key as they enter.
+        #[serde(default, skip_serializing_if = "SentProof::is_absent")]
+        #[schema(value_type = Option<KeyProof>)]
+        proof: SentProof,
     },
     /// By an organiser.
     Player {
@@ -78,6 +83,13 @@ impl NewEntrant {
         }
     }
 
+    fn key_proof(&self) -> Result<Option<KeyProof>> {
+        match self {
+            Self::Me { proof, .. } => proof.clone().read_as(),
+            Self::Player { .. } | Self::Bot { .. } | Self::Program { .. } => Ok(None),
+        }
+    }
+
     fn details(&self) -> Result<EntrantDetails> {
         match self {
             Self::Me { number, club, .. } | Self::Player { number, club, .. } => {
@@ -102,6 +114,7 @@ impl TournamentWriter {
             );
         }
         let details = request.details()?;
+        let proof = request.key_proof()?;
         let contestant = self.contestant(&request).await?;
         if let Some(earlier) = self.tournaments.store.created_with(idempotency).await? {
             self.read_again().await?;
@@ -111,6 +124,9 @@ impl TournamentWriter {
         let is_own = self.act_for(player).await?;
         if let Some(entered) = player.and_then(|player| self.state.entrant_for(player)) {
             let (entrant, has_withdrawn) = (entered.id, entered.withdrawn);
+            if let Some(proof) = proof {
+                self.bind_key(entrant, false, proof).await?;
+            }
             if has_withdrawn {
                 let with = Attachments::default().idempotent(idempotency, entrant);
                 self.change_attendance(entrant, true, None, with).await?;
@@ -133,8 +149,12 @@ impl TournamentWriter {
         if is_own {
             with = with.acceptance(self.id(), self.by);
         }
-        let act = Act::Enter { entrant, contestant, rating: request.rating() };
-        self.append_with(vec![act], None, Vec::new(), with).await?;
+        let mut acts = vec![Act::Enter { entrant, contestant, rating: request.rating() }];
+        if let Some(proof) = proof {
+            self.require_key_is_free(proof.key)?;
+            acts.push(Act::BindKey { entrant, lost: false, proof });
+        }
+        self.append_with(acts, None, Vec::new(), with).await?;
         self.entrant(entrant)
     }
 

@@ -1,8 +1,8 @@
 //! Entrants as they are shown, and their ratings, clubs and own ids.
 
 use fupan_engine::Level;
-use fupan_record::steers_display;
 use fupan_record::tournament::{Act, Contestant, Fates, Registration};
+use fupan_record::{PublicKey, steers_display};
 use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -48,6 +48,11 @@ pub struct Entrant {
     pub(super) number: Option<String>,
     /// The rounds that they have asked to sit out.
     byes: Vec<RequestedBye>,
+    /// In a signed tournament, the key with which they must join their games, once one is bound.
+    #[schema(required)]
+    key: Option<PublicKey>,
+    /// Whether they have ever been given a new key without the old one, on the server's word.
+    key_replaced: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, ToSchema)]
@@ -119,6 +124,8 @@ impl Hall {
                 club: member.filter(|_| accepted).and_then(|it| it.details.club.clone()),
                 number: None,
                 byes: byes.collect(),
+                key: entrant.key(),
+                key_replaced: entrant.keys.iter().any(|bound| bound.lost),
             }
         };
         self.state.entrants.iter().enumerate().map(shown).collect()

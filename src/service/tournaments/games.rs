@@ -42,7 +42,7 @@ pub struct TournamentGame {
     pub(super) replaced: bool,
     /// Whether its record has been found to be damaged. A correction gives it points, and writes it off.
     pub(super) damaged: bool,
-    /// The seats that must move, or before play, those that have yet to join.
+    /// The seats that must move, or before play, those that have yet to join or to reveal a first link.
     waiting_for: Vec<Seat>,
     /// Null once it is over, and without a clock.
     #[schema(required)]

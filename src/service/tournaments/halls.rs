@@ -5,19 +5,18 @@ use std::sync::Arc;
 
 use fupan_record::Timestamp;
 use fupan_record::tournament::{Act, Ended, LogEntry};
-use futures_util::future::BoxFuture;
 use quick_cache::{OptionsBuilder, Weighter};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, OwnedMutexGuard};
 use uuid::Uuid;
 
 use super::hall::{Derived, Hall};
 use super::people::People;
-use super::{LOCKS, TournamentLogs, no_such_tournament};
-use crate::service::games::JoinGate;
+use super::{TournamentLogs, no_such_tournament};
+use crate::service::Result;
 use crate::service::live::LiveGames;
-use crate::service::{Code, Result};
 use crate::store::{Store, TournamentStamp};
 
+const LOCKS: usize = 64;
 /// In entries and games, each of which takes about a kilobyte with all that is derived from it.
 const CAPACITY: u64 = 250_000;
 const WEIGHT_OF_AN_EMPTY_HALL: u64 = 16;
@@ -29,6 +28,8 @@ pub struct Halls {
     recent: quick_cache::sync::Cache<Uuid, Stamped, BySize>,
     /// So that of a thousand readers who find a copy stale, one reads what is new.
     refreshing: [Mutex<()>; LOCKS],
+    /// A tournament's acts take the lock that its id falls to.
+    writing: [Arc<Mutex<()>>; LOCKS],
 }
 
 /// A hall that is at least as new as its stamp.
@@ -64,7 +65,13 @@ impl Halls {
             logs: logs.clone(),
             recent: quick_cache::sync::Cache::with_options(options, BySize, hasher, lifecycle),
             refreshing: std::array::from_fn(|_| Mutex::default()),
+            writing: std::array::from_fn(|_| Arc::default()),
         })
+    }
+
+    /// While it is held, nobody else on this server adds to the tournament's log.
+    pub(super) async fn lock(&self, id: Uuid) -> OwnedMutexGuard<()> {
+        self.writing[id.as_u128() as usize % LOCKS].clone().lock_owned().await
     }
 
     /// The tournament as it stands. One that has been deleted is not found.
@@ -179,26 +186,4 @@ fn is_same(one: &Hall, other: &Hall) -> bool {
     one.state.seq == other.state.seq
         && one.results.count() == other.results.count()
         && Arc::ptr_eq(&one.people, &other.people)
-}
-
-impl JoinGate for Halls {
-    fn require_open(&self, host: Uuid, game: Uuid) -> BoxFuture<'_, Result<()>> {
-        Box::pin(async move {
-            let state = &self.get(host).await?.state;
-            if state.paused {
-                return Err(Code::GamePaused.because("the tournament is paused"));
-            }
-            if state.fixture(game)?.replaced {
-                return Err(Code::GameOver.because("those who came have played on in another game"));
-            }
-            Ok(())
-        })
-    }
-
-    fn holds(&self, host: Uuid, game: Uuid) -> BoxFuture<'_, Result<bool>> {
-        Box::pin(async move {
-            let state = &self.get(host).await?.state;
-            Ok(state.paused || state.is_table_paused(game))
-        })
-    }
 }

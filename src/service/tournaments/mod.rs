@@ -17,10 +17,12 @@ mod corrections;
 mod create;
 mod crosstable;
 mod entering;
+mod entrant_keys;
 mod entrants;
 mod entry_lists;
 mod erasure;
 mod games;
+mod gate;
 mod hall;
 mod halls;
 mod logs;
@@ -49,19 +51,21 @@ use std::sync::Arc;
 
 use fupan_engine::Rulesets;
 use fupan_record::tournament::Objection;
-use tokio::sync::Mutex;
 
 pub use self::attendance::NewBye;
 pub use self::audit::{Audit, GameAudit};
 pub use self::cards::{EntryCard, NewCard};
 pub use self::changes::TournamentMessage;
 use self::conduct::Examinations;
+pub use self::consent::Acceptance;
 pub use self::corrections::Correction;
 pub use self::create::TournamentSummary;
 pub use self::crosstable::CrosstableLine;
 pub use self::entering::{ClassEntry, NewEntrant};
+pub use self::entrant_keys::NewEntrantKey;
 pub use self::entrants::{Entrant, EntrantChanges};
 pub use self::games::{TournamentGame, TournamentGameFilter};
+pub(super) use self::gate::Gate;
 pub(super) use self::halls::Halls;
 pub(super) use self::logs::TournamentLogs;
 pub use self::no_shows::NoShows;
@@ -86,8 +90,6 @@ use super::runtime::{BlockingPool, Clock};
 use super::{Code, Error};
 use crate::store::Store;
 
-const LOCKS: usize = 64;
-
 pub struct Tournaments {
     rulesets: Rulesets,
     store: Arc<Store>,
@@ -100,8 +102,6 @@ pub struct Tournaments {
     accounts: Arc<Accounts>,
     revocations: Arc<Revocations>,
     examinations: Examinations,
-    /// A tournament's acts take the lock that its id falls to.
-    locks: [Arc<Mutex<()>>; LOCKS],
 }
 
 impl Tournaments {
@@ -130,7 +130,6 @@ impl Tournaments {
             accounts: accounts.clone(),
             revocations: revocations.clone(),
             examinations: Examinations::default(),
-            locks: std::array::from_fn(|_| Arc::default()),
         })
     }
 }
@@ -145,6 +144,7 @@ impl From<Objection> for Error {
             Objection::Invalid(_) => Code::InvalidAct,
             Objection::Untimely(_) => Code::NotNow,
             Objection::Full(_) => Code::LimitReached,
+            Objection::Unproved(_) => Code::BadProof,
             Objection::NotTheirs | Objection::NotTheChief => Code::Forbidden,
         };
         code.because(objection.to_string())

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use fupan_engine::Seats;
 use fupan_record::tournament::{Act, Fixture, Policy, Table};
-use fupan_record::{Ruling, Status};
+use fupan_record::{Ruling, Snapshot, Status};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -40,7 +40,8 @@ pub(super) struct IdleTable<'a> {
     waiting: Vec<&'a Fixture>,
 }
 
-/// Who has joined none of an idle table's waiting games.
+/// Who has come to none of an idle table's waiting games. Once all have joined a signed game, only
+/// those who have revealed their first link have come.
 pub(super) struct Absence {
     waiting: Vec<Fixture>,
     absent: Vec<Uuid>,
@@ -90,10 +91,15 @@ impl TournamentReader {
     ) -> Result<Vec<Absence>> {
         let games: Vec<_> = tables.iter().flat_map(|it| &it.waiting).map(|it| it.game).collect();
         let snapshots = self.tournaments.live.snapshots(&games).await?;
-        // A game that is damaged, or has just begun, is left out, and so awaits nobody.
+        let now = self.tournaments.clock.now();
+        let is_late = |game: &Snapshot| {
+            let is_too_soon = |since| self.is_too_soon_to_have_revealed(since, now);
+            game.status == Status::Waiting && !game.revealing_since.is_some_and(is_too_soon)
+        };
+        // A game that is damaged, has just begun or has just been filled is left out, and so awaits nobody.
         let awaited: HashMap<Uuid, Seats> = (games.into_iter().zip(snapshots))
             .filter_map(|(id, game)| Some((id, game.ok()?.snapshot)))
-            .filter(|(_, game)| game.status == Status::Waiting)
+            .filter(|(_, game)| is_late(game))
             .map(|(id, game)| (id, game.waiting_for()))
             .collect();
         let awaits = |fixture: &Fixture, entrant: Uuid| {

@@ -64,6 +64,9 @@ pub struct NewTournament {
     /// The default time: whoever has not joined their game by then forfeits it.
     #[serde(skip_serializing_if = "Option::is_none")]
     forfeit_after_seconds: Option<u32>,
+    /// Make every game signed, and bind each entrant's key in the log. Not with `duplicate`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    signed: Option<bool>,
 }
 
 /// Any fields of a `NewTournament`. Null gives one its default, and the rest stay as they are.
@@ -97,6 +100,7 @@ impl NewTournament {
             auto_rounds: self.auto_rounds.unwrap_or(false),
             break_seconds: self.break_seconds,
             forfeit_after_seconds: self.forfeit_after_seconds,
+            signed: self.signed.unwrap_or(false),
         };
         plan.check(rulesets)?;
         Ok(plan)

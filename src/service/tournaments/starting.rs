@@ -65,6 +65,7 @@ impl TournamentReader {
         Ok(GamePlan {
             visibility: Visibility::Public,
             ready_check: true,
+            signed: plan.signed,
             clock: plan.clock,
             referees: vec![plan.id],
             host: Some(Host {

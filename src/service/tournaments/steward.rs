@@ -34,7 +34,7 @@ impl Tournaments {
         every(LOOK_EVERY, "tournaments were not looked after", || self.look_after_all()).await
     }
 
-    async fn look_after_all(self: &Arc<Self>) -> Result<()> {
+    pub(in crate::service) async fn look_after_all(self: &Arc<Self>) -> Result<()> {
         let due = self.store.tournaments_due(self.clock.now()).await?;
         let look_after = |id| async move {
             if let Err(error) = self.look_after(id).await {

@@ -52,6 +52,13 @@ impl Hall {
         fixture.kind != FixtureKind::Paired && now < after(self.made_at(fixture), GRACE_SECONDS)
     }
 
+    /// Whether a signed game's last seat joined, at `since`, so lately that the others can hardly have
+    /// revealed their first links.
+    pub(super) fn is_too_soon_to_have_revealed(&self, since: Timestamp, now: Timestamp) -> bool {
+        let default_time = self.state.plan.forfeit_after_seconds.unwrap_or(GRACE_SECONDS);
+        now < after(since.max(self.serving_since), default_time.min(GRACE_SECONDS))
+    }
+
     fn made_at(&self, fixture: &Fixture) -> Timestamp {
         self.log[fixture.seq as usize].at
     }

@@ -1,4 +1,4 @@
-//! The one way in which a tournament's log grows.
+//! The one way in which a tournament's log grows, but for the keys that `gate` adopts from its games.
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -7,7 +7,7 @@ use fupan_record::tournament::{Act, LogEntry, TournamentState};
 use tokio::sync::OwnedMutexGuard;
 use uuid::Uuid;
 
-use super::{LOCKS, TournamentReader, Tournaments};
+use super::{TournamentReader, Tournaments};
 use crate::service::error::until_no_race_is_lost;
 use crate::service::live::GamePlan;
 use crate::service::runtime::detached;
@@ -63,8 +63,7 @@ impl Tournaments {
         by: Uuid,
         act: impl AsyncFn(TournamentWriter) -> Result<T>,
     ) -> Result<T> {
-        let lock = self.locks[id.as_u128() as usize % LOCKS].clone();
-        let lock = Arc::new(lock.lock_owned().await);
+        let lock = Arc::new(self.halls.lock(id).await);
         until_no_race_is_lost(|| async {
             let reader = match voice {
                 Voice::Server => self.read(id, Some(by)).await?,

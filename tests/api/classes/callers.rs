@@ -107,6 +107,7 @@ GET    /v1/tournaments/{id}/cards                         | 403 401 403 403 403 
 GET    /v1/tournaments/{id}/pairing                       | 403 401 403 403 403 403 403 403 409
 POST   /v1/tournaments/{id}/entrants                      | 401 401 403 403 403 403 403 403 201 | {"kind": "me"}
 POST   /v1/tournaments/{id}/entrants/{entrant_id}/accept  | 401 401 403 403 403 403 200 403 403
+POST   /v1/tournaments/{id}/entrants/{entrant_id}/key     | 401 401 403 403 403 403 422 403 403 | {}
 POST   /v1/tournaments/{id}/entrants/{entrant_id}/check-in | 401 401 403 403 403 403 200 403 200
 POST   /v1/tournaments/{id}/entrants/{entrant_id}/withdraw | 401 401 403 403 403 403 200 403 200
 POST   /v1/tournaments/{id}/class                         | 401 401 403 403 403 403 403 403 200 | {"class": "CLASS"}

@@ -68,7 +68,7 @@ fn a_changed_move_a_dropped_or_extra_game_and_a_swapped_result_are_each_named() 
     says(resealed, "row 1 of the standings");
 
     let mut later = sound.clone();
-    later[0]["format_version"] = json!(3);
+    later[0]["format_version"] = json!(4);
     assert_eq!(verify(file(&later), &[]).code, 2);
     let mut later = sound.clone();
     later[1]["act"]["plan"]["rules_version"] = json!(99);

@@ -11,6 +11,7 @@ mod formats;
 mod organisers;
 mod results;
 mod rulings;
+mod signed;
 mod stream;
 mod timetable;
 

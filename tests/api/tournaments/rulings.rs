@@ -125,7 +125,8 @@ fn one_no_show_pays_the_rest_of_a_table_a_bye_or_lets_them_play_on() {
     }
     event.assert_archive_is_sound();
 
-    let excused = json!({"game": tables[0]["games"][0], "points": [1, 1, 1, 1, 1], "reason": "Ill"});
+    let excused =
+        json!({"game": tables[0]["games"][0], "points": [1, 1, 1, 1, 1], "reason": "Ill"});
     event.post("/corrections", excused).ok();
     assert_eq!(forfeits_of(&event, &tables[0]), json!([false, "forfeit_won", 0, 0]));
 }

@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::{Fold, Refusal, Status};
 use crate::position::Notice;
 use crate::signing::{BadProof, Link, Mixer, Proof, Signers, Signing, Statement, first_forgery};
-use crate::{Action, Hex, PublicKey};
+use crate::{Action, Hex, PublicKey, Timestamp};
 
 /// A move is logged as it was sent, so what the rules would drop from it must take little room.
 const MOST_SPARE_BYTES: usize = 128;
@@ -36,6 +36,12 @@ impl Fold {
     pub fn is_revealing(&self) -> bool {
         let is_complete = self.signed.as_ref().is_some_and(|it| it.completed_in.is_some());
         is_complete && self.status() == Status::Waiting
+    }
+
+    /// When the last seat joined, if the game is revealing.
+    pub fn revealing_since(&self) -> Option<Timestamp> {
+        let seq = self.signed.as_ref()?.completed_in.filter(|_| self.is_revealing())?;
+        Some(self.steps.get(seq as usize)?.entry.at)
     }
 
     pub fn yet_to_reveal(&self) -> Seats {

@@ -87,6 +87,12 @@ pub enum ServersWordKind {
 }
 
 impl SigningReport {
+    /// `None` for a plain game, and if a signature does not hold.
+    #[doc(hidden)]
+    pub fn checked(fold: &Fold) -> Option<Self> {
+        (fold.header().signed && fold.first_forgery().is_none()).then(|| Self::of(fold))
+    }
+
     /// It plays the game through again. The signatures must have been checked.
     pub(crate) fn of(fold: &Fold) -> Self {
         let seat_signing = |(seat, occupant): (u8, &crate::Occupant)| {
@@ -215,7 +221,7 @@ impl SeatSigning {
 }
 
 impl ServersWordKind {
-    fn heading(self) -> &'static str {
+    pub(crate) fn heading(self) -> &'static str {
         match self {
             Self::LostKey => {
                 "WARNING: lost keys, after which the server could have played the seat"

@@ -11,7 +11,7 @@ use crate::{Hex, Signature, SigningKey, json};
 
 pub(super) const COVER: &str = "fupan-archive";
 pub(super) const SEAL: &str = "fupan-archive-seal";
-pub(super) const LATEST_FORMAT: u32 = 2;
+pub(super) const LATEST_FORMAT: u32 = 3;
 
 #[derive(Serialize, Deserialize, PartialEq)]
 #[serde(deny_unknown_fields)]

@@ -23,8 +23,10 @@ impl TournamentState {
         if is_for_the_chief && by != self.organiser {
             return Err(Objection::NotTheChief);
         }
-        // A protest is in the entrant's name, so not even an organiser may lodge it for them.
-        if self.is_organiser(by) && !matches!(act, Act::Protest { .. }) {
+        // These speak for the entrant, so not even an organiser may log them.
+        let is_personal =
+            matches!(act, Act::Protest { .. } | Act::BindKey { .. } | Act::AdoptKey { .. });
+        if self.is_organiser(by) && !is_personal {
             return Ok(());
         }
         if by == self.plan.id && self.is_planned(entry) {
@@ -50,7 +52,7 @@ impl TournamentState {
             }
             Act::StartRound { .. } => self.plan.auto_rounds,
             Act::NoShows { .. } | Act::PlayOn { .. } => self.plan.forfeit_after_seconds.is_some(),
-            Act::PlayOff { .. } => true,
+            Act::PlayOff { .. } | Act::AdoptKey { .. } => true,
             _ => false,
         }
     }
@@ -61,6 +63,7 @@ impl TournamentState {
             Act::Enter { ref contestant, .. } => return Ok(contestant.player()),
             Act::Bye { points: Some(points), .. } if points != 0.0 => return Ok(None),
             Act::Bye { entrant, .. }
+            | Act::BindKey { entrant, .. }
             | Act::CheckIn { entrant }
             | Act::Withdraw { entrant }
             | Act::Protest { entrant, .. } => entrant,

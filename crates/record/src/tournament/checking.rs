@@ -8,7 +8,8 @@ use uuid::Uuid;
 
 use super::archive::{self, ArchiveWriter, COVER, Cover, LATEST_FORMAT, SEAL, Seal};
 use super::pairings::{self, RoundReport};
-use super::{Act, Ended, Fixture, LogEntry, Results, TournamentState};
+use super::{Act, Ended, Fixture, LogEntry, Results, TournamentSigning, TournamentState};
+use crate::signing::KeyUse;
 use crate::{
     Fold, Hex, MOVE_LIMIT, PublicKey, Report, Restore, Signature, Snapshot, SoundReplay, Status,
     Verdict, Verifier, json,
@@ -32,6 +33,12 @@ pub struct ArchiveReport {
     pub written_off: Vec<Uuid>,
     /// Those that were given, and that the archive agrees with. Empty unless all else is sound.
     pub receipts: Vec<HonouredReceipt>,
+    /// For a signed tournament that is sound: what the signatures cover, and what is the server's word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub signing: Option<TournamentSigning>,
+    /// The entrants', as sealed.
+    #[serde(skip)]
+    pub names: Vec<String>,
     pub faults: Vec<Fault>,
     /// Whether every fault is a receipt that the given restores cover. It is still not sound.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -116,6 +123,8 @@ impl<'a> ArchiveCheck<'a> {
             rounds: Vec::new(),
             written_off: Vec::new(),
             receipts: Vec::new(),
+            signing: None,
+            names: Vec::new(),
             faults: Vec::new(),
             covered_by_restore: false,
         };
@@ -222,9 +231,11 @@ impl<'a> ArchiveCheck<'a> {
         Ok(())
     }
 
+    /// The first call marks the end of the log, so the signatures can be counted from then on.
     fn expected(&mut self) -> &mut HashSet<Uuid> {
         self.expected.get_or_insert_with(|| {
             let Some(event) = &self.event else { return HashSet::new() };
+            self.report.signing = TournamentSigning::new(event);
             let games = event.fixtures().iter().map(|it| it.game);
             games.filter(|&game| !event.is_written_off(game)).collect()
         })
@@ -258,6 +269,14 @@ impl<'a> ArchiveCheck<'a> {
             let detail = format!("the game's {what} is not what the tournament's log set");
             return self.fault(report.game, None, detail);
         }
+        if let Some((whole, game)) = self.report.signing.as_mut().zip(report.signing.as_ref())
+            && let Err((seat, KeyUse { key, entry, .. })) = whole.add_game(event, fixture, game)
+        {
+            let detail = format!(
+                "seat {seat} signs with key {key}, which the tournament's log did not bind for its entrant"
+            );
+            return self.fault(report.game, Some(entry), detail);
+        }
         if let Some(ended) = Ended::of(&Snapshot::of(&replay.fold), event) {
             self.results.insert(fixture.game, ended);
         }
@@ -287,6 +306,7 @@ impl<'a> ArchiveCheck<'a> {
             self.fault(None, None, why);
         }
         if self.report.sound {
+            self.note_written_off();
             self.check_pairings();
         }
         if self.report.sound {
@@ -340,10 +360,17 @@ impl<'a> ArchiveCheck<'a> {
         self.report.receipts = receipts;
     }
 
-    fn check_pairings(&mut self) {
+    fn note_written_off(&mut self) {
         let Some(event) = &self.event else { return };
-        let games = event.fixtures().iter().map(|it| it.game);
-        self.report.written_off = games.filter(|&game| event.is_written_off(game)).collect();
+        for fixture in event.fixtures().iter().filter(|it| event.is_written_off(it.game)) {
+            self.report.written_off.push(fixture.game);
+            if let Some(signing) = &mut self.report.signing {
+                signing.add_unproved_game(event, fixture);
+            }
+        }
+    }
+
+    fn check_pairings(&mut self) {
         let log = self.log.iter().map(|(_, entry)| entry);
         match pairings::pair_again(self.verifier.rulesets(), log, &self.results) {
             Ok(rounds) => self.report.rounds = rounds,
@@ -378,6 +405,7 @@ impl<'a> ArchiveCheck<'a> {
             json::canonical(&standings.get(*row)) != json::canonical(&seal.standings.get(*row))
         };
         self.report.finished = event.is_finished(&self.results);
+        self.report.names.clone_from(&seal.names);
         Err(if self.cover.as_ref().and_then(|it| json::typed(it).ok()) != Some(Cover::of(event)) {
             "the first line is not this tournament's cover".into()
         } else if seal.log_head != event.head || seal.names.len() != event.entrants.len() {
@@ -406,6 +434,9 @@ impl<'a> ArchiveCheck<'a> {
             self.report.receipts.clear();
             self.conclude(Verdict::Unsound, fault);
         }
+        if !self.report.sound {
+            self.report.signing = None;
+        }
         self.report
     }
 }
@@ -421,7 +452,8 @@ fn departure(
     let options = game.ruleset().resolve(&plan.options, header.seats.len());
     let agreements = [
         ("commitment", header.commitment == expected.commitment),
-        ("seating", header.seats == expected.seats),
+        ("seating", header.seats == expected.seats && game.leavers().next().is_none()),
+        ("use of signatures", header.signed == plan.signed),
         ("ruleset", (&header.ruleset, header.rules_version) == (&plan.ruleset, plan.rules_version)),
         (
             "set of options",

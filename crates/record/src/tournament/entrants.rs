@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::points::is_halves_up_to;
 use super::state::{invalid, untimely};
-use super::{Contestant, Format, Objection, Policy, Seeding, TournamentState};
+use super::{BoundKey, Contestant, Format, Objection, Policy, Seeding, TournamentState};
 
 const MOST_ENTRANTS: usize = 2000;
 /// A round robin's games grow with the square of its field.
@@ -24,6 +24,8 @@ pub struct Registration {
     pub withdrawn: bool,
     /// The points of each bye that they have asked for, by round.
     pub byes: BTreeMap<u32, f64>,
+    /// In a signed tournament, all that have been bound for them, oldest first.
+    pub keys: Arc<Vec<BoundKey>>,
     pub(super) has_been_paired: bool,
 }
 
@@ -144,6 +146,7 @@ impl TournamentState {
             checked_in: player.is_none(),
             withdrawn: false,
             byes: BTreeMap::new(),
+            keys: Arc::default(),
             has_been_paired: false,
         });
         Ok(())

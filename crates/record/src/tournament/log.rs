@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Plan, Policy};
-use crate::{Hex, Ruling, SeatPlan, Timestamp, json};
+use super::{KeyProof, Plan, Policy};
+use crate::{Hex, PublicKey, Ruling, SeatPlan, Timestamp, json};
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -131,12 +131,30 @@ pub enum Act {
         protest: u32,
         upheld: bool,
     },
+    /// In a signed tournament, the entrant's own word that this is their key from now on.
+    BindKey {
+        entrant: Uuid,
+        /// The key before it is gone, so the new one signs.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        lost: bool,
+        proof: KeyProof,
+    },
+    /// The key that the entrant is bringing to this game is theirs from now on. The game's log has the proof.
+    AdoptKey {
+        entrant: Uuid,
+        game: Uuid,
+        key: PublicKey,
+        /// The key before it did not sign for it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        lost: bool,
+    },
 }
 
 impl Act {
     /// The earliest archive format that has this act.
     pub(super) fn format_version(&self) -> u32 {
         match self {
+            Self::Create { plan } | Self::Edit { plan } if plan.signed => 3,
             Self::Create { plan } if plan.policy == Policy::V1 => 1,
             Self::Enter { rating: None, .. }
             | Self::CheckIn { .. }

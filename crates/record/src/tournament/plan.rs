@@ -76,6 +76,9 @@ pub struct Plan {
     /// The default time: whoever has not joined their game by then forfeits it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub forfeit_after_seconds: Option<u32>,
+    /// Whether every game is signed, with the keys that the log binds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub signed: bool,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -139,6 +142,7 @@ impl Plan {
     fn uses_later_features(&self) -> bool {
         self.games_per_pairing > 2
             || self.duplicate
+            || self.signed
             || self.seeding != Seeding::Entry
             || self.tie_breaks.is_some()
             || self.break_seconds.is_some()
@@ -150,6 +154,14 @@ impl Plan {
             && roles.iter().any(|&(role, _)| !self.role_points.contains_key(role))
         {
             return refuse("`role_points` leaves out a role");
+        }
+        if self.signed && self.duplicate {
+            return refuse(
+                "a tournament cannot be both `signed` and `duplicate`: in a signed game the players' links make the deal, so two games cannot share one",
+            );
+        }
+        if self.signed && self.clock.is_some_and(|clock| clock.shared_device) {
+            return refuse("in a signed game, each player has one seat and a device of their own");
         }
         if self.duplicate && self.format == Format::Tables {
             return refuse("`duplicate` is for games between two, and not for `tables`");

@@ -17,6 +17,8 @@ pub(super) const MOST_PLAY_OFFS: usize = 5;
 
 #[derive(Clone)]
 pub struct StartedRound {
+    /// The entry of the log that started it.
+    pub(super) seq: u32,
     pub started_at: Timestamp,
     pub by_hand: bool,
     pub tables: Vec<Table>,
@@ -196,7 +198,9 @@ impl TournamentState {
         let tables =
             paired.iter().map(|it| Table { entrants: it.entrants.clone(), games: Vec::new() });
         let sitting_out = self.sitting_out_next();
-        let round = StartedRound { started_at, by_hand, tables: tables.collect(), sitting_out };
+        let seq = self.seq + 1;
+        let round =
+            StartedRound { seq, started_at, by_hand, tables: tables.collect(), sitting_out };
         self.rounds.push(round.into());
         for (table, PairedTable { entrants, games }) in (1..).zip(paired) {
             for &entrant in entrants {

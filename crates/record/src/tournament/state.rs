@@ -20,6 +20,8 @@ pub enum Objection {
     Untimely(String),
     #[error("{0}")]
     Full(String),
+    #[error("{0}")]
+    Unproved(String),
     #[error("only an organiser may do that")]
     NotTheirs,
     #[error("only the chief organiser may do that")]
@@ -53,6 +55,8 @@ pub struct TournamentState {
     pub(super) format_version: u32,
     pub seq: u32,
     pub head: Hex<32>,
+    /// Of every entry, since a player's signature may cover any of them.
+    pub(super) heads: rpds::VectorSync<Hex<32>>,
     at: Timestamp,
 }
 
@@ -110,6 +114,7 @@ impl TournamentState {
             format_version: first.act.format_version(),
             seq: 0,
             head: first.head,
+            heads: [first.head].into_iter().collect(),
             at: first.at,
         })
     }
@@ -151,6 +156,7 @@ impl TournamentState {
         self.format_version = self.format_version.max(entry.act.format_version());
         self.seq = entry.seq;
         self.head = entry.head;
+        self.heads.push_back_mut(entry.head);
         self.at = entry.at;
         Ok(())
     }
@@ -184,6 +190,10 @@ impl TournamentState {
             Act::Answer { protest, upheld } => self.answer(entry, protest, upheld)?,
             Act::NewCard { entrant, player } => self.give_card(entrant, player)?,
             Act::Rate { entrant, rating } => self.rate(entrant, rating)?,
+            Act::BindKey { entrant, lost, proof } => self.bind_key(entrant, lost, proof)?,
+            Act::AdoptKey { entrant, game, key, lost } => {
+                self.adopt_key(entrant, game, key, lost)?
+            }
             _ if self.closed => return untimely("the tournament has been closed"),
             Act::Close {} => self.closed = true,
             Act::Edit { ref plan } => self.edit(plan)?,

@@ -8,8 +8,8 @@ use crate::http::pages::{Paging, page_schema};
 use crate::http::routes::roster_query::RosterQuery;
 use crate::http::routes::{IdempotencyKey, Nothing};
 use crate::service::tournaments::{
-    ActReason, ClassEntry, Entrant, EntrantChanges, EntryCard, NewBye, NewCard, NewEntrant,
-    TournamentReader,
+    Acceptance, ActReason, ClassEntry, Entrant, EntrantChanges, EntryCard, NewBye, NewCard,
+    NewEntrant, NewEntrantKey, TournamentReader,
 };
 use crate::service::{Page, Result, RosterImport};
 use crate::sheets::LARGEST_ROSTER;
@@ -152,17 +152,38 @@ pub async fn set_bye(
 /// For a player whom an organiser added. It makes their name public. To refuse, withdraw.
 #[utoipa::path(
     tag = "tournaments", security(("token" = [])), params(TournamentPath, ("entrant_id" = Uuid, Path)),
+    request_body = Option<Acceptance>,
     responses((status = 200, description = "The entrant.", body = Entrant)),
 )]
 #[post("/v1/tournaments/{id}/entrants/{entrant_id}/accept")]
 pub async fn accept_entry(
     tournament: WriteRequest,
     request: HttpRequest,
-    body: Result<Body<Nothing>>,
+    body: Result<Body<Acceptance>>,
 ) -> Result<web::Json<Entrant>> {
-    body?;
+    let body = body?.0;
     let entrant = path_id(&request, "entrant_id")?;
-    Ok(web::Json(tournament.write(async |it| it.accept(entrant).await).await?))
+    Ok(web::Json(tournament.write(async |it| it.accept(entrant, body.clone()).await).await?))
+}
+
+/// Bind or replace your key
+///
+/// In a signed tournament, for that entrant alone. They must then join their games with it. A first key
+/// signs for itself, and a later one is signed by the old one unless that is `lost`. Safe to repeat.
+#[utoipa::path(
+    tag = "tournaments", security(("token" = [])), params(TournamentPath, ("entrant_id" = Uuid, Path)),
+    request_body = NewEntrantKey,
+    responses((status = 200, description = "The entrant.", body = Entrant)),
+)]
+#[post("/v1/tournaments/{id}/entrants/{entrant_id}/key")]
+pub async fn bind_entrant_key(
+    tournament: WriteRequest,
+    request: HttpRequest,
+    body: Result<Body<NewEntrantKey>>,
+) -> Result<web::Json<Entrant>> {
+    let body = body?.0;
+    let entrant = path_id(&request, "entrant_id")?;
+    Ok(web::Json(tournament.write(async |it| it.set_key(entrant, body.clone()).await).await?))
 }
 
 /// Check an entrant in, or bring them back

@@ -51,6 +51,7 @@ pub fn register(config: &mut Registry) {
         .service(entrants::edit_entrant)
         .service(entrants::set_bye)
         .service(entrants::accept_entry)
+        .service(entrants::bind_entrant_key)
         .service(entrants::check_in_entrant)
         .service(entrants::withdraw_entrant)
         .service(watching::list_tournaments)

@@ -50,7 +50,11 @@ impl Event {
     }
 
     pub fn try_act(&mut self, act: Act) -> Result<(), Objection> {
-        self.log.push(self.state.append(ORGANISER, NOW, act, Some("Why not".into()))?);
+        self.try_act_by(ORGANISER, act)
+    }
+
+    pub fn try_act_by(&mut self, by: Uuid, act: Act) -> Result<(), Objection> {
+        self.log.push(self.state.append(by, NOW, act, Some("Why not".into()))?);
         let new = self.state.fixtures().iter().filter(|it| !self.games.contains_key(&it.game));
         let new: Vec<_> = new.map(|it| (it.game, self.create(it))).collect();
         self.games.extend(new);
@@ -99,7 +103,7 @@ impl Event {
         self.state.next_round(&self.results, None).unwrap()
     }
 
-    fn create(&self, fixture: &Fixture) -> Fold {
+    pub fn create(&self, fixture: &Fixture) -> Fold {
         let plan = &self.state.plan;
         let ruleset = plan.ruleset(built_in()).unwrap();
         let header = Header {
@@ -120,7 +124,7 @@ impl Event {
             fork: None,
             campaign_level: None,
             rated: false,
-            signed: false,
+            signed: plan.signed,
         };
         Fold::create(built_in(), header, Self::seed(fixture.deal.unwrap_or(fixture.game))).unwrap()
     }

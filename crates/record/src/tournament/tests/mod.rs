@@ -5,3 +5,4 @@ mod event;
 mod forgeries;
 mod points;
 mod random_events;
+mod signed;
