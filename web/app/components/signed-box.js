@@ -15,9 +15,10 @@ export const whatSigningProves = () =>
 /**
  * Read its `input.checked`. While the box cannot be had it is off, and says why: because this browser cannot sign, or
  * for the reason last given to its `ruleOut`.
+ * @param {boolean} [isOnAlready] For a saved setting, which this browser must not turn off unasked.
  */
-export function signedBox() {
-  const input = h("input", { type: "checkbox", name: "signed" });
+export function signedBox(isOnAlready = false) {
+  const input = h("input", { type: "checkbox", name: "signed", checked: isOnAlready });
   const reason = h("strong", { class: "small", role: "status" });
   /** @type {string | null} */
   let ofTheBrowser = null;
@@ -26,8 +27,8 @@ export function signedBox() {
 
   function draw() {
     const why = ofTheBrowser ?? ofTheForm;
-    input.disabled = Boolean(why);
-    input.checked &&= !why;
+    input.disabled = Boolean(isOnAlready ? ofTheForm : why);
+    input.checked &&= !input.disabled;
     reason.textContent = why ?? "";
   }
 

@@ -26,6 +26,9 @@ async function player(world) {
   routes.push(`/game/${(await ada.create("sanguosha", "me easy", { signed: true })).id}`);
   await world.api("games", { ...RACE, seats: [{ kind: "invited", player: ada.session.id }, { kind: "me" }] }, bo.token);
   const event = await ada.api("tournaments", { name: "Open", format: "swiss", rounds: 2, ...RACE });
+  const signed = await ada.api("tournaments", { name: "Signed", format: "knockout", signed: true, ...RACE });
+  await ada.api(`tournaments/${signed.id}/entrants`, { kind: "me" });
+  routes.push(`/tournament/${signed.id}`);
   await ada.api(`tournaments/${event.id}/entrants`, { kind: "me", invite: event.invite });
   await ada.api(`tournaments/${event.id}/entrants`, { kind: "bot", level: "easy" });
   world.makeAdministrator(ada.session.id);

@@ -12,6 +12,7 @@ import { post } from "../../core/api.js";
 import { field, h, seatMark } from "../../core/dom.js";
 import { localName, t } from "../../core/i18n.js";
 import { me } from "../../core/session.js";
+import { keyIsElsewhere, takeOverLabel } from "../tournament/entrant-key.js";
 import { backToClass } from "./ending.js";
 import { isAway, isInCharge, isKeptForMe, isMember, isSeated } from "./seating.js";
 import { replacedKeys } from "./signed/warnings.js";
@@ -25,6 +26,7 @@ import { awaited, backToTournament, namesOf } from "./tournament/lobby.js";
  * @property {number[] | undefined} present
  * @property {Map<string | null, string | null>} invited Names by player.
  * @property {string | null} cannotSign Why this browser cannot play, if the game is signed.
+ * @property {EventListener | undefined} takeOver If my key for the game's tournament is on another device.
  * @property {EventListener} leave
  * @property {EventListener | undefined} sit
  * @property {boolean} isOnlyLooking At a tournament game of one's own, without having joined it.
@@ -35,7 +37,7 @@ import { awaited, backToTournament, namesOf } from "./tournament/lobby.js";
  * @param {State} state
  */
 export async function lobbyPanel(game, words, state) {
-  const { paused, leave, sit } = state;
+  const { paused, leave, sit, takeOver } = state;
   const isOwnAffair = game.status === "waiting" && !game.tournament && !game.class;
   const isGuest = !isInCharge(game);
   const mayCallOff = isOwnAffair && isMember(game) && (game.revealing || !(isGuest && game.visibility === "public"));
@@ -57,6 +59,7 @@ export async function lobbyPanel(game, words, state) {
     game.rated && h("p", { class: "notice" }, t("This game is rated.", "本局计积分。")),
     game.clock && game.status === "waiting" && h("p", { class: "notice" }, clockTerms(game.clock)),
     h("div", { role: "status", class: paused ? "situation notice" : "situation" }, situation(game, state)),
+    takeOver && h("button", { class: "button", key: "take over", onclick: takeOver }, takeOverLabel()),
     options(game, words),
     backToTournament(game, "button"),
     backToClass(game),
@@ -80,7 +83,8 @@ const signedTerms = (game, { cannotSign }) => [
 ];
 
 /** @param {Game} game @param {State} state */
-function situation(game, { paused, isOnlyLooking }) {
+function situation(game, { paused, isOnlyLooking, takeOver }) {
+  if (takeOver) return keyIsElsewhere();
   if (paused && game.class) {
     return t("Your teacher has paused the class. Stay here until it resumes.", "老师已暂停全班对局，请留在本页等候。");
   }

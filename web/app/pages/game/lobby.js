@@ -11,6 +11,8 @@ import { prepareChain } from "../../core/signing/chain.js";
 import { whyCannotSign } from "../../core/signing/keys.js";
 import { waitForEntry } from "../../core/stream.js";
 import { wordsFor } from "../../core/words.js";
+import { isMyKeyElsewhere, takeOver } from "../tournament/entrant-key.js";
+import { reloadPage } from "../tournament/follow.js";
 import { result } from "./ending.js";
 import { lobbyPanel } from "./lobby-panel.js";
 import { isAway, isKeptForMe, isMember, isSeated, maySit } from "./seating.js";
@@ -55,6 +57,8 @@ export async function lobby({ root, query, signal }, game, fixture, signed) {
   /** The seats whose players have this page open, if that matters. @type {number[] | undefined} */
   let present;
   let paused = false;
+  /** The tournament lets me join only with a key that this browser lacks. */
+  let lacksKey = false;
   /** The tournament's, before the last attempt to join. @type {string | undefined} */
   let version;
   let drawn = false;
@@ -76,6 +80,7 @@ export async function lobby({ root, query, signal }, game, fixture, signed) {
   /** The last seat to be confirmed starts the clocks, so none is confirmed while anybody is away. */
   async function confirmMySeat() {
     paused = false;
+    lacksKey = false;
     present = undefined;
     if (isOnlyLooking() || cannotSign) return;
     if (waitsForAll(game)) present = document.hidden ? [] : (await postInHaste(`${path}/presence`)).present;
@@ -88,6 +93,8 @@ export async function lobby({ root, query, signal }, game, fixture, signed) {
       if (isRefusal(error, "bad_proof")) game = await getInHaste(path, {}, signal);
       // Another device of mine may have got in first.
       if (game.seats.some((seat) => seat.mine && seat.ready && game.signed)) return;
+      if (game.tournament && isRefusal(error, "bad_proof")) lacksKey = await isMyKeyElsewhere(game.tournament);
+      if (lacksKey) return;
       // The game may have been forfeited or called off just now, which the next reading shows.
       if (!paused && !isRefusal(error, "game_over", "game_running", "seat_taken")) throw error;
     }
@@ -122,6 +129,9 @@ export async function lobby({ root, query, signal }, game, fixture, signed) {
       await sit(game, invite).catch(explainInvitation(invite));
       void refresh();
     });
+    const replaceKey = action(async () => {
+      if (game.tournament && (await takeOver(game.tournament))) reloadPage();
+    });
     const stopLooking = () => location.replace(`#/game/${game.id}`);
     const sitDown = maySit(game, invite) && !cannotSign ? takeSeat : undefined;
     const looking = isOnlyLooking();
@@ -130,6 +140,7 @@ export async function lobby({ root, query, signal }, game, fixture, signed) {
       present,
       invited,
       cannotSign,
+      takeOver: lacksKey ? replaceKey : undefined,
       leave,
       isOnlyLooking: looking,
       sit: looking ? stopLooking : sitDown,

@@ -2,6 +2,7 @@
 
 import { action } from "../../components/dialogs.js";
 import { GameSettings } from "../../components/game-settings.js";
+import { signedBox } from "../../components/signed-box.js";
 import { field, h, useStyles } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
@@ -37,8 +38,16 @@ export async function planForm(given, { title, verb }, save) {
     ranking.suit(chosen);
     match.suit(chosen);
   });
+  const signed = signedBox(given.signed);
+  const sharedDeals = t(
+    "Not with duplicate deals: in a signed game the players make the deal, so two games cannot share one.",
+    "不能与复式赛同时使用：签名对局的牌序由选手共同决定，两局无法共用一副牌。",
+  );
+  const suitSigning = () => signed.ruleOut(match.read().duplicate ? sharedDeals : undefined);
+  suitSigning();
+  game.addEventListener("change", suitSigning);
   game.chooser.after(format.element);
-  game.append(h("div", {}, timetable.element, ranking.element, match.element));
+  game.append(signed, h("div", {}, timetable.element, ranking.element, match.element));
 
   const read = () => ({
     name: name.value,
@@ -47,6 +56,7 @@ export async function planForm(given, { title, verb }, save) {
     ...timetable.read(),
     ...ranking.read(),
     ...match.read(),
+    signed: signed.input.checked || undefined,
   });
   const atFirst = read();
   const refusal = h("p", { class: "bad", role: "alert" });

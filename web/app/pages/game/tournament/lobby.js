@@ -18,7 +18,7 @@ export const backToTournament = ({ tournament }, look) =>
   );
 
 /** @param {Game} game @param {boolean} isOnlyLooking */
-export function awaited({ seats, clock }, isOnlyLooking) {
+export function awaited({ seats, clock, signed }, isOnlyLooking) {
   if (isOnlyLooking) {
     return t(
       "This is your game, and you have not joined it. It starts when everybody has taken their seat.",
@@ -28,5 +28,11 @@ export function awaited({ seats, clock }, isOnlyLooking) {
   const who = namesOf(seats.filter(({ ready }) => !ready));
   const waiting = t(`Waiting for ${who}. Whoever does not come forfeits.`, `正在等待${who}。不到场的选手按弃权处理。`);
   const stay = t(" Stay on this page: the clocks start as soon as they come.", "请留在本页：对方一到就开始计时。");
-  return clock && seats.some(({ mine }) => mine) ? waiting + stay : waiting;
+  const stayToDeal = t(
+    " Stay on this page: a signed game cannot start without it, and you would forfeit.",
+    "请留在本页：签名对局须你在场才能开始，离开可能被判弃权。",
+  );
+  if (!seats.some(({ mine }) => mine)) return waiting;
+  if (signed) return waiting + stayToDeal;
+  return clock ? waiting + stay : waiting;
 }

@@ -1,6 +1,7 @@
 // Each act of a tournament's log as a sentence.
 
 import { localName, t } from "../../../core/i18n.js";
+import { startOf } from "../entrant-key.js";
 import { score } from "../standings/points.js";
 import { listOf, placeOf } from "../wording.js";
 
@@ -66,6 +67,10 @@ export function narrator(event, entries) {
         return t(`${who} set the rating of ${name} to ${act.rating}.`, `${who}把${name}的等级分设为 ${act.rating}。`);
       case "new_card":
         return t(`${who} gave ${name} a new card.`, `${who}给${name}补发了登录卡。`);
+      case "bind_key":
+        return keyAct(name, act.proof.key, act.lost);
+      case "adopt_key":
+        return keyAct(name, act.key, act.lost) + t(` It was at ${where(act.game)}.`, `（${where(act.game)}）`);
       case "bye":
         return bye(act, who, name);
       case "start_round":
@@ -138,6 +143,17 @@ function peopleOf({ tournament, nameOf }, entries) {
   return names;
 }
 
+/** @param {string} name @param {string} key @param {boolean | undefined} lost */
+function keyAct(name, key, lost) {
+  const short = startOf(key);
+  return lost
+    ? t(
+        `${name} was given the key ${short} without the old one, on the server's word.`,
+        `${name}的密钥被更换为 ${short}，未经旧密钥签名，仅有服务器担保。`,
+      )
+    : t(`${name} published the key ${short}.`, `${name}公布了密钥 ${short}。`);
+}
+
 /** @param {Extract<Entry["act"], {type: "bye"}>} act @param {string} who @param {string} name */
 function bye({ round, points }, who, name) {
   if (points === null || points === undefined) {
@@ -186,6 +202,7 @@ function changedSettings(before, after) {
     ["table_size", t("the size of a table", "每桌人数")],
     ["games_per_pairing", t("the games a pairing", "每场局数")],
     ["duplicate", t("whether deals are duplicate", "是否采用复式赛")],
+    ["signed", t("whether games are signed", "是否为签名对局")],
     ["check_in", t("check-in", "签到要求")],
     ["drawn_knockout", t("how a level pairing is decided", "打平时的晋级办法")],
     ["role_points", t("the points for each role", "各身份的得分")],

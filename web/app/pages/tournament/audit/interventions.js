@@ -34,6 +34,8 @@ function sentence({ action, at }, words) {
   switch (action.type) {
     case "timeout":
       return words.say("happening.timed_out", { seat: action.seat, forfeit: !action.move });
+    case "remove":
+      return words.say("happening.removed", { seat: action.seat });
     case "outage":
       return words.say("happening.outage", { seconds: Math.round((Date.parse(at) - Date.parse(action.since)) / 1000) });
     case "abort":

@@ -19,7 +19,7 @@ export function logSection(event, entries) {
   const everything = h("input", { type: "checkbox", onchange: show });
   const sentenceOf = narrator(event, entries);
   const isRoutine = (/** @type {Entry} */ { act, reason }) =>
-    ["enter", "check_in", "rate"].includes(act.type) && !reason;
+    ["enter", "check_in", "rate", "bind_key"].includes(act.type) && !reason && !flagOf(act);
   function show() {
     const shown = entries.filter((entry) => everything.checked || !isRoutine(entry));
     redraw(
@@ -35,7 +35,9 @@ export function logSection(event, entries) {
       "label",
       { class: "check" },
       everything,
-      t("Show entries, ratings and check-ins too", "同时显示报名、等级分和签到"),
+      event.tournament.plan.signed
+        ? t("Show entries, ratings, check-ins and keys too", "同时显示报名、等级分、签到和密钥")
+        : t("Show entries, ratings and check-ins too", "同时显示报名、等级分和签到"),
     ),
     scroller(t("The log, newest first", "日志，最新的在前"), list),
     ...head(entries[entries.length - 1], event),
@@ -59,6 +61,7 @@ function flagOf(act) {
   if (act.type === "correct") return t("Correction", "更正");
   if (act.type === "rule") return t("Ruling", "裁定");
   if (act.type === "write_off") return t("Damaged game", "对局损坏");
+  if ("lost" in act && act.lost) return t("Key replaced", "更换密钥");
   return act.type === "protest" && t("Protest", "申诉");
 }
 

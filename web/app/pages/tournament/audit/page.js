@@ -14,6 +14,7 @@ import { interventionsSection } from "./interventions.js";
 import { logSection } from "./log.js";
 import { protestsSection } from "./protests.js";
 import { receiptSection } from "./receipt.js";
+import { signaturesSection } from "./signatures.js";
 import { thinkingSection } from "./thinking.js";
 
 useStyles(import.meta.url, "./page.css");
@@ -48,6 +49,7 @@ export default async function auditPage(page) {
     finderSection(event, query),
     protestsSection(event),
     h("div", { class: "pair" }, receiptSection(event), archiveSection(event, keys.items)),
+    signaturesSection(event, audit),
     diceSection(event, audit),
     logSection(event, log),
     h("div", { class: "pair" }, interventionsSection(event, audit), thinkingSection(event, audit)),

@@ -3,6 +3,7 @@
 import { post } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { shortKey } from "../entrant-key.js";
 import { confirmAct, smallAct } from "./acts.js";
 import { byesToCome, giveBye, openRounds, pointCount, takeBackBye } from "./byes.js";
 import { detailsOf, editDetails } from "./details.js";
@@ -90,6 +91,7 @@ export class EntrantList {
         h("bdi", { class: (withdrawn || out) && "soft" }, subject.name),
         badges(view, entrant).map((badge) => badge && h("span", { class: "badge" }, badge)),
         details && h("bdi", { class: "details soft small", key: "details" }, details),
+        view.tournament.plan.signed && keyNote(entrant),
       ),
       view.organising && [
         h(
@@ -106,6 +108,17 @@ export class EntrantList {
       ],
     );
   }
+}
+
+/** @param {Entrant} entrant */
+function keyNote({ key, key_replaced, level }) {
+  if (level) return undefined;
+  return h(
+    "span",
+    { class: "details soft small", key: "key" },
+    key ? [t("Key ", "密钥 "), shortKey(key)] : t("No key yet", "尚无密钥"),
+    key_replaced && h("strong", { class: "bad" }, t(" · replaced on the server's word", " · 曾更换，仅有服务器担保")),
+  );
 }
 
 /** @param {View} view @param {Entrant} entrant */

@@ -8,7 +8,9 @@ import { t } from "../../../core/i18n.js";
 import { likeness } from "../../../core/namesakes.js";
 import { me } from "../../../core/session.js";
 import { recallInTab, rememberInTab } from "../../../core/storage.js";
+import { ownEntry } from "../entrant-key.js";
 import { detailFields, readDetails } from "./details.js";
+import { cannotSign } from "./my-key.js";
 
 /** @typedef {import("./view.js").View} View */
 
@@ -23,12 +25,14 @@ const closed = () => t("Entries have closed, but you can watch.", "报名已经�
 /**
  * For somebody who has not entered.
  * @param {View} view @param {string | undefined} invite @param {import("./programs.js").Program[]} programs Their own.
+ * @param {string | null} obstacle Why this browser cannot sign, if it would have to.
  */
-export function invitation(view, invite, programs) {
+export function invitation(view, invite, programs, obstacle) {
   const hasEnteredProgram = programs.some((program) => view.entrantPlayedBy(program.id));
   if (view.organising || (hasEnteredProgram && !(invite && view.takesEntries))) return undefined;
   if (!view.takesEntries) return invite && h("p", {}, closed());
   if (!invite) return waysIn();
+  if (obstacle) return cannotSign(obstacle);
   const onsubmit = action(({ currentTarget }) => {
     const details = readDetails(/** @type {Element} */ (currentTarget));
     return enterMyself(view, { invite, ...details }).finally(() => void view.refresh());
@@ -86,7 +90,7 @@ async function enterMyself(view, fields) {
       (it) => likeness({ name: it }) === likeness({ name }),
     );
   if (view.tournament.entrants.some(isNamesake) && !(await confirmNamesake(name))) return;
-  await enter(view, { kind: "me", ...fields });
+  await enter(view, { ...(await ownEntry(view.tournament)), ...fields });
 }
 
 /** @param {View} view @param {object} entrant @returns {Promise<import("api").Entrant>} */

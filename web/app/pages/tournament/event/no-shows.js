@@ -107,8 +107,8 @@ function forfeit(view, tables, only) {
     if (seq === view.tournament.seq)
       toast(
         t(
-          "Nobody was forfeited: they have come, or their game is not a minute old.",
-          "未判任何人弃权：选手已经到场，或对局建立还不到一分钟。",
+          "Nobody was forfeited: they have come, or have had less than a minute to.",
+          "未判任何人弃权：选手已经到场，或留给他们的时间还不到一分钟。",
         ),
       );
   });

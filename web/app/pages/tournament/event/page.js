@@ -13,6 +13,7 @@ import { tournamentFrame } from "../frame.js";
 import { announcements } from "./announcements.js";
 import { EntrantList } from "./entrants.js";
 import { invitation, inviteFor } from "./invitation.js";
+import { MyKey } from "./my-key.js";
 import { myPart } from "./my-part.js";
 import { organisers, organisersInvitation } from "./organisers.js";
 import { Pairing, canPair } from "./pairing.js";
@@ -48,6 +49,7 @@ export default async function eventPage(page) {
   const games = new RoundGames(draw, signal);
   const rounds = new Rounds(draw);
   const entrants = new EntrantList(draw);
+  const myKey = new MyKey(draw);
   let view = new View(first, games, () => refresh());
   const pairing = new Pairing(view, signal);
   const advice = passwordAdvice(signal);
@@ -83,7 +85,12 @@ export default async function eventPage(page) {
     update(parts.buttons, controls(view, canPair(view) && pairButton(view, pairing)));
     update(parts.outlook, outlook(view));
     update(parts.job, organisersInvitation(view));
-    update(parts.mine, view.mine ? myPart(view, view.mine) : invitation(view, invite, programs));
+    myKey.keepUp(view);
+    const { mine } = view;
+    update(
+      parts.mine,
+      mine ? [...myPart(view, mine), myKey.draw(view, mine)] : invitation(view, invite, programs, myKey.obstacle),
+    );
     update(parts.programs, myPrograms(view, programs, invite));
     update(parts.announcements, announcements(view));
     update(parts.protests, protests(view));

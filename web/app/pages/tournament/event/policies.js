@@ -1,5 +1,6 @@
 // How the tournament is run, in words: everything that decides its result.
 
+import { whatSigningProves } from "../../../components/signed-box.js";
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { plainWords } from "../../../core/words.js";
@@ -23,6 +24,7 @@ export function policies(view, words) {
   const lines = [
     [h("a", { href: `#/rules/${plan.ruleset}` }, words.say("name")), optionsLine(plan, words)],
     clockLine(plan.clock),
+    plan.signed && t("Every game is signed. ", "每局都是签名对局。") + whatSigningProves(),
     t(`${name}. ${line}`, `${name}：${line}`),
     roundsLine(tournament),
     matchLine(plan),

@@ -8,6 +8,7 @@ import { post } from "../../../core/api.js";
 import { field, h, redraw } from "../../../core/dom.js";
 import { LEVELS, levelName, localName, t } from "../../../core/i18n.js";
 import { myClasses } from "../../classes/memberships.js";
+import { ownEntry } from "../entrant-key.js";
 import { entrantCount } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -32,7 +33,7 @@ export async function recruiting(view, signal) {
   };
   const myself = h(
     "button",
-    { class: "button", onclick: action(() => enter({ kind: "me" })) },
+    { class: "button", onclick: action(async () => enter(await ownEntry(tournament))) },
     t("Enter myself", "我也参赛"),
   );
   const cards = h(
