@@ -106,6 +106,10 @@ impl SigningReport {
             unprotected_draws: Vec::new(),
         };
         let mut before = fold.at(0);
+        // A table of bots alone is dealt as it is created.
+        if before.luck_used() > 0 {
+            report.unprotected_draws.push(0);
+        }
         for entry in fold.steps_from(1).map(|step| &step.entry) {
             let action = serde_json::from_str(&entry.action).expect("it has been folded");
             let after = before.followed_by(fold);
