@@ -53,6 +53,11 @@ export default defineConfig(
     files: ["app/components/full-screen.js"],
     rules: { "compat/compat": "off", "no-restricted-properties": ["error", ...markup] },
   },
+  {
+    // It says that the browser is too old where `DecompressionStream` is missing, as in Safari before 16.4.
+    files: ["app/checker/packed.js"],
+    rules: { "compat/compat": "off" },
+  },
   { files: ["lint/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 );

@@ -10,10 +10,10 @@ import { World } from "./support.js";
 const APP = fileURLToPath(new URL("../app", import.meta.url));
 const REGISTRY = "tables/presentation.js";
 
-/** Every script and stylesheet, but for those in the folder of a game or of a family of games. */
+/** Every script and stylesheet, but for those in the folder of a game or of a family of games, and the checker's. */
 function sharedFiles() {
   const paths = readdirSync(APP, { recursive: true }).map((path) => path.replaceAll(sep, "/"));
-  const isGamesOwn = (path) => /^tables\/(?!generic\/)[^/]+\//.test(path);
+  const isGamesOwn = (path) => /^(tables\/(?!generic\/)[^/]+|checker\/games)\//.test(path);
   const shared = paths.filter((path) => /\.(js|css|html)$/.test(path) && !isGamesOwn(path) && path !== REGISTRY);
   assert.ok(shared.includes("pages/home/page.js"));
   return shared.map((path) => ({ path, text: readFileSync(join(APP, path), "utf8") }));
