@@ -13,6 +13,11 @@ mkdir archive
 tar --extract --strip-components 1 --directory archive --file fupan-*.tar.gz
 dpkg-deb --extract fupan_*.deb package
 cmp archive/fupan.service package/lib/systemd/system/fupan.service
+# The published hash is that of the checker which either program writes.
+published=$(grep ' fupan-checker.html$' SHA256SUMS | cut -d ' ' -f 1)
+for program in archive/fupan package/usr/bin/fupan; do
+  [ "$("$program" checker | sha256sum)" = "$published  -" ]
+done
 for manual in archive package/usr/share/doc/fupan; do
   PYTHONDONTWRITEBYTECODE=1 archive/fupan arena knight-race "exec:$manual/examples/python/bot.py" easy --games 1
 done

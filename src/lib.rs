@@ -21,6 +21,7 @@ mod cli;
 pub mod fuzzing;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzzing;
+mod html;
 mod http;
 mod service;
 mod sheets;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// Each may use those before it.
-const SERVER_LAYERS: [&str; 5] = ["sheets", "store", "service", "http", "cli"];
+const SERVER_LAYERS: [&str; 6] = ["sheets", "html", "store", "service", "http", "cli"];
 const PURE_CRATES: [&str; 3] = ["engine", "record", "games"];
 
 fn root() -> &'static Path {

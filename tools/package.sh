@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds a release archive and a Debian package for this machine's kind of processor.
+# Builds a release archive and a Debian package for this machine's kind of processor, and the stand-alone checker.
 # Usage: package.sh [FOLDER [PROGRAM]]
 # FOLDER is ./dist by default. Without PROGRAM, it builds one. It needs Debian's dpkg-dev.
 set -euo pipefail
@@ -74,4 +74,5 @@ CONTROL
 build_archive
 build_package
 cd "$output"
-sha256sum "$archive_name.tar.gz" "$package_name" | tee SHA256SUMS
+"$program" checker --output fupan-checker.html
+sha256sum "$archive_name.tar.gz" "$package_name" fupan-checker.html | tee SHA256SUMS

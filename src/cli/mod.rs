@@ -6,6 +6,7 @@ mod backup;
 mod check;
 mod copy;
 mod house_rules;
+mod html;
 mod logging;
 mod replace_key;
 mod reset_password;
@@ -57,6 +58,10 @@ enum Command {
     Verify(verify::Arguments),
     /// Print a replay file as a transcript, or draw one position of it
     Show(show::Arguments),
+    /// Make a replay file or an archive into one HTML page, which plays it and checks it with no network
+    Html(html::Arguments),
+    /// Write the stand-alone checker: one HTML page with no game in it, to drop files onto
+    Checker(html::Output),
     /// Analyse a replay file: what was luck, and what were the mistakes
     Analyse(analyse::Arguments),
     /// Play bots and your own programs against each other offline, and print their scores
@@ -161,6 +166,8 @@ pub fn run_with(further: Rulesets, arguments: impl IntoIterator<Item = OsString>
         Command::Serve(arguments) => serve::run(&arguments, &rulesets),
         Command::Verify(arguments) => verify::run(&arguments, &rulesets),
         Command::Show(arguments) => show::run(&arguments, &rulesets),
+        Command::Html(arguments) => html::run(&arguments, &rulesets),
+        Command::Checker(output) => html::write_checker(&output),
         Command::Analyse(arguments) => analyse::run(&arguments, &rulesets),
         Command::Arena(arguments) => arena::run(&arguments, &rulesets),
         Command::Check(arguments) => check::run(&arguments, &rulesets),

@@ -161,7 +161,7 @@ pub fn sound_replay(path: &Path, rulesets: &Rulesets) -> Result<Result<SoundRepl
     }))
 }
 
-fn exit_code(verdict: Verdict) -> u8 {
+pub fn exit_code(verdict: Verdict) -> u8 {
     match verdict {
         Verdict::Sound => 0,
         Verdict::Unsound => FAULT_FOUND,

@@ -2,9 +2,10 @@
 
 use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse, web};
-use rust_embed::Embed;
 
 use super::conditional::unless_known;
+use super::download;
+use crate::html::{self, AppFiles};
 use crate::service::{Code, Result};
 
 /// Nothing but our own files, and no way to turn text into markup or code.
@@ -12,19 +13,20 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'; trusted-types 'none'";
 
-#[derive(Embed)]
-#[folder = "web/app"]
-struct Files;
-
 pub fn register(config: &mut web::ServiceConfig) {
     let file = async |request: HttpRequest| serve(&request, request.match_info().query("file"));
     config
         .route("/", web::get().to(async |request: HttpRequest| serve(&request, "index.html")))
+        .route("/fupan-checker.html", web::get().to(serve_checker))
         .route("/app/{file:.*}", web::get().to(file));
 }
 
+async fn serve_checker() -> HttpResponse {
+    download::page("fupan-checker.html", html::checker())
+}
+
 fn serve(request: &HttpRequest, name: &str) -> Result<HttpResponse> {
-    let file = if name.contains("..") { None } else { Files::get(name) };
+    let file = if name.contains("..") { None } else { AppFiles::get(name) };
     let file = file.ok_or_else(|| Code::NotFound.because("there is no such file"))?;
     let mut media_type = file.metadata.mimetype().to_owned();
     if media_type.starts_with("text/") {

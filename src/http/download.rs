@@ -1,6 +1,8 @@
 //! Sending a file as it is made, against its reader's quota.
 
+use actix_web::HttpResponse;
 use actix_web::body::{BodyStream, MessageBody};
+use actix_web::http::header::ContentDisposition;
 use actix_web::web::Bytes;
 use futures_util::{Stream, TryStreamExt, stream};
 
@@ -9,6 +11,14 @@ use crate::service::Result;
 
 /// actix copies each piece into the connection's buffer, which then stays that large.
 const PIECE: usize = 32 * 1024;
+
+/// A page is saved rather than shown, so that it never runs where the web app keeps its token and keys.
+pub fn page(name: impl Into<String>, body: impl MessageBody + 'static) -> HttpResponse {
+    HttpResponse::Ok()
+        .content_type("text/html; charset=utf-8")
+        .insert_header(ContentDisposition::attachment(name))
+        .body(body)
+}
 
 /// `reservation` is given back when the last piece has gone, or the reader has.
 pub fn body(

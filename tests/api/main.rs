@@ -19,6 +19,7 @@ mod faults;
 mod finding;
 mod generators;
 mod golden;
+mod html;
 mod identities;
 mod invitations;
 mod leaving;

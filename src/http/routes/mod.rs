@@ -73,6 +73,7 @@ pub fn register(config: &mut Registry) {
         .service(links::list_links)
         .service(links::revoke_link)
         .service(replays::get_replay)
+        .service(replays::get_replay_page)
         .service(replays::get_receipt)
         .service(analysis::get_analysis)
         .service(coach::get_puzzle)

@@ -4,7 +4,7 @@ use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse, get, post, web};
 use fupan_engine::Language;
 use fupan_record::{CheckResult, LARGEST_REPLAY, Receipt, Replay, Report};
-use futures_util::StreamExt;
+use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -58,6 +58,32 @@ pub async fn get_replay(
             .insert_header((header::CONTENT_DISPOSITION, format!("inline; filename=\"{id}.json\"")))
             .body(body),
     })
+}
+
+/// Export a replay as one HTML page
+///
+/// It opens from a disk with no network, plays the game from any seat's view, and checks the replay
+/// that it holds. It is refused whenever the replay would be.
+#[utoipa::path(
+    tag = "replays",
+    security((), ("token" = [])),
+    params(GamePath, LinkQuery),
+    responses((status = 200, description = "The page.", content((String = "text/html")))),
+)]
+#[get("/v1/games/{id}/replay.html")]
+pub async fn get_replay_page(
+    context: Ctx,
+    caller: Anybody,
+    id: Result<GameId>,
+    query: Result<Query<LinkQuery>>,
+) -> Result<HttpResponse> {
+    let id = id?.0;
+    let visitor = query?.0.shown_by(&caller);
+    let downloads = &context.limits.downloads;
+    let mut room = downloads.take(caller.0, LEAST_DOWNLOAD)?;
+    let page = context.service.replays.page(id, &visitor).await?;
+    downloads.enlarge(&mut room, page.len().saturating_sub(LEAST_DOWNLOAD))?;
+    Ok(download::page(format!("{id}.html"), download::body(stream::iter([Ok(page)]), room)))
 }
 
 /// Get a receipt

@@ -5,13 +5,15 @@ use std::sync::Arc;
 use fupan_engine::hash::digest;
 use fupan_engine::{Language, Rulesets, Seats, Viewer};
 use fupan_record::{
-    FileFrame, PublicKey, Receipt, Refusal, Replay, Report, SoundReplay, Verdict, Verifier,
+    FileFrame, PublicKey, Receipt, Refusal, Replay, Report, SigningKey, SoundReplay, Verdict,
+    Verifier,
 };
 use futures_util::StreamExt;
 use futures_util::stream::{self, BoxStream};
 use uuid::Uuid;
 
 use super::{Game, Games, Visitor};
+use crate::html;
 use crate::service::admin::Keys;
 use crate::service::live::{LiveGame, LiveGames};
 use crate::service::runtime::{BlockingPool, FairQueue};
@@ -83,10 +85,7 @@ impl Replays {
         visitor: &Visitor,
         transcript: Option<Language>,
     ) -> Result<Export> {
-        let access = self.games.visit(id, visitor, None).await?;
-        let key = self.keys.current().await?;
-        access.require_secrets("the replay holds every secret, so it")?;
-        let game = access.game;
+        let (game, key) = self.game_to_export(id, visitor).await?;
         let plies = game.size();
         let export = move || {
             if let Some(language) = transcript {
@@ -94,16 +93,31 @@ impl Replays {
                 let text = fupan_record::transcript(&game.fold, labels, Viewer::All, language);
                 return Ok(Export::of_text(text));
             }
-            let replay = Replay::new(&game.fold, &game.meta.labels).ok_or(Refusal::GameRunning)?;
-            let signed = match game.meta.imported {
-                // This server's signature would vouch for a game that it never saw.
-                Some(signature) => replay.bearing(signature),
-                None => replay.signed_by(&key),
-            };
-            let frame = signed.frame();
+            let frame = signed_replay(&game, &key)?.frame();
             Ok(Export::of_replay(game, frame))
         };
         self.blocking.run_sized(visitor.player, plies, export).await?
+    }
+
+    /// The same file in a page of its own.
+    pub async fn page(&self, id: Uuid, visitor: &Visitor) -> Result<String> {
+        let (game, key) = self.game_to_export(id, visitor).await?;
+        let write = move || {
+            let file = signed_replay(&game, &key)?.to_file();
+            Ok(html::replay_page(file.as_bytes(), &game.fold, &game.meta.labels))
+        };
+        self.blocking.run_long(visitor.player, write).await?
+    }
+
+    async fn game_to_export(
+        &self,
+        id: Uuid,
+        visitor: &Visitor,
+    ) -> Result<(Arc<LiveGame>, SigningKey)> {
+        let access = self.games.visit(id, visitor, None).await?;
+        let key = self.keys.current().await?;
+        access.require_secrets("the replay holds every secret, so it")?;
+        Ok((access.game, key))
     }
 
     pub async fn receipt(&self, id: Uuid, visitor: &Visitor) -> Result<Receipt> {
@@ -175,4 +189,13 @@ impl Replays {
             Code::MalformedRequest.because(format!("the body is {unreadable}"))
         })
     }
+}
+
+fn signed_replay<'a>(game: &'a LiveGame, key: &SigningKey) -> Result<Replay<'a>> {
+    let replay = Replay::new(&game.fold, &game.meta.labels).ok_or(Refusal::GameRunning)?;
+    Ok(match game.meta.imported {
+        // This server's signature would vouch for a game that it never saw.
+        Some(signature) => replay.bearing(signature),
+        None => replay.signed_by(key),
+    })
 }

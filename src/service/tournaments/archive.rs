@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fupan_engine::json;
+use fupan_engine::{Ruleset, json};
 use fupan_record::tournament::ArchiveWriter;
 use fupan_record::{Refusal, Replay, SigningKey};
 use futures_util::{Stream, StreamExt, stream};
@@ -10,6 +10,14 @@ use uuid::Uuid;
 
 use super::TournamentReader;
 use crate::service::{Code, Result};
+
+#[derive(Default)]
+pub(super) struct ArchivedGames {
+    pub ids: Vec<Uuid>,
+    /// In all of them.
+    pub entries: usize,
+    pub ruleset: Option<&'static dyn Ruleset>,
+}
 
 /// The part of an archive that has yet to be sent: some replays, and then the seal.
 struct Remainder {
@@ -21,11 +29,14 @@ struct Remainder {
 
 impl TournamentReader {
     pub async fn archive(self) -> Result<impl Stream<Item = Result<String>> + use<>> {
-        if !self.state.fixtures().iter().all(|it| self.is_over(it.game)) {
-            return Err(Code::GameRunning
-                .because("the archive holds every secret, so it waits until no game is going on"));
-        }
-        let games = self.sound_games().await?;
+        let games = self.archived_games().await?;
+        self.archive_of(games.ids).await
+    }
+
+    pub(super) async fn archive_of(
+        self,
+        games: Vec<Uuid>,
+    ) -> Result<impl Stream<Item = Result<String>> + use<>> {
         let log: String = self.log.iter().map(|entry| format!("{}\n", json(entry))).collect();
         let opening = stream::iter([Ok(ArchiveWriter::cover(&self.state)), Ok(log)]);
         let key = Arc::new(self.tournaments.keys.current().await?);
@@ -39,12 +50,20 @@ impl TournamentReader {
     }
 
     /// All but those written off. Damage is looked for first, since a download cannot say why it stopped.
-    async fn sound_games(&self) -> Result<Vec<Uuid>> {
-        let mut games = Vec::new();
+    pub(super) async fn archived_games(&self) -> Result<ArchivedGames> {
+        if !self.state.fixtures().iter().all(|it| self.is_over(it.game)) {
+            return Err(Code::GameRunning
+                .because("the archive holds every secret, so it waits until no game is going on"));
+        }
+        let mut games = ArchivedGames::default();
         for fixture in self.state.fixtures().iter().filter(|it| !self.state.is_written_off(it.game))
         {
             match self.tournaments.live.get(fixture.game, self.caller).await {
-                Ok(_) => games.push(fixture.game),
+                Ok(game) => {
+                    games.ids.push(fixture.game);
+                    games.entries += game.fold.steps().len();
+                    games.ruleset = Some(game.fold.ruleset());
+                }
                 Err(error) if error.is_damage() => {
                     return Err(error.code.because(format!(
                         "game {} at table {} of round {} is damaged; once an organiser has given its \

@@ -6,6 +6,7 @@
 //! and can touch a game only by an act in the log.
 
 mod archive;
+mod archive_page;
 mod attendance;
 mod audit;
 mod cards;

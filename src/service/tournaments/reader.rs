@@ -10,6 +10,7 @@ use super::hall::Hall;
 use super::{Tournaments, no_such_tournament};
 use crate::service::{Code, Page, Result, page_length};
 
+#[derive(Clone)]
 pub struct TournamentReader {
     pub(super) tournaments: Arc<Tournaments>,
     pub(super) hall: Arc<Hall>,

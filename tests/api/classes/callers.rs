@@ -52,6 +52,7 @@ GET    /v1/games/{id}/events                              | 404 401 404 404 404 
 GET    /v1/games/{id}/events?as=1                         | 404 401 404 404 404 404 403 200 200
 GET    /v1/games/{id}/stream?as=all                       | 404 401 404 404 404 404 403 200 200
 GET    /v1/games/{id}/replay                              | 404 401 404 404 404 404 409 200 200
+GET    /v1/games/{id}/replay.html                         | 404 401 404 404 404 404 409 200 200
 GET    /v1/games/{id}/analysis                            | 404 401 404 404 404 404 409 200 200
 GET    /v1/games/{id}/puzzles/{seq}                       | 404 401 404 404 404 404 200 200 200
 POST   /v1/games/{id}/puzzles/{seq}/attempts              | 404 401 404 404 404 404 200 200 200 | {"give_up": true}
@@ -84,6 +85,7 @@ GET    /v1/tournaments/{id}/standings                     | 200 401 200 200 200 
 GET    /v1/tournaments/{id}/log                           | 200 401 200 200 200 200 200 200 200
 GET    /v1/tournaments/{id}/audit                         | 200 401 200 200 200 200 200 200 200
 GET    /v1/tournaments/{id}/archive                       | 200 401 200 200 200 200 200 200 200
+GET    /v1/tournaments/{id}/archive.html                  | 200 401 200 200 200 200 200 200 200
 POST   /v1/tournaments/{id}/receipts/verify                | 400 401 400 400 400 400 400 400 400 | {}
 GET    /v1/tournaments/{id}/stream                        | 200 401 200 200 200 200 200 200 200
 GET    /v1/tournaments/{id}/crosstable                    | 200 401 200 200 200 200 200 200 200

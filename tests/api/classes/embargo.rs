@@ -25,7 +25,7 @@ fn a_deal_is_kept_until_the_last_game_ends_across_a_restart_too() {
         viewer.with("accept", "text/plain").get(&first.path(&query));
         let streamed =
             Value::from_iter(viewer.stream(&first.path(&format!("/stream{query}"))).unwrap());
-        for rest in ["/replay", "/analysis"] {
+        for rest in ["/replay", "/replay.html", "/analysis"] {
             viewer.get(&first.path(&format!("{rest}{query}"))).refused(409, "embargoed");
         }
         let received = format!("{}{streamed}", viewer.received.lock().unwrap());

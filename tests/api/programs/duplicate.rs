@@ -113,7 +113,7 @@ fn no_route_tells_a_deals_secrets_until_both_its_games_are_over() {
         let callers = [&first.seats[0], &course.teacher, &stranger, &server.stranger()];
         let mut told: String = callers.map(|caller| all_told_to(caller, &paths)).concat();
         for caller in &callers[..3] {
-            for rest in ["/replay", "/analysis"] {
+            for rest in ["/replay", "/replay.html", "/analysis"] {
                 caller.get(&first.path(rest)).refused(409, "embargoed");
             }
             caller.post(&first.path("/forks"), json!({"at": 3})).refused(409, "embargoed");

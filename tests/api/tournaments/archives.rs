@@ -1,6 +1,7 @@
 //! Every way to doctor an archive is caught, and named.
 
 use super::Event;
+use crate::html::unpacked;
 use crate::support::forgery::{hashed, key_of, signed};
 use crate::support::*;
 
@@ -105,4 +106,24 @@ fn a_history_that_was_rewritten_and_signed_again_is_caught_by_a_receipt() {
         event.organiser.send("POST", &event.path("/receipts/verify"), receipt.as_bytes()).ok()["agrees"],
         false
     );
+}
+
+#[test]
+fn the_archives_page_holds_it_and_pictures_of_every_game() {
+    let server = Server::start();
+    let mut event = Event::new(&server, json!({"rounds": 1}));
+    let page = |event: &Event| server.stranger().get(&event.path("/archive.html"));
+    assert_eq!(unpacked(&page(&event).text, "fupan-file"), event.archive());
+    event.enter_people(&server, 4);
+    let tables = event.start(1);
+    page(&event).refused(409, "game_running");
+    let games: Vec<_> = tables.iter().map(|table| event.sit_down(table)).collect();
+    games.iter().for_each(|game| _ = game.finish());
+    wait_until(|| event.get("")["status"] == "finished");
+
+    let page = page(&event).text;
+    assert_eq!(unpacked(&page, "fupan-file"), event.archive());
+    for game in games {
+        assert!(unpacked(&page, &format!("fupan-pictures-{}", game.id)).contains("positions"));
+    }
 }

@@ -13,7 +13,8 @@
  * @typedef {object} Source Given to the constructor, for a table that must read more of the game than its view.
  * @property {import("api").Game} game With the names that the server uses, which a page may hide or replace.
  * @property {string | null} [link] A viewing link.
- * @property {string} [drawing] The position in text, for a puzzle, whose game may not be the viewer's to read.
+ * @property {string | ((position: import("api").Position) => string)} [drawing] The position in text, where the server
+ *   cannot be asked: for a puzzle, whose game may not be the viewer's to read, and in a downloaded page.
  * @property {AbortSignal} signal Aborted when the table is done with.
  */
 

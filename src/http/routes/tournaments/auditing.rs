@@ -107,3 +107,18 @@ pub async fn get_archive(context: Ctx, reader: TournamentReader) -> Result<HttpR
         .insert_header(ContentDisposition::attachment("archive.jsonl"))
         .body(download::body(lines, room)))
 }
+
+/// Export the archive as one HTML page
+///
+/// It opens from a disk with no network, plays the games, and checks the archive that it holds. It is
+/// refused whenever the archive would be, and with 409 `limit_reached` if the games have over 500,000
+/// entries in all.
+#[utoipa::path(
+    tag = "tournaments", security((), ("token" = [])), params(TournamentPath),
+    responses((status = 200, description = "The page.", content((String = "text/html")))),
+)]
+#[get("/v1/tournaments/{id}/archive.html")]
+pub async fn get_archive_page(context: Ctx, reader: TournamentReader) -> Result<HttpResponse> {
+    let room = context.limits.downloads.take(reader.caller(), ARCHIVE_DOWNLOAD)?;
+    Ok(download::page("archive.html", download::body(reader.archive_page().await?, room)))
+}

@@ -66,6 +66,7 @@ pub fn register(config: &mut Registry) {
         .service(auditing::get_tournament_receipt)
         .service(auditing::verify_tournament_receipt)
         .service(auditing::verify_receipt)
+        .service(auditing::get_archive_page)
         .service(auditing::get_archive);
 }
 

@@ -40,7 +40,8 @@ export function actions(replay, place, position) {
       t("Share", "分享这一步"),
       here(() => share(replay.recording, place)),
     ),
-    button("download", t("Download", "下载棋谱"), () => save(replay.recording)),
+    button("download", t("Download", "下载棋谱"), () => save(replay.recording, "replay", "json")),
+    button("page", t("Download as a web page", "下载为网页"), () => save(replay.recording, "replay.html", "html")),
     safetyButtonFor(replay.recording.game),
   ];
 }
@@ -98,7 +99,8 @@ async function share({ game, path, link }, place) {
   ]);
 }
 
-/** @param {import("./recording.js").Recording} recording */
-async function save({ game, path, link }) {
-  download(`${game.ruleset}-${game.imported?.original_id ?? game.id}.json`, await getFile(`${path}/replay`, { link }));
+/** @param {import("./recording.js").Recording} recording @param {string} route @param {string} extension */
+async function save({ game, path, link }, route, extension) {
+  const name = `${game.ruleset}-${game.imported?.original_id ?? game.id}.${extension}`;
+  download(name, await getFile(`${path}/${route}`, { link }));
 }

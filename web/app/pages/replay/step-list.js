@@ -17,7 +17,7 @@ export class StepList {
   #current;
   #replay;
 
-  /** @param {import("./viewer.js").ReplayViewer} replay */
+  /** @param {import("./stepper.js").Stepper} replay */
   constructor(replay) {
     this.#replay = replay;
   }

@@ -52,7 +52,7 @@ export class Transport {
   /** @type {Record<string, () => unknown>} */
   #keys;
 
-  /** @param {import("./viewer.js").ReplayViewer} replay */
+  /** @param {import("./stepper.js").Stepper} replay */
   constructor(replay) {
     const { first, last, signal } = replay.recording;
     const keys = {

@@ -20,7 +20,7 @@ export class Viewpoint {
   #select;
   #replay;
 
-  /** @param {import("./viewer.js").ReplayViewer} replay */
+  /** @param {import("./stepper.js").Stepper} replay */
   constructor(replay) {
     const { recording, words } = replay;
     const choose = () => replay.goTo(replay.place.seq, parseViewer(this.#select.value, recording.game));

@@ -56,6 +56,7 @@ export default async function verifyPage({ root, signal }) {
       h("p", { class: "soft" }, introduction),
       dropZone(take, signal),
       result,
+      checkerNote(),
       imports,
       h(
         "p",
@@ -66,6 +67,15 @@ export default async function verifyPage({ root, signal }) {
   );
   void check();
   redraw(imports, await importedReplays(signal).catch((error) => !signal.aborted && h("p", {}, explain(error))));
+}
+
+function checkerNote() {
+  const why = t(
+    "Here the server does the checking. If the server is what you doubt, use the stand-alone checker, which runs on your own device, and also reads archives and downloaded pages. Take it from a Fupan release, or compare this copy's SHA-256 with the release's. ",
+    "本页由服务器进行校验。如果你怀疑的正是服务器，请使用独立校验器：它在你自己的设备上运行，还能读取赛事存档和下载的页面。请从复盘的发行版获取，或将这份副本的 SHA-256 与发行版公布的核对。",
+  );
+  const link = h("a", { href: "fupan-checker.html", download: true }, t("Download the checker", "下载校验器"));
+  return h("p", { class: "soft small" }, why, link);
 }
 
 /** @param {(files: File[]) => unknown} take @param {AbortSignal} signal */

@@ -7,6 +7,7 @@ import { explainEnding } from "../../core/endings.js";
 import { explain, isRefusal } from "../../core/errors.js";
 import { localName, t } from "../../core/i18n.js";
 import { wordsFor } from "../../core/words.js";
+import { card, checklist } from "./card.js";
 import {
   entropyLine,
   isAltered,
@@ -24,8 +25,6 @@ import { signingLines } from "./signing.js";
  * @typedef {import("./files.js").Upload} Upload
  * @typedef {import("./checks.js").Line} Line
  */
-
-const SIGNS = { passed: "✓", failed: "✗", skipped: "–", noted: "!" };
 
 /** @param {Upload} file @param {Upload | undefined} receipt @returns {Promise<HTMLElement>} */
 export async function verdictOn(file, receipt) {
@@ -53,27 +52,6 @@ export async function verdictOn(file, receipt) {
     if (isRefusal(error, "malformed_request")) return unreadable(file, notAReplay);
     return card(file, "noted", t("The file could not be checked", "无法校验此文件"), h("p", {}, explain(error)));
   }
-}
-
-/** @param {Upload} file @param {Line["result"]} tone @param {string} title @param {import("../../core/dom.js").Child[]} content */
-function card({ name }, tone, title, ...content) {
-  const heading = h("div", {}, h("h2", {}, title), h("p", { class: "soft small" }, name));
-  return h(
-    "section",
-    { class: "panel stack verdict", "data-result": tone },
-    h("header", {}, sign(tone), heading),
-    ...content,
-  );
-}
-
-/** @param {Line["result"]} result */
-const sign = (result) => h("span", { class: "sign", "aria-hidden": "true" }, SIGNS[result]);
-
-/** @param {Line[]} lines */
-function checklist(lines) {
-  const item = (/** @type {Line} */ { check, result, text }) =>
-    h("li", { "data-check": check, "data-result": result }, sign(result), text);
-  return h("ul", {}, lines.map(item));
 }
 
 /** @param {Upload} file @param {string} why */

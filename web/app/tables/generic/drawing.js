@@ -11,7 +11,7 @@ const WIDE = /([\p{Script=Han}\u3000-\u30ff\uff01-\uff60])/gu;
 
 /** @param {import("../table.js").Source} source @param {import("api").Position} position */
 export async function fetchDrawing({ game, link, drawing, signal }, position) {
-  if (drawing !== undefined) return drawing.trimEnd();
+  if (drawing !== undefined) return (typeof drawing === "string" ? drawing : drawing(position)).trimEnd();
   const query = { at: position.seq, as: position.viewer, link };
   const schedule = { signal, intervalMs: RETRY_MS, whileHidden: true };
   const page = await pollUntil((run) => getText(`games/${game.id}`, query, run.signal), schedule);

@@ -12,21 +12,27 @@ const FILE = "archive.jsonl";
 /** @param {import("./case.js").Case} event @param {{public_key: string, current: boolean}[]} keys */
 export function archiveSection({ path }, keys) {
   const fault = h("p", { class: "bad", role: "alert" });
-  const save = action(async () => {
-    fault.textContent = "";
-    try {
-      download(FILE, await getFile(`${path}/archive`));
-    } catch (error) {
-      if (!isRefusal(error, "game_running")) throw error;
-      fault.textContent = t(
-        "The archive holds every secret, so it waits until no game is going on.",
-        "存档包含所有隐藏信息，要等没有对局进行时才能下载。",
-      );
-    }
-  });
+  /** @param {string} name @param {string} route */
+  const save = (name, route) =>
+    action(async () => {
+      fault.textContent = "";
+      try {
+        download(name, await getFile(`${path}/${route}`));
+      } catch (error) {
+        if (!isRefusal(error, "game_running")) throw error;
+        fault.textContent = t(
+          "The archive holds every secret, so it waits until no game is going on.",
+          "存档包含所有隐藏信息，要等没有对局进行时才能下载。",
+        );
+      }
+    });
   const about = t(
     "The log and every game, signed, in one file. On any computer, this command plays every game again, dice included, checks which rounds were paired by the program, and works out the standings:",
     "存档把赛事日志和全部棋谱签名后放在一个文件里。在任何电脑上运行下面的命令，即可重演每一局（包括掷骰），核对哪些轮次由程序编排，并重算名次：",
+  );
+  const aboutPage = t(
+    "The web page needs no program and no network. It plays every game, and checks the signatures and the dice, but not the rules or the standings.",
+    "网页版无需安装程序，也无需联网。它可以回放每一局，并校验签名和骰子，但不检查规则和名次。",
   );
   return section(
     "archive",
@@ -36,8 +42,14 @@ export function archiveSection({ path }, keys) {
     h(
       "div",
       { class: "row" },
-      h("button", { class: "button primary", onclick: save }, t("Download the archive", "下载存档")),
+      h("button", { class: "button primary", onclick: save(FILE, "archive") }, t("Download the archive", "下载存档")),
+      h(
+        "button",
+        { class: "button", onclick: save("archive.html", "archive.html") },
+        t("Download as a web page", "下载为网页"),
+      ),
       fault,
     ),
+    h("p", { class: "soft small" }, aboutPage),
   );
 }
