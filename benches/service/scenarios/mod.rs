@@ -13,6 +13,7 @@ mod no_token;
 mod postgres;
 mod random_play;
 mod restart;
+mod signed;
 mod unfinished;
 mod watchers;
 
@@ -25,9 +26,10 @@ use crate::report::Row;
 
 pub type Scenario = fn(&Bench) -> LocalBoxFuture<Vec<Row>>;
 
-pub const ALL: [(&str, Scenario); 17] = [
+pub const ALL: [(&str, Scenario); 18] = [
     ("moves", |bench| Box::pin(moves::by_replies(bench))),
     ("streams", |bench| Box::pin(moves::on_streams(bench))),
+    ("signed", |bench| Box::pin(signed::run(bench))),
     ("long-games", |_| Box::pin(long_games::run())),
     ("many-games", |bench| Box::pin(many_games::run(bench))),
     ("unfinished", |bench| Box::pin(unfinished::run(bench))),

@@ -37,6 +37,17 @@ impl Keyring {
 
     /// Signs `statement`, having seen the whole of `fold`.
     pub fn prove(&self, fold: &Fold, statement: &Statement) -> Box<Proof> {
+        self.prove_at(fold.header().id, fold.seq(), fold.last_entry().head, statement)
+    }
+
+    /// Signs `statement`, having seen the entry that has this number and head.
+    pub fn prove_at(
+        &self,
+        game: Uuid,
+        seen: u32,
+        head: Hex<32>,
+        statement: &Statement,
+    ) -> Box<Proof> {
         let (key, link) = match *statement {
             Statement::Join { key, link } | Statement::NewKey { key, link, .. } => {
                 (Some(key), Some(link))
@@ -46,8 +57,7 @@ impl Keyring {
                 (None, None)
             }
         };
-        let seen = fold.seq();
-        let message = statement.message(fold.header().id, seen, fold.last_entry().head);
+        let message = statement.message(game, seen, head);
         let signature = self.key().sign_bytes(&message);
         Box::new(Proof { seen, key, link, signature, unmixed: false })
     }

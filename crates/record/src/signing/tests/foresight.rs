@@ -185,3 +185,12 @@ fn a_new_chain_cannot_be_ground_for_the_next_rolls() {
     assert_eq!(one.0, other.0, "it counted before another seat's second link");
     assert_ne!(one.1, other.1, "it never came to count");
 }
+
+#[test]
+fn the_deal_of_a_game_with_no_person_in_it_is_unprotected() {
+    let people = waiting("sanguosha", 2, 1).fold;
+    let seats = vec![SeatPlan::Bot { level: fupan_engine::Level::Easy }; 2];
+    let header = Header { seats, ..people.header().clone() };
+    let bots = Fold::create(built_in(), header, people.seed().clone()).unwrap();
+    assert_eq!(crate::signing::SigningReport::of(&bots).unprotected_draws, [0]);
+}
