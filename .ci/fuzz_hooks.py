@@ -15,6 +15,7 @@ import schemathesis
 URL = os.environ["URL"]
 LOG = "replies.jsonl"
 STREAMS = {"GET /v1/games/{id}/stream", "GET /v1/tournaments/{id}/stream", "GET /v1/notices"}
+SAFETY = ("/v1/admin/", "/v1/reports", "/v1/players/me/blocks/")
 STATUSES = ["waiting", "playing", "finished"]
 
 chance = random.Random(os.environ["FUZZ_SEED"])
@@ -231,7 +232,7 @@ def aim(case):
         aim_at_tournament(case, body)
     if path.startswith("/v1/programs/{id}"):
         case.path_parameters["id"] = new_program()
-    if path.startswith(("/v1/admin/", "/v1/reports", "/v1/players/me/blocks/")):
+    if path.startswith(SAFETY):
         aim_at_safety(case, body)
     if path == "/v1/players/{player_id}":
         case.path_parameters["player_id"] = mine("GET", "/v1/players/me")["id"]
@@ -272,7 +273,9 @@ def token_for(path):
 def before_call(context, case, kwargs):
     global aimed_at
     # A few requests keep their invented ids, or go without a token, to check those refusals too.
-    aimed_at = aim(case) if chance.random() < 0.9 else None
+    # Not those that can ban: Schemathesis also tries ids that it has seen in replies, such as its own.
+    is_aimed = chance.random() < 0.9 or case.operation.path.startswith(SAFETY)
+    aimed_at = aim(case) if is_aimed else None
     if chance.random() < 0.95:
         case.headers = {**(case.headers or {}), **bearer(token_for(case.operation.path))}
     if case.query and "wait" in case.query:
