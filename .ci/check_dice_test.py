@@ -439,6 +439,14 @@ class SignedGames(Case):
             ada.call(f"{table.path}/events?after={game['seq']}&wait=20")
         self.passes(ada.call(f"{table.path}/replay"), says="draws that no new link protected: entry 0\n")
 
+    def test_new_chains_all_round_protect_neither_the_deal_nor_the_next_draws(self):
+        table = Table.create("sanguosha", people(2))
+        for seat in (0, 1):
+            table.join(seat)
+        for seat in (0, 1):
+            table.change_key(seat, lost=False)
+        self.passes(table.reveal().play(24).finish(), says="draws that no new link protected: ")
+
     def test_new_keys_a_leaver_and_a_draw(self):
         tiles = {"mine": [], "pause": [], "tunnel": [], "wheel": []}
         table = Table.create("knight-race", people(2), options={"tiles": tiles})
@@ -586,6 +594,22 @@ class Cheats(Case):
     def test_a_deal_before_the_last_first_link(self):
         self.entries[3]["happenings"].append({"type": "started"})
         self.caught(reseal(self.replay), says="entry 3: play must begin")
+
+    def test_a_resignation_told_of_the_other_seat(self):
+        _, resigned = happenings(self.replay, "resigned")[0]
+        resigned["seat"] = 1 - resigned["seat"]
+        self.is_caught(12, "who is said to leave")
+
+    def test_a_resignation_hung_on_a_move(self):
+        ending = self.entries.pop()["happenings"][-1]
+        self.entries[11]["happenings"].append(ending)
+        self.is_caught(11, "the ending is not one")
+
+    def test_a_bot_in_a_persons_seat(self):
+        abort = {"type": "abort", "reason": "idle"}
+        self.entries[1]["action"] = {"type": "seat_bot", "seat": 0, "level": "easy"}
+        self.entries[2:] = [self.entries[12] | {"seq": 2, "action": abort, "happenings": []}]
+        self.is_caught(1, "the seat is somebody else's")
 
     def test_a_timeout_with_no_clock(self):
         action = self.entries[8]["action"]

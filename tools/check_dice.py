@@ -218,12 +218,44 @@ def check_labels(replay: Json) -> None:
             require(replay["entries"][reason["seq"]]["action"]["reason"] == due, "the reason is not the one logged")
 
 
-def check_ending(replay: Json) -> None:
+def check_seating(replay: Json) -> None:
+    """No seat that a person holds, or is invited to, goes to anybody else."""
+    holders = [plan.get("player") for plan in replay["header"]["seats"]]
+    for seq, action in enumerate(entry["action"] for entry in replay["entries"]):
+        if action["type"] == "leave":
+            holders = [None if holder == action["player"] else holder for holder in holders]
+        elif action["type"] in ("join", "seat_bot"):
+            if holders[action["seat"]] not in (None, action.get("player")):
+                raise Unsound("the seat is somebody else's", seq)
+            holders[action["seat"]] = action.get("player")
+
+
+# By type of action: the happening that tells of it, and the reason of an ending that only it can bring.
+DEPARTURES = {"resign": ("resigned", "resignation"), "remove": ("removed", "removal"), "timeout": ("timed_out", "timeout")}
+
+
+def check_departures(replay: Json) -> None:
+    """Happenings are outside the chain, so those that speak for a player are held to the actions."""
+    kinds = [kind for kind, _ in DEPARTURES.values()]
+    for seq, entry in enumerate(replay["entries"]):
+        action = entry["action"]
+        due = [(DEPARTURES[action["type"]][0], action["seat"])] if action["type"] in DEPARTURES else []
+        with checking(seq):
+            expect("who is said to leave", [(h["type"], h["seat"]) for h in entry["happenings"] if h["type"] in kinds], due)
+
+
+def check_ending(replay: Json, is_known: bool) -> None:
     last = replay["entries"][-1]
     if not (endings := [h for h in last["happenings"] if h["type"] == "ended"]):
         raise Unsound("it is missing, though the game is not over", last["seq"] + 1)
     expect("the outcome", [{"type": "ended", **replay["outcome"]}], endings)
     expect("the status", replay["status"], "aborted" if last["action"]["type"] == "abort" else "finished")
+    causes = {reason: kind for kind, (_, reason) in DEPARTURES.items()} | {"agreement": "draw_offer"}
+    # An added game may give these reasons for moves of its own.
+    if is_known and (cause := causes.get(replay["outcome"]["reason"])):
+        is_sole_winner = replay["outcome"]["winners"] == [last["action"].get("seat")]
+        if last["action"]["type"] != cause or is_sole_winner:
+            raise Unsound("the ending is not one that this action can bring", last["seq"])
 
 
 # Signed games
@@ -255,10 +287,14 @@ class Signer:
     answered_in: int = 0
     answered_prompt: int = 0
     has_revealed: bool = False
-    heard_from: set[int] | None = None  # while a new chain is unmixed, the seats that have brought one link since
+    heard_from: set[int] | None = None  # while its chain is new, the seats that have brought one link since
+    counts_anyway: bool = False  # its new chain is mixed, since no other counted
     has_order: bool = False
     orders: int = 0
     new_keys: int = 0
+
+    def counts(self) -> bool:
+        return self.heard_from is None or self.counts_anyway
 
 
 class Proofs:
@@ -274,6 +310,7 @@ class Proofs:
         self.changed_in = 0  # the last entry that changed the position
         self.first_links: dict[int, str] = {}  # by seat
         self.links: dict[int, tuple[int, str]] = {}  # entry: the prompt that it answers, and its link
+        self.protected: set[int] = set()  # the entries whose luck the server could neither know nor choose
         self.passes: list[int] = []  # the entries that are right only if a pass was the seat's one legal move
         require(not self.header["practice"] and "fork" not in self.header, "a practice game cannot be signed")
         for seq, entry in enumerate(self.entries):
@@ -311,8 +348,9 @@ class Proofs:
             signer.orders += signer.has_order
             require(signer.orders <= 50, "the standing order is turned on too often")
         elif kind == "new_key":
-            must_wait = any(other is not signer and other.heard_from is None for other in self.signers.values())
-            signer.key, signer.link, signer.heard_from = proof["key"], proof["link"], set() if must_wait else None
+            others = [other for other in self.signers.values() if other is not signer]
+            signer.key, signer.link, signer.heard_from = proof["key"], proof["link"], set() if others else None
+            signer.counts_anyway = not any(other.counts() for other in others)
             signer.new_keys += 1
             require(signer.new_keys <= 8, "the seat has too many new keys")
 
@@ -332,7 +370,7 @@ class Proofs:
         signer = self.signers[seat]
         require(digest("chain", unhex(link, 32)).hex() == signer.link, "the link is not the next of the seat's chain")
         signer.link, signer.has_revealed = link, True
-        if signer.heard_from is not None:
+        if not signer.counts():
             require(unmixed, "the link of a new chain is mixed too soon")
         elif unmixed:
             require(self.is_covered_by_order(action), "the link is left unmixed for no reason")
@@ -343,8 +381,10 @@ class Proofs:
             self.first_links[seat] = link
         else:
             self.links[seq] = action["prompt"], link
+            if signer.heard_from is None:
+                self.protected.add(seq)
         for other in self.signers.values():
-            if other.heard_from is not None:
+            if other is not signer and other.heard_from is not None:
                 other.heard_from = None if seat in other.heard_from else other.heard_from | {seat}
 
     def is_covered_by_order(self, action: Json) -> bool:
@@ -383,10 +423,9 @@ class Proofs:
         all_revealed = self.completed_in is not None and all(it.has_revealed for it in self.signers.values())
         if is_due := all_revealed and self.began_in is None:
             self.began_in = self.changed_in = seq
+            if self.signers and not any(it.new_keys for it in self.signers.values()):
+                self.protected.add(seq)
         require(is_due == ({"type": "started"} in entry["happenings"]), "play must begin with the last first link")
-
-    def protects(self, seq: int) -> bool:
-        return seq in self.links or seq == self.began_in and bool(self.first_links)
 
     def report(self, draws: list[int] | None) -> Json:
         """The `signing` of `fupan verify --json`. `draws` are the entries that used luck, if those are known."""
@@ -414,7 +453,7 @@ class Proofs:
             "all_signed": all(seat["bot"] or seat["all_signed"] for seat in seats),
             "seats": seats,
             "servers_word": words,
-            "unprotected_draws": None if draws is None else [seq for seq in draws if not self.protects(seq)],
+            "unprotected_draws": None if draws is None else [seq for seq in draws if seq not in self.protected],
         }
 
 
@@ -737,7 +776,9 @@ def check_replay(replay: Json, others: dict[str, Json], trusted: list[bytes]) ->
     is_known = header["ruleset"] in GAMES and header["rules_version"] == 1
     unknown = f"any draw, since this script lacks version {header['rules_version']!r} of {header['ruleset']!r}"
     dice = check_draws(replay, proofs, others) if is_known else Dice(None, [unknown])
-    check_ending(replay)
+    check_seating(replay)
+    check_departures(replay)
+    check_ending(replay, is_known)
     check_labels(replay)
     check_signature(replay, trusted)  # last, because the other checks can name an entry
     not_checked = [note for note in dice.notes if note]

@@ -82,7 +82,7 @@ test("two people meet by invitation, and play through a reload and a crash to a 
       await person.button("Save my receipt").waitFor();
       assert.deepEqual(await person.page.locator(".record-check :is(.good, .bad)").allTextContents(), [
         "✓ The record is sound",
-        "✓ Any luck was fixed before play",
+        "✓ The seed of its luck was fixed before play",
         "✓ Your own randomness went into it",
         "✓ It matches your receipt",
       ]);

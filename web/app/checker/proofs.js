@@ -15,7 +15,8 @@ import { happeningOf } from "./record.js";
  * @property {number} actedIn
  * @property {{entry: number, prompt: number}} answered The latest.
  * @property {boolean} [hasRevealed]
- * @property {Set<number>} [heardFrom] While a new chain is unmixed, the seats that have brought one link since.
+ * @property {Set<number>} [heardFrom] While its chain is new, the seats that have brought one link since.
+ * @property {boolean} [countsAnyway] Its new chain is mixed, since no other counted.
  * @property {boolean} [hasOrder]
  * @property {number} orders
  * @property {number} newKeys
@@ -38,6 +39,9 @@ const SERVERS_OWN = ["create", "remove", "timeout", "outage", "ruling", "look", 
 /** @param {Action} action */
 const spendsLink = ({ type }) => type === "reveal" || type === "move";
 
+/** Whether its links go into the luck. @param {Signer} signer */
+const counts = ({ heardFrom, countsAnyway }) => !heardFrom || countsAnyway;
+
 /** @param {Action} action */
 function statementOf(action) {
   const fields = STATEMENTS.get(action.type);
@@ -59,6 +63,8 @@ export class Proofs {
   links = new Map();
   /** The entries that are right only if a pass was the seat's one legal move. @type {number[]} */
   passes = [];
+  /** @type {Set<number>} */
+  #protected = new Set();
   /** @type {Map<number, Signer>} */
   #signers = new Map();
   /** The entry in which each key left. @type {Map<string, number>} */
@@ -93,9 +99,9 @@ export class Proofs {
     return this;
   }
 
-  /** Whether the entry brought a link that went into its own luck. @param {number} seq */
+  /** Whether the entry brought luck that the server could neither know nor choose. @param {number} seq */
   protects(seq) {
-    return this.links.has(seq) || (seq === this.#beganIn && this.firstLinks.some(Boolean));
+    return this.#protected.has(seq);
   }
 
   /** @param {number} seq @param {Action} action */
@@ -162,7 +168,7 @@ export class Proofs {
     );
     signer.link = link;
     signer.hasRevealed = true;
-    if (signer.heardFrom) {
+    if (!counts(signer)) {
       demand(unmixed, "A link of a new hash chain goes into the luck too soon.", "新哈希链的链节过早地参与了随机数。");
     } else if (unmixed) {
       demand(
@@ -174,14 +180,15 @@ export class Proofs {
     } else {
       if (action.type === "reveal") this.firstLinks[action.seat] = link;
       else this.links.set(seq, { prompt: action.prompt, link });
+      if (action.type === "move" && !signer.heardFrom) this.#protected.add(seq);
       this.#noteLinkFrom(action.seat);
     }
   }
 
   /** A new chain counts once some other seat has brought two links. @param {number} seat */
   #noteLinkFrom(seat) {
-    for (const signer of this.#signers.values()) {
-      signer.heardFrom = signer.heardFrom?.has(seat) ? undefined : signer.heardFrom?.add(seat);
+    for (const [other, signer] of this.#signers) {
+      if (other !== seat) signer.heardFrom = signer.heardFrom?.has(seat) ? undefined : signer.heardFrom?.add(seat);
     }
   }
 
@@ -194,10 +201,11 @@ export class Proofs {
 
   /** @param {Action} action @param {Signer} signer */
   #changeKey({ proof }, signer) {
-    const mustWait = [...this.#signers.values()].some((other) => other !== signer && !other.heardFrom);
+    const others = [...this.#signers.values()].filter((other) => other !== signer);
     signer.key = proof.key;
     signer.link = proof.link;
-    signer.heardFrom = mustWait ? new Set() : undefined;
+    signer.heardFrom = others.length ? new Set() : undefined;
+    signer.countsAnyway = !others.some(counts);
     signer.newKeys++;
     demand(signer.newKeys <= MOST_NEW_KEYS, "A seat has too many new keys.", "有座位更换密钥的次数过多。");
   }
@@ -257,6 +265,9 @@ export class Proofs {
       "Play must begin just when everybody has revealed a first link.",
       "对局必须恰好在所有人公开第一个链节之后开始。",
     );
-    if (isDue) this.#beganIn = this.#changedIn = seq;
+    if (!isDue) return;
+    this.#beganIn = this.#changedIn = seq;
+    const signers = [...this.#signers.values()];
+    if (signers.length && signers.every(({ newKeys }) => !newKeys)) this.#protected.add(seq);
   }
 }

@@ -1,5 +1,6 @@
 // Checking one replay, as far as it can be checked with no key and no receipt.
 
+import { checkConduct } from "./conduct.js";
 import { entropyOf, followDice } from "./dice.js";
 import { Unsound, attempt, faultsOf, findingOf, gap, hasFailure, noted, passed, skipped } from "./findings.js";
 import { proofsOf } from "./games/index.js";
@@ -130,7 +131,10 @@ export async function checkReplay(replay, others) {
   });
   const canGoOn = !hasFailure([...ofCommitment, ...ofChain]);
   const ofPlay = canGoOn ? await attempt("play", () => checkPlay(replay, others, report)) : [];
-  const ofEnding = await faultsOf("ending", () => checkEnding(replay));
+  const ofEnding = await faultsOf("ending", () => {
+    checkConduct(replay);
+    checkEnding(replay);
+  });
   report.findings = [...ofSignature, ...ofCommitment, ...ofChain, ...ofPlay, ...ofEnding];
   return report;
 }

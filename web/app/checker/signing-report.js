@@ -69,9 +69,10 @@ export function reportOnSigning({ header, entries }, proofs, draws) {
 }
 
 /** @param {import("api").SeatSigning} seat @param {string | null} name @returns {Finding[]} */
-function seatFindings({ seat, keys, all_signed, signed_acts: acts, automatic_passes: passes }, name) {
-  if (!keys.length) return [];
+function seatFindings({ seat, bot, keys, all_signed, signed_acts: acts, automatic_passes: passes }, name) {
   const who = quoted(name ?? String.fromCharCode(65 + seat));
+  if (bot) return [noted("seat", `${who} is a bot, and signed nothing.`, `${who}是电脑，没有任何签名。`)];
+  if (!keys.length) return [];
   const hex = keys.map(({ key }) => key).join(" → ");
   if (!all_signed) {
     return [
@@ -119,8 +120,8 @@ function protectionFinding(unprotected) {
   return unprotected.length
     ? noted(
         "protection",
-        `The server could have known these dice or cards beforehand, since no player's new link went into them: ${at.en}.`,
-        `这些骰子或牌没有混入玩家的新链节，服务器有可能事先知道：${at.zh}。`,
+        `The server could have known these dice or cards beforehand, since no link that it could not know went into them: ${at.en}.`,
+        `这些骰子或牌没有混入服务器无从得知的链节，它有可能事先知道：${at.zh}。`,
       )
     : passed(
         "protection",

@@ -118,11 +118,17 @@ impl Fold {
         self.signed.as_ref().map_or(key, |it| Mixer::new(key, it.signers.first_links()).key())
     }
 
-    /// Whether the deal is yet to come, and some first link will go into it.
-    pub(crate) fn has_first_links_to_mix(&self) -> bool {
-        let has_some =
-            self.signed.as_ref().is_some_and(|it| it.signers.first_links().next().is_some());
-        has_some && self.is_revealing()
+    /// Whether `action`, as the next entry, would bring luck that the server could neither know nor choose.
+    pub(crate) fn is_protected_by(&self, action: &Action) -> bool {
+        let Some((signed, proof)) = self.signed.as_ref().zip(action.proof()) else { return false };
+        match *action {
+            // A first link that was refused and then replaced would give the server a second deal.
+            Action::Reveal { .. } => signed.signers.have_their_first_chains(),
+            Action::Move { seat, .. } => {
+                !proof.unmixed && !signed.signers.on_probation().contains(seat)
+            }
+            _ => false,
+        }
     }
 
     /// A number that changes whenever something is rolled, shuffled or taken from a pile.

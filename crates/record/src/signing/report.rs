@@ -18,8 +18,8 @@ pub struct SigningReport {
     pub seats: Vec<SeatSigning>,
     /// The entries that bear on the game, and that no player signed for.
     pub servers_word: Vec<ServersWord>,
-    /// The entries that rolled, shuffled or took cards with no new link of a player's, so that the
-    /// server could have known the result.
+    /// The entries that rolled, shuffled or took cards with no new link of a player's, or with one from
+    /// a chain that had only just been chosen. The server could have known the result.
     pub unprotected_draws: Vec<u32>,
 }
 
@@ -114,7 +114,7 @@ impl SigningReport {
             let action = serde_json::from_str(&entry.action).expect("it has been folded");
             let after = before.followed_by(fold);
             report.note(entry.seq, &action);
-            if after.luck_used() != before.luck_used() && !brings_a_link(&action, &before) {
+            if after.luck_used() != before.luck_used() && !before.is_protected_by(&action) {
                 report.unprotected_draws.push(entry.seq);
             }
             before = after;
@@ -184,16 +184,6 @@ impl SigningReport {
             entries => format!("draws that no new link protected: {}", list_entries(entries)),
         });
         lines
-    }
-}
-
-/// The deal's links are the first ones, and any other draw's is its own move's.
-fn brings_a_link(action: &Action, before: &Fold) -> bool {
-    match action {
-        Action::Reveal { .. } | Action::Move { .. } => {
-            action.proof().is_some_and(|proof| !proof.unmixed) || before.has_first_links_to_mix()
-        }
-        _ => false,
     }
 }
 

@@ -64,8 +64,10 @@ struct Signer {
     has_revealed: bool,
     /// Unless it is kept out of the luck.
     first_link: Option<Link>,
-    /// Set while a new chain does not count yet: the seats that have brought one link since.
+    /// Set while its chain is new, and so might have been ground: the seats that have brought one link since.
     probation: Option<Seats>,
+    /// Its links are mixed even on probation, since no other chain counted that could have ended it.
+    counts_anyway: bool,
     passes_automatically: bool,
     orders: u8,
     new_keys: u8,
@@ -121,7 +123,20 @@ impl Signers {
 
     /// The seats whose links go into the luck.
     pub fn counting(&self) -> Seats {
-        self.seats_where(|signer| signer.probation.is_none())
+        self.seats_where(|signer| signer.probation.is_none() || signer.counts_anyway)
+    }
+
+    pub fn on_probation(&self) -> Seats {
+        self.seats_where(|signer| signer.probation.is_some())
+    }
+
+    /// Whether anybody has joined, and all still have the chains that they joined with.
+    pub fn have_their_first_chains(&self) -> bool {
+        !self.people().is_empty() && self.seats_where(|signer| signer.new_keys > 0).is_empty()
+    }
+
+    fn people(&self) -> Seats {
+        self.seats_where(|_| true)
     }
 
     pub fn first_links(&self) -> impl Iterator<Item = Link> {
@@ -140,6 +155,7 @@ impl Signers {
             has_revealed: false,
             first_link: None,
             probation: None,
+            counts_anyway: false,
             passes_automatically: false,
             orders: 0,
             new_keys: 0,
@@ -176,14 +192,16 @@ impl Signers {
     /// So it waits for a link that they cannot have known, if anybody is left to bring one.
     pub fn change_key(&mut self, seat: Seat, proof: &Proof, lost: bool) -> Result<(), BadProof> {
         let (key, tip) = self.key_and_tip(seat, proof)?;
-        let must_wait = !self.counting().without(seat).is_empty();
+        let has_company = !self.people().without(seat).is_empty();
+        let counts_anyway = self.counting().without(seat).is_empty();
         let signer = self.get_mut(seat)?;
         if signer.new_keys == MOST_NEW_KEYS {
             return Err(BadProof::TooManyKeys);
         }
         signer.key = key;
         signer.link = tip;
-        signer.probation = must_wait.then_some(Seats::EMPTY);
+        signer.probation = has_company.then_some(Seats::EMPTY);
+        signer.counts_anyway = counts_anyway;
         signer.new_keys += 1;
         signer.has_lost_a_key |= lost;
         Ok(())
@@ -216,7 +234,9 @@ impl Signers {
 
     /// It takes two links to end a probation, since the server can learn one by refusing its move.
     fn note_link_from(&mut self, seat: Seat) {
-        for signer in self.by_seat.iter_mut().flatten() {
+        let others =
+            self.by_seat.iter_mut().enumerate().filter(|(other, _)| *other != seat.index());
+        for signer in others.filter_map(|(_, signer)| signer.as_mut()) {
             signer.probation = match signer.probation {
                 Some(heard_from) if !heard_from.contains(seat) => {
                     Some(heard_from | Seats::of(seat))

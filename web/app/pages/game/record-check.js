@@ -22,7 +22,7 @@ export async function checkRecord(game, link) {
     [report.sound, t("The record is sound", "记录完整无误"), t("The record is not sound", "记录未通过校验")],
     [
       agreement?.commitment,
-      t("Any luck was fixed before play", "随机种子在开局前已锁定"),
+      t("The seed of its luck was fixed before play", "随机种子在开局前已锁定"),
       t("The luck is not what was promised", "随机种子与承诺的不符"),
     ],
     [

@@ -67,9 +67,35 @@ fn when_both_devices_are_lost_the_links_come_to_count_again() {
     let mut game = begun(RACE, 2, 1);
     replace(&mut game, Seat(0), Keyring::numbered(500, 50), true);
     replace(&mut game, Seat(1), Keyring::numbered(501, 50), true);
-    game.play(12);
+    game.play(20);
     let last_roll = game.fold.seq();
     resign_all(&mut game);
     let unprotected = verify(&replay(&game.fold)).signing.unwrap().unprotected_draws;
     assert!(!unprotected.is_empty() && unprotected.iter().all(|&entry| entry + 3 < last_roll));
+}
+
+#[test]
+fn a_chain_that_counts_at_once_since_every_other_is_new_protects_nothing_yet() {
+    let mut game = begun(RACE, 2, 1);
+    replace(&mut game, Seat(1), Keyring::numbered(500, 50), false);
+    replace(&mut game, Seat(0), Keyring::numbered(666, 50), false);
+    let key_before = game.fold.mixed_key();
+    game.play(1);
+    let ground_roll = game.fold.seq();
+    assert_ne!(game.fold.mixed_key(), key_before);
+    resign_all(&mut game);
+    assert_eq!(verify(&replay(&game.fold)).signing.unwrap().unprotected_draws, [ground_roll]);
+}
+
+#[test]
+fn a_deal_that_follows_a_new_chain_is_unprotected() {
+    let mut game = waiting("sanguosha", 2, 1);
+    game.join_all();
+    let first = game.keyrings[0].reveal(&game.fold, Seat(0));
+    game.log(&first);
+    replace(&mut game, Seat(1), Keyring::numbered(500, 50), false);
+    game.reveal_all();
+    let deal = game.fold.seq();
+    resign_all(&mut game);
+    assert_eq!(verify(&replay(&game.fold)).signing.unwrap().unprotected_draws, [deal]);
 }

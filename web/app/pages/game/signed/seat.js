@@ -51,7 +51,11 @@ export class SignedSeat {
     this.#signal = signal;
     this.#latest = game;
     this.#witness = new Witness(game, signal, () => this.#review());
-    this.#warnings = new Warnings(game, { goOn: () => this.#goOn(), acceptKey: () => this.#witness.acceptKey() });
+    this.#warnings = new Warnings(game, {
+      goOn: () => this.#goOn(),
+      revealAgain: () => this.#revealAgain(),
+      acceptKey: () => this.#witness.acceptKey(),
+    });
     this.element = this.#warnings.element;
     this.observe(game);
   }
@@ -206,6 +210,12 @@ export class SignedSeat {
     await this.onAfresh();
   }
 
+  /** The lobby's next reading sends the same bytes. */
+  #revealAgain() {
+    this.#isRevealRefused = false;
+    this.#review();
+  }
+
   #review() {
     if (!this.#signal.aborted) this.#reviewed().catch(console.error);
   }
@@ -230,7 +240,8 @@ export class SignedSeat {
     const { hasHistoryChanged, hasBadReceipt, strangeKey } = this.#witness;
     this.#warnings.show({
       isInPlay,
-      standing: this.#isRevealRefused ? "broken_chain" : standing,
+      standing,
+      isRevealRefused: this.#isRevealRefused,
       hasHistoryChanged,
       hasBadReceipt,
       hasStrangeKey: Boolean(strangeKey),

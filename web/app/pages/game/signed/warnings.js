@@ -15,6 +15,7 @@ import { receiptButton } from "../receipt-button.js";
  * @property {boolean} [isInPlay]
  * @property {import("../../../core/signing/signer.js").Standing} [standing]
  * @property {boolean} [hasHistoryChanged]
+ * @property {boolean} [isRevealRefused]
  * @property {boolean} [hasBadReceipt]
  * @property {boolean} [hasStrangeKey]
  * @property {{at: number, refusal?: string}} [unacknowledged] My latest move.
@@ -60,7 +61,7 @@ export class Warnings {
   /** @type {import("api").Restore | undefined} */
   #restore;
 
-  /** @param {import("api").Game} game @param {{goOn: () => Promise<void>, acceptKey: () => void}} remedies */
+  /** @param {import("api").Game} game @param {{goOn: () => Promise<void>, revealAgain: () => void, acceptKey: () => void}} remedies */
   constructor(game, remedies) {
     this.#game = game;
     this.#remedies = remedies;
@@ -101,7 +102,7 @@ export class Warnings {
 
   /** Whatever keeps this browser from signing a move. @returns {Warning | undefined} */
   #ofTheSeat() {
-    const { obstacle, isInPlay, standing, hasHistoryChanged } = this.#findings;
+    const { obstacle, isInPlay, standing, hasHistoryChanged, isRevealRefused } = this.#findings;
     if (obstacle) {
       const title = t("You can only watch from here", "在这里只能观看");
       return { key: "obstacle", title, lines: [obstacle], isMild: true };
@@ -143,6 +144,7 @@ export class Warnings {
       const title = t("The key at your seat is not this browser's", "你座位上的密钥不是这个浏览器的");
       return { key: "foreign-key", title, lines: [advice], ways: [this.#receipt(), goOn] };
     }
+    if (isRevealRefused) return this.#ofTheReveal();
     if (standing !== "broken_chain") return undefined;
     const risk = t(
       "It may have lost a step of yours, or be asking for luck that it should not know yet.",
@@ -150,6 +152,20 @@ export class Warnings {
     );
     const title = t("The server's count of your steps is not this browser's", "服务器记下的你的步骤与本浏览器不符");
     return { key: "chain", title, lines: [risk, stopped], ways: [this.#receipt(), goOn] };
+  }
+
+  /** It offers no new chain, which would give the server a second deal to pick from. @returns {Warning} */
+  #ofTheReveal() {
+    const risk = t(
+      "The game cannot start without it. The server may have seen the deal, and not liked it. If it refuses again, tell the other players or the organiser.",
+      "没有它，对局就无法开始。服务器可能已经看到了发牌结果，并且不满意。如果再次被拒绝，请告诉其他玩家或组织者。",
+    );
+    return {
+      key: "reveal",
+      title: t("The server refused your share of the luck", "服务器拒收了你的那份随机数"),
+      lines: [risk],
+      ways: [this.#receipt(), button(t("Send it again", "再发一次"), "reveal-again", this.#remedies.revealAgain)],
+    };
   }
 
   /** @returns {Warning | undefined} */
