@@ -21,7 +21,7 @@ const BETWEEN_RELOADS_MS = 3000;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const masthead = /** @type {HTMLElement} */ (document.querySelector(".masthead"));
 const warning = /** @type {HTMLElement} */ (document.querySelector(".warning"));
-const footer = /** @type {HTMLElement} */ (document.querySelector(".legal"));
+const footer = /** @type {HTMLElement} */ (document.querySelector(".legal-links"));
 /** @type {import("api").Server | undefined} */
 let server;
 let leaving = new AbortController();

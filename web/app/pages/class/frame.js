@@ -39,6 +39,6 @@ export async function classFrame({ root, params: [id], signal }, current) {
     h("nav", { "aria-label": t("This class", "本班") }, links),
   );
   setTitle(group.name);
-  redraw(root, heading, h("div", { class: "stack" }, retentionNote(group), body));
+  redraw(root, heading, retentionNote(group), body);
   return { group, path: `classes/${id}`, body };
 }
