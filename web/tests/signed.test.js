@@ -185,3 +185,22 @@ test("a spent chain is renewed, a standing order is signed, and plain HTTP says 
     await bo.page.getByLabel(/^Signed .* because the address begins with http/).waitFor();
     assert.ok(await bo.page.getByLabel(/^Signed/).isDisabled());
   }));
+
+test("a first link that the server refuses is only ever sent again as it was", () =>
+  World.run(async (world) => {
+    const ada = await world.person("Ada", SMALL_PHONE);
+    ada.expectedFailures = /422/;
+    const { id } = await ada.create("knight-race", "me random", RACE);
+    const sent = [];
+    await ada.page.route("**/reveal", (route) => {
+      sent.push(route.request().postData());
+      const refusal = { status: 422, json: { status: 422, code: "bad_proof", detail: "no" } };
+      return sent.length === 1 ? route.fulfill(refusal) : route.continue();
+    });
+    await ada.visit(`/game/${id}`);
+    await text(ada, "The server refused your share of the luck").waitFor();
+    assert.equal(await ada.button("Play on").count(), 0);
+    await ada.button("Send it again").click();
+    await canRoll(ada).waitFor();
+    assert.deepEqual(sent, [sent[0], sent[0]]);
+  }));

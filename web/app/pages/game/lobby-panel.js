@@ -11,6 +11,7 @@ import { signedLabel, whatSigningProves } from "../../components/signed-box.js";
 import { post } from "../../core/api.js";
 import { field, h, seatMark } from "../../core/dom.js";
 import { localName, t } from "../../core/i18n.js";
+import { mustReveal } from "../../core/signing/signer.js";
 import { me } from "../../core/session.js";
 import { keyIsElsewhere, takeOverLabel } from "../tournament/entrant-key.js";
 import { backToClass } from "./ending.js";
@@ -94,6 +95,12 @@ function situation(game, { paused, isOnlyLooking, takeOver }) {
       "比赛已暂停。请留在本页，恢复后会自动入座。",
     );
   if (game.status !== "waiting") return undefined;
+  if (game.revealing && mustReveal(game)) {
+    return t(
+      "Everybody is seated. Your share of the luck is not in yet.",
+      "所有人都已入座。你的那份随机数还没有加入。",
+    );
+  }
   if (game.revealing) {
     const who = namesOf(game.seats.filter(({ seat }) => game.signing?.unrevealed.includes(seat)));
     return t(

@@ -210,10 +210,10 @@ export class SignedSeat {
     await this.onAfresh();
   }
 
-  /** The lobby's next reading sends the same bytes. */
-  #revealAgain() {
+  /** It is the same bytes, since only one reveal is ever signed. */
+  async #revealAgain() {
     this.#isRevealRefused = false;
-    this.#review();
+    await this.attend(await getInHaste(this.#path));
   }
 
   #review() {

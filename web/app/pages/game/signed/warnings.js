@@ -61,7 +61,7 @@ export class Warnings {
   /** @type {import("api").Restore | undefined} */
   #restore;
 
-  /** @param {import("api").Game} game @param {{goOn: () => Promise<void>, revealAgain: () => void, acceptKey: () => void}} remedies */
+  /** @param {import("api").Game} game @param {{goOn: () => Promise<void>, revealAgain: () => Promise<void>, acceptKey: () => void}} remedies */
   constructor(game, remedies) {
     this.#game = game;
     this.#remedies = remedies;
