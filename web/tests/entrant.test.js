@@ -177,8 +177,9 @@ test("a player who came during a pause is seated when it ends, and asks nothing 
       await page.clock.fastForward(2500);
       await page.evaluate(() => fetch("v1/keys"));
     }
-    // The first may have been made before the tournament's stream had connected.
-    assert.ok(attempts <= 2, `${attempts} attempts`);
+    // Asking at every turn would make nine. A few can come while the tournament is first read and its stream
+    // connects, and a request that is under way when the clock jumps is sent again.
+    assert.ok(attempts <= 5, `${attempts} attempts`);
     await api("/resume", {});
     await page.locator("fupan-jungle").waitFor();
   }));
