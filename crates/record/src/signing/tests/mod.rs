@@ -3,6 +3,7 @@
 mod foresight;
 mod forgery;
 mod keys;
+mod twins;
 
 use fupan_engine::{Seat, Seats};
 use fupan_games::built_in;
