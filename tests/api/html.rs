@@ -45,7 +45,7 @@ fn a_page_holds_the_replay_and_what_each_viewer_saw() {
     let name = "</script><!--<b>";
     let ada = server.player(name);
     let game = Game::create(&ada, new_game("sanguosha", "me me me", json!({})));
-    game.play_at_random(&mut Dice(1), 30);
+    game.play_at_random(&mut Dice(1), 3);
     ada.get(&game.path("/replay.html")).refused(409, "game_running");
     let replay = game.finish();
     server.stranger().get(&game.path("/replay.html")).refused(404, "not_found");

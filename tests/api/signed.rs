@@ -237,7 +237,8 @@ fn bots_automatic_passes_and_a_referees_result_are_told_apart_from_signed_acts()
         new_game(
             "sanguosha",
             "me random",
-            json!({"referees": [referee.id], "options": {"hp": [10, 10]}}),
+            // With no card that deals damage, the game cannot end before the referee ends it.
+            json!({"referees": [referee.id], "options": {"cards": ["dodge", "peach", "snatch", "dismantle"]}}),
         ),
     );
     assert_eq!(table.game.seen_by(0)["seats"][0]["auto_pass"], false);

@@ -30,6 +30,10 @@ pub trait Ruleset: Send + Sync {
     fn blank_tally(&self) -> Tally;
     /// Checks the number of seats and the options, and fills in every default.
     fn resolve(&self, options: &Value, seats: usize) -> Result<Value, InvalidOptions>;
+    /// None, too, if `options` cannot be read.
+    fn teams(&self, options: &Value) -> Vec<Seats>;
+    /// False if `options` cannot be read.
+    fn needs_replay_format_2(&self, options: &Value) -> bool;
     /// `options` must have come from [`Ruleset::resolve`].
     fn start(
         &self,

@@ -104,7 +104,7 @@ pub use outcome::Outcome;
 pub use rules::{InvalidOptions, MoveContext, NoOptions, Rules, Scoring};
 pub use rulesets::Rulesets;
 pub use seat::{Seat, Seats, Viewer};
-pub use set::{Choice, Members, Set};
+pub use set::{BitSet, Choice, Members, Set};
 pub use strategy::{Chances, Known, Level, Strategy};
 pub use words::Words;
 

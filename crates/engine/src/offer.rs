@@ -12,9 +12,11 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use smallvec::SmallVec;
 
-use super::{Chance, Choice, Draw, Set};
+use super::{BitSet, Chance, Choice, Draw, Set};
 
 type Codes = SmallVec<[u8; 16]>;
+/// Wide enough for every code of any choice.
+type CodeSet = BitSet<u8, 4>;
 
 /// A game's moves: an enum with `#[serde(tag = "type", deny_unknown_fields)]`. Write a variant with
 /// no fields as `Roll {}`, since serde lets `Roll` ignore unknown ones.
@@ -97,7 +99,7 @@ impl Choice for u8 {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Pick {
     pub field: &'static str,
-    pub from: Set<u8>,
+    pub from: CodeSet,
     /// The least and most values of a list; `None` for a single value.
     pub count: Option<(u8, u8)>,
     pub ordered: bool,
@@ -123,7 +125,7 @@ impl Pick {
                 codes.len()
             )));
         }
-        let mut seen = Set::EMPTY;
+        let mut seen = CodeSet::EMPTY;
         for &code in &codes {
             if !self.from.contains(code) {
                 let (given, allowed) = (slot.show(code), Value::from(self.values(slot)));
@@ -182,15 +184,16 @@ impl<M: Move> Offer<M> {
         self.pick(field, from, Some(count), true)
     }
 
-    fn pick<T>(
+    /// Any of those three, from a set of any width. With no `count` it is a single value.
+    pub fn pick<T, const WORDS: usize>(
         mut self,
         field: &'static str,
-        from: Set<T>,
+        from: BitSet<T, WORDS>,
         count: Option<RangeInclusive<usize>>,
         ordered: bool,
     ) -> Self {
         let count = count.map(|count| (*count.start() as u8, from.len().min(*count.end()) as u8));
-        self.picks.push(Pick { field, from: Set::from_bits(from.bits()), count, ordered });
+        self.picks.push(Pick { field, from: from.recast(), count, ordered });
         self
     }
 
@@ -285,10 +288,13 @@ impl<M: Move> Offer<M> {
 
     /// What `field` is picked from. Empty if it is not picked.
     pub fn choices<T>(&self, field: &str) -> Set<T> {
-        self.picks
-            .iter()
-            .find(|pick| pick.field == field)
-            .map_or(Set::EMPTY, |pick| Set::from_bits(pick.from.bits()))
+        self.wide_choices(field)
+    }
+
+    /// The same, for a choice that needs a wider set.
+    pub fn wide_choices<T, const WORDS: usize>(&self, field: &str) -> BitSet<T, WORDS> {
+        let pick = self.picks.iter().find(|pick| pick.field == field);
+        pick.map_or(BitSet::EMPTY, |pick| pick.from.recast())
     }
 
     /// How many values `field` takes.
@@ -308,9 +314,9 @@ impl<M: Move> Offer<M> {
         self.template.is_pass()
     }
 
-    /// The move whose every picked field holds the [`Set::bits`] given for it.
-    pub fn filled(&self, bits: impl Fn(&str) -> u128) -> M {
-        self.build(|pick| Set::<u8>::from_bits(bits(pick.field)).iter().collect())
+    /// The move whose every picked field holds the codes given for it.
+    pub fn filled(&self, codes: impl Fn(&str) -> CodeSet) -> M {
+        self.build(|pick| codes(pick.field).iter().collect())
     }
 
     fn build(&self, mut choose: impl FnMut(&Pick) -> Codes) -> M {

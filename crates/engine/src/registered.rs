@@ -106,6 +106,14 @@ impl<R: Strategy> Ruleset for Registered<R> {
         }
     }
 
+    fn teams(&self, options: &Value) -> Vec<Seats> {
+        R::Options::deserialize(options).map(|options| R::teams(&options)).unwrap_or_default()
+    }
+
+    fn needs_replay_format_2(&self, options: &Value) -> bool {
+        R::Options::deserialize(options).is_ok_and(|options| R::needs_replay_format_2(&options))
+    }
+
     fn start(
         &self,
         options: &Value,

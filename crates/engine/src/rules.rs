@@ -139,6 +139,12 @@ pub trait Rules: Clone + Send + Sync + 'static {
         None
     }
 
+    /// The seats that win or lose together, in a game where everybody knows that from the start.
+    /// By default there are no teams. `options` have been through [`Rules::resolve`].
+    fn teams(_options: &Self::Options) -> Vec<Seats> {
+        Vec::new()
+    }
+
     /// Each die that this fact says was rolled: whose it is, and its number from 1 to
     /// [`Rules::DIE_SIDES`]. A tournament's audit counts them, once the game is over.
     fn rolls(_fact: &Self::Fact) -> Vec<(Seat, u8)> {
@@ -162,6 +168,12 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// `fupan simulate` call it.
     fn audit(&self) -> Result<(), String> {
         Ok(())
+    }
+
+    /// Whether these options use something that a reader of replay format 1 does not know.
+    #[doc(hidden)]
+    fn needs_replay_format_2(_options: &Self::Options) -> bool {
+        false
     }
 
     /// The game's types, for the OpenAPI document. With none, it describes them as any JSON.

@@ -1,15 +1,21 @@
-//! Small sets of seats, cells, cards and the like, held in one integer.
+//! Small sets of seats, cells, cards and the like, held in a few integers.
 
+use std::array;
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Serialize, Serializer};
 
-/// Something that a player can pick, of which there are at most 128. For a board with more cells,
+const WORD: usize = u64::BITS as usize;
+
+/// Something that a player can pick, of which there are at most 256. For a board with more cells,
 /// let the player pick a row and a column, or offer whole moves.
 pub trait Choice: Copy + Serialize {
-    /// A number below 128 that stands for this value.
+    /// Every code is below this. A set that is too narrow for them all does not compile.
+    const CODES: usize = 128;
+
+    /// A number below [`Choice::CODES`] that stands for this value.
     fn code(self) -> u8;
     /// The value that `code` stands for.
     fn from_code(code: u8) -> Self;
@@ -18,42 +24,68 @@ pub trait Choice: Copy + Serialize {
 /// A set of [`Choice`]s. Make one with `collect`, and combine sets with `|`, `&` and `-`.
 ///
 /// It lists its members by code, so it cannot betray the order in which they arrived.
-pub struct Set<T>(u128, PhantomData<T>);
+pub type Set<T> = BitSet<T, 2>;
 
-impl<T> Set<T> {
+/// A [`Set`] with room for 64 codes in each of its `WORDS`. Name it only for a choice that has more
+/// than 128, such as the cards of a large deck.
+pub struct BitSet<T, const WORDS: usize>([u64; WORDS], PhantomData<T>);
+
+impl<T, const WORDS: usize> BitSet<T, WORDS> {
     /// The set with no members.
-    pub const EMPTY: Self = Self::from_bits(0);
-
-    #[doc(hidden)]
-    pub const fn from_bits(bits: u128) -> Self {
-        Self(bits, PhantomData)
-    }
+    pub const EMPTY: Self = Self([0; WORDS], PhantomData);
 
     /// The members whose codes are `0..count`.
     pub const fn first_n(count: usize) -> Self {
-        Self::from_bits((1 << count) - 1)
-    }
-
-    #[doc(hidden)]
-    pub const fn bits(self) -> u128 {
-        self.0
+        let mut words = [0; WORDS];
+        let mut nth = 0;
+        while nth < WORDS && count > nth * WORD {
+            let left = count - nth * WORD;
+            words[nth] = if left >= WORD { u64::MAX } else { (1 << left) - 1 };
+            nth += 1;
+        }
+        Self(words, PhantomData)
     }
 
     /// The number of members.
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+    pub fn len(self) -> usize {
+        self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
     }
 
     /// Whether it has none.
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// The same codes, as another type. Any that it has no room for are left out.
+    #[doc(hidden)]
+    pub fn recast<U, const OTHER: usize>(self) -> BitSet<U, OTHER> {
+        BitSet(array::from_fn(|nth| self.0.get(nth).copied().unwrap_or(0)), PhantomData)
+    }
+
+    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self(array::from_fn(|nth| combine(self.0[nth], other.0[nth])), PhantomData)
     }
 }
 
-impl<T: Choice> Set<T> {
-    /// The set with this one member.
+#[doc(hidden)]
+impl<T> Set<T> {
+    pub const fn from_bits(bits: u128) -> Self {
+        Self([bits as u64, (bits >> WORD) as u64], PhantomData)
+    }
+
+    pub const fn bits(self) -> u128 {
+        (self.0[1] as u128) << WORD | self.0[0] as u128
+    }
+}
+
+impl<T: Choice, const WORDS: usize> BitSet<T, WORDS> {
+    /// The set with this one member. A value that stands for nothing, such as seat 200 in a
+    /// request, is a member of no set.
     pub fn of(member: T) -> Self {
-        Self::from_bits(1u128.checked_shl(member.code().into()).unwrap_or(0))
+        const { assert!(T::CODES <= WORDS * WORD, "this choice needs a wider `BitSet`") };
+        let code = usize::from(member.code());
+        let word = |nth| if nth == code / WORD { 1 << (code % WORD) } else { 0 };
+        Self(array::from_fn(word), PhantomData)
     }
 
     /// Whether `member` is in it.
@@ -87,7 +119,7 @@ impl<T: Choice> Set<T> {
     }
 
     /// The members, in order of code.
-    pub fn iter(self) -> Members<T> {
+    pub fn iter(self) -> Members<T, WORDS> {
         Members(self)
     }
 
@@ -98,18 +130,20 @@ impl<T: Choice> Set<T> {
 }
 
 /// An iterator over a [`Set`].
-pub struct Members<T>(Set<T>);
+pub struct Members<T, const WORDS: usize = 2>(BitSet<T, WORDS>);
 
-impl<T: Choice> Iterator for Members<T> {
+impl<T: Choice, const WORDS: usize> Iterator for Members<T, WORDS> {
     type Item = T;
 
     fn next(&mut self) -> Option<T> {
-        let bits = &mut self.0.0;
-        (*bits != 0).then(|| {
-            let code = bits.trailing_zeros() as u8;
-            *bits &= *bits - 1;
-            T::from_code(code)
-        })
+        for (nth, word) in self.0.0.iter_mut().enumerate() {
+            if *word != 0 {
+                let code = nth * WORD + word.trailing_zeros() as usize;
+                *word &= *word - 1;
+                return Some(T::from_code(code as u8));
+            }
+        }
+        None
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -117,76 +151,91 @@ impl<T: Choice> Iterator for Members<T> {
     }
 }
 
-impl<T: Choice> IntoIterator for Set<T> {
+impl<T: Choice, const WORDS: usize> IntoIterator for BitSet<T, WORDS> {
     type Item = T;
-    type IntoIter = Members<T>;
+    type IntoIter = Members<T, WORDS>;
 
-    fn into_iter(self) -> Members<T> {
+    fn into_iter(self) -> Self::IntoIter {
         self.iter()
     }
 }
 
-impl<T: Choice> FromIterator<T> for Set<T> {
+impl<T: Choice, const WORDS: usize> FromIterator<T> for BitSet<T, WORDS> {
     fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {
         members.into_iter().fold(Self::EMPTY, |set, member| set | Self::of(member))
     }
 }
 
-impl<T> BitOr for Set<T> {
+impl<T, const WORDS: usize> BitOr for BitSet<T, WORDS> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self::from_bits(self.0 | other.0)
+        self.zip(other, |own, other| own | other)
     }
 }
 
-impl<T> BitAnd for Set<T> {
+impl<T, const WORDS: usize> BitAnd for BitSet<T, WORDS> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self::from_bits(self.0 & other.0)
+        self.zip(other, |own, other| own & other)
     }
 }
 
-impl<T> Sub for Set<T> {
+impl<T, const WORDS: usize> Sub for BitSet<T, WORDS> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self::from_bits(self.0 & !other.0)
+        self.zip(other, |own, other| own & !other)
     }
 }
 
 // Written out because deriving would ask the same of `T`.
-impl<T> Clone for Set<T> {
+impl<T, const WORDS: usize> Clone for BitSet<T, WORDS> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T> Copy for Set<T> {}
+impl<T, const WORDS: usize> Copy for BitSet<T, WORDS> {}
 
-impl<T> PartialEq for Set<T> {
+impl<T, const WORDS: usize> PartialEq for BitSet<T, WORDS> {
     fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
+        self.zip(*other, |own, other| own ^ other).is_empty()
     }
 }
 
-impl<T> Eq for Set<T> {}
+impl<T, const WORDS: usize> Eq for BitSet<T, WORDS> {}
 
-impl<T> Default for Set<T> {
+impl<T, const WORDS: usize> Default for BitSet<T, WORDS> {
     fn default() -> Self {
         Self::EMPTY
     }
 }
 
-impl<T: Choice + fmt::Debug> fmt::Debug for Set<T> {
+impl<T: Choice + fmt::Debug, const WORDS: usize> fmt::Debug for BitSet<T, WORDS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
     }
 }
 
-impl<T: Choice> Serialize for Set<T> {
+impl<T: Choice, const WORDS: usize> Serialize for BitSet<T, WORDS> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wide_set_keeps_members_on_both_sides_of_every_word() {
+        let codes = [0, 63, 64, 127, 128, 160, 191, 192, 255];
+        let set: BitSet<u8, 4> = codes.into_iter().collect();
+        assert_eq!((set.to_vec(), set.len()), (codes.to_vec(), codes.len()));
+        assert_eq!((set - BitSet::first_n(161)).to_vec(), [191, 192, 255]);
+        assert_eq!((set & BitSet::first_n(128)).to_vec(), [0, 63, 64, 127]);
+        assert!(set.contains(160) && !set.without(160).contains(160));
     }
 }

@@ -193,9 +193,9 @@ impl<'a> Mind<'a> {
             (offer.choices::<Seat>("targets"), offer.choices::<Seat>("victim"));
         let build = |targets: Seats, victims: Seats| {
             offer.filled(|field| match field {
-                "cards" => cards.bits(),
-                "targets" => targets.bits(),
-                _ => victims.bits(),
+                "cards" => cards.recast(),
+                "targets" => targets.recast(),
+                _ => victims.recast(),
             })
         };
         let mut weigh = |targets, victims| {
