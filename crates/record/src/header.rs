@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fupan_engine::{InvalidOptions, Level, Seat};
+use fupan_engine::{InvalidOptions, Level, Ruleset, Seat};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -228,14 +228,12 @@ impl Header {
     }
 
     /// The earliest replay format that has all of it.
-    pub(crate) fn format_version(&self) -> u32 {
+    pub(crate) fn format_version(&self, ruleset: &dyn Ruleset) -> u32 {
         let mut plies = self.fork.iter().flat_map(|fork| &fork.stages).flat_map(|it| &it.plies);
         let forks_a_signed_game = plies.any(|ply| ply.key.is_some());
-        if self.rated || self.signed || self.shares_a_device() || forks_a_signed_game {
-            2
-        } else {
-            1
-        }
+        let has_later_terms = self.rated || self.signed || self.shares_a_device();
+        let has_later_options = ruleset.needs_replay_format_2(&self.options);
+        if has_later_terms || has_later_options || forks_a_signed_game { 2 } else { 1 }
     }
 
     fn is_arranged(&self) -> bool {

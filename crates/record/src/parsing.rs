@@ -1,5 +1,6 @@
 //! Reading a replay file's bytes as a header, labels and entries, none of them believed yet.
 
+use fupan_engine::Rulesets;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
@@ -61,14 +62,20 @@ pub(super) fn read_document(file: &[u8]) -> Result<Value, Unreadable> {
     Ok(document)
 }
 
-pub(super) fn parse(document: &Value) -> Result<(File, Vec<Entry>), (Option<u32>, String)> {
+pub(super) fn parse(
+    document: &Value,
+    rulesets: &Rulesets,
+) -> Result<(File, Vec<Entry>), (Option<u32>, String)> {
     let file: File = json::typed(document).map_err(|why| (None, why))?;
     if file.format != FORMAT {
         return Err((None, format!("`format` is not {FORMAT:?}")));
     }
-    let needed = format_version_needed(document).max(file.header.format_version());
-    if file.format_version != needed {
-        return Err((None, format!("`format_version` must be {needed} for these entries")));
+    // Only the rules know which format their options need.
+    if let Some(ruleset) = rulesets.find(&file.header.ruleset, file.header.rules_version) {
+        let needed = format_version_needed(document).max(file.header.format_version(ruleset));
+        if file.format_version != needed {
+            return Err((None, format!("`format_version` must be {needed} for these entries")));
+        }
     }
     // An import is stored by its header's meaning, and must give back the bytes that were signed.
     if serde_json::json!(file.header) != document["header"] {

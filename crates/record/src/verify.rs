@@ -182,8 +182,9 @@ impl Verifier {
     }
 
     fn check_contents(&self, document: &Value, report: &mut Report) -> Option<(Fold, Labels)> {
-        let (file, entries) =
-            parse(document).map_err(|(entry, why)| report.fail(Check::Format, entry, why)).ok()?;
+        let (file, entries) = parse(document, &self.rulesets)
+            .map_err(|(entry, why)| report.fail(Check::Format, entry, why))
+            .ok()?;
         report.pass(
             Check::Format,
             format!("version {}, {} entries", file.format_version, entries.len()),

@@ -229,7 +229,7 @@ impl Fold {
         Self {
             occupants: occupants.collect(),
             clocks: origin.header.clock.map(|rule| Clocks::new(rule, origin.header.seats.len())),
-            format_version: origin.header.format_version(),
+            format_version: origin.header.format_version(origin.ruleset),
             signed: origin.header.signed.then(|| Signed::new(origin.header.seats.len()).into()),
             origin,
             steps: rpds::Vector::new_sync(),
@@ -352,6 +352,11 @@ impl Fold {
 
     pub fn ruleset(&self) -> &'static dyn Ruleset {
         self.origin.ruleset
+    }
+
+    /// The seats that win or lose together, if everybody knows that from the start.
+    pub fn teams(&self) -> Vec<Seats> {
+        self.ruleset().teams(&self.header().options)
     }
 
     /// The rules' own state, once play has begun.
