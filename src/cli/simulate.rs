@@ -6,7 +6,7 @@ use clap::Args;
 use fupan_engine::Rulesets;
 use fupan_engine::{Chance, Ruleset, Tally, Viewer};
 use fupan_record::sample::RandomGame;
-use fupan_record::{Fold, MOVE_LIMIT, json::canonical};
+use fupan_record::{Fold, MOVE_LIMIT, json::canonical, seat_counts_for};
 use serde_json::Value;
 
 use super::{FAULT_FOUND, Failure, complain, say};
@@ -18,7 +18,7 @@ const MEASURED_GAMES: u64 = 1000;
 pub struct Arguments {
     /// A ruleset's id, such as knight-race
     ruleset: String,
-    /// By default, each number of seats in turn
+    /// By default, each number of seats that the options allow, in turn
     #[arg(long, env = "FUPAN_SEATS")]
     seats: Option<u8>,
     /// The ruleset's options, as JSON
@@ -54,8 +54,14 @@ struct Trial {
 
 pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
     let ruleset = rulesets.named(&arguments.ruleset)?;
-    let seat_counts: Vec<u8> =
-        arguments.seats.map_or(ruleset.seats(), |seats| seats..=seats).collect();
+    let mut seat_counts = match arguments.seats {
+        Some(seats) => vec![seats],
+        None => seat_counts_for(ruleset, &arguments.options),
+    };
+    if seat_counts.is_empty() {
+        // The first game will say what is wrong with the options.
+        seat_counts.push(*ruleset.seats().start());
+    }
     let mut totals = Totals { tally: ruleset.blank_tally(), ..Totals::default() };
     for (played, number) in (0..arguments.games).zip(arguments.first.into()..) {
         let seats = seat_counts[number as usize % seat_counts.len()].into();

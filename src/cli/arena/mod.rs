@@ -2,6 +2,7 @@
 
 mod contender;
 mod interruption;
+mod line_up;
 mod process;
 mod program;
 
@@ -16,6 +17,7 @@ use serde_json::Value;
 
 use self::contender::Contender;
 use self::interruption::Interruption;
+use self::line_up::LineUp;
 use self::process::Process;
 use self::program::Program;
 use super::{FAULT_FOUND, Failure, complain, progress_bar, say};
@@ -31,7 +33,8 @@ pub struct Arguments {
     /// A ruleset's id, such as knight-race
     ruleset: String,
     /// One a seat: random, easy, normal or hard, or exec:COMMAND for a program of your own, which reads a
-    /// position a line and writes a move a line. They move round one seat each game
+    /// position a line and writes a move a line. They move round one seat each game. In a game of two
+    /// teams, name two to have each play a whole team
     #[arg(required = true, value_name = "PLAYER")]
     contenders: Vec<Contender>,
     /// The ruleset's options, as JSON
@@ -77,6 +80,7 @@ struct Arena {
     ruleset: &'static dyn Ruleset,
     options: Value,
     entrants: Vec<Entrant>,
+    line_up: LineUp,
     calibration: Option<Calibration>,
 }
 
@@ -88,8 +92,7 @@ pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
     let mut arena = Arena::new(arguments, rulesets, &interruption)?;
     let bar = progress_bar(arguments.games.into(), "games");
     for number in (u64::from(arguments.first)..).take(arguments.games as usize) {
-        let shift = if arguments.campaign.is_some() { 0 } else { number as usize };
-        let played = arena.play(number, shift);
+        let played = arena.play(number);
         if interruption.has_come() {
             return Ok(INTERRUPTED);
         }
@@ -166,6 +169,7 @@ impl Arena {
         let ruleset = rulesets.named(&arguments.ruleset)?;
         let mut contenders = arguments.contenders.clone();
         let mut options = arguments.options.clone();
+        let mut line_up = LineUp::in_turn(ruleset, &options, contenders.len());
         if let Some(number) = arguments.campaign {
             let rung = campaign::Rung::new(number)
                 .ok_or(format!("the campaign's levels are 1 to {}", campaign::LAST))?;
@@ -174,8 +178,9 @@ impl Arena {
             }
             contenders.push(Contender::Bot(rung.opponent()));
             options = rung.options();
+            line_up = LineUp::Fixed(vec![0, 1]);
         }
-        let options = ruleset.resolve(&options, contenders.len())?;
+        let options = ruleset.resolve(&options, line_up.in_game(0).len())?;
         if contenders.iter().any(|it| matches!(it, Contender::Program(_))) {
             interruption.listen()?;
         }
@@ -184,26 +189,34 @@ impl Arena {
             ruleset,
             options,
             entrants: entrants.collect::<Result<_, _>>()?,
+            line_up,
             calibration: arguments.calibrate.then(Calibration::default),
         })
     }
 
-    fn play(&mut self, number: u64, shift: usize) -> Result<(), Fault> {
-        let shift = shift % self.entrants.len();
-        // For the length of the game, they are in the order of their seats.
-        self.entrants.rotate_left(shift);
-        let outcome = match self.entrants.iter().map(|entrant| entrant.level).collect() {
-            Some(levels) => self.play_bots(levels, number).map_err(|why| in_game(number, &why))?,
-            None => self.play_with_programs(number)?,
+    fn play(&mut self, number: u64) -> Result<(), Fault> {
+        let by_seat = self.line_up.in_game(number);
+        let outcome = match by_seat.iter().map(|&it| self.entrants[it].level).collect() {
+            Some(levels) => {
+                self.play_bots(&by_seat, levels, number).map_err(|why| in_game(number, &why))?
+            }
+            None => self.play_with_programs(&by_seat, number)?,
         };
-        for (seat, entrant) in (0..).zip(&mut self.entrants) {
-            entrant.score.add(&outcome, Seat(seat));
+        for (place, entrant) in self.entrants.iter_mut().enumerate() {
+            // A team wins as one, so any of its seats tells how it did.
+            if let Some(seat) = by_seat.iter().position(|&it| it == place) {
+                entrant.score.add(&outcome, Seat(seat as u8));
+            }
         }
-        self.entrants.rotate_right(shift);
         Ok(())
     }
 
-    fn play_bots(&mut self, levels: Vec<Level>, number: u64) -> Result<Outcome, String> {
+    fn play_bots(
+        &mut self,
+        by_seat: &[usize],
+        levels: Vec<Level>,
+        number: u64,
+    ) -> Result<Outcome, String> {
         let mut bout = Bout::new(self.ruleset, &self.options, levels, number);
         let mut positions = Vec::new();
         let outcome = loop {
@@ -212,7 +225,7 @@ impl Arena {
             }
             positions.extend(self.calibration.is_some().then(|| bout.position()));
             let began = Instant::now();
-            let mover = &mut self.entrants[bout.step()?.index()];
+            let mover = &mut self.entrants[by_seat[bout.step()?.index()]];
             mover.slowest = mover.slowest.max(began.elapsed());
         };
         if let Some(calibration) = &mut self.calibration {
@@ -221,8 +234,8 @@ impl Arena {
         Ok(outcome)
     }
 
-    fn play_with_programs(&mut self, number: u64) -> Result<Outcome, Fault> {
-        let levels: Vec<_> = self.entrants.iter().map(|entrant| entrant.level).collect();
+    fn play_with_programs(&mut self, by_seat: &[usize], number: u64) -> Result<Outcome, Fault> {
+        let levels: Vec<_> = by_seat.iter().map(|&it| self.entrants[it].level).collect();
         let mut bout = LoggedBout::new(self.ruleset, &self.options, &levels, number)
             .map_err(|why| in_game(number, &why))?;
         let mut positions = Vec::new();
@@ -230,7 +243,7 @@ impl Arena {
             if self.calibration.is_some() {
                 positions.extend(bout.fold().game().map(|game| game.duplicate()));
             }
-            let mover = &mut self.entrants[seat.index()];
+            let mover = &mut self.entrants[by_seat[seat.index()]];
             if let Err(why) = mover.play(&mut bout, seat) {
                 return Err(mover.fault(&why, &bout, seat, number));
             }

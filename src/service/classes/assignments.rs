@@ -1,8 +1,8 @@
 //! Setting an assignment. All its games are stored in one transaction, or the first could finish, and
 //! lift the embargo, before the last existed.
 
-use fupan_engine::{Language, Level, Ruleset, Seat};
-use fupan_record::{AnyOptions, ClockRule, Fork, Name, Timestamp, json};
+use fupan_engine::{Language, Level, Ruleset, Seat, Seats};
+use fupan_record::{AnyOptions, ClockRule, Fork, Name, Sides, Timestamp, json, seat_count_for};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -63,7 +63,7 @@ pub struct NewAssignment {
     /// An exercise may have `setup`.
     #[schema(value_type = Option<AnyOptions>)]
     options: Option<Value>,
-    /// At each table; 2 by default.
+    /// At each table. By default the number that the options call for, or else 2.
     seats: Option<u8>,
     /// Those who are present. By default, the whole class.
     pupils: Option<Vec<Uuid>>,
@@ -102,6 +102,15 @@ struct Template {
 }
 
 impl Template {
+    /// The order in which pupils take the seats. In a game of teams they take each side in turn, so
+    /// that two teams get as many bots.
+    fn seats_in_order(&self) -> Vec<Seat> {
+        match Sides::of(self.ruleset, &self.options, self.seats).map(Sides::both) {
+            Some([one, other]) => one.iter().zip(other).flat_map(<[Seat; 2]>::from).collect(),
+            None => Seats::first_n(self.seats).to_vec(),
+        }
+    }
+
     fn require_room_for(&self, pupils: usize) -> Result<()> {
         let plies = self.fork.as_ref().map_or(0, Fork::length);
         if plies * pupils > MOST_INHERITED_PLIES {
@@ -218,9 +227,9 @@ impl Teacher {
             }
             (None, Some(id)) => {
                 let ruleset = self.classes.rulesets.named(id)?;
-                let seats = seats.unwrap_or(2).into();
-                let options =
-                    ruleset.resolve(options.as_ref().unwrap_or(&serde_json::json!({})), seats)?;
+                let options = options.clone().unwrap_or_else(|| serde_json::json!({}));
+                let seats = seats.unwrap_or_else(|| seat_count_for(ruleset, &options, 2)).into();
+                let options = ruleset.resolve(&options, seats)?;
                 Template { ruleset, options, fork: None, seats, seat: Seat(0) }
             }
             (Some(from), None) if options.is_none() && seats.is_none() => {
@@ -378,12 +387,14 @@ fn deal_of(
 
 /// One table's seats. Bots take those that no pupil does.
 fn table_of(group: &[Pupil], request: &NewAssignment, template: &Template) -> Vec<PlannedSeat> {
-    let is_exercise = request.kind == AssignmentKind::Exercise;
-    let first_seat = if is_exercise { template.seat.index() } else { 0 };
+    let pupils_seats = match request.kind {
+        AssignmentKind::Exercise => vec![template.seat],
+        AssignmentKind::Pairs => template.seats_in_order(),
+    };
     let bot = PlannedSeat::Bot { level: request.bot.unwrap_or(Level::Normal), name: None };
     let mut seats = vec![bot; template.seats];
-    for (seat, pupil) in seats[first_seat..].iter_mut().zip(group) {
-        *seat = PlannedSeat::assigned(pupil.id, pupil.alias.clone());
+    for (seat, pupil) in pupils_seats.into_iter().zip(group) {
+        seats[seat.index()] = PlannedSeat::assigned(pupil.id, pupil.alias.clone());
     }
     seats
 }

@@ -35,6 +35,8 @@ pub struct GameSummary {
     imported: bool,
     /// One a seat; null for an open seat.
     names: Vec<Option<String>>,
+    /// The seats that win or lose together. Empty unless everybody knows that from the start.
+    teams: Vec<Vec<Seat>>,
     /// The seats that anybody with an invite, or in a public game anybody, can take.
     open_seats: Vec<Seat>,
     /// Those that you hold, or that are kept for you.
@@ -66,7 +68,7 @@ pub struct GameSummary {
 }
 
 impl GameSummary {
-    fn new(game: ListedGame, default_options: &Value) -> Self {
+    fn new(game: ListedGame, default_options: &Value, teams: Vec<Seats>) -> Self {
         let changed_options = changed_options(&game.terms.options, default_options);
         let hosted_by = |kind| game.host.as_ref().filter(|it| it.kind == kind).map(|it| it.id);
         Self {
@@ -84,6 +86,7 @@ impl GameSummary {
             changed_options,
             imported: game.imported,
             names: game.names,
+            teams: teams.into_iter().map(Seats::to_vec).collect(),
             open_seats: game.open_seats,
             my_seats: game.own_seats.to_vec(),
             my_turn: !(game.own_seats & game.awaited).is_empty(),
@@ -146,7 +149,9 @@ impl Games {
             let kind = (game.ruleset.clone(), game.terms.rules_version, game.names.len());
             let default_options =
                 defaults.entry(kind).or_insert_with(|| self.default_options(&game));
-            GameSummary::new(game, default_options)
+            let ruleset = self.rulesets.find(&game.ruleset, game.terms.rules_version);
+            let teams = ruleset.map(|it| it.teams(&game.terms.options)).unwrap_or_default();
+            GameSummary::new(game, default_options, teams)
         });
         Page::first(summaries.collect(), limit, |game| game.id.to_string())
     }

@@ -1,10 +1,11 @@
-//! Rematches: the same game again, with a new seed and every seat moved up one.
+//! Rematches: the same game again, with a new seed and every seat moved up one. Teams stay
+//! together, and change sides.
 
 use std::sync::Arc;
 
 use fupan_engine::hash::digest;
 use fupan_engine::{Seat, Seats};
-use fupan_record::{Fork, Name, Status};
+use fupan_record::{Fork, Name, Sides, Status};
 use uuid::Uuid;
 
 use super::create::seat_for;
@@ -75,7 +76,13 @@ fn plan_rematch(game: &LiveGame, asker: &Player) -> Result<GamePlan> {
         .iter()
         .map(|seat| seat_again(game, seat, asker))
         .collect();
-    seats.rotate_left(1);
+    match Sides::of(game.fold.ruleset(), &header.options, seats.len()) {
+        Some(sides) => {
+            let [first, second] = sides.split(&seats);
+            seats = sides.seat([second, first]);
+        }
+        None => seats.rotate_left(1),
+    }
     Ok(GamePlan {
         visibility: header.visibility,
         practice: header.practice,

@@ -1,6 +1,6 @@
 //! A game as one caller is shown it.
 
-use fupan_engine::{Json, Language, Level, Seat, Viewer};
+use fupan_engine::{Json, Language, Level, Seat, Seats, Viewer};
 use fupan_record::{
     AnyHappening, AnyOptions, ClockRule, Fold, Hex, Position, PublicKey, Status, Timestamp,
     Visibility,
@@ -26,6 +26,8 @@ pub struct Game {
     #[schema(value_type = AnyOptions)]
     options: Value,
     seats: Vec<GameSeat>,
+    /// The seats that win or lose together. Empty unless everybody knows that from the start.
+    teams: Vec<Vec<Seat>>,
     visibility: Visibility,
     practice: bool,
     /// Whether its result moves its players' ratings.
@@ -213,6 +215,7 @@ impl GameView {
             rules_version: header.rules_version,
             options: if sees_all { header.options.clone() } else { header.public_options() },
             seats: (0..header.seats.len() as u8).map(|seat| self.seat(Seat(seat))).collect(),
+            teams: self.then.teams().into_iter().map(Seats::to_vec).collect(),
             visibility: if meta.public { Visibility::Public } else { Visibility::Private },
             practice: header.practice,
             rated: header.rated,

@@ -2,7 +2,7 @@
 
 use fupan_engine::Rulesets;
 use fupan_engine::hash::digest;
-use fupan_record::{AnyOptions, ClockRule, Timestamp, json};
+use fupan_record::{AnyOptions, ClockRule, Timestamp, json, seat_count_for};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -19,7 +19,7 @@ pub struct NewSearch {
     /// An `id` from `/v1/rulesets`.
     #[schema(example = "knight-race")]
     ruleset: String,
-    /// By default 2, or the fewest that the game allows.
+    /// By default the number that the options call for, or else 2, or the fewest that the game allows.
     #[schema(minimum = 2, example = 2)]
     seats: Option<u8>,
     /// Every option has a default.
@@ -47,12 +47,13 @@ impl NewSearch {
     /// It refuses whatever the game itself would be refused for.
     pub(super) fn terms(self, rulesets: &Rulesets) -> Result<QueueTerms> {
         let ruleset = rulesets.named(&self.ruleset)?;
-        let seats = self.seats.unwrap_or(FEWEST_SEATS.max(*ruleset.seats().start()));
+        let options = self.options.unwrap_or_else(|| serde_json::json!({}));
+        let fewest = FEWEST_SEATS.max(*ruleset.seats().start());
+        let seats = self.seats.unwrap_or_else(|| seat_count_for(ruleset, &options, fewest));
         if seats < FEWEST_SEATS {
             return Err(Code::InvalidOptions.because("the queue is for games of two seats or more"));
         }
         self.clock.as_ref().map_or(Ok(()), ClockRule::check)?;
-        let options = self.options.unwrap_or_else(|| serde_json::json!({}));
         let terms = QueueTerms {
             options: ruleset.resolve(&options, seats.into())?,
             ruleset: self.ruleset,

@@ -28,7 +28,7 @@ pub fn is_provisional(skill: Skill) -> bool {
 
 /// Who did better than whom.
 pub enum Placings {
-    /// In a game with roles, these won together against all the rest.
+    /// In a game with roles or teams, these won together against all the rest.
     Sides { winners: Seats },
     /// By seat, how many did better.
     Apart(Vec<usize>),
@@ -41,14 +41,14 @@ impl Placings {
         let outcome = fold.outcome()?;
         let seats = Seats::first_n(fold.occupants().len());
         let winners: Seats = outcome.winners.iter().copied().collect();
-        let has_roles = game.role(Seat(0)).is_some();
-        if has_roles && !winners.is_empty() && winners != seats {
+        let has_sides = game.role(Seat(0)).is_some() || !fold.teams().is_empty();
+        if has_sides && !winners.is_empty() && winners != seats {
             return Some(Self::Sides { winners });
         }
         let merit = |seat: Seat| {
             let has_won = winners.contains(seat);
-            // A player with a role may be out of play through helping their side.
-            let has_lasted = has_roles || fold.in_play().contains(seat);
+            // A player may be out of play through helping their side.
+            let has_lasted = has_sides || fold.in_play().contains(seat);
             let progress = if outcome.draw { None } else { game.progress(seat) };
             (has_won, has_lasted, progress)
         };

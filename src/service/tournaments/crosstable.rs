@@ -18,6 +18,9 @@ pub struct CrosstableLine {
     rating: Option<u32>,
     #[schema(required)]
     club: Option<String>,
+    /// In an event of fixed teams, theirs. The rank and the points are then the team's.
+    #[schema(required)]
+    team: Option<String>,
     /// Their own id. Shown to them and the organisers alone.
     #[schema(required)]
     number: Option<String>,
@@ -38,6 +41,8 @@ pub struct CrosstableCell {
     #[schema(required)]
     seat: Option<usize>,
     pub(super) opponents: Vec<CrosstableOpponent>,
+    /// In a game of teams, the others on their side.
+    pub(super) partners: Vec<CrosstableOpponent>,
     /// Null while they are `playing`, and if they were `absent`.
     #[schema(required)]
     pub(super) points: Option<f64>,
@@ -94,6 +99,7 @@ impl Hall {
     fn cells_at(&self, table: &Table, number: u32) -> impl Iterator<Item = (Uuid, CrosstableCell)> {
         let result = self.state.table_result(table, &self.results);
         let is_bye = table.entrants.len() == 1;
+        let sides = self.state.sides;
         let seats = table.entrants.iter().copied().enumerate();
         seats.clone().map(move |(seat, entrant)| {
             let points = result.points[seat];
@@ -105,13 +111,16 @@ impl Hall {
                 false => RoundKind::ForfeitWon,
             };
             let others = seats.clone().filter(|&(other, _)| other != seat);
+            let (partners, opponents) =
+                others.map(|(seat, entrant)| CrosstableOpponent { entrant, seat }).partition(
+                    |other| sides.is_some_and(|it| it.side_of(seat) == it.side_of(other.seat)),
+                );
             let cell = CrosstableCell {
                 kind,
                 table: (!is_bye).then_some(number),
                 seat: (!is_bye).then_some(seat),
-                opponents: others
-                    .map(|(seat, entrant)| CrosstableOpponent { entrant, seat })
-                    .collect(),
+                opponents,
+                partners,
                 points: result.is_final.then_some(points),
             };
             (entrant, cell)
@@ -129,6 +138,7 @@ impl TournamentReader {
                 seed: entrant.seed,
                 rating: entrant.rating,
                 club: entrant.club,
+                team: entrant.team,
                 number: entrant.number,
                 withdrawn: entrant.withdrawn,
                 rank: it.rank,

@@ -1,8 +1,8 @@
-//! Entrants as they are shown, and their ratings, clubs and own ids.
+//! Entrants as they are shown, and their teams, ratings, clubs and own ids.
 
 use fupan_engine::Level;
 use fupan_record::tournament::{Act, Contestant, Fates, Registration};
-use fupan_record::{PublicKey, steers_display};
+use fupan_record::{Name, PublicKey, steers_display};
 use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -43,6 +43,9 @@ pub struct Entrant {
     pub(super) rating: Option<u32>,
     #[schema(required)]
     pub(super) club: Option<String>,
+    /// In an event of fixed teams, the one that they play for.
+    #[schema(required)]
+    pub(super) team: Option<String>,
     /// Their own id, such as a federation's. Shown to them and the organisers alone.
     #[schema(required)]
     pub(super) number: Option<String>,
@@ -74,6 +77,10 @@ pub struct EntrantChanges {
     #[serde(default, deserialize_with = "given")]
     #[schema(value_type = Option<String>, max_length = 40)]
     number: Option<Option<String>>,
+    /// In an event of fixed teams, the name of theirs. It goes in the log for good.
+    #[serde(default, deserialize_with = "given")]
+    #[schema(value_type = Option<String>, max_length = 100)]
+    team: Option<Option<String>>,
 }
 
 /// Tells a null from a field that is left out.
@@ -122,6 +129,7 @@ impl Hall {
                 seed: seeds[place] + 1,
                 rating: entrant.rating,
                 club: member.filter(|_| accepted).and_then(|it| it.details.club.clone()),
+                team: self.state.team_of(entrant).map(String::from),
                 number: None,
                 byes: byes.collect(),
                 key: entrant.key(),
@@ -181,6 +189,17 @@ impl TournamentWriter {
         texts.try_for_each(|text| self.require_may_say(text, Code::InvalidAct))
     }
 
+    /// A name that could be taken for that of a team means that team.
+    fn team_named(&self, typed: &str) -> Result<String> {
+        let name = Name::new(typed)?;
+        let mut teams = self.state.entrants.iter().filter_map(|it| self.state.team_of(it));
+        if let Some(team) = teams.find(|team| name.clashes_with(team)) {
+            return Ok(team.into());
+        }
+        self.require_may_say(name.as_str(), Code::InvalidName)?;
+        Ok(name.into())
+    }
+
     pub async fn edit_entrant(mut self, id: Uuid, changes: EntrantChanges) -> Result<Entrant> {
         self.require_organiser()?;
         let entrant = self.find_entrant(id)?;
@@ -197,7 +216,13 @@ impl TournamentWriter {
             with = with.entrant_details(self.id(), player, &details);
         }
         let rating = changes.rating.filter(|&rating| rating != entrant.rating);
-        let acts = Vec::from_iter(rating.map(|rating| Act::Rate { entrant: id, rating }));
+        let mut acts = Vec::from_iter(rating.map(|rating| Act::Rate { entrant: id, rating }));
+        if let Some(typed) = changes.team {
+            let team = typed.map(|typed| self.team_named(&typed)).transpose()?;
+            if team.as_deref() != self.state.team_of(entrant) {
+                acts.push(Act::JoinTeam { entrant: id, team });
+            }
+        }
         self.append_with(acts, None, Vec::new(), with).await?;
         self.entrant(id)
     }

@@ -26,7 +26,7 @@ pub struct NoShows {
     #[schema(minimum = 1)]
     table: Option<u32>,
     /// At a table of three or more, those who came play a new game, if there are two of them.
-    /// Otherwise each scores as for a bye.
+    /// Otherwise each scores as for a bye. It does nothing in a game of teams.
     #[serde(default)]
     play_on: bool,
     #[schema(min_length = 1, max_length = 1000)]
@@ -189,7 +189,7 @@ impl TournamentWriter {
         let mut plans = Vec::new();
         let mut forfeits = Vec::new();
         for (fixture, came) in absences.iter().flat_map(Absence::games) {
-            if play_on && came.len() > 1 {
+            if play_on && came.len() > 1 && self.state.sides.is_none() {
                 let came = came.iter().map(|seat| fixture.entrants[seat.index()]).collect();
                 let (act, plan) = self.plan_to_play_on(fixture.table, came)?;
                 acts.push(act);
@@ -212,7 +212,12 @@ impl TournamentWriter {
         self.read_again().await
     }
 
-    async fn award(&self, game: Uuid, came: Seats) -> Result<()> {
+    /// A fixed team has come only if all of it has.
+    async fn award(&self, game: Uuid, mut came: Seats) -> Result<()> {
+        if let Some(sides) = self.state.sides_of_fixed_teams() {
+            let is_whole = |side: &Seats| (*side - came).is_empty();
+            came = sides.both().into_iter().find(is_whole).unwrap_or_default();
+        }
         if came.is_empty() {
             return self.call_off(game).await;
         }

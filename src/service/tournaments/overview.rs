@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use fupan_engine::{Seat, Seats};
 use fupan_record::tournament::{Announcement, Plan, PointScale, Protest, TieBreakKind};
 use fupan_record::{Hex, Timestamp};
 use serde::Serialize;
@@ -37,6 +38,9 @@ pub struct Tournament {
     /// Before round 1 of a round robin or a knockout, it follows the field.
     total_rounds: u32,
     scoring: PointScale,
+    /// In a game of teams, the seats of each of a table's two. Otherwise it is empty. In `tables`
+    /// partners change every round, and in the other formats each entrant has a fixed `team`.
+    sides: Vec<Vec<Seat>>,
     /// Those in force, in order.
     tie_breaks: Vec<TieBreakKind>,
     /// The latest 50, oldest first.
@@ -113,6 +117,7 @@ impl Hall {
             next_round_at: self.next_round_at(),
             total_rounds: state.total_rounds(&self.results),
             scoring: state.scale,
+            sides: state.sides.iter().flat_map(|it| it.both()).map(Seats::to_vec).collect(),
             tie_breaks: state.plan.tie_breaks(),
             announcements: state.announcements().into(),
             protests: state.protests().into(),

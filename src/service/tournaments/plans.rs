@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::DateTime;
 use fupan_engine::{InvalidOptions, Ruleset, Rulesets, Scoring};
 use fupan_record::tournament::{DrawnKnockout, Format, Plan, Policy, Seeding, TieBreakKind};
-use fupan_record::{AnyOptions, ClockRule, Name, Timestamp, json};
+use fupan_record::{AnyOptions, ClockRule, Name, Sides, Timestamp, json, seat_count_for};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
@@ -31,7 +31,7 @@ pub struct NewTournament {
     #[schema(value_type = Option<AnyOptions>)]
     options: Option<Value>,
     clock: Option<ClockRule>,
-    /// For `tables`: the most at one, 4 by default.
+    /// For `tables`: the most at one, 4 by default. A game of teams has its own number, in any format.
     table_size: Option<u8>,
     /// From 1 to 200. The seats are exchanged after each.
     games_per_pairing: Option<u8>,
@@ -77,17 +77,25 @@ pub struct TournamentEdit(Map<String, Value>);
 impl NewTournament {
     pub(super) fn into_plan(self, id: Uuid, rulesets: &Rulesets) -> Result<Plan> {
         let ruleset = rulesets.named(&self.ruleset)?;
+        let options = self.options.unwrap_or_else(|| serde_json::json!({}));
         let usual_table_size = if self.format == Format::Tables { USUAL_TABLE } else { 2 };
+        let table_size = match table_of_teams(ruleset, &options) {
+            // The error names the number that the game takes.
+            Some(seats) => {
+                ruleset.resolve(&options, self.table_size.unwrap_or(seats).into()).map(|_| seats)?
+            }
+            None => self.table_size.unwrap_or(usual_table_size),
+        };
         let plan = Plan {
             id,
             name: Name::new(&self.name)?.into(),
             ruleset: ruleset.id().into(),
             rules_version: ruleset.version(),
-            options: self.options.unwrap_or_else(|| serde_json::json!({})),
+            options,
             clock: self.clock,
             format: self.format,
             rounds: self.rounds,
-            table_size: self.table_size.unwrap_or(usual_table_size),
+            table_size,
             games_per_pairing: self.games_per_pairing.unwrap_or(1),
             check_in: self.check_in,
             drawn_knockout: self.drawn_knockout,
@@ -117,16 +125,30 @@ impl TournamentEdit {
         if is_changed("ruleset") {
             forgotten.extend(["options", "role_points"]);
         }
-        if is_changed("format") {
+        let ruleset = plan.ruleset(rulesets)?;
+        if is_changed("format") || plan.sides(ruleset).is_some() {
             forgotten.push("table_size");
         }
+        let gives_table_size = self.0.contains_key("table_size");
         fields.retain(|name, _| !forgotten.contains(&name.as_str()));
         fields.extend(self.0);
         fields.retain(|_, value| !value.is_null());
-        let request: NewTournament =
+        let mut request: NewTournament =
             json::typed(&fields.into()).map_err(|why| Code::MalformedRequest.because(why))?;
+        if let Some(options) = &request.options
+            && table_of_teams(rulesets.named(&request.ruleset)?, options).is_some()
+            && !gives_table_size
+        {
+            request.table_size = None;
+        }
         request.into_plan(plan.id, rulesets)
     }
+}
+
+/// The number of seats, if the options call for a game between two teams.
+fn table_of_teams(ruleset: &dyn Ruleset, options: &Value) -> Option<u8> {
+    let seats = seat_count_for(ruleset, options, 2);
+    Sides::of(ruleset, options, seats.into()).map(|_| seats)
 }
 
 /// The ruleset's own, with those that are `given` instead.

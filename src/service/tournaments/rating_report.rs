@@ -16,6 +16,10 @@ impl TournamentReader {
     pub fn trf(&self) -> Result<String> {
         let state = &self.state;
         let system = match state.plan.format {
+            _ if state.sides.is_some() => {
+                let why = "TRF is for games between two; for teams, ask for `csv` or `xlsx`";
+                return Err(Code::MalformedRequest.because(why));
+            }
             Format::Swiss => "Swiss-System",
             Format::RoundRobin => "Round-Robin",
             Format::DoubleRoundRobin => "Double Round-Robin",

@@ -102,19 +102,37 @@ impl TournamentReader {
             let score = self.ranking().shares[it.entrant].map(|it| [it.share, it.low, it.high]);
             let percent = |share: f64| Cell::Number((share * 1000.0).round() / 10.0);
             row.extend(score.map_or([const { Cell::Empty }; 3], |it| it.map(percent)));
+            row.extend(self.team_cell(&entrant));
             row
         };
         let rows = self.standings_of(entrant).iter().map(row).collect();
-        Sheet { headings: headings(language, both), rows }
+        Sheet { headings: [headings(language, both), self.team_heading(language)].concat(), rows }
+    }
+
+    /// This and the next give nothing unless the teams are fixed.
+    fn team_heading(&self, language: Language) -> Vec<String> {
+        let heading = |_| said(language, ["Team", "队伍"]).into();
+        Vec::from_iter(self.state.sides_of_fixed_teams().map(heading))
+    }
+
+    fn team_cell(&self, entrant: &Entrant) -> Option<Cell> {
+        self.state.sides_of_fixed_teams().map(|_| text(entrant.team.as_deref()))
     }
 
     pub fn crosstable_sheet(&self, entrant: Option<Uuid>, language: Language) -> Sheet {
         let first = ["Rank|Name|Number|Rating|Club|Points", "名次|姓名|编号|等级分|单位|积分"];
         let each = ["Round # points|Round # against|Round # how", "第#轮得分|第#轮对手|第#轮情况"];
-        let later = numbered_headings(language, each, self.state.rounds.len());
+        let rounds = self.state.rounds.len();
+        let later = numbered_headings(language, each, rounds);
+        let rounds_with_partners = if self.state.sides.is_some() { rounds } else { 0 };
+        let partners =
+            numbered_headings(language, ["Round # with", "第#轮队友"], rounds_with_partners);
         let entrants = self.entrants();
         let name = |it: &CrosstableOpponent| {
             Some(entrants[self.state.number_of(it.entrant).ok()?].name.as_str())
+        };
+        let names = |all: &[CrosstableOpponent]| {
+            Cell::Text(Vec::from_iter(all.iter().filter_map(name)).join("; "))
         };
         let row = |it: &Standing| {
             let entrant = &entrants[it.entrant];
@@ -122,14 +140,20 @@ impl TournamentReader {
             row.extend(details(entrant));
             row.push(Cell::Number(it.points));
             for round in self.rounds_of(it.entrant) {
-                let against = Vec::from_iter(round.opponents.iter().filter_map(name)).join("; ");
                 let how = said(language, words_for(round.kind));
-                row.extend([figure(round.points), Cell::Text(against), Cell::Text(how.into())]);
+                row.extend([figure(round.points), names(&round.opponents), Cell::Text(how.into())]);
             }
+            let with_partners = self.rounds_of(it.entrant).iter().take(rounds_with_partners);
+            row.extend(with_partners.map(|round| names(&round.partners)));
+            row.extend(self.team_cell(entrant));
             row
         };
         let rows = self.standings_of(entrant).iter().map(row).collect();
-        Sheet { headings: [headings(language, first), later].concat(), rows }
+        Sheet {
+            headings: [headings(language, first), later, partners, self.team_heading(language)]
+                .concat(),
+            rows,
+        }
     }
 
     pub fn games_sheet(&self, filter: &TournamentGameFilter, language: Language) -> Result<Sheet> {
@@ -146,8 +170,13 @@ impl TournamentReader {
         let each =
             ["Player #|Points #|Number #|Rating #|Club #", "选手#|得分#|编号#|等级分#|单位#"];
         let seats = self.state.plan.table_size.into();
-        let headings =
-            [headings(language, first), numbered_headings(language, each, seats)].concat();
+        let seats_with_teams = if self.state.sides.is_some() { seats } else { 0 };
+        let headings = [
+            headings(language, first),
+            numbered_headings(language, each, seats),
+            numbered_headings(language, ["Team #", "队伍#"], seats_with_teams),
+        ]
+        .concat();
         let entrants = self.entrants();
         let row = |place: usize| {
             let mut row = self.game_row(&self.state.fixtures()[place], &entrants, language)?;
@@ -190,6 +219,12 @@ impl TournamentReader {
             let entrant = &entrants[state.number_of(entrant)?];
             row.extend([Cell::Text(entrant.name.clone()), figure(points.map(|it| it[seat]))]);
             row.extend(details(entrant));
+        }
+        if let Some(sides) = state.sides {
+            for (seat, &entrant) in it.entrants.iter().enumerate() {
+                let side = Cell::Number(1.0 + sides.side_of(seat) as f64);
+                row.push(self.team_cell(&entrants[state.number_of(entrant)?]).unwrap_or(side));
+            }
         }
         Ok(row)
     }

@@ -38,7 +38,7 @@ pub struct RoundTable {
     /// In the order of `entrants`. Null until all its games are over.
     #[schema(required)]
     points: Option<Vec<f64>>,
-    /// In a knockout, who goes through.
+    /// In a knockout, who goes through. Of a team, the first at the table.
     #[schema(required)]
     winner: Option<Uuid>,
     /// Those who lost all their games there by not coming, and were given no points for them.

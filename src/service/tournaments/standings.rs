@@ -31,6 +31,9 @@ pub struct RankedEntrant {
     rating: Option<u32>,
     #[schema(required)]
     club: Option<String>,
+    /// In an event of fixed teams, theirs. The rank, the points and the tie-breaks are then the team's.
+    #[schema(required)]
+    team: Option<String>,
     /// Their own id. Shown to them and the organisers alone.
     #[schema(required)]
     number: Option<String>,
@@ -82,7 +85,7 @@ struct Sum {
 #[derive(Serialize, ToSchema)]
 struct TieBreakTerm {
     round: u32,
-    /// An entrant. In an unplayed round, the entrant themself.
+    /// An entrant, or a fixed team's first member. In an unplayed round, the entrant themself.
     opponent: Uuid,
     /// In the whole tournament so far, as they count for others.
     opponent_points: f64,
@@ -190,6 +193,7 @@ impl TournamentReader {
                 seed: entrant.seed,
                 rating: entrant.rating,
                 club: entrant.club,
+                team: entrant.team,
                 number: entrant.number,
                 withdrawn: entrant.withdrawn,
                 rank: it.rank,

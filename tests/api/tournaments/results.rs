@@ -55,7 +55,7 @@ fn the_crosstable_tells_games_from_forfeits_byes_and_absences() {
     };
     assert_eq!(
         first_round(&ids[1]),
-        json!({"kind": "played", "table": 1, "seat": 1, "points": 0.0, "opponents": [{"entrant": ids[0], "seat": 0}]})
+        json!({"kind": "played", "table": 1, "seat": 1, "points": 0.0, "partners": [], "opponents": [{"entrant": ids[0], "seat": 0}]})
     );
     let cells = ids.iter().chain([&late]).map(first_round);
     assert_eq!(

@@ -26,6 +26,8 @@ pub struct Registration {
     pub byes: BTreeMap<u32, f64>,
     /// In a signed tournament, all that have been bound for them, oldest first.
     pub keys: Arc<Vec<BoundKey>>,
+    pub(super) team: Option<Arc<str>>,
+    /// In an event of fixed teams, whether their team has.
     pub(super) has_been_paired: bool,
 }
 
@@ -147,6 +149,7 @@ impl TournamentState {
             withdrawn: false,
             byes: BTreeMap::new(),
             keys: Arc::default(),
+            team: None,
             has_been_paired: false,
         });
         Ok(())

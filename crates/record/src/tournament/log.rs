@@ -86,6 +86,12 @@ pub enum Act {
         #[schema(required)]
         rating: Option<u32>,
     },
+    /// In an event of fixed teams, the entrant plays for the team of this name. Null takes them off it.
+    JoinTeam {
+        entrant: Uuid,
+        #[schema(required)]
+        team: Option<String>,
+    },
     /// The entrant is given a card that signs in as `player`, who sits for them from the next round on.
     NewCard {
         entrant: Uuid,

@@ -1,7 +1,7 @@
 //! A tournament as a record: its own chained log, the fold of that log, and the archive that carries
 //! it elsewhere with its games. No I/O, clock or async.
 //!
-//! `state` folds the log, with `authority`, `entrants`, `keys`, `rounds` and `rulings` for the kinds of act.
+//! `state` folds the log, with `authority`, `entrants`, `teams`, `keys`, `rounds` and `rulings` for the kinds of act.
 //! `points` scores a game, `results` a table, and `contest` pairs and ranks.
 
 mod archive;
@@ -21,6 +21,7 @@ mod share;
 mod signing;
 mod standings;
 mod state;
+mod teams;
 #[cfg(test)]
 mod tests;
 

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{DrawnKnockout, Format, Policy, TieBreakKind};
-use crate::{AnyOptions, ClockRule, Timestamp};
+use crate::{AnyOptions, ClockRule, Sides, Timestamp};
 
 const MOST_ROUNDS: u32 = 50;
 pub(super) const MOST_POINTS: u32 = 100;
@@ -100,9 +100,15 @@ impl Plan {
         rulesets.find(&self.ruleset, self.rules_version).ok_or_else(|| InvalidOptions(unknown()))
     }
 
+    /// `None` unless its games are between two teams.
+    pub fn sides(&self, ruleset: &dyn Ruleset) -> Option<Sides> {
+        Sides::of(ruleset, &self.options, self.table_size.into())
+    }
+
     pub fn check(&self, rulesets: &Rulesets) -> Result<(), InvalidOptions> {
         let ruleset = self.ruleset(rulesets)?;
         let tables = self.format == Format::Tables;
+        let has_teams = self.sides(ruleset).is_some();
         match (self.rounds, self.format.has_open_field()) {
             (Some(rounds), true) => {
                 InvalidOptions::unless_within("rounds", rounds, 1..=MOST_ROUNDS)?
@@ -113,11 +119,12 @@ impl Plan {
             }
             (None, false) => {}
         }
-        InvalidOptions::unless_within(
-            "table_size",
-            self.table_size.into(),
-            if tables { 3..=10 } else { 2..=2 },
-        )?;
+        if has_teams {
+            self.check_for_teams()?;
+        } else {
+            let sizes = if tables { 3..=10 } else { 2..=2 };
+            InvalidOptions::unless_within("table_size", self.table_size.into(), sizes)?;
+        }
         InvalidOptions::unless_within(
             "games_per_pairing",
             self.games_per_pairing.into(),
@@ -127,16 +134,34 @@ impl Plan {
             InvalidOptions::unless_within(&format!("role_points.{role}"), points, 0..=MOST_POINTS)?;
         }
         self.clock.as_ref().map_or(Ok(()), ClockRule::check)?;
-        for seats in 2..=self.table_size {
-            if !ruleset.resolve(&self.options, seats.into())?["setup"].is_null() {
+        let smallest_table = if has_teams { self.table_size } else { 2 };
+        let mut has_later_options = has_teams;
+        for seats in (smallest_table..=self.table_size).rev() {
+            let options = ruleset.resolve(&self.options, seats.into())?;
+            if !options["setup"].is_null() {
                 return refuse("a tournament's games cannot be arranged by `setup`");
             }
+            has_later_options |= ruleset.needs_replay_format_2(&options);
         }
         match self.policy {
-            Policy::V1 if self.uses_later_features() => refuse("policy 1 has no such settings"),
+            Policy::V1 if has_later_options || self.uses_later_features() => {
+                refuse("policy 1 has no such settings")
+            }
             Policy::V1 => Ok(()),
             Policy::V2 => self.check_later_features(ruleset.scoring()),
         }
+    }
+
+    fn check_for_teams(&self) -> Result<(), InvalidOptions> {
+        if self.games_per_pairing != 1 || self.duplicate {
+            return refuse(
+                "teams play one game a round, so there is no `games_per_pairing` or `duplicate`",
+            );
+        }
+        if self.drawn_knockout == DrawnKnockout::PlayOff {
+            return refuse("teams play one game a round, so there is no `play_off`");
+        }
+        Ok(())
     }
 
     fn uses_later_features(&self) -> bool {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Format, Plan, Policy, TournamentState};
-use crate::{Snapshot, Status};
+use crate::{Sides, Snapshot, Status};
 
 /// What games and byes are worth in one event.
 #[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
@@ -51,7 +51,7 @@ fn down_to_a_half(points: f64) -> f64 {
 }
 
 impl PointScale {
-    pub(super) fn of(plan: &Plan, scoring: Scoring) -> Self {
+    pub(super) fn of(plan: &Plan, scoring: Scoring, sides: Option<Sides>) -> Self {
         if plan.format != Format::Tables {
             let games = f64::from(plan.games_per_pairing);
             return Self {
@@ -65,6 +65,7 @@ impl PointScale {
         let first_place = u32::from(plan.table_size - 1);
         let role_points = plan.role_points.values().copied();
         let (kind, win, most) = match scoring {
+            _ if sides.is_some() => (ScoringKind::Wins, 1, 1),
             Scoring::Wins => (ScoringKind::Wins, 1, 1),
             Scoring::Places => (ScoringKind::Places, first_place, first_place),
             Scoring::Roles(_) => {

@@ -175,7 +175,7 @@ impl TournamentState {
                 return invalid(format!("entrant {id} is paired twice"));
             }
         }
-        Ok(())
+        self.check_tables_of_teams(tables)
     }
 
     /// How many games a table of these entrants is paired for.
@@ -217,6 +217,7 @@ impl TournamentState {
                 )?;
             }
         }
+        self.bind_substitutes();
         Ok(())
     }
 
@@ -249,6 +250,9 @@ impl TournamentState {
     ) -> Result<(), Objection> {
         if self.plan.policy == Policy::V1 {
             return invalid("under policy 1, those who came to a table cannot play on");
+        }
+        if self.sides.is_some() {
+            return invalid("a game of teams needs every seat, so those who came cannot play on");
         }
         let Some(&latest) = self.current_table(number)?.games.last() else {
             return invalid("that table is a bye");

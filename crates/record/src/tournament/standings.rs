@@ -6,6 +6,7 @@ use uuid::Uuid;
 
 use super::contest::{Contest, Meeting};
 use super::state::{invalid, untimely};
+use super::teams::Competitor;
 use super::{
     Format, Objection, Policy, Results, SittingOut, Standing, StartedRound, Table, TournamentState,
 };
@@ -14,67 +15,139 @@ use super::{
 pub struct Fates {
     /// In the order of entry: whether they will never be paired again, even if they check in.
     pub out: Vec<bool>,
-    /// In a knockout, who went through from each table of each round. Otherwise it is empty.
+    /// In a knockout, who went through from each table of each round. Otherwise it is empty. Of a
+    /// team, it is the first at the table.
     pub winners: Vec<Vec<Option<Uuid>>>,
 }
 
-impl TournamentState {
-    /// Its entrants are numbered by seed.
+/// The competitors, numbered by seed as a [`Contest`] numbers them.
+struct Field<'a> {
+    event: &'a TournamentState,
+    competitors: Vec<Competitor>,
+    /// In the order of entry, the seed of each entrant's competitor.
+    seeds: Vec<usize>,
+}
+
+impl<'a> Field<'a> {
+    fn of(event: &'a TournamentState) -> Self {
+        let competitors = event.competitors();
+        let mut seeds = vec![0; event.entrants.len()];
+        for (seed, competitor) in competitors.iter().enumerate() {
+            competitor.members.iter().for_each(|&number| seeds[number] = seed);
+        }
+        Self { event, competitors, seeds }
+    }
+
+    fn seed_of(&self, entrant: Uuid) -> usize {
+        self.event.number_of(entrant).map_or(usize::MAX, |number| self.seeds[number])
+    }
+
+    fn available(&self) -> Vec<bool> {
+        self.competitors.iter().map(|it| self.event.line_up(it).is_some()).collect()
+    }
+
     fn contest(&self, results: &Results) -> Contest {
-        let seeds = self.seeds();
-        let seed_of = |id: Uuid| self.number_of(id).map_or(usize::MAX, |number| seeds[number]);
+        let TournamentState { plan, scale, rounds, sides, .. } = self.event;
         let requested = |it: &SittingOut| Meeting {
-            entrants: vec![seed_of(it.entrant)],
+            entrants: vec![self.seed_of(it.entrant)],
             points: Some(vec![it.points]),
             requested: true,
             ..Meeting::default()
         };
+        // A team may be in a round several times, as with a bye for each member. The first counts.
         let meetings = |round: &StartedRound| {
-            let tables = round.tables.iter().map(|table| self.meeting(table, results, seed_of));
+            let tables = round.tables.iter().map(|table| self.meeting(table, results));
             tables.chain(round.sitting_out.iter().map(requested)).collect()
         };
-        let is_available = |number: usize| self.is_available(&self.entrants[number]);
+        let is_at_tables = plan.format == Format::Tables;
         Contest {
-            policy: self.plan.policy,
-            format: self.plan.format,
-            rounds: self.plan.rounds,
-            table_size: self.plan.table_size.into(),
-            drawn_knockout: self.plan.drawn_knockout,
-            games_per_meeting: self.plan.games_per_pairing,
-            draw: self.scale.half_bye,
-            tie_breaks: self.plan.tie_breaks(),
-            available: self.seeding().into_iter().map(is_available).collect(),
-            played: self.rounds.iter().map(|round| meetings(round)).collect(),
+            policy: plan.policy,
+            format: plan.format,
+            rounds: plan.rounds,
+            table_size: if is_at_tables { plan.table_size.into() } else { 2 },
+            sides: sides.filter(|_| is_at_tables),
+            drawn_knockout: plan.drawn_knockout,
+            games_per_meeting: plan.games_per_pairing,
+            draw: scale.half_bye,
+            tie_breaks: plan.tie_breaks(),
+            available: self.available(),
+            played: rounds.iter().map(|round| meetings(round)).collect(),
         }
     }
 
-    fn meeting(
-        &self,
-        table: &Table,
-        results: &Results,
-        seed_of: impl Fn(Uuid) -> usize,
-    ) -> Meeting {
-        let result = self.table_result(table, results);
+    fn meeting(&self, table: &Table, results: &Results) -> Meeting {
+        let result = self.event.table_result(table, results);
         // Those who played on without a no-show took the first seats.
         let mut places: Vec<usize> = (0..table.entrants.len()).collect();
         places.sort_by_key(|&place| !result.played[place]);
-        let seed_at = |&place: &usize| seed_of(table.entrants[place]);
-        let points: Vec<f64> = places.iter().map(|&place| result.points[place]).collect();
+        let mut meeting = Meeting::default();
+        let mut points = Vec::<f64>::new();
+        for place in places {
+            let seed = self.seed_of(table.entrants[place]);
+            // Only a ruling or a correction scores team-mates differently. The team has the most.
+            if let Some(team_mate) = meeting.entrants.iter().position(|&it| it == seed) {
+                points[team_mate] = points[team_mate].max(result.points[place]);
+                continue;
+            }
+            meeting.entrants.push(seed);
+            meeting.unplayed.extend((!result.played[place]).then_some(seed));
+            points.push(result.points[place]);
+        }
         Meeting {
-            entrants: places.iter().map(seed_at).collect(),
             points: result.is_final.then(|| points.clone()),
-            points_so_far: if self.plan.policy == Policy::V1 { Vec::new() } else { points },
-            unplayed: places.iter().filter(|&&place| !result.played[place]).map(seed_at).collect(),
-            requested: false,
-            play_off_winner: result.play_off_winner.map(seed_of),
+            points_so_far: if self.event.plan.policy == Policy::V1 { Vec::new() } else { points },
+            play_off_winner: result.play_off_winner.map(|entrant| self.seed_of(entrant)),
+            ..meeting
         }
     }
 
+    fn pair(&self, results: &Results) -> Result<Vec<Vec<Uuid>>, Objection> {
+        let fixed_teams = self.event.sides_of_fixed_teams();
+        let contest = self.contest(results);
+        let pairing = contest.pair().or_else(|why| {
+            let available = contest.available.iter().filter(|&&it| it).count();
+            match fixed_teams.map(|sides| sides.team_size()) {
+                Some(size) if available < 2 => {
+                    untimely(format!("fewer than two teams have {size} members available"))
+                }
+                _ => untimely(why),
+            }
+        })?;
+        let tables = |seeds: Vec<usize>| {
+            let line_ups =
+                seeds.into_iter().filter_map(|it| self.event.line_up(&self.competitors[it]));
+            match fixed_teams {
+                Some(sides) => self.event.tables_of_teams(sides, line_ups.collect()),
+                None => vec![line_ups.flatten().collect()],
+            }
+        };
+        Ok(pairing.into_iter().flat_map(tables).collect())
+    }
+
+    fn check_pairing_by_hand(&self, tables: &[Vec<Uuid>], fates: &Fates) -> Result<(), Objection> {
+        let seated: HashSet<usize> = tables.iter().flatten().map(|&it| self.seed_of(it)).collect();
+        let available = self.available();
+        for ((entrant, &seed), is_out) in
+            self.event.entrants.iter().zip(&self.seeds).zip(&fates.out)
+        {
+            let id = entrant.id;
+            match (seated.contains(&seed), is_out) {
+                _ if !available[seed] => {}
+                (true, true) => return invalid(format!("entrant {id} has been knocked out")),
+                (false, false) => return invalid(format!("entrant {id} has no table and no bye")),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+impl TournamentState {
     pub fn total_rounds(&self, results: &Results) -> u32 {
         match self.plan.rounds {
             _ if self.closed => self.rounds.len() as u32,
             Some(planned) => planned,
-            None => self.contest(results).total_rounds(),
+            None => Field::of(self).contest(results).total_rounds(),
         }
     }
 
@@ -85,16 +158,24 @@ impl TournamentState {
     }
 
     pub fn fates(&self, results: &Results) -> Fates {
+        let field = Field::of(self);
         if self.plan.format != Format::Knockout {
-            let out = self.entrants.iter().map(|it| self.is_left_out(it) && !self.is_available(it));
+            let available = field.available();
+            let entrants = self.entrants.iter().zip(&field.seeds);
+            let out = entrants.map(|(it, &seed)| self.is_left_out(it) && !available[seed]);
             return Fates { out: out.collect(), winners: Vec::new() };
         }
-        let contest = self.contest(results);
-        let seeding = self.seeding();
-        let winner = |it: &Meeting| Some(self.entrants[seeding[contest.winner(it)?]].id);
+        let contest = field.contest(results);
+        let winner = |(table, meeting): (&Table, &Meeting)| {
+            let seed = contest.winner(meeting)?;
+            table.entrants.iter().copied().find(|&entrant| field.seed_of(entrant) == seed)
+        };
+        let rounds = self.rounds.iter().zip(&contest.played);
+        let winners =
+            rounds.map(|(round, meetings)| round.tables.iter().zip(meetings).map(winner).collect());
         Fates {
-            out: self.seeds().into_iter().map(|seed| contest.is_eliminated(seed)).collect(),
-            winners: contest.played.iter().map(|it| it.iter().map(winner).collect()).collect(),
+            out: field.seeds.iter().map(|&seed| contest.is_eliminated(seed)).collect(),
+            winners: winners.collect(),
         }
     }
 
@@ -110,37 +191,23 @@ impl TournamentState {
         if self.is_finished(results) {
             return untimely("the last round has been played");
         }
-        let Some(tables) = by_hand else {
-            let seeding = self.seeding();
-            let ids = |table: Vec<usize>| {
-                table.into_iter().map(|seed| self.entrants[seeding[seed]].id).collect()
-            };
-            return Ok(self
-                .contest(results)
-                .pair()
-                .or_else(untimely)?
-                .into_iter()
-                .map(ids)
-                .collect());
-        };
-        let seated: HashSet<Uuid> = tables.iter().flatten().copied().collect();
-        for (entrant, is_out) in self.entrants.iter().zip(self.fates(results).out) {
-            let id = entrant.id;
-            match (seated.contains(&id), is_out) {
-                _ if !self.is_available(entrant) => {}
-                (true, true) => return invalid(format!("entrant {id} has been knocked out")),
-                (false, false) => return invalid(format!("entrant {id} has no table and no bye")),
-                _ => {}
-            }
-        }
+        let field = Field::of(self);
+        let Some(tables) = by_hand else { return field.pair(results) };
+        field.check_pairing_by_hand(&tables, &self.fates(results))?;
         Ok(tables)
     }
 
-    /// Best first. Entrants are numbered in the order of entry.
+    /// Best first. Entrants are numbered in the order of entry. Each member of a fixed team has the
+    /// team's figures, in which its first member stands for an opposing team.
     pub fn standings(&self, results: &Results) -> Vec<Standing> {
-        let seeding = self.seeding();
-        let mut standings = self.contest(results).standings();
-        standings.iter_mut().for_each(|standing| standing.renumber(|seed| seeding[seed]));
+        let field = Field::of(self);
+        let mut standings = Vec::with_capacity(self.entrants.len());
+        for mut standing in field.contest(results).standings() {
+            let members = &field.competitors[standing.entrant].members;
+            standing.renumber(|seed| field.competitors[seed].members[0]);
+            let copies = std::iter::repeat_n(standing, members.len());
+            standings.extend(copies.zip(members).map(|(it, &entrant)| Standing { entrant, ..it }));
+        }
         standings
     }
 }

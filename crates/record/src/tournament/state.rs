@@ -9,7 +9,7 @@ use super::entrants::Index;
 use super::rounds::Fixtures;
 use super::rulings::Rulings;
 use super::{Act, LogEntry, Plan, PointScale, Policy, Registration, StartedRound};
-use crate::{Hex, Reason, Timestamp};
+use crate::{Hex, Reason, Sides, Timestamp};
 
 /// Why an act cannot be the next entry.
 #[derive(Debug, thiserror::Error)]
@@ -34,6 +34,8 @@ pub struct TournamentState {
     rulesets: Rulesets,
     pub plan: Plan,
     pub scale: PointScale,
+    /// Set if its games are between two teams.
+    pub sides: Option<Sides>,
     /// The chief organiser.
     pub organiser: Uuid,
     pub co_organisers: Vec<Uuid>,
@@ -68,9 +70,15 @@ pub(super) fn untimely<T>(why: impl Into<String>) -> Result<T, Objection> {
     Err(Objection::Untimely(why.into()))
 }
 
-fn scale_of(plan: &Plan, rulesets: &Rulesets) -> Result<PointScale, Objection> {
-    let ruleset = plan.check(rulesets).and_then(|()| plan.ruleset(rulesets));
-    Ok(PointScale::of(plan, ruleset.or_else(|why| invalid(why.0))?.scoring()))
+/// It is an error if the plan cannot be played.
+fn scale_and_sides(
+    plan: &Plan,
+    rulesets: &Rulesets,
+) -> Result<(PointScale, Option<Sides>), Objection> {
+    let checked = plan.check(rulesets).and_then(|()| plan.ruleset(rulesets));
+    let ruleset = checked.or_else(|why| invalid(why.0))?;
+    let sides = plan.sides(ruleset);
+    Ok((PointScale::of(plan, ruleset.scoring(), sides), sides))
 }
 
 impl TournamentState {
@@ -94,10 +102,12 @@ impl TournamentState {
         if (first.seq, first.head) != (0, first.link(Hex([0; 32]))) {
             return invalid("it is not what the hash chain recorded");
         }
+        let (scale, sides) = scale_and_sides(plan, rulesets)?;
         Ok(Self {
             rulesets: rulesets.clone(),
             plan: Plan::clone(plan),
-            scale: scale_of(plan, rulesets)?,
+            scale,
+            sides,
             organiser: first.by,
             co_organisers: Vec::new(),
             organisers_ever: vec![first.by],
@@ -200,6 +210,7 @@ impl TournamentState {
             Act::Enter { entrant, ref contestant, rating } => {
                 self.enter(entrant, contestant, rating)?
             }
+            Act::JoinTeam { entrant, ref team } => self.join_team(entrant, team.as_deref())?,
             Act::CheckIn { entrant } => self.check_in(policy, entrant)?,
             Act::Withdraw { entrant } => self.withdraw(entrant)?,
             Act::Bye { entrant, round, points } => self.set_bye(entrant, round, points)?,
@@ -223,8 +234,8 @@ impl TournamentState {
         if plan.id != self.plan.id || plan.policy == Policy::V1 {
             return invalid("an edit keeps the tournament's id, and needs policy 2");
         }
-        let edited =
-            Self { plan: plan.clone(), scale: scale_of(plan, &self.rulesets)?, ..self.clone() };
+        let (scale, sides) = scale_and_sides(plan, &self.rulesets)?;
+        let edited = Self { plan: plan.clone(), scale, sides, ..self.clone() };
         edited.check_field()?;
         *self = edited;
         Ok(())

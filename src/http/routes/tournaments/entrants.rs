@@ -111,7 +111,7 @@ pub async fn give_entry_card(
     Ok(web::Json(tournament.write(async |it| it.give_card(entrant, key).await).await?))
 }
 
-/// Change an entrant's rating, club or own id
+/// Change an entrant's rating, club, own id or team
 ///
 /// For an organiser.
 #[utoipa::path(

@@ -4,11 +4,13 @@ use std::cmp::Reverse;
 
 use super::seating::SeatHistory;
 use super::{Contest, Entrant, Meeting, Policy};
+use crate::Sides;
 
 pub struct History {
     pub policy: Policy,
     /// Whether a run of one seat is a harm to be avoided.
     pub minds_seats: bool,
+    pub sides: Option<Sides>,
     /// Each entrant is known and sits at most once in a round. No table is empty, and points match seats.
     pub rounds: Vec<Vec<Meeting>>,
     /// By entrant.
@@ -23,6 +25,8 @@ pub struct Record {
     /// The seat taken at each meeting that counts as played.
     pub seats: Vec<usize>,
     pub encounters: Vec<Encounter>,
+    /// Each team-mate at each meeting that was played.
+    pub partners: Vec<Entrant>,
     /// One for each round that has been started.
     pub rounds: Vec<RoundRecord>,
 }
@@ -80,16 +84,20 @@ impl History {
         for (round, meetings) in (1..).zip(&rounds) {
             for meeting in meetings {
                 for (seat, &entrant) in meeting.entrants.iter().enumerate() {
-                    records[entrant].add(contest.policy, round, meeting, seat);
+                    records[entrant].add(contest, round, meeting, seat);
                 }
             }
         }
         let minds_seats = contest.policy != Policy::V1 && contest.games_per_meeting % 2 == 1;
-        Self { policy: contest.policy, minds_seats, rounds, records }
+        Self { policy: contest.policy, minds_seats, sides: contest.sides, rounds, records }
     }
 
     pub fn times_met(&self, entrant: Entrant, opponent: Entrant) -> usize {
         self.records[entrant].encounters.iter().filter(|met| met.opponent == opponent).count()
+    }
+
+    pub fn times_partnered(&self, entrant: Entrant, partner: Entrant) -> usize {
+        self.records[entrant].partners.iter().filter(|&&it| it == partner).count()
     }
 
     /// Points as a whole number, for costs. Bounded so that no cost overflows.
@@ -142,7 +150,7 @@ impl History {
 }
 
 impl Record {
-    fn add(&mut self, policy: Policy, round: u32, meeting: &Meeting, seat: usize) {
+    fn add(&mut self, contest: &Contest, round: u32, meeting: &Meeting, seat: usize) {
         let table = &meeting.entrants;
         let this_round = &mut self.rounds[round as usize - 1];
         let Some(points) = &meeting.points else {
@@ -166,10 +174,14 @@ impl Record {
         if table.len() == 1 {
             return;
         }
-        if part == Part::Played || policy == Policy::V1 {
+        if part == Part::Played || contest.policy == Policy::V1 {
             self.seats.push(seat);
         }
         for other in (0..table.len()).filter(|&other| other != seat) {
+            if contest.sides.is_some_and(|sides| sides.side_of(seat) == sides.side_of(other)) {
+                self.partners.extend((part == Part::Played).then_some(table[other]));
+                continue;
+            }
             let lead = points[seat] - points[other];
             // Two who both scored nothing, as when neither came, have not drawn.
             let outcome =

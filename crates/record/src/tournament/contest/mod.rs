@@ -21,6 +21,7 @@ use utoipa::ToSchema;
 
 pub use self::standings::Standing;
 pub use self::tie_breaks::{Term, TieBreak, TieBreakKind};
+use crate::Sides;
 
 /// An entrant's place in the order of seeding, from 0.
 pub type Entrant = usize;
@@ -101,6 +102,8 @@ pub struct Contest {
     pub rounds: Option<u32>,
     /// 2, except for `Tables`.
     pub table_size: usize,
+    /// Set if each of the `Tables` is two teams, made up for that round.
+    pub sides: Option<Sides>,
     pub drawn_knockout: DrawnKnockout,
     /// With an even number, each meeting gives its entrants both seats alike.
     pub games_per_meeting: u8,

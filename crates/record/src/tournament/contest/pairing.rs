@@ -26,6 +26,12 @@ impl Contest {
         if present.len() < 2 && !(self.format == Format::Knockout && played > 0) {
             return Err("fewer than two entrants are available".into());
         }
+        if self.sides.is_some() && present.len() < self.table_size {
+            return Err(format!(
+                "a table of teams needs {} entrants, and fewer are available",
+                self.table_size
+            ));
+        }
         if rounds_left == 0 {
             return Err("the number of rounds is not set".into());
         }
@@ -35,6 +41,9 @@ impl Contest {
             Format::Swiss => swiss::pair(&history, &present, rounds_left),
             Format::Knockout if played == 0 => knockout::first_round(&present),
             Format::Knockout => knockout::next_round(self, &history)?,
+            Format::Tables if self.sides.is_some() => {
+                tables::pair_in_teams(&history, &present, self.table_size)
+            }
             Format::Tables => tables::pair(&history, &present, self.table_size),
         })
     }

@@ -1,4 +1,5 @@
-//! Tables of three or more: new table-mates first, and then new seats.
+//! Tables of three or more: new table-mates first, and then new seats. Where a table is two teams,
+//! new partners come before all, and new sides before new seats.
 
 use std::cmp::Reverse;
 
@@ -9,6 +10,8 @@ use super::random::Random;
 
 /// What a repeated table-mate costs, where a repeated seat costs 1.
 const REPEATED_MATE: usize = 16;
+const REPEATED_PARTNER: usize = 1024;
+const REPEATED_SIDE: usize = 4;
 /// A seat for the third time running, or three times more often than another, costs more than any mate.
 const SEAT_EXCESS: usize = 1 << 20;
 
@@ -21,13 +24,35 @@ const ENTRANTS_OVER_ALL_STARTS: usize = 100;
 pub fn pair(history: &History, present: &[Entrant], table_size: usize) -> Vec<Vec<Entrant>> {
     // The fewest tables make the smallest as large as it can be. Tables of two could need a bye.
     let count = present.len().div_ceil(table_size.max(3));
+    let tables = best_tables(history, present, count);
+    leaders_first(history, tables.iter().map(|table| rotate_seats(history, table)).collect())
+}
+
+/// Every table is full. Those who are left over have byes: the lowest of those who have had fewest.
+pub fn pair_in_teams(
+    history: &History,
+    present: &[Entrant],
+    table_size: usize,
+) -> Vec<Vec<Entrant>> {
+    let mut playing = history.by_points(present);
+    playing.sort_by_key(|&entrant| Reverse(history.free_rounds(entrant)));
+    let count = present.len() / table_size;
+    let left_over = playing.split_off(count * table_size);
+    let mut tables = leaders_first(history, best_tables(history, &playing, count));
+    tables.extend(left_over.into_iter().map(|entrant| vec![entrant]));
+    tables
+}
+
+fn best_tables(history: &History, present: &[Entrant], count: usize) -> Vec<Vec<Entrant>> {
     let mut random = Random(history.rounds.len() as u64);
     let starts = (ENTRANTS_OVER_ALL_STARTS / present.len()).clamp(1, MOST_STARTS);
     let searched = (0..starts).map(|_| search(history, present, count, &mut random));
     let best = searched
         .min_by_key(|tables| tables.iter().map(|table| table_cost(history, table)).sum::<usize>());
-    let mut tables: Vec<_> =
-        best.iter().flatten().map(|table| rotate_seats(history, table)).collect();
+    best.unwrap_or_default()
+}
+
+fn leaders_first(history: &History, mut tables: Vec<Vec<Entrant>>) -> Vec<Vec<Entrant>> {
     let leader = |table: &[Entrant]| {
         table.iter().map(|&entrant| (Reverse(history.half_points(entrant)), entrant)).min()
     };
@@ -79,9 +104,19 @@ fn table_cost(history: &History, table: &[Entrant]) -> usize {
 
 fn place_cost(history: &History, table: &[Entrant], seat: usize) -> usize {
     let entrant = table[seat];
+    let is_own_side =
+        |other: &usize| history.sides.is_some_and(|it| it.side_of(seat) == it.side_of(*other));
     // Squared, so that two second meetings are better than one third.
-    let repeats: usize = table.iter().map(|&mate| history.times_met(entrant, mate).pow(2)).sum();
-    REPEATED_MATE * repeats + seat_cost(history, entrant, seat, table.len())
+    let mate_cost = |(other, &mate): (usize, &Entrant)| {
+        if is_own_side(&other) {
+            REPEATED_PARTNER * history.times_partnered(entrant, mate).pow(2)
+        } else {
+            REPEATED_MATE * history.times_met(entrant, mate).pow(2)
+        }
+    };
+    let mates: usize = table.iter().enumerate().map(mate_cost).sum();
+    let times_on_side = history.records[entrant].seats.iter().filter(|it| is_own_side(it)).count();
+    mates + REPEATED_SIDE * times_on_side.pow(2) + seat_cost(history, entrant, seat, table.len())
 }
 
 fn seat_cost(history: &History, entrant: Entrant, seat: usize, seats: usize) -> usize {

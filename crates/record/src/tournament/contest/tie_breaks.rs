@@ -102,7 +102,7 @@ impl<'a> TieBreaks<'a> {
                 unplayed: true,
                 cut: false,
             };
-            terms.extend(std::iter::repeat_n(dummy, self.contest.table_size.saturating_sub(1)));
+            terms.extend(std::iter::repeat_n(dummy, self.opponents_at_a_table()));
         }
         terms.sort_by_key(|term| term.round);
         terms.into_iter().collect()
@@ -169,6 +169,11 @@ impl<'a> TieBreaks<'a> {
             sum += score;
         }
         sum
+    }
+
+    fn opponents_at_a_table(&self) -> usize {
+        let own_side = self.contest.sides.map_or(1, |sides| sides.team_size());
+        self.contest.table_size.saturating_sub(own_side)
     }
 
     fn encounters(&self, entrant: Entrant) -> impl Iterator<Item = &Encounter> {

@@ -65,6 +65,9 @@ export function narrator(event, entries) {
       case "rate":
         if (act.rating === null) return t(`${who} removed the rating of ${name}.`, `${who}清除了${name}的等级分。`);
         return t(`${who} set the rating of ${name} to ${act.rating}.`, `${who}把${name}的等级分设为 ${act.rating}。`);
+      case "join_team":
+        if (act.team === null) return t(`${who} took ${name} off their team.`, `${who}把${name}移出了队伍。`);
+        return t(`${who} put ${name} in the team ${act.team}.`, `${who}把${name}编入队伍“${act.team}”。`);
       case "new_card":
         return t(`${who} gave ${name} a new card.`, `${who}给${name}补发了登录卡。`);
       case "bind_key":

@@ -8,6 +8,7 @@ mod simulations;
 mod standings;
 mod swiss;
 mod tables;
+mod teams;
 
 use super::history::History;
 use super::random::Random;
@@ -22,6 +23,7 @@ fn contest(format: Format, entrants: usize, rounds: u32) -> Contest {
         format,
         rounds: matches!(format, Format::Swiss | Format::Tables).then_some(rounds),
         table_size: if format == Format::Tables { 4 } else { 2 },
+        sides: None,
         drawn_knockout: DrawnKnockout::HigherSeed,
         available: vec![true; entrants],
         played: Vec::new(),
