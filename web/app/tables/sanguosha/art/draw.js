@@ -47,16 +47,15 @@ export const oval = (x, y, rx, ry = rx) =>
 export const dots = (colour, width, points) => line(colour, width, `M${points.replaceAll(",", "h.01M")}h.01`);
 
 /** A path with its mirror image. Half an outline, from x = 0 to x = 0, gives the whole. @param {string} d No arcs. */
-export function both(d) {
-  const mirrored = d.replace(/([a-z])([^a-z]*)/gi, (_, command, rest) => {
-    const numbers = (rest.match(/-?\d*\.?\d+/g) ?? []).map(Number);
-    const isX = (/** @type {number} */ place) => /h/i.test(command) || (!/v/i.test(command) && place % 2 === 0);
-    return (
-      command +
-      numbers.map((/** @type {number} */ it, /** @type {number} */ place) => (isX(place) ? -it : it)).join(" ")
-    );
-  });
-  return d + mirrored;
+export const both = (d) => d + d.replace(/[a-z][^a-z]*/gi, mirrorStep);
+
+/** @param {string} step One command of a path, with its numbers. */
+function mirrorStep(step) {
+  const command = step[0];
+  if (/[vz]/i.test(command)) return step;
+  const numbers = (step.match(/-?\d*\.?\d+/g) ?? []).map(Number);
+  const hasOnlyX = /h/i.test(command);
+  return command + numbers.map((it, place) => (hasOnlyX || place % 2 === 0 ? -it : it)).join(" ");
 }
 
 /** @param {Layer} layer @returns {SVGElement[]} */

@@ -1,13 +1,24 @@
-// The generals' emblems.
+// The generals' emblems: a bust on the kingdom's colour, with what history or the novel remembers them by.
 
 import { render } from "./draw.js";
 import { bodies, hats, qun } from "./generals/clothes.js";
 import { eyes, heads, mouths } from "./generals/faces.js";
+import { FIRE } from "./generals/fire.js";
+import { FOREST } from "./generals/forest.js";
+import { MOUNTAIN } from "./generals/mountain.js";
+import { QUN } from "./generals/standard-qun.js";
+import { SHU } from "./generals/standard-shu.js";
+import { WEI } from "./generals/standard-wei.js";
+import { WU } from "./generals/standard-wu.js";
+import { WIND } from "./generals/wind.js";
+import { IRON, WOOD } from "./palette.js";
 
-const SOLDIER = [qun(), bodies.armour(), heads.plain(), eyes.calm(), mouths.firm, hats.helmet()];
+/** @type {Record<string, import("./draw.js").Layer>} */
+const GENERALS = { ...WEI, ...SHU, ...WU, ...QUN, ...WIND, ...FIRE, ...FOREST, ...MOUNTAIN };
 
-/** A plain soldier stands for no general. @param {string | null} key */
-export function generalEmblem(key) {
-  const frame = { viewBox: "-50 0 100 100", preserveAspectRatio: "xMidYMid slice", "stroke-width": 1.2 };
-  return render(`general-${key}`, SOLDIER, frame);
-}
+const SOLDIER = [qun(), bodies.armour(IRON, WOOD), heads.plain(), eyes.calm(), mouths.firm, hats.helmet(IRON, IRON)];
+
+const FRAME = { viewBox: "-50 0 100 100", preserveAspectRatio: "xMidYMid slice", "stroke-width": 1.2 };
+
+/** A plain soldier stands for no general. A box that is not square crops it. @param {string | null} key */
+export const generalEmblem = (key) => render(`general-${key}`, GENERALS[key ?? ""] ?? SOLDIER, FRAME);

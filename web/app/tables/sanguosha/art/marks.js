@@ -2,10 +2,13 @@
 
 import { at, both, dots, fanned, line, oval, render, rod, shape, wash } from "./draw.js";
 import { BLUE, GOLD, GREEN, INK, IRON, RED, SHINE, STEEL, WHITE, WOOD } from "./palette.js";
-import { banner, bolt, flame, jar } from "./things.js";
+import { bolt, flame, jar } from "./things.js";
 
-const BEAD = "M2-28C34-26 34 24-14 29Q3 20 2 12C-28 14-28-28 2-28z";
+const BEAD = "M0-28C36-28 38 34-20 27Q-6 23-5 13C-32 8-28-28 0-28z";
 const LINK = "M-5-10H5c14 0 14 20 0 20H-5c-14 0-14-20 0-20z";
+
+/** @param {string} colour */
+const flag = (colour) => [shape(colour, both("M0-27H21V29L0 16")), rod(GOLD, 3, "M-27-27H27")];
 
 const MARKS = {
   chained: at(
@@ -26,14 +29,15 @@ const MARKS = {
   thunder: at(0, -1, 8, 0.98, bolt),
   wounds: [-17, 0, 17].map((x) => at(x, 0, 22, x ? 0.8 : 1, shape(RED, both("M0-31Q13 0 0 31")))),
   fields: [
-    shape(WOOD, "M-27-27H27V27H-27z"),
-    wash("#8fcf5a", "M-22-22H-3V-3H-22zM3 3H22V22H3z"),
-    wash(GOLD, "M3-22H22V-3H3zM-22 3H-3V22H-22z"),
+    shape(WOOD, "M-20 4H20L30 28H-30z"),
+    line(GOLD, 2.5, "M-24 16H24M0 6V26"),
+    rod(GREEN, 3, "M0 8V-10"),
+    shape("#8fcf5a", both("M0-6Q24-4 26-28Q2-28 0-6z")),
   ],
   leader: [shape(GOLD, both("M0-26L12-2 29-16 22 24H0")), line(INK, 2, "M-23 15H23"), shape(RED, oval(0, 3, 5))],
-  team_0: at(-22, 9, 0, 1, at(0, 8, 0, 1.3, banner(BLUE)), at(17, -5, 0, 1, fanned(3, 60, line(WHITE, 2.5, "M0-8V8")))),
-  team_1: at(-22, 9, 0, 1, at(0, 8, 0, 1.3, banner(RED)), dots(GOLD, 15, "17-5")),
-  hp: [shape(GREEN, BEAD), line(SHINE, 4, "M14-17Q22-8 19 3"), dots(WHITE, 9, "-1-9")],
+  team_0: [flag(BLUE), at(0, -7, 0, 1, fanned(3, 60, line(WHITE, 4, "M0-12V12")))],
+  team_1: [flag(RED), dots(GOLD, 22, "0-7")],
+  hp: [shape("#45b86a", BEAD), line(SHINE, 4, "M14-17Q22-8 19 3"), dots(WHITE, 9, "-1-9")],
   hp_lost: [wash("#8884", BEAD), line("#888", 3, BEAD)],
 };
 

@@ -8,6 +8,7 @@ export const IRON = "#77838f";
 export const GOLD = "#f0be48";
 export const BRONZE = "#b9803a";
 export const WOOD = "#7c4a2a";
+export const SKIN = "#f6cfa4";
 export const RED = "#d2372b";
 export const ORANGE = "#f5822a";
 export const PINK = "#f59db0";

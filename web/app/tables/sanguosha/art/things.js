@@ -1,9 +1,9 @@
 // Objects that appear both on cards and beside generals. Each stands upright about the origin.
 
 import { at, both, dots, fanned, ink, line, oval, rod, shape, wash } from "./draw.js";
-import { BLACK, GOLD, GREEN, IRON, ORANGE, PINK, RED, SHADE, SHINE, STEEL, WHITE, WOOD } from "./palette.js";
+import { BLACK, BLUE, GOLD, GREEN, INK, IRON, ORANGE, PINK, RED, SHADE, SHINE, STEEL, WHITE, WOOD } from "./palette.js";
 
-const pole = (colour = WOOD) => rod(colour, 3.5, "M0 0V66");
+const pole = (colour = WOOD) => rod(colour, 3.5, "M0 0V54");
 const tassel = (colour = RED) => shape(colour, both("M0 2H3Q10 8 9 20L4 15 0 22"));
 
 export const sword = (blade = STEEL, hilt = RED) => [
@@ -129,3 +129,57 @@ export const banner = (colour = RED) => [
   rod(WOOD, 2.5, "M0-28V50"),
   shape(GOLD, both("M0-38L4-29 0-26")),
 ];
+
+/** It looks to the left. @param {string} coat @param {string} mane */
+export const horseHead = (coat, mane, bridle = RED) => [
+  shape(mane, "M-2-33Q14-42 26-32L22-29Q36-28 41-14L35-15Q46-6 46 8L40 4Q48 18 42 32L20 20z"),
+  shape(
+    coat,
+    "M-8 44C-8 28-1 18-4 6Q-10 11-18 11L-28 20Q-36 23-40 15Q-42 9-38 5L-19-22Q-15-28-8-30L-7-44 2-31C24-28 36 6 36 34Q16 50-8 44z",
+  ),
+  wash(SHADE, "M-4 6Q4 0 3-9Q14 14-7 36Q-1 16-4 6"),
+  line(bridle, 2.6, "M-32-2L-22 13M-27 5L0-23M-6 31Q16 36 33 19"),
+  shape(mane, "M-2-32Q-20-36-26-19Q-14-25-4-24z"),
+  dots(INK, 4.6, "-16-13,-35 10"),
+  dots(WHITE, 1.6, "-17-14"),
+];
+
+export const waves = (colour = BLUE) => [
+  shape(colour, "M-36 6Q-34-10-20-8Q-26-2-18 2Q-12-14 3-10Q-4-3 5 2Q12-12 26-8Q19-2 26 2L36-2Q30 20 0 20T-36 6z"),
+  line(WHITE, 1.5, "M-22 10q5-4 10 0t10 0 10 0 10 0"),
+];
+
+/** A book of bamboo slips. */
+export const slips = [
+  shape("#e3c27c", "M-15-12H15V12H-15z"),
+  ink("M-9-12V12M-3-12V12M3-12V12M9-12V12"),
+  line(RED, 1.3, "M-15-6H15M-15 6H15"),
+];
+
+export const sack = [
+  shape("#dcc08a", both("M0-20L10-23 6-12Q24 4 18 18Q12 22 0 22")),
+  line(RED, 2.6, "M-7-12H7"),
+  shape(RED, both("M0-2L8 6 0 14")),
+];
+
+/** It looks to the left. */
+export const dragonHead = [
+  rod(GOLD, 1.8, "M1-8L9-21M6-15L15-18"),
+  shape(ORANGE, "M6-8L20-11 16-4 24 0 15 4 20 12 7 9 4 16-2 9z"),
+  shape(GREEN, "M10-3Q6-12-4-8L-12-5Q-18-10-20-3L-18 2H-4L-15 8Q0 14 9 6z"),
+  wash(WHITE, "M-17 2l2 4 2-4 2 3 2-3zM-6-3L2-7Q2 0-6-3"),
+  dots(INK, 2.4, "-1-4"),
+  line(GOLD, 1.2, "M-14-2Q-26 0-23 9"),
+];
+
+export const star = shape(GOLD, both("M0-7Q1-1 7 0Q1 1 0 7"));
+
+export const crescent = wash("#fff3c0", "M3-12A12 12 0 1 0 11 6A10 10 0 0 1 3-12");
+
+const TRIGRAMS = [7, 6, 2, 4, 0, 1, 5, 3];
+/** A ring of the eight. A set bit is a whole line, and a clear one a broken line. @param {string} colour */
+export const trigrams = (colour) =>
+  TRIGRAMS.map((bits, place) => {
+    const bars = [0, 1, 2].map((bar) => both(`M${(bits >> bar) & 1 ? 0 : 2.5} ${-27 - 5 * bar}H${7 + bar}`));
+    return at(0, 0, place * 45, 1, line(colour, 2.6, bars.join("")));
+  });

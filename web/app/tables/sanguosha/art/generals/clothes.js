@@ -19,7 +19,7 @@ export const bodies = {
   robe: (colour = WHITE, collar = GOLD) => [
     shape(colour, TORSO),
     line(SHADE, 1.6, both("M29 88L27 101")),
-    shape(collar, "M-9 71L7 91 2 97-16 75z"),
+    shape(collar, "M-9 71L3 85-2 91-16 75z"),
     shape(collar, "M9 71L16 75-5 102H-14z"),
   ],
   armour: (metal = IRON, scarf = RED) => [
@@ -79,5 +79,5 @@ export const hats = {
       at(x, 0, 0, 1, dots(WHITE, 2.6, "0 19,0 23,0 27"), dots(RED, 3, "0 31")),
     ),
   ],
-  hood: (colour = WHITE) => shape(colour, both("M0 10Q24 16 26 44Q30 66 22 76L3 84Q19 66 17 46Q14 33 0 30")),
+  hood: (colour = WHITE) => shape(colour, both("M0 16Q25 16 26 44Q30 66 22 76L3 84Q19 66 17 46Q14 33 0 30")),
 };

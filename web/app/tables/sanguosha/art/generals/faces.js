@@ -1,9 +1,9 @@
 // Heads and their features. On the grid of a bust the crown is at y = 24, the eyes at 48 and the chin at 70.
 
 import { both, dots, ink, line, oval, shape, wash } from "../draw.js";
-import { BLACK, INK, RED, SHADE, SHINE, WHITE } from "../palette.js";
+import { BLACK, INK, RED, SHADE, SHINE, SKIN, WHITE } from "../palette.js";
 
-export const skins = { pale: "#fde6d2", fair: "#f6cfa4", tan: "#dfa271", dark: "#a86a44", red: "#cf4b35" };
+export const skins = { pale: "#fde6d2", fair: SKIN, tan: "#dfa271", dark: "#a86a44", red: "#cf4b35" };
 
 /** @param {string} jaw From the right temple to the chin. */
 const head =
@@ -20,7 +20,7 @@ export const heads = {
   slim: head("Q17 60 6 67Q3 69 0 69"),
   plain: head("V50Q17 62 8 68Q4 70 0 70"),
   square: head("L19 57Q18 66 9 70H0"),
-  fat: head("Q23 52 22 60Q20 72 0 72"),
+  fat: head("C24 52 24 72 0 72"),
 };
 
 /** @type {(outline: string, brow: string, y: number) => (hair?: string, iris?: string, glance?: number) => import("../draw.js").Layer} */
