@@ -6,7 +6,11 @@ import { BLACK, GOLD, IRON, RED, SHADE, SHINE, WHITE } from "../palette.js";
 /** A kingdom's colour, with a sun behind the head. @type {(colour: string, glow: string) => (sun?: string) => import("../draw.js").Layer} */
 const sky =
   (colour, glow) =>
-  (sun = glow) => [wash(colour, "M-50 0H50V100H-50z"), wash("#ffffff1c", oval(0, 46, 47)), wash(sun, oval(0, 46, 38))];
+  (sun = glow) => [
+    wash(colour, "M-150-100H150V101H-150z"),
+    wash("#ffffff1c", oval(0, 46, 47)),
+    wash(sun, oval(0, 46, 38)),
+  ];
 
 export const wei = sky("#2a5ba3", "#8fb8e6");
 export const shu = sky("#ad3526", "#f0a071");
