@@ -1,23 +1,21 @@
-//! Keeping the engine honest: its fingerprint, its invariants, and a count of what has fired.
+//! Keeping the engine honest: its fingerprint, and its invariants.
 
-use fupan_engine::Choice;
+use fupan_engine::{Choice, Seat};
 
-use super::Sanguosha;
-use super::cards::{CardFilters, Cards, Kind};
-use super::frames::Frame;
-use super::skill::{Query, SkillRef};
-use super::state::Phase;
-use super::wire::{Fact, Happening};
+use super::machine::Game;
+use super::terms::{Card, Cards, Generals};
 
-pub fn fingerprint(game: &Sanguosha, values: &mut Vec<u8>) {
-    let list = |values: &mut Vec<u8>, cards: Cards| {
-        values.extend(cards.iter().map(Choice::code).chain([u8::MAX]))
-    };
+/// Ends a list, or stands for nothing.
+const NONE: u8 = u8::MAX;
+
+fn list<T: Choice>(values: &mut Vec<u8>, members: impl IntoIterator<Item = T>) {
+    values.extend(members.into_iter().map(Choice::code).chain([NONE]));
+}
+
+pub fn fingerprint(game: &Game, values: &mut Vec<u8>) {
     for (player, seat) in game.players.iter().zip(game.seats()) {
-        let (role, general) = (
-            player.role.map_or(u8::MAX, Choice::code),
-            player.general.map_or(u8::MAX, Choice::code),
-        );
+        let role = player.role.map_or(NONE, Choice::code);
+        let general = player.general.map_or(NONE, Choice::code);
         values.extend([game.is_alive(seat).into(), role, general, player.hp as u8]);
         values.extend(player.judgement.iter().map(|(card, _)| card.code()));
         list(values, player.hand);
@@ -26,24 +24,27 @@ pub fn fingerprint(game: &Sanguosha, values: &mut Vec<u8>) {
     list(values, game.table);
     values.extend(game.draw_pile.iter().map(|card| card.code()));
     values.extend([game.turn.seat.0, game.turn.phase.code(), game.turn.slashes_used]);
+    if game.is_extended {
+        fingerprint_what_packs_add(game, values);
+    }
 }
 
-pub fn audit(game: &Sanguosha) -> Result<(), String> {
-    let pile: Cards = game.draw_pile.iter().copied().collect();
-    let held = game
-        .players
-        .iter()
-        .flat_map(|player| [player.hand, player.equipment, player.judgement_cards()]);
-    let zones = held.chain([game.table, game.discard_pile]);
-    let (found, count) = zones
-        .fold((pile, game.draw_pile.len()), |(all, count), zone| (all | zone, count + zone.len()));
-    if (found, count) != (game.deck, game.deck.len()) {
-        return Err(format!(
-            "{count} cards are in play, not {}; missing: {:?}",
-            game.deck.len(),
-            game.deck - found
-        ));
+fn fingerprint_what_packs_add(game: &Game, values: &mut Vec<u8>) {
+    for player in &game.players {
+        values.extend([player.max_hp as u8, player.chained.into(), player.face_down.into()]);
+        list(values, player.skills.iter().copied());
+        list(values, player.spent);
+        list(values, player.pile);
+        list(values, player.forms.held);
+        list(values, player.reserve);
     }
+    list(values, game.face_down);
+    values.extend([game.turn.slash_bonus as u8, game.extra_turn_owed.map_or(NONE, Choice::code)]);
+}
+
+pub fn audit(game: &Game) -> Result<(), String> {
+    count_cards(game)?;
+    count_generals(game)?;
     match &game.outcome {
         Some(outcome) if outcome.reason == "stalled" => {
             return Err("resolution did not come to rest".into());
@@ -51,76 +52,68 @@ pub fn audit(game: &Sanguosha) -> Result<(), String> {
         Some(_) => return Ok(()),
         None => {}
     }
-    let at_rest = matches!(game.stack[..], [Frame::Turns(_)]);
-    if at_rest && !game.table.is_empty() {
-        return Err(format!("nothing is resolving, yet {:?} is on the table", game.table));
+    let in_play = game.table | game.face_down;
+    if is_at_rest(game) && !in_play.is_empty() {
+        return Err(format!("nothing is resolving, yet {in_play:?} is on the table"));
     }
-    for (player, seat) in game.players.iter().zip(game.seats()) {
-        let in_slot =
-            |card: super::cards::Card| player.equipment.in_category(card.kind().category());
-        let fault = if !game.is_alive(seat) {
-            (!(player.cards() | player.judgement_cards()).is_empty())
-                .then_some("is dead but has cards")
-        } else if at_rest && !(1..=player.max_hp).contains(&player.hp) {
-            Some("has impossible HP")
-        } else if player
-            .equipment
-            .iter()
-            .any(|card| !card.kind().category().is_equipment() || in_slot(card).len() > 1)
-        {
-            Some("has impossible equipment")
-        } else {
-            matches!(player.judgement[..], [(_, one), (_, other)] if one == other)
-                .then_some("has a delayed trick twice")
-        };
-        if let Some(fault) = fault {
-            return Err(format!("seat {seat} {fault}"));
+    let fault = |seat| Some(format!("seat {seat} {}", fault_of(game, seat)?));
+    game.seats().iter().find_map(fault).map_or(Ok(()), Err)
+}
+
+/// Only the turn itself is being resolved.
+pub fn is_at_rest(game: &Game) -> bool {
+    game.stack.len() == 1
+}
+
+fn count_cards(game: &Game) -> Result<(), String> {
+    let pile: Cards = game.draw_pile.iter().copied().collect();
+    let held =
+        game.players.iter().flat_map(|it| [it.hand, it.equipment, it.judgement_cards(), it.pile]);
+    let zones = held.chain([game.table, game.face_down, game.discard_pile]);
+    let (found, count) = zones
+        .fold((pile, game.draw_pile.len()), |(all, count), zone| (all | zone, count + zone.len()));
+    if (found, count) == (game.deck, game.deck.len()) {
+        return Ok(());
+    }
+    let (size, missing) = (game.deck.len(), game.deck - found);
+    Err(format!("{count} cards are in play, not {size}; missing: {missing:?}"))
+}
+
+fn count_generals(game: &Game) -> Result<(), String> {
+    let held = game
+        .players
+        .iter()
+        .flat_map(|it| [Generals::from_iter(it.general), it.reserve, it.forms.held]);
+    let mut found = game.draft;
+    for generals in held {
+        if !(generals & found).is_empty() || !(generals - game.pool).is_empty() {
+            return Err(format!("one of {generals:?} is in two places, or not in the pool"));
         }
+        found = found | generals;
     }
     Ok(())
 }
 
-/// Equipment is counted twice over: as a card when it is used, and as a skill when it helps.
-pub fn countable() -> Vec<(&'static str, &'static str)> {
-    let cards = Kind::ALL.iter().map(|kind| ("card", kind.key()));
-    cards.chain(SkillRef::all().map(|skill| ("skill", skill.0.key))).collect()
-}
-
-pub fn count(
-    game: &Sanguosha,
-    facts: &[Fact],
-    at_work: &mut dyn FnMut(&'static str, &'static str),
-) {
-    for fact in facts {
-        match fact.happening {
-            Happening::Used { card, skill, .. } | Happening::Played { card, skill, .. } => {
-                at_work("card", card.kind.key());
-                skill.inspect(|skill| at_work("skill", skill.0.key));
-            }
-            Happening::SkillUsed { skill, .. } => at_work("skill", skill.0.key),
-            _ => {}
-        }
-    }
-    // Some skills only widen or narrow the offers, and so leave no happening.
-    if matches!(game.stack[..], [Frame::Turns(_)]) && game.turn.phase == Phase::Play {
-        let (user, hand) = (game.turn.seat, game.hand(game.turn.seat));
-        let mut look_up = |seat, query| {
-            game.query_noting(seat, Cards::EMPTY, query, |skill| at_work("skill", skill.0.key))
-        };
-        let holds = |kind: Kind| !(hand & kind.cards()).is_empty();
-        let of_slash = [Query::SlashesAllowed, Query::SlashTargets(hand), Query::DistanceOut];
-        for query in of_slash
-            .into_iter()
-            .filter(|_| holds(Kind::Slash))
-            .chain(holds(Kind::Snatch).then_some(Query::TrickRange))
-        {
-            look_up(user, query);
-        }
-        for by in [Kind::Slash, Kind::Snatch].into_iter().filter(|&kind| holds(kind)) {
-            for other in game.others(user) {
-                look_up(other, Query::DistanceIn);
-                look_up(other, Query::Targetable { by, spent: Cards::EMPTY });
-            }
-        }
+fn fault_of(game: &Game, seat: Seat) -> Option<&'static str> {
+    let (player, at_rest) = (game.player(seat), is_at_rest(game));
+    let fits = |card: Card| {
+        let slot = card.kind().category();
+        slot.is_equipment() && player.worn(slot).len() == 1
+    };
+    let is_repeated =
+        |(nth, &(_, kind))| player.judgement[..nth].iter().any(|it: &(Card, _)| it.1 == kind);
+    if !game.is_alive(seat) {
+        // A skill that responds to a death comes before the cards are discarded.
+        let is_buried = at_rest || !game.is_extended;
+        (is_buried && !(player.all_zones() | player.pile).is_empty())
+            .then_some("is dead but has cards")
+    } else if at_rest && !(1..=player.max_hp).contains(&player.hp) {
+        Some("has impossible HP")
+    } else if !player.equipment.iter().all(fits) {
+        Some("has impossible equipment")
+    } else if player.is_revealed && !player.pile.is_empty() && game.pile_of(seat).is_none() {
+        Some("has a pile that no skill keeps")
+    } else {
+        player.judgement.iter().enumerate().any(is_repeated).then_some("has a delayed trick twice")
     }
 }

@@ -5,9 +5,9 @@ use fupan_engine::Level::{self, Easy, Hard, Normal};
 use fupan_engine::Rules;
 use serde_json::{Value, json};
 
-use super::cards::Kind::{self, *};
+use super::terms::Kind::{self, *};
 
-pub const RULESET: &str = super::Sanguosha::ID;
+pub const RULESET: &str = super::ruleset::Sanguosha::ID;
 pub const LAST: u8 = RUNGS.len() as u8;
 
 const RUNGS: [(Level, &[Kind]); 8] = [

@@ -3,15 +3,20 @@
 use fupan_engine::{Chances, Choice, Seat, Seats};
 use serde_json::json;
 
+use super::worth;
 use crate::learning::training::{Course, Syllabus};
 use crate::learning::{Inputs, Model, Sides};
-use crate::sanguosha::Sanguosha;
 use crate::sanguosha::campaign::{self, Rung};
-use crate::sanguosha::cards::{Cards, Kind};
-use crate::sanguosha::conduct::PLAIN_ACT;
-use crate::sanguosha::general::General;
-use crate::sanguosha::roles::Role;
-use crate::sanguosha::state::Phase;
+use crate::sanguosha::machine::Game;
+use crate::sanguosha::mind::PLAIN_ACT;
+use crate::sanguosha::ruleset::Sanguosha;
+use crate::sanguosha::terms::{Cards, General, Kind, Phase, Role};
+
+/// The networks for games with no pack know only these many kinds of card, and generals.
+const STANDARD_KINDS: usize = Kind::FireSlash as usize;
+const STANDARD_GENERALS: usize = General::XiahouYuan as usize;
+/// A lead of this many cards gives odds of about three to one.
+const A_CLEAR_LEAD: f64 = 8.0;
 
 static DUEL: Model<Sanguosha> =
     Model::new("sanguosha-duel", 3, duel, include_bytes!("../../../weights/sanguosha-duel.bin"));
@@ -19,7 +24,14 @@ static TABLE: Model<Sanguosha> =
     Model::new("sanguosha-table", 5, table, include_bytes!("../../../weights/sanguosha-table.bin"));
 
 pub fn chances(game: &Sanguosha) -> Chances {
-    if game.players.len() == 2 { DUEL.estimate(game) } else { TABLE.estimate(game) }
+    if game.0.is_extended {
+        let mut chances = Chances::default();
+        for seat in game.0.seats() {
+            chances[seat] = 1.0 / (1.0 + (-worth::lead(&game.0, seat) / A_CLEAR_LEAD).exp());
+        }
+        return chances;
+    }
+    if game.0.players.len() == 2 { DUEL.estimate(game) } else { TABLE.estimate(game) }
 }
 
 pub fn courses() -> [Course; 2] {
@@ -38,7 +50,7 @@ pub fn courses() -> [Course; 2] {
     ]
 }
 
-fn duel(game: &Sanguosha, inputs: &mut Inputs) -> Sides {
+fn duel(Sanguosha(game): &Sanguosha, inputs: &mut Inputs) -> Sides {
     let seats = [game.turn.seat, game.turn.seat.next(2)];
     describe_turn(game, inputs);
     for (nth, seat) in seats.into_iter().enumerate() {
@@ -49,7 +61,7 @@ fn duel(game: &Sanguosha, inputs: &mut Inputs) -> Sides {
 }
 
 /// The living players of each role are added up in a section.
-fn table(game: &Sanguosha, inputs: &mut Inputs) -> Sides {
+fn table(Sanguosha(game): &Sanguosha, inputs: &mut Inputs) -> Sides {
     let by_role @ [lord, loyalists, rebels, renegades] =
         [Role::Lord, Role::Loyalist, Role::Rebel, Role::Renegade].map(|role| game.with_role(role));
     describe_turn(game, inputs);
@@ -68,13 +80,13 @@ fn table(game: &Sanguosha, inputs: &mut Inputs) -> Sides {
     [lord | loyalists, rebels, renegades & game.living]
 }
 
-fn describe_turn(game: &Sanguosha, inputs: &mut Inputs) {
+fn describe_turn(game: &Game, inputs: &mut Inputs) {
     inputs.section(0);
     inputs.category(game.turn.phase as usize, Phase::ALL.len());
     inputs.category(game.deck.len() / 12, 10);
 }
 
-fn describe_player(game: &Sanguosha, seat: Seat, quarry: Seats, inputs: &mut Inputs) {
+fn describe_player(game: &Game, seat: Seat, quarry: Seats, inputs: &mut Inputs) {
     let player = game.player(seat);
     let kinds = |cards: Cards| cards.iter().map(|card| card.kind() as usize);
     let hp = player.hp.max(0) as usize;
@@ -82,13 +94,13 @@ fn describe_player(game: &Sanguosha, seat: Seat, quarry: Seats, inputs: &mut Inp
     inputs.amount(hp.saturating_sub(6) as f32 / 4.0);
     inputs.category((player.max_hp - player.hp).max(0) as usize, 3);
     inputs.category(player.hand.len(), 9);
-    inputs.counts(kinds(player.hand), Kind::ALL.len());
+    inputs.counts(kinds(player.hand), STANDARD_KINDS);
     for kind in [Kind::Slash, Kind::Dodge] {
         inputs.category((player.hand & kind.cards()).len(), 4);
     }
-    inputs.counts(kinds(player.equipment), Kind::ALL.len());
+    inputs.counts(kinds(player.equipment), STANDARD_KINDS);
     inputs.flag(player.awaits(Kind::Indulgence));
     inputs.flag(player.awaits(Kind::Lightning));
-    inputs.counts(player.general.map(|general| general.code().into()), General::all().len());
+    inputs.counts(player.general.map(|general| general.code().into()), STANDARD_GENERALS);
     inputs.flag((game.slash_targets(seat, Cards::EMPTY) & quarry).is_empty());
 }

@@ -1,14 +1,8 @@
-//! Sanguosha's bots, and how its moves are judged. Merit is counted in cards: an ordinary one is
-//! worth 1, and a point of HP about 2.
+//! Sanguosha's bots, and how its moves are judged. What they think with is in `mind`.
 
-mod answers;
 mod estimate;
-mod mind;
-mod plays;
 mod reasons;
 mod secrets;
-mod sides;
-mod skills;
 mod worth;
 
 use fupan_engine::simulation::{self, Heuristics, Search};
@@ -16,12 +10,18 @@ use fupan_engine::{Appraisal, Chance, Chances, Draw, Known, Level, Offer, Reason
 use serde_json::{Value, json};
 
 pub use self::estimate::courses;
-use self::mind::Mind;
-use super::Sanguosha;
-use super::cards::Faces;
+use super::mind::Mind;
+use super::packs::handbook;
+use super::ruleset::Sanguosha;
+use super::terms::Faces;
 use super::wire::{Move, PASS, Question};
 
 const HARD: Search = Search { work: 48_000, moves: 8, turns: 2 };
+
+/// Which general suits a player is not for an analysis to say.
+fn is_a_matter_of_taste(chosen: &Move) -> bool {
+    matches!(chosen, Move::ChooseGeneral { .. } | Move::Assign { .. })
+}
 
 impl Strategy for Sanguosha {
     const ANALYSIS_WORK: u64 = 1_400_000;
@@ -40,19 +40,18 @@ impl Strategy for Sanguosha {
         work: u64,
         luck: &mut Chance,
     ) -> Appraisal<Move> {
-        // Which general suits a player is a matter of taste.
-        if matches!(played, Move::ChooseGeneral { .. }) {
+        if is_a_matter_of_taste(played) {
             return simulation::accept(known, played, work, luck);
         }
         simulation::appraise(known, played, work, luck)
     }
 
     fn redacted(&self, seat: Seat) -> Self {
-        secrets::redact(self, seat)
+        Self(secrets::redact(&self.0, seat))
     }
 
     fn worlds(&self, seat: Seat) -> impl Fn(&mut Draw) -> Self {
-        move |draw| secrets::imagine(self, seat, draw)
+        move |draw| Self(secrets::imagine(&self.0, seat, draw))
     }
 
     fn reason(known: &Known<Self>, played: &Move, best: &Move) -> Option<Reason> {
@@ -60,21 +59,22 @@ impl Strategy for Sanguosha {
     }
 
     fn illustrated(known: &Known<Self>, chosen: &Move) -> Value {
-        let game = known.state();
+        let game = &known.state().0;
+        let question = game.question(known.seat());
         let mut fields = json!(chosen);
         fields["faces"] = json!(Faces(chosen.cards()));
         if matches!(chosen, Move::Use { kind, .. } if kind.category().is_equipment()) {
             fields["type"] = "equip".into();
         }
-        if matches!((chosen, game.asked()), (Move::Pass { .. }, Question::Play)) {
+        if matches!((chosen, question), (Move::Pass { .. }, Question::Play)) {
             fields["type"] = "end_turn".into();
         }
         // The cards are dealt as the generals are shown, and one cannot be told from the other.
-        if matches!(chosen, Move::ChooseGeneral { .. }) {
+        if is_a_matter_of_taste(chosen) {
             fields["luck"] = false.into();
         }
         if let (Move::PickFromHand {}, Question::Pick { from: Some(owner), .. }) =
-            (chosen, game.asked())
+            (chosen, question)
         {
             fields["luck"] = (game.hand(owner).len() > 1).then_some("blind_pick").into();
         }
@@ -85,16 +85,24 @@ impl Strategy for Sanguosha {
 impl Heuristics for Sanguosha {
     /// It uses the cards in its hand as they come, and chooses at random what to take or let go.
     fn easy(&self, seat: Seat, offers: &[Offer<Move>], draw: &mut Draw) -> Move {
-        match self.asked() {
-            Question::ChooseGeneral | Question::Discard { .. } | Question::Pick { .. } => {
-                offers[draw.below(offers.len())].random(draw)
-            }
+        match self.0.question(seat) {
+            Question::ChooseGeneral
+            | Question::Draft { .. }
+            | Question::Assign { .. }
+            | Question::NextPlayer
+            | Question::Contest { .. }
+            | Question::Discard { .. }
+            | Question::Pick { .. } => offers[draw.below(offers.len())].random(draw),
             Question::Negate { .. } => PASS,
             _ => {
                 let mut fair = Vec::new();
-                Mind::forgetful(self, seat).rate(offers, draw, &mut |chosen, merit| {
-                    fair.extend((merit > 0.0).then_some(chosen));
-                });
+                Mind::forgetful(&self.0, handbook(), seat).rate(
+                    offers,
+                    draw,
+                    &mut |chosen, merit| {
+                        fair.extend((merit > 0.0).then_some(chosen));
+                    },
+                );
                 match fair.len() {
                     0 => offers[0].least(),
                     count => fair.swap_remove(draw.below(count)),
@@ -110,7 +118,7 @@ impl Heuristics for Sanguosha {
         draw: &mut Draw,
         rated: &mut impl FnMut(Move, f32),
     ) {
-        Mind::new(self, seat).rate(offers, draw, rated);
+        Mind::new(&self.0, handbook(), seat).rate(offers, draw, rated);
     }
 
     /// It searches only in its own Play and Discard phases, and to pick a card. Elsewhere the time
@@ -118,7 +126,7 @@ impl Heuristics for Sanguosha {
     fn hard(known: &Known<Self>, luck: &mut Chance) -> Move {
         let (game, seat) = (known.state(), known.seat());
         if !matches!(
-            game.asked(),
+            game.0.question(seat),
             Question::Play | Question::Discard { .. } | Question::Pick { .. }
         ) {
             return game.normal(seat, known.offers(), &mut luck.draw("bot"));
@@ -127,7 +135,7 @@ impl Heuristics for Sanguosha {
     }
 
     fn turn(&self) -> u32 {
-        self.turn.seat.0.into()
+        self.0.turns_begun
     }
 
     fn estimate(&self) -> Chances {
@@ -135,6 +143,6 @@ impl Heuristics for Sanguosha {
     }
 
     fn material(&self, seat: Seat) -> f64 {
-        worth::lead(self, seat)
+        worth::lead(&self.0, seat)
     }
 }

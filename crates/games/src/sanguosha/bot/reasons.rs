@@ -1,21 +1,20 @@
 //! Why a move was a mistake, from what its player knew. The sentences are in `reasons.json`.
 
 use fupan_engine::simulation::finishing_share;
-use fupan_engine::{Known, Move as _, Reason, Seat, Set};
+use fupan_engine::{Known, Move as _, Reason, Seat};
 use serde_json::{Value, json};
 
-use super::mind::Mind;
-use crate::sanguosha::Sanguosha;
-use crate::sanguosha::cards::{CardFilters, Cards, Category, Faces, Kind};
-use crate::sanguosha::conduct::Deed;
-use crate::sanguosha::roles::Role;
+use crate::sanguosha::mind::{Deed, Mind};
+use crate::sanguosha::packs::handbook;
+use crate::sanguosha::ruleset::Sanguosha;
+use crate::sanguosha::terms::{Cards, Category, Faces, Kind, Role};
 use crate::sanguosha::wire::{Move, Question};
 
 /// With more regard than this a player is more likely a friend, and with less than minus this an enemy.
 const LEANING: f32 = 0.15;
 
 pub fn reason(known: &Known<Sanguosha>, played: &Move, best: &Move) -> Option<Reason> {
-    let case = Case { mind: Mind::new(known.state(), known.seat()), played, best };
+    let case = Case { mind: Mind::new(&known.state().0, handbook(), known.seat()), played, best };
     case.harmed_own_side()
         .or_else(|| case.helped_an_enemy())
         .or_else(|| case.duel_without_a_slash())
@@ -68,7 +67,7 @@ impl Case<'_> {
 
     fn deed(&self, chosen: &Move) -> Deed {
         let game = self.mind.game;
-        let mut deed = Deed::of(game, &self.mind.question, chosen);
+        let mut deed = Deed::of(game, self.mind.book, &self.mind.question, chosen);
         match kind_of(chosen) {
             // Unless it could be meant to lift a delayed trick.
             Some(Kind::Dismantle | Kind::Snatch) => {
@@ -127,7 +126,7 @@ impl Case<'_> {
         let mind = &self.mind;
         let target = self.played.targets().first()?;
         let mut answers = Cards::EMPTY;
-        let slash = Set::of(Kind::Slash);
+        let slash = Kind::Slash.family();
         mind.game.for_each_means(mind.me, slash, |means| answers = answers | means.from);
         let is_unarmed = (answers - self.played.cards()).is_empty();
         let is_reckless = kind_of(self.played) == Some(Kind::Duel)
@@ -269,8 +268,8 @@ impl Case<'_> {
         let (mind, game) = (&self.mind, self.mind.game);
         let target = self.played.targets().first();
         let wasted = |wording, facts| self.reason_with("wasted_card", wording, target, facts);
-        let worn = |seat: Seat, category| game.player(seat).equipment.in_category(category).first();
-        let is_stopped = |seat: &Seat| mind.slash(*seat, self.played.cards()) == 0.0;
+        let worn = |seat: Seat, category| game.player(seat).worn(category).first();
+        let is_stopped = |seat: &Seat| mind.slash(*seat, self.played) == 0.0;
         let armour = target.filter(is_stopped).and_then(|seat| worn(seat, Category::Armour));
         if let (Some(Kind::Slash), Some(armour)) = (kind_of(self.played), armour) {
             return Some(wasted("wasted_card.armour", json!({"armour": armour.kind()})).plain());

@@ -1,26 +1,29 @@
 //! Wiping what a seat may not know from a position, and imagining it back.
 
-use fupan_engine::{Choice, Draw, Seat, Viewer};
+use fupan_engine::{Choice, Draw, Seat, Seats, Viewer};
 
-use super::sides::{hidden_roles, likelihood};
-use crate::sanguosha::Sanguosha;
-use crate::sanguosha::cards::{Card, Cards, Kind};
-use crate::sanguosha::general::{General, Generals};
+use crate::sanguosha::machine::Game;
+use crate::sanguosha::mind::{hidden_roles, likelihood};
+use crate::sanguosha::packs::handbook;
+use crate::sanguosha::terms::{Card, Cards, General, Generals, Kind};
 
 /// Proposed exchanges for each hidden role, enough to forget the order that they began in.
 const EXCHANGES: usize = 6;
+/// How often in 100 a wounded player keeps a Peach. Others always do.
+const PEACH_KEPT_WHEN_WOUNDED: u8 = 12;
 
-pub fn redact(truth: &Sanguosha, seat: Seat) -> Sanguosha {
+pub fn redact(truth: &Game, seat: Seat) -> Game {
     let mut game = truth.clone();
     for other in game.seats().without(seat) {
         let player = game.player_mut(other);
         player.tracked = Cards::EMPTY;
-        if player.max_hp == 0 && truth.is_alive(other) {
+        if !player.is_revealed && truth.is_alive(other) {
             (player.general, player.hp) = (None, 0);
         }
     }
     let (cards, generals) = (unseen_cards(&game, seat), unseen_generals(&game, seat));
-    lay_out(&mut game, seat, cards, generals);
+    lay_out_cards(&mut game, seat, cards);
+    lay_out_generals(&mut game, seat, generals);
     let hidden = hidden_roles(&game, seat);
     let mut roles: Vec<_> = hidden.iter().map(|other| game.player(other).role).collect();
     roles.sort_by_key(|role| role.map(Choice::code));
@@ -28,13 +31,14 @@ pub fn redact(truth: &Sanguosha, seat: Seat) -> Sanguosha {
     game
 }
 
-pub fn imagine(redacted: &Sanguosha, seat: Seat, draw: &mut Draw) -> Sanguosha {
+pub fn imagine(redacted: &Game, seat: Seat, draw: &mut Draw) -> Game {
     let mut world = redacted.clone();
     let (mut cards, mut generals) = (unseen_cards(&world, seat), unseen_generals(&world, seat));
     draw.shuffle(&mut cards);
     draw.shuffle(&mut generals);
     favour_what_is_kept(&world, seat, &mut cards, draw);
-    lay_out(&mut world, seat, cards, generals);
+    lay_out_cards(&mut world, seat, cards);
+    lay_out_generals(&mut world, seat, generals);
 
     // Metropolis: the roles wander, and linger where they fit the players' conduct.
     let hidden = hidden_roles(&world, seat).to_vec();
@@ -55,7 +59,7 @@ pub fn imagine(redacted: &Sanguosha, seat: Seat, draw: &mut Draw) -> Sanguosha {
 
 /// Reorders shuffled `cards`, which are about to be laid out, so that whoever has had a turn is
 /// left with the cards that players hold on to.
-fn favour_what_is_kept(game: &Sanguosha, seat: Seat, cards: &mut [Card], draw: &mut Draw) {
+fn favour_what_is_kept(game: &Game, seat: Seat, cards: &mut [Card], draw: &mut Draw) {
     let known = game.known_to(Viewer::Seat(seat));
     let hidden: usize =
         game.seats().without(seat).iter().map(|it| (game.hand(it) - known).len()).sum();
@@ -65,9 +69,12 @@ fn favour_what_is_kept(game: &Sanguosha, seat: Seat, cards: &mut [Card], draw: &
     let mut replacements = pile.iter_mut();
     for other in game.seats().without(seat) {
         let has_chosen = game.have_played.contains(other) && other != game.turn.seat;
-        let is_wounded = game.player(other).is_wounded();
+        let kept = |kind| match kind {
+            Kind::Peach if game.player(other).is_wounded() => PEACH_KEPT_WHEN_WOUNDED,
+            _ => handbook().kept[kind as usize],
+        };
         for card in in_hands.by_ref().take((game.hand(other) - known).len()) {
-            while has_chosen && draw.below(100) >= percent_kept(card.kind(), is_wounded) {
+            while has_chosen && draw.below(100) >= kept(card.kind()).into() {
                 let Some(replacement) = replacements.next() else { return };
                 std::mem::swap(card, replacement);
             }
@@ -75,43 +82,70 @@ fn favour_what_is_kept(game: &Sanguosha, seat: Seat, cards: &mut [Card], draw: &
     }
 }
 
-/// About how often a card that a player draws is still in their hand after their turn.
-fn percent_kept(kind: Kind, is_wounded: bool) -> usize {
-    match kind {
-        Kind::Negate => 100,
-        Kind::Dodge => 90,
-        Kind::Peach if !is_wounded => 100,
-        Kind::Slash => 45,
-        Kind::Duel | Kind::BorrowedSword | Kind::PeachGarden | Kind::Lightning => 40,
-        Kind::DrawTwo => 3,
-        _ => 12,
-    }
-}
-
-fn unseen_cards(game: &Sanguosha, seat: Seat) -> Vec<Card> {
+fn unseen_cards(game: &Game, seat: Seat) -> Vec<Card> {
     let pile: Cards = game.draw_pile.iter().copied().collect();
-    let hidden = game.players.iter().fold(pile, |cards, player| cards | player.hand);
+    let hidden = game.players.iter().fold(pile | game.face_down, |cards, it| cards | it.hand);
     (hidden - game.known_to(Viewer::Seat(seat))).to_vec()
 }
 
-/// Empty unless somebody else has been offered generals.
-fn unseen_generals(game: &Sanguosha, seat: Seat) -> Vec<General> {
-    let offered = |other| !game.player(other).candidates.is_empty();
-    let revealed: Generals = game.players.iter().filter_map(|player| player.general).collect();
-    let unseen = General::all() - revealed - game.player(seat).candidates;
-    if game.seats().without(seat).iter().any(offered) { unseen.to_vec() } else { Vec::new() }
-}
-
 /// Fills every place that `seat` cannot see into, in order.
-fn lay_out(game: &mut Sanguosha, seat: Seat, cards: Vec<Card>, generals: Vec<General>) {
+fn lay_out_cards(game: &mut Game, seat: Seat, cards: Vec<Card>) {
     let known = game.known_to(Viewer::Seat(seat));
-    let (mut cards, mut generals) = (cards.into_iter(), generals.into_iter());
+    let mut cards = cards.into_iter();
+    let mut refill =
+        |held: Cards| (held & known) | cards.by_ref().take((held - known).len()).collect();
     for other in game.seats().without(seat) {
         let player = game.player_mut(other);
-        let dealt: Cards = cards.by_ref().take((player.hand - known).len()).collect();
-        player.hand = (player.hand & known) | dealt;
-        player.candidates = generals.by_ref().take(player.candidates.len()).collect();
+        player.hand = refill(player.hand);
+        let highest = || player.hand.iter().max_by_key(|card| card.face().rank);
+        player.contest_pick = player.contest_pick.and_then(|_| highest());
     }
+    game.face_down = refill(game.face_down);
     let places = game.draw_pile.iter_mut().filter(|card| !known.contains(**card));
     places.zip(cards).for_each(|(place, card)| *place = card);
+}
+
+/// Those whose offer or choice of generals `seat` does not know.
+fn secret_choosers(game: &Game, seat: Seat) -> Seats {
+    let has_some = |other| !game.player(other).candidates.is_empty();
+    game.seats().filter(|other| has_some(other) && !game.knows_candidates_of(other).contains(seat))
+}
+
+fn known_generals(game: &Game, seat: Seat) -> Generals {
+    let own = game.player(seat);
+    let seated = game.players.iter().filter_map(|player| player.general);
+    let open = game.seats() - secret_choosers(game, seat);
+    let offered = open.iter().flat_map(|other| game.player(other).candidates);
+    game.seen_generals | own.reserve | own.forms.held | seated.chain(offered).collect()
+}
+
+/// Empty unless somebody else may hold one in secret.
+fn unseen_generals(game: &Game, seat: Seat) -> Vec<General> {
+    let holds_some = |other| {
+        let player = game.player(other);
+        !(player.candidates | player.reserve | player.forms.held).is_empty()
+    };
+    let is_needed = game.seats().without(seat).iter().any(holds_some);
+    if is_needed { (game.pool - known_generals(game, seat)).to_vec() } else { Vec::new() }
+}
+
+fn lay_out_generals(game: &mut Game, seat: Seat, generals: Vec<General>) {
+    let known = known_generals(game, seat);
+    let mut generals = generals.into_iter();
+    for other in game.seats().without(seat) {
+        let mut refill = |held: Generals| {
+            (held & known) | generals.by_ref().take((held - known).len()).collect()
+        };
+        let player = game.player_mut(other);
+        (player.reserve, player.forms.held) = (refill(player.reserve), refill(player.forms.held));
+    }
+    let mut taken = Generals::EMPTY;
+    for other in secret_choosers(game, seat) {
+        let (count, bench) = (game.player(other).candidates.len(), game.bench(other) - taken);
+        let chosen = match bench.first() {
+            Some(drafted) => Generals::of(drafted),
+            None => generals.by_ref().take(count).collect(),
+        };
+        (game.player_mut(other).candidates, taken) = (chosen, taken | chosen);
+    }
 }

@@ -1,16 +1,11 @@
-//! Asking a player for a Slash or a Dodge, and asking their allies.
+//! Asking a player for a Slash or a Dodge.
 
-use fupan_engine::{Offer, Seat, Seats, Set};
+use fupan_engine::{Seat, Seats};
 use smallvec::SmallVec;
 
-use super::{Ask, Next, Resolve, Run};
-use crate::sanguosha::Sanguosha;
-use crate::sanguosha::cards::{Cards, Kind, Played};
-use crate::sanguosha::dealer::Dealer;
-use crate::sanguosha::legality::Means;
-use crate::sanguosha::skill::{Occasion, Query, SkillRef};
-use crate::sanguosha::using::Use;
-use crate::sanguosha::wire::{Move, Offers, PASS, Question};
+use crate::sanguosha::machine::{Ask, Dealer, Effect, Frame, Game, Means, Next, Run, Step, Use};
+use crate::sanguosha::terms::{Ability, Cards, Kind, Occasion, Played, Stake, Stat};
+use crate::sanguosha::wire::{Move, Offers, Question, passing};
 
 /// The player is asked whether or not they can answer. It leaves the card in `returned.given` if
 /// the demand was met in full.
@@ -21,10 +16,17 @@ pub struct Demand {
     needed: u8,
     purpose: Purpose,
     card: Option<Played>,
-    skill: Option<SkillRef>,
-    ignored_equipment: Cards,
+    /// The skill that makes the demand, and its owner.
+    caller: Option<(Ability, Seat)>,
+    /// The skill that makes more than one card needed.
+    because: Option<Ability>,
+    if_passed: Stake,
+    damage: i8,
+    ignores_armour: bool,
     /// The stand-ins that have been tried for the card now wanted.
-    tried: SmallVec<[SkillRef; 2]>,
+    tried: SmallVec<[Ability; 4]>,
+    /// Whom the latest of them is to strike.
+    aimed_at: Option<Seat>,
     /// On the table, and not yet dealt with. A stand-in that succeeds sets this.
     pub supplied: Option<Played>,
     given: Option<Played>,
@@ -38,9 +40,13 @@ pub enum Purpose {
         ally: Seat,
         victim: Option<Seat>,
     },
+    /// A Slash whose targets include one of `victims`.
     UseOn {
+        victims: Seats,
+    },
+    /// A Slash on this player alone, at any range.
+    FollowUp {
         victim: Seat,
-        at_any_range: bool,
     },
 }
 
@@ -53,99 +59,145 @@ impl Demand {
             needed: 1,
             purpose,
             card,
-            skill: None,
-            ignored_equipment: Cards::EMPTY,
+            caller: None,
+            because: None,
+            if_passed: Stake::Nothing,
+            damage: 0,
+            ignores_armour: false,
             tried: SmallVec::new(),
+            aimed_at: None,
             supplied: None,
             given: None,
         }
     }
 
-    pub fn times(self, needed: u8) -> Self {
-        Self { needed, ..self }
+    pub fn of(self, seat: Seat) -> Self {
+        Self { seat, ..self }
     }
 
-    pub fn ignoring(self, ignored_equipment: Cards) -> Self {
-        Self { ignored_equipment, ..self }
+    pub fn times(self, needed: u8, because: Option<Ability>) -> Self {
+        Self { needed, because, ..self }
     }
 
-    pub fn through(self, skill: SkillRef) -> Self {
-        Self { skill: Some(skill), ..self }
+    pub fn ignoring_armour(self, ignores_armour: bool) -> Self {
+        Self { ignores_armour, ..self }
     }
 
-    fn victim(&self) -> Option<Seat> {
+    pub fn through(self, skill: Ability, owner: Seat) -> Self {
+        Self { caller: Some((skill, owner)), ..self }
+    }
+
+    /// What the question says that passing costs. Whoever made the demand sees to it.
+    pub fn or_else(self, if_passed: Stake) -> Self {
+        Self { if_passed, ..self }
+    }
+
+    pub fn or_damage(self, damage: i8) -> Self {
+        Self { damage, ..self.or_else(Stake::Damage) }
+    }
+
+    fn victims(&self) -> Seats {
         match self.purpose {
-            Purpose::Play => None,
-            Purpose::Help { victim, .. } => victim,
-            Purpose::UseOn { victim, .. } => Some(victim),
+            Purpose::Play => Seats::EMPTY,
+            Purpose::Help { victim, .. } => Seats::from_iter(victim),
+            Purpose::UseOn { victims } => victims,
+            Purpose::FollowUp { victim } => Seats::of(victim),
         }
     }
 
-    /// Whom a Slash that spends these cards may be used on.
-    fn reach(&self, game: &Sanguosha, spent: Cards) -> Seats {
+    /// Whom a Slash that spends these cards may be used on. `None` if it is not to be used.
+    fn reach(&self, game: &Game, spent: Cards) -> Option<Seats> {
         match self.purpose {
-            Purpose::UseOn { victim, at_any_range: true } => {
-                game.targetable(Seats::of(victim), Kind::Slash, spent)
+            Purpose::Play | Purpose::Help { .. } => None,
+            Purpose::UseOn { .. } => Some(game.slash_targets(self.seat, spent)),
+            Purpose::FollowUp { victim } => {
+                Some(game.targetable(Seats::of(victim), Kind::Slash, spent))
             }
-            _ => game.slash_targets(self.seat, spent),
         }
     }
 
-    fn still_stands(&self, game: &Sanguosha) -> bool {
+    fn open_victims(&self, game: &Game) -> Seats {
+        self.reach(game, Cards::EMPTY).map_or(self.victims(), |reach| reach & self.victims())
+    }
+
+    fn still_stands(&self, game: &Game) -> bool {
         game.is_alive(self.seat)
             && match self.purpose {
                 Purpose::Play => true,
                 Purpose::Help { ally, .. } => game.is_alive(ally),
-                Purpose::UseOn { victim, .. } => self.reach(game, Cards::EMPTY).contains(victim),
+                Purpose::UseOn { .. } | Purpose::FollowUp { .. } => {
+                    !self.open_victims(game).is_empty()
+                }
             }
     }
 
     fn use_up(&mut self, game: &mut Dealer, using: Use) {
-        if let Some(skill) = self.skill {
+        if let Some((skill, _)) = self.caller.filter(|&(_, owner)| owner == self.seat) {
             game.announce(self.seat, skill);
         }
         game.use_card(using);
         (self.needed, self.given) = (0, Some(using.played()));
     }
 
-    fn accept(&mut self, game: &mut Dealer, cards: Cards) {
+    fn accept(&mut self, game: &mut Dealer, supplied: Played) {
+        let (kind, cards) = (supplied.kind, supplied.cards.0);
         match self.purpose {
-            Purpose::UseOn { victim, .. } => {
-                return self
-                    .use_up(game, Use::new(self.seat, self.wanted, cards, Seats::of(victim)));
+            Purpose::UseOn { .. } | Purpose::FollowUp { .. } => {
+                let using = Use::new(self.seat, kind, cards, Seats::from_iter(self.aimed_at));
+                return self.use_up(game, using);
             }
             Purpose::Play => game.clear_away(cards),
             Purpose::Help { .. } => {}
         }
-        game.remember_slash(self.seat, self.wanted);
+        game.remember_slash(self.seat, kind);
         self.tried.clear();
-        (self.needed, self.given) =
-            (self.needed - 1, Some(Played::new(self.wanted, self.seat, cards)));
+        (self.needed, self.given) = (self.needed - 1, Some(Played::new(kind, self.seat, cards)));
     }
 
-    /// The victim must be among the targets. Any more that the user may name are spelled out,
-    /// since a pick cannot say "this one and any others".
-    fn offer_slashes(&self, game: &Sanguosha, means: Means, victim: Seat, offers: &mut Offers) {
-        let reach = self.reach(game, means.spent());
-        let most =
-            game.query(self.seat, means.spent(), Query::SlashTargets(means.spent())) as usize;
-        let mut groups = Vec::from_iter(reach.contains(victim).then(|| Seats::of(victim)));
-        for extra in reach.without(victim) {
-            let larger: Vec<_> = groups
-                .iter()
-                .filter(|group| group.len() < most)
-                .map(|&group| group | Seats::of(extra))
-                .collect();
-            groups.extend(larger);
+    /// A victim must be among the targets. Any more that the user may name are spelled out, since a
+    /// pick cannot say "this one and any others".
+    fn offer_slashes(&self, game: &Game, means: Means, reach: Seats, offers: &mut Offers) {
+        let most = game.query(Stat::SlashTargets.of(self.seat).spending(means.spent())) as usize;
+        let mut extras = reach;
+        for victim in reach & self.victims() {
+            extras.remove(victim);
+            let mut groups = vec![Seats::of(victim)];
+            for extra in extras {
+                let smaller = groups.iter().filter(|group| group.len() < most);
+                let larger: Vec<_> = smaller.map(|&group| group | Seats::of(extra)).collect();
+                groups.extend(larger);
+            }
+            groups.into_iter().for_each(|group| means.use_on(group.to_vec()).add_to(offers));
         }
-        groups.into_iter().for_each(|group| means.use_on(group.to_vec(), None).add_to(offers));
+    }
+
+    fn for_each_stand_in(&self, game: &Game, mut found: impl FnMut(Ability, &'static [Step])) {
+        game.for_each_effect(self.seat, Cards::EMPTY, |skill, effect| {
+            if let Effect::StandsIn(kind, is_possible, steps) = *effect
+                && kind == self.wanted
+                && !self.tried.contains(&skill)
+                && !(self.ignores_armour && game.book.is_armour(skill))
+                && is_possible(game, self.seat)
+            {
+                found(skill, steps);
+            }
+        });
+    }
+
+    fn try_stand_in(&mut self, game: &mut Dealer, skill: Ability, chosen: Move) {
+        let mut steps = &[][..];
+        self.for_each_stand_in(game, |own, found| steps = if own == skill { found } else { steps });
+        self.tried.push(skill);
+        self.aimed_at = chosen.victim().or(self.open_victims(game).first());
+        let occasion = Occasion::about(self.seat).with(self.aimed_at, self.card);
+        Run::new(skill, self.seat, occasion, steps).start(game, self.seat, chosen);
     }
 }
 
-impl Resolve for Demand {
+impl Frame for Demand {
     fn advance(&mut self, game: &mut Dealer) -> Next {
         if let Some(supplied) = self.supplied.take() {
-            self.accept(game, supplied.cards.0);
+            self.accept(game, supplied);
             return Next::Again;
         }
         if self.needed > 0 && self.still_stands(game) {
@@ -162,15 +214,8 @@ impl Resolve for Demand {
     fn answer(&mut self, game: &mut Dealer, seat: Seat, chosen: Move) -> Next {
         match (Use::chosen(seat, &chosen), &chosen) {
             (Some(using), Move::Use { .. }) => self.use_up(game, using),
-            (Some(playing), _) => {
-                game.play_card(playing);
-                self.supplied = Some(playing.played());
-            }
-            (None, &Move::Invoke { skill, .. }) => {
-                self.tried.push(skill);
-                Run::new(skill, seat, Occasion { other: self.victim(), card: self.card })
-                    .start(game, chosen);
-            }
+            (Some(playing), _) => self.supplied = Some(game.answer_with(playing)),
+            (None, &Move::Invoke { skill, .. }) => self.try_stand_in(game, skill, chosen),
             (None, _) => {
                 game.returned.given = None;
                 return Next::Done;
@@ -181,70 +226,40 @@ impl Resolve for Demand {
 }
 
 impl Ask for Demand {
-    fn question(&self, _: &Sanguosha) -> Question {
-        let ally = if let Purpose::Help { ally, .. } = self.purpose { Some(ally) } else { None };
+    fn question(&self, game: &Game, _: Seat) -> Question {
+        let victims = self.open_victims(game);
+        let has_a_choice = victims.len() > 1;
         Question::Respond {
             wanted: self.wanted,
             needed: self.needed,
             card: self.card,
-            skill: self.skill,
-            ally,
-            victim: self.victim(),
+            skill: self.caller.map(|(skill, _)| skill),
+            ally: if let Purpose::Help { ally, .. } = self.purpose { Some(ally) } else { None },
+            victim: if has_a_choice { None } else { victims.first() },
+            victims: if has_a_choice { victims } else { Seats::EMPTY },
+            caller: self.caller.map(|(_, owner)| owner),
+            because: self.because,
+            if_passed: self.if_passed,
+            damage: self.damage,
         }
     }
 
-    fn offers(&self, game: &Sanguosha, seat: Seat, offers: &mut Offers) {
-        offers.push(Offer::new(PASS));
-        game.for_each_means(seat, Set::of(self.wanted), |means| match self.purpose {
-            Purpose::UseOn { victim, .. } => self.offer_slashes(game, means, victim, offers),
-            Purpose::Play | Purpose::Help { .. } => means.play().add_to(offers),
+    fn offers(&self, game: &Game, seat: Seat, offers: &mut Offers) {
+        offers.push(passing());
+        game.for_each_means(seat, self.wanted.family(), |means| {
+            match self.reach(game, means.spent()) {
+                Some(reach) => self.offer_slashes(game, means, reach, offers),
+                None => means.play().add_to(offers),
+            }
         });
-        for skill in
-            game.skills(seat, self.ignored_equipment).filter(|skill| !self.tried.contains(skill))
-        {
-            if skill
-                .stand_in
-                .is_some_and(|(kind, possible)| kind == self.wanted && possible(game, seat))
-            {
-                Run::new(skill, seat, Occasion::default()).invoke().add_to(offers);
+        self.for_each_stand_in(game, |skill, steps| {
+            let run = Run::new(skill, seat, Occasion::about(seat), steps);
+            match self.open_victims(game) {
+                several if several.len() > 1 => {
+                    several.iter().for_each(|it| run.invoke_against(Some(it)).add_to(offers));
+                }
+                _ => run.invoke().add_to(offers),
             }
-        }
-    }
-}
-
-/// Asks each of some players in action order, until one gives the card. It leaves that card on the
-/// table, and in `returned.given`.
-#[derive(Clone)]
-pub struct Appeal {
-    /// The demand to make of each.
-    template: Demand,
-    caller: Seat,
-    unasked: Seats,
-    begun: bool,
-}
-
-impl Appeal {
-    pub fn new(run: &Run, helpers: Seats, wanted: Kind) -> Self {
-        let purpose = Purpose::Help { ally: run.owner, victim: run.occasion.other };
-        let template =
-            Demand::new(run.owner, wanted, purpose, run.occasion.card).through(run.skill);
-        Self { template, caller: run.owner, unasked: helpers, begun: false }
-    }
-}
-
-impl Resolve for Appeal {
-    fn advance(&mut self, game: &mut Dealer) -> Next {
-        let given = game.returned.given.take().filter(|_| self.begun);
-        self.begun = true;
-        match (given, game.in_action_order(self.unasked).next()) {
-            (Some(given), _) if !game.is_alive(self.caller) => game.clear_away(given.cards.0),
-            (Some(_), _) | (None, None) => game.returned.given = given,
-            (None, Some(seat)) => {
-                self.unasked.remove(seat);
-                game.then(Demand { seat, ..self.template.clone() });
-                return Next::Again;
-            }
-        }
-        Next::Done
+        });
     }
 }

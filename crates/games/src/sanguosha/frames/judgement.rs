@@ -1,76 +1,117 @@
 //! A judgement: the top card is turned up, perhaps replaced, and fixed.
 
-use fupan_engine::{Seat, Set};
+use fupan_engine::{Seat, Seats, Set};
 
-use super::{Next, Resolve};
-use crate::sanguosha::cards::{Card, CardFilters, Cards, Suit};
-use crate::sanguosha::dealer::{Dealer, Witnesses, Zone};
-use crate::sanguosha::skill::{Occasion, Timing};
-use crate::sanguosha::wire::{Happening, Judging};
+use crate::sanguosha::machine::{Dealer, Frame, Game, Next, Use, Zone};
+use crate::sanguosha::terms::{Ability, Card, Cards, Occasion, Suit, Timing};
+use crate::sanguosha::wire::{Happening, Judging, Question, Witnesses};
 
+/// It leaves its result in `returned.judged`.
 #[derive(Clone)]
 pub struct Judgement {
     seat: Seat,
-    /// The key of the card or skill that called for it.
-    about: &'static str,
-    /// The suits of which the judging player keeps the card.
-    kept: Set<Suit>,
-    pub card: Card,
+    about: Ability,
+    keep: Keep,
+    card: Card,
     stage: Stage,
 }
 
+/// The suits of which the judging player keeps the card, and where.
 #[derive(Clone, Copy)]
+pub enum Keep {
+    InHand(Set<Suit>),
+    OnPile(Set<Suit>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
 enum Stage {
     Begin,
     Turned,
     Fixed,
+    Settled,
 }
 
 impl Judgement {
-    pub fn new(seat: Seat, about: &'static str) -> Self {
-        Self { seat, about, kept: Set::EMPTY, card: Card::default(), stage: Stage::Begin }
+    /// `about` is the card or skill that calls for it.
+    pub fn new(seat: Seat, about: Ability) -> Self {
+        let keep = Keep::InHand(Set::EMPTY);
+        Self { seat, about, keep, card: Card::default(), stage: Stage::Begin }
     }
 
-    pub fn keeping(self, kept: Set<Suit>) -> Self {
-        Self { kept, ..self }
+    pub fn keeping(self, keep: Keep) -> Self {
+        Self { keep, ..self }
     }
 
-    /// What everybody can see of it, once the card is turned up.
-    pub fn shown(&self) -> Option<Judging> {
-        (!matches!(self.stage, Stage::Begin)).then(|| self.judging())
-    }
-
-    fn judging(&self) -> Judging {
-        Judging { seat: self.seat, about: self.about, card: self.card.face() }
+    fn judging(&self, game: &Game) -> Judging {
+        let counts_as =
+            Some(game.suit_for(self.seat, self.card)).filter(|&it| it != self.card.suit());
+        Judging { seat: self.seat, about: self.about, card: self.card.face(), counts_as }
     }
 }
 
-impl Resolve for Judgement {
+impl Game {
+    /// The innermost judgement whose card is turned up.
+    pub fn judging(&self) -> Option<Judging> {
+        let turned = self.frames::<Judgement>().rfind(|it| it.stage != Stage::Begin);
+        turned.map(|judgement| judgement.judging(self))
+    }
+
+    /// What an awaited seat is asked.
+    pub fn question(&self, seat: Seat) -> Question {
+        let mut question = self.asker().question(self, seat);
+        if let Question::Skill { judgement, .. } = &mut question {
+            *judgement = self.judging();
+        }
+        question
+    }
+}
+
+impl Dealer<'_, '_> {
+    /// `seat` plays a card in place of the judgement's. This gives the old one, still on the table.
+    pub fn replace_judgement(&mut self, seat: Seat, card: Card) -> Cards {
+        self.play_card(Use::new(seat, card.kind(), Cards::of(card), Seats::EMPTY));
+        Cards::of(std::mem::replace(&mut self.current::<Judgement>().card, card))
+    }
+}
+
+impl Frame for Judgement {
     fn advance(&mut self, game: &mut Dealer) -> Next {
-        let occasion = Occasion { other: Some(self.seat), card: None };
-        match self.stage {
+        let occasion = Occasion::about(self.seat).with(Some(self.seat), None);
+        self.stage = match self.stage {
             Stage::Begin => {
                 let Some(card) = game.need(1).first() else { return Next::Done };
-                (self.card, self.stage) = (card, Stage::Turned);
-                game.note(Happening::JudgementTurned(self.judging()));
+                self.card = card;
+                game.note(Happening::JudgementTurned(self.judging(game)));
                 game.move_cards(Cards::of(card), Zone::Table, Witnesses::Everybody);
-                for seat in game.in_action_order(game.living) {
-                    game.fire(Timing::JudgementTurned, seat, occasion);
-                }
+                game.fire(Timing::JudgementTurned, occasion);
+                Stage::Turned
             }
             Stage::Turned => {
-                self.stage = Stage::Fixed;
-                game.note(Happening::Judged(self.judging()));
-                game.fire(Timing::JudgementFixed, self.seat, occasion);
+                game.note(Happening::Judged(self.judging(game)));
+                game.fire(Timing::JudgementFixed, occasion);
+                Stage::Fixed
             }
             Stage::Fixed => {
-                let card = Cards::of(self.card) & game.table;
-                game.take_openly(self.seat, None, card.in_suits(self.kept));
+                game.fire(Timing::JudgementSettled, occasion);
+                Stage::Settled
+            }
+            Stage::Settled => {
+                let (result, card) =
+                    (self.judging(game).result(), Cards::of(self.card) & game.table);
+                match self.keep {
+                    Keep::InHand(suits) if suits.contains(result.suit) => {
+                        game.take_openly(self.seat, None, card);
+                    }
+                    Keep::OnPile(suits) if suits.contains(result.suit) => {
+                        game.add_to_pile(self.seat, card);
+                    }
+                    Keep::InHand(_) | Keep::OnPile(_) => {}
+                }
                 game.clear_away(card);
-                game.returned.judged = self.card;
+                game.returned.judged = result;
                 return Next::Done;
             }
-        }
+        };
         Next::Again
     }
 }

@@ -2,12 +2,9 @@
 
 use fupan_engine::{Offer, Seat, Seats};
 
-use super::{Ask, Next, Resolve};
-use crate::sanguosha::Sanguosha;
-use crate::sanguosha::cards::{Card, Cards, Faces, Played};
-use crate::sanguosha::dealer::Dealer;
-use crate::sanguosha::skill::SkillRef;
-use crate::sanguosha::wire::{Move, Offers, Question};
+use crate::sanguosha::machine::{Ask, Dealer, Frame, Game, Hit, Next, Run};
+use crate::sanguosha::terms::{Ability, Cards, Faces, Played};
+use crate::sanguosha::wire::{Happening, Move, Offers, Question, picking};
 
 #[derive(Clone)]
 pub struct Pick {
@@ -15,12 +12,17 @@ pub struct Pick {
     among: Among,
     fate: Fate,
     card: Option<Played>,
-    skill: Option<SkillRef>,
+    skill: Option<Ability>,
 }
 
 #[derive(Clone, Copy)]
 enum Among {
-    Player { owner: Seat, judgement_too: bool },
+    AllZones(Seat),
+    /// Hand and equipment.
+    CardsOf(Seat),
+    /// The same, but a hand that is picked is looked at first.
+    CardsAfterALook(Seat),
+    SeenHand(Seat),
     Table(Cards),
 }
 
@@ -31,61 +33,74 @@ pub enum Fate {
 }
 
 impl Pick {
-    pub fn from_all_zones(chooser: Seat, owner: Seat, fate: Fate, card: Played) -> Self {
+    pub fn from_all_zones(hit: &Hit, fate: Fate) -> Self {
+        let among = Among::AllZones(hit.target);
+        Self { chooser: hit.user, among, fate, card: Some(hit.card), skill: None }
+    }
+
+    /// From equipment, or from the hand after looking at it.
+    pub fn to_discard_after_a_look(hit: &Hit) -> Self {
         Self {
-            chooser,
-            among: Among::Player { owner, judgement_too: true },
-            fate,
-            card: Some(card),
-            skill: None,
+            among: Among::CardsAfterALook(hit.target),
+            ..Self::from_all_zones(hit, Fate::Discard)
         }
     }
 
-    /// From hand or equipment.
-    pub fn from_cards_of(chooser: Seat, owner: Seat, fate: Fate, skill: SkillRef) -> Self {
-        Self {
-            chooser,
-            among: Among::Player { owner, judgement_too: false },
-            fate,
-            card: None,
-            skill: Some(skill),
-        }
+    /// The skill's owner picks from the hand or equipment of its other party.
+    pub fn from_the_other(run: &Run, fate: Fate) -> Self {
+        let among = Among::CardsOf(run.other());
+        Self { chooser: run.owner, among, fate, card: None, skill: Some(run.skill) }
     }
 
-    pub fn from_table(chooser: Seat, cards: Cards, card: Played) -> Self {
-        Self {
-            chooser,
-            among: Among::Table(cards),
-            fate: Fate::Take,
-            card: Some(card),
-            skill: None,
-        }
+    /// The target takes one of the cards that the trick turned up.
+    pub fn from_the_table(hit: &Hit) -> Self {
+        let among = Among::Table(hit.laid_out);
+        Self { chooser: hit.target, among, fate: Fate::Take, card: Some(hit.card), skill: None }
     }
 
     fn owner(&self) -> Option<Seat> {
-        if let Among::Player { owner, .. } = self.among { Some(owner) } else { None }
+        match self.among {
+            Among::AllZones(owner)
+            | Among::CardsOf(owner)
+            | Among::CardsAfterALook(owner)
+            | Among::SeenHand(owner) => Some(owner),
+            Among::Table(_) => None,
+        }
     }
 
-    fn face_up(&self, game: &Sanguosha) -> Cards {
+    fn face_up(&self, game: &Game) -> Cards {
         match self.among {
-            Among::Player { owner, judgement_too: true } => {
-                game.player(owner).equipment | game.player(owner).judgement_cards()
-            }
-            Among::Player { owner, judgement_too: false } => game.player(owner).equipment,
+            Among::AllZones(owner) => game.player(owner).all_zones() - game.hand(owner),
+            Among::CardsOf(owner) | Among::CardsAfterALook(owner) => game.player(owner).equipment,
+            Among::SeenHand(owner) => game.hand(owner),
             Among::Table(cards) => cards & game.table,
         }
     }
 
-    fn has_hand(&self, game: &Sanguosha) -> bool {
-        self.owner().is_some_and(|owner| !game.hand(owner).is_empty())
+    /// Nobody takes a card from their own hand.
+    fn may_pick_the_hand(&self, game: &Game) -> bool {
+        let is_unseen = !matches!(self.among, Among::SeenHand(_));
+        is_unseen && self.owner().is_some_and(|it| it != self.chooser && game.has_hand(it))
+    }
+
+    fn look(&mut self, game: &mut Dealer, owner: Seat) {
+        let (seat, hand) = (self.chooser, game.hand(owner));
+        let witnesses = game.hand_witnesses(&[seat, owner]);
+        game.show(hand, witnesses, Cards::EMPTY);
+        game.confide(witnesses, Happening::HandSeen { seat, owner, cards: Some(Faces(hand)) });
+        self.among = Among::SeenHand(owner);
     }
 }
 
-impl Resolve for Pick {
+impl Frame for Pick {
     fn advance(&mut self, game: &mut Dealer) -> Next {
-        let possible =
-            game.is_alive(self.chooser) && (self.has_hand(game) || !self.face_up(game).is_empty());
-        if possible { Next::Ask(Seats::of(self.chooser)) } else { Next::Done }
+        let has_a_choice = self.may_pick_the_hand(game) || !self.face_up(game).is_empty();
+        let is_owner_alive = self.owner().is_none_or(|owner| game.is_alive(owner));
+        if has_a_choice && is_owner_alive && game.is_alive(self.chooser) {
+            Next::Ask(Seats::of(self.chooser))
+        } else {
+            Next::Done
+        }
     }
 
     fn asking(&self) -> Option<&dyn Ask> {
@@ -94,10 +109,15 @@ impl Resolve for Pick {
 
     fn answer(&mut self, game: &mut Dealer, seat: Seat, chosen: Move) -> Next {
         match (self.owner(), self.fate, chosen.cards().first()) {
+            (Some(owner), _, None) if matches!(self.among, Among::CardsAfterALook(_)) => {
+                self.look(game, owner);
+                return Next::Again;
+            }
             (Some(owner), Fate::Take, None) => game.take_blind(seat, owner),
             (Some(owner), Fate::Discard, face_up) => {
                 let card = face_up.unwrap_or_else(|| game.blind_card(owner));
-                game.discard_by(Some(seat), owner, Cards::of(card));
+                let by_choice = matches!(self.among, Among::SeenHand(_));
+                game.discard_by(Some(seat), owner, Cards::of(card), by_choice);
             }
             (owner, ..) => game.take_openly(seat, owner, chosen.cards()),
         }
@@ -106,22 +126,21 @@ impl Resolve for Pick {
 }
 
 impl Ask for Pick {
-    fn question(&self, game: &Sanguosha) -> Question {
+    fn question(&self, game: &Game, _: Seat) -> Question {
         Question::Pick {
             card: self.card,
             skill: self.skill,
             from: self.owner(),
             face_up: Faces(self.face_up(game)),
             keep: self.fate == Fate::Take,
+            may_look: matches!(self.among, Among::CardsAfterALook(_)),
         }
     }
 
-    fn offers(&self, game: &Sanguosha, _: Seat, offers: &mut Offers) {
-        if self.has_hand(game) {
+    fn offers(&self, game: &Game, _: Seat, offers: &mut Offers) {
+        if self.may_pick_the_hand(game) {
             offers.push(Offer::new(Move::PickFromHand {}));
         }
-        Offer::new(Move::Pick { card: Card::default() })
-            .one("card", self.face_up(game))
-            .add_to(offers);
+        picking(self.face_up(game)).add_to(offers);
     }
 }

@@ -3,21 +3,22 @@
 use fupan_engine::{Seat, Seats};
 use smallvec::SmallVec;
 
-use super::{Damage, Demand, Next, Purpose, Resolve};
-use crate::sanguosha::Sanguosha;
-use crate::sanguosha::cards::{CardFilters, Cards, Category, Kind, Played};
-use crate::sanguosha::dealer::Dealer;
-use crate::sanguosha::skill::{Occasion, Timing};
-use crate::sanguosha::using::Use;
+use super::damage::Damage;
+use super::demand::{Demand, Purpose};
+use crate::sanguosha::machine::{Dealer, Frame, Next, Use};
+use crate::sanguosha::terms::{Ability, Kind, Nature, Occasion, Played, Timing};
 use crate::sanguosha::wire::Happening;
 
 #[derive(Clone)]
 pub struct Slash {
     pub card: Played,
+    pub nature: Nature,
     user: Seat,
-    entries: SmallVec<[Entry; 3]>,
-    current: u8,
-    steps_taken: u8,
+    damage: i8,
+    entries: SmallVec<[Entry; 4]>,
+    current: usize,
+    stage: Stage,
+    has_begun: bool,
 }
 
 /// One effect of the Slash. After a redirection, a player can face two.
@@ -25,93 +26,132 @@ pub struct Slash {
 pub struct Entry {
     pub target: Seat,
     pub dodgeable: bool,
-    pub dodges_needed: u8,
+    /// The skill that makes a second Dodge needed.
+    pub doubled_by: Option<Ability>,
     pub ignores_armour: bool,
-    /// By armour or by a Dodge.
+    /// By a Dodge, or because the Slash does nothing to them.
     pub stopped: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Stage {
+    Used,
     Redirect,
     Aim,
+    Face,
     Arrive,
     Defend,
     Dodged,
     Hit,
+    Over,
 }
 
 impl Slash {
-    pub fn new(using: &Use, game: &Sanguosha) -> Self {
+    /// Sees a Slash through. It takes up any bonus that its user had waiting.
+    pub fn start(game: &mut Dealer, using: &Use, nature: Nature) {
         let entry = |target| Entry {
             target,
             dodgeable: true,
-            dodges_needed: 1,
+            doubled_by: None,
             ignores_armour: false,
             stopped: false,
         };
-        let entries = game.in_action_order(using.targets).map(entry).collect();
-        Self { card: using.played(), user: using.user, entries, current: 0, steps_taken: 0 }
+        let is_own_turn = using.user == game.turn.seat;
+        let bonus = if is_own_turn { std::mem::take(&mut game.turn.slash_bonus) } else { 0 };
+        game.then(Self {
+            card: using.played(),
+            nature,
+            user: using.user,
+            damage: 1 + bonus,
+            entries: game.in_action_order(using.targets).map(entry).collect(),
+            current: 0,
+            stage: Stage::Used,
+            has_begun: false,
+        });
     }
 
     /// The entry that is being resolved.
     pub fn entry(&mut self) -> &mut Entry {
-        &mut self.entries[usize::from(self.current)]
+        &mut self.entries[self.current]
     }
 
     pub fn targets(&self) -> Seats {
         self.entries.iter().map(|entry| entry.target).collect()
     }
 
-    /// All entries may be redirected, then all are aimed, and then each is seen through in turn.
-    fn schedule(&self) -> impl Iterator<Item = (u8, Stage)> + use<> {
-        let entries = 0..self.entries.len() as u8;
-        let each = |stage| entries.clone().map(move |entry| (entry, stage));
-        let (redirects, aims) = (each(Stage::Redirect), each(Stage::Aim));
-        let effects = entries.flat_map(|entry| {
-            [Stage::Arrive, Stage::Defend, Stage::Dodged, Stage::Hit].map(|stage| (entry, stage))
-        });
-        redirects.chain(aims).chain(effects)
+    /// All entries may be redirected, then all are aimed, then all are faced, and then each is seen
+    /// through in turn.
+    fn move_on(&mut self) {
+        let (same, next) = (self.current, self.current + 1);
+        let has_more = next < self.entries.len();
+        (self.stage, self.current) = match self.stage {
+            Stage::Redirect | Stage::Aim | Stage::Face if has_more => (self.stage, next),
+            Stage::Redirect => (Stage::Aim, 0),
+            Stage::Aim => (Stage::Face, 0),
+            Stage::Face => (Stage::Arrive, 0),
+            Stage::Arrive => (Stage::Defend, same),
+            Stage::Defend => (Stage::Dodged, same),
+            Stage::Dodged => (Stage::Hit, same),
+            Stage::Hit if has_more => (Stage::Arrive, next),
+            Stage::Used if !self.entries.is_empty() => (Stage::Redirect, 0),
+            Stage::Used | Stage::Hit | Stage::Over => (Stage::Over, 0),
+        };
     }
-}
 
-impl Resolve for Slash {
-    fn advance(&mut self, game: &mut Dealer) -> Next {
-        let Some((current, stage)) = self.schedule().nth(self.steps_taken.into()) else {
-            game.clear_away(self.card.cards.0);
-            return Next::Done;
-        };
-        if let (0, Stage::Aim) = (current, stage) {
-            self.entries.sort_by_key(|entry| (entry.target < game.turn.seat, entry.target));
-        }
-        (self.current, self.steps_taken) = (current, self.steps_taken + 1);
-        let (user, card, entry) = (self.user, self.card, *self.entry());
-        let (target, with) =
-            (entry.target, |other| Occasion { other: Some(other), card: Some(card) });
-        let ignored = if entry.ignores_armour {
-            game.player(target).equipment.in_category(Category::Armour)
-        } else {
-            Cards::EMPTY
-        };
-        match stage {
+    fn resolve_stage(&mut self, game: &mut Dealer) {
+        let (user, card, entry) = (self.user, Some(self.card), *self.entry());
+        let Entry { target, ignores_armour, .. } = entry;
+        let for_the_user = Occasion::about(user).with(Some(target), card);
+        let for_the_target = Occasion::about(target).with(Some(user), card);
+        match self.stage {
             _ if entry.stopped || !game.is_alive(target) => {}
-            Stage::Redirect => game.fire(Timing::SlashTargeted, target, with(user)),
-            Stage::Aim => game.fire(Timing::SlashAimed, user, with(target)),
-            Stage::Arrive => game.fire_ignoring(ignored, Timing::SlashArrives, target, with(user)),
+            Stage::Redirect => game.fire(Timing::SlashTargeted, for_the_target),
+            Stage::Aim => {
+                let amount = self.current as u8 + 1;
+                game.fire(Timing::SlashAimed, Occasion { amount, ..for_the_user });
+            }
+            Stage::Face => game.fire(Timing::SlashFaced, for_the_target),
+            Stage::Arrive => {
+                game.fire(Timing::SlashArrives, Occasion { ignores_armour, ..for_the_target });
+            }
             Stage::Defend if entry.dodgeable => {
-                game.then(
-                    Demand::new(target, Kind::Dodge, Purpose::Play, Some(card))
-                        .times(entry.dodges_needed)
-                        .ignoring(ignored),
-                );
+                let needed = 1 + u8::from(entry.doubled_by.is_some());
+                let demand = Demand::new(target, Kind::Dodge, Purpose::Play, card)
+                    .times(needed, entry.doubled_by)
+                    .or_damage(self.damage);
+                game.then(demand.ignoring_armour(ignores_armour));
             }
             Stage::Dodged if entry.dodgeable && game.returned.given.is_some() => {
                 self.entry().stopped = true;
                 game.note(Happening::Dodged { seat: target });
-                game.fire(Timing::SlashDodged, user, with(target));
+                game.fire(Timing::SlashDodged, for_the_user);
             }
-            Stage::Defend | Stage::Dodged => {}
-            Stage::Hit => game.then(Damage::new(Some(user), target, Some(card))),
+            Stage::Hit => {
+                let damage = Damage::new(Some(user), target, card).of(self.damage, self.nature);
+                game.then(damage.ignoring_armour(ignores_armour));
+            }
+            Stage::Used | Stage::Defend | Stage::Dodged | Stage::Over => {}
+        }
+    }
+}
+
+impl Frame for Slash {
+    /// `stage` and `current` stay as they are while the skills that they fired are at work.
+    fn advance(&mut self, game: &mut Dealer) -> Next {
+        let depth = game.stack.len();
+        if !std::mem::replace(&mut self.has_begun, true) {
+            game.fire(Timing::SlashUsed, Occasion::about(self.user).with(None, Some(self.card)));
+        }
+        while game.stack.len() == depth {
+            self.move_on();
+            if self.stage == Stage::Over {
+                game.clear_away(self.card.cards.0);
+                return Next::Done;
+            }
+            if (self.stage, self.current) == (Stage::Aim, 0) {
+                self.entries.sort_by_key(|entry| game.place_in_action_order(entry.target));
+            }
+            self.resolve_stage(game);
         }
         Next::Again
     }

@@ -1,138 +1,131 @@
-//! A trick, or a Peach, taking effect on each of its targets in turn.
+//! A trick, or a basic card that heals, taking effect on each of its targets in turn.
 
 use fupan_engine::{Seat, Seats};
 
-use super::{Damage, Demand, Duel, Fate, Next, Pick, Purpose, Resolve, Window};
-use crate::sanguosha::cards::{CardFilters, Cards, Category, Faces, Kind};
-use crate::sanguosha::dealer::{Dealer, Witnesses, Zone};
-use crate::sanguosha::skill::Query;
-use crate::sanguosha::using::Use;
+use super::window::Window;
+use crate::sanguosha::machine::{Dealer, Frame, Game, Hit, Next, Use};
+use crate::sanguosha::state::{Player, State};
+use crate::sanguosha::terms::{Cards, Category, Direction, Occasion, Stat, Timing};
 use crate::sanguosha::wire::Happening;
 
 #[derive(Clone)]
 pub struct Trick {
     pub using: Use,
-    /// Those who have passed on negating it for all its remaining targets.
-    pub waived: Seats,
+    /// Of any damage that it deals.
+    pub source: Seat,
+    affect: fn(&mut Dealer, &Hit),
+    /// A target who fails this is passed over, with no Negate window.
+    concerns: fn(&Player) -> bool,
+    turns_up: Option<fn(&Game) -> usize>,
+    laid_out: Cards,
     remaining: Seats,
-    /// Harvest's cards.
-    revealed: Cards,
+    /// Those who have passed on negating it for all its remaining targets.
+    waived: Seats,
     stage: Stage,
 }
 
 #[derive(Clone, Copy)]
 enum Stage {
     Begin,
-    NextTarget,
-    Affect(Seat),
-    /// The target has been asked for a card.
-    Demanded(Seat),
+    /// Its window is open.
+    Aimed(Seat),
+    Affecting(Seat),
+    Finished,
 }
 
 impl Trick {
-    pub fn new(using: Use) -> Self {
+    pub fn new(using: &Use, affect: fn(&mut Dealer, &Hit)) -> Self {
         Self {
-            using,
-            waived: Seats::EMPTY,
+            using: *using,
+            source: using.user,
+            affect,
+            concerns: |_| true,
+            turns_up: None,
+            laid_out: Cards::EMPTY,
             remaining: using.targets,
-            revealed: Cards::EMPTY,
+            waived: Seats::EMPTY,
             stage: Stage::Begin,
         }
+    }
+
+    pub fn only_for(self, concerns: fn(&Player) -> bool) -> Self {
+        Self { concerns, ..self }
+    }
+
+    /// It first turns up this many cards, and discards any that are left at the end.
+    pub fn turning_up(self, count: fn(&Game) -> usize) -> Self {
+        Self { turns_up: Some(count), ..self }
     }
 
     /// The targets that it has not finished with.
     pub fn targets(&self) -> Seats {
         match self.stage {
-            Stage::Affect(target) | Stage::Demanded(target) => self.remaining | Seats::of(target),
-            Stage::Begin | Stage::NextTarget => self.remaining,
+            Stage::Aimed(target) | Stage::Affecting(target) => self.remaining | Seats::of(target),
+            Stage::Begin | Stage::Finished => self.remaining,
         }
     }
 
-    fn next_target(&mut self, game: &mut Dealer) -> Option<Seat> {
-        if self.using.kind == Kind::PeachGarden {
-            self.remaining = self.remaining & game.living_where(|player| player.is_wounded());
-        }
-        let target = game.in_action_order(self.remaining).next()?;
-        self.remaining = self.remaining.without(target) & game.living;
-        game.returned.negated = false;
-        if self.using.negatable {
-            game.then(Window::new(
-                self.using.played(),
-                target,
-                self.waived,
-                !self.remaining.is_empty(),
-            ));
-        }
-        Some(target)
-    }
-
-    fn affect(&self, game: &mut Dealer, target: Seat) -> Stage {
-        let (Use { user, kind, victim, .. }, card) = (self.using, self.using.played());
-        let demand = |game: &mut Dealer, wanted, purpose| {
-            game.then(Demand::new(target, wanted, purpose, Some(card)));
-            Stage::Demanded(target)
-        };
-        match (kind, victim) {
-            (Kind::BarbarianInvasion, _) => return demand(game, Kind::Slash, Purpose::Play),
-            (Kind::ArrowBarrage, _) => return demand(game, Kind::Dodge, Purpose::Play),
-            (Kind::BorrowedSword, Some(victim)) => {
-                return demand(game, Kind::Slash, Purpose::UseOn { victim, at_any_range: false });
-            }
-            (Kind::Dismantle, _) => {
-                game.then(Pick::from_all_zones(user, target, Fate::Discard, card))
-            }
-            (Kind::Snatch, _) => game.then(Pick::from_all_zones(user, target, Fate::Take, card)),
-            (Kind::Harvest, _) => game.then(Pick::from_table(target, self.revealed, card)),
-            (Kind::Duel, _) => game.then(Duel::new(card, user, target)),
-            (Kind::DrawTwo, _) => game.draw(target, 2),
-            (Kind::Peach, _) if target != user => {
-                let amount = game.query_aloud(target, Query::RescueBy(user));
-                game.heal(target, amount as i8);
-            }
-            (Kind::Peach | Kind::PeachGarden, _) => game.heal(target, 1),
-            _ => unreachable!("{kind:?} is not resolved as a trick"),
-        }
-        Stage::NextTarget
-    }
-
-    fn penalise(&self, game: &mut Dealer, target: Seat) {
+    fn next_in_order(&self, game: &Game) -> Option<Seat> {
         let user = self.using.user;
-        if self.using.kind == Kind::BorrowedSword {
-            game.take_openly(
-                user,
-                Some(target),
-                game.player(target).equipment.in_category(Category::Weapon),
-            );
-        } else {
-            game.then(Damage::new(Some(user), target, Some(self.using.played())));
+        match self.using.direction {
+            None | Some(Direction::Rising) => game.in_action_order(self.remaining).next(),
+            Some(Direction::Falling) if self.remaining.contains(user) => Some(user),
+            Some(Direction::Falling) => State::round_from(user, self.remaining).last(),
         }
+    }
+
+    fn aim_at_the_next(&mut self, game: &mut Dealer) -> Stage {
+        let card = self.using.played();
+        self.remaining = self.remaining & game.living_where(self.concerns);
+        while let Some(target) = self.next_in_order(game) {
+            self.remaining.remove(target);
+            if game.query_aloud(Stat::Affected.of(target).for_card(card.kind)) == 0 {
+                game.note(Happening::Unaffected { seat: target, card });
+                continue;
+            }
+            game.returned.negated = false;
+            if self.using.negatable {
+                game.then(Window::new(card, target, self.waived, self.remaining));
+            }
+            return Stage::Aimed(target);
+        }
+        if card.kind.category() == Category::Trick {
+            game.fire(
+                Timing::TrickFinished,
+                Occasion::about(self.using.user).with(None, Some(card)),
+            );
+        }
+        Stage::Finished
+    }
+
+    fn hit(&self, target: Seat) -> Hit {
+        let Use { user, victim, .. } = self.using;
+        let Self { source, laid_out, .. } = *self;
+        Hit { card: self.using.played(), user, target, victim, source, laid_out }
     }
 }
 
-impl Resolve for Trick {
+impl Frame for Trick {
     fn advance(&mut self, game: &mut Dealer) -> Next {
+        if let Some(count) = self.turns_up.take() {
+            self.laid_out = game.turn_up(count(game));
+            return Next::Again;
+        }
         self.stage = match self.stage {
-            Stage::Begin if self.using.kind == Kind::Harvest => {
-                self.revealed = game.need(game.living.len());
-                game.note(Happening::Revealed { cards: Faces(self.revealed) });
-                game.move_cards(self.revealed, Zone::Table, Witnesses::Everybody);
-                Stage::NextTarget
-            }
-            Stage::Begin | Stage::NextTarget => match self.next_target(game) {
-                Some(target) => Stage::Affect(target),
-                None => {
-                    game.clear_away(self.using.cards | self.revealed);
-                    return Next::Done;
+            Stage::Begin | Stage::Affecting(_) => self.aim_at_the_next(game),
+            Stage::Aimed(target) => {
+                if self.using.negatable {
+                    self.waived = game.returned.waived;
                 }
-            },
-            Stage::Affect(target) if !game.returned.negated && game.is_alive(target) => {
-                self.affect(game, target)
+                if !game.returned.negated && game.is_alive(target) {
+                    (self.affect)(game, &self.hit(target));
+                }
+                Stage::Affecting(target)
             }
-            Stage::Demanded(target) if game.returned.given.is_none() => {
-                self.penalise(game, target);
-                Stage::NextTarget
+            Stage::Finished => {
+                game.clear_away(self.using.cards | self.laid_out);
+                return Next::Done;
             }
-            Stage::Affect(_) | Stage::Demanded(_) => Stage::NextTarget,
         };
         Next::Again
     }

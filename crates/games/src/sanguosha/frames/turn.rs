@@ -1,78 +1,171 @@
 //! One turn after another, each of six phases. This frame is at the bottom of the stack.
 
-use fupan_engine::{Choice, Offer, Seat, Seats, Set};
+use fupan_engine::{Choice, Seat, Seats, Set};
+use smallvec::SmallVec;
 
-use super::{Ask, Delayed, Next, Resolve, Run};
-use crate::sanguosha::Sanguosha;
-use crate::sanguosha::cards::{Cards, Kind};
-use crate::sanguosha::dealer::Dealer;
-use crate::sanguosha::skill::{Occasion, Timing};
-use crate::sanguosha::state::{Phase, Turn};
-use crate::sanguosha::using::Use;
-use crate::sanguosha::wire::{Happening, Move, Offers, PASS, Picks, Question};
+use super::delayed::Delayed;
+use super::relief::Relief;
+use super::rounds::NextPlayer;
+use crate::sanguosha::machine::{Action, Ask, Dealer, Effect, Frame, Game, Next, Run, Use};
+use crate::sanguosha::state::Turn;
+use crate::sanguosha::terms::{Ability, Card, Cards, Kind, Mode, Occasion, Phase, Timing};
+use crate::sanguosha::wire::{Happening, Move, Offers, Question, discarding, passing};
 
 #[derive(Clone)]
-pub struct Turns(Stage);
+pub struct Turns {
+    stage: Stage,
+    /// The delayed tricks that were there when the Judgement phase began, and are still to come.
+    to_judge: SmallVec<[(Card, Kind); 4]>,
+}
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Stage {
     TurnBegins,
+    BeforePhase,
     PhaseBegins,
     PhaseRuns,
+    Judging,
     PhaseEnds,
+    NextPhase,
+    TurnIsOver,
 }
 
 impl Turns {
+    /// Starts with the turn that the state names.
     pub fn new() -> Self {
-        Self(Stage::TurnBegins)
+        Self { stage: Stage::TurnBegins, to_judge: SmallVec::new() }
+    }
+
+    fn begin_turn(game: &mut Dealer) -> Stage {
+        let seat = game.turn.seat;
+        (game.is_in_turn, game.turns_begun) = (true, game.turns_begun + 1);
+        game.note(Happening::TurnBegan { seat, extra: game.turn.is_extra });
+        if !game.turn.is_extra {
+            game.last_ordinary_turn = seat;
+            game.acted.insert(seat);
+        }
+        // An arranged turn may start at a later phase.
+        if game.turn.phase == Phase::Start {
+            if game.player(seat).face_down {
+                game.turn_over(seat);
+                return Stage::TurnIsOver;
+            }
+            game.fire(Timing::TurnBegins, Occasion::about(seat));
+        }
+        Stage::BeforePhase
     }
 
     fn pass_the_turn(game: &mut Dealer) -> Stage {
-        let next = game.turn.seat.next(game.players.len());
-        game.turn = Turn::of(game.in_order_from(next, game.living).next().unwrap_or(next));
+        game.lasting.clear();
+        let last = game.last_ordinary_turn;
+        if let Some(seat) = game.extra_turn_owed.take().filter(|&seat| game.is_alive(seat)) {
+            game.turn = Turn::of(seat);
+            game.turn.is_extra = true;
+        } else if game.mode == Mode::ThreeVsThree {
+            (game.turn, game.is_in_turn) = (Turn::of(last), false);
+            game.then(NextPlayer::after(last));
+        } else {
+            let next = last.next(game.players.len());
+            game.turn = Turn::of(game.in_order_from(next, game.living).next().unwrap_or(next));
+        }
         Stage::TurnBegins
+    }
+
+    /// `None` if the turn player must be asked.
+    fn run_phase(&mut self, game: &mut Dealer) -> Option<Stage> {
+        let seat = game.turn.seat;
+        match game.turn.phase {
+            Phase::Judgement => {
+                self.to_judge = game.player(seat).judgement.clone();
+                return Some(Stage::Judging);
+            }
+            Phase::Draw => game.draw(seat, game.turn.cards_to_draw.into()),
+            Phase::Play => return None,
+            Phase::Discard if game.cards_over_the_limit() > 0 => return None,
+            Phase::Start | Phase::Discard | Phase::End => {}
+        }
+        Some(Stage::PhaseEnds)
+    }
+
+    /// `None` if the turn player must be asked.
+    fn next_stage(&mut self, game: &mut Dealer) -> Option<Stage> {
+        let (seat, phase) = (game.turn.seat, game.turn.phase);
+        let [before, start, end] = timings_of(phase);
+        let fire = |game: &mut Dealer, timing: Option<Timing>, next| {
+            timing.inspect(|&timing| game.fire(timing, Occasion::about(seat)));
+            next
+        };
+        Some(match self.stage {
+            Stage::TurnIsOver => Self::pass_the_turn(game),
+            Stage::TurnBegins if !game.is_alive(seat) && !game.turn.is_extra => {
+                game.last_ordinary_turn = seat;
+                Stage::TurnIsOver
+            }
+            _ if !game.is_alive(seat) => Stage::TurnIsOver,
+            Stage::TurnBegins => Self::begin_turn(game),
+            Stage::BeforePhase | Stage::PhaseBegins if game.turn.skipped.contains(phase) => {
+                game.note(Happening::PhaseSkipped { seat, phase });
+                Stage::NextPhase
+            }
+            Stage::BeforePhase => fire(game, before, Stage::PhaseBegins),
+            Stage::PhaseBegins => fire(game, start, Stage::PhaseRuns),
+            Stage::PhaseRuns => self.run_phase(game)?,
+            Stage::Judging => match self.to_judge.pop() {
+                Some((card, kind)) => {
+                    game.then(Delayed::new(seat, card, kind));
+                    Stage::Judging
+                }
+                None => Stage::PhaseEnds,
+            },
+            Stage::PhaseEnds => fire(game, end, Stage::NextPhase),
+            Stage::NextPhase if phase == Phase::End => {
+                fire(game, Some(Timing::TurnEnds), Stage::TurnIsOver)
+            }
+            Stage::NextPhase => {
+                game.turn.phase = Phase::from_code(phase.code() + 1);
+                Stage::BeforePhase
+            }
+        })
     }
 }
 
-impl Resolve for Turns {
+/// The moments before a phase, at its start and at its end, where any skill uses them.
+fn timings_of(phase: Phase) -> [Option<Timing>; 3] {
+    use Timing::*;
+    match phase {
+        Phase::Start => [None, Some(StartPhase), None],
+        Phase::Judgement => [Some(BeforeJudgement), None, None],
+        Phase::Draw => [Some(BeforeDraw), Some(DrawPhase), Some(AfterDraw)],
+        Phase::Play => [Some(BeforePlay), None, None],
+        Phase::Discard => [Some(BeforeDiscard), None, Some(AfterDiscard)],
+        Phase::End => [None, Some(EndPhase), None],
+    }
+}
+
+impl Frame for Turns {
+    /// It goes on until it has set something in motion, since most stages do nothing.
     fn advance(&mut self, game: &mut Dealer) -> Next {
-        let (seat, phase) = (game.turn.seat, game.turn.phase);
-        self.0 = match (self.0, phase) {
-            _ if !game.is_alive(seat) => Self::pass_the_turn(game),
-            (Stage::TurnBegins, _) => {
-                game.note(Happening::TurnBegan { seat });
-                Stage::PhaseBegins
+        if let Some(relief) = Relief::if_needed(game) {
+            if !game.is_alive(game.turn.seat) {
+                self.stage = Stage::TurnIsOver;
             }
-            (Stage::PhaseBegins | Stage::PhaseRuns, _) if game.turn.skipped.contains(phase) => {
-                game.note(Happening::PhaseSkipped { seat, phase });
-                Stage::PhaseEnds
-            }
-            (Stage::PhaseBegins, _) => {
-                game.fire(Timing::PhaseBegins(phase), seat, Occasion::default());
-                Stage::PhaseRuns
-            }
-            (Stage::PhaseRuns, Phase::Judgement) => {
-                for (card, kind) in game.player(seat).judgement.clone().into_iter().rev() {
-                    game.then(Delayed::new(seat, card, kind));
-                }
-                Stage::PhaseEnds
-            }
-            (Stage::PhaseRuns, Phase::Draw) => {
-                game.draw(seat, game.turn.cards_to_draw.into());
-                Stage::PhaseEnds
-            }
-            (Stage::PhaseRuns, Phase::Play) => return Next::Ask(Seats::of(seat)),
-            (Stage::PhaseRuns, Phase::Discard) if game.cards_over_the_limit() > 0 => {
-                return Next::Ask(Seats::of(seat));
-            }
-            (Stage::PhaseRuns, _) => Stage::PhaseEnds,
-            (Stage::PhaseEnds, Phase::End) => Self::pass_the_turn(game),
-            (Stage::PhaseEnds, _) => {
-                game.turn.phase = Phase::from_code(phase.code() + 1);
-                Stage::PhaseBegins
-            }
+            game.then(relief);
+            return Next::Again;
+        }
+        let depth = game.stack.len();
+        let Some(mut stage) = self.next_stage(game) else {
+            return Next::Ask(Seats::of(game.turn.seat));
         };
-        Next::Again
+        // A step that asks must change nothing, so a question is left for the next one.
+        loop {
+            self.stage = stage;
+            let has_begun_something = game.stack.len() > depth || game.outcome.is_some();
+            if has_begun_something || stage == Stage::TurnBegins {
+                return Next::Again;
+            }
+            let Some(next) = self.next_stage(game) else { return Next::Again };
+            stage = next;
+        }
     }
 
     fn asking(&self) -> Option<&dyn Ask> {
@@ -82,40 +175,63 @@ impl Resolve for Turns {
     fn answer(&mut self, game: &mut Dealer, seat: Seat, chosen: Move) -> Next {
         if let Some(using) = Use::chosen(seat, &chosen) {
             game.use_as_action(using);
+        } else if let Move::Recast { kind, skill, .. } = chosen {
+            game.recast(seat, kind, chosen.cards(), skill);
         } else if let Move::Invoke { skill, .. } = chosen {
-            Run::new(skill, seat, Occasion::default()).start(game, chosen);
+            let mut invoked = None;
+            for_each_action(game, seat, |run, _| {
+                invoked = invoked.take().or((run.skill == skill).then_some(run));
+            });
+            invoked.expect("a legal move is on offer").start(game, seat, chosen);
         } else {
+            game.turn.discarded = chosen.cards();
             game.discard(seat, chosen.cards());
-            self.0 = Stage::PhaseEnds;
+            self.stage = Stage::PhaseEnds;
         }
         Next::Again
     }
 }
 
+/// The turn player's own actions, and those that others lend, as far as they are not used up.
+fn for_each_action(game: &Game, seat: Seat, mut found: impl FnMut(Run, &Action)) {
+    let mut consider = |skill: Ability, owner: Seat, other, action: &Action| {
+        let is_used_up = action.is_once && game.turn.marks(skill) > 0;
+        if !is_used_up && !game.has_spent(owner, skill) {
+            let occasion = Occasion::about(seat).with(other, None);
+            found(Run::new(skill, owner, occasion, action.steps), action);
+        }
+    };
+    game.for_each_effect(seat, Cards::EMPTY, |skill, effect| {
+        if let Effect::Acts(action) = effect {
+            consider(skill, seat, None, action);
+        }
+    });
+    for lender in game.lenders.without(seat) {
+        game.for_each_effect(lender, Cards::EMPTY, |skill, effect| {
+            if let Effect::Lends(action) = effect {
+                consider(skill, lender, Some(seat), action);
+            }
+        });
+    }
+}
+
 impl Ask for Turns {
-    fn question(&self, game: &Sanguosha) -> Question {
+    fn question(&self, game: &Game, _: Seat) -> Question {
         match game.turn.phase {
             Phase::Play => Question::Play,
             _ => Question::Discard { count: game.cards_over_the_limit() },
         }
     }
 
-    fn offers(&self, game: &Sanguosha, seat: Seat, offers: &mut Offers) {
+    fn offers(&self, game: &Game, seat: Seat, offers: &mut Offers) {
         if game.turn.phase != Phase::Play {
-            return Offer::new(Move::Discard { cards: Vec::new() })
-                .cards(game.hand(seat), game.cards_over_the_limit())
-                .add_to(offers);
+            return discarding(game.hand(seat), game.cards_over_the_limit()).add_to(offers);
         }
-        offers.push(Offer::new(PASS));
+        offers.push(passing());
         game.for_each_means(seat, Set::first_n(Kind::ALL.len()), |means| {
-            game.offer_uses(seat, means, offers)
+            // Why a card cannot be used is for the view.
+            let _ = game.offer_uses(means, offers);
         });
-        for skill in game.skills(seat, Cards::EMPTY) {
-            if let Some(action) =
-                skill.action.as_ref().filter(|it| !it.limited || game.turn.marks(skill) == 0)
-            {
-                (action.offers)(game, &Run::new(skill, seat, Occasion::default()), offers);
-            }
-        }
+        for_each_action(game, seat, |run, action| (action.offers)(game, &run, offers));
     }
 }

@@ -1,19 +1,19 @@
 //! The Negate window for one trick on one target, and the chain of Negates that may follow.
 
-use fupan_engine::{Offer, Seat, Seats, Set};
+use fupan_engine::{MOST_SEATS, Offer, Seat, Seats, Set};
 
-use super::{Ask, Next, Resolve};
-use crate::sanguosha::Sanguosha;
-use crate::sanguosha::cards::{Cards, Kind, Played};
-use crate::sanguosha::dealer::Dealer;
-use crate::sanguosha::using::Use;
-use crate::sanguosha::wire::{Happening, Move, Offers, PASS, PassScope, Question};
+use crate::sanguosha::machine::{Ask, Dealer, Frame, Game, Next, Use};
+use crate::sanguosha::terms::{Cards, Kind, Played};
+use crate::sanguosha::wire::{Happening, Move, Offers, PASS, PassScope, Question, passing};
 
+/// It leaves its result in `returned.negated` and `returned.waived`.
 #[derive(Clone)]
 pub struct Window {
     trick: Played,
     target: Seat,
-    more_targets: bool,
+    later_targets: Seats,
+    /// Those who have passed for all the trick's remaining targets.
+    waived: Seats,
     /// Everybody is asked, holding a Negate or not, so that being asked tells nothing.
     undecided: Seats,
     chain: u8,
@@ -22,13 +22,13 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new(trick: Played, target: Seat, waived: Seats, more_targets: bool) -> Self {
-        let undecided = Seats::from_bits(u128::MAX) - waived;
+    pub fn new(trick: Played, target: Seat, waived: Seats, later_targets: Seats) -> Self {
         Self {
             trick,
             target,
-            more_targets,
-            undecided,
+            later_targets,
+            waived,
+            undecided: Seats::first_n(MOST_SEATS) - waived,
             chain: 0,
             last_negator: None,
             negates: Cards::EMPTY,
@@ -36,13 +36,13 @@ impl Window {
     }
 }
 
-impl Resolve for Window {
+impl Frame for Window {
     fn advance(&mut self, game: &mut Dealer) -> Next {
         let asked = self.undecided & game.living;
         if !asked.is_empty() && game.is_alive(self.target) {
             return Next::Ask(asked);
         }
-        game.returned.negated = self.chain % 2 == 1;
+        (game.returned.negated, game.returned.waived) = (self.chain % 2 == 1, self.waived);
         if game.returned.negated {
             game.note(Happening::Negated { card: self.trick, target: self.target });
         }
@@ -62,26 +62,32 @@ impl Resolve for Window {
             return Next::Again;
         }
         if chosen != PASS {
-            game.trick().waived.insert(seat);
+            self.waived.insert(seat);
         }
         self.undecided = self.undecided.without(seat) & game.living;
         if self.undecided.is_empty() { Next::Again } else { Next::Ask(self.undecided) }
     }
+
+    /// True or false, a claim opens the window afresh for everybody.
+    fn interrupt(&mut self, game: &Game) {
+        self.undecided = game.living;
+    }
 }
 
 impl Ask for Window {
-    fn question(&self, _: &Sanguosha) -> Question {
-        let Self { trick, target, chain, last_negator, .. } = *self;
-        Question::Negate { card: trick, target, chain, last_negator, cancelled: chain % 2 == 1 }
+    fn question(&self, _: &Game, _: Seat) -> Question {
+        let Self { trick: card, target, chain, last_negator, later_targets, .. } = *self;
+        let cancelled = chain % 2 == 1;
+        Question::Negate { card, target, chain, last_negator, cancelled, later_targets }
     }
 
-    fn offers(&self, game: &Sanguosha, seat: Seat, offers: &mut Offers) {
-        offers.push(Offer::new(PASS));
-        if self.more_targets {
+    fn offers(&self, game: &Game, seat: Seat, offers: &mut Offers) {
+        offers.push(passing());
+        if !self.later_targets.is_empty() {
             offers.push(Offer::new(Move::Pass { scope: Some(PassScope::AllTargets) }));
         }
         game.for_each_means(seat, Set::of(Kind::Negate), |means| {
-            means.use_on(Vec::new(), None).add_to(offers)
+            means.use_on(Vec::new()).add_to(offers)
         });
     }
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::script::play;
 use crate::sanguosha::Sanguosha;
-use crate::sanguosha::roles::Role;
+use crate::sanguosha::terms::Role;
 
 /// The `as` or `type` of the last awaited seat's move, and its targets.
 #[track_caller]
@@ -63,7 +63,7 @@ fn a_loyalist_almost_never_harms_its_lord() {
     for number in 0..games {
         let mut game = TestGame::<Sanguosha>::new(5, json!({}), number);
         let [lord, loyalist] =
-            [Role::Lord, Role::Loyalist].map(|it| json!(game.state.with_role(it).first()));
+            [Role::Lord, Role::Loyalist].map(|it| json!(game.state.0.with_role(it).first()));
         while let Some(seat) = game.state.awaited().first() {
             let chosen =
                 Known::new(&game.state, seat).choose(Level::Normal, &mut Chance::numbered(number));

@@ -1,13 +1,13 @@
 mod bots;
-mod cards;
+mod layout;
 pub mod mutants;
 mod opening;
 mod plants;
 mod reasons;
 mod rulings;
-mod script;
+pub mod script;
 mod secrets;
-mod skills;
+mod turns;
 
 use fupan_record::suite::Suite;
 use serde_json::json;
@@ -22,7 +22,15 @@ impl Testable for Sanguosha {
             ["zhuge_liang", "guo_jia", "liu_bei", "zhang_liao"].map(|it| json!({ "general": it }));
         let secretive =
             json!({"cards": ["slash", "snatch", "harvest", "duel"], "setup": {"seats": generals}});
-        Suite::new().case(2, json!({"mode": "identity"})).case(4, secretive).games(4)
+        Suite::new()
+            .case(2, json!({"mode": "identity"}))
+            .case(4, secretive)
+            .case(2, json!({"packs": ["maneuvering"]}))
+            .case(5, json!({"packs": ["maneuvering", "wind", "fire", "forest", "mountain"]}))
+            .case(4, json!({"mode": "2v2"}))
+            .case(6, json!({"mode": "3v3"}))
+            .case(2, json!({"mode": "1v1"}))
+            .games(4)
     }
 
     /// Not dodging a Slash that will kill.

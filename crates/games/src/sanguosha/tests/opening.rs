@@ -5,15 +5,13 @@ use fupan_record::suite::TestGame;
 use serde_json::{Value, json};
 
 use crate::sanguosha::Sanguosha;
-use crate::sanguosha::cards::{CardFilters, Category, Suit};
-use crate::sanguosha::general::General;
-use crate::sanguosha::roles::Role;
+use crate::sanguosha::terms::{CardFilters, Category, General, Role, Suit};
 
 type Game = TestGame<Sanguosha>;
 
 #[test]
 fn the_deck_is_the_standard_108_and_simple_mode_adds_one() {
-    let deck = Game::new(3, json!({}), 0).state.deck;
+    let deck = Game::new(3, json!({}), 0).state.0.deck;
     assert!(Suit::ALL.iter().all(|&suit| deck.filter(|card| card.suit() == suit).len() == 27));
     let categories = [
         Category::Basic,
@@ -28,7 +26,13 @@ fn the_deck_is_the_standard_108_and_simple_mode_adds_one() {
         categories.map(|category| deck.in_category(category).len()),
         [53, 31, 5, 10, 3, 3, 3]
     );
-    assert_eq!((Game::new(2, json!({}), 0).state.deck.len(), General::all().len()), (109, 25));
+    assert_eq!(
+        (
+            Game::new(2, json!({}), 0).state.0.deck.len(),
+            General::pool(fupan_engine::Set::EMPTY).len()
+        ),
+        (109, 25)
+    );
 }
 
 #[test]
@@ -48,9 +52,9 @@ fn the_lord_chooses_openly_and_then_the_others_in_secret() {
     for seats in 2..=10 {
         let mut game = Game::new(seats, json!({"mode": "identity"}), seats as u64);
         assert!(
-            Role::ALL.iter().all(|&role| game.state.with_role(role).len() == role.count(seats))
+            Role::ALL.iter().all(|&role| game.state.0.with_role(role).len() == role.count(seats))
         );
-        let lord = game.state.with_role(Role::Lord).first().unwrap();
+        let lord = game.state.0.with_role(Role::Lord).first().unwrap();
         let offer = |game: &Game, seat: Seat| {
             game.view(Viewer::Seat(seat))["seats"][seat.index()]["candidates"]
                 .as_array()
@@ -81,15 +85,13 @@ fn the_lord_chooses_openly_and_then_the_others_in_secret() {
             game.play(seat.0, json!({"type": "choose_general", "general": own[0]}));
             offered.extend(own);
         }
-        let (player, bonus) = (game.state.player(lord), i8::from(seats >= 5));
+        let (player, bonus) = (game.state.0.player(lord), i8::from(seats >= 5));
         assert_eq!(
-            (player.hp, player.max_hp, player.hand.len(), game.state.turn.seat),
+            (player.hp, player.max_hp, player.hand.len(), game.state.0.turn.seat),
             (4 + bonus, 4 + bonus, 6, lord)
         );
-        assert!(
-            others.iter().all(|seat| game.state.hand(seat).len() == 4
-                && game.state.player(seat).general.is_some())
-        );
+        assert!(others.iter().all(|seat| game.state.0.hand(seat).len() == 4
+            && game.state.0.player(seat).general.is_some()));
     }
 }
 
@@ -118,7 +120,7 @@ fn impossible_arrangements_are_refused_by_name() {
         (2, json!({"cards": ["duel"]}), "need 8 cards, but only 3"),
         (2, json!({"cards": ["sword"]}), "unknown variant `sword`"),
         (2, one(json!({"general": "lu_bu"})), "`simple` mode has neither"),
-        (4, one(json!({"general": "zuo_ci"})), "no general \"zuo_ci\""),
+        (4, one(json!({"general": "lu_zhi"})), "no general \"lu_zhi\""),
         (
             4,
             one(json!({"general": "da_qiao", "hp": 4})),

@@ -3,8 +3,7 @@
 use fupan_engine::{Known, Seat};
 
 use crate::sanguosha::Sanguosha;
-use crate::sanguosha::cards::{Card, CardFilters, Cards, Category, Kind};
-use crate::sanguosha::roles::Role;
+use crate::sanguosha::terms::{Card, Cards, Category, Kind, Role};
 use crate::sanguosha::wire::{Move, PASS, Question};
 use crate::tests::{Find, Plant};
 
@@ -23,11 +22,11 @@ pub fn all() -> Vec<Plant<Sanguosha>> {
             |known, _| {
                 let rival = known.seat().next(2);
                 let weapon =
-                    known.state().player(known.seat()).equipment & Kind::SerpentSpear.cards();
+                    known.state().0.player(known.seat()).equipment & Kind::SerpentSpear.cards();
                 let is_reckless = held(known, Kind::Slash).is_empty()
-                    && known.state().player(rival).hp > 1
+                    && known.state().0.player(rival).hp > 1
                     && weapon.is_empty()
-                    && known.state().hand(rival).len() >= 3;
+                    && known.state().0.hand(rival).len() >= 3;
                 offered_on(known, Kind::Duel, rival).filter(|_| is_reckless)
             },
         ),
@@ -41,7 +40,7 @@ pub fn all() -> Vec<Plant<Sanguosha>> {
             sure_kill(known).map(|_| PASS)
         }),
         plant("a Loyalist's Slash on the Lord", 5, Some("own_side"), |known, _| {
-            let game = known.state();
+            let game = &known.state().0;
             let lord = game.with_role(Role::Lord).first()?;
             let is_sworn = game.player(known.seat()).role == Some(Role::Loyalist);
             offered_on(known, Kind::Slash, lord).filter(|_| is_sworn)
@@ -50,33 +49,44 @@ pub fn all() -> Vec<Plant<Sanguosha>> {
         plant("a sure kill", 2, None, |known, _| sure_kill(known)),
         plant("using Draw Two", 2, None, |known, _| {
             let card = held(known, Kind::DrawTwo).first()?;
-            matches!(known.state().asked(), Question::Play).then(|| using(card, Vec::new()))
+            matches!(asked(known), Question::Play).then(|| using(card, Vec::new()))
         }),
     ]
 }
 
+fn asked(known: &Position) -> Question {
+    known.state().0.question(known.seat())
+}
+
 fn held(known: &Position, kind: Kind) -> Cards {
-    known.state().hand(known.seat()) & kind.cards()
+    known.state().0.hand(known.seat()) & kind.cards()
 }
 
 fn is_armoured(known: &Position, seat: Seat) -> bool {
-    !known.state().player(seat).equipment.in_category(Category::Armour).is_empty()
+    !known.state().0.player(seat).worn(Category::Armour).is_empty()
 }
 
 fn using(card: Card, targets: Vec<Seat>) -> Move {
-    Move::Use { kind: card.kind(), skill: None, cards: vec![card], targets, victim: None }
+    Move::Use {
+        kind: card.kind(),
+        skill: None,
+        cards: vec![card],
+        targets,
+        victim: None,
+        direction: None,
+    }
 }
 
 /// In the Play phase, if that is legal.
 fn offered_on(known: &Position, kind: Kind, target: Seat) -> Option<Move> {
     let chosen = using(held(known, kind).first()?, vec![target]);
-    let is_playing = matches!(known.state().asked(), Question::Play);
+    let is_playing = matches!(asked(known), Question::Play);
     fupan_engine::Offer::check(known.offers(), chosen).ok().filter(|_| is_playing)
 }
 
 fn dodge_of_a_lethal_slash(known: &Position) -> Option<Move> {
-    let game = known.state();
-    let Question::Respond { wanted: Kind::Dodge, card: Some(card), .. } = game.asked() else {
+    let game = &known.state().0;
+    let Question::Respond { wanted: Kind::Dodge, card: Some(card), .. } = asked(known) else {
         return None;
     };
     let dodge = held(known, Kind::Dodge).first()?;
@@ -89,15 +99,15 @@ fn dodge_of_a_lethal_slash(known: &Position) -> Option<Move> {
 
 fn sure_kill(known: &Position) -> Option<Move> {
     let rival = known.seat().next(2);
-    let player = known.state().player(rival);
+    let player = known.state().0.player(rival);
     let is_helpless = player.hp == 1 && player.hand.is_empty() && !is_armoured(known, rival);
     offered_on(known, Kind::Slash, rival).filter(|_| is_helpless)
 }
 
 /// Every Dodge goes, and a Lightning or Borrowed Sword stays.
 fn discard_of_a_dodge(known: &Position) -> Option<Move> {
-    let game = known.state();
-    let Question::Discard { count } = game.asked() else { return None };
+    let game = &known.state().0;
+    let Question::Discard { count } = asked(known) else { return None };
     let poor = (held(known, Kind::Lightning) | held(known, Kind::BorrowedSword)).first()?;
     let dodges = held(known, Kind::Dodge);
     let others = (game.hand(known.seat()) - dodges).without(poor);

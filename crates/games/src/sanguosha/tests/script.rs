@@ -2,7 +2,7 @@
 //! folded afresh between every two moves, so nothing can live in memory alone.
 //!
 //! Seats are `A`, `B`, ... Unless a script says otherwise there are four, with no generals or
-//! cards; they are Lord, Rebel, Loyalist and Renegade; and it is A's Play phase. Statements are
+//! cards, and no pack; they are Lord, Rebel, Loyalist and Renegade; and it is A's Play phase. Statements are
 //! separated by `;` or a line break, and `--` ends the arrangement. See `arrange` and `run`.
 
 use fupan_engine::{Seat, Viewer};
@@ -11,15 +11,14 @@ use fupan_record::sample::RandomGame;
 use fupan_record::{Action, Fold, Timestamp};
 use serde_json::{Value, json};
 
-use crate::sanguosha::cards::{Card, Cards};
-use crate::sanguosha::roles::Role;
+use crate::sanguosha::terms::{Card, Cards, Mode, Pack, Role};
 
 macro_rules! scripts {
     ($($name:ident: $script:expr,)*) => {
-        $(#[test] fn $name() { super::script::play($script); })*
+        $(#[test] fn $name() { $crate::sanguosha::tests::script::play($script); })*
     };
 }
-pub(super) use scripts;
+pub(crate) use scripts;
 
 pub fn play(script: &str) -> Fold {
     let (given, rest) = script.split_once("--").unwrap();
@@ -48,12 +47,44 @@ fn seats(letters: &[&str]) -> Value {
 
 /// The words between `keyword` and the next keyword.
 fn clause<'a>(words: &'a [&'a str], keyword: &str) -> &'a [&'a str] {
-    const KEYWORDS: [&str; 11] =
-        ["is", "as", "by", "with", "on", "to", "against", "hp", "holds", "wears", "awaits"];
+    const KEYWORDS: [&str; 19] = [
+        "is", "as", "by", "with", "on", "to", "against", "going", "hp", "max", "holds", "wears",
+        "awaits", "piles", "spent", "forms", "borrows", "reserves", "fallen",
+    ];
     let start =
         words.iter().position(|word| *word == keyword).map_or(words.len(), |place| place + 1);
     let length = words[start..].iter().take_while(|word| !KEYWORDS.contains(word)).count();
     &words[start..start + length]
+}
+
+fn arrange_seat(words: &[&str]) -> Value {
+    let mut player = json!({});
+    let lists = [
+        ("holds", "hand"),
+        ("wears", "equipment"),
+        ("awaits", "judgement"),
+        ("piles", "pile"),
+        ("spent", "spent"),
+        ("forms", "forms"),
+        ("reserves", "reserve"),
+    ];
+    for (keyword, field) in lists.into_iter().filter(|(keyword, _)| words.contains(keyword)) {
+        player[field] = json!(clause(words, keyword));
+    }
+    for (keyword, field) in [("hp", "hp"), ("max", "max_hp"), ("fallen", "fallen")] {
+        clause(words, keyword).iter().for_each(|number| player[field] = number.parse().unwrap());
+    }
+    clause(words, "borrows").iter().for_each(|skill| player["borrowed"] = json!(skill));
+    for &word in clause(words, "is") {
+        match word {
+            "chained" | "face_down" | "chanyuan" | "acted" => player[word] = json!(true),
+            _ if serde_json::from_value::<Role>(json!(word)).is_ok() => {
+                player["role"] = json!(word)
+            }
+            _ => player["general"] = json!(word),
+        }
+    }
+    player
 }
 
 fn arrange(statements: &[Vec<&str>]) -> Fold {
@@ -62,6 +93,13 @@ fn arrange(statements: &[Vec<&str>]) -> Fold {
     for words in statements {
         match words[..] {
             ["simple"] => (options["mode"], table) = (json!("simple"), vec![json!({}); 2]),
+            ["mode", mode] => {
+                let seats = serde_json::from_value::<Mode>(json!(mode)).unwrap().seats().unwrap();
+                (options["mode"], table) = (json!(mode), vec![json!({}); seats]);
+            }
+            ["packs"] => options["packs"] = json!(Pack::ALL),
+            ["packs", ref packs @ ..] => options["packs"] = json!(packs),
+            ["opening"] => options["setup"] = json!({}),
             ["seats", count] => table.resize(count.parse().unwrap(), json!({})),
             ["deck", ref keys @ ..] => options["cards"] = json!(keys),
             ["pile", ref cards @ ..] => options["setup"]["draw_pile"] = json!(cards),
@@ -70,15 +108,7 @@ fn arrange(statements: &[Vec<&str>]) -> Fold {
                 (options["setup"]["turn"], options["setup"]["phase"]) =
                     (json!(seat(letter)), json!(phase))
             }
-            _ => {
-                let player = &mut table[seat(words[0]).index()];
-                *player = json!({"hand": clause(words, "holds"), "equipment": clause(words, "wears"), "judgement": clause(words, "awaits")});
-                clause(words, "hp").iter().for_each(|hp| player["hp"] = hp.parse().unwrap());
-                for &word in clause(words, "is") {
-                    let is_role = serde_json::from_value::<Role>(json!(word)).is_ok();
-                    player[if is_role { "role" } else { "general" }] = json!(word);
-                }
-            }
+            _ => table[seat(words[0]).index()] = arrange_seat(words),
         }
     }
     if options["mode"] == "identity" {
@@ -195,6 +225,27 @@ impl Game {
             [letter, "holds", ref names @ ..] => assert_cards(&player(letter)["hand"], names),
             [letter, "wears", ref names @ ..] => assert_cards(&player(letter)["equipment"], names),
             [letter, "awaits", ref names @ ..] => assert_cards(&player(letter)["judgement"], names),
+            [letter, "max", hp] => assert_eq!(player(letter)["max_hp"].to_string(), hp),
+            [letter, "limit", count] => assert_eq!(player(letter)["hand_limit"].to_string(), count),
+            [letter, "piles", "nothing"] => assert_eq!(player(letter)["pile"], Value::Null),
+            [letter, "piles", ref names @ ..] => {
+                assert_cards(&player(letter)["pile"]["cards"], names)
+            }
+            [letter, "knows", "nothing"] => assert_eq!(player(letter)["skills"], json!([])),
+            [letter, "knows", ref skills @ ..] => {
+                assert_eq!(player(letter)["skills"], json!(skills))
+            }
+            [letter, "is", flag @ ("chained" | "face_down" | "alive")] => {
+                assert_eq!(player(letter)[flag], true)
+            }
+            [letter, "is", "not", flag] => assert_eq!(player(letter)[flag], false),
+            // Any other part of the view that `all` has, or of the prompt, by its JSON pointer.
+            ["view", pointer, value] => {
+                assert_eq!(all.pointer(pointer), value.parse::<Value>().ok().as_ref())
+            }
+            ["prompt", pointer, value] => {
+                assert_eq!(self.prompt().pointer(pointer), value.parse::<Value>().ok().as_ref())
+            }
             [letter, "is", "dead"] => assert_eq!(player(letter)["alive"], false),
             [letter, "resigns"] => self.log(&Action::plain_resignation(seat(letter))).unwrap(),
             [letter, ref rest @ ..] => {
@@ -226,11 +277,26 @@ impl Game {
             }
             ["picks", "hand"] => json!({"type": "pick_from_hand"}),
             ["picks", _] => json!({"type": "pick", "card": cards("picks")[0]}),
-            ["names", suit] => json!({"type": "name_suit", "suit": suit}),
+            ["names", suit] if suit.len() > 1 => json!({"type": "name_suit", "suit": suit}),
+            ["names", ref letters @ ..] => {
+                json!({"type": "name_players", "targets": seats(letters)})
+            }
+            ["recasts", ..] => json!({"type": "recast", "as": kind(), "cards": cards("recasts")}),
+            ["shows", _] => json!({"type": "show", "cards": cards("shows")}),
+            ["challenges"] => json!({"type": "challenge"}),
+            ["chooses", option] => json!({"type": "choose", "option": option}),
+            ["moves", ..] => {
+                json!({"type": "place", "cards": cards("moves"), "targets": seats(clause(words, "to"))})
+            }
+            ["borrows", skill, "from", general] => {
+                json!({"type": "borrow", "general": general, "skill": skill})
+            }
+            ["brings", general] => json!({"type": "choose_general", "general": general}),
             _ => panic!("cannot read {words:?}"),
         };
         clause(words, "by").iter().for_each(|skill| built["skill"] = json!(skill));
         clause(words, "against").iter().for_each(|letter| built["victim"] = json!(seat(letter)));
+        clause(words, "going").iter().for_each(|way| built["direction"] = json!(way));
         built
     }
 
@@ -252,6 +318,11 @@ impl Game {
                     .chain(list(&player["judgement"]).iter().map(|it| it["cards"][0].clone())),
             );
         }
+        in_sight.extend(
+            view["seats"][mover.index()]["pile"]["cards"].as_array().cloned().unwrap_or_default(),
+        );
+        in_sight.extend(list(&view["seats"]).iter().flat_map(|player| list(&player["hand"])));
+        in_sight.extend(list(&view["discard_pile"]));
         let mut taken = Cards::EMPTY;
         let take = |name: &&str| {
             let mut ids = in_sight

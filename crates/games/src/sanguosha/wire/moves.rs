@@ -2,9 +2,7 @@ use fupan_engine::{self as engine, Offer, Seat, Seats, Slot};
 use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
-use crate::sanguosha::cards::{Card, Cards, Kind, Suit};
-use crate::sanguosha::general::General;
-use crate::sanguosha::skill::SkillRef;
+use crate::sanguosha::terms::{Ability, Alternative, Card, Cards, Direction, General, Kind, Suit};
 
 pub const PASS: Move = Move::Pass { scope: None };
 
@@ -26,7 +24,7 @@ pub enum Move {
         kind: Kind,
         #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
         #[schema(nullable = false)]
-        skill: Option<SkillRef>,
+        skill: Option<Ability>,
         cards: Vec<Card>,
         /// Empty for a card whose targets are not chosen.
         targets: Vec<Seat>,
@@ -34,6 +32,10 @@ pub enum Move {
         #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
         #[schema(nullable = false)]
         victim: Option<Seat>,
+        /// In `3v3`, for a trick on everybody.
+        #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        direction: Option<Direction>,
     },
     /// Answers a demand with `cards`, as the card `as`.
     Play {
@@ -41,12 +43,12 @@ pub enum Move {
         kind: Kind,
         #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
         #[schema(nullable = false)]
-        skill: Option<SkillRef>,
+        skill: Option<Ability>,
         cards: Vec<Card>,
     },
     /// Uses a skill, or the ability of a piece of equipment.
     Invoke {
-        skill: SkillRef,
+        skill: Ability,
         cards: Vec<Card>,
         targets: Vec<Seat>,
         /// Whom the target is set against.
@@ -77,6 +79,42 @@ pub enum Move {
     ChooseGeneral {
         general: General,
     },
+    /// Exchanges `cards`, as the card `as`, for a new one from the draw pile.
+    Recast {
+        #[serde(rename = "as")]
+        kind: Kind,
+        #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        skill: Option<Ability>,
+        cards: Vec<Card>,
+    },
+    /// Shows a hand card, to Fire Attack or in a contest.
+    Show {
+        cards: Vec<Card>,
+    },
+    /// Doubts that a face-down card is what it was said to be.
+    Challenge {},
+    /// Chooses between the effects of a skill.
+    Choose {
+        option: Alternative,
+    },
+    NamePlayers {
+        targets: Vec<Seat>,
+    },
+    /// Moves a card in an equipment or judgement zone to the same zone of the target.
+    Place {
+        cards: Vec<Card>,
+        targets: Vec<Seat>,
+    },
+    /// Shows one of your forms, and takes one of its skills.
+    Borrow {
+        general: General,
+        skill: Ability,
+    },
+    /// In `3v3`: a general for each seat of your team, lowest seat first.
+    Assign {
+        generals: Vec<General>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -94,15 +132,36 @@ fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     T::deserialize(deserializer).map(Some)
 }
 
+/// A pattern for the moves that have a list of cards, which it binds.
+macro_rules! with_cards {
+    ($cards:ident) => {
+        Move::Use { cards: $cards, .. }
+            | Move::Play { cards: $cards, .. }
+            | Move::Invoke { cards: $cards, .. }
+            | Move::Discard { cards: $cards }
+            | Move::Give { cards: $cards, .. }
+            | Move::Arrange { cards: $cards }
+            | Move::Recast { cards: $cards, .. }
+            | Move::Show { cards: $cards }
+            | Move::Place { cards: $cards, .. }
+    };
+}
+
+/// The same, for a list of targets.
+macro_rules! with_targets {
+    ($targets:ident) => {
+        Move::Use { targets: $targets, .. }
+            | Move::Invoke { targets: $targets, .. }
+            | Move::Give { targets: $targets, .. }
+            | Move::NamePlayers { targets: $targets }
+            | Move::Place { targets: $targets, .. }
+    };
+}
+
 impl Move {
     pub fn listed_cards(&self) -> &[Card] {
         match self {
-            Self::Use { cards, .. }
-            | Self::Play { cards, .. }
-            | Self::Invoke { cards, .. }
-            | Self::Discard { cards }
-            | Self::Give { cards, .. }
-            | Self::Arrange { cards } => cards,
+            with_cards!(cards) => cards,
             Self::Pick { card } => std::slice::from_ref(card),
             _ => &[],
         }
@@ -112,18 +171,31 @@ impl Move {
         self.listed_cards().iter().copied().collect()
     }
 
+    /// The same move, made with other cards.
+    pub fn made_with(mut self, others: Cards) -> Self {
+        if let with_cards!(cards) = &mut self {
+            *cards = others.to_vec();
+        }
+        self
+    }
+
     pub fn targets(&self) -> Seats {
         match self {
-            Self::Use { targets, .. }
-            | Self::Invoke { targets, .. }
-            | Self::Give { targets, .. } => targets.iter().copied().collect(),
+            with_targets!(targets) => targets.iter().copied().collect(),
             _ => Seats::EMPTY,
         }
     }
 
-    pub fn skill(&self) -> Option<SkillRef> {
+    /// The card that it uses or plays, if it does.
+    pub fn kind(&self) -> Option<Kind> {
+        if let Self::Use { kind, .. } | Self::Play { kind, .. } = *self { Some(kind) } else { None }
+    }
+
+    pub fn skill(&self) -> Option<Ability> {
         match *self {
-            Self::Use { skill, .. } | Self::Play { skill, .. } => skill,
+            Self::Use { skill, .. } | Self::Play { skill, .. } | Self::Recast { skill, .. } => {
+                skill
+            }
             Self::Invoke { skill, .. } => Some(skill),
             _ => None,
         }
@@ -135,6 +207,10 @@ impl Move {
             _ => None,
         }
     }
+
+    pub fn option(&self) -> Option<Alternative> {
+        if let Self::Choose { option } = *self { Some(option) } else { None }
+    }
 }
 
 impl engine::Move for Move {
@@ -144,54 +220,15 @@ impl engine::Move for Move {
 
     fn slot(&mut self, field: &str) -> Option<&mut dyn Slot> {
         match (self, field) {
-            (
-                Self::Use { cards, .. }
-                | Self::Play { cards, .. }
-                | Self::Invoke { cards, .. }
-                | Self::Discard { cards }
-                | Self::Give { cards, .. }
-                | Self::Arrange { cards },
-                "cards",
-            ) => Some(cards),
-            (
-                Self::Use { targets, .. }
-                | Self::Invoke { targets, .. }
-                | Self::Give { targets, .. },
-                "targets",
-            ) => Some(targets),
+            (with_cards!(cards), "cards") => Some(cards),
+            (with_targets!(targets), "targets") => Some(targets),
             (Self::Use { victim, .. }, "victim") => Some(victim),
+            (Self::Use { direction, .. }, "direction") => Some(direction),
             (Self::Pick { card }, "card") => Some(card),
             (Self::NameSuit { suit }, "suit") => Some(suit),
             (Self::ChooseGeneral { general }, "general") => Some(general),
+            (Self::Assign { generals }, "generals") => Some(generals),
             _ => None,
         }
-    }
-}
-
-/// The picks that most offers here are made of.
-pub trait Picks {
-    fn cards(self, from: Cards, count: usize) -> Self;
-    /// One or more.
-    fn any_cards(self, from: Cards) -> Self;
-    /// One, or up to `most`.
-    fn targets(self, from: Seats, most: usize) -> Self;
-    fn target(self, from: Seats) -> Self;
-}
-
-impl Picks for Offer<Move> {
-    fn cards(self, from: Cards, count: usize) -> Self {
-        self.some("cards", from, count..=count)
-    }
-
-    fn any_cards(self, from: Cards) -> Self {
-        self.some("cards", from, 1..=from.len())
-    }
-
-    fn targets(self, from: Seats, most: usize) -> Self {
-        self.some("targets", from, 1..=most)
-    }
-
-    fn target(self, from: Seats) -> Self {
-        self.targets(from, 1)
     }
 }

@@ -1,0 +1,4 @@
+//! Fire (火): eight generals.
+
+pub mod generals;
+pub mod skills;

@@ -1,0 +1,17 @@
+//! Lianhuan (连环).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[converts(Kind::IronChain, |game, owner| {
+        game.hand(owner).in_suits(Set::of(Suit::Club))
+    })],
+    advice: Advice::passive(0.4),
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.lianhuan": ["Lianhuan", "连环"],
+    "help.lianhuan": ["A club in your hand can serve as an Iron Chain, to use or to recast.", "你的梅花手牌可以充当铁索连环，使用或重铸均可。"]
+}"#;

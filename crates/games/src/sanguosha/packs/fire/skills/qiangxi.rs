@@ -1,0 +1,43 @@
+//! Qiangxi (强袭).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[once_a_turn(
+        |game, run, offers| {
+            run.invoke().target(game.in_attack_range(run.owner, Cards::EMPTY)).add_to(offers);
+            for weapon in
+                game.by_consequence(run.owner, game.cards(run.owner).in_category(Category::Weapon))
+            {
+                run.invoke()
+                    .cards(weapon, 1)
+                    .target(game.in_attack_range(run.owner, weapon))
+                    .add_to(offers);
+            }
+        },
+        &[
+            ONCE,
+            Commit,
+            Do(|game, run| {
+                let weapon = run.reply.cards();
+                if weapon.is_empty() {
+                    game.lose_hp(run.owner)
+                } else {
+                    game.discard(run.owner, weapon)
+                }
+            }),
+            Do(|game, run| game.then(Damage::new(Some(run.owner), run.other(), None))),
+        ],
+    )],
+    advice: Advice::new(0.6, Intent::Harm, |mind, chosen| {
+        let blood = if chosen.cards().is_empty() { 1.05 * hp_worth(mind.own().hp) } else { 0.0 };
+        mind.over(chosen.targets(), |it| mind.damage_to(it)) - blood - mind.cost(chosen)
+    }),
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.qiangxi": ["Qiangxi", "强袭"],
+    "help.qiangxi": ["Once in your Play phase, you may lose 1 HP or discard a weapon to deal 1 damage to a player in your attack range.", "每个出牌阶段一次，你可以失去 1 点体力或弃一张武器牌，对攻击范围内的一名角色造成 1 点伤害。"]
+}"#;

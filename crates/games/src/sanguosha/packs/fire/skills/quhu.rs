@@ -1,0 +1,57 @@
+//! Quhu (驱虎).
+
+use crate::sanguosha::packs::prelude::*;
+
+/// `count` is 1 once he has won.
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[once_a_turn(
+        |game, run, offers| {
+            let stronger = game.living_where(|it| it.hp > game.player(run.owner).hp);
+            if game.has_hand(run.owner) {
+                run.invoke().target(stronger & game.with_a_hand()).add_to(offers);
+            }
+        },
+        &[
+            ONCE,
+            CONTEST,
+            Do(|game, run| {
+                if game.returned.won == Some(false) {
+                    game.then(Damage::new(Some(run.other()), run.owner, None));
+                } else {
+                    run.count = usize::from(game.returned.won.is_some());
+                }
+            }),
+            OnlyIf(|game, run| run.count > 0 && game.is_alive(run.other())),
+            ask(Party::Owner, "quhu_victim", |game, run, offers| {
+                naming(game.in_attack_range(run.other(), Cards::EMPTY), 1).add_to(offers)
+            }),
+            Do(|game, run| {
+                for victim in run.reply.targets() {
+                    game.then(Damage::new(Some(run.other()), victim, None));
+                }
+            }),
+        ],
+    )],
+    advice: Advice::new(0.5, Intent::Unclear, rate),
+    texts: TEXTS,
+};
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    if mind.is_asked("quhu_victim") {
+        return mind.over(chosen.targets(), |it| mind.damage_to(it));
+    }
+    mind.over(chosen.targets(), |tiger| {
+        let odds = mind.contest_odds(tiger);
+        let prey =
+            mind.best(mind.game.in_attack_range(tiger, Cards::EMPTY), |it| mind.damage_to(it));
+        odds * prey + (1.0 - odds) * 0.5 * mind.damage_to(mind.me)
+            - 0.8 * (1.0 + mind.regard(tiger))
+    })
+}
+
+const TEXTS: &str = r#"{
+    "name.quhu": ["Quhu", "驱虎"],
+    "help.quhu": ["Once in your Play phase, hold a contest with a player who has more HP. If you win, they deal 1 damage to a player of your choice in their attack range. If not, they deal it to you.", "每个出牌阶段一次，与一名体力比你多的角色拼点。你赢，则其对攻击范围内由你指定的角色造成 1 点伤害；没赢，则其对你造成 1 点伤害。"],
+    "ask.quhu_victim": ["Quhu: you won. Name the player to whom {other:seat} deals 1 damage.", "驱虎：你赢了。请指定{other:seat}对谁造成 1 点伤害。"]
+}"#;

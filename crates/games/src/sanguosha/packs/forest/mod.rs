@@ -1,0 +1,4 @@
+//! Forest (林): eight generals.
+
+pub mod generals;
+pub mod skills;

@@ -1,0 +1,15 @@
+//! Jiuchi (酒池).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[converts(Kind::Wine, |game, owner| game.hand(owner).in_suits(Set::of(Suit::Spade)))],
+    advice: Advice::passive(0.6),
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.jiuchi": ["Jiuchi", "酒池"],
+    "help.jiuchi": ["A spade in your hand can serve as Wine.", "你的黑桃手牌可以充当酒。"]
+}"#;

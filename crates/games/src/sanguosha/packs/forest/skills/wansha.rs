@@ -1,0 +1,15 @@
+//! Wansha (完杀).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[Changes(Stat::OthersMayRescue, |_, _, _| 0)],
+    advice: Advice::passive(0.3),
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.wansha": ["Wansha", "完杀"],
+    "help.wansha": ["In your turn, only you and the dying player may use a Peach.", "你的回合内，只有你和濒死的角色本人可以使用桃。"]
+}"#;

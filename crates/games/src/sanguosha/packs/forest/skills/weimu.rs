@@ -1,0 +1,15 @@
+//! Weimu (帷幕).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[Changes(Stat::TargetableByBlackTricks, |_, _, _| 0)],
+    advice: Advice::passive(0.8),
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.weimu": ["Weimu", "帷幕"],
+    "help.weimu": ["You cannot be the target of a black trick.", "你不能成为黑色锦囊的目标。"]
+}"#;

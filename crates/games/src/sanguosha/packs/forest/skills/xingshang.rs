@@ -1,0 +1,27 @@
+//! Xingshang (行殇).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[when_anybody(
+        Timing::Died,
+        |game, run| run.subject() != run.owner && game.has_cards(run.subject()),
+        &[
+            CONFIRM,
+            Do(|game, run| {
+                let dead = run.subject();
+                game.take_whole_hand(run.owner, dead);
+                game.take_openly(run.owner, Some(dead), game.player(dead).equipment);
+            }),
+        ],
+    )],
+    advice: Advice::free(0.4),
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.xingshang": ["Xingshang", "行殇"],
+    "help.xingshang": ["When another player dies, you may take their hand and equipment.", "其他角色阵亡时，你可以获得其所有手牌和装备。"],
+    "ask.xingshang": ["{subject:seat} has died. Use Xingshang to take their hand and equipment?", "{subject:seat}阵亡了。是否发动行殇，获得其手牌和装备？"]
+}"#;

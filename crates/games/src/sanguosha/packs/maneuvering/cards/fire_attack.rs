@@ -1,0 +1,77 @@
+//! Fire Attack (火攻).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static CARD: CardEntry = CardEntry {
+    aim: Aim::Chosen(|game, means| {
+        Targets::one_of(game.living_where(|it| !(it.hand - means.spent()).is_empty()))
+    }),
+    resolution: Resolution::Frame(|game, using| game.then(Trick::new(using, affect))),
+    traits: &[],
+    effects: &[],
+    advice: Advice::new(1.0, Intent::Harm, rate)
+        .hinting(&[Hint::Outcome(|mind, _, target| 0.5 * burning(mind, target))]),
+    kept: 25,
+    texts: TEXTS,
+};
+
+fn affect(game: &mut Dealer, hit: &Hit) {
+    let occasion = Occasion::about(hit.user).with(Some(hit.target), Some(hit.card));
+    game.then(Run::new(hit.card.kind.into(), hit.user, occasion, STEPS));
+}
+
+const STEPS: &[Step] = &[
+    Commit,
+    ask(Party::Other, "fire_attack_show", |game, run, offers| {
+        showing(game.hand(run.other())).add_to(offers)
+    }),
+    UNLESS_PASSED,
+    Do(|game, run| {
+        let (seat, cards) = (run.other(), run.reply.cards());
+        game.note(Happening::Shown { seat, cards: Faces(cards) });
+        game.show(cards, Witnesses::Everybody, Cards::EMPTY);
+        run.occasion.suit = cards.first().map(|card| game.suit_for(seat, card));
+    }),
+    ask_if(
+        |game, run| game.has_hand(run.owner),
+        Party::Owner,
+        "fire_attack_discard",
+        |game, run, offers| {
+            let fitting = run.occasion.suit.map(|suit| game.hand_in_suit(run.owner, suit));
+            may_discard(fitting.unwrap_or_default(), 1, offers);
+        },
+    ),
+    UNLESS_PASSED,
+    PAY,
+    Do(|game, run| {
+        game.then(Damage::new(Some(run.owner), run.other(), run.occasion.card).of(1, Nature::Fire))
+    }),
+];
+
+fn burning(mind: &Mind, target: Seat) -> f32 {
+    mind.damage_to(target) + mind.spreading_from(target)
+}
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    match chosen {
+        // A diamond is the likeliest to be a Dodge or a Peach, which the attacker will not want to burn.
+        Move::Show { .. } => {
+            f32::from(chosen.cards().in_suits(RED).len() as u8) - 0.1 * mind.cost(chosen)
+        }
+        Move::Discard { .. } => burning(mind, mind.parties()[1]) - mind.cost(chosen),
+        _ => {
+            let suits: Set<Suit> =
+                (mind.own().hand - chosen.cards()).iter().map(Card::suit).collect();
+            let gain = mind.over(chosen.targets(), |it| burning(mind, it)) - 0.6;
+            mind.net(gain * suits.len() as f32 / 4.0, 9.5, chosen)
+        }
+    }
+}
+
+const TEXTS: &str = r#"{
+    "name.fire_attack": ["Fire Attack", "火攻"],
+    "help.fire_attack": ["A player with a hand card shows one. If you then discard a hand card of the same suit, you deal them 1 fire damage.", "令一名有手牌的角色亮出一张手牌；你若弃一张同花色的手牌，就对其造成 1 点火焰伤害。"],
+    "ask.fire_attack_show": ["{card:owned}: show one of your hand cards, and keep it. If {owner:seat} discards one of that suit, you take 1 fire damage.", "{card:owned}：请亮出一张手牌（牌仍归你）。若{owner:seat}弃一张同花色的牌，你将受到 1 点火焰伤害。"],
+    "ask.fire_attack_discard": ["Fire Attack: discard a {suit:suit} from your hand to deal {other:seat} 1 fire damage, or pass and deal none.", "火攻：弃一张{suit:suit}手牌，对{other:seat}造成 1 点火焰伤害；放弃则不造成伤害。"],
+    "unusable.fire_attack": ["Nobody whom it may target has a hand card.", "可选的目标都没有手牌。"]
+}"#;

@@ -1,0 +1,21 @@
+//! Guding Blade (古锭刀).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static CARD: CardEntry = CardEntry::equipment(EFFECTS, ADVICE, TEXTS);
+
+const EFFECTS: &[Effect] = &[
+    range::<2>(),
+    when(
+        Timing::DealingDamage,
+        |game, run| run.concerns(Kind::Slash) && !game.has_hand(run.other()),
+        &[Announce, Do(|game, _| game.current::<Damage>().amount += 1)],
+    ),
+];
+
+const ADVICE: Advice = Advice::passive(1.3);
+
+const TEXTS: &str = r#"{
+    "name.guding_blade": ["Guding Blade", "古锭刀"],
+    "help.guding_blade": ["Weapon, range 2. Your Slash deals 1 more damage to a target with no hand cards.", "武器，范围 2。你的杀对没有手牌的目标伤害加 1。"]
+}"#;

@@ -1,0 +1,25 @@
+//! Silver Lion (白银狮子).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static CARD: CardEntry = CardEntry::equipment(EFFECTS, ADVICE, TEXTS);
+
+const EFFECTS: &[Effect] = &[
+    when(
+        Timing::DamageMeetsArmour,
+        |_, run| run.occasion.amount > 1,
+        &[Announce, Do(|game, _| game.current::<Damage>().amount = 1)],
+    ),
+    when(
+        Timing::Unequipped,
+        |game, run| game.player(run.owner).is_wounded(),
+        &[Announce, Do(|game, run| game.heal(run.owner, 1))],
+    ),
+];
+
+const ADVICE: Advice = Advice::passive(1.4);
+
+const TEXTS: &str = r#"{
+    "name.silver_lion": ["Silver Lion", "白银狮子"],
+    "help.silver_lion": ["Armour. You never take more than 1 damage at a time. When it leaves your equipment, you heal 1.", "防具。你每次最多受到 1 点伤害。它离开你的装备区后，你回复 1 点体力。"]
+}"#;

@@ -1,0 +1,18 @@
+//! Thunder Slash (雷杀).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static CARD: CardEntry = CardEntry {
+    aim: AS_A_SLASH,
+    resolution: Resolution::Frame(|game, using| Slash::start(game, using, Nature::Thunder)),
+    traits: &[],
+    effects: &[],
+    advice: Advice::new(1.15, Intent::Harm, RATE_A_SLASH),
+    kept: 45,
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.thunder_slash": ["Thunder Slash", "雷杀"],
+    "help.thunder_slash": ["A Slash whose damage is thunder, and so spreads through chains. It counts as a Slash in every other way.", "造成雷电伤害的杀，伤害会沿连环传导；其他方面都算作杀。"]
+}"#;

@@ -1,0 +1,31 @@
+//! Vermilion Fan (朱雀羽扇).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static CARD: CardEntry = CardEntry::equipment(EFFECTS, ADVICE, TEXTS);
+
+const EFFECTS: &[Effect] = &[
+    range::<4>(),
+    when(
+        Timing::SlashUsed,
+        |_, run| run.occasion.card.is_some_and(|card| card.kind == Kind::Slash),
+        &[
+            CONFIRM,
+            Do(|game, _| {
+                let slash = game.current::<Slash>();
+                (slash.card.kind, slash.nature) = (Kind::FireSlash, Nature::Fire);
+            }),
+        ],
+    ),
+];
+
+const ADVICE: Advice = Advice::new(1.4, Intent::Unclear, |mind, _| {
+    let targets = mind.game.frames::<Slash>().next_back().map_or(Seats::EMPTY, Slash::targets);
+    0.5 + mind.over(targets, |it| mind.spreading_from(it))
+});
+
+const TEXTS: &str = r#"{
+    "name.vermilion_fan": ["Vermilion Fan", "朱雀羽扇"],
+    "help.vermilion_fan": ["Weapon, range 4. When you use a plain Slash, you may make it a Fire Slash.", "武器，范围 4。你使用普通的杀时，可以把它改为火杀。"],
+    "ask.vermilion_fan": ["Use the Vermilion Fan to make your Slash a Fire Slash?", "是否发动朱雀羽扇，把这张杀改为火杀？"]
+}"#;

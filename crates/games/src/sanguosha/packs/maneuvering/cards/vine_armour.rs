@@ -1,0 +1,33 @@
+//! Vine Armour (藤甲).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static CARD: CardEntry = CardEntry::equipment(EFFECTS, ADVICE, TEXTS);
+
+const EFFECTS: &[Effect] = &[
+    when(
+        Timing::SlashArrives,
+        |_, run| run.occasion.card.is_some_and(|card| card.kind == Kind::Slash),
+        &[Announce, STOP_THE_SLASH],
+    ),
+    Changes(Stat::Affected, |_, query, is_affected| {
+        if query.is_for(&[Kind::BarbarianInvasion, Kind::ArrowBarrage]) { 0 } else { is_affected }
+    }),
+    when(
+        Timing::DamageMeetsArmour,
+        |game, _| game.frames::<Damage>().next_back().is_some_and(|it| it.nature == Nature::Fire),
+        &[Announce, Do(|game, _| game.current::<Damage>().amount += 1)],
+    ),
+];
+
+const ADVICE: Advice =
+    Advice::passive(2.0).hinting(&[Hint::Shield(|_, _, slash| match slash.kind {
+        Kind::Slash => 0.0,
+        Kind::FireSlash => 1.6,
+        _ => 1.0,
+    })]);
+
+const TEXTS: &str = r#"{
+    "name.vine_armour": ["Vine Armour", "藤甲"],
+    "help.vine_armour": ["Armour. Plain Slashes, Barbarian Invasion and Arrow Barrage do nothing to you, but fire deals you 1 more damage.", "防具。普通的杀、南蛮入侵和万箭齐发对你无效；但你受到的火焰伤害加 1。"]
+}"#;

@@ -1,0 +1,4 @@
+//! Mountain (山): eight generals.
+
+pub mod generals;
+pub mod skills;

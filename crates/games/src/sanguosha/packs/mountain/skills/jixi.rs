@@ -1,0 +1,15 @@
+//! Jixi (急袭).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[converts(Kind::Snatch, |game, owner| game.player(owner).pile)],
+    advice: Advice::passive(1.2),
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.jixi": ["Jixi", "急袭"],
+    "help.jixi": ["A Field can serve as a Snatch.", "你的“田”可以充当顺手牵羊。"]
+}"#;

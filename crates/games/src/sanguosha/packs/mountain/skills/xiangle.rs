@@ -1,0 +1,39 @@
+//! Xiangle (享乐).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[when(
+        Timing::SlashFaced,
+        ALWAYS,
+        &[
+            Announce,
+            ask_if(
+                |game, run| game.has_hand(run.other()),
+                Party::Other,
+                "xiangle",
+                |game, run, offers| {
+                    may_discard(game.hand(run.other()).in_category(Category::Basic), 1, offers)
+                },
+            ),
+            OTHER_PAYS,
+            OnlyIf(|_, run| run.was_passed()),
+            STOP_THE_SLASH,
+        ],
+    )],
+    advice: Advice::new(1.2, Intent::Unclear, |mind, chosen| {
+        mind.demand(mind.parties()[0], Kind::Dodge) - mind.cost(chosen)
+    })
+    .hinting(&[Hint::Shield(|mind, _, slash| {
+        let spare = (mind.own().hand - slash.cards.0).in_category(Category::Basic);
+        if spare.is_empty() { 0.0 } else { 0.6 }
+    })]),
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.xiangle": ["Xiangle", "享乐"],
+    "help.xiangle": ["A Slash does nothing to you unless its user discards a basic card.", "对你使用杀的角色须再弃一张基本牌，否则这张杀对你无效。"],
+    "ask.xiangle": ["{owner:seat}'s Xiangle: discard a basic card from your hand, or pass and your Slash does nothing to them.", "{owner:seat}的享乐：请弃一张基本牌；放弃则你的杀对其无效。"]
+}"#;

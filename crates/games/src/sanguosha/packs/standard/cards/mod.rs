@@ -1,0 +1,35 @@
+//! One file for each card.
+
+pub mod arrow_barrage;
+pub mod barbarian_invasion;
+pub mod borrowed_sword;
+pub mod chitu;
+pub mod crossbow;
+pub mod dayuan;
+pub mod dilu;
+pub mod dismantle;
+pub mod dodge;
+pub mod draw_two;
+pub mod duel;
+pub mod eight_trigrams;
+pub mod green_dragon_blade;
+pub mod halberd;
+pub mod harvest;
+pub mod ice_sword;
+pub mod indulgence;
+pub mod jueying;
+pub mod lightning;
+pub mod mingguang_armour;
+pub mod negate;
+pub mod peach;
+pub mod peach_garden;
+pub mod qilin_bow;
+pub mod qinggang_sword;
+pub mod renwang_shield;
+pub mod serpent_spear;
+pub mod slash;
+pub mod snatch;
+pub mod stone_axe;
+pub mod twin_swords;
+pub mod zhuahuang_feidian;
+pub mod zixing;

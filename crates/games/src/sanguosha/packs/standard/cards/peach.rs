@@ -1,0 +1,32 @@
+//! Peach (桃).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static CARD: CardEntry = CardEntry {
+    aim: Aim::User(|game, user| game.player(user).is_wounded()),
+    resolution: Resolution::Frame(|game, using| game.then(Trick::new(using, affect))),
+    traits: &[Trait::Rescues],
+    effects: &[],
+    advice: Advice::new(2.3, Intent::Help, |mind, chosen| {
+        mind.net(hp_worth(mind.own().hp + 1), 6.0, chosen)
+    }),
+    kept: 100,
+    texts: TEXTS,
+};
+
+fn affect(game: &mut Dealer, hit: &Hit) {
+    let query = Stat::Rescue.of(hit.target).with(Some(hit.user));
+    let amount = if hit.target == hit.user { 1 } else { game.query_aloud(query) };
+    game.heal(hit.target, amount as i8);
+}
+
+const TEXTS: &str = r#"{
+    "name.peach": ["Peach", "桃"],
+    "help.peach": ["Heals 1: yourself in your Play phase, or anybody who is dying.", "回复 1 点体力：出牌阶段给自己用，或救任何濒死的角色。"],
+    "unusable.peach": ["You are at full HP.", "你的体力是满的。"]
+}"#;
+
+#[cfg(test)]
+scripts! {
+    peach: "A hp 3 holds peach peach; B hp 1 -- refused A uses peach on B; A uses peach; A hp 4; refused A uses peach",
+}

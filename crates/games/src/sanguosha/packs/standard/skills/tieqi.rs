@@ -1,0 +1,31 @@
+//! Tieqi (铁骑).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[when(
+        Timing::SlashAimed,
+        ALWAYS,
+        &[
+            CONFIRM,
+            JUDGE,
+            OnlyIf(|game, _| RED.contains(game.returned.judged.suit)),
+            CANNOT_BE_DODGED,
+        ],
+    )],
+    advice: Advice::new(0.5, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.0))
+        .hinting(&[Hint::Verdict(|card| if RED.contains(card.suit) { 1.0 } else { 0.0 })]),
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.tieqi": ["Tieqi", "铁骑"],
+    "help.tieqi": ["For each target of your Slash you may judge. On red, that target cannot dodge.", "你的杀每指定一个目标，你都可以判定；红色则该目标无法闪避。"],
+    "ask.tieqi": ["Use Tieqi against {other:seat}?", "是否对{other:seat}发动铁骑？"]
+}"#;
+
+#[cfg(test)]
+scripts! {
+    tieqi: "A is ma_chao holds slash; B holds dodge; pile slash:club:2 -- A uses slash on B; A invokes tieqi; B plays dodge; B hp 4",
+}

@@ -1,0 +1,28 @@
+//! Fenji (奋激).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[when_anybody(
+        Timing::HandRobbed,
+        |game, run| game.is_alive(run.subject()),
+        &[
+            CONFIRM,
+            Commit,
+            Do(|game, run| game.lose_hp(run.owner)),
+            Do(|game, run| game.draw(run.subject(), 2)),
+        ],
+    )],
+    advice: Advice::new(0.3, Intent::Unclear, |mind, _| {
+        let [_, _, robbed] = mind.parties();
+        2.0 * A_DRAW * mind.gift(robbed) - hp_worth(mind.own().hp)
+    }),
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.fenji": ["Fenji", "奋激"],
+    "help.fenji": ["After a player's hand card is taken or discarded by somebody else, you may lose 1 HP to let that player draw two.", "一名角色的手牌被别人拿走或弃掉后，你可以失去 1 点体力，令该角色摸两张牌。"],
+    "ask.fenji": ["{subject:seat} has lost a hand card to {other:seat}. Use Fenji: lose 1 HP, and let them draw two?", "{subject:seat}的手牌被{other:seat}拿走或弃掉了。是否发动奋激，失去 1 点体力，令其摸两张牌？"]
+}"#;

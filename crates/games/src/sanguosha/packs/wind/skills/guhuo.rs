@@ -1,0 +1,85 @@
+//! Guhuo (蛊惑).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[Claims(
+        may_be_named,
+        &[
+            Do(|game, run| {
+                run.waiting =
+                    game.others(run.owner).filter(|it| game.holds(Stat::MayChallenge.of(it)))
+            }),
+            Label("next"),
+            Do(|game, run| {
+                run.occasion.other = game.in_action_order(run.waiting).next();
+                run.waiting = run.waiting - Seats::from_iter(run.occasion.other);
+            }),
+            ask_if(
+                |game, run| game.is_alive(run.owner),
+                Party::Other,
+                "guhuo_challenge",
+                |_, _, offers| offers.extend([passing(), Offer::new(Move::Challenge {})]),
+            ),
+            BackIf("next", |game, run| run.was_passed() && !(run.waiting & game.living).is_empty()),
+            Do(turn_up),
+            UNLESS_PASSED,
+            Deliver,
+        ],
+    )],
+    advice: Advice::new(0.9, Intent::Unclear, rate_a_challenge)
+        .hinting(&[Hint::TryEveryCard, Hint::Adjusts(risk)]),
+    texts: TEXTS,
+};
+
+fn may_be_named(game: &Game, kind: Kind) -> bool {
+    matches!(kind.category(), Category::Basic | Category::Trick) && game.has_in_deck(kind)
+}
+
+/// It leaves as the reply the move that was claimed if that stands, and a pass if not.
+fn turn_up(game: &mut Dealer, run: &mut Run) {
+    let challenger = run.occasion.other.filter(|_| !run.was_passed());
+    let (Some(claim), Some(card)) = (game.claim.take(), game.face_down.first()) else { return };
+    let key = claim.chosen.kind().unwrap_or(card.kind());
+    let is_true = card.kind() == key;
+    let stands = game.is_alive(run.owner) && (is_true || challenger.is_none());
+    challenger.inspect(|&seat| game.note(Happening::Challenged { seat }));
+    game.note(Happening::ClaimShown { seat: run.owner, key, card: card.face(), is_true, stands });
+    game.move_cards(Cards::of(card), Zone::Table, Witnesses::Everybody);
+    if !stands {
+        run.reply = PASS;
+        return game.clear_away(Cards::of(card));
+    }
+    let penalty = game.book.granted_by(run.skill);
+    challenger.inspect(|&seat| game.gain_skills(seat, penalty));
+    run.reply = claim.chosen.made_with(Cards::of(card));
+}
+
+/// A lie is worth telling only where it may well go unchallenged.
+fn risk(mind: &Mind, chosen: &Move, merit: f32) -> f32 {
+    let is_true = chosen.cards().first().map(Card::kind) == chosen.kind();
+    let doubters = mind.enemies().filter(|it| mind.game.holds(Stat::MayChallenge.of(it)));
+    match (is_true, doubters.len()) {
+        _ if merit <= 0.0 => merit - 0.1,
+        (true, 0) => merit - 0.1,
+        (true, _) => merit + 0.1,
+        (false, 0) => merit,
+        (false, count) => merit.min(4.0) * 0.5f32.powi(count as i32) - 0.5 * mind.cost(chosen),
+    }
+}
+
+/// The rarer the card and the smaller the hand that it came from, the likelier a lie.
+fn rate_a_challenge(mind: &Mind, _: &Move) -> f32 {
+    let Question::Skill { owner, card: Some(named), .. } = mind.question else { return 0.0 };
+    let game = mind.game;
+    let share = (named.kind.cards() & game.deck).len() as f32 / game.deck.len() as f32;
+    let truth = (1.0 - (1.0 - share).powi(game.hand(owner).len() as i32 + 1)).sqrt();
+    -mind.regard(owner) * (1.0 - truth) * mind.book.of(named.kind).worth - truth * 1.2
+}
+
+const TEXTS: &str = r#"{
+    "name.guhuo": ["Guhuo", "蛊惑"],
+    "help.guhuo": ["Once in each player's turn, you may lay a hand card face down as any basic card or trick that is not delayed. If nobody challenges it, it works. A challenged lie is discarded; a challenged truth works, and the challenger gains Chanyuan.", "每名角色的回合限一次，你可以扣置一张手牌，声称它是任意基本牌或非延时锦囊。无人质疑则生效；被质疑时，假牌作废，真牌照常生效且质疑者获得缠怨。"],
+    "ask.guhuo_challenge": ["{owner:seat} lays a card face down as {card:played}[ on {targets:seat}]. Challenge it, or pass. A lie that is challenged fails; if it is true, you gain Chanyuan.", "{owner:seat}扣置一张牌，声称是{card:played}[，目标为{targets:seat}]。是否质疑？假牌被质疑则作废；若是真牌，你将获得缠怨。"]
+}"#;

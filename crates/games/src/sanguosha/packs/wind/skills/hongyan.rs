@@ -1,0 +1,15 @@
+//! Hongyan (红颜).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[Changes(Stat::SpadesAreHearts, |_, _, _| 1)],
+    advice: Advice::passive(0.3),
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.hongyan": ["Hongyan", "红颜"],
+    "help.hongyan": ["Your spades count as hearts: in your hand, equipped, when you use them, and in your own judgements.", "你的黑桃牌都算作红桃：手牌、装备、你使用的牌和你的判定牌都是如此。"]
+}"#;

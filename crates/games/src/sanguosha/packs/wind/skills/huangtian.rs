@@ -1,0 +1,32 @@
+//! Huangtian (黄天).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[Trait::LordsOnly],
+    effects: &[Lends(Action {
+        is_once: true,
+        offers: |game, run, offers| {
+            if game.countrymen(run.owner, Kingdom::Qun).contains(run.other()) {
+                let tribute =
+                    game.hand(run.other()) & (Kind::Dodge.cards() | Kind::Lightning.cards());
+                run.invoke().cards(tribute, 1).target(Seats::of(run.owner)).add_to(offers);
+            }
+        },
+        steps: &[
+            ONCE,
+            Do(|game, run| {
+                game.give_before(Witnesses::Everybody, run.other(), run.owner, run.reply.cards())
+            }),
+        ],
+    })],
+    advice: Advice::new(0.5, Intent::Help, |mind, chosen| {
+        0.1 * (mind.over(chosen.targets(), |it| mind.gift(it)) - 1.2 * mind.cost(chosen))
+    }),
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.huangtian": ["Huangtian", "黄天"],
+    "help.huangtian": ["Lord only. Once in their Play phase, each other Qun player may give the Lord a Dodge or a Lightning.", "仅限主公。其他群势力角色在各自的出牌阶段可以交给主公一张闪或闪电，每阶段一次。"]
+}"#;

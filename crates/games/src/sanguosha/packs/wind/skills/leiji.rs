@@ -1,0 +1,31 @@
+//! Leiji (雷击).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[when(
+        Timing::Answered,
+        |_, run| run.concerns(Kind::Dodge),
+        &[
+            offer(ON_ANY_PLAYER),
+            Commit,
+            Do(|game, run| game.then(Judgement::new(run.target(), run.skill))),
+            OnlyIf(|game, _| game.returned.judged.suit == Suit::Spade),
+            Do(|game, run| {
+                game.then(Damage::new(Some(run.owner), run.target(), None).of(2, Nature::Thunder))
+            }),
+        ],
+    )],
+    advice: Advice::new(1.0, Intent::Harm, |mind, chosen| {
+        mind.over(chosen.targets(), |it| mind.damage_to(it) + mind.spreading_from(it))
+    })
+    .hinting(&[Hint::Verdict(|card| if card.suit == Suit::Spade { -4.5 } else { 0.0 })]),
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.leiji": ["Leiji", "雷击"],
+    "help.leiji": ["Each time you give a Dodge, you may have any player judge. On a spade you deal them 2 thunder damage.", "你每次使用或打出闪，都可以令一名角色判定；黑桃则对其造成 2 点雷电伤害。"],
+    "ask.leiji": ["You gave a Dodge. Use Leiji on a player? They judge, and on a spade take 2 thunder damage.", "你出了闪。是否对一名角色发动雷击？其判定为黑桃则受到 2 点雷电伤害。"]
+}"#;

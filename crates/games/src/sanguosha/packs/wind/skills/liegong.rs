@@ -1,0 +1,23 @@
+//! Liegong (烈弓).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[when(Timing::SlashAimed, is_a_clear_shot, &[CONFIRM, CANNOT_BE_DODGED])],
+    advice: Advice::new(0.9, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.0)),
+    texts: TEXTS,
+};
+
+fn is_a_clear_shot(game: &Game, run: &Run) -> bool {
+    let held = game.hand(run.other()).len() as i32;
+    let is_own_play_phase = (game.turn.seat, game.turn.phase) == (run.owner, Phase::Play);
+    let range = game.query(Stat::AttackRange.of(run.owner));
+    is_own_play_phase && (held >= game.player(run.owner).hp.into() || held <= range)
+}
+
+const TEXTS: &str = r#"{
+    "name.liegong": ["Liegong", "烈弓"],
+    "help.liegong": ["In your Play phase, you may stop a target from dodging your Slash if they hold at least as many cards as your HP, or no more than your attack range.", "出牌阶段，若目标的手牌数不少于你的体力值，或不多于你的攻击范围，你可以令其无法闪避你的杀。"],
+    "ask.liegong": ["Use Liegong, so that {other:seat} cannot dodge?", "是否发动烈弓，令{other:seat}无法闪避？"]
+}"#;

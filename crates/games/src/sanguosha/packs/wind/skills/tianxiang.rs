@@ -1,0 +1,41 @@
+//! Tianxiang (天香).
+
+use crate::sanguosha::packs::prelude::*;
+
+pub static SKILL: SkillEntry = SkillEntry {
+    traits: &[],
+    effects: &[when(
+        Timing::TakingDamage,
+        |game, run| !game.others(run.owner).is_empty(),
+        &[
+            offer_if(
+                |game, run| game.has_hand(run.owner),
+                |game, run, offers| {
+                    let hearts = game.hand_in_suit(run.owner, Suit::Heart);
+                    run.invoke().cards(hearts, 1).target(game.others(run.owner)).add_to(offers);
+                },
+            ),
+            Commit,
+            PAY,
+            Do(|game, run| {
+                let damage = game.current::<Damage>();
+                let moved = damage.moved_to(run.target());
+                damage.is_prevented = true;
+                game.then(moved);
+            }),
+            Do(|game, run| game.draw(run.target(), game.player(run.target()).lost_hp())),
+        ],
+    )],
+    advice: Advice::new(1.1, Intent::Unclear, |mind, chosen| {
+        let drawn = |it| mind.regard(it) * 0.8 * (mind.game.player(it).lost_hp() + 1) as f32;
+        let moved = mind.over(chosen.targets(), |it| mind.damage_to(it) + drawn(it));
+        moved - mind.damage_to(mind.me) - mind.cost(chosen)
+    }),
+    texts: TEXTS,
+};
+
+const TEXTS: &str = r#"{
+    "name.tianxiang": ["Tianxiang", "天香"],
+    "help.tianxiang": ["When you are about to take damage, you may discard a heart from your hand. Another player takes it instead, and then draws as many cards as the HP that they have lost.", "即将受到伤害时，你可以弃一张红桃手牌，把伤害转给另一名角色；随后该角色摸牌，张数等于其已损失的体力。"],
+    "ask.tianxiang": ["You are about to take {amount} damage[ from {other:seat}]. Use Tianxiang to discard a heart and move it to another player, or pass and take it.", "你即将受到[{other:seat}造成的] {amount} 点伤害。是否发动天香，弃一张红桃手牌把伤害转给别人？放弃则由你承受。"]
+}"#;
