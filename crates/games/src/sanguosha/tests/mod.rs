@@ -2,6 +2,7 @@ mod bots;
 mod layout;
 pub mod mutants;
 mod opening;
+mod pack_rulings;
 mod plants;
 mod reasons;
 mod rulings;

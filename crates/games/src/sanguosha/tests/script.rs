@@ -41,6 +41,10 @@ fn seat(letter: &str) -> Seat {
     Seat(letter.as_bytes()[0] - b'A')
 }
 
+fn letter_of(seat: &Value) -> String {
+    seat.as_u64().map_or("none".into(), |number| char::from(b'A' + number as u8).into())
+}
+
 fn seats(letters: &[&str]) -> Value {
     json!(letters.iter().map(|letter| seat(letter)).collect::<Vec<_>>())
 }
@@ -168,6 +172,15 @@ impl Game {
         )
     }
 
+    /// The happenings of the latest move whose type begins so.
+    fn latest(&self, kind: &str) -> Vec<Value> {
+        let Value::Array(mut all) = json!(self.0.last_step().happenings(Viewer::All)) else {
+            unreachable!()
+        };
+        all.retain(|it| it["type"].as_str().unwrap().starts_with(kind));
+        all
+    }
+
     fn run(&mut self, words: &[&str]) {
         let all = self.view(Viewer::All);
         let player = |letter| &all["seats"][seat(letter).index()];
@@ -207,6 +220,27 @@ impl Game {
                     "it was accepted"
                 );
             }
+            // What the latest move brought about: who took how much, from whom, and in what order.
+            ["damages", ref pairs @ ..] => {
+                let taken = self
+                    .latest("damaged")
+                    .into_iter()
+                    .flat_map(|it| [letter_of(&it["seat"]), it["amount"].to_string()]);
+                assert_eq!(taken.collect::<Vec<_>>(), pairs);
+            }
+            ["sources", ref letters @ ..] => {
+                let sources: Vec<_> =
+                    self.latest("damaged").iter().map(|it| letter_of(&it["source"])).collect();
+                assert_eq!(sources, letters);
+            }
+            ["order", ref kinds @ ..] => {
+                let mut happened = self.latest("").into_iter();
+                assert!(kinds.iter().all(|kind| happened.any(|it| it["type"] == *kind)));
+            }
+            [looker, "views", pointer, value] => {
+                let view = self.view(Viewer::Seat(seat(looker)));
+                assert_eq!(view.pointer(pointer), value.parse::<Value>().ok().as_ref());
+            }
             ["table", ref names @ ..] => assert_cards(&all["table"], names),
             ["discards", ref names @ ..] => assert_cards(&all["discard_pile"], names),
             ["pile", "has", count] => assert_eq!(all["draw_pile_size"].to_string(), count),
@@ -240,6 +274,7 @@ impl Game {
             }
             [letter, "is", "not", flag] => assert_eq!(player(letter)[flag], false),
             // Any other part of the view that `all` has, or of the prompt, by its JSON pointer.
+            // A value that is not JSON, such as `absent`, stands for none.
             ["view", pointer, value] => {
                 assert_eq!(all.pointer(pointer), value.parse::<Value>().ok().as_ref())
             }

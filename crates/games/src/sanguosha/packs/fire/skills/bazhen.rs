@@ -20,3 +20,10 @@ const TEXTS: &str = r#"{
     "name.bazhen": ["Bazhen", "八阵"],
     "help.bazhen": ["While you wear no armour, you may judge each time you need a Dodge, as with Eight Trigrams: red counts as one.", "没有装备防具时，你如同装备着八卦阵：每次需要闪都可以判定，红色即算作闪。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    bazhen: "
+        packs; A holds slash; B is wolong; pile peach --
+        A uses slash on B; B invokes bazhen; asked play to A; B hp 3",
+}

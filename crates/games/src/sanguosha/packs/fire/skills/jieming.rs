@@ -29,3 +29,11 @@ const TEXTS: &str = r#"{
     "help.jieming": ["For each point of damage that you take, you may have any player draw until they hold as many cards as their maximum HP, five at most.", "每受到 1 点伤害，你可以令一名角色把手牌补到其体力上限的张数，最多五张。"],
     "ask.jieming": ["Use Jieming to fill a player's hand up to their maximum HP, five at most?", "是否发动节命，令一名角色把手牌补到体力上限（最多五张）？"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    jieming: "
+        packs; A holds wine slash; B is xun_yu; C hp 1 holds peach --
+        A uses wine; A uses slash on B; B passes
+        B invokes jieming on C; C holds peach ? ? ?; B invokes jieming on B; B holds ? ? ?",
+}

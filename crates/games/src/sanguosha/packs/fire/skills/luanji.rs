@@ -26,3 +26,11 @@ const TEXTS: &str = r#"{
     "name.luanji": ["Luanji", "乱击"],
     "help.luanji": ["Two hand cards of the same suit can serve as an Arrow Barrage.", "两张花色相同的手牌可以充当万箭齐发。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    luanji: "
+        packs; A is yuan_shao holds peach peach slash:spade:7 --
+        refused A uses peach slash as arrow_barrage by luanji; A uses peach peach as arrow_barrage by luanji; all pass
+        asked dodge to B",
+}

@@ -18,3 +18,10 @@ const TEXTS: &str = r#"{
     "help.mengjin": ["When your Slash is dodged, you may discard one of the target's cards.", "你的杀被闪避后，你可以弃掉目标的一张牌。"],
     "ask.mengjin": ["{other:seat} dodged. Use Mengjin to discard one of their cards?", "{other:seat}闪避了。是否发动猛进，弃掉其一张牌？"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    mengjin: "
+        packs; A is pang_de holds slash; B holds dodge wears chitu --
+        A uses slash on B; B plays dodge; A invokes mengjin; A picks chitu; B wears nothing",
+}

@@ -32,3 +32,10 @@ const TEXTS: &str = r#"{
     "help.niepan": ["Once a game, when you are dying: discard all your cards, become unchained and face up, draw three, and return to 3 HP.", "限定技。濒死时，你可以弃掉所有的牌，解除连环并翻回正面，摸三张牌，回复至 3 点体力。"],
     "ask.niepan": ["You are dying. Use Niepan, which works once a game: discard everything, draw three and return to 3 HP? If you pass, it is not offered again in this rescue.", "你濒死了。是否发动涅槃（每局一次）：弃掉所有牌，摸三张并回复至 3 点体力？放弃则本次濒死不再询问。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    niepan: "
+        packs; A holds slash; B is pang_tong hp 1 holds duel --
+        A uses slash on B; B passes; A passes; B invokes niepan; B hp 3; B holds ? ? ?; discards slash duel",
+}

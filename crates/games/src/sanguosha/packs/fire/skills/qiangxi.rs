@@ -41,3 +41,11 @@ const TEXTS: &str = r#"{
     "name.qiangxi": ["Qiangxi", "强袭"],
     "help.qiangxi": ["Once in your Play phase, you may lose 1 HP or discard a weapon to deal 1 damage to a player in your attack range.", "每个出牌阶段一次，你可以失去 1 点体力或弃一张武器牌，对攻击范围内的一名角色造成 1 点伤害。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    qiangxi: "
+        packs; A is dian_wei holds halberd --
+        refused A invokes qiangxi on C; A invokes qiangxi with halberd on B; A hp 4; B hp 3
+        refused A invokes qiangxi on B",
+}

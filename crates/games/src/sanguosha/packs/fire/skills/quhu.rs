@@ -55,3 +55,10 @@ const TEXTS: &str = r#"{
     "help.quhu": ["Once in your Play phase, hold a contest with a player who has more HP. If you win, they deal 1 damage to a player of your choice in their attack range. If not, they deal it to you.", "每个出牌阶段一次，与一名体力比你多的角色拼点。你赢，则其对攻击范围内由你指定的角色造成 1 点伤害；没赢，则其对你造成 1 点伤害。"],
     "ask.quhu_victim": ["Quhu: you won. Name the player to whom {other:seat} deals 1 damage.", "驱虎：你赢了。请指定{other:seat}对谁造成 1 点伤害。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    quhu: "
+        packs; A is xun_yu holds slash:spade:7; B holds slash:spade:9; C hp 3 holds peach --
+        refused A invokes quhu on C; A invokes quhu on B; A shows slash; B shows slash; A hp 2; asked jieming to A",
+}

@@ -45,3 +45,11 @@ const TEXTS: &str = r#"{
     "name.shuangxiong_black": ["Shuangxiong: black", "双雄（黑）"],
     "help.shuangxiong_black": ["This turn, a black hand card can serve as a Duel.", "本回合黑色手牌可以充当决斗。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    shuangxiong: "
+        packs; A is yan_liang_wen_chou holds slash:spade:7; turn A draw; pile peach --
+        A invokes shuangxiong; A holds slash peach
+        refused A uses peach as duel by shuangxiong on B; A uses slash as duel by shuangxiong on B",
+}

@@ -58,3 +58,12 @@ const TEXTS: &str = r#"{
     "name.tianyi_lost": ["Tianyi lost", "天义（没赢）"],
     "help.tianyi_lost": ["This turn: no Slash may be used, though one may be played in answer.", "本回合不能使用杀，但仍可以打出。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    tianyi: "
+        packs; A is taishi_ci holds slash:diamond:13 slash slash slash; B holds peach --
+        A invokes tianyi on B; A shows slash:diamond:13; B shows peach
+        refused A uses slash on B C D; A uses slash on B C; B passes; C passes; A uses slash on C; C passes
+        refused A uses slash on C",
+}

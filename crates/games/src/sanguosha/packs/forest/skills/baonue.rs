@@ -25,3 +25,10 @@ const TEXTS: &str = r#"{
     "help.baonue": ["Lord only. After another Qun player deals damage, that player may judge. On a spade the Lord heals 1.", "仅限主公。其他群势力角色造成伤害后可以判定；黑桃则主公回复 1 点体力。"],
     "ask.baonue": ["You dealt damage. Use Baonüe to judge? On a spade {owner:seat} heals 1.", "你造成了伤害。是否发动暴虐进行判定？黑桃则{owner:seat}回复 1 点体力。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    baonue: "
+        packs; A is dong_zhuo hp 4; B is lu_bu holds duel; turn B play; pile slash:spade:9 --
+        B uses duel on C; all pass; C passes; B invokes baonue; A hp 5",
+}

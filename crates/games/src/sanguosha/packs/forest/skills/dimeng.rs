@@ -45,3 +45,11 @@ const TEXTS: &str = r#"{
     "name.dimeng": ["Dimeng", "缔盟"],
     "help.dimeng": ["Once in your Play phase, you may have two other players swap hands. It costs you as many cards as their hands differ by.", "每个出牌阶段一次，你可以令另外两名角色交换手牌；你须弃掉与两人手牌数之差同样多的牌。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    dimeng: "
+        packs; A is lu_su holds slash; B holds peach peach; C holds dodge --
+        refused A invokes dimeng with slash on B D; refused A invokes dimeng on B C
+        A invokes dimeng with slash on C B; B holds dodge; C holds peach peach",
+}

@@ -20,3 +20,12 @@ const TEXTS: &str = r#"{
     "name.duanliang": ["Duanliang", "断粮"],
     "help.duanliang": ["A black basic or equipment card of yours can serve as a Supply Shortage, and yours reach distance 2.", "你的黑色基本牌或装备牌可以充当兵粮寸断；你的兵粮寸断可以用于距离 2 以内的角色。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    duanliang: "
+        packs; seats 6; A is xu_huang holds slash:spade:7 duel:spade:1 --
+        refused A uses duel as supply_shortage by duanliang on C
+        refused A uses slash as supply_shortage by duanliang on D; A uses slash as supply_shortage by duanliang on C
+        C awaits supply_shortage",
+}

@@ -54,3 +54,11 @@ const TEXTS: &str = r#"{
     "ask.haoshi": ["Use Haoshi to draw two more? If you then hold more than five cards, half go to the player with the fewest.", "是否发动好施多摸两张？若随后手牌多于五张，须把一半交给手牌最少的角色。"],
     "ask.haoshi_give": ["Haoshi: give {amount} hand cards to a player who holds the fewest.", "好施：请把 {amount} 张手牌交给手牌最少的一名角色。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    haoshi: "
+        packs; A is lu_su holds slash slash slash; B holds peach; turn A draw --
+        A invokes haoshi; refused A gives slash slash slash to B
+        A gives slash slash slash to C; A holds ? ? ? ?; B sees C hold nothing",
+}

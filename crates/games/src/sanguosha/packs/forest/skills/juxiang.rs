@@ -26,3 +26,10 @@ const TEXTS: &str = r#"{
     "name.juxiang": ["Juxiang", "巨象"],
     "help.juxiang": ["Barbarian Invasion does nothing to you. When another player's has finished, you take the card.", "南蛮入侵对你无效。其他角色的南蛮入侵结算完毕后，你获得这张牌。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    juxiang: "
+        packs; A holds barbarian_invasion; B is zhu_rong --
+        A uses barbarian_invasion; all pass; C passes; all pass; D passes; B hp 4; B holds barbarian_invasion",
+}

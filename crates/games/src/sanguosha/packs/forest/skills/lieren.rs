@@ -33,3 +33,11 @@ const TEXTS: &str = r#"{
     "help.lieren": ["After your Slash damages its target, you may hold a contest with them. If you win, you take one of their cards.", "你的杀对目标造成伤害后，你可以与其拼点；你赢则获得其一张牌。"],
     "ask.lieren": ["Use Lieren to hold a contest with {other:seat}? If you win, you take one of their cards.", "是否发动烈刃，与{other:seat}拼点？你赢则获得其一张牌。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    lieren: "
+        packs; A is zhu_rong holds slash:spade:7 slash:diamond:13; B holds peach peach --
+        A uses slash:spade:7 on B; B passes; A invokes lieren; B shows peach; A shows slash; A picks hand
+        A holds peach",
+}

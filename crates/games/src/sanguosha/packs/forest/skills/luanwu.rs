@@ -40,3 +40,11 @@ const TEXTS: &str = r#"{
     "name.luanwu": ["Luanwu", "乱武"],
     "help.luanwu": ["Once a game, in your Play phase: each other player in turn must Slash a player nearest to them, or lose 1 HP.", "限定技。出牌阶段，令其他角色依次对离自己最近的一名角色出杀，否则失去 1 点体力。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    luanwu: "
+        packs; A is jia_xu; B holds slash --
+        A invokes luanwu; refused B uses slash on D; B uses slash on C; C passes
+        asked slash to C; C passes; D passes; B hp 4; C hp 2; D hp 3; refused A invokes luanwu",
+}

@@ -20,3 +20,11 @@ const TEXTS: &str = r#"{
     "name.roulin": ["Roulin", "肉林"],
     "help.roulin": ["It takes two Dodges to stop your Slash on a woman, or a woman's Slash on you.", "你对女性角色的杀，以及女性角色对你的杀，都要两张闪才能抵消。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    roulin: "
+        packs; A is dong_zhuo hp 3 holds slash; B is diao_chan holds dodge slash --
+        A uses slash on B; prompt /because \"roulin\"; B plays dodge; B passes; B hp 2
+        A passes; A chooses lose_max_hp; B uses slash on A; prompt /needed 2",
+}

@@ -23,3 +23,10 @@ const TEXTS: &str = r#"{
     "help.songwei": ["Lord only. When another Wei player's judgement is black, that player may let the Lord draw a card.", "仅限主公。其他魏势力角色的判定结果为黑色时，该角色可以令主公摸一张牌。"],
     "ask.songwei": ["Your judgement is black. Use Songwei to let {owner:seat} draw a card? It costs you nothing.", "你的判定为黑色。是否发动颂威，令{owner:seat}摸一张牌？你无需付出代价。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    songwei: "
+        packs; A is cao_pi; B is xu_chu awaits lightning; turn B start; pile slash:club:2 peach --
+        all pass; asked songwei to B; B invokes songwei; A holds peach",
+}

@@ -13,3 +13,10 @@ const TEXTS: &str = r#"{
     "name.wansha": ["Wansha", "完杀"],
     "help.wansha": ["In your turn, only you and the dying player may use a Peach.", "你的回合内，只有你和濒死的角色本人可以使用桃。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    wansha: "
+        packs; A is jia_xu holds slash; B hp 1; C holds peach --
+        A uses slash on B; B passes; A passes; B passes; B is dead",
+}

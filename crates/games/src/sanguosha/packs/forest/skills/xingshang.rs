@@ -25,3 +25,14 @@ const TEXTS: &str = r#"{
     "help.xingshang": ["When another player dies, you may take their hand and equipment.", "其他角色阵亡时，你可以获得其所有手牌和装备。"],
     "ask.xingshang": ["{subject:seat} has died. Use Xingshang to take their hand and equipment?", "{subject:seat}阵亡了。是否发动行殇，获得其手牌和装备？"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    xingshang: "
+        packs; A holds slash; B hp 1 holds duel wears chitu; C is cao_pi --
+        A uses slash on B; B passes; nobody helps; C invokes xingshang
+        C holds duel chitu; A sees C hold chitu; A holds ? ? ?",
+    xingshang_after_a_resignation: "
+        packs; A holds duel; C is cao_pi; D holds peach --
+        A uses duel on B; A passes; D resigns; C invokes xingshang; C holds peach; asked negate to B C",
+}

@@ -64,3 +64,14 @@ const TEXTS: &str = r#"{
     "ask.yinghun_effect": ["Yinghun: choose what {other:seat} does. X is {amount}.", "英魂：请选择{other:seat}执行哪一项，X 为 {amount}。"],
     "ask.yinghun_discard": ["{owner:seat}'s Yinghun: discard {amount} of your cards, from hand or equipment.", "{owner:seat}的英魂：请弃 {amount} 张牌（手牌或装备）。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    yinghun: "
+        packs; A is sun_jian hp 1; B holds slash wears chitu; turn A start; pile peach --
+        A invokes yinghun on B; A chooses draw_one_discard_many
+        refused B discards slash peach; B discards slash peach chitu; asked play to A",
+    yinghun_as_a_gift: "
+        packs; A is sun_jian hp 1; turn A start; pile peach dodge duel --
+        A invokes yinghun on C; A chooses draw_many_discard_one; C discards duel; C holds peach dodge",
+}

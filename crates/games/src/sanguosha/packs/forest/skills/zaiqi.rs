@@ -30,3 +30,10 @@ const TEXTS: &str = r#"{
     "help.zaiqi": ["Instead of drawing, you may turn up as many cards as the HP that you have lost. Each heart heals you 1, and you take the rest.", "摸牌阶段，你可以不摸牌，改为亮出与已损失体力同样多的牌：每有一张红桃回复 1 点体力，其余的牌归你。"],
     "ask.zaiqi": ["Use Zaiqi instead of drawing: turn up a card for each lost HP, heal for the hearts and take the rest?", "是否放弃摸牌发动再起：按已损失体力亮牌，红桃回复体力，其余归你？"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    zaiqi: "
+        packs; A is meng_huo hp 1; turn A draw; pile peach slash peach --
+        A invokes zaiqi; A hp 3; A holds slash; discards peach peach",
+}

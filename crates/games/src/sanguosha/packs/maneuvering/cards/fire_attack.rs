@@ -75,3 +75,11 @@ const TEXTS: &str = r#"{
     "ask.fire_attack_discard": ["Fire Attack: discard a {suit:suit} from your hand to deal {other:seat} 1 fire damage, or pass and deal none.", "火攻：弃一张{suit:suit}手牌，对{other:seat}造成 1 点火焰伤害；放弃则不造成伤害。"],
     "unusable.fire_attack": ["Nobody whom it may target has a hand card.", "可选的目标都没有手牌。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    fire_attack: "
+        packs; A holds fire_attack peach; B holds peach; C is chained --
+        refused A uses fire_attack on C; A uses fire_attack on B; all pass; B shows peach
+        public sees B hold peach; A discards peach; B hp 3; B holds peach",
+}

@@ -19,3 +19,10 @@ const TEXTS: &str = r#"{
     "name.guding_blade": ["Guding Blade", "古锭刀"],
     "help.guding_blade": ["Weapon, range 2. Your Slash deals 1 more damage to a target with no hand cards.", "武器，范围 2。你的杀对没有手牌的目标伤害加 1。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    guding_blade: "
+        packs; A is zhang_fei holds slash slash wears guding_blade; B holds peach --
+        A uses slash on B; B passes; B hp 3; A uses slash on C; C passes; C hp 2",
+}

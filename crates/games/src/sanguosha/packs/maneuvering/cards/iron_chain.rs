@@ -33,3 +33,12 @@ const TEXTS: &str = r#"{
     "name.iron_chain": ["Iron Chain", "铁索连环"],
     "help.iron_chain": ["One or two players, you included, become chained, or are freed if they were. Instead of using it, you may recast it: discard it and draw a card.", "令一至两名角色（可以包括自己）进入连环状态，已连环的则解除。也可以不使用而重铸：把它放入弃牌堆，摸一张牌。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    iron_chain: "
+        packs; A holds iron_chain iron_chain; B is chained; pile peach --
+        refused A uses iron_chain on A B C
+        A uses iron_chain on A B; all pass; all pass; A is chained; B is not chained
+        A recasts iron_chain; A holds peach",
+}

@@ -23,3 +23,14 @@ const TEXTS: &str = r#"{
     "name.silver_lion": ["Silver Lion", "白银狮子"],
     "help.silver_lion": ["Armour. You never take more than 1 damage at a time. When it leaves your equipment, you heal 1.", "防具。你每次最多受到 1 点伤害。它离开你的装备区后，你回复 1 点体力。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    silver_lion: "
+        packs; A holds wine slash dismantle; B wears silver_lion --
+        A uses wine; A uses slash on B; B passes; B hp 3
+        A uses dismantle on B; all pass; A picks silver_lion; B hp 4",
+    silver_lion_against_qinggang: "
+        packs; A holds wine slash wears qinggang_sword; B wears silver_lion --
+        A uses wine; A uses slash on B; B passes; B hp 2",
+}

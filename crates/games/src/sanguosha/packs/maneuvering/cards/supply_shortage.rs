@@ -30,3 +30,14 @@ const TEXTS: &str = r#"{
     "help.supply_shortage": ["Waits in front of another player at distance 1. In their turn they judge, and unless it is a club they lose their Draw phase.", "放到距离为 1 的另一名角色面前。轮到对方时判定，只要不是梅花，就没有摸牌阶段。"],
     "unusable.supply_shortage": ["Nobody at distance 1 can be given it.", "距离为 1 的角色中没有可选的目标。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    supply_shortage: "
+        packs; A holds supply_shortage; B is lu_xun; pile peach --
+        refused A uses supply_shortage on C; A uses supply_shortage on B; A passes; all pass
+        asked play to B; B holds nothing; discards supply_shortage peach",
+    supply_shortage_fails_on_a_club: "
+        packs; B awaits supply_shortage; turn B start; pile slash:club:2 --
+        all pass; B holds ? ?",
+}

@@ -29,3 +29,10 @@ const TEXTS: &str = r#"{
     "help.vermilion_fan": ["Weapon, range 4. When you use a plain Slash, you may make it a Fire Slash.", "武器，范围 4。你使用普通的杀时，可以把它改为火杀。"],
     "ask.vermilion_fan": ["Use the Vermilion Fan to make your Slash a Fire Slash?", "是否发动朱雀羽扇，把这张杀改为火杀？"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    vermilion_fan: "
+        packs; A holds slash wears vermilion_fan; B is chained; C is chained --
+        A uses slash on C; A invokes vermilion_fan; C passes; B hp 3; C hp 3",
+}

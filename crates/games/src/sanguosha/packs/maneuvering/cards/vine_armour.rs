@@ -31,3 +31,10 @@ const TEXTS: &str = r#"{
     "name.vine_armour": ["Vine Armour", "藤甲"],
     "help.vine_armour": ["Armour. Plain Slashes, Barbarian Invasion and Arrow Barrage do nothing to you, but fire deals you 1 more damage.", "防具。普通的杀、南蛮入侵和万箭齐发对你无效；但你受到的火焰伤害加 1。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    vine_armour: "
+        packs; A holds slash arrow_barrage; B wears vine_armour --
+        A uses slash on B; A uses arrow_barrage; asked negate on C to A B C D; B hp 4",
+}

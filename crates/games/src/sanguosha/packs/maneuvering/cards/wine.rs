@@ -40,3 +40,13 @@ const TEXTS: &str = r#"{
     "help.wine": ["Once in your Play phase: the next Slash that you use this turn deals 1 more damage. Or, when you yourself are dying, it heals you 1.", "每个出牌阶段一次：你本回合使用的下一张杀伤害加 1。自己濒死时也可以用它回复 1 点体力。"],
     "unusable.wine": ["You have already drunk Wine this turn.", "你本回合已经喝过酒了。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    wine: "
+        packs; A holds wine wine slash --
+        A uses wine; view /slash_bonus 1; refused A uses wine; A uses slash on B; prompt /damage 2; B passes; B hp 2",
+    wine_does_not_outlast_the_turn: "
+        packs; A holds wine; B holds slash --
+        A uses wine; A passes; B uses slash on A; A passes; A hp 3",
+}

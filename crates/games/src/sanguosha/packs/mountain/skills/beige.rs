@@ -46,3 +46,14 @@ const TEXTS: &str = r#"{
     "ask.beige": ["{subject:seat} was damaged by {card:owned}. Use Beige: discard a card, and have them judge?", "{subject:seat}受到了{card:owned}的伤害。是否发动悲歌，弃一张牌令其判定？"],
     "ask.beige_discard": ["{owner:seat}'s Beige came up clubs: discard two of your cards, or all if you have fewer.", "{owner:seat}的悲歌判定为梅花：请弃两张牌，不足则全弃。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    beige: "
+        packs; A holds slash slash slash slash duel duel wears crossbow; C is cai_wenji holds dodge dodge dodge dodge
+        pile peach dodge:diamond:9 negate negate slash:club:2 slash:spade:9 --
+        A uses slash on B; B passes; C invokes beige with dodge; B hp 4
+        A uses slash on B; B passes; C invokes beige with dodge; B holds negate negate
+        A uses slash on B; B passes; C invokes beige with dodge; A discards duel duel
+        A uses slash on B; B passes; C invokes beige with dodge; A is face_down",
+}

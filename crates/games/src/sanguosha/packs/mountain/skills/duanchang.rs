@@ -23,3 +23,11 @@ const TEXTS: &str = r#"{
     "name.duanchang": ["Duanchang", "断肠"],
     "help.duanchang": ["When you die, your killer loses all their general's skills for good.", "你阵亡时，杀死你的角色永久失去所有武将技能。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    duanchang: "
+        packs; A is zuo_ci forms deng_ai holds slash piles dodge; B is cai_wenji hp 1 --
+        A uses slash on B; B passes; nobody helps
+        A knows nothing; A piles nothing; view /seats/0/kingdom \"qun\"; view /seats/0/forms absent",
+}

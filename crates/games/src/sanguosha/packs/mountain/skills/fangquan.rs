@@ -55,3 +55,11 @@ const TEXTS: &str = r#"{
     "fangquan.play": ["Use Fangquan to skip your Play phase? As the turn ends you may then pay a hand card to give another player an extra turn.", "是否发动放权，跳过出牌阶段？回合结束时你可以弃一张手牌，令另一名角色获得额外回合。"],
     "fangquan.end": ["Fangquan: discard a hand card to give another player an extra turn, or pass and give none.", "放权：弃一张手牌，令另一名角色获得额外回合；放弃则无人获得。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    fangquan: "
+        packs; A is liu_shan holds peach --
+        A invokes fangquan; A invokes fangquan with peach on D; asked play to D; view /is_extra_turn true; D passes
+        asked play to B",
+}

@@ -33,3 +33,10 @@ const TEXTS: &str = r#"{
     "help.guzheng": ["After another player discards down to their limit, you may give one of those cards back to them and take the rest.", "其他角色的弃牌阶段结束时，你可以把其弃掉的一张牌还给他，其余的归你。"],
     "ask.guzheng": ["{subject:seat} has discarded. Use Guzheng: pick one of those cards to give back, and take the rest?", "{subject:seat}弃了牌。是否发动固政，选一张还给他，并获得其余的牌？"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    guzheng: "
+        packs; A hp 1 holds slash peach dodge; C is zhang_zhao_zhang_hong --
+        A passes; A discards peach dodge; C invokes guzheng with dodge; A holds slash dodge; C holds peach",
+}

@@ -61,3 +61,11 @@ const TEXTS: &str = r#"{
     "ask.huashen": ["Huashen: borrow another skill of your forms, or pass to keep the one that you have.", "化身：可以改用化身的另一个技能；放弃则保持不变。"],
     "ask.huashen_first": ["Huashen: show one of your forms, and borrow one of its skills.", "化身：请亮出一张化身，并选择它的一个技能。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    huashen: "
+        packs; A is zuo_ci forms zhang_fei guan_yu holds slash slash; turn A start --
+        refused A borrows paoxiao from zhang_fei; A borrows wusheng from guan_yu
+        A knows huashen xinsheng wusheng; view /seats/0/kingdom \"shu\"",
+}

@@ -17,3 +17,10 @@ const TEXTS: &str = r#"{
     "name.hunzi": ["Hunzi", "魂姿"],
     "help.hunzi": ["Once a game, when your turn starts at exactly 1 HP: you lose 1 maximum HP, and gain Yingzi and Yinghun.", "觉醒技。回合开始时若体力值恰好为 1，你减 1 点体力上限，获得英姿和英魂。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    hunzi: "
+        packs; A is sun_ce hp 1; turn A start --
+        A max 3; A knows jiang hunzi zhiba yingzi yinghun; asked yinghun to A",
+}

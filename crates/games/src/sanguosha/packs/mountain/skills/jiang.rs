@@ -29,3 +29,13 @@ const TEXTS: &str = r#"{
     "help.jiang": ["When you use a Duel or a red Slash, or are the target of one, you may draw a card.", "你使用决斗或红色的杀，或成为它们的目标时，可以摸一张牌。"],
     "ask.jiang": ["Use Jiang to draw a card for {card:owned}?", "因{card:owned}，是否发动激昂摸一张牌？"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    jiang: "
+        packs; A is sun_ce holds slash:heart:10 duel --
+        A uses duel on B; A invokes jiang; all pass; B passes; A uses slash on B; A invokes jiang; A holds ? ?",
+    jiang_as_a_target: "
+        packs; A holds slash:heart:10 duel; B is sun_ce --
+        A uses duel on B; B invokes jiang; all pass; B passes; A uses slash on B; B invokes jiang; B holds ? ?",
+}

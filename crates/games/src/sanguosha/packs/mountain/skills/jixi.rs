@@ -13,3 +13,10 @@ const TEXTS: &str = r#"{
     "name.jixi": ["Jixi", "急袭"],
     "help.jixi": ["A Field can serve as a Snatch.", "你的“田”可以充当顺手牵羊。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    jixi: "
+        packs; A is deng_ai spent zaoxian piles dodge; B holds peach --
+        A uses dodge as snatch by jixi on B; all pass; A picks hand; A holds peach; A piles nothing",
+}

@@ -127,3 +127,11 @@ const TEXTS: &str = r#"{
     "qiaobian.play": [", and move a card that is in play", "，并移动场上的一张牌"],
     "qiaobian.discard": [", and keep the rest", "，保留其余手牌"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    qiaobian: "
+        packs; A is zhang_he holds slash slash awaits indulgence; B holds peach; C holds dodge; turn A start --
+        A invokes qiaobian with slash; A invokes qiaobian with slash; A names B C
+        A holds peach dodge; A awaits indulgence; A passes; asked play to A",
+}

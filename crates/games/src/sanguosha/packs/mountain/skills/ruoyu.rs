@@ -22,3 +22,10 @@ const TEXTS: &str = r#"{
     "name.ruoyu": ["Ruoyu", "若愚"],
     "help.ruoyu": ["Lord only. Once a game, when your turn starts and nobody has less HP than you: gain 1 maximum HP, heal 1, and gain Jijiang.", "仅限主公，觉醒技。回合开始时若没有人的体力比你少，你加 1 点体力上限，回复 1 点体力，获得激将。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    ruoyu: "
+        packs; A is liu_shan hp 2; turn A start --
+        A max 4; A hp 3; A knows xiangle fangquan ruoyu jijiang",
+}

@@ -35,3 +35,15 @@ const TEXTS: &str = r#"{
     "name.tiaoxin": ["Tiaoxin", "挑衅"],
     "help.tiaoxin": ["Once in your Play phase, pick a player who has you in their attack range. Unless they Slash you, you discard one of their cards.", "每个出牌阶段一次，选一名能攻击到你的角色：其若不对你出杀，你就弃掉其一张牌。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    tiaoxin: "
+        packs; A is jiang_wei; B holds peach --
+        refused A invokes tiaoxin on C; A invokes tiaoxin on B; prompt /if_passed \"card\"; B passes; A picks hand
+        B holds nothing",
+    tiaoxin_answered: "
+        packs; A is jiang_wei; B holds slash peach --
+        A invokes tiaoxin on B; refused B uses slash on C; B uses slash on A; A passes; A hp 3; B holds peach
+        asked play to A",
+}

@@ -32,3 +32,10 @@ const TEXTS: &str = r#"{
     "name.fields": ["Fields", "田"],
     "help.fields": ["The cards that Tuntian has gathered. Each takes 1 off their owner's distance to others.", "屯田积累的牌。每有一张，其主人到其他角色的距离减 1。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    tuntian: "
+        packs; seats 6; A holds slash; B is deng_ai holds dodge; pile slash:club:2 --
+        A uses slash on B; B plays dodge; B invokes tuntian; B piles slash; B hp 4",
+}

@@ -37,3 +37,10 @@ const TEXTS: &str = r#"{
     "help.xiangle": ["A Slash does nothing to you unless its user discards a basic card.", "对你使用杀的角色须再弃一张基本牌，否则这张杀对你无效。"],
     "ask.xiangle": ["{owner:seat}'s Xiangle: discard a basic card from your hand, or pass and your Slash does nothing to them.", "{owner:seat}的享乐：请弃一张基本牌；放弃则你的杀对其无效。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    xiangle: "
+        packs; A holds slash peach duel; B is liu_shan --
+        A uses slash on B; refused A discards duel; A discards peach; B passes; B hp 2",
+}

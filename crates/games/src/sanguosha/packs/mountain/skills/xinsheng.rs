@@ -18,3 +18,10 @@ const TEXTS: &str = r#"{
     "help.xinsheng": ["For each point of damage that you take, you may draw another form.", "每受到 1 点伤害，你可以再获得一张化身。"],
     "ask.xinsheng": ["Use Xinsheng to draw another form?", "是否发动新生，获得一张新的化身？"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    xinsheng: "
+        packs; A holds slash; B is zuo_ci forms zhang_fei --
+        A uses slash on B; B passes; B invokes xinsheng; view /seats/1/forms/count 2",
+}

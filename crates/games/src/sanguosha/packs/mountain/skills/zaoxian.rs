@@ -17,3 +17,10 @@ const TEXTS: &str = r#"{
     "name.zaoxian": ["Zaoxian", "凿险"],
     "help.zaoxian": ["Once a game, when your turn starts with three or more Fields: you lose 1 maximum HP, and gain Jixi.", "觉醒技。回合开始时若有至少三张“田”，你减 1 点体力上限，获得急袭。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    zaoxian: "
+        packs; A is deng_ai piles slash slash slash; turn A start --
+        A max 3; A knows tuntian zaoxian jixi",
+}

@@ -60,3 +60,14 @@ const TEXTS: &str = r#"{
     "ask.zhiba_accept": ["{other:seat} challenges you to a contest by Zhiba. Accept it, or pass to refuse at no cost.", "{other:seat}借制霸向你发起拼点。可以接受；放弃即拒绝，没有代价。"],
     "ask.zhiba_take": ["{other:seat} did not win. Use Zhiba to take both cards?", "{other:seat}没有赢。是否发动制霸，获得两张拼点牌？"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    zhiba: "
+        packs; A is sun_ce holds slash:spade:7; B is gan_ning holds peach peach; turn B play --
+        B invokes zhiba on A; A shows slash; B shows peach; A invokes zhiba; A holds slash peach
+        refused B invokes zhiba on A",
+    zhiba_may_be_refused_once_awakened: "
+        packs; A is sun_ce spent hunzi holds slash; B is gan_ning holds peach; turn B play --
+        B invokes zhiba on A; A passes; B holds peach; refused B invokes zhiba on A",
+}

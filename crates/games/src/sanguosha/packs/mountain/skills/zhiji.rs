@@ -36,3 +36,10 @@ const TEXTS: &str = r#"{
     "help.zhiji": ["Once a game, when your turn starts with an empty hand: heal 1 or draw two. You then lose 1 maximum HP, and gain Guanxing.", "觉醒技。回合开始时若没有手牌，你回复 1 点体力或摸两张牌，然后减 1 点体力上限，获得观星。"],
     "ask.zhiji": ["Zhiji awakens. Choose one; you then lose 1 maximum HP and gain Guanxing.", "志继觉醒。请选择一项，随后你减 1 点体力上限并获得观星。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    zhiji: "
+        packs; A is jiang_wei hp 2; turn A start --
+        A chooses heal; A hp 3; A max 3; asked guanxing to A",
+}

@@ -43,3 +43,10 @@ const TEXTS: &str = r#"{
     "name.zhijian": ["Zhijian", "直谏"],
     "help.zhijian": ["In your Play phase, you may put an equipment card from your hand into another player's empty slot, and draw a card.", "出牌阶段，你可以把手中的装备牌放进另一名角色空着的装备栏，然后摸一张牌。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    zhijian: "
+        packs; A is zhang_zhao_zhang_hong holds chitu; B wears dayuan; pile peach --
+        refused A invokes zhijian with chitu on B; A invokes zhijian with chitu on C; C wears chitu; A holds peach",
+}

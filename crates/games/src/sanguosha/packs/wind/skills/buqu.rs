@@ -39,3 +39,10 @@ const TEXTS: &str = r#"{
     "name.wounds": ["Wounds", "创"],
     "help.wounds": ["The cards that Buqu has turned up. A new one of the same rank as any of them does not save the player.", "不屈亮出的牌。新亮出的牌若与其中任何一张点数相同，不屈就救不了该角色。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    buqu: "
+        packs; A holds slash; B is zhou_tai hp 1; pile peach --
+        B limit 1; A uses slash on B; B passes; A passes; B hp 1; B piles peach; asked play to A",
+}

@@ -16,3 +16,10 @@ const TEXTS: &str = r#"{
     "name.chanyuan": ["Chanyuan", "缠怨"],
     "help.chanyuan": ["You cannot challenge Guhuo. While you have exactly 1 HP, your general's other skills do nothing.", "你不能质疑蛊惑。体力值恰好为 1 时，你的其他武将技能失效。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    chanyuan: "
+        packs; A is zhang_fei chanyuan hp 1 holds slash slash peach --
+        A uses slash on B; B passes; refused A uses slash on B; A uses peach; A uses slash on B",
+}

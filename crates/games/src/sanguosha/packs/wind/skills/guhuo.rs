@@ -83,3 +83,19 @@ const TEXTS: &str = r#"{
     "help.guhuo": ["Once in each player's turn, you may lay a hand card face down as any basic card or trick that is not delayed. If nobody challenges it, it works. A challenged lie is discarded; a challenged truth works, and the challenger gains Chanyuan.", "每名角色的回合限一次，你可以扣置一张手牌，声称它是任意基本牌或非延时锦囊。无人质疑则生效；被质疑时，假牌作废，真牌照常生效且质疑者获得缠怨。"],
     "ask.guhuo_challenge": ["{owner:seat} lays a card face down as {card:played}[ on {targets:seat}]. Challenge it, or pass. A lie that is challenged fails; if it is true, you gain Chanyuan.", "{owner:seat}扣置一张牌，声称是{card:played}[，目标为{targets:seat}]。是否质疑？假牌被质疑则作废；若是真牌，你将获得缠怨。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    guhuo: "
+        packs; A is yu_ji holds draw_two slash --
+        refused A uses slash as indulgence by guhuo on B; refused A recasts slash as iron_chain by guhuo
+        A uses draw_two by guhuo; B passes; C challenges; C knows chanyuan; all pass; A holds slash ? ?
+        refused A uses slash by guhuo on B",
+    guhuo_as_a_dodge_and_a_peach: "
+        packs; A holds slash; B is yu_ji hp 1 holds duel duel --
+        A uses slash on B; B plays duel as dodge by guhuo; A challenges; asked dodge to B
+        refused B plays duel as dodge by guhuo; B passes; A passes; refused B uses duel as peach by guhuo on B",
+    guhuo_ends_with_a_resignation: "
+        packs; A holds slash; B is yu_ji holds duel --
+        A uses slash on B; B plays duel as dodge by guhuo; B resigns; asked play to A; discards slash duel",
+}

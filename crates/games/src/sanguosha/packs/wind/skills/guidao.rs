@@ -37,3 +37,10 @@ const TEXTS: &str = r#"{
     "help.guidao": ["Before anybody's judgement is fixed, you may replace its card with a black one of yours, and take the old card.", "任何人的判定确定之前，你可以用自己的一张黑色牌换掉判定牌，并获得原来那张。"],
     "ask.guidao": ["{judgement:judging} Use Guidao to exchange it for a black card of yours?", "{judgement:judging}是否发动鬼道，用一张黑色牌把它换下？"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    guidao: "
+        packs; B awaits lightning; C is zhang_jiao holds dodge wears jueying; turn B start; pile peach --
+        all pass; refused C invokes guidao with dodge; C invokes guidao with jueying; B hp 1; C holds dodge peach",
+}

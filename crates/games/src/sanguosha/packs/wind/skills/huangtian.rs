@@ -30,3 +30,11 @@ const TEXTS: &str = r#"{
     "name.huangtian": ["Huangtian", "黄天"],
     "help.huangtian": ["Lord only. Once in their Play phase, each other Qun player may give the Lord a Dodge or a Lightning.", "仅限主公。其他群势力角色在各自的出牌阶段可以交给主公一张闪或闪电，每阶段一次。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    huangtian: "
+        packs; A is zhang_jiao; B is lu_bu holds dodge lightning slash; turn B play --
+        refused B invokes huangtian with slash on A; B invokes huangtian with dodge on A
+        public sees A hold dodge; refused B invokes huangtian with lightning on A",
+}

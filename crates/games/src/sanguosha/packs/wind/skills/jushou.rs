@@ -20,3 +20,8 @@ const TEXTS: &str = r#"{
     "help.jushou": ["In your End phase you may draw three cards and turn over.", "结束阶段，你可以摸三张牌，然后翻面。"],
     "ask.jushou": ["Use Jushou to draw three cards and turn over? A face-down player misses their next turn.", "是否发动据守，摸三张牌并翻面？背面朝上的角色会错过下一个回合。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    jushou: "packs; A is cao_ren -- A passes; A invokes jushou; A holds ? ? ?; A is face_down",
+}

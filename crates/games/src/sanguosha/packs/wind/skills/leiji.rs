@@ -29,3 +29,10 @@ const TEXTS: &str = r#"{
     "help.leiji": ["Each time you give a Dodge, you may have any player judge. On a spade you deal them 2 thunder damage.", "你每次使用或打出闪，都可以令一名角色判定；黑桃则对其造成 2 点雷电伤害。"],
     "ask.leiji": ["You gave a Dodge. Use Leiji on a player? They judge, and on a spade take 2 thunder damage.", "你出了闪。是否对一名角色发动雷击？其判定为黑桃则受到 2 点雷电伤害。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    leiji: "
+        packs; A holds slash; B is zhang_jiao wears eight_trigrams; pile peach slash:spade:9 --
+        A uses slash on B; B invokes eight_trigrams; B passes; B invokes leiji on C; B passes; C hp 2; B hp 3",
+}

@@ -21,3 +21,13 @@ const TEXTS: &str = r#"{
     "help.liegong": ["In your Play phase, you may stop a target from dodging your Slash if they hold at least as many cards as your HP, or no more than your attack range.", "出牌阶段，若目标的手牌数不少于你的体力值，或不多于你的攻击范围，你可以令其无法闪避你的杀。"],
     "ask.liegong": ["Use Liegong, so that {other:seat} cannot dodge?", "是否发动烈弓，令{other:seat}无法闪避？"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    liegong: "
+        packs; A is huang_zhong holds slash slash slash wears crossbow; B holds dodge; D holds dodge dodge --
+        A uses slash on B; A invokes liegong; B hp 3; A uses slash on D; asked dodge to D",
+    liegong_against_a_large_hand: "
+        packs; A is huang_zhong hp 2 holds slash; B holds dodge dodge --
+        A uses slash on B; A invokes liegong; B hp 3",
+}

@@ -62,3 +62,12 @@ const TEXTS: &str = r#"{
     "shensu.judgement": ["Use Shensu: skip your Judgement and Draw phases, and Slash any player?", "是否发动神速，跳过判定和摸牌阶段，视为对一名角色出杀？"],
     "shensu.play": ["Use Shensu: skip your Play phase and discard an equipment card, and Slash any player?", "是否发动神速，跳过出牌阶段并弃一张装备牌，视为对一名角色出杀？"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    shensu: "
+        packs; A is xiahou_yuan holds chitu peach; turn A start --
+        A invokes shensu on C; C passes; A holds chitu peach
+        refused A invokes shensu with peach on C; A invokes shensu with chitu on C; C passes; C hp 2; asked play to B",
+    shensu_is_asked_on_public_facts: "packs; A is xiahou_yuan holds peach -- asked shensu to A",
+}

@@ -39,3 +39,12 @@ const TEXTS: &str = r#"{
     "help.tianxiang": ["When you are about to take damage, you may discard a heart from your hand. Another player takes it instead, and then draws as many cards as the HP that they have lost.", "即将受到伤害时，你可以弃一张红桃手牌，把伤害转给另一名角色；随后该角色摸牌，张数等于其已损失的体力。"],
     "ask.tianxiang": ["You are about to take {amount} damage[ from {other:seat}]. Use Tianxiang to discard a heart and move it to another player, or pass and take it.", "你即将受到[{other:seat}造成的] {amount} 点伤害。是否发动天香，弃一张红桃手牌把伤害转给别人？放弃则由你承受。"]
 }"#;
+
+#[cfg(test)]
+scripts! {
+    tianxiang: "
+        packs; A holds slash; B is xiao_qiao holds duel:spade:1 duel:club:1; C hp 3 --
+        A uses slash on B; B passes
+        refused B invokes tianxiang with duel:club:1 on C; B invokes tianxiang with duel:spade:1 on C; B hp 3; C hp 2
+        C holds ? ?",
+}
