@@ -30,6 +30,14 @@ ARRANGED = {
     "draw_pile": ["slash", "dodge", "crossbow"],
     "discard_pile": ["slash", "peach"],
 }
+ALL_PACKS = ["maneuvering", "wind", "fire", "forest", "mountain"]
+ARRANGED_WITH_PACKS = {
+    "seats": [
+        {"general": "deng_ai", "pile": ["slash", "wine"], "hand": ["slash", "iron_chain"]},
+        {"general": "zuo_ci", "forms": ["yu_ji", "lu_su"], "judgement": ["supply_shortage"]},
+    ],
+    "draw_pile": ["slash", "fire_attack"],
+}
 
 
 def golden(name):
@@ -109,10 +117,18 @@ def happenings(replay, kind):
     return [(e["seq"], h) for e in replay["entries"] for h in e["happenings"] if h["type"] == kind]
 
 
+def face_of(card):
+    key, suit, rank, _ = dice.DECK[card]
+    return {"id": card, "key": key, "suit": suit, "rank": int(rank)}
+
+
 def other_card(*faces):
     card = min(set(range(len(dice.DECK))) - {face["id"] for face in faces})
-    key, suit, rank = dice.DECK[card]
-    return {"id": card, "key": key, "suit": suit, "rank": int(rank)}
+    return face_of(card)
+
+
+def swap_general(h):
+    h["generals"][-1] = min(set(dice.GENERALS["standard"].split()) - set(h["generals"]))
 
 
 class Case(unittest.TestCase):
@@ -288,16 +304,18 @@ class Forgeries(Case):
         self.caught(reseal(fork), golden("sanguosha-1-refereed"), says=f"entry {seq}: the top")
 
 
-class FreshGames(Case):
+class WithBots(Case):
     def setUp(self):
         self.call = Person("Ada").call
 
-    def bots(self, ruleset, seats, **more):
-        game = self.call("/v1/games", {"ruleset": ruleset, "seats": [{"kind": "bot", "level": "easy"}] * seats, **more})
+    def bots(self, ruleset, seats, level="easy", **more):
+        game = self.call("/v1/games", {"ruleset": ruleset, "seats": [{"kind": "bot", "level": level}] * seats, **more})
         while self.call(f"/v1/games/{game['id']}")["status"] != "finished":
             time.sleep(0.02)
         return self.call(f"/v1/games/{game['id']}/replay")
 
+
+class FreshGames(WithBots):
     def play(self, game, moves):
         """Plays at random, takes two moves back, and plays on to the game's end."""
         path, choose = f"/v1/games/{game['id']}", random.Random(1)
@@ -337,6 +355,8 @@ class FreshGames(Case):
             ("knight-race", 2, {"setup": {"positions": [3, 7]}}, 6),
             ("hidden-jungle", 2, {"size": 7}, 2),
             ("sanguosha", 3, {"setup": ARRANGED}, 20),
+            ("sanguosha", 4, {"mode": "2v2", "setup": ARRANGED_WITH_PACKS}, 18),
+            ("sanguosha", 2, {"mode": "1v1"}, 9),
         ]:
             with self.subTest(ruleset):
                 new = {"ruleset": ruleset, "seats": [{"kind": "me"}] * seats, "options": options, "max_moves": 2 * moves}
@@ -346,6 +366,92 @@ class FreshGames(Case):
                     fork = {"at": moves // 3, "fresh_chance": fresh}
                     line.append(self.play(self.call(f"/v1/games/{line[-1]['header']['id']}/forks", fork), moves))
                 self.assertNotIn("any draw of this fork", self.passes(*line))
+
+
+class Packs(WithBots):
+    def game(self, seats, options, moves=60, seed=0):
+        more = {"options": options, "max_moves": moves, "practice": True, "seed": f"{seed:064x}"}
+        return self.bots("sanguosha", seats, "random", **more)
+
+    def first(self, kind, is_wanted, seats, options, moves=200):
+        """The first seed's game that has such a happening, which is sound."""
+        for seed in range(50):
+            replay = self.game(seats, options, moves, seed)
+            if any(is_wanted(h) for _, h in happenings(replay, kind)):
+                self.passes(replay)
+                return replay
+        self.fail(f"no game had such a {kind!r}")
+
+    def forge(self, honest, kind, change, says, is_wanted=lambda _: True):
+        replay = deepcopy(honest)
+        seq, happening = next((seq, h) for seq, h in happenings(replay, kind) if is_wanted(h))
+        change(happening)
+        self.caught(reseal(replay), says=f"entry {seq}: {says}")
+
+    def test_every_mode(self):
+        tables = [(2, {"packs": ["maneuvering"]}), (2, {"packs": ["fire"]}), (10, {"packs": ALL_PACKS})]
+        tables += [(4, {"mode": "2v2"}), (6, {"mode": "3v3"}), (2, {"mode": "1v1"}), (4, {"mode": "2v2", "packs": []})]
+        self.passes(*(self.game(seats, options, 150) for seats, options in tables))
+
+    def test_offers_and_drafts(self):
+        for seats, options, kind, says in [
+            (3, {"packs": ALL_PACKS}, "generals_offered", "the offer"),
+            (4, {"mode": "2v2"}, "generals_offered", "the offer"),
+            (6, {"mode": "3v3"}, "draft_laid_out", "the draft"),
+            (2, {"mode": "1v1"}, "generals_dealt", "the draft"),
+            (2, {"mode": "1v1"}, "draft_laid_out", "the draft"),
+        ]:
+            with self.subTest(options=options, kind=kind):
+                self.forge(self.game(seats, options, 1), kind, swap_general, says)
+
+    def test_forms(self):
+        options = {"packs": ALL_PACKS, "setup": {"seats": [{"general": "zuo_ci"}]}}
+        replay = self.first("forms_drawn", lambda h: h["count"] == 1, 2, options)
+        for count in (2, 1):
+            self.forge(replay, "forms_drawn", swap_general, "the draw of forms", lambda h, n=count: h["count"] == n)
+
+    def test_the_larger_deck(self):
+        def swap_card(h):
+            h["cards"][0] = face_of(max(set(range(len(dice.DECK))) - {face["id"] for face in h["cards"]}))
+
+        self.forge(self.game(2, {"packs": ["maneuvering"]}, 1), "drew", swap_card, "the top of the draw pile")
+        self.forge(self.game(2, {}, 1), "drew", swap_card, "card 160 is not in this game's deck")
+
+    def test_a_blind_pick_passed_off_as_something_else(self):
+        deck = {"packs": ["maneuvering"], "cards": ["snatch", "dismantle", "dodge"]}
+        is_blind = lambda h: h.get("by") is not None or h.get("source") == "hand"
+        snatched, dismantled = (self.first(kind, is_blind, 2, deck, 30) for kind in ("took", "discarded"))
+        for replay, kind, excuse in [
+            (snatched, "took", {"whole_hand": True}),
+            (snatched, "took", {"from": None, "source": "table"}),
+            (dismantled, "discarded", {"by_choice": True}),
+        ]:
+            with self.subTest(excuse):
+                self.forge(replay, kind, lambda h, it=excuse: h.update(it), "the blind pick is passed off", is_blind)
+
+    def test_a_choice_needs_a_look_and_a_dead_players_hand_goes_whole(self):
+        heir = {"general": "cao_pi", "reserve": ["lu_bu"], "hand": ["dismantle", "duel"]}
+        victim = {"general": "huang_gai", "reserve": ["xu_chu"], "hp": 1, "hand": ["dodge"] * 4}
+        options = {"mode": "1v1", "setup": {"seats": [heir, victim], "turn": 0}}
+        chosen = self.first("discarded", lambda h: h.get("by_choice"), 2, options, 12)
+        seq, _ = next((seq, h) for seq, h in happenings(chosen, "discarded") if h.get("by_choice"))
+        happenings(chosen, "hand_seen")[0][1]["owner"] = 5
+        self.caught(reseal(chosen), says=f"entry {seq}: the blind pick is passed off")
+        is_inherited = lambda h: h.get("whole_hand")
+        inherited = self.first("took", is_inherited, 2, options, 20)
+        self.forge(inherited, "took", lambda h: h["cards"].pop(), "the blind pick is passed off", is_inherited)
+
+    def test_the_cards_in_play_at_a_reshuffle(self):
+        options = {"packs": ["maneuvering"], "cards": ["iron_chain", "draw_two", "wine", "crossbow"]}
+        has_some = lambda h: h["in_play"]
+        replay = self.first("reshuffled", has_some, 2, options, 80)
+        crossbow = face_of(dice.DECK.index(("crossbow", "club", "1", "standard")))  # with this deck, it is never in play
+        for change, says in [
+            (lambda h: h["in_play"].pop(), "the reshuffle lists the wrong"),
+            (lambda h: h.update(in_play=[crossbow, *h["in_play"][1:]]), "the reshuffle lists the wrong"),
+            (lambda h: h.pop("in_play"), "whether the reshuffle lists"),
+        ]:
+            self.forge(replay, "reshuffled", change, says, has_some)
 
 
 def people(count):
@@ -371,15 +477,16 @@ def starry_move(game):
 
 class SignedGames(Case):
     def fork(self, table, at, fresh):
-        ada = table.people[0]
-        fork = ada.call(f"{table.path}/forks", {"at": at, "fresh_chance": fresh, "seats": [{"kind": "me"}] * 2})
+        ada, seats = table.people[0], [{"kind": "me"}] * len(table.people)
+        fork = ada.call(f"{table.path}/forks", {"at": at, "fresh_chance": fresh, "seats": seats})
         path, choose = f"/v1/games/{fork['id']}", random.Random(1)
         for _ in range(12):
             if prompt := ada.call(path)["prompt"]:
                 move = random_move(choose.choice(prompt["offers"]), choose)
                 ada.call(f"{path}/moves", {"prompt": prompt["id"], "move": move})
-        if not ada.call(path)["outcome"]:
-            ada.call(f"{path}/resign", {"seat": 0})
+        for seat in range(len(seats)):
+            if not ada.call(path)["outcome"]:
+                ada.call(f"{path}/resign", {"seat": seat})
         return ada.call(f"{path}/replay")
 
     def test_every_ruleset_and_its_forks(self):
@@ -415,6 +522,27 @@ class SignedGames(Case):
         seq, drew = [(seq, h) for seq, h in happenings(replay, "drew") if h["count"] > 1][-1]
         drew["cards"][0] = other_card(*drew["cards"])
         self.caught(reseal(replay), says=f"entry {seq}: the top")
+
+    def test_forms_in_a_team_mode_and_its_forks(self):
+        def as_zuo_ci(game):
+            picks = (pick for offer in game["prompt"]["offers"] for pick in offer["picks"])
+            is_offered = game["prompt"]["kind"] == "choose_general" and any("zuo_ci" in it["from"] for it in picks)
+            return {"type": "choose_general", "general": "zuo_ci"} if is_offered else None
+
+        players, options = people(4), {"mode": "2v2", "packs": ["maneuvering", "mountain"]}
+        for _ in range(50):
+            table = Table.create("sanguosha", players, options=options).start().play(4, as_zuo_ci)
+            if any(seat["general"] == "zuo_ci" for seat in table.seen_by(0)["view"]["seats"]):
+                break
+        replay = table.play(30).finish()
+        out = self.passes(replay, self.fork(table, 10, False), self.fork(table, 10, True))
+        self.assertNotIn("any draw", out)
+        # A resignation brings no link, and the dead player's partner draws a card.
+        unprotected = dice.check_replay(replay, {}, [])["signing"]["unprotected_draws"]
+        self.assertLessEqual(set(unprotected), {entry["seq"] for entry in acts(replay, "resign")})
+        seq, drawn = happenings(replay, "forms_drawn")[0]
+        swap_general(drawn)
+        self.caught(reseal(replay), says=f"entry {seq}: the draw of forms")
 
     def test_bots_a_standing_order_and_a_reshuffle(self):
         options = {"hp": [10, 10], "cards": ["slash", "draw_two"]}

@@ -13,7 +13,7 @@ import math
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
@@ -27,19 +27,40 @@ Json = dict[str, Any]
 
 ANIMALS = ["elephant", "tiger", "lion", "wolf", "dog", "cat", "mouse"]
 ROLES = {2: "010", 3: "011", 4: "111", 5: "121", 6: "131", 7: "231", 8: "241", 9: "341", 10: "342"}
-GENERALS = """cao_cao sima_yi xiahou_dun zhang_liao xu_chu guo_jia zhen_ji liu_bei guan_yu zhang_fei zhuge_liang
-zhao_yun ma_chao huang_yueying sun_quan gan_ning lu_meng huang_gai zhou_yu da_qiao lu_xun sun_shangxiang
-hua_tuo lu_bu diao_chan"""
-CARDS = """slash s7 s8 s8 s9 s9 s10 s10 h10 h10 h11 c2 c3 c4 c5 c6 c7 c8 c8 c9 c9 c10 c10 c11 c11 d6 d7 d8 d9 d10 d13,
+# Sanguosha's generals and cards, by pack, in the orders that its shuffles begin from.
+GENERALS = {
+    "standard": """cao_cao sima_yi xiahou_dun zhang_liao xu_chu guo_jia zhen_ji liu_bei guan_yu zhang_fei zhuge_liang
+        zhao_yun ma_chao huang_yueying sun_quan gan_ning lu_meng huang_gai zhou_yu da_qiao lu_xun sun_shangxiang
+        hua_tuo lu_bu diao_chan""",
+    "wind": "xiahou_yuan cao_ren huang_zhong wei_yan xiao_qiao zhou_tai zhang_jiao yu_ji",
+    "fire": "dian_wei xun_yu pang_tong wolong taishi_ci pang_de yan_liang_wen_chou yuan_shao",
+    "forest": "xu_huang cao_pi meng_huo zhu_rong sun_jian lu_su dong_zhuo jia_xu",
+    "mountain": "zhang_he deng_ai jiang_wei liu_shan sun_ce zhang_zhao_zhang_hong zuo_ci cai_wenji",
+}
+LORDS = ("cao_cao", "liu_bei", "sun_quan", "zhang_jiao", "yuan_shao", "cao_pi", "dong_zhuo", "liu_shan", "sun_ce")
+STANDARD = """\
+slash s7 s8 s8 s9 s9 s10 s10 h10 h10 h11 c2 c3 c4 c5 c6 c7 c8 c8 c9 c9 c10 c10 c11 c11 d6 d7 d8 d9 d10 d13,
 dodge h2 h2 h13 d2 d2 d3 d4 d5 d6 d7 d8 d9 d10 d11 d11, peach h3 h4 h6 h7 h8 h9 h12 d12, dismantle s3 s4 s12 h12 c3 c4,
 snatch s3 s4 s11 d3 d4, duel s1 c1 d1, borrowed_sword c12 c13, draw_two h7 h8 h9 h11, negate s11 c12 c13 d12,
 barbarian_invasion s7 s13 c7, arrow_barrage h1, peach_garden h1, harvest h3 h4, indulgence s6 h6 c6, lightning s1 h12,
 crossbow c1 d1, qinggang_sword s6, ice_sword s2, twin_swords s2, green_dragon_blade s5, serpent_spear s12, stone_axe d5,
 halberd d12, qilin_bow h5, eight_trigrams s2 c2, renwang_shield c2, dilu c5, jueying s5, zhuahuang_feidian h13,
 chitu h5, dayuan s13, zixing d13, mingguang_armour s2"""
+MANEUVERING = """\
+fire_slash h4 h7 h10 d4 d5, thunder_slash s4 s5 s6 s7 s8 c5 c6 c7 c8, dodge h8 h9 h11 h12 d6 d7 d8 d10 d11,
+peach h5 h6 d2 d3, wine s3 s9 c3 c9 d9, iron_chain s11 s12 c10 c11 c12 c13, fire_attack h2 h3 d12, negate s13 h1 h13,
+supply_shortage s10 c4, guding_blade s1, vermilion_fan d1, vine_armour s2 c2, silver_lion c1, hualiu d13"""
 SUITS = {"s": "spade", "h": "heart", "c": "club", "d": "diamond"}
-DECK = [(key, SUITS[pip[0]], pip[1:]) for key, *pips in map(str.split, CARDS.split(",")) for pip in pips]
-EQUIPMENT, DELAYED = {card[0] for card in DECK[89:]}, ("indulgence", "lightning")
+DECK = [
+    (key, SUITS[pip[0]], pip[1:], pack)
+    for pack, kinds in (("standard", STANDARD), ("maneuvering", MANEUVERING))
+    for key, *pips in map(str.split, kinds.split(","))
+    for pip in pips
+]
+EQUIPMENT = {card[0] for card in DECK[89:109] + DECK[155:]}
+DELAYED = ("indulgence", "lightning", "supply_shortage")
+# Only these can be used while another card is in play.
+ANSWERS = ("slash", "fire_slash", "thunder_slash", "peach", "wine", "negate")
 
 
 class Unsound(Exception):
@@ -537,21 +558,88 @@ class HiddenJungle(Game):
         yield ""
 
 
+class Generals:
+    """Sanguosha's offers, drafts and forms."""
+
+    def __init__(self, mode: str, packs: list[str], seats: list[Json]) -> None:
+        self.mode = mode
+        self.pool = [general for pack, generals in GENERALS.items() if pack in packs for general in generals.split()]
+        self.taken = {seat["general"] for seat in seats if "general" in seat}
+        self.taken |= {general for seat in seats for general in seat.get("reserve", []) + seat.get("forms", [])}
+        self.lord: int | None = None
+
+    def free(self) -> list[str]:
+        return [general for general in self.pool if general not in self.taken]
+
+    def follow(self, shown: list[Json], draw: Callable[[str], Draw]) -> Iterator[str]:
+        self.taken |= {h["general"] for h in shown if h["type"] == "general_revealed"}
+        if offers := [h for h in shown if h["type"] == "generals_offered"]:
+            self.offer(offers, draw("generals"))
+            yield ""
+        if lots := [h for h in shown if h["type"] in ("generals_dealt", "draft_laid_out")]:
+            self.draft(lots, draw("generals"))
+            yield ""
+        for h in (h for h in shown if h["type"] == "forms_drawn"):
+            due = draw("forms").shuffle(self.free())[: h["count"]]
+            expect("the draw of forms", sorted(h["generals"]), sorted(due))
+            self.taken |= set(due)
+            yield ""
+
+    def offer(self, offers: list[Json], draw: Draw) -> None:
+        require(self.mode in ("identity", "2v2"), "the offer of generals is not part of this mode")
+        is_for_lord = offers[0]["seat"] == self.lord
+        certain = [general for general in self.free() if is_for_lord and general in LORDS]
+        rest = draw.shuffle(general for general in self.free() if general not in certain)
+        each = 2 if is_for_lord else min(5 if self.mode == "2v2" else 3, len(rest) // len(offers))
+        for i, h in enumerate(sorted(offers, key=lambda h: h["seat"])):
+            expect("the offer of generals", sorted(h["generals"]), sorted(certain + rest[i * each : (i + 1) * each]))
+
+    def draft(self, lots: list[Json], draw: Draw) -> None:
+        require(self.mode in ("3v3", "1v1"), "the draft is not part of this mode")
+        order = draw.shuffle(self.free())
+        due = [(None, order[:16])] if self.mode == "3v3" else [(0, order[:3]), (1, order[3:6]), (None, order[6:12])]
+        found = [(h.get("seat"), sorted(h["generals"])) for h in lots]
+        expect("the draft", found, [(seat, sorted(lot)) for seat, lot in due])
+        self.taken |= {general for _, lot in due for general in lot}
+
+
+def is_extended(options: Json) -> bool:
+    """Whether a game of Sanguosha has any option that came with the packs."""
+    fields = {name for seat in (options.get("setup") or {}).get("seats", []) for name in seat}
+    new_fields = fields - {"general", "role", "hp", "hand", "equipment", "judgement"}
+    return bool(options.get("packs") or new_fields) or options["mode"] not in ("simple", "identity")
+
+
+def faces_in(h: Json) -> list[Json]:
+    if h["type"] == "contested":
+        return [h["card"], h["opponent_card"]]
+    card = h.get("card") or {}
+    return [card] if "id" in card else [*(card or h).get("cards", [])]
+
+
 class Sanguosha(Game):
     """Follows each card from place to place, since a reshuffle and a blind pick depend on where the cards are."""
 
     def __init__(self, header: Json, key: bytes) -> None:
         super().__init__(header, key)
-        self.deck = {i for i, card in enumerate(DECK) if card[0] in self.options["cards"]}
+        packs = ["standard", *self.options.get("packs", [])]
+        self.arranged: list[Json] = (self.setup.get("seats", []) + [{}] * self.seats)[: self.seats]
+        self.generals = Generals(self.options["mode"], packs, self.arranged)
+        self.deck = {i for i, card in enumerate(DECK) if card[3] in packs and card[0] in self.options["cards"]}
         self.piles: list[list[int]] = []  # the draw pile, top first; several only while a reshuffle is in doubt
-        self.held: dict[int, tuple[int, str]] = {}  # card: its seat, and "hand", "equipment" or a delayed trick
+        # By card: its seat, and "hand", "equipment", "pile", "face_down" or the delayed trick that it counts as.
+        self.held: dict[int, tuple[int, str]] = {}
         self.table: set[int] = set()  # cards that may still be in play; any card in none of these is discarded
         self.seen: set[int] = set()  # cards of the draw pile that somebody has looked at
         self.peeked: set[int] = set()  # the latest of those
+        self.turn: int | None = None
+        self.dead: set[int] = set()
+        self.dismantler: int | None = None  # in 1v1, who may look at a hand for the Dismantle that is in play
+        self.look: tuple[int, int] | None = None  # who has done so and has yet to choose, and whose hand it is
 
     def start(self, shown: list[Json]) -> Iterator[str]:
-        seats = (self.setup.get("seats", []) + [{}] * self.seats)[: self.seats]
-        zones = [(n, z, s.get(z)) for n, s in enumerate(seats) for z in ("hand", "equipment", "judgement")]
+        seats = self.arranged
+        zones = [(n, z, s.get(z)) for n, s in enumerate(seats) for z in ("hand", "equipment", "judgement", "pile")]
         zones += [(-1, z, self.setup.get(z)) for z in ("draw_pile", "discard_pile")]
         named = [(n, z, tuple(name.split(":"))) for n, z, names in zones for name in names or []]
         free, ids = set(self.deck), {}
@@ -565,97 +653,142 @@ class Sanguosha(Game):
         if self.setup.keys() & {"turn", "phase"}:
             self.piles, self.top = [self.top + self.piles[0]], []
         self.untested = free  # the latest shuffle, until one of its cards shows
-        self.taken = {seat["general"] for seat in seats if seat.get("general")}
         if self.options["mode"] == "identity":
             numbers = zip(("lord", "loyalist", "rebel", "renegade"), "1" + ROLES[self.seats])
-            left = Counter({role: int(n) for role, n in numbers}) - Counter(seat.get("role") for seat in seats)
+            left = Counter({role: int(n) for role, n in numbers}) - Counter(seat.get("role", "") for seat in seats)
             dealt = self.draw("roles").shuffle(left.elements())
             yield from [""] * (len(dealt) > 1)
             roles = [seat.get("role") or dealt.pop(0) for seat in seats]
             expect("the roles", [(h["seat"], h["role"]) for h in shown if h["type"] == "role_dealt"], [*enumerate(roles)])
-            self.lord = roles.index("lord")
-
-    def offer(self, offers: list[Json]) -> None:
-        lord = offers[0]["seat"] == self.lord
-        sure = [g for g in ("cao_cao", "liu_bei", "sun_quan") if lord and g not in self.taken]
-        pool = self.draw("generals").shuffle(g for g in GENERALS.split() if g not in self.taken and g not in sure)
-        each = 2 if lord or self.seats == 10 else 3
-        for i, h in enumerate(sorted(offers, key=lambda h: h["seat"])):
-            expect("the offer of generals", sorted(h["generals"]), sorted(sure + pool[i * each : (i + 1) * each]))
-
-    def reshuffle(self, size: int) -> Iterator[str]:
-        self.prepare_to_take()
-        loose, in_play = self.deck - {*self.held, *self.top, *self.piles[0]}, len(self.table)
-        if not 0 <= (out := len(loose) - size) <= in_play:
-            raise Unsound(f"the reshuffle is of {size} cards, but {len(loose)} are discarded or in play")
-        if (ways := math.comb(in_play, out)) * len(self.piles) > 20000:
-            raise Unsupported("too many cards may be in play to follow a reshuffle")
-        places = self.draw("deck").shuffle(range(size))
-        choices = [sorted(loose - set(choice)) for choice in combinations(sorted(self.table), out)]
-        orders = [[cards[place] for place in places] for cards in choices]
-        self.piles = [pile + order for pile in self.piles for order in orders]
-        self.untested = loose if ways == 1 else set()
-        if ways > 1:
-            yield f"which {out} of {in_play} cards were still in play at a reshuffle; later cards must fit one choice"
+            self.generals.lord = roles.index("lord")
 
     def follow(self, move: Json, seat: int, shown: list[Json], starts: bool) -> Iterator[str]:
         if starts:
             yield from self.start(shown)
         elif not self.piles:  # play has not begun
             return
-        self.taken |= {h["general"] for h in shown if h["type"] == "general_chosen"}
-        if offers := [h for h in shown if h["type"] == "generals_offered"]:
-            self.offer(offers)
-            yield ""
+        yield from self.generals.follow(shown, self.draw)
         for h in shown:
-            yield from self.reshuffle(h["count"]) if h["type"] == "reshuffled" else self.happen(h["type"], h)
+            yield from self.reshuffle(h) if h["type"] == "reshuffled" else self.happen(h["type"], h)
+
+    def ids_of(self, faces: list[Json]) -> list[int]:
+        for face in faces:
+            require(face["id"] in self.deck, f"card {face['id']!r} is not in this game's deck")
+            expect(f"card {face['id']}", (face["key"], face["suit"], str(face["rank"])), DECK[face["id"]][:3])
+        return [face["id"] for face in faces]
+
+    def held_by(self, seat: int | None, *zones: str) -> list[int]:
+        return sorted(i for i, (holder, zone) in self.held.items() if holder == seat and zone in zones)
+
+    def reshuffle(self, h: Json) -> Iterator[str]:
+        self.prepare_to_take()
+        loose, size, doubtful = self.deck - {*self.held, *self.top, *self.piles[0]}, h["count"], len(self.table)
+        if not 0 <= (out := len(loose) - size) <= doubtful:
+            raise Unsound(f"the reshuffle is of {size} cards, but {len(loose)} are discarded or in play")
+        expect("whether the reshuffle lists the cards in play", "in_play" in h, is_extended(self.options))
+        ways = math.comb(doubtful, out)
+        if "in_play" in h:
+            # The trick that the turn's player is about to judge has left its zone with no happening.
+            named = set(self.ids_of(h["in_play"])) - set(self.held_by(self.turn, *DELAYED))
+            require(named <= self.table and len(named) == out, "the reshuffle lists the wrong cards as in play")
+            self.table = named
+        elif ways * len(self.piles) > 20000:
+            raise Unsupported("too many cards may be in play to follow a reshuffle")
+        places = self.draw("deck").shuffle(range(size))
+        choices = [sorted(loose - set(choice)) for choice in combinations(sorted(self.table), out)]
+        orders = [[cards[place] for place in places] for cards in choices]
+        self.piles = [pile + order for pile in self.piles for order in orders]
+        self.untested = loose if len(orders) == 1 else set()
+        if ways > 1:
+            yield f"which {out} of {doubtful} cards were still in play at a reshuffle; later cards must fit one choice"
 
     def happen(self, kind: str, h: Json) -> Iterator[str]:
-        card = h.get("card") or {}
-        faces: Any = [card] if "id" in card else card.get("cards", h.get("cards", []))
-        ids, seat = [face["id"] for face in faces], h.get("seat", -1)
-        for face in faces:
-            expect(f"card {face['id']}", (face["key"], face["suit"], str(face["rank"])), DECK[face["id"]])
-        if kind == "drew" and all(self.held.get(i) == (seat, "hand") for i in ids):
+        ids = self.ids_of(faces_in(h))
+        if kind == "drew" and set(ids) <= set(self.held_by(h["seat"], "hand")):
             return  # an arranged hand
         if kind in ("drew", "revealed", "judgement_turned", "peeked"):
-            self.prepare_to_take()
-            due = sorted(self.piles[0][: len(ids)])
-            self.piles = [pile for pile in self.piles if sorted(pile[: len(ids)]) == sorted(ids)]
-            expect("the top of the draw pile", sorted(ids), sorted(ids) if self.piles else due)
-            self.seen, self.peeked = self.seen | set(ids), set(ids)
-            if self.untested & set(ids):
-                self.untested = set()
-                yield ""
-        owner = h["from"] if kind == "took" else seat if kind == "discarded" and h["by"] is not None else None
-        hand = sorted(i for i, place in self.held.items() if place == (owner, "hand"))
-        if h.get("source") == "hand" or set(ids) & set(hand):
+            yield from self.show(ids)
+        elif kind in ("took", "discarded"):
+            yield from self.check_pick(h, ids)
+        self.note_progress(kind, h)
+        self.move(kind, h, ids)
+        # At a death, a trick that was about to be judged is not `discarded`.
+        if self.turn in self.dead and not self.held_by(self.turn, "hand", "equipment"):
+            self.put_in_play(self.held_by(self.turn, *DELAYED))
+
+    def show(self, ids: list[int]) -> Iterator[str]:
+        self.prepare_to_take()
+        due = sorted(self.piles[0][: len(ids)])
+        self.piles = [pile for pile in self.piles if sorted(pile[: len(ids)]) == sorted(ids)]
+        expect("the top of the draw pile", sorted(ids), sorted(ids) if self.piles else due)
+        self.seen, self.peeked = self.seen | set(ids), set(ids)
+        if self.untested & set(ids):
+            self.untested = set()
+            yield ""
+
+    def check_pick(self, h: Json, ids: list[int]) -> Iterator[str]:
+        """Chance picks any card that another player takes from a hand, with two exceptions."""
+        owner = h["from"] if h["type"] == "took" else h["seat"] if h["by"] is not None else None
+        hand = self.held_by(owner, "hand")
+        if h.get("whole_hand"):
+            require(owner in self.dead and sorted(ids) == hand, "the blind pick is passed off as a dead player's hand")
+        elif h.get("by_choice"):
+            is_choice = self.look == (h["by"], owner) and len(ids) == 1 and ids[0] in hand
+            require(is_choice, "the blind pick is passed off as a choice")
+            self.look = None
+        elif h.get("source") == "hand" or set(ids) & set(hand):
             expect("the blind pick", ids, [hand[self.draw("blind").below(len(hand))]] if hand else [])
             yield ""
-        if kind == "turn_began" or kind == "used" and card["key"] not in ("slash", "peach", "negate"):
-            self.table = set()  # neither can happen while another card is in play
+        elif h["type"] == "took":
+            is_open = not any(self.held[i][1] == "hand" for i in ids if i in self.held)
+            require(is_open, "the blind pick is passed off as a card that lay face up")
+
+    def note_progress(self, kind: str, h: Json) -> None:
+        if kind in ("turn_began", "recast") or kind == "used" and h["card"]["key"] not in ANSWERS:
+            self.table = set()  # none of these can happen while another card is in play
+            may_look = kind == "used" and h["card"]["key"] == "dismantle" and self.options["mode"] == "1v1"
+            self.dismantler, self.look = h["seat"] if may_look else None, None
         if kind == "turn_began":  # in an opening, the hands were dealt from under the arranged cards
-            self.piles, self.top = [self.top + pile for pile in self.piles], []
-        if kind == "judgement_turned":  # a delayed trick leaves its zone to be judged
-            ids += [i for i, place in self.held.items() if place == (seat, h["about"])]
+            self.piles, self.top, self.turn = [self.top + pile for pile in self.piles], [], h["seat"]
+        elif kind == "hand_seen" and h["seat"] == self.dismantler:
+            self.dismantler, self.look = None, (h["seat"], h["owner"])
+        elif kind == "died":
+            self.dead.add(h["seat"])
+        elif kind == "general_revealed":
+            self.dead.discard(h["seat"])
+
+    def move(self, kind: str, h: Json, ids: list[int]) -> None:
+        key, seat = (h.get("card") or {}).get("key", ""), h.get("seat", -1)
         if kind == "arranged":
-            expect("what is put back", set(ids), set(ids) & self.seen & set(self.piles[0]))
-            rests = [[i for i in pile if i not in ids] for pile in self.piles]
-            if h["on_top"]:  # the other cards that were peeked at go to the bottom at once
-                self.piles = [ids + sorted(rest, key=lambda i: i in self.peeked) for rest in rests]
-            else:
-                self.piles = [rest + ids for rest in rests]
+            self.arrange(ids, h["on_top"])
         elif kind in ("drew", "took", "gave"):
             self.put(ids, (h["to"] if kind == "gave" else seat, "hand"))
-        elif kind == "used" and card["key"] in EQUIPMENT:
+        elif kind in ("piled", "claimed"):
+            self.put(ids, (seat, "pile" if kind == "piled" else "face_down"))
+        elif kind in ("placed", "passed_on"):
+            self.put(ids, (h["to"], key if key in DELAYED else "equipment"))
+        elif kind == "used" and key in EQUIPMENT:
             self.put(ids, (seat, "equipment"))
-        elif kind == "passed_on" or kind == "used" and card["key"] in DELAYED:
-            self.put(ids, (h["to"] if kind == "passed_on" else h["targets"][0], card["key"]))
-        elif kind in ("used", "played", "revealed", "judgement_turned") or kind == "negated" and card["key"] in DELAYED:
+        elif kind == "used" and key in DELAYED:
+            self.put(ids, (h["targets"][0], key))
+        elif kind == "judgement_turned":  # a delayed trick leaves its zone to be judged
+            self.put_in_play(ids + self.held_by(seat, h["about"]))
+        elif kind in ("used", "played", "revealed", "contested", "claim_shown") or kind == "negated" and key in DELAYED:
+            self.put_in_play(ids)
+        elif kind in ("discarded", "recast"):
             self.put(ids, None)
-            self.table |= set(ids)
-        elif kind == "discarded":
-            self.put(ids, None)
+
+    def arrange(self, ids: list[int], on_top: bool) -> None:
+        expect("what is put back", set(ids), set(ids) & self.seen & set(self.piles[0]))
+        rests = [[i for i in pile if i not in ids] for pile in self.piles]
+        if on_top:  # the other cards that were peeked at go to the bottom at once
+            self.piles = [ids + sorted(rest, key=lambda i: i in self.peeked) for rest in rests]
+        else:
+            self.piles = [rest + ids for rest in rests]
+
+    def put_in_play(self, ids: list[int]) -> None:
+        self.put(ids, None)
+        self.table |= set(ids)
 
     def put(self, ids: list[int], place: tuple[int, str] | None) -> None:
         if set(ids) & set(self.piles[0]) - self.seen and len(self.piles) == 1:

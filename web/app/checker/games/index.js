@@ -1,4 +1,4 @@
-// The games whose luck can be followed. Each is written from the "Chance" section of its page in docs/games.
+// The games whose luck can be followed. Each is written from what docs/games says of its chance.
 
 import { Luck } from "../luck.js";
 import { Proofs } from "../proofs.js";

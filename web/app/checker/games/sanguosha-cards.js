@@ -3,9 +3,9 @@
 import { Unsupported, demand, demandWellFormed } from "../findings.js";
 import { isSame } from "../hashes.js";
 import { Luck, range } from "../luck.js";
-import { DECK } from "./sanguosha-deck.js";
+import { deckOf } from "./sanguosha-deck.js";
 
-/** @typedef {{seat: number, zone: string}} Place The zone is "hand", "equipment" or the key of a delayed trick. */
+/** @typedef {{seat: number, zone: string}} Place The zone is "hand", "equipment", "pile", "face_down" or the key of a delayed trick. */
 
 const MOST_PILES = 20_000;
 
@@ -25,6 +25,7 @@ function* choices(cards, count) {
 
 /** A card that is in none of these places is in the discard pile. */
 export class CardsLuck extends Luck {
+  deck = deckOf(this.options);
   /** The draw pile, top first. There are several only while a reshuffle is in doubt. @type {number[][]} */
   piles = [];
   /** In an arranged opening, the cards that wait above the pile until the hands are dealt. @type {number[]} */
@@ -40,14 +41,10 @@ export class CardsLuck extends Luck {
   /** Those of the latest shuffle, until one of them shows. @type {number[]} */
   untested = [];
 
-  get deck() {
-    return range(DECK.length).filter((card) => this.options.cards.includes(DECK[card][0]));
-  }
-
-  /** @param {number} seat @param {string} zone */
-  heldBy(seat, zone) {
+  /** @param {number | undefined} seat @param {string[]} zones */
+  heldBy(seat, ...zones) {
     return sorted(
-      [...this.held].flatMap(([card, place]) => (place.seat === seat && place.zone === zone ? [card] : [])),
+      [...this.held].flatMap(([card, place]) => (place.seat === seat && zones.includes(place.zone) ? [card] : [])),
     );
   }
 
@@ -75,8 +72,12 @@ export class CardsLuck extends Luck {
     if (this.isStale) this.shuffleUnseen();
   }
 
-  /** The discard pile goes under the draw pile. @param {number} size @param {import("../luck.js").Tally} tally */
-  reshuffle(size, tally) {
+  /**
+   * The discard pile goes under the draw pile.
+   * @param {number} size @param {number[] | undefined} listed The cards in play, if the happening names them.
+   * @param {import("../luck.js").Tally} tally
+   */
+  reshuffle(size, listed, tally) {
     this.prepareToTake();
     const loose = without(this.deck, [...this.held.keys(), ...this.top, ...this.piles[0]]);
     const inPlay = loose.length - size;
@@ -86,6 +87,15 @@ export class CardsLuck extends Luck {
       "The reshuffle has the wrong number of cards.",
       "重洗的牌数不对。",
     );
+    const isInDoubt = inPlay > 0 && inPlay < this.table.length;
+    if (listed) {
+      demand(
+        listed.length === inPlay && !without(listed, this.table).length,
+        "The reshuffle lists the wrong cards as still in play.",
+        "重洗时列出的仍在场上的牌不对。",
+      );
+      this.table = listed;
+    }
     const places = this.draw("deck").shuffle(range(size));
     /** @type {number[][]} */
     const orders = [];
@@ -101,7 +111,7 @@ export class CardsLuck extends Luck {
     }
     this.piles = this.piles.flatMap((pile) => orders.map((order) => [...pile, ...order]));
     this.untested = orders.length === 1 ? loose : [];
-    if (orders.length > 1) {
+    if (isInDoubt) {
       tally.skip(
         "which cards were still in play at a reshuffle, though the later cards fit one choice",
         "重洗时哪些牌仍在场上，不过之后的牌符合其中一种可能",

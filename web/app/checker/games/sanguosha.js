@@ -1,33 +1,34 @@
-// Sanguosha: the roles, the offers of generals, and what each happening does to the cards.
+// Sanguosha: the set-up, the roles, and what each happening does to the cards.
 
 import { demand, demandWellFormed } from "../findings.js";
 import { isSame } from "../hashes.js";
 import { range } from "../luck.js";
-import { CardsLuck, without } from "./sanguosha-cards.js";
-import { DECK, DELAYED_TRICKS, EQUIPMENT, GENERALS, LORDS, rolesToDeal } from "./sanguosha-deck.js";
+import { CardsLuck, sorted, without } from "./sanguosha-cards.js";
+import { DECK, DELAYED_TRICKS, EQUIPMENT, isExtended, rolesToDeal } from "./sanguosha-deck.js";
+import { followGenerals } from "./sanguosha-generals.js";
 
 /**
  * @typedef {import("../record.js").Tagged} Happening
  * @typedef {import("../luck.js").Tally} Tally
+ * @typedef {{id: number, key: string, suit: string, rank: number}} Face
  */
 
 const FROM_THE_TOP = ["drew", "revealed", "judgement_turned", "peeked"];
+const INTO_PLAY = ["used", "played", "revealed", "contested", "claim_shown"];
 /** Only these can be used while another card is in play. */
-const ANSWERS = ["slash", "peach", "negate"];
+const ANSWERS = ["slash", "fire_slash", "thunder_slash", "peach", "wine", "negate"];
+const SEATS_ZONES = ["hand", "equipment", "judgement", "pile"];
 
-/** The ids of its cards. @param {Happening} happening @returns {number[]} */
-function cardsOf({ card, cards }) {
-  /** @type {{id: number, key: string, suit: string, rank: number}[]} */
-  const faces = card?.id === undefined ? (card?.cards ?? cards ?? []) : [card];
-  const areReal = faces.every(({ id, key, suit, rank }) => isSame([key, suit, String(rank)], DECK[id]));
-  demand(areReal, "A card is shown that the deck does not have.", "出现了牌堆里没有的牌。");
-  return faces.map(({ id }) => id);
+/** @param {Happening} happening @returns {Face[]} */
+function facesIn({ type, card, cards, opponent_card }) {
+  if (type === "contested") return [card, opponent_card];
+  return card?.id === undefined ? (card?.cards ?? cards ?? []) : [card];
 }
 
 /** The cards that a set-up names, in its order. @param {any} setup @param {any[]} seats */
 function namedCards(setup, seats) {
   const zones = [
-    ...seats.flatMap((holder, seat) => ["hand", "equipment", "judgement"].map((zone) => ({ holder, seat, zone }))),
+    ...seats.flatMap((holder, seat) => SEATS_ZONES.map((zone) => ({ holder, seat, zone }))),
     ...["draw_pile", "discard_pile"].map((zone) => ({ holder: setup, seat: -1, zone })),
   ];
   return zones.flatMap(({ holder, seat, zone }) => {
@@ -38,23 +39,24 @@ function namedCards(setup, seats) {
 }
 
 export class SanguoshaLuck extends CardsLuck {
-  /** @type {string[]} */
+  /** Those that no shuffle may give out again. @type {string[]} */
   generalsTaken = [];
   lord = -1;
+  turn = -1;
+  /** @type {Set<number>} */
+  dead = new Set();
+  /** In 1v1, who may look at a hand for the Dismantle that is in play. @type {number | undefined} */
+  dismantler;
+  /** Who has done so and has yet to choose, and whose hand it is. @type {number[]} */
+  look = [];
 
   /** @param {import("../luck.js").Step} step @param {Tally} tally */
   follow({ move, happenings, isStart, isTimeout }, tally) {
-    const ofType = (/** @type {string} */ type) => happenings.filter((it) => it.type === type);
-    if (isStart) this.start(ofType("role_dealt"), tally);
+    if (isStart) this.start(happenings, tally);
     if (!this.piles.length) return;
-    this.generalsTaken.push(...ofType("general_chosen").map(({ general }) => general));
-    const offers = ofType("generals_offered");
-    if (offers.length) {
-      this.offerGenerals(offers);
-      tally.count();
-    }
+    followGenerals(this, happenings, tally);
     for (const happening of happenings) {
-      if (happening.type === "reshuffled") this.reshuffle(happening.count, tally);
+      if (happening.type === "reshuffled") this.reshuffle(happening.count, this.listedInPlay(happening), tally);
       else this.happen(happening, tally);
     }
     if (isTimeout && (move.type ?? "pass") !== "pass") {
@@ -62,18 +64,20 @@ export class SanguoshaLuck extends CardsLuck {
     }
   }
 
-  /** @param {Happening[]} rolesDealt @param {Tally} tally */
-  start(rolesDealt, tally) {
+  /** @param {Happening[]} happenings @param {Tally} tally */
+  start(happenings, tally) {
     const setup = this.options.setup ?? {};
     const seats = range(this.seats).map((seat) => setup.seats?.[seat] ?? {});
     this.layOut(setup, seats);
-    this.generalsTaken = seats.flatMap(({ general }) => general ?? []);
+    this.generalsTaken = seats.flatMap(({ general = [], reserve = [], forms = [] }) =>
+      [general, reserve, forms].flat(),
+    );
     if (this.options.mode !== "identity") return;
     const given = seats.map(({ role }) => role);
     const dealt = this.draw("roles").shuffle(rolesToDeal(this.seats, given));
     if (dealt.length > 1) tally.count();
     const roles = given.map((role) => role ?? dealt.shift());
-    const shown = rolesDealt.map(({ seat, role }) => [seat, role]);
+    const shown = happenings.filter(({ type }) => type === "role_dealt").map(({ seat, role }) => [seat, role]);
     demand(
       isSame(shown, [...roles.entries()]),
       "The roles are not those that the shuffle gave.",
@@ -106,48 +110,88 @@ export class SanguoshaLuck extends CardsLuck {
     this.top = [];
   }
 
-  /** @param {Happening[]} offers */
-  offerGenerals(offers) {
-    const isForTheLord = offers[0].seat === this.lord;
-    const free = GENERALS.filter((general) => !this.generalsTaken.includes(general));
-    const certain = free.filter((general) => isForTheLord && LORDS.includes(general));
-    const pool = this.draw("generals").shuffle(free.filter((general) => !certain.includes(general)));
-    const each = isForTheLord || this.seats === 10 ? 2 : 3;
-    for (const { generals } of [...offers].sort((one, other) => one.seat - other.seat)) {
-      const due = [...certain, ...pool.splice(0, each)];
-      demand(
-        isSame([...generals].sort(), due.sort()),
-        "The generals offered are not those that the shuffle gave.",
-        "候选武将与应有的随机结果不符。",
-      );
-    }
+  /** @param {Face[]} faces */
+  idsOf(faces) {
+    const isReal = (/** @type {Face} */ { id, key, suit, rank }) =>
+      this.deck.includes(id) && isSame([key, suit, String(rank)], DECK[id].slice(0, 3));
+    demand(faces.every(isReal), "A card is shown that the deck does not have.", "出现了牌堆里没有的牌。");
+    return faces.map(({ id }) => id);
+  }
+
+  /** @param {Happening} reshuffled */
+  listedInPlay({ in_play }) {
+    demandWellFormed(isExtended(this.options) === (in_play !== undefined));
+    if (in_play === undefined) return undefined;
+    // The trick that the turn's player is about to judge has left its zone with no happening.
+    return without(new Set(this.idsOf(in_play)), this.heldBy(this.turn, ...DELAYED_TRICKS));
   }
 
   /** @param {Happening} happening @param {Tally} tally */
   happen(happening, tally) {
-    const { type, seat, card } = happening;
-    const cards = cardsOf(happening);
+    const { type, seat } = happening;
+    const cards = this.idsOf(facesIn(happening));
     const isArrangedHand = type === "drew" && !without(cards, this.heldBy(seat, "hand")).length;
     if (isArrangedHand) return;
     if (FROM_THE_TOP.includes(type)) this.show(cards, tally);
-    this.checkBlindPick(happening, cards, tally);
-    if (type === "turn_began" || (type === "used" && !ANSWERS.includes(card.key))) this.table = [];
-    if (type === "turn_began") this.lowerTop();
+    if (type === "took" || type === "discarded") this.checkPick(happening, cards, tally);
+    this.noteProgress(happening);
     this.move(happening, cards);
+    // At a death, a trick that was about to be judged is not `discarded`.
+    const isBuried = this.dead.has(this.turn) && !this.heldBy(this.turn, "hand", "equipment").length;
+    if (isBuried) this.putInPlay(this.heldBy(this.turn, ...DELAYED_TRICKS));
   }
 
-  /** @param {Happening} happening @param {number[]} cards @param {Tally} tally */
-  checkBlindPick({ type, seat, from, by, source }, cards, tally) {
-    const isPickedByAnother = type === "took" || (type === "discarded" && by !== null);
-    const hand = isPickedByAnother ? this.heldBy(type === "took" ? from : seat, "hand") : [];
-    if (source !== "hand" && !cards.some((card) => hand.includes(card))) return;
-    const due = hand.length ? [hand[this.draw("blind").below(hand.length)]] : [];
-    demand(
-      isSame(cards, due),
-      "The card picked unseen from a hand is not the one that was due.",
-      "从手牌中随机抽到的牌与应有的不符。",
-    );
-    tally.count();
+  /**
+   * Chance picks any card that another player takes from a hand, with two exceptions.
+   * @param {Happening} happening @param {number[]} cards @param {Tally} tally
+   */
+  checkPick({ type, seat, from, by, source, whole_hand, by_choice }, cards, tally) {
+    const owner = type === "took" ? from : by === null ? undefined : seat;
+    const hand = this.heldBy(owner, "hand");
+    const demandExempt = (/** @type {boolean} */ isExempt) =>
+      demand(
+        isExempt,
+        "A card was taken from a hand without the random pick that was due.",
+        "本应随机抽取的手牌没有经过随机抽取。",
+      );
+    if (whole_hand) {
+      demandExempt(this.dead.has(owner) && isSame(sorted(cards), hand));
+    } else if (by_choice) {
+      demandExempt(isSame(this.look, [by, seat]) && cards.length === 1 && hand.includes(cards[0]));
+      this.look = [];
+    } else if (source === "hand" || cards.some((card) => hand.includes(card))) {
+      const due = hand.length ? [hand[this.draw("blind").below(hand.length)]] : [];
+      demand(
+        isSame(cards, due),
+        "The card picked unseen from a hand is not the one that was due.",
+        "从手牌中随机抽到的牌与应有的不符。",
+      );
+      tally.count();
+    } else if (type === "took") {
+      demandExempt(cards.every((card) => this.held.get(card)?.zone !== "hand"));
+    }
+  }
+
+  /** @param {Happening} happening */
+  noteProgress({ type, seat, card, owner }) {
+    const isNothingInPlay = ["turn_began", "recast"].includes(type) || (type === "used" && !ANSWERS.includes(card.key));
+    if (isNothingInPlay) {
+      const mayLook = type === "used" && card.key === "dismantle" && this.options.mode === "1v1";
+      this.table = [];
+      this.dismantler = mayLook ? seat : undefined;
+      this.look = [];
+    }
+    if (type === "turn_began") {
+      this.lowerTop();
+      this.turn = seat;
+    } else if (type === "hand_seen" && seat === this.dismantler) {
+      this.dismantler = undefined;
+      this.look = [seat, owner];
+    } else if (type === "died") {
+      this.dead.add(seat);
+    } else if (type === "general_revealed") {
+      this.dead.delete(seat);
+    }
   }
 
   /** @param {Happening} happening @param {number[]} cards */
@@ -156,12 +200,15 @@ export class SanguoshaLuck extends CardsLuck {
     if (type === "arranged") this.arrange(cards, on_top);
     else if (type === "drew" || type === "took") this.put(cards, { seat, zone: "hand" });
     else if (type === "gave") this.put(cards, { seat: to, zone: "hand" });
+    else if (type === "piled") this.put(cards, { seat, zone: "pile" });
+    else if (type === "claimed") this.put(cards, { seat, zone: "face_down" });
+    else if (["placed", "passed_on"].includes(type))
+      this.put(cards, { seat: to, zone: isDelayed ? card.key : "equipment" });
     else if (type === "used" && EQUIPMENT.includes(card.key)) this.put(cards, { seat, zone: "equipment" });
     else if (type === "used" && isDelayed) this.put(cards, { seat: targets[0], zone: card.key });
-    else if (type === "passed_on") this.put(cards, { seat: to, zone: card.key });
     // A delayed trick leaves its zone to be judged.
     else if (type === "judgement_turned") this.putInPlay([...cards, ...this.heldBy(seat, about)]);
-    else if (["used", "played", "revealed"].includes(type) || (type === "negated" && isDelayed)) this.putInPlay(cards);
-    else if (type === "discarded") this.put(cards);
+    else if (INTO_PLAY.includes(type) || (type === "negated" && isDelayed)) this.putInPlay(cards);
+    else if (type === "discarded" || type === "recast") this.put(cards);
   }
 }
