@@ -1,7 +1,7 @@
 // The end of a game, or of my part in it: the result, and what to do next.
 
 import { action } from "../../components/dialogs.js";
-import { post, queryString } from "../../core/api.js";
+import { get, post, queryString } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { explainEnding, wordEnding } from "../../core/endings.js";
 import { explain } from "../../core/errors.js";
@@ -55,7 +55,17 @@ export function ending(live) {
     const change = await ratingChange(game, live.mine[0], page.signal);
     if (change) check.before(change);
   }
-  Promise.all([unveil(), showRating()]).catch((error) => page.signal.aborted || note(explain(error)));
+  async function showNextLevel() {
+    const won = game.imported ? undefined : game.campaign_level;
+    if (!won || wordEnding(position, live.mine)?.verdict !== "won") return;
+    /** @type {import("api").Campaign} */
+    const { levels } = await get("campaign", {}, page.signal);
+    const next = levels.find(({ level, open }) => open && level === won + 1);
+    if (!next) return;
+    const { level, title } = next;
+    check.before(h("p", {}, t(`Level ${level} is open: ${title}.`, `第 ${level} 关已解锁：${title}。`)));
+  }
+  Promise.all([unveil(), showRating(), showNextLevel()]).catch((error) => page.signal.aborted || note(explain(error)));
   return h(
     "section",
     { class: "panel stack ending", role: "status" },
@@ -90,10 +100,11 @@ function sequels({ game, position, mine, path, link }) {
     if (next.seats.some((seat) => seat.kind === "invited" && seat.player === me()?.id)) await sit(next);
     location.hash = `/game/${next.id}`;
   });
-  const toMap = won ? t("On to the map", "继续闯关") : t("Back to the map", "返回地图");
+  const goesOn = level && won;
   return [
-    reviewLink(`#/replay/${game.id}${queryString({ link })}`),
+    goesOn && h("a", { class: "button primary", href: "#/campaign" }, t("On to the map", "继续闯关")),
+    reviewLink(`#/replay/${game.id}${queryString({ link })}`, goesOn ? "button" : undefined),
     mine.length > 0 && h("button", { class: "button", onclick }, t("Play again", "再来一局")),
-    level && h("a", { class: "button", href: "#/campaign" }, toMap),
+    level && !won && h("a", { class: "button", href: "#/campaign" }, t("Back to the map", "返回地图")),
   ];
 }

@@ -31,7 +31,7 @@ export function actions(replay, place, position) {
   async function retry() {
     const start = replay.retryFrom(place);
     await replay.goTo(start.seq, start.viewer);
-    await tryAgain(replay, start, position);
+    await tryAgain(replay, start, await replay.recording.position(start));
   }
   return [
     button("fork", t("Try again from here", "从这里重来"), retry, over),
@@ -47,20 +47,22 @@ export function actions(replay, place, position) {
 }
 
 /** @param {ReplayViewer} replay @param {Place} place @param {import("api").Position} position */
-async function tryAgain({ recording: { game, path, link }, words }, { seq, viewer }, { waiting_for }) {
+async function tryAgain({ recording: { game, path, link }, words }, { seq, viewer }, { waiting_for, out_of_play }) {
   if (!(await ensurePlayer())) return;
-  const likeliest = typeof viewer === "number" ? viewer : waiting_for[0];
+  const inPlay = game.seats.filter(({ seat }) => !out_of_play.includes(seat));
+  const likeliest = inPlay.find(({ seat }) => seat === viewer)?.seat ?? waiting_for[0];
   const mine = h(
     "select",
     { onchange: () => (bots.hidden = mine.value === "all") },
-    game.seats.map(({ seat }) => h("option", { value: seat, selected: seat === likeliest }, words.seat(seat))),
+    inPlay.map(({ seat }) => h("option", { value: seat, selected: seat === likeliest }, words.seat(seat))),
     h("option", { value: "all" }, t("Every seat", "所有座位")),
   );
   const levels = /** @type {const} */ (["easy", "normal", "hard"]);
+  const asBefore = levels.find((it) => game.seats.some((seat) => seat.level === it)) ?? "normal";
   const level = h(
     "select",
     {},
-    levels.map((it) => h("option", { value: it, selected: it === "normal" }, levelName(it))),
+    levels.map((it) => h("option", { value: it, selected: it === asBefore }, levelName(it))),
   );
   const bots = field(t("Bots take the other seats", "其余座位交给电脑"), level);
   const sameLuck = h("input", { type: "checkbox" });
