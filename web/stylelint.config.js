@@ -25,7 +25,7 @@ export default {
         available: 2022,
         ignoreAtRules: ["container", "page"],
         ignoreSelectors: ["has", "fullscreen"],
-        ignoreUnits: ["cqi", "cqw"],
+        ignoreUnits: ["cqi", "cqw", "cqh"],
         ignoreProperties: {
           ...Object.fromEntries([...PRESENT, ...NICETIES, ...PREFIXED].map((name) => [name, ["/.*/"]])),
           "font-family": ["ui-monospace"],

@@ -12,13 +12,17 @@ const movesOf = async (person, id) =>
 test("a double tap on Pass answers one question, and one on Cancel does not end the turn", () =>
   World.run(async (world) => {
     const ada = await world.person("Ada", SMALL_PHONE);
-    const hand = ["draw_two", "negate", "slash"];
-    const { id } = await ada.play("sanguosha", "me easy", atTheTable([{ hand }, { hand: [] }]));
+    const hand = ["arrow_barrage", "negate", "slash"];
+    const { id } = await ada.play(
+      "sanguosha",
+      "me easy easy",
+      atTheTable([{ role: "lord", hand }, { hand: [] }, { hand: [] }]),
+    );
     await ada.page.locator('.hand [data-help="slash"]').tap();
     await ada.doubleTap(ada.button("Cancel"), 0.9);
     assert.equal(await movesOf(ada, id), 0);
 
-    await ada.page.locator('.hand [data-help="draw_two"]').tap();
+    await ada.page.locator('.hand [data-help="arrow_barrage"]').tap();
     await ada.button("Confirm").tap();
     await ada.doubleTap(ada.button("Pass"));
     await ada.button("End turn").waitFor();

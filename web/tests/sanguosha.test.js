@@ -1,82 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, SEED, World } from "./support.js";
-
-const TABLE = "fupan-sanguosha";
-const bots = (count) => ["me", ...Array(count).fill("easy")].join(" ");
-
-/** Somebody at the table, who finds things as a player would. */
-class Player {
-  constructor(person) {
-    this.person = person;
-    this.page = person.page;
-    this.table = person.page.locator(TABLE);
-  }
-
-  /** Opens an arranged game as seat 0, the Lord, against bots. */
-  async arrange(seats, more = {}) {
-    const setup = { seats: [{ role: "lord", ...seats[0] }, ...seats.slice(1)], turn: 0, phase: "play", ...more };
-    this.game = await this.person.api("games", {
-      ruleset: "sanguosha",
-      seats: [{ kind: "me", auto_pass: false }, ...seats.slice(1).map(() => ({ kind: "bot", level: "easy" }))],
-      practice: true,
-      seed: SEED,
-      options: { mode: "identity", setup },
-    });
-    await this.page.goto("about:blank");
-    await this.person.visit(`/game/${this.game.id}`);
-    await this.page.locator(`${TABLE}[data-asking]`).waitFor();
-  }
-
-  card(name, zone = ".cards") {
-    return this.table.locator(zone).getByRole("button", { name }).first();
-  }
-
-  seat(seat) {
-    return this.table.locator(`[data-seat="${seat}"] .nameplate`);
-  }
-
-  press(name) {
-    return this.table.locator(".answers").getByRole("button", { name, exact: true }).click();
-  }
-
-  asked(text) {
-    return this.page.locator(`${TABLE}[data-asking] .headline`).getByText(text).waitFor();
-  }
-
-  /** Waits for a happening of this type, and returns the first. */
-  async happened(type) {
-    await this.page.locator(`fupan-log [data-type="${type}"]`).first().waitFor({ state: "attached" });
-    const { items } = await this.person.api(`games/${this.game.id}/events`);
-    return items.flatMap((event) => event.happenings).find((it) => it.type === type);
-  }
-
-  /** Answers one prompt by pressing whatever is lit, and passing if nothing is. False once the game is over. */
-  async muddleThrough() {
-    await this.page.locator(`${TABLE}[data-asking], .ending`).first().waitFor();
-    if (await this.page.locator(".ending").count()) return false;
-    const steps = [
-      '[data-key="confirm"]:enabled',
-      '.nameplate[aria-pressed="false"]',
-      '.cards [data-lit]:not([aria-pressed="true"])',
-      '[data-key="pass-once"]',
-    ];
-    for (;;) {
-      const next = await this.table.evaluate((table, selectors) => {
-        const button = selectors.map((it) => table.querySelector(it)).find(Boolean);
-        button?.scrollIntoView({ block: "center" });
-        return button && { key: button.dataset.key, ...button.getBoundingClientRect().toJSON() };
-      }, steps);
-      // Somebody else's Negate has closed the prompt.
-      if (!next) return true;
-      await this.page.mouse.click(next.x + next.width / 2, next.y + next.height / 2);
-      if (/^(confirm|pass|blind)/.test(next.key)) return true;
-    }
-  }
-}
-
-const atTheTable = (story, context) =>
-  World.run(async (world) => story(new Player(await world.person("Ann", context))));
+import { ALL_PACKS, atTheTable, bots } from "./sanguosha-player.js";
+import { SEED, SMALL_PHONE } from "./support.js";
 
 test("a simple game is played against a bot to its end", () =>
   atTheTable(async (ann) => {
@@ -91,10 +16,11 @@ test("an identity game is played from the choice of generals", () =>
   atTheTable(async (ann) => {
     const game = await ann.person.play("sanguosha", bots(4));
     await ann.asked("Choose your general");
-    assert.ok(await ann.table.locator(".candidate").first().locator("b").count(), "a general's skills are explained");
+    await ann.table.getByText(/^You are (the|a) /).waitFor();
+    assert.match(await ann.table.locator(".profile").innerText(), /Skills?: /);
     await ann.person.assertAccessible();
     for (let answers = 0; answers < 30 && (await ann.muddleThrough()); answers++);
-    assert.equal(await ann.table.locator(".seat .portrait").count(), 5);
+    assert.equal(await ann.table.locator(".seat[data-kingdom]").count(), 5);
     assert.ok((await ann.person.api(`games/${game.id}`)).seq > 40);
   }));
 
@@ -143,20 +69,19 @@ test("cards are picked from another seat, and Negates waived for all targets", (
       await ann.arrange([{ hand: ["snatch"] }, { hand: ["dodge"], equipment: ["crossbow"], judgement: ["lightning"] }]);
       await ann.card("Snatch").click();
       await ann.press("Confirm");
-      await ann.press("Pass");
     };
     await snatch();
     await ann.card("Lightning", ".tray").click();
     await ann.press("Confirm");
     assert.equal((await ann.happened("took")).source, "judgement");
     await snatch();
-    await ann.card("From the hand").click();
+    await ann.card("From the hand", ".tray").click();
     assert.equal((await ann.happened("took")).source, "hand");
 
     await ann.arrange([{ hand: ["harvest"] }, {}, {}], { draw_pile: ["slash", "peach", "dodge"] });
     await ann.card("Harvest").click();
     await ann.press("Confirm");
-    await ann.press("Pass for all targets");
+    await ann.press("Pass");
     await ann.card("Peach", ".tray").click();
     await ann.press("Confirm");
     assert.equal((await ann.happened("took")).cards[0].key, "peach");
@@ -168,10 +93,10 @@ test("cards of the draw pile are arranged and given away", () =>
     const draw_pile = ["slash", "peach", "dodge", "duel"];
     await ann.arrange([{ general: "zhuge_liang" }, {}, {}, {}], { phase: "start", draw_pile });
     await ann.press("Use Guanxing");
-    for (const name of ["Duel", "Peach"]) await ann.card(name).click();
+    for (const name of ["Duel", "Peach"]) await ann.card(name, ".tray").click();
     await ann.press("Confirm");
     await ann.asked("for the bottom");
-    for (const name of ["Dodge", "Slash"]) await ann.card(name).click();
+    for (const name of ["Dodge", "Slash"]) await ann.card(name, ".tray").click();
     await ann.press("Confirm");
     assert.deepEqual(
       (await ann.happened("arranged")).cards.map((card) => card.key),
@@ -212,38 +137,129 @@ test("two players on one device name a suit and discard, by keyboard", () =>
       await ann.table.locator(".question").focus();
     };
     await takeDevice("Your Play phase");
-    await keys("ArrowRight", "ArrowLeft", "ArrowLeft", "Enter", "Enter");
+    await keys("ArrowRight", "ArrowRight", "ArrowLeft", "Enter", "Enter");
     await takeDevice("name a suit");
     await keys("ArrowRight", "Enter", "Enter");
     assert.equal((await ann.happened("suit_named")).suit, "spade");
     await takeDevice("Your Play phase");
     await keys("ArrowLeft", "Enter");
     await ann.asked("Discard");
-    await keys("Tab", "Enter", "Enter");
+    await keys("ArrowRight", "Enter", "Enter");
     assert.equal((await ann.happened("discarded")).cards.length, 1);
   }));
 
-test("ten seats fit a phone, and a tap explains anything", () =>
-  atTheTable(
-    async (ann) => {
-      const far = [
-        { general: "cao_cao", equipment: ["crossbow", "eight_trigrams", "dilu", "chitu"], judgement: ["indulgence"] },
-        { role: "rebel", hp: 0 },
-      ];
-      await ann.arrange([{ general: "liu_bei", hand: ["slash", "dodge", "peach"] }, ...far, ...Array(7).fill({})]);
-      assert.equal(await ann.table.locator(".seat").count(), 10);
+test("ten seats fit a small phone, and a tap explains anything", () =>
+  atTheTable(async (ann) => {
+    const laden = { equipment: ["crossbow", "eight_trigrams", "dilu", "chitu"], judgement: ["indulgence"] };
+    const far = [
+      { general: "cao_cao", chained: true, face_down: true, ...laden },
+      { role: "rebel", hp: 0 },
+      { general: "zhou_tai", pile: ["dodge"] },
+    ];
+    const me = { general: "liu_bei", hand: ["slash", "dodge", "peach"] };
+    await ann.arrange([me, ...far, ...Array(6).fill({})], {}, { packs: ALL_PACKS });
+    await ann.assertFits();
+    await ann.person.assertInView(...(await ann.table.locator(".seat").all()), ann.table.locator(".answers"));
+    const help = ann.page.getByRole("tooltip");
+    for (const [subject, text] of [
+      ['[data-seat="1"] .band', /Jianxiong.*Chained.*Face down.*Red Hare.*Indulgence/s],
+      ['.felt [data-help="eight_trigrams"]', /Red counts as that Dodge/],
+      ['[data-help="wounds"]', /Wounds.*Dodge/s],
+      ['.hand [data-help="peach"]', /You are at full HP/],
+    ]) {
+      await ann.table.locator(subject).tap();
+      assert.match(await help.innerText(), text);
+      await help.tap();
+    }
+    await ann.table.getByRole("button", { name: "This table" }).tap();
+    await ann.person.button("Use Slash…").tap();
+    await ann.card("Slash").tap();
+    assert.match(await ann.table.locator(".question").innerText(), /Use Slash .* on /);
+    assert.match(await ann.table.locator(".centre").innerText(), /1 damage/);
+    await ann.person.assertAccessible();
+  }, SMALL_PHONE));
+
+test("a trick on several players is one decision, and only a Negate brings another", () =>
+  atTheTable(async (ann) => {
+    await ann.arrange([{ hand: ["barbarian_invasion", "negate"] }, {}, {}, {}, {}]);
+    await ann.card("Barbarian Invasion").click();
+    await ann.press("Confirm");
+    await ann.asked("is coming to 4 players");
+    await ann.card("Negate").click();
+    await ann.seat(3).click();
+    await ann.press("Confirm");
+    await ann.asked("Ann used the last Negate");
+    await ann.press("Pass");
+    assert.equal((await ann.happened("negated")).target, 3);
+    const damaged = (await ann.happenings()).filter(({ type }) => type === "damaged");
+    assert.deepEqual(
+      damaged.map(({ seat }) => seat),
+      [1, 2],
+    );
+  }));
+
+test("a card is recast, claimed under another name, and sent round in a direction", () =>
+  atTheTable(async (ann) => {
+    const hand = ["iron_chain", "dodge", "arrow_barrage"];
+    await ann.arrange([{ general: "yu_ji", hand }, {}, {}, {}, {}, {}], { draw_pile: ["peach"] }, { mode: "3v3" });
+    await ann.card("Iron Chain").click();
+    await ann.press("Recast");
+    await ann.happened("recast");
+    await ann.card("Arrow Barrage").click();
+    await ann.press("↻ against turn order");
+    assert.equal((await ann.happened("used")).direction, "falling");
+    await ann.press("Pass");
+    await ann.asked("Your Play phase");
+    await ann.press("Guhuo");
+    await ann.card("Duel", ".tray").click();
+    await ann.card("Dodge").click();
+    await ann.seat(4).click();
+    await ann.assertFits();
+    await ann.press("Confirm");
+    const { key, card, targets } = await ann.happened("claimed");
+    assert.deepEqual([key, card.key, targets], ["duel", "dodge", [4]]);
+  }, SMALL_PHONE));
+
+test("each team mode is played from its draft on a small phone", () =>
+  atTheTable(async (ann) => {
+    for (const [mode, seats] of [
+      ["2v2", bots(3)],
+      ["3v3", "easy me easy easy easy easy"],
+      ["1v1", bots(1)],
+    ]) {
+      await ann.open(await ann.person.create("sanguosha", seats, { practice: true, seed: SEED, options: { mode } }));
       await ann.person.assertAccessible();
-      const help = ann.page.getByRole("tooltip");
-      await ann.seat(1).tap();
-      assert.match(await help.innerText(), /Jianxiong/);
-      await ann.card("Eight Trigrams", ".felt").tap();
-      assert.match(await help.innerText(), /Red counts as that Dodge/);
-      await ann.card("Slash").tap();
-      assert.match(await ann.table.locator(".question").innerText(), /Use Slash .* on .*1 damage/);
-      await ann.person.assertAccessible();
-    },
-    { viewport: PHONE, hasTouch: true },
-  ));
+      while (!(await ann.table.locator(".hand").count())) {
+        await ann.assertFits();
+        await ann.muddleThrough();
+        await ann.page.locator("fupan-sanguosha[data-asking]").waitFor();
+      }
+      await ann.assertFits();
+      assert.equal(await ann.table.getByRole("group", { name: "Ally's hand" }).count(), mode === "2v2" ? 1 : 0);
+    }
+  }, SMALL_PHONE));
+
+test("the first level states the goal, and points at what to tap next", () =>
+  atTheTable(async (ann) => {
+    const { page, table } = ann;
+    await ann.open(await ann.person.api("campaign/1/games", {}));
+    await ann.person.confirm("Close");
+    await table.getByText(/^Goal: bring .* down to 0 HP/).waitFor();
+    const [pointer, ending] = [table.locator(".pointer"), page.locator(".ending")];
+    for (let taps = 0; taps < 12; taps++) {
+      await pointer.or(ending).waitFor();
+      if (await ending.count()) break;
+      const { x, y, width, height } = await pointer.boundingBox();
+      const spot = [x + width / 2, y + height + 10];
+      const isOnAControl = await page.evaluate(
+        ([x, y]) => Boolean(document.elementFromPoint(x, y).closest("[data-lit], .answers :enabled")),
+        spot,
+      );
+      assert.ok(isOnAControl);
+      await page.touchscreen.tap(...spot);
+    }
+    await page.locator('fupan-log [data-type="turn_began"]').nth(1).or(ending).first().waitFor({ state: "attached" });
+  }, SMALL_PHONE));
 
 test("a move is acted out, and leaves nothing behind", () =>
   atTheTable(

@@ -22,6 +22,9 @@ export class Table extends HTMLElement {
   /** Whether seats are often asked when they can only pass, so that `auto_pass` is worth offering. */
   asksForPasses = false;
 
+  /** Whether the viewer's prompt comes in another seat's turn. @type {(position: import("api").Position) => boolean} */
+  isOutOfTurn = () => false;
+
   /** Set by the page. @type {(move: import("api").OfferedMove) => void} */
   play = () => {};
 

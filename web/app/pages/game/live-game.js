@@ -228,7 +228,7 @@ export class LiveGame {
     if (isCaughtUp) this.#drawCurtain();
     this.table.resign = this.inPlay.length ? () => void resign(this) : undefined;
     this.table.show(this.#scene(position));
-    this.#players.show(this.game, position, this.words);
+    this.#players.show(this.game, position, this.words, this.table.isOutOfTurn(position));
     this.page.root.dataset.seq = String(position.seq);
     if (!isCaughtUp || this.#banner.querySelector(".ending")) return;
     if (position.outcome || this.#isCutShort) {

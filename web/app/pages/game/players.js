@@ -36,8 +36,12 @@ export class Players extends HTMLElement {
     return Math.min(...deadlines.map((deadline) => Date.parse(deadline) - Date.now() - this.#skew));
   }
 
-  /** @param {import("api").Game} game @param {import("api").Position} position @param {import("../../core/words.js").Words} words */
-  show(game, { viewer, waiting_for, out_of_play, outcome, paused }, words) {
+  /**
+   * @param {import("api").Game} game @param {import("api").Position} position
+   * @param {import("../../core/words.js").Words} words @param {boolean} [isOutOfTurn] The viewer is only answering.
+   */
+  show(game, { viewer, waiting_for, out_of_play, outcome, paused }, words, isOutOfTurn) {
+    const myPart = isOutOfTurn ? t("Your answer", "请响应") : t("Your turn", "轮到你");
     const awaited = paused ? [] : waiting_for;
     // A phone has room for two.
     const byConcern = new Set([viewer, ...waiting_for, ...game.seats.map(({ seat }) => seat)]);
@@ -53,8 +57,7 @@ export class Players extends HTMLElement {
         h("span", { class: "name" }, words.seat(seat)),
         programMark({ program }),
         !outcome && out_of_play.includes(seat) && h("span", { class: "badge" }, t("Out", "已出局")),
-        awaited.includes(seat) &&
-          h("span", { class: "badge lit" }, mine ? t("Your turn", "轮到你") : t("Thinking", "思考中")),
+        awaited.includes(seat) && h("span", { class: "badge lit" }, mine ? myPart : t("Thinking", "思考中")),
         // An organiser may have set another result.
         !game.tournament && outcome?.winners.includes(seat) && h("span", { class: "badge lit" }, t("★ Won", "★ 获胜")),
         game.clock && h("span", { class: "clock", key: "clock", role: "timer", permanent: true }),

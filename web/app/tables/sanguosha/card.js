@@ -2,7 +2,9 @@
 
 import { h, useStyles } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { cardArt, suitArt } from "./art.js";
+import { suitArt } from "./art/suits.js";
+import { cardBack, cardPicture } from "./art/cards.js";
+import { familyOf, strideOf } from "./families.js";
 
 useStyles(import.meta.url, "./card.css");
 
@@ -35,32 +37,38 @@ function corner({ suit, rank }, words) {
   );
 }
 
-/** In Latin letters. A Chinese character is as wide as two. @param {string} text */
-const breadth = (text) => text.replace(/\p{Script=Han}/gu, "xx").length;
+/** A name that may wrap is set as small as a word of this length, so that both lines fit. */
+const LEAST_FOR_TWO_LINES = 9;
+
+/** The longest run that cannot be broken, in Latin letters. A Chinese character is as wide as one and a half. @param {string} name */
+export function breadth(name) {
+  const widthOf = (/** @type {string} */ word) => word.length + 0.55 * (word.match(/\p{Script=Han}/gu)?.length ?? 0);
+  const words = name.split(" ");
+  return Math.max(words.length > 1 ? LEAST_FOR_TWO_LINES : 0, name.length / 1.6, ...words.map(widthOf));
+}
 
 /** @param {Face} card @param {Words} words */
 export function cardFace(card, words) {
-  const { family, character, picture } = cardArt(card.key);
   const name = words.say(`name.${card.key}`);
+  const stride = strideOf(card.key);
   return h(
     "span",
-    { class: "sgs-card", "data-family": family },
+    { class: "sgs-card", "data-family": familyOf(card.key) },
+    h("span", { class: "picture" }, cardPicture(card.key)),
     corner(card, words),
-    h("span", { class: "character", "aria-hidden": "true" }, character),
-    h("span", { class: "medallion" }, picture),
+    stride && h("b", { class: "stride" }, stride),
     h("span", { class: "title", style: { "--letters": breadth(name) } }, name),
   );
 }
 
-export const cardBack = () => h("span", { class: "sgs-card back" });
+export const faceDown = () => h("span", { class: "sgs-card back" }, cardBack());
 
-/** @param {Face} card @param {Words} words */
-export function cardChip(card, words) {
-  const { family, character, picture } = cardArt(card.key);
+/** @param {Face} card @param {Words} words @param {import("../../core/dom.js").Attributes} [attributes] */
+export function cardChip(card, words, attributes) {
   return h(
     "span",
-    { class: "sgs-chip", "data-family": family },
-    family === "horse" ? h("b", {}, character) : picture,
+    { class: "sgs-chip", "data-family": familyOf(card.key), ...attributes },
+    h("b", { class: "picture" }, strideOf(card.key) ?? cardPicture(card.key)),
     h("span", { class: "title" }, words.say(`name.${card.key}`)),
     corner(card, words),
   );

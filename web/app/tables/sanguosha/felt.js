@@ -1,129 +1,75 @@
 // The far seats, in a horseshoe, and what lies between them.
 
-import { ask } from "../../components/dialogs.js";
-import { h } from "../../core/dom.js";
+import { h, seatMark } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { cardBack, cardChip, faceOf } from "./card.js";
-import { cardsOnOffer } from "./context.js";
-import { cardButton } from "./controls.js";
+import { faceDown } from "./card.js";
+import { centre } from "./centre.js";
+import { sharesHand } from "./context.js";
+import { portrait } from "./generals.js";
+import { goalOf } from "./goal.js";
+import { tray } from "./hand.js";
+import { cardButton, fan } from "./pieces.js";
 import { seatBox } from "./seat.js";
-
-/** @typedef {import("./context.js").Context} Context */
+import { tools } from "./tools.js";
 
 /**
- * Grid areas for `count` seats and the centre, on a grid `across` seats wide with two tracks to a seat.
- * Play runs anticlockwise: up the right side, along the top, and down the left.
- * @param {number} count @param {number} across @param {number} side How many sit on each side.
+ * @typedef {import("./context.js").Context} Context
+ * @typedef {import("api").SanguoshaSeat} Seat
  */
-function horseshoe(count, across, side) {
-  const [top, tracks] = [count - 2 * side, 2 * across];
-  const span = side || top > 2 ? 2 : 5 - top;
-  const seats = Array.from({ length: count }, (_, place) => {
-    if (place < side) return `${side + 1 - place} / ${tracks - 1} / auto / span 2`;
-    if (place >= side + top) return `${place - side - top + 2} / 1 / auto / span 2`;
-    return `1 / ${(tracks + span * top) / 2 - span * (place - side + 1) + 1} / auto / span ${span}`;
-  });
-  return { seats, centre: side ? `2 / 3 / span ${side} / ${tracks - 1}` : `2 / 1 / auto / ${tracks + 1}` };
-}
 
-/** @param {Context} context */
-function piles({ view, words }) {
-  /** @param {string} key @param {string} name @param {number} size @param {HTMLElement} look @param {() => HTMLElement[]} list */
-  const pile = (key, name, size, look, list) => {
-    const open = () => ask(`${name} · ${size}`, h("div", { class: "sgs-pile-list" }, list()));
-    return h(
+/** How many sit on each side, by the number of far seats. The rest sit along the top. */
+const ON_EACH_SIDE = [0, 0, 0, 1, 1, 1, 2, 2, 2, 2];
+
+/** @param {Seat} seat @param {string} label @param {import("../../core/dom.js").Child} things */
+const strip = ({ seat }, label, things) =>
+  h("div", { class: "strip", key: seat }, h("span", { class: "owner" }, seatMark(seat), h("span", {}, label)), things);
+
+/** @param {string[]} known @param {number} count @param {Context} context */
+function generalsInARow(known, count, { words }) {
+  const shown = (/** @type {string} */ general) =>
+    h(
       "button",
-      { class: "pile", key, "data-pile": key, onclick: open },
-      look,
-      h("span", {}, h("b", {}, size), name),
+      { key: general, "data-general": general, "aria-label": words.say(`name.${general}`) },
+      portrait(general),
     );
-  };
-  const known = view.known_in_draw_pile;
-  const seen = () => [
-    h(
-      "p",
-      {},
-      known.length
-        ? t("Cards seen, counted from the top:", "已知的牌（从牌堆顶数起）：")
-        : t("None of these cards has been seen.", "牌堆里没有已知的牌。"),
-    ),
-    ...known.map(({ depth, card }) => h("div", {}, h("b", {}, depth + 1), cardChip(card, words))),
-  ];
-  const discarded = () => view.discard_pile.map((card) => cardChip(card, words));
-  const drawName =
-    t("Draw pile", "牌堆") + (known.length ? t(` (${known.length} seen)`, `（已知 ${known.length}）`) : "");
-  return h(
-    "div",
-    // The ids make the felt redraw, and so the lists stay true, even when the counts are the same.
-    {
-      class: "piles",
-      "data-cards": [known.map((it) => `${it.depth}:${it.card.id}`), view.discard_pile.map((it) => it.id)],
-    },
-    pile("draw", drawName, view.draw_pile_size, cardBack(), seen),
-    pile(
-      "discard",
-      t("Discards", "弃牌堆"),
-      view.discard_pile.length,
-      h("span", { class: "sgs-card spent" }),
-      discarded,
-    ),
-  );
+  const unseen = Array.from({ length: count - known.length }, () => h("span", {}, faceDown()));
+  return h("span", { class: "benched" }, known.map(shown), unseen);
 }
 
-/** The cards in play, each under the name that it counts as. @param {Context} context */
-function inPlay(context) {
-  const { view, words, latest } = context;
-  const acting = view.resolving.map((aim) => aim.card);
-  const elsewhere = [...acting.flatMap((it) => it.cards), ...cardsOnOffer(context), view.judgement?.card];
-  const loose = view.table.filter(({ id }) => !elsewhere.some((card) => card?.id === id));
-  const judged =
-    view.judgement &&
-    h("div", { class: "judged" }, cardButton(view.judgement.card, "judged", context), t("Judgement", "判定"));
-  const lines = view.resolving.map(({ card, targets }) => {
-    const [what, whom] = [words.say("owned", card), targets.map((seat) => words.seat(seat))];
-    if (whom.length > 3) return t(`${what} → ${whom.length} players`, `${what} → ${whom.length} 名角色`);
-    return whom.length ? `${what} → ${whom.join(words.say("list.separator"))}` : what;
-  });
-  if (view.judgement) lines.push(words.say("judging", view.judgement));
-  return [
-    h(
-      "div",
-      { class: "in-play" },
-      [...acting.map(faceOf), ...loose].map((card) => cardButton(card, "table", context)),
-      judged,
-    ),
-    h(
-      "div",
-      { class: "aims" },
-      lines.map((line) => h("p", {}, line)),
-      !lines.length && latest && h("p", { class: "latest" }, words.happening(latest)),
-    ),
-  ];
+/** What a seat has besides what its own place shows: a reserve, or a team-mate's hand. @param {Seat} it @param {Context} context */
+function stripFor(it, context) {
+  const { view } = context;
+  const { reserve, candidates, hand } = it;
+  if (reserve && (view.mode === "1v1" || !it.general)) {
+    const label = view.mode === "1v1" ? context.words.say("name.reserve") : t("Drafted", "已选");
+    return strip(it, label, generalsInARow(reserve.known, reserve.count, context));
+  }
+  if (!sharesHand(it, context)) return undefined;
+  if (candidates.length) return strip(it, t("Ally", "队友"), generalsInARow(candidates, candidates.length, context));
+  const label = t("Ally's hand", "队友手牌");
+  const cards = hand.map((card) => cardButton(card, context));
+  return strip(it, label, fan("open-hand", label, cards));
 }
 
-/** @param {Context} context */
-function rolesDealt({ view, words }) {
-  const role = (/** @type {import("api").SanguoshaRoleCount} */ { role, count }) =>
-    h("button", { key: `role-${role}`, "data-help": role }, `${words.say(`name.${role}`)} ×${count}`);
-  return h("div", { class: "roles" }, view.roles.filter((it) => it.count).map(role));
-}
-
-/** @param {Context} context */
+/** Play runs anticlockwise: up the right side, along the top, and down the left. @param {Context} context */
 export function felt(context) {
   const { view, near } = context;
-  const far = [...view.seats.slice(near + 1), ...view.seats.slice(0, near)];
-  const wide = horseshoe(far.length, 5, Math.min(2, Math.floor(far.length / 3)));
-  const narrow = horseshoe(far.length, 3, Math.max(0, Math.ceil((far.length - 3) / 2)));
-  return [
-    ...far.map((seat, place) =>
-      seatBox(seat, context, { "--wide": wide.seats[place], "--narrow": narrow.seats[place] }),
-    ),
-    h(
-      "div",
-      { class: "centre", style: { "--wide": wide.centre, "--narrow": narrow.centre } },
-      piles(context),
-      inPlay(context),
-    ),
-    view.roles.length > 0 && rolesDealt(context),
-  ];
+  const far = [...view.seats.slice(near + 1), ...view.seats.slice(0, near)].map((seat) => seatBox(seat, context));
+  const side = ON_EACH_SIDE[far.length];
+  const row = (/** @type {string} */ edge, /** @type {HTMLElement[]} */ seats) =>
+    h("div", { class: `edge ${edge}` }, seats);
+  const aim = goalOf(context);
+  const goal = aim && h("p", { class: "goal", key: "goal" }, aim);
+  const strips = view.seats.flatMap((seat) => stripFor(seat, context) ?? []);
+  return h(
+    "div",
+    { class: "ring", "data-side": side, "data-crowded": far.length - 2 * side > 3 },
+    row("right", far.slice(0, side)),
+    row("top", far.slice(side, far.length - side)),
+    row("left", far.slice(far.length - side)),
+    // Two seats to a side leave no height for a row below them.
+    h("div", { class: "centre" }, tools(context), centre(context), side > 1 && goal),
+    h("div", { class: "strips" }, strips, side < 2 && goal),
+    tray(context),
+  );
 }

@@ -1,42 +1,34 @@
-// Generals' portraits, and the choice of one.
+// Generals' portraits, and what the catalogue says of each.
 
 import { h } from "../../core/dom.js";
-import { generalCharacter } from "./art.js";
-import { choosable } from "./controls.js";
+import { generalEmblem } from "./art/generals.js";
+
+/** @typedef {import("../../core/words.js").Words} Words */
 
 const KINGDOMS = ["wei", "shu", "wu", "qun"];
 
-/** @param {string} general @param {string | null | undefined} kingdom */
-export function portrait(general, kingdom) {
-  return h("span", { class: "portrait", "data-kingdom": kingdom, "aria-hidden": "true" }, generalCharacter(general));
+/** @param {string | null} general */
+export const portrait = (general) => h("span", { class: "portrait" }, generalEmblem(general));
+
+/** By catalogue. @type {WeakMap<object, Map<string, string>>} */
+const indexes = new WeakMap();
+
+/** The key of each thing that has a name. @param {Words} words */
+function keysByName({ texts }) {
+  const names = () => Object.entries(texts).filter(([key]) => key.startsWith("name."));
+  const index = indexes.get(texts) ?? new Map(names().map(([key, name]) => [name, key.slice("name.".length)]));
+  indexes.set(texts, index);
+  return index;
 }
 
 /**
- * A view gives no kingdom or skills for a general who is not yet seated, but their help names both.
- * @param {string} general @param {import("../../core/words.js").Words} words
+ * A view gives no kingdom or skills for a general who is not seated, but their help names both.
+ * @param {string} general @param {Words} words
  */
-function profile(general, words) {
-  const help = words.say(`help.${general}`);
-  const named = Object.entries(words.texts).filter(([key, name]) => key.startsWith("name.") && help.includes(name));
-  named.sort(([, one], [, other]) => help.indexOf(one) - help.indexOf(other));
+export function profileOf(general, words) {
+  const terms = words.say(`help.${general}`).split(/\s*[,.:()，。：、（）]\s*/);
   return {
-    help,
-    kingdom: KINGDOMS.find((it) => help.startsWith(words.say(`kingdom.${it}`))),
-    skills: named.map(([key]) => key.slice("name.".length)),
+    kingdom: KINGDOMS.find((it) => words.say(`kingdom.${it}`) === terms[0]),
+    skills: terms.flatMap((term) => keysByName(words).get(term) ?? []),
   };
-}
-
-/** @param {string} general @param {import("./context.js").Context} context */
-export function candidate(general, context) {
-  const { words } = context;
-  const { help, kingdom, skills } = profile(general, words);
-  return h(
-    "button",
-    { class: "piece candidate", key: general, ...choosable(general, context) },
-    h("span", { class: "who" }, portrait(general, kingdom), h("strong", {}, words.say(`name.${general}`))),
-    h("span", { class: "soft" }, help),
-    skills.map((skill) =>
-      h("span", { class: "ability" }, h("b", {}, words.say(`name.${skill}`)), " ", words.say(`help.${skill}`)),
-    ),
-  );
 }
