@@ -2,6 +2,7 @@ mod bots;
 mod layout;
 pub mod mutants;
 mod opening;
+mod options;
 mod pack_rulings;
 mod plants;
 mod reasons;
@@ -9,6 +10,7 @@ mod rulings;
 pub mod script;
 mod secrets;
 mod turns;
+mod twins;
 
 use fupan_record::suite::Suite;
 use serde_json::json;

@@ -94,6 +94,7 @@ fn arrange_seat(words: &[&str]) -> Value {
 fn arrange(statements: &[Vec<&str>]) -> Fold {
     let mut options = json!({"mode": "identity", "setup": {"turn": 0, "phase": "play"}});
     let mut table = vec![json!({}); 4];
+    let mut seed = 0;
     for words in statements {
         match words[..] {
             ["simple"] => (options["mode"], table) = (json!("simple"), vec![json!({}); 2]),
@@ -104,6 +105,7 @@ fn arrange(statements: &[Vec<&str>]) -> Fold {
             ["packs"] => options["packs"] = json!(Pack::ALL),
             ["packs", ref packs @ ..] => options["packs"] = json!(packs),
             ["opening"] => options["setup"] = json!({}),
+            ["seed", number] => seed = number.parse().unwrap(),
             ["seats", count] => table.resize(count.parse().unwrap(), json!({})),
             ["deck", ref keys @ ..] => options["cards"] = json!(keys),
             ["pile", ref cards @ ..] => options["setup"]["draw_pile"] = json!(cards),
@@ -130,7 +132,7 @@ fn arrange(statements: &[Vec<&str>]) -> Fold {
     }
     let (ruleset, count) = (crate::built_in().find("sanguosha", 1).unwrap(), table.len());
     options["setup"]["seats"] = table.into();
-    RandomGame::new(ruleset, &ruleset.resolve(&options, count).unwrap(), count, 0).unwrap().fold
+    RandomGame::new(ruleset, &ruleset.resolve(&options, count).unwrap(), count, seed).unwrap().fold
 }
 
 fn is_named(card: &Value, name: &str) -> bool {
