@@ -19,15 +19,24 @@ fn report_on(server: &Server, replay: &str) -> Value {
 #[test]
 fn every_game_is_played_signed_verified_forked_and_analysed() {
     let server = Server::start();
-    for (ruleset, seats) in [
+    let plain = [
         ("knight-race", "me open open"),
         ("jungle", "me open"),
         ("hidden-jungle", "me"),
         ("hidden-jungle", "me open"),
         ("sanguosha", "me open"),
         ("sanguosha", "me open open open open"),
-    ] {
-        let table = SignedGame::start(&server, new_game(ruleset, seats, json!({})));
+    ];
+    let with_packs = [
+        ("sanguosha", "me open open", json!({"packs": ["maneuvering", "wind", "mountain"]})),
+        ("sanguosha", "me open open open", json!({"mode": "2v2"})),
+        ("sanguosha", "me open open open open open", json!({"mode": "3v3"})),
+        ("sanguosha", "me open", json!({"mode": "1v1"})),
+    ];
+    let plain = plain.map(|(ruleset, seats)| (ruleset, seats, json!({})));
+    for (ruleset, seats, options) in plain.into_iter().chain(with_packs) {
+        let request = new_game(ruleset, seats, json!({ "options": options }));
+        let table = SignedGame::start(&server, request);
         table.play_at_random(&mut Dice(1), 16);
         let replay = table.resign_all();
         let signing = report_on(&server, &replay)["signing"].take();

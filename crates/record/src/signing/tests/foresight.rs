@@ -1,17 +1,16 @@
 //! Knowing, or choosing, the luck to come.
 
-use fupan_engine::Viewer;
-
 use super::*;
 use crate::sample::RandomGame;
 use crate::signing::sample::Keyring;
 use crate::{Header, SeatPlan};
 
-/// What the last entry rolled, or else the first card that it took from the pile.
+/// What the last entry rolled, the forms that it drew, or the first card that it took from the pile.
 fn luck_in(fold: &Fold) -> Option<Value> {
     let happenings = json!(fold.last_step().happenings(Viewer::All));
     happenings.as_array().unwrap().iter().find_map(|happening| match happening["type"].as_str() {
         Some("rolled") => Some(happening["value"].clone()),
+        Some("forms_drawn") => Some(happening["generals"].clone()),
         Some("drew") => Some(happening["cards"][0]["id"].clone()),
         _ => None,
     })
@@ -47,9 +46,8 @@ fn foresight(moves: impl Iterator<Item = (Fold, Fold)>) -> (usize, usize) {
     (guesses.iter().filter(|&&was_right| was_right).count(), guesses.len())
 }
 
-fn signed_moves(ruleset: &str, games: u64) -> impl Iterator<Item = (Fold, Fold)> {
-    (0..games).flat_map(move |number| {
-        let mut game = begun(ruleset, 2, number);
+fn signed_moves(games: impl Iterator<Item = SignedGame>) -> impl Iterator<Item = (Fold, Fold)> {
+    games.flat_map(|mut game| {
         let next = move || {
             let (backup, action) = (game.fold.clone(), game.next_move()?);
             game.log(&action);
@@ -76,7 +74,7 @@ fn a_backup_of_a_plain_game_foretells_every_roll_and_card() {
 
 #[test]
 fn a_backup_of_a_signed_game_foretells_a_roll_one_time_in_six() {
-    let (right, draws) = foresight(signed_moves(RACE, 20));
+    let (right, draws) = foresight(signed_moves((0..20).map(|number| begun(RACE, 2, number))));
     let expected = draws as f64 / 6.0;
     let spread = (expected * 5.0 / 6.0).sqrt();
     assert!(draws > 400 && (right as f64 - expected).abs() < 3.0 * spread, "{right} of {draws}");
@@ -85,8 +83,41 @@ fn a_backup_of_a_signed_game_foretells_a_roll_one_time_in_six() {
 #[test]
 fn a_backup_of_a_signed_game_foretells_a_card_no_better_than_a_guess() {
     // The lowest of two cards from some eighty is guessed about one time in sixty.
-    let (right, draws) = foresight(signed_moves("sanguosha", 20));
+    let (right, draws) =
+        foresight(signed_moves((0..20).map(|number| begun("sanguosha", 2, number))));
     assert!(draws > 120 && right * 20 < draws, "{right} of {draws}");
+}
+
+#[test]
+fn nor_does_it_in_a_team_mode() {
+    for (mode, seats) in [("2v2", 4), ("3v3", 6), ("1v1", 2)] {
+        let games = (0..10).map(|number| in_mode(mode, seats, number).begun());
+        let (right, draws) = foresight(signed_moves(games));
+        assert!(draws > 20 && right * 5 < draws, "{mode}: {right} of {draws}");
+    }
+}
+
+#[test]
+fn a_backup_of_a_signed_game_does_not_foretell_zuo_cis_forms() {
+    let zuo_ci = json!("zuo_ci");
+    let last_choice = |mut game: SignedGame| {
+        let offers = offers(&game);
+        offers.iter().find(|offer| offer.contains(&zuo_ci))?;
+        let mut backup = game.fold.clone();
+        for (seat, offer) in Seats::first_n(4).iter().zip(&offers) {
+            backup = game.fold.clone();
+            choose_general(
+                &mut game,
+                seat,
+                offer.iter().find(|it| **it == zuo_ci).unwrap_or(&offer[0]),
+            );
+        }
+        assert_eq!(happened(&game.fold, "forms_drawn").len(), 1);
+        Some((backup, game.fold))
+    };
+    // A guess at two of 29 generals is right one time in 406.
+    let games = (0..100).map(|number| in_mode("2v2", 4, number).begun());
+    assert_eq!(foresight(games.filter_map(last_choice).take(8)), (0, 8));
 }
 
 #[test]
@@ -112,8 +143,14 @@ fn nothing_is_dealt_until_every_first_link_is_in_and_nobody_can_leave_to_try_ano
 
 #[test]
 fn the_order_of_answers_that_were_asked_for_at_once_does_not_choose_the_cards() {
-    let mut game = begun("sanguosha", 5, 1);
-    game.play(1);
+    let mut after_the_lord = begun("sanguosha", 5, 1);
+    after_the_lord.play(1);
+    assert_order_is_no_choice(after_the_lord);
+    assert_order_is_no_choice(in_mode("2v2", 4, 1).begun());
+}
+
+/// Four seats are choosing generals.
+fn assert_order_is_no_choice(mut game: SignedGame) {
     let choose = |seat: Seat| {
         let chosen = game.fold.prompt(seat).unwrap().default;
         game.keyrings[seat.index()].play(&game.fold, seat, chosen)

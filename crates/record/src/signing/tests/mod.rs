@@ -5,7 +5,7 @@ mod forgery;
 mod keys;
 mod twins;
 
-use fupan_engine::{Seat, Seats};
+use fupan_engine::{Seat, Seats, Viewer};
 use fupan_games::built_in;
 use serde_json::{Value, json};
 
@@ -19,8 +19,35 @@ use crate::{
 const RACE: &str = "knight-race";
 
 fn waiting(ruleset: &str, seats: usize, number: u64) -> SignedGame {
+    waiting_with(ruleset, &json!({}), seats, number)
+}
+
+fn waiting_with(ruleset: &str, options: &Value, seats: usize, number: u64) -> SignedGame {
     let ruleset = built_in().named(ruleset).unwrap();
-    SignedGame::new(ruleset, &ruleset.resolve(&json!({}), seats).unwrap(), seats, number)
+    SignedGame::new(ruleset, &ruleset.resolve(options, seats).unwrap(), seats, number)
+}
+
+/// Sanguosha with Zuo Ci's pack alone, so that he is often offered.
+fn in_mode(mode: &str, seats: usize, number: u64) -> SignedGame {
+    waiting_with("sanguosha", &json!({"mode": mode, "packs": ["mountain"]}), seats, number)
+}
+
+/// The last entry's happenings of one type, with nothing hidden.
+fn happened(fold: &Fold, kind: &str) -> Vec<Value> {
+    let happenings = json!(fold.last_step().happenings(Viewer::All));
+    happenings.as_array().unwrap().iter().filter(|it| it["type"] == kind).cloned().collect()
+}
+
+/// By seat, in a game that has just begun.
+fn offers(game: &SignedGame) -> Vec<Vec<Value>> {
+    let offered = happened(&game.fold, "generals_offered");
+    offered.iter().map(|it| it["generals"].as_array().unwrap().clone()).collect()
+}
+
+fn choose_general(game: &mut SignedGame, seat: Seat, general: &Value) {
+    let chosen = json!({"type": "choose_general", "general": general});
+    let action = game.keyrings[seat.index()].play(&game.fold, seat, chosen);
+    game.log(&action);
 }
 
 fn begun(ruleset: &str, seats: usize, number: u64) -> SignedGame {
