@@ -317,7 +317,7 @@ class WithBots(Case):
 
 class FreshGames(WithBots):
     def play(self, game, moves):
-        """Plays at random, takes two moves back, and plays on to the game's end."""
+        """Plays at random to the game's end, and takes two moves back after `moves`."""
         path, choose = f"/v1/games/{game['id']}", random.Random(1)
         for n in range(10**4):
             if game["status"] != "playing":
@@ -349,6 +349,17 @@ class FreshGames(WithBots):
             seq, drew = later[3]
             drew["cards"][0] = other_card(*drew["cards"])
             self.caught(reseal(replay), says=f"entry {seq}: the top")
+
+    def test_a_resignation_just_before_a_trick_is_judged(self):
+        seats = [{"role": "lord"}, {"role": "rebel", "judgement": ["indulgence"]}]
+        options = {"cards": ["indulgence", "dodge", "negate"], "setup": {"seats": seats, "turn": 1}}
+        new = {"ruleset": "sanguosha", "seats": [{"kind": "me"}] * 3, "options": options, "practice": True}
+        game = self.call("/v1/games", new | {"max_moves": 40, "seed": "07" * 32})
+        self.assertEqual(game["prompt"]["kind"], "negate")
+        self.call(f"/v1/games/{game['id']}/resign", {"seat": 1})
+        replay = self.play(self.call(f"/v1/games/{game['id']}"), moves=None)
+        self.assertTrue(happenings(replay, "reshuffled"))
+        self.passes(replay)
 
     def test_takebacks_setups_and_forks(self):
         for ruleset, seats, options, moves in [
