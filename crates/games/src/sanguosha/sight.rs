@@ -56,6 +56,8 @@ fn claim(game: &Game, viewer: Viewer) -> Option<ClaimView> {
         seat: claim.seat,
         key: claim.chosen.kind()?,
         targets: claim.chosen.targets().to_vec(),
+        victim: claim.chosen.victim(),
+        direction: claim.chosen.direction(),
         card: card.map(|card| card.face()),
     })
 }

@@ -20,7 +20,13 @@ impl Dealer<'_, '_> {
         self.player_mut(victim).hp = hp;
         if hp <= 0 {
             self.note(Happening::Dying { seat: victim, hp });
-            self.then(Dying { victim, source, may_yet_help: self.living, has_tried_alone: false });
+            self.then(Dying {
+                victim,
+                source,
+                may_yet_help: self.living,
+                has_tried_alone: false,
+                has_passed_over: false,
+            });
         }
     }
 }
@@ -32,6 +38,8 @@ struct Dying {
     may_yet_help: Seats,
     /// Whether the victim's own skills have had their one chance.
     has_tried_alone: bool,
+    /// Whether the table has been told why some players are not asked.
+    has_passed_over: bool,
 }
 
 impl Dying {
@@ -52,8 +60,11 @@ impl Frame for Dying {
         };
         let parties = Seats::of(self.victim) | Seats::of(game.turn.seat);
         let query = Stat::OthersMayRescue.of(game.turn.seat);
-        if !parties.contains(rescuer) && game.query_aloud(query) == 0 {
-            self.may_yet_help = self.may_yet_help & parties;
+        if !parties.contains(rescuer) && !game.holds(query) {
+            if !std::mem::replace(&mut self.has_passed_over, true) {
+                game.query_aloud(query);
+            }
+            self.may_yet_help.remove(rescuer);
             return Next::Again;
         }
         if rescuer == self.victim && !self.has_tried_alone {

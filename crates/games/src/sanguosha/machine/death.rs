@@ -1,8 +1,10 @@
 //! A death, and what it brings the killer.
 
+use std::any::Any;
+
 use fupan_engine::{Outcome, Seat};
 
-use super::game::Dealer;
+use super::game::{Dealer, Run};
 use crate::sanguosha::terms::{Mode, Occasion, Role, Timing};
 use crate::sanguosha::wire::Happening;
 
@@ -19,7 +21,10 @@ impl Dealer<'_, '_> {
         let depth = self.stack.len();
         self.fire(Timing::Died, Occasion::about(seat).with(killer, None));
         // With no skill to wait for, a resignation leaves the others' open questions as they were.
-        if self.stack.len() == depth {
+        let fires =
+            |frame: &dyn Any| frame.downcast_ref::<Run>().is_some_and(|it| it.may_begin(self));
+        if !self.stack[depth..].iter().any(|frame| fires(&**frame)) {
+            self.stack.truncate(depth);
             self.bury(seat, killer);
         } else {
             self.later(move |game| game.bury(seat, killer));

@@ -59,7 +59,9 @@ impl Dealer<'_, '_> {
         let (cards, targets, victim) = (chosen.cards(), chosen.targets(), chosen.victim());
         let witnesses = self.hand_witnesses(&[seat]);
         let card = cards.first().map(|card| card.face());
-        self.confide(witnesses, Happening::Claimed { seat, skill, key, targets, victim, card });
+        let direction = chosen.direction();
+        let claimed = Happening::Claimed { seat, skill, key, targets, victim, direction, card };
+        self.confide(witnesses, claimed);
         self.turn.mark(skill);
         self.move_cards(cards, Zone::FaceDown, witnesses);
         self.claim = Some(Claim { seat, skill, chosen: chosen.made_with(Cards::EMPTY) });

@@ -222,6 +222,8 @@ pub enum Step {
     BackIf(&'static str, Test),
     /// The later steps are taken even if the owner has died.
     Commit,
+    /// The same, but not in a game with no pack, where a skill has always ended with its owner.
+    CommitIfExtended,
     /// Ends the skill, and gives its latest reply to whatever had asked the owner for a card.
     Deliver,
 }

@@ -90,7 +90,7 @@ impl Game {
         self.for_each_effect(user, Cards::EMPTY, |ability, effect| match *effect {
             Effect::Converts(conversion) if wanted.contains(conversion.into) => {
                 let (kind, count) = (conversion.into, conversion.count);
-                let needless = if count == 1 { kind.cards() } else { Cards::EMPTY };
+                let needless = if count == 1 { hand & kind.cards() } else { Cards::EMPTY };
                 for from in self.by_consequence(user, (conversion.from)(self, user) - needless) {
                     found(Means { skill: Some(ability), count, ..plain(kind, from) });
                 }

@@ -90,7 +90,7 @@ impl Use {
 
     /// The card that a move uses or plays, if it does.
     pub fn chosen(user: Seat, chosen: &Move) -> Option<Self> {
-        let direction = if let Move::Use { direction, .. } = *chosen { direction } else { None };
+        let direction = chosen.direction();
         let using = Self::new(user, chosen.kind()?, chosen.cards(), chosen.targets());
         Some(Self { skill: chosen.skill(), victim: chosen.victim(), direction, ..using })
     }

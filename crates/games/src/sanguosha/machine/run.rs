@@ -87,8 +87,9 @@ impl Run {
         self.steps.get(usize::from(self.step))
     }
 
-    fn may_begin(&mut self, game: &Game) -> bool {
-        let Some(test) = self.gate.take() else { return true };
+    /// Whether a trigger would fire, if its place came now.
+    pub(super) fn may_begin(&self, game: &Game) -> bool {
+        let Some(test) = self.gate else { return true };
         let has_it = !self.needs_the_skill || game.has_working(self.owner, self.skill);
         has_it && !game.has_spent(self.owner, self.skill) && test(game, self)
     }
@@ -125,6 +126,7 @@ impl Frame for Run {
         let Some(step) = self.current().filter(|_| goes_on && self.may_begin(game)) else {
             return Next::Done;
         };
+        self.gate = None;
         if let Some(seat) = self.asked(game) {
             return Next::Ask(Seats::of(seat));
         }
@@ -137,6 +139,7 @@ impl Frame for Run {
             Step::BackIf(label, test) if test(game, self) => self.step = self.place_of(label),
             Step::OnlyIf(_) | Step::BackIf(..) | Step::Label(_) => {}
             Step::Commit => self.is_committed = true,
+            Step::CommitIfExtended => self.is_committed = game.is_extended,
             Step::Deliver => return Next::Answer(self.owner, self.reply.clone()),
         }
         self.step += 1;
@@ -168,6 +171,7 @@ impl Ask for Run {
             _ => self.skill.key(),
         };
         let Occasion { subject, other, card, amount, suit, .. } = self.occasion;
+        let claim = game.claim.as_ref().filter(|claim| claim.skill == self.skill);
         Question::Skill {
             skill: self.skill,
             topic,
@@ -177,6 +181,8 @@ impl Ask for Run {
             judgement: None,
             subject,
             targets: self.targets,
+            victim: claim.and_then(|claim| claim.chosen.victim()),
+            direction: claim.and_then(|claim| claim.chosen.direction()),
             amount,
             suit,
             phase: game.turn.phase,

@@ -8,7 +8,9 @@ pub use crate::sanguosha::frames::{
     Appeal, Contest, Damage, Demand, Fate, Judgement, Keep, Pick, Purpose, Slash, Trick,
 };
 pub use crate::sanguosha::machine::Effect::{Changes, Claims, Converts, Lends, StandsIn};
-pub use crate::sanguosha::machine::Step::{Announce, BackIf, Commit, Deliver, Do, Label, OnlyIf};
+pub use crate::sanguosha::machine::Step::{
+    Announce, BackIf, Commit, CommitIfExtended, Deliver, Do, Label, OnlyIf,
+};
 pub use crate::sanguosha::machine::{
     ALWAYS, Action, Aim, CONFIRM, Conversion, Dealer, Effect, GAIN_WHAT_IT_GRANTS, Game, Hit,
     Lasting, ONCE, OTHER_PAYS, PAY, Party, Resolution, Run, Step, Targets, Trait, UNLESS_PASSED,

@@ -1,5 +1,6 @@
 mod bots;
 mod layout;
+mod long_run;
 pub mod mutants;
 mod opening;
 mod options;

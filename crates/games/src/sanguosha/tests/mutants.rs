@@ -8,7 +8,7 @@ use fupan_engine::Rules;
 use crate::sanguosha::Sanguosha;
 use crate::sanguosha::machine::{Effect, Powers, Rulebook, Step};
 use crate::sanguosha::packs::rulebook;
-use crate::sanguosha::terms::{Ability, General};
+use crate::sanguosha::terms::{Ability, General, Profile};
 use crate::tests::pinned::Pins;
 
 /// How many pinned games may be played in search of one that a mutant changes.
@@ -32,13 +32,18 @@ fn steps_of(effect: &mut Effect) -> Option<&mut &'static [Step]> {
     }
 }
 
-/// The effects with one part left out, in every way, each with the name of that part.
+/// The effects with one part left out, in every way, each with the name of that part. A `Commit`
+/// matters only when the owner dies in mid-skill, which scripts arrange and chance seldom does.
 fn mutants_of(effects: &[Effect]) -> Vec<(String, Vec<Effect>)> {
     let mut mutants = Vec::new();
     for (nth, mut effect) in effects.iter().copied().enumerate() {
         mutants.push((format!("effect {nth}"), [&effects[..nth], &effects[nth + 1..]].concat()));
         let whole = steps_of(&mut effect).map_or(&[][..], |steps| *steps);
-        for (place, _) in whole.iter().enumerate().filter(|(_, it)| !matches!(it, Step::Label(_))) {
+        for (place, _) in whole
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| !matches!(it, Step::Label(_) | Step::Commit | Step::CommitIfExtended))
+        {
             let (mut steps, mut altered) = (whole.to_vec(), effects.to_vec());
             steps[place] = Step::Do(|_, _| {});
             *steps_of(&mut altered[nth]).unwrap() = steps.leak();
@@ -51,8 +56,10 @@ fn mutants_of(effects: &[Effect]) -> Vec<(String, Vec<Effect>)> {
 fn is_noticed(pins: &Pins, ability: Ability, effects: Vec<Effect>) -> bool {
     // The cases that name the card or the general find it soonest.
     let real = rulebook();
-    let has_it =
-        |&&general: &&General| real.profile(general).skills.iter().any(|&it| ability == it.into());
+    let has_it = |general: &&General| {
+        let Profile { skills, grant, .. } = *real.profile(**general);
+        skills.iter().chain(grant.map_or(&[][..], |it| it.1)).any(|&it| ability == it.into())
+    };
     let name = General::ALL.iter().find(has_it).map_or(ability.key(), |general| general.key());
     let mut cases: Vec<_> = pins.cases.iter().rev().collect();
     cases.sort_by_key(|case| !case.options.to_string().contains(name));

@@ -295,6 +295,9 @@ pub enum Happening {
         targets: Seats,
         #[schema(required)]
         victim: Option<Seat>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        direction: Option<Direction>,
         #[schema(required)]
         card: Option<Face>,
     },

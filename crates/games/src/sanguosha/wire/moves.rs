@@ -208,6 +208,10 @@ impl Move {
         }
     }
 
+    pub fn direction(&self) -> Option<Direction> {
+        if let Self::Use { direction, .. } = *self { direction } else { None }
+    }
+
     pub fn option(&self) -> Option<Alternative> {
         if let Self::Choose { option } = *self { Some(option) } else { None }
     }

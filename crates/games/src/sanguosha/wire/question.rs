@@ -3,7 +3,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::happening::Judging;
-use crate::sanguosha::terms::{Ability, Faces, Kind, Phase, Played, Stake, Suit};
+use crate::sanguosha::terms::{Ability, Direction, Faces, Kind, Phase, Played, Stake, Suit};
 
 /// `card` and `skill` are what brought the question about. All of it is known to whoever is asked.
 #[derive(Clone, Copy, Serialize, ToSchema)]
@@ -95,6 +95,11 @@ pub enum Question {
         /// The targets that were named for the skill or card.
         #[schema(value_type = Vec<Seat>)]
         targets: Seats,
+        /// The rest of what a claim has named.
+        #[schema(required)]
+        victim: Option<Seat>,
+        #[schema(required)]
+        direction: Option<Direction>,
         /// A number that the sentence may name, such as how many cards to give.
         amount: u8,
         #[schema(required)]

@@ -5,7 +5,8 @@ use utoipa::ToSchema;
 use super::absent;
 use super::happening::Judging;
 use crate::sanguosha::terms::{
-    Ability, Card, Face, Faces, Gender, General, Kind, Kingdom, Mode, Phase, Pile, Played, Role,
+    Ability, Card, Direction, Face, Faces, Gender, General, Kind, Kingdom, Mode, Phase, Pile,
+    Played, Role,
 };
 
 /// A field that is not required is absent when it would be empty, false or 0.
@@ -164,6 +165,11 @@ pub struct ClaimView {
     pub seat: Seat,
     pub key: Kind,
     pub targets: Vec<Seat>,
+    /// Whom the target is set against.
+    #[schema(required)]
+    pub victim: Option<Seat>,
+    #[schema(required)]
+    pub direction: Option<Direction>,
     /// Null unless the viewer sees that player's hand.
     #[schema(required)]
     pub card: Option<Face>,

@@ -19,4 +19,7 @@ scripts! {
     wansha: "
         packs; A is jia_xu holds slash; B hp 1; C holds peach --
         A uses slash on B; B passes; A passes; B passes; B is dead",
+    wansha_bars_only_those_whose_place_comes_while_it_works: "
+        packs; seats 5; B is jia_xu holds duel; D hp 1; turn B play --
+        B uses duel on D; all pass; D passes; B passes; asked rescue to D; B resigns; D passes; asked rescue to E",
 }

@@ -36,3 +36,12 @@ scripts! {
         packs; A holds duel; C is cao_pi; D holds peach --
         A uses duel on B; A passes; D resigns; C invokes xingshang; C holds peach; asked negate to B C",
 }
+
+#[test]
+fn a_resignation_that_leaves_nothing_to_take_keeps_the_open_prompts() {
+    let prompt_after = |more| {
+        let script = format!("packs; A holds duel; C is cao_pi -- A uses duel on B; {more}");
+        crate::sanguosha::tests::script::play(&script).prompt_of(Seat(1))
+    };
+    assert_eq!(prompt_after("D resigns"), prompt_after(""));
+}

@@ -33,7 +33,7 @@ const STEPS: &[Step] = &[
         run.occasion.suit = cards.first().map(|card| game.suit_for(seat, card));
     }),
     ask_if(
-        |game, run| game.has_hand(run.owner),
+        |game, run| game.has_hand(run.owner) && game.is_alive(run.other()),
         Party::Owner,
         "fire_attack_discard",
         |game, run, offers| {
@@ -82,4 +82,7 @@ scripts! {
         packs; A holds fire_attack peach; B holds peach; C is chained --
         refused A uses fire_attack on C; A uses fire_attack on B; all pass; B shows peach
         public sees B hold peach; A discards peach; B hp 3; B holds peach",
+    fire_attack_ends_with_its_target: "
+        packs; A holds fire_attack peach; D holds peach --
+        A uses fire_attack on D; all pass; D shows peach; D resigns; asked play to A",
 }

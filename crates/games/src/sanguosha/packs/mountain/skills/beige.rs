@@ -7,12 +7,14 @@ pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[when_anybody(
         Timing::DamageTaken,
-        |game, run| run.concerns(Kind::Slash) && game.is_alive(run.subject()),
+        |_, run| run.concerns(Kind::Slash),
         &[
-            offer(|game, run, offers| run.invoke().cards(game.cards(run.owner), 1).add_to(offers)),
+            offer_if(
+                |game, run| game.has_cards(run.owner) && game.is_alive(run.subject()),
+                |game, run, offers| run.invoke().cards(game.cards(run.owner), 1).add_to(offers),
+            ),
             Commit,
             PAY,
-            OnlyIf(|game, run| game.is_alive(run.subject())),
             SUBJECT_JUDGES,
             Do(|game, run| match game.returned.judged.suit {
                 Suit::Heart => game.heal(run.subject(), 1),

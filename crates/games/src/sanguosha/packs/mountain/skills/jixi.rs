@@ -19,4 +19,7 @@ scripts! {
     jixi: "
         packs; A is deng_ai spent zaoxian piles dodge; B holds peach --
         A uses dodge as snatch by jixi on B; all pass; A picks hand; A holds peach; A piles nothing",
+    jixi_with_a_field_that_is_a_snatch: "
+        packs; A is deng_ai spent zaoxian piles snatch; B holds peach --
+        A uses snatch by jixi on B; all pass; A picks hand; A holds peach",
 }

@@ -9,6 +9,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         ALWAYS,
         &[
             CONFIRM,
+            CommitIfExtended,
             JUDGE,
             OnlyIf(|game, run| {
                 game.returned.judged.suit != Suit::Heart && run.occasion.other.is_some()
@@ -43,4 +44,10 @@ scripts! {
         A holds slash slash dodge dodge wears crossbow; B is xiahou_dun; pile peach slash:club:2 --
         A uses slash on B; B passes; B invokes ganglie; asked play to A
         A uses slash on B; B passes; B invokes ganglie; refused A discards dodge crossbow; A discards dodge dodge; A hp 4",
+    ganglie_outlives_him_with_packs: "
+        packs; A holds slash dodge dodge; D is xiahou_dun; pile slash:club:2 --
+        A uses slash on D; D passes; D invokes ganglie; D resigns; A passes; damages A 1; sources none",
+    ganglie_ends_with_him_without: "
+        A holds slash dodge dodge; D is xiahou_dun; pile slash:club:2 --
+        A uses slash on D; D passes; D invokes ganglie; D resigns; asked play to A; A hp 4",
 }

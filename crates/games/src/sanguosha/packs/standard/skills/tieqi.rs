@@ -9,6 +9,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         ALWAYS,
         &[
             CONFIRM,
+            CommitIfExtended,
             JUDGE,
             OnlyIf(|game, _| RED.contains(game.returned.judged.suit)),
             CANNOT_BE_DODGED,
@@ -28,4 +29,7 @@ const TEXTS: &str = r#"{
 #[cfg(test)]
 scripts! {
     tieqi: "A is ma_chao holds slash; B holds dodge; pile slash:club:2 -- A uses slash on B; A invokes tieqi; B plays dodge; B hp 4",
+    tieqi_outlives_him_with_packs: "
+        packs; B is ma_chao holds slash; C holds dodge; D is sima_yi holds duel; turn B play; pile peach --
+        B uses slash on C; B invokes tieqi; B resigns; D passes; C hp 3",
 }

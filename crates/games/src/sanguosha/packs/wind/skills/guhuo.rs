@@ -81,7 +81,7 @@ fn rate_a_challenge(mind: &Mind, _: &Move) -> f32 {
 const TEXTS: &str = r#"{
     "name.guhuo": ["Guhuo", "蛊惑"],
     "help.guhuo": ["Once in each player's turn, you may lay a hand card face down as any basic card or trick that is not delayed. If nobody challenges it, it works. A challenged lie is discarded; a challenged truth works, and the challenger gains Chanyuan.", "每名角色的回合限一次，你可以扣置一张手牌，声称它是任意基本牌或非延时锦囊。无人质疑则生效；被质疑时，假牌作废，真牌照常生效且质疑者获得缠怨。"],
-    "ask.guhuo_challenge": ["{owner:seat} lays a card face down as {card:played}[ on {targets:seat}]. Challenge it, or pass. A lie that is challenged fails; if it is true, you gain Chanyuan.", "{owner:seat}扣置一张牌，声称是{card:played}[，目标为{targets:seat}]。是否质疑？假牌被质疑则作废；若是真牌，你将获得缠怨。"]
+    "ask.guhuo_challenge": ["{owner:seat} lays a card face down as {card:played}[ on {targets:seat}][, against {victim:seat}][, {direction:direction}]. Challenge it, or pass. A lie that is challenged fails; if it is true, you gain Chanyuan.", "{owner:seat}扣置一张牌，声称是{card:played}[，目标为{targets:seat}][，指向{victim:seat}][，{direction:direction}]。是否质疑？假牌被质疑则作废；若是真牌，你将获得缠怨。"]
 }"#;
 
 #[cfg(test)]
@@ -98,4 +98,7 @@ scripts! {
     guhuo_ends_with_a_resignation: "
         packs; A holds slash; B is yu_ji holds duel --
         A uses slash on B; B plays duel as dodge by guhuo; B resigns; asked play to A; discards slash duel",
+    guhuo_names_the_direction_before_the_challenge: "
+        mode 3v3; A is yu_ji holds slash --
+        A uses slash as harvest by guhuo going falling; prompt /direction \"falling\"; view /claim/direction \"falling\"",
 }
