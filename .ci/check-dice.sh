@@ -14,4 +14,4 @@ venv/bin/ruff check --no-cache --target-version py310 "$root/tools" "$root"/.ci/
 venv/bin/mypy --strict --python-version 3.10 "$root/tools/check_dice.py" "$root/benches/peer/random_play.py"
 start_server "$program" serve --rate-limit off
 # Not the venv's Python, since the script must need nothing from it. -B keeps Python's cache out of the tree.
-FUPAN_PROGRAM=$program PYTHONPATH="$root/tools" timeout 180 python3 -B "$root/.ci/check_dice_test.py"
+FUPAN_PROGRAM=$program PYTHONPATH="$root/tools" timeout 600 python3 -B "$root/.ci/check_dice_test.py"

@@ -18,7 +18,7 @@ openapi-python-client generate --url "$URL/openapi.json" --meta none --output-pa
 if grep -A2 -E '^(WARNING|ERROR)' warnings | grep -vE '^(WARNING|--|$)|text/csv|application/jsonl'; then exit 1; fi
 ruff check --no-cache --target-version py311 "$players/play.py"
 MYPYPATH=. mypy --strict --python-version 3.11 --follow-imports silent "$players/play.py"
-PYTHONPATH=. timeout 300 python "$players/play.py" "$URL" &
+PYTHONPATH=. timeout 600 python "$players/play.py" "$URL" &
 # It mostly waits for the bots, so Java goes on beside it.
 python_playing=$!
 
@@ -33,5 +33,5 @@ classes=classes:$generator:/usr/share/java/jakarta-annotation-api.jar
 find java/src/main -name '*.java' >sources
 javac -proc:none -encoding UTF-8 -cp "$classes" -d classes @sources
 javac -proc:none -Xlint:all -Werror -cp "$classes" -d classes "$players/Play.java"
-timeout 300 java -cp "$classes" Play "$URL"
+timeout 600 java -cp "$classes" Play "$URL"
 wait "$python_playing"

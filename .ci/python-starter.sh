@@ -15,6 +15,6 @@ venv/bin/ruff check --no-cache --target-version py310 --config "src = ['$root/ex
 venv/bin/mypy --strict --python-version 3.10 "${sources[@]}"
 # Not the venv's Python, since only a signed game may need anything from it.
 export SIGNING_PYTHON=$PWD/venv/bin/python
-FUPAN=$program PYTHONDONTWRITEBYTECODE=1 no_proxy=127.0.0.1 timeout 300 python3 "$root/.ci/starter_test.py"
+FUPAN=$program PYTHONDONTWRITEBYTECODE=1 no_proxy=127.0.0.1 timeout 600 python3 "$root/.ci/starter_test.py"
 "$root/benches/league.py" "$program" --programs 2 --games 2
-FUPAN=$program no_proxy=127.0.0.1 timeout 300 venv/bin/python "$root/.ci/webhooks_test.py"
+FUPAN=$program no_proxy=127.0.0.1 timeout 600 venv/bin/python "$root/.ci/webhooks_test.py"

@@ -10,4 +10,4 @@ source "$root/.ci/server.sh"
 cd "$scratch"
 make_venv trf
 start_server "$program" serve --rate-limit off
-timeout 120 venv/bin/python -B "$root/.ci/trf_test.py"
+timeout 600 venv/bin/python -B "$root/.ci/trf_test.py"

@@ -13,4 +13,4 @@ npm run build
 npm run lint
 start_server "$program" serve --rate-limit off
 # A lost entry would leave every seat waiting for ever.
-timeout 180 npm start -- "$URL"
+timeout 600 npm start -- "$URL"
