@@ -46,6 +46,7 @@ mod support;
 mod surroundings;
 mod takeback_clocks;
 mod tampering;
+mod team_modes;
 mod text;
 mod tournaments;
 mod viewers;

@@ -50,6 +50,17 @@ fn a_frozen_class_waits_for_next_week_and_for_another_teacher() {
 }
 
 #[test]
+fn in_a_game_of_teams_the_bots_are_shared_between_the_sides() {
+    let server = Server::start();
+    let class = Class::new(&server, "Ada\nBo\nCy\nDee");
+    class.assign("pairs", "sanguosha", json!({"options": {"mode": "3v3"}}));
+    let game =
+        class.teacher.get(&format!("/v1/games/{}", text(&class.list("/tables")[0]["game"]))).ok();
+    let kinds = column(items(&game["seats"]), "kind");
+    assert_eq!(kinds, json!(["player", "player", "bot", "player", "player", "bot"]));
+}
+
+#[test]
 fn an_assignment_that_cannot_be_set_says_why_and_writes_nothing() {
     let server = Server::start();
     let class = Class::new(&server, "Ada\nBo");

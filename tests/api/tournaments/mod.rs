@@ -13,6 +13,7 @@ mod results;
 mod rulings;
 mod signed;
 mod stream;
+mod teams;
 mod timetable;
 
 use std::collections::HashMap;
