@@ -145,7 +145,7 @@ fn the_arena_names_what_is_wrong() {
         ("chess easy easy", "there are knight-race"),
         ("jungle easy", "takes 2 to 2 seats"),
         ("jungle easy wizard", "the levels are"),
-        ("sanguosha easy --campaign 9", "1 to 8"),
+        ("sanguosha easy --campaign 18", "1 to 17"),
         ("jungle easy --campaign 1", "takes sanguosha"),
     ] {
         let output = fupan(&Vec::from_iter(["arena"].into_iter().chain(arguments.split(' '))));

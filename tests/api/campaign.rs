@@ -2,8 +2,13 @@
 
 use crate::support::*;
 
+fn all_levels(player: &Client) -> Vec<Value> {
+    let campaign = player.get("/v1/campaign").ok();
+    [items(&campaign["levels"]), items(&campaign["pack_levels"])].concat()
+}
+
 fn open_levels(player: &Client) -> usize {
-    items(&player.get("/v1/campaign").ok()["levels"]).iter().filter(|it| it["open"] == true).count()
+    all_levels(player).iter().filter(|it| it["open"] == true).count()
 }
 
 /// Uses every card that it can, and discards by default. True for a win.
@@ -24,16 +29,18 @@ fn the_levels_add_cards_and_only_the_first_is_open() {
     let server = Server::start();
     let ada = server.player("Ada");
     let campaign = ada.with("accept-language", "zh").get("/v1/campaign").ok();
-    let levels = items(&campaign["levels"]);
+    let (levels, later) = (items(&campaign["levels"]), items(&campaign["pack_levels"]));
     let opponents: Vec<_> = levels.iter().map(|it| text(&it["opponent"])).collect();
     assert_eq!(opponents.join(" "), "easy easy normal normal normal hard hard hard");
     assert_eq!(levels.iter().map(|it| items(&it["adds"]).len()).sum::<usize>(), 33);
-    assert!(levels.iter().all(|it| text(&it["teaches"]).ends_with('。')));
+    assert_eq!(later.iter().map(|it| items(&it["adds"]).len()).sum::<usize>(), 11);
+    assert_eq!(later.iter().map(|it| items(&it["new_generals"]).len()).sum::<usize>(), 32);
+    assert!(levels.iter().chain(later).all(|it| text(&it["teaches"]).ends_with('。')));
     assert_eq!(open_levels(&ada), 1);
     assert!(
         ada.post("/v1/campaign/2/games", json!({})).refused(403, "forbidden").contains("level 1")
     );
-    for level in ["0", "9", "x"] {
+    for level in ["0", "18", "x"] {
         ada.post(&format!("/v1/campaign/{level}/games"), json!({})).refused(404, "not_found");
     }
 
@@ -69,4 +76,40 @@ fn a_win_opens_the_next_level_and_nothing_else_does() {
     let claim = new_game("sanguosha", "me easy", json!({"campaign_level": 1}));
     bo.post("/v1/games", claim).refused(400, "malformed_request");
     assert_eq!(open_levels(&bo), 1);
+}
+
+#[test]
+fn the_packs_follow_the_standard_game_and_each_level_is_what_it_says() {
+    let server = Server::start();
+    let ada = server.player("Ada");
+    for level in &all_levels(&ada) {
+        let number = level["level"].as_u64().unwrap();
+        let campaign = ada.get("/v1/campaign").ok();
+        assert_eq!(
+            json!([campaign["completed"], campaign["packs_completed"]]),
+            json!([number > 8, false])
+        );
+        let game = Game::create_at(&ada, &format!("/v1/campaign/{number}/games"), json!({}));
+        let Game { created, .. } = &game;
+        assert_eq!(created["options"]["mode"], level["mode"]);
+        assert_eq!(created["options"].get("packs").unwrap_or(&json!([])), &level["packs"]);
+        assert_eq!(created["viewer"], level["seat"]);
+        if let [_, ..] = items(&level["new_generals"]) {
+            let offered = items(&created["prompt"]["offers"][0]["picks"][0]["from"]);
+            let new = offered.iter().filter(|it| items(&level["new_generals"]).contains(it));
+            assert!(new.count() >= 3, "{offered:?}");
+        }
+        ada.post(&game.path("/resign"), json!({})).ok();
+        wait_until(|| !ada.get(&game.path("")).ok()["outcome"].is_null());
+        assert_eq!(open_levels(&ada), number as usize);
+        // Progress is read from this index. Beating the bots would take the test too long.
+        let won = json!({"winners": [level["seat"]], "reason": "ruling", "draw": false});
+        server
+            .store
+            .sql(&format!(
+                "UPDATE progress SET outcome = '{won}' WHERE game = (SELECT max(number) FROM games)"
+            ))
+            .unwrap();
+    }
+    assert_eq!(ada.get("/v1/campaign").ok()["packs_completed"], true);
 }

@@ -176,9 +176,12 @@ impl Arena {
             if ruleset.id() != campaign::RULESET || contenders.len() != 1 {
                 return Err(format!("--campaign takes {} and one bot", campaign::RULESET).into());
             }
-            contenders.push(Contender::Bot(rung.opponent()));
+            let place_of = |bot: Option<Level>| {
+                contenders.extend(bot.map(Contender::Bot));
+                bot.map_or(0, |_| contenders.len() - 1)
+            };
+            line_up = LineUp::Fixed(rung.bots().into_iter().map(place_of).collect());
             options = rung.options();
-            line_up = LineUp::Fixed(vec![0, 1]);
         }
         let options = ruleset.resolve(&options, line_up.in_game(0).len())?;
         if contenders.iter().any(|it| matches!(it, Contender::Program(_))) {

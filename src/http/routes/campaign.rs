@@ -29,10 +29,11 @@ pub async fn get_campaign(
 
 /// Play a level of the campaign
 ///
-/// You take seat 0, against a bot. A level that is not open to you is a 403.
+/// You take the level's `seat`, which is 0 unless you lead a team of three, and bots take the rest.
+/// A level that is not open to you is a 403.
 #[utoipa::path(
     tag = "campaign", security(("token" = [])),
-    params(("level" = u8, Path, minimum = 1, maximum = 8, example = 1), IdempotencyKey),
+    params(("level" = u8, Path, minimum = 1, maximum = 17, example = 1), IdempotencyKey),
     responses((status = 201, description = "The new game.", body = Game)),
 )]
 #[post("/v1/campaign/{level}/games")]

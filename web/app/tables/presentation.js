@@ -16,6 +16,8 @@ import sanguosha from "./sanguosha/index.js";
  *   so what is large is imported on demand.
  * @property {(ruleset: string) => {background: string, shapes: SVGElement[]}} emblem See `emblem-parts.js`.
  * @property {boolean} hasSecrets Whether players who share a device must hide the screen from each other.
+ * @property {(words: Words) => Mode[]} modes The values of an option `mode`, if it has that and `packs`. For a number of
+ *   seats, the first that allows it is the default.
  * @property {(words: Words) => Record<string, OptionLabel>} optionLabels By option, in the order of the form.
  * @property {() => Promise<{default: new (source: Source) => import("./table.js").Table}>} loadTable
  * @property {() => Promise<Rules>} loadRules
@@ -26,6 +28,20 @@ import sanguosha from "./sanguosha/index.js";
  * @property {string} [hint]
  * @property {(part: string) => string} [name] Names one of the option's values or fields.
  * @property {number} [seats] The option is offered only for this many.
+ * @property {string} [mode] The option is offered only in this one.
+ * @property {(variant: Variant, all: string[]) => {offered: string[], usual: string[]}} [valuesIn] For a list whose values
+ *   depend on the variant.
+ * @property {(variant: Variant, values: string[]) => boolean} [isUsualIn] Whether that list goes without saying.
+ *
+ * @typedef {object} Mode The catalogue has `mode.ID` and `about_mode.ID`, and for each pack `pack.ID` and `about_pack.ID`.
+ * @property {string} id
+ * @property {[fewest: number, most: number]} seats
+ * @property {string[]} packs Those that it allows.
+ * @property {string[]} usualPacks
+ * @property {number[][]} teams Each one's seats.
+ * @property {(seat: number) => string} [placeOf] What a seat is in its team.
+ *
+ * @typedef {{mode?: string, packs?: string[]}} Variant Those two options, with their defaults filled in.
  *
  * @typedef {[title: string, ...paragraphs: string[]]} ProseSection
  *
@@ -43,7 +59,11 @@ const PRESENTATIONS = new Map([
 ]);
 
 /** The game that the campaign teaches. The API does not name it. */
-export const CAMPAIGN = { ruleset: "sanguosha", loadCardGuide: () => styled(import("./sanguosha/card-guide.js")) };
+export const CAMPAIGN = {
+  ruleset: "sanguosha",
+  loadCardGuide: () => styled(import("./sanguosha/card-guide.js")),
+  loadGeneralGuide: () => styled(import("./sanguosha/general-guide.js")),
+};
 
 /** @param {string} ruleset @returns {Presentation} */
 export const presentationOf = (ruleset) => ({ ...generic, ...PRESENTATIONS.get(ruleset) });

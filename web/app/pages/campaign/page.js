@@ -9,12 +9,15 @@ import { me, sessionChanges } from "../../core/session.js";
 import { setTitle } from "../../core/title.js";
 import { wordsFor } from "../../core/words.js";
 import { CAMPAIGN } from "../../tables/presentation.js";
+import { allLevels, lessonOf } from "./levels.js";
 import { campaignMap, standing } from "./map.js";
 
 useStyles(import.meta.url, "./page.css");
 
 /** Loaded before anything is drawn. @type {Awaited<ReturnType<typeof CAMPAIGN.loadCardGuide>>["cardGuide"]} */
 let cardGuide;
+/** @type {Awaited<ReturnType<typeof CAMPAIGN.loadGeneralGuide>>["generalGuide"]} */
+let generalGuide;
 
 /**
  * @typedef {import("api").CampaignLevel} Level
@@ -23,7 +26,7 @@ let cardGuide;
 
 /** @param {import("../../routes.js").Page} page */
 export default async function campaignPage({ root, signal }) {
-  ({ cardGuide } = await CAMPAIGN.loadCardGuide());
+  [{ cardGuide }, { generalGuide }] = await Promise.all([CAMPAIGN.loadCardGuide(), CAMPAIGN.loadGeneralGuide()]);
   setTitle(t("Campaign", "闯关"));
   root.className = "campaign";
   const words = await wordsFor(CAMPAIGN.ruleset);
@@ -37,7 +40,7 @@ export default async function campaignPage({ root, signal }) {
   }
 }
 
-/** @param {Words} words @param {string} progress */
+/** @param {Words} words @param {import("../../core/dom.js").Child} progress */
 function heading(words, progress) {
   const game = words.say("name");
   return h("header", {}, h("h1", {}, t(`${game} campaign`, `${game}闯关`)), h("p", { class: "soft" }, progress));
@@ -52,7 +55,13 @@ function showWelcome(root, words, load) {
   });
   redraw(
     root,
-    heading(words, t("Eight duels, each with a few more cards than the last.", "八场对决，每一关多学几张牌。")),
+    heading(
+      words,
+      t(
+        "Eight duels, each with a few more cards than the last. Then the packs, and playing in teams.",
+        "八场对决，每一关多学几张牌；之后是扩展包和组队模式。",
+      ),
+    ),
     h(
       "form",
       { class: "panel stack", onsubmit },
@@ -66,20 +75,12 @@ function showWelcome(root, words, load) {
 }
 
 /** @param {HTMLElement} root @param {import("api").Campaign} campaign @param {Words} words */
-function showCampaign(root, { levels, completed }, words) {
-  const open = levels.filter((level) => level.open);
-  const won = levels.filter((level) => level.won).length;
-  const progress = completed
-    ? t("★ You have won every level. ", "★ 恭喜，全部通关！")
-    : t(
-        `${won} of ${levels.length} won. Each win opens the next.`,
-        `已通过 ${won} / ${levels.length} 关。赢下一关，就能解锁下一关。`,
-      );
-  const header = heading(words, progress);
-  if (completed) {
-    const onward = t("Now try a full table, with secret roles.", "去试试多人身份局吧。");
-    header.lastElementChild?.append(h("a", { href: `#/new?ruleset=${CAMPAIGN.ruleset}` }, onward));
-  }
+function showCampaign(root, campaign, words) {
+  const open = allLevels(campaign).filter((level) => level.open);
+  const chapters = [
+    { name: t("Standard", "标准版"), levels: campaign.levels },
+    { name: t("Packs and teams", "扩展包与组队"), levels: campaign.pack_levels },
+  ];
   const keys = open.flatMap((level) => level.adds);
   const unlocked = h(
     "details",
@@ -88,7 +89,21 @@ function showCampaign(root, { levels, completed }, words) {
     cardGuide(keys, words),
   );
   /** @param {Level} chosen */
-  const draw = (chosen) => redraw(root, header, campaignMap(levels, chosen, choose), briefing(chosen, words), unlocked);
+  function draw(chosen) {
+    /** @param {{name: string, levels: Level[]}} chapter */
+    const tab = ({ name, levels }) => {
+      const onclick = () => draw(levels.findLast((level) => level.open) ?? levels[0]);
+      return h(
+        "button",
+        { class: "button small", key: name, "aria-pressed": String(levels.includes(chosen)), onclick },
+        name,
+      );
+    };
+    const header = heading(words, progress(campaign));
+    header.append(h("div", { class: "row chapters" }, chapters.map(tab)));
+    const chapter = chapters.find(({ levels }) => levels.includes(chosen)) ?? chapters[0];
+    redraw(root, header, campaignMap(chapter.levels, chosen, choose), briefing(chosen, words), unlocked);
+  }
   /** @param {Level} level */
   const choose = (level) => {
     draw(level);
@@ -98,9 +113,38 @@ function showCampaign(root, { levels, completed }, words) {
   draw(open[open.length - 1]);
 }
 
+/** @param {import("api").Campaign} campaign */
+function progress({ levels, pack_levels, completed, packs_completed }) {
+  const onward = h(
+    "a",
+    { href: `#/new?ruleset=${CAMPAIGN.ruleset}&mode=identity` },
+    t("Now try a full table, with secret roles.", "去试试多人身份局吧。"),
+  );
+  if (packs_completed) return [t("★ You have won every level. ", "★ 恭喜，全部通关！"), onward];
+  const chapter = completed ? pack_levels : levels;
+  const won = chapter.filter((level) => level.won).length;
+  return completed
+    ? t(
+        `★ You have completed the Standard game. Of the packs' ${chapter.length} levels, you have won ${won}.`,
+        `★ 标准版已全部通关！扩展关卡已通过 ${won} / ${chapter.length} 关。`,
+      )
+    : t(
+        `${won} of ${chapter.length} won. Each win opens the next.`,
+        `已通过 ${won} / ${chapter.length} 关。赢下一关，就能解锁下一关。`,
+      );
+}
+
+/** @param {Level} level */
+function company({ opponent, team_mates }) {
+  const theirs = levelName(opponent);
+  if (!team_mates) return t(`Opponent: ${theirs} bot`, `对手：电脑（${theirs}）`);
+  const ours = levelName(team_mates);
+  return t(`Bots on your side: ${ours}. Against you: ${theirs}.`, `队友：电脑（${ours}）；对手：电脑（${theirs}）`);
+}
+
 /** @param {Level} level @param {Words} words */
 function briefing(level, words) {
-  const { level: number, title, opponent, adds } = level;
+  const { level: number, title, adds, new_generals } = level;
   return h(
     "section",
     { class: "panel stack briefing" },
@@ -113,17 +157,17 @@ function briefing(level, words) {
         h("h2", {}, t(`Level ${number}: ${title}`, `第 ${number} 关：${title}`)),
         h("span", { class: level.open && !level.won ? "badge lit" : "badge" }, standing(level)),
       ),
-      h("p", {}, level.teaches),
-      h(
-        "div",
-        { class: "row spread" },
-        h("p", { class: "soft" }, t(`Opponent: ${levelName(opponent)} bot`, `对手：电脑（${levelName(opponent)}）`)),
-        wayIn(level),
-      ),
+      h("p", {}, lessonOf(level, words)),
+      h("div", { class: "row spread" }, h("p", { class: "soft" }, company(level)), wayIn(level)),
     ),
     adds.length > 0 && [h("h3", {}, t("New cards", "本关新牌")), cardGuide(adds, words)],
+    new_generals.length > 0 && [h("h3", {}, t("New generals", "本关新武将")), generalGuide(new_generals, words)],
     level.generals &&
-      h("a", { href: `#/rules/${CAMPAIGN.ruleset}` }, t("Meet the generals in the rules", "在规则页认识各位武将")),
+      h(
+        "a",
+        { href: `#/rules/${CAMPAIGN.ruleset}` },
+        t("Every general and mode is in the rules", "规则页有全部武将和模式的说明"),
+      ),
   );
 }
 

@@ -10,6 +10,7 @@ import { patch } from "../../core/patch.js";
 import { sit } from "../../core/proof.js";
 import { requireSigning } from "../../core/signing/keys.js";
 import { me } from "../../core/session.js";
+import { allLevels } from "../campaign/levels.js";
 import { ratingChange } from "../leaders/ratings.js";
 import { opponentLinks } from "../player/links.js";
 import { embargoNote, mustWait, whenLifted } from "../replay/embargo.js";
@@ -30,7 +31,7 @@ export function result(game, position, words, fixture) {
   if (fixture) return tournamentResult(fixture, ended, words);
   const mine = game.seats.filter((seat) => seat.mine).map(({ seat }) => seat);
   const headline = wordEnding(position, mine)?.headline ?? t("Out of the game", "已出局");
-  return h("div", {}, h("h2", { tabindex: -1 }, headline), h("p", {}, explainEnding(position, words)));
+  return h("div", {}, h("h2", { tabindex: -1 }, headline), h("p", {}, explainEnding(ended, words)));
 }
 
 /** For a game that is over, or whose rest is under embargo. @param {LiveGame} live */
@@ -58,8 +59,7 @@ export function ending(live) {
   async function showNextLevel() {
     const won = game.imported ? undefined : game.campaign_level;
     if (!won || wordEnding(position, live.mine)?.verdict !== "won") return;
-    /** @type {import("api").Campaign} */
-    const { levels } = await get("campaign", {}, page.signal);
+    const levels = allLevels(await get("campaign", {}, page.signal));
     const next = levels.find(({ level, open }) => open && level === won + 1);
     if (!next) return;
     const { level, title } = next;

@@ -35,7 +35,7 @@ pub fn chances(game: &Sanguosha) -> Chances {
 }
 
 pub fn courses() -> [Course; 2] {
-    let campaign = (1..=campaign::LAST).filter_map(Rung::new).map(|rung| rung.options());
+    let campaign = (1..=campaign::LAST_STANDARD).filter_map(Rung::new).map(|rung| rung.options());
     let plain =
         [json!({"mode": "simple"}), json!({"mode": "identity"})].into_iter().cycle().take(16);
     let duels = campaign.chain(plain).map(|options| (2, options)).collect();
