@@ -6,10 +6,14 @@ import { t } from "../../core/i18n.js";
 import { setTitle } from "../../core/title.js";
 import { rulesets, wordsFor } from "../../core/words.js";
 import { CAMPAIGN, presentationOf } from "../../tables/presentation.js";
+import { finder } from "./finder.js";
 
 useStyles(import.meta.url, "./page.css");
 
 /** @typedef {import("../../components/game-settings.js").Ruleset} Ruleset */
+
+/** With more than this, the rules have contents and a search. */
+const FEW_SECTIONS = 10;
 
 /** @param {import("../../routes.js").Page} page */
 export default async function rulesPage({ root, params: [id] }) {
@@ -58,6 +62,8 @@ async function rulesOf(ruleset) {
       h("a", { class: "button", href: "#/campaign" }, t("Learn it in the campaign", "在闯关中学习")),
     h("a", { class: "button", href: "#/rules" }, t("Other games", "其他游戏")),
   );
+  const text = h("div", { class: "text" }, h("div", { class: "panel prose" }, sections), reference(words, ruleset));
+  const isLong = text.querySelectorAll("section").length > FEW_SECTIONS;
   return [
     h(
       "header",
@@ -65,7 +71,7 @@ async function rulesOf(ruleset) {
       emblem(id),
       h("div", { class: "stack" }, h("h1", {}, name), h("p", { class: "soft" }, summary), onward),
     ),
-    h("div", { class: "panel prose" }, sections),
-    ...reference(words, ruleset),
+    ...(isLong ? finder(text) : []),
+    text,
   ];
 }
