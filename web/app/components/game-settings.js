@@ -1,4 +1,4 @@
-// The part of a form that says what is played: the ruleset, its options and the clock.
+// The part of a form that says what is played: the ruleset, its mode, its options and the clock.
 
 import { h, redraw, useStyles } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -6,18 +6,20 @@ import { rulesets, wordsFor } from "../core/words.js";
 import { emblem } from "./emblems.js";
 import { clockForm } from "./game-settings.clock.js";
 import { optionsForm } from "./game-settings.options.js";
+import { ModeChoice } from "./mode-choice.js";
 
 useStyles(import.meta.url, "./game-settings.css");
 
 /**
  * @typedef {import("api").Ruleset} Ruleset
- * @typedef {{options?: object, clock?: import("api").ClockRule | null}} Given Settings that are being edited.
+ * @typedef {{options?: object, clock?: import("api").ClockRule | null, seats?: number}} Given Settings that are being edited.
  */
 
-/** Put it in a form, whose own validation covers it. Fires "ruleset" when another game is chosen. */
+/** Put it in a form, whose own validation covers it. Fires "ruleset" when another game, mode or pack is chosen. */
 export class GameSettings extends HTMLElement {
   #words;
-  #options;
+  #parts;
+  #modeHolder = h("div");
   #optionsHolder = h("div");
   #clock;
   /** @type {import("./game-settings.options.js").Circumstances} */
@@ -51,13 +53,14 @@ export class GameSettings extends HTMLElement {
     super();
     this.#words = words;
     this.ruleset = all[chosen];
+    this.#circumstances.seats = given.seats;
     this.#clock = clockForm(given.clock);
-    this.#options = this.#drawOptions(chosen, given.options);
+    this.#parts = this.#drawParts(chosen, given.options);
     /** @param {Ruleset} ruleset @param {number} place */
     const choice = (ruleset, place) => {
       const onchange = () => {
         this.ruleset = ruleset;
-        this.#options = this.#drawOptions(place);
+        this.#parts = this.#drawParts(place);
         this.dispatchEvent(new Event("ruleset"));
       };
       const radio = h("input", { type: "radio", name: "ruleset", checked: place === chosen, onchange });
@@ -69,6 +72,7 @@ export class GameSettings extends HTMLElement {
       {},
       h("legend", {}, h("h2", {}, t("Game", "游戏"))),
       h("div", { class: "rulesets" }, all.map(choice)),
+      this.#modeHolder,
     );
     this.append(this.chooser, this.#optionsHolder, this.#clock.element);
     // The browser cannot point to a fault that is folded away.
@@ -78,20 +82,44 @@ export class GameSettings extends HTMLElement {
   /** Shows only the options that apply. @param {import("./game-settings.options.js").Circumstances} circumstances */
   suit(circumstances) {
     this.#circumstances = circumstances;
-    this.#options.suit(circumstances);
+    if (circumstances.seats) this.#parts.modes.follow(circumstances.seats);
+    this.#parts.options.suit(circumstances, this.#parts.modes.variant);
+  }
+
+  get words() {
+    return this.#parts.words;
+  }
+
+  /** Undefined for a game that has none. */
+  get mode() {
+    return this.#parts.modes.mode;
+  }
+
+  /** How many may play the game, in the mode that the user has picked. */
+  get seatRange() {
+    return this.#parts.modes.seatRange;
   }
 
   /** Fields for `POST /v1/games`. What the user left alone is undefined, so the server's defaults hold. */
   get value() {
-    return { ruleset: this.ruleset.id, options: this.#options.read(), clock: this.#clock.read() };
+    const changed = { ...this.#parts.modes.read(), ...this.#parts.options.read() };
+    const options = Object.keys(changed).length ? changed : undefined;
+    return { ruleset: this.ruleset.id, options, clock: this.#clock.read() };
   }
 
   /** @param {number} place @param {object} [given] */
-  #drawOptions(place, given) {
-    const options = optionsForm(this.ruleset, this.#words[place], given);
-    options.suit(this.#circumstances);
+  #drawParts(place, given) {
+    const words = this.#words[place];
+    const modes = new ModeChoice(this.ruleset, words, given ?? {}, () => {
+      this.suit(this.#circumstances);
+      this.dispatchEvent(new Event("ruleset"));
+    });
+    const options = optionsForm(this.ruleset, words, given);
+    modes.follow(this.#circumstances.seats ?? 2);
+    options.suit(this.#circumstances, modes.variant);
+    redraw(this.#modeHolder, modes.element);
     redraw(this.#optionsHolder, options.element);
-    return options;
+    return { words, modes, options };
   }
 }
 

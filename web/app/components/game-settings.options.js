@@ -1,6 +1,6 @@
 // A form for a ruleset's options, built from their JSON Schema. The server judges the values.
 
-import { field, h } from "../core/dom.js";
+import { field, h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { plainWords } from "../core/words.js";
 import { presentationOf } from "../tables/presentation.js";
@@ -18,6 +18,7 @@ import { presentationOf } from "../tables/presentation.js";
  * @typedef {import("../tables/presentation.js").OptionLabel} Wording
  * @typedef {{element: HTMLElement, read: () => unknown}} Control `read` gives undefined for an empty box.
  * @typedef {{practice: boolean, seats?: number}} Circumstances
+ * @typedef {import("../tables/presentation.js").Variant} Variant
  */
 
 /** Null only ever means "the default". @param {Schema} schema */
@@ -139,6 +140,34 @@ const setupWording = () => ({
 });
 
 /**
+ * A list whose values depend on the variant. What the user has added or taken out stays so when that changes.
+ * @param {string[]} all @param {Wording} wording @param {NonNullable<Wording["valuesIn"]>} valuesIn
+ * @param {string[] | undefined} given @returns {Control & {vary: (variant: Variant) => void}} It reads as undefined while it is the usual one.
+ */
+function varyingList(all, wording, valuesIn, given) {
+  const element = h("div");
+  /** @type {{offered: string[], usual: string[], read: () => string[]} | undefined} */
+  let shown;
+  return {
+    element,
+    vary(variant) {
+      const { offered, usual } = valuesIn(variant, all);
+      if (JSON.stringify([offered, usual]) === JSON.stringify([shown?.offered, shown?.usual])) return;
+      const before = shown?.read() ?? given ?? usual;
+      const usualBefore = shown?.usual ?? usual;
+      const isTicked = (/** @type {string} */ value) =>
+        before.includes(value) === usualBefore.includes(value) ? usual.includes(value) : before.includes(value);
+      const list = someOf(offered, wording, offered.filter(isTicked));
+      list.element.toggleAttribute("open", Boolean(element.querySelector("[open]")));
+      redraw(element, list.element);
+      shown = { offered, usual, read: () => /** @type {string[]} */ (list.read()) };
+    },
+    read: () => (shown?.read().join() === shown?.usual.join() ? undefined : shown?.read()),
+  };
+}
+
+/**
+ * All but the mode and the packs of a game that has those.
  * @param {import("./game-settings.js").Ruleset} ruleset @param {import("../core/words.js").Words} words
  * @param {object} [chosen] Options to begin with, in place of the defaults.
  */
@@ -147,10 +176,20 @@ export function optionsForm({ id, options, default_options }, words, chosen) {
   const known = { ...presentationOf(id).optionLabels(words), setup: setupWording() };
   const schemas = /** @type {Record<string, Schema>} */ (options.properties ?? {});
   const knownFirst = new Set([...Object.keys(known), ...Object.keys(schemas)]);
-  const keys = [...knownFirst].filter((key) => key in schemas);
+  const chosenApart = presentationOf(id).modes(words).length ? ["mode", "packs"] : [];
+  const keys = [...knownFirst].filter((key) => key in schemas && !chosenApart.includes(key));
   const rows = keys.map((key) => {
     const schema = withoutNull(schemas[key]);
     const wording = known[key] ?? { label: words.field(key), hint: schemas[key].description ?? schema.description };
+    if (wording.valuesIn) {
+      const { element, read, vary } = varyingList(
+        schema.items?.enum ?? [],
+        wording,
+        wording.valuesIn,
+        Object(chosen)[key],
+      );
+      return { key, wording, read, vary, holder: h("fieldset", {}, element) };
+    }
     /** @param {unknown} [value] */
     const make = (value) =>
       key === "setup" ? json(wording) : control(schema, wording, Object(default_options)[key], value);
@@ -169,10 +208,13 @@ export function optionsForm({ id, options, default_options }, words, chosen) {
   );
   return {
     element,
-    /** @param {Circumstances} circumstances */
-    suit({ practice, seats }) {
-      for (const { key, wording, holder } of rows) {
-        const applies = key === "setup" ? practice : !seats || !wording.seats || wording.seats === seats;
+    /** @param {Circumstances} circumstances @param {Variant} variant */
+    suit({ practice, seats }, variant) {
+      for (const { key, wording, holder, vary } of rows) {
+        const fitsSeats = !seats || !wording.seats || wording.seats === seats;
+        const fitsMode = !wording.mode || wording.mode === variant.mode;
+        const applies = key === "setup" ? practice : fitsSeats && fitsMode;
+        vary?.(variant);
         holder.hidden = holder.disabled = !applies;
       }
       element.hidden = rows.every(({ holder }) => holder.hidden);
@@ -183,7 +225,7 @@ export function optionsForm({ id, options, default_options }, words, chosen) {
       const changed = given.filter(
         ({ value, untouched }) => value !== undefined && JSON.stringify(value) !== untouched,
       );
-      return changed.length ? Object.fromEntries(changed.map(({ key, value }) => [key, value])) : undefined;
+      return Object.fromEntries(changed.map(({ key, value }) => [key, value]));
     },
   };
 }

@@ -17,13 +17,15 @@ function wordValue(value, name) {
 }
 
 /**
- * One line for each option that has a value.
+ * One line for each option that has a value, unless that follows from the mode and the packs.
  * @param {{ruleset: string, options: object}} game @param {import("../core/words.js").Words} words
  * @param {string[]} [names] By default, all.
  */
 export function optionTerms({ ruleset, options }, words, names = Object.keys(options)) {
   const labels = presentationOf(ruleset).optionLabels(words);
-  const given = Object.entries(options).filter(([key, value]) => names.includes(key) && value !== null);
+  const given = Object.entries(options).filter(
+    ([key, value]) => names.includes(key) && value !== null && !labels[key]?.isUsualIn?.(options, value),
+  );
   return given.map(([key, value]) => {
     const { label, noun = label, name = plainWords } = labels[key] ?? { label: words.field(key) };
     return noun + t(": ", "：") + wordValue(value, name);

@@ -1,6 +1,7 @@
 // How a game has ended for whoever is looking. Every page that says so asks here.
 
 import { t } from "./i18n.js";
+import { teamName } from "./words.js";
 
 /**
  * @typedef {object} Ended
@@ -8,6 +9,7 @@ import { t } from "./i18n.js";
  * @property {import("api").Outcome | null} outcome
  * @property {unknown} [view] Null if play never began.
  * @property {number[]} [out_of_play]
+ * @property {number[][]} [teams]
  * @property {number[] | null} [award] The points, by seat, that a tournament has given in place of the result.
  *
  * @typedef {"won" | "lost" | "draw" | "awarded" | "no_result" | "over" | "out"} Verdict
@@ -54,11 +56,19 @@ export function wordEnding(game, mine) {
 }
 
 /** The sentence under the headline, which is the same for everybody. @param {Ended} game @param {import("./words.js").Words} words */
-export function explainEnding({ outcome, view }, words) {
+export function explainEnding({ outcome, view, teams = [] }, words) {
+  if (!outcome && teams.length)
+    return t(
+      "The others play on. A team's win is shared by its dead too.",
+      "其他人继续对局。队伍获胜，已阵亡的队员也算赢。",
+    );
   if (!outcome) return t("The others play on.", "其他人继续对局。");
   const winners = outcome.winners.map((seat) => words.seat(seat)).join(t(", ", "、"));
   const isForfeit = view === null && winners;
-  return isForfeit
-    ? t(`Won by forfeit: ${winners}.`, `对手缺席，${winners}不战而胜。`)
-    : words.happening({ type: "ended", ...outcome });
+  if (isForfeit) return t(`Won by forfeit: ${winners}.`, `对手缺席，${winners}不战而胜。`);
+  const ended = words.happening({ type: "ended", ...outcome });
+  const team = teams.findIndex((seats) => seats.join() === outcome.winners.join());
+  if (team < 0) return ended;
+  const name = teamName(words, team);
+  return t(`${ended} Winning team: ${name}.`, `${ended}获胜方：${name}。`);
 }

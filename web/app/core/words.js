@@ -1,7 +1,7 @@
 // A ruleset's names and sentences, filled in as docs/api.md describes under "Words".
 
 import { getInHaste } from "./api.js";
-import { language, localName, localReason } from "./i18n.js";
+import { language, localName, localReason, t } from "./i18n.js";
 
 /** `{field}` or `{field:group}`. */
 const BLANK = /\{(\w+)(?::(\w+))?\}/g;
@@ -34,6 +34,9 @@ export function plainWords(name) {
   const spaced = name.replace(/[_-]+/g, " ");
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
+
+/** A catalogue need not name its teams. @param {Words} words @param {number} team From 0. */
+export const teamName = (words, team) => words.texts[`team.${team}`] ?? t(`Team ${team + 1}`, `第 ${team + 1} 队`);
 
 export class Words {
   /** @param {Record<string, string>} texts @param {(string | null | undefined)[]} names */

@@ -9,7 +9,7 @@ import { patch } from "../../core/patch.js";
 import { poll } from "../../core/poll.js";
 import { me } from "../../core/session.js";
 import { setTitle } from "../../core/title.js";
-import { rulesets } from "../../core/words.js";
+import { rulesets, wordsFor } from "../../core/words.js";
 import { searchForm } from "./form.js";
 import { searchPanel } from "./search.js";
 
@@ -23,7 +23,8 @@ export default async function findPage({ root, query, signal }) {
   const title = t("Find an opponent", "匹配对手");
   /** @type {import("api").Ruleset[]} */
   const games = (await rulesets()).filter(({ max_seats }) => max_seats > 1);
-  const form = searchForm(games, query.get("ruleset"), start, !(await isSheltered(signal)));
+  const words = await Promise.all(games.map(({ id }) => wordsFor(id)));
+  const form = searchForm(games, words, query.get("ruleset"), start, !(await isSheltered(signal)));
   const panel = h("div");
   let isSearching = false;
 
@@ -46,7 +47,7 @@ export default async function findPage({ root, query, signal }) {
     if (signal.aborted) return leaveUnlessRedrawn();
     if (state.status === "matched") return location.assign(`#/game/${state.game}`);
     form.hidden = isSearching;
-    patch(panel, isSearching && searchPanel(state, games, { stop, show }));
+    patch(panel, isSearching && searchPanel(state, games, words, { stop, show }));
   }
 
   function leaveUnlessRedrawn() {

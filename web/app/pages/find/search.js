@@ -3,6 +3,7 @@
 import { allowance } from "../../components/clock.js";
 import { action, ask } from "../../components/dialogs.js";
 import { levelChoice } from "../../components/level-choice.js";
+import { optionTerms } from "../../components/option-terms.js";
 import { post } from "../../core/api.js";
 import { field, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -11,11 +12,14 @@ import { t } from "../../core/i18n.js";
 
 /**
  * @param {State} state @param {import("api").Ruleset[]} games
+ * @param {import("../../core/words.js").Words[]} words One for each game.
  * @param {{stop: () => Promise<void>, show: (state: State) => void}} page
  */
-export function searchPanel({ status, terms, bot_offered }, games, { stop, show }) {
+export function searchPanel({ status, terms, bot_offered }, games, words, { stop, show }) {
+  const place = games.findIndex(({ id }) => id === terms?.ruleset);
   const wanted = terms && [
-    games.find(({ id }) => id === terms.ruleset)?.name,
+    games[place]?.name,
+    ...(place < 0 ? [] : optionTerms(terms, words[place], ["mode", "packs"])),
     t(`${terms.seats} players`, `${terms.seats} 人`),
     terms.clock ? allowance(terms.clock) : t("No clock", "不计时"),
     terms.rated && t("Rated", "积分局"),

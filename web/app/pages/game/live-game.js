@@ -258,7 +258,13 @@ export class LiveGame {
       replacedKeys(position, (seat) => words.seat(seat)),
       position.paused && h("p", { class: "notice", role: "status" }, words.say("page.paused")),
       out &&
-        h("p", { class: "notice", role: "status" }, h("b", {}, out.headline), " · ", explainEnding(position, words)),
+        h(
+          "p",
+          { class: "notice", role: "status" },
+          h("b", {}, out.headline),
+          " · ",
+          explainEnding({ ...position, teams: this.game.teams }, words),
+        ),
       this.#studying &&
         next !== undefined &&
         h(

@@ -8,6 +8,7 @@ import { programMark } from "../../components/program-mark.js";
 import { safetyButtonFor } from "../../components/safety.js";
 import { addressOf, linkBox, qrCode } from "../../components/share.js";
 import { signedLabel, whatSigningProves } from "../../components/signed-box.js";
+import { modeOf, teamAndPlace } from "../../components/teams.js";
 import { post } from "../../core/api.js";
 import { field, h, seatMark } from "../../core/dom.js";
 import { localName, t } from "../../core/i18n.js";
@@ -33,6 +34,9 @@ import { awaited, backToTournament, namesOf } from "./tournament/lobby.js";
  * @property {boolean} isOnlyLooking At a tournament game of one's own, without having joined it.
  */
 
+/** The options that are not folded away. */
+const PROMINENT = ["mode", "packs"];
+
 /**
  * @param {Game} game @param {import("../../core/words.js").Words} words
  * @param {State} state
@@ -52,9 +56,10 @@ export async function lobbyPanel(game, words, state) {
     "section",
     { class: "panel stack narrow lobby" },
     h("h1", {}, words.say("name")),
-    h("p", { class: "soft" }, words.say("summary")),
+    h("p", { class: "soft" }, aboutMode(game, words) ?? words.say("summary")),
+    ...optionTerms(game, words, PROMINENT).map((line) => h("p", { class: "small", key: line }, line)),
     game.signed && signedTerms(game, state),
-    h("ul", { class: "stack" }, await Promise.all(game.seats.map((seat) => seatLine(game, seat, state)))),
+    h("ul", { class: "stack" }, await Promise.all(game.seats.map((seat) => seatLine(game, seat, state, words)))),
     sit && h("button", { class: "button primary", key: "sit", onclick: sit }, t("Take a seat", "入座")),
     mayFill && h("button", { class: "button", key: "fill", onclick: fill }, fillLabel()),
     game.rated && h("p", { class: "notice" }, t("This game is rated.", "本局计积分。")),
@@ -69,6 +74,9 @@ export async function lobbyPanel(game, words, state) {
     safetyButtonFor(game, () => isOwnAffair && location.replace("#/")),
   );
 }
+
+/** @param {Game} game @param {import("../../core/words.js").Words} words @returns {string | undefined} */
+const aboutMode = ({ options }, words) => words.texts[`about_mode.${Object(options).mode}`];
 
 /** @param {Game} game @param {State} state */
 const signedTerms = (game, { cannotSign }) => [
@@ -128,7 +136,8 @@ function situation(game, { paused, isOnlyLooking, takeOver }) {
 
 /** @param {Game} game @param {import("../../core/words.js").Words} words */
 function options(game, words) {
-  const lines = optionTerms(game, words).map((line) => h("p", { class: "small" }, line));
+  const others = Object.keys(game.options).filter((name) => !PROMINENT.includes(name));
+  const lines = optionTerms(game, words, others).map((line) => h("p", { class: "small" }, line));
   return lines.length > 0 && h("details", { key: "options" }, h("summary", {}, t("Options", "规则选项")), lines);
 }
 
@@ -164,8 +173,9 @@ function readiness({ status }, seat, { present }) {
   return status === "waiting" ? t("Waiting", "等待中") : t("Absent", "未到场");
 }
 
-/** @param {Game} game @param {import("api").GameSeat} sitter @param {State} state */
-async function seatLine(game, sitter, state) {
+/** @param {Game} game @param {import("api").GameSeat} sitter @param {State} state @param {import("../../core/words.js").Words} words */
+async function seatLine(game, sitter, state, words) {
+  const team = teamAndPlace(sitter.seat, modeOf(game, words), words);
   const { seat, name, kind, player, invite } = sitter;
   const guest = state.invited.get(player);
   const kept = guest ? t(`Kept for ${guest}`, `已为${guest}保留`) : t("Kept for an invited player", "已为受邀者保留");
@@ -180,6 +190,7 @@ async function seatLine(game, sitter, state) {
       seatMark(seat),
       h("strong", {}, name ? localName(name) : vacant),
       programMark(sitter),
+      team && h("span", { class: "badge lit", key: "team" }, team),
       h("span", { class: "badge" }, readiness(game, sitter, state)),
     ),
     address &&

@@ -46,10 +46,18 @@ function when(timestamp) {
   return time.toLocaleString(language(), today ? { timeStyle: "short" } : { dateStyle: "medium" });
 }
 
+/** @param {Listed} game */
+function whoPlays({ names, teams }) {
+  /** @type {(names: string[]) => string} */
+  const listed = (names) => names.join(t(", ", "、"));
+  if (!teams.length) return listed(names.flatMap((name) => (name === null ? [] : [localName(name)])));
+  const nameAt = (/** @type {number} */ seat) => localName(names[seat] ?? t("(free)", "（空位）"));
+  return teams.map((seats) => listed(seats.map(nameAt))).join(t(" vs ", " 对 "));
+}
+
 /** @param {Listed} game @param {string} title @param {string[]} [options] Those that are worth telling, in words. */
 export function gameLine(game, title, options = []) {
   const isOpen = game.open_seats.length > 0;
-  const names = game.names.flatMap((name) => (name === null ? [] : [localName(name)]));
   const page = game.outcome && !game.tournament ? "replay" : "game";
   const notes = [
     when(game.updated_at),
@@ -76,7 +84,7 @@ export function gameLine(game, title, options = []) {
           h("strong", {}, title),
           h("span", { class: needsMe(game) ? "badge lit" : "badge" }, standing(game)),
         ),
-        h("p", { class: "small names" }, names.join(t(", ", "、"))),
+        h("p", { class: game.teams.length ? "small teams" : "small names" }, whoPlays(game)),
         h("p", { class: "soft small" }, notes.filter(Boolean).join(" · ")),
         options.map((line) => h("p", { class: "small option" }, line)),
       ),

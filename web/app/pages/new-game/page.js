@@ -3,6 +3,7 @@
 import { action, ensurePlayer } from "../../components/dialogs.js";
 import { GameSettings } from "../../components/game-settings.js";
 import { signedBox } from "../../components/signed-box.js";
+import { teamAndPlace } from "../../components/teams.js";
 import { get, post, queryString } from "../../core/api.js";
 import { h, redraw, useStyles } from "../../core/dom.js";
 import { explain } from "../../core/errors.js";
@@ -32,7 +33,7 @@ function whyNotSigned(isPractice, sharesDevice) {
 export default async function newGamePage({ root, query, signal }) {
   const title = t("New game", "新对局");
   setTitle(title);
-  const settings = await GameSettings.create(query.get("ruleset"));
+  const settings = await GameSettings.create(query.get("ruleset"), undefined, { options: { mode: query.get("mode") } });
   const invite = query.get("invite");
   const seats = new Seats(invite ? await get(`players/${encodeURIComponent(invite)}`, {}, signal) : undefined);
   const signed = signedBox();
@@ -48,11 +49,12 @@ export default async function newGamePage({ root, query, signal }) {
   const refusal = h("p", { class: "bad", role: "alert" });
 
   seats.addEventListener("resize", suit);
+  const fitSeats = () => seats.fit(settings.seatRange, (seat) => teamAndPlace(seat, settings.mode, settings.words));
   settings.addEventListener("ruleset", () => {
-    seats.fit(settings.ruleset);
+    fitSeats();
     history.replaceState(null, "", `#/new${queryString({ ruleset: settings.ruleset.id, invite })}`);
   });
-  seats.fit(settings.ruleset);
+  fitSeats();
   settings.chooser.after(seats);
 
   const create = action(async () => {
@@ -105,8 +107,8 @@ export default async function newGamePage({ root, query, signal }) {
       rated,
       t("Rated", "积分局"),
       t(
-        "The result counts towards ratings. It needs the usual options, no bots, and a device for each person.",
-        "胜负计入积分。须使用默认规则，不能有电脑，也不能共用设备。",
+        "The result counts towards ratings. It needs the usual mode and options, no packs, no bots, and a device for each person.",
+        "胜负计入积分。须使用默认的模式和规则，不能有扩展包或电脑，也不能共用设备。",
       ),
     ),
     signed,

@@ -26,6 +26,8 @@ export class Seats extends HTMLElement {
   #invitee;
   #fewest = 2;
   #most = 2;
+  /** @type {(seat: number) => string | undefined} */
+  #teamOf = () => undefined;
 
   /** @param {Invitee} [invitee] Who has the second seat at first, in place of a bot. */
   constructor(invitee) {
@@ -34,8 +36,12 @@ export class Seats extends HTMLElement {
     this.#places = [placeFor("me"), placeFor(invitee ? "invited" : "bot")];
   }
 
-  /** Keeps as many of the seats as the game allows. @param {{min_seats: number, max_seats: number}} ruleset */
-  fit({ min_seats, max_seats }) {
+  /**
+   * Keeps as many of the seats as the game allows.
+   * @param {import("../../components/seat-counts.js").SeatRange} range @param {(seat: number) => string | undefined} teamOf
+   */
+  fit({ min_seats, max_seats }, teamOf) {
+    this.#teamOf = teamOf;
     [this.#fewest, this.#most] = [min_seats, max_seats];
     this.#places = this.#places.slice(0, max_seats);
     while (this.#places.length < min_seats) this.#places.push(placeFor("bot"));
@@ -99,6 +105,7 @@ export class Seats extends HTMLElement {
       this.#drawAndFocus(Math.max(0, seat - 1));
     };
     const removal = t(`Remove seat ${letter}`, `移除座位 ${letter}`);
+    const team = this.#teamOf(seat);
     return h(
       "div",
       { class: "seat" },
@@ -106,6 +113,7 @@ export class Seats extends HTMLElement {
       h(
         "div",
         { class: "row" },
+        team && h("strong", { class: "small team" }, team),
         who,
         place.who === "beside" && nameBox(place, letter),
         place.who === "bot" && levelBox(place, letter),

@@ -13,6 +13,12 @@ export const explained = (input, label, hint) =>
     h("span", {}, h("strong", {}, label), h("span", { class: "soft small" }, hint)),
   );
 
+/** @param {HTMLElement} label From `explained`. @param {{name: string, line: string}} wording */
+export function reword(label, { name, line }) {
+  label.querySelector("strong")?.replaceChildren(name);
+  label.querySelector(".soft")?.replaceChildren(line);
+}
+
 /** What is hidden is disabled too, so that it cannot hold up the form. @param {HTMLElement} label @param {boolean} applies */
 export function offer(label, applies) {
   label.hidden = !applies;

@@ -2,7 +2,7 @@
 
 import { field, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { explained, menu, offer } from "./controls.js";
+import { explained, menu, offer, reword } from "./controls.js";
 import { drawPolicies, formats, hasSetRounds } from "./formats.js";
 
 const MOST_ROUNDS = 50;
@@ -23,6 +23,7 @@ export function formatSettings(game, given, chosen) {
   const size = h("input", { type: "number", required: true, min: SMALLEST_TABLE, value: seats });
   const checkIn = h("input", { type: "checkbox", checked: given.check_in });
   const drawn = menu(drawPolicies(), given.drawn_knockout);
+  const playOff = drawn.options[Object.keys(drawPolicies()).indexOf("play_off")];
   const labels = {
     rounds: field(t("Rounds", "轮数"), rounds),
     size: field(t("Players at a table", "每桌人数"), size),
@@ -35,15 +36,19 @@ export function formatSettings(game, given, chosen) {
   };
 
   function suit() {
-    const most = game.ruleset.max_seats;
+    const most = game.seatRange.max_seats;
+    const hasTeams = Boolean(game.mode?.teams.length);
+    for (const { id, label } of choices) reword(label, formats(hasTeams)[id]);
     if (most < SMALLEST_TABLE && format() === "tables") choices[0].radio.checked = true;
     for (const { id, label } of choices) offer(label, id !== "tables" || most >= SMALLEST_TABLE);
     const tables = format() === "tables";
     size.max = String(most);
     offer(labels.rounds, hasSetRounds(format()));
-    offer(labels.size, tables);
+    offer(labels.size, tables && !hasTeams);
     offer(labels.drawn, format() === "knockout");
-    game.suit({ practice: false, seats: tables ? size.valueAsNumber : 2 });
+    playOff.hidden = playOff.disabled = hasTeams;
+    if (hasTeams && playOff.selected) drawn.selectedIndex = 0;
+    game.suit({ practice: false, seats: hasTeams ? most : tables ? size.valueAsNumber : 2 });
     chosen(format());
   }
   game.addEventListener("ruleset", suit);

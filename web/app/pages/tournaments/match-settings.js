@@ -49,9 +49,9 @@ export function matchSettings(given) {
   );
   return {
     element,
-    /** @param {import("./formats.js").Format} format */
-    suit(format) {
-      element.hidden = games.disabled = format === "tables";
+    /** @param {boolean} isOneGameARound */
+    suit(isOneGameARound) {
+      element.hidden = games.disabled = isOneGameARound;
     },
     read: () => ({
       games_per_pairing: games.disabled || games.valueAsNumber === 1 ? undefined : games.valueAsNumber,

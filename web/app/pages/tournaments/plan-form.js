@@ -23,7 +23,7 @@ const allowsTwo = ({ min_seats, max_seats }) => min_seats <= 2 && max_seats >= 2
  * @param {(fields: Fields, atFirst: Fields) => Promise<unknown>} save
  */
 export async function planForm(given, { title, verb }, save) {
-  const game = await GameSettings.create(given.ruleset, allowsTwo, given);
+  const game = await GameSettings.create(given.ruleset, allowsTwo, { ...given, seats: given.table_size });
   const name = h("input", {
     required: true,
     maxlength: 100,
@@ -36,7 +36,7 @@ export async function planForm(given, { title, verb }, save) {
   const match = matchSettings(given);
   const format = formatSettings(game, given, (chosen) => {
     ranking.suit(chosen);
-    match.suit(chosen);
+    match.suit(chosen === "tables" || Boolean(game.mode?.teams.length));
   });
   const signed = signedBox(given.signed);
   const sharedDeals = t(

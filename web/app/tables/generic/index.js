@@ -8,5 +8,6 @@ export default {
   hasSecrets: true,
   loadTable: () => import("./table.js"),
   loadRules: () => import("./rules.js"),
+  modes: () => [],
   optionLabels: () => ({}),
 };

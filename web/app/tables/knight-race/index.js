@@ -3,7 +3,7 @@
 import { t } from "../../core/i18n.js";
 import { emblem } from "./emblem.js";
 
-/** @type {import("../presentation.js").Presentation} */
+/** @type {Partial<import("../presentation.js").Presentation>} */
 export default {
   emblem,
   hasSecrets: false,

@@ -2,6 +2,7 @@
 
 import { GameSettings } from "../../../components/game-settings.js";
 import { usualSeats } from "../../../components/seat-counts.js";
+import { teamAndPlace } from "../../../components/teams.js";
 import { field, h } from "../../../core/dom.js";
 import { LEVELS, levelName, t } from "../../../core/i18n.js";
 import { apply, offer, part, range } from "./controls.js";
@@ -166,7 +167,7 @@ export class Plan {
   /** Shows only what applies. */
   #suit() {
     const { ruleset } = this.#settings;
-    const { min_seats, max_seats } = ruleset;
+    const { min_seats, max_seats } = this.#settings.seatRange;
     offer(this.#beginning, beginnings(ruleset), "deal");
     this.#pairs.disabled = max_seats === 1;
     if (this.#pairs.disabled) this.#exercise.checked = true;
@@ -176,11 +177,15 @@ export class Plan {
     offer(
       this.#seats,
       counts.map((count) => [count, String(count)]),
-      usualSeats(ruleset),
+      usualSeats(this.#settings.seatRange),
     );
     const seats = fromReplay ? this.#step.seats : Number(this.#seats.value);
+    const { mode, words } = this.#settings;
+    /** @param {number} seat */
+    const nameOf = (seat) =>
+      [String.fromCharCode(65 + seat), !fromReplay && teamAndPlace(seat, mode, words)].filter(Boolean).join(" · ");
     /** @type {import("./controls.js").Choices} */
-    const letters = range(0, seats - 1).map((seat) => [seat, String.fromCharCode(65 + seat)]);
+    const letters = range(0, seats - 1).map((seat) => [seat, nameOf(seat)]);
     offer(
       this.#seat,
       [["", fromReplay ? t("Whoever is to move", "该走棋的一方") : t("The first", "第一个座位")], ...letters],

@@ -7,6 +7,7 @@ import { patch } from "../../../core/patch.js";
 import { refreshNews } from "../../../news/bar.js";
 import { roleName } from "../../tournament/event/roles.js";
 import { score } from "../../tournament/standings/points.js";
+import { teamOf } from "../../tournament/teams.js";
 import { listOf } from "../../tournament/wording.js";
 import { namesOf } from "./lobby.js";
 
@@ -49,7 +50,9 @@ function headline(game, listed) {
   if (absent.some((it) => it.mine)) return t("You forfeited this game", "你未到场，本局弃权");
   if (replaced) return t("This game was called off", "本局已取消");
   if (!played && !mine.length) return t("This game was not played", "本局没有进行");
-  const isWalkover = absent.length === 1 && game.seats.length === 2 && game.outcome?.winners.includes(mine[0]);
+  const winners = game.outcome?.winners ?? [];
+  const isWholeSide = game.seats.length === 2 || (points?.[mine[0]] === 1 && game.teams.length > 0);
+  const isWalkover = absent.length > 0 && isWholeSide && winners.includes(mine[0]);
   if (isWalkover) return t("You won by forfeit", "对手弃权，你不战而胜");
   const award = correction || !played ? points : null;
   return wordEnding({ ...game, award }, mine)?.headline ?? t("Out of the game", "已出局");
@@ -97,7 +100,7 @@ function pointsOf({ points, roles }, words) {
 function whoGoesThrough({ table, listed, tournament }, words) {
   const seat = table?.winner ? listed?.entrants.indexOf(table.winner) : undefined;
   if (seat === undefined) return undefined;
-  const name = words.seat(seat);
+  const name = (tournament && table?.winner && teamOf(tournament, table.winner)) ?? words.seat(seat);
   return listed?.round === tournament?.total_rounds
     ? t(`${name} wins the tournament.`, `${name}夺得冠军。`)
     : t(`${name} goes through to the next round.`, `${name}晋级下一轮。`);

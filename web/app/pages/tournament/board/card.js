@@ -3,6 +3,7 @@
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { score } from "../standings/points.js";
+import { sidesAt, teamOf, winnersAt } from "../teams.js";
 import { nthGame } from "../wording.js";
 import { clockFace } from "./clocks.js";
 
@@ -12,6 +13,7 @@ import { clockFace } from "./clocks.js";
  * @typedef {object} Context
  * @property {import("./names.js").NameOf} nameOf
  * @property {import("../../../core/words.js").Words} words
+ * @property {import("api").Tournament} tournament
  * @property {boolean} paused Whether the whole event is.
  */
 
@@ -32,16 +34,23 @@ export function tableCard(number, table, games, context) {
   const pointsSoFar = (entrant) =>
     scored.reduce((sum, it) => sum + (it.points?.[it.entrants.indexOf(entrant)] ?? 0), 0);
   const points = table.points ?? (scored.length ? table.entrants.map(pointsSoFar) : undefined);
-  const leaders = leadersAt(table);
-  const lines = table.entrants.map((entrant, place) => {
+  const leaders = leadersAt(context.tournament, table);
+  const sides = sidesAt(context.tournament, table.entrants);
+  const lines = (sides?.flat() ?? table.entrants).map((entrant) => {
+    const place = table.entrants.indexOf(entrant);
+    const team = teamOf(context.tournament, entrant);
     const seat = game?.entrants.indexOf(entrant) ?? -1;
     const isAwaited = game && !game.outcome && game.waiting_for.includes(seat);
     const isTimed = game?.status === "playing" && game.clocks && seat >= 0;
     const isAbsent = table.forfeited.includes(entrant) || (game && seat < 0);
     return h(
       "span",
-      { class: leaders.includes(entrant) ? "player ahead" : "player" },
-      h("span", { class: "name" }, context.nameOf(entrant)),
+      {
+        class: ["player", leaders.includes(entrant) && "ahead", entrant === sides?.[1][0] && "other-side"]
+          .filter(Boolean)
+          .join(" "),
+      },
+      h("span", { class: "name" }, context.nameOf(entrant), team && h("span", { class: "soft small" }, ` · ${team}`)),
       isAwaited && awaitedBadge(game),
       isAbsent && h("span", { class: "badge absent" }, t("Forfeited", "弃权")),
       isTimed && clockFace(game.id, seat),
@@ -61,9 +70,10 @@ export function tableCard(number, table, games, context) {
   );
 }
 
-/** @param {Table} table */
-function leadersAt({ entrants, points, winner }) {
-  if (winner) return [winner];
+/** @param {import("api").Tournament} tournament @param {Table} table */
+function leadersAt(tournament, table) {
+  const { entrants, points, winner } = table;
+  if (winner) return winnersAt(tournament, table);
   const best = points && Math.max(...points);
   const leaders = entrants.filter((_, place) => points?.[place] === best);
   return leaders.length < entrants.length ? leaders : [];

@@ -51,7 +51,7 @@ export default async function boardPage(page) {
   signal.addEventListener("abort", () => clearInterval(ticking));
 
   function draw() {
-    const context = { nameOf: namesIn(tournament), words, paused: tournament.paused };
+    const context = { nameOf: namesIn(tournament), words, tournament, paused: tournament.paused };
     const { tables: seated = [], sitting_out = [] } = tournament.rounds.at(-1) ?? {};
     const gamesAt = groupBy(games, ({ table }) => table);
     const sittingOut = t("Sitting out", "请假");

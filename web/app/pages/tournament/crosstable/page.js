@@ -9,6 +9,7 @@ import { followTournament } from "../follow.js";
 import { tournamentFrame } from "../frame.js";
 import { followListing } from "../listing.js";
 import { versionOf } from "../results.js";
+import { byTeam, hasTeams } from "../teams.js";
 import { endedUnplayed, nothingWasPlayed } from "../wording.js";
 import { bracket } from "./bracket.js";
 import { crosstable } from "./table.js";
@@ -35,7 +36,7 @@ export default async function crosstablePage(page) {
   if (first.plan.format === "knockout") {
     let drawn = "";
     followTournament(first, { signal }, (tournament) => {
-      if (drawn !== versionOf(tournament)) show(tournament, () => bracket(tournament));
+      if (drawn !== versionOf(tournament)) show(tournament, () => bracket(byTeam(tournament)));
       drawn = versionOf(tournament);
     });
     return;
@@ -47,7 +48,8 @@ export default async function crosstablePage(page) {
 }
 
 /** @param {Tournament} tournament @param {string} path */
-function files({ id, plan }, path) {
+function files(tournament, path) {
+  const { id, plan } = tournament;
   /** @param {string} label @param {string} list @param {string} format */
   const file = (label, list, format) =>
     exporter(label, `${list}.${format}`, () => getFile(`${path}/${list}`, { format }));
@@ -69,6 +71,7 @@ function files({ id, plan }, path) {
       file(t("Games (CSV)", "对局表（CSV）"), "games", "csv"),
     ),
     plan.format !== "tables" &&
+      !hasTeams(tournament) &&
       line(
         t(
           "FIDE's tournament report, which rating and pairing programs read.",

@@ -7,6 +7,7 @@ import { namesIn } from "../board/names.js";
 import { myEntrant } from "../listing.js";
 import { score } from "../standings/points.js";
 import { unevenByes } from "../standings/uneven-byes.js";
+import { hasFixedTeams, teamOf } from "../teams.js";
 import { listOf, roundName } from "../wording.js";
 
 /** @typedef {import("api").Crosstable["items"][number]} Line @typedef {Line["rounds"][number]} Cell */
@@ -18,9 +19,12 @@ export function crosstable(tournament, lines, more) {
   const rounds = lines[0]?.rounds.map((_, place) => place + 1) ?? [];
 
   /** @param {string} entrant @param {Cell} cell @param {number} round */
-  function roundCell(entrant, { kind, opponents, points, table }, round) {
+  function roundCell(entrant, { kind, opponents, partners, points, table }, round) {
     const names = listOf(opponents.map((it) => nameOf(it.entrant)));
-    const against = opponents.length === 1 ? names : t(`Table ${table}`, `第 ${table} 桌`);
+    const team = opponents.length ? teamOf(tournament, opponents[0].entrant) : undefined;
+    const own = listOf(partners.map((it) => nameOf(it.entrant)));
+    const place = own ? t(`with ${own}`, `搭档：${own}`) : t(`Table ${table}`, `第 ${table} 桌`);
+    const against = team ?? (opponents.length === 1 ? names : place);
     const note = {
       played: against,
       playing: against,
@@ -37,12 +41,12 @@ export function crosstable(tournament, lines, more) {
   }
 
   /** @param {Line} line */
-  const row = ({ entrant, name, rank, points, rounds }) =>
+  const row = ({ entrant, name, team, rank, points, rounds }) =>
     h(
       "tr",
       { key: entrant, class: entrant === mine && "mine" },
       h("td", { class: "rank" }, rank),
-      h("th", { scope: "row", class: "who" }, localName(name)),
+      h("th", { scope: "row", class: "who" }, localName(name), team && h("div", { class: "soft small" }, team)),
       h("td", { class: "points" }, score(points)),
       rounds.map((cell, place) => roundCell(entrant, cell, place + 1)),
     );
@@ -59,6 +63,8 @@ export function crosstable(tournament, lines, more) {
   );
   return [
     h("p", { class: "soft small on-screen" }, key),
+    hasFixedTeams(tournament) &&
+      h("p", { class: "soft small" }, t("The rank and the total are the team's.", "名次和总积分均为所在队伍的。")),
     unevenByes(tournament),
     resultsTable(t("Crosstable", "成绩表"), headings, lines.map(row)),
     more,

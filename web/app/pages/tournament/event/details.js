@@ -10,8 +10,10 @@ import { t } from "../../../core/i18n.js";
 const HIGHEST_RATING = 9999;
 
 /** @param {Entrant} entrant */
-export const detailsOf = ({ rating, club, number }) =>
-  [rating, club, number && t(`No. ${number}`, `编号 ${number}`)].filter((it) => it !== null && it !== "").join(" · ");
+export const detailsOf = ({ team, rating, club, number }) =>
+  [team, rating, club, number && t(`No. ${number}`, `编号 ${number}`)]
+    .filter((it) => it !== null && it !== "")
+    .join(" · ");
 
 /** Read them with `readDetails`. @param {Partial<Entrant>} entrant */
 export function detailFields({ rating, club, number, level }) {

@@ -9,6 +9,7 @@ import { byesToCome, giveBye, openRounds, pointCount, takeBackBye } from "./byes
 import { detailsOf, editDetails } from "./details.js";
 import { Finder } from "./finder.js";
 import { mayHaveCard, newCard } from "./new-card.js";
+import { changeTeam, mayChangeTeam } from "./teams.js";
 
 /** @typedef {import("./view.js").View} View @typedef {import("api").Entrant} Entrant */
 
@@ -49,7 +50,12 @@ export class EntrantList {
     const { entrants, plan } = view.tournament;
     const here = entrants.filter(({ checked_in, withdrawn }) => checked_in && !withdrawn).length;
     const seeded = [...entrants].sort((one, other) => one.seed - other.seed);
-    const { box, shown, foot } = this.#finder.sift(seeded, ({ id, club, number }) => [view.name(id), club, number]);
+    const { box, shown, foot } = this.#finder.sift(seeded, ({ id, team, club, number }) => [
+      view.name(id),
+      team,
+      club,
+      number,
+    ]);
     return [
       h(
         "div",
@@ -145,6 +151,7 @@ function managing(view, entrant) {
   const button = (label, work) => smallAct(view, label, { id, name: view.name(id) }, () => work(view, entrant));
   return [
     button(t("Rating and club", "等级分与单位"), editDetails),
+    mayChangeTeam(view, entrant) && button(t("Team", "队伍"), changeTeam),
     openRounds(view, entrant).length > 0 && button(t("Give a bye", "安排轮空"), giveBye),
     ...byesToCome(view, entrant).map(({ round }) =>
       button(t(`Take back the round ${round} bye`, `撤销第 ${round} 轮轮空`), () => takeBackBye(view, entrant, round)),

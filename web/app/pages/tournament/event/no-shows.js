@@ -6,6 +6,7 @@ import { h } from "../../../core/dom.js";
 import { Mistake } from "../../../core/errors.js";
 import { t } from "../../../core/i18n.js";
 import { score } from "../standings/points.js";
+import { hasFixedTeams, hasTeams } from "../teams.js";
 import { actButton, choiceField, reasonField, smallAct } from "./acts.js";
 import { awaitedIn, tableName } from "./view.js";
 
@@ -57,9 +58,20 @@ function playOnField({ tournament: { scoring } }) {
 }
 
 /** Where there is no choice to make. @param {View} view */
-function fateOfThoseWhoCame({ tournament: { plan, scoring } }) {
+function fateOfThoseWhoCame({ tournament }) {
+  const { plan, scoring } = tournament;
+  if (hasFixedTeams(tournament))
+    return t(
+      "A team with somebody missing forfeits, and a team that is all here wins.",
+      "有人缺席的队伍弃权，全员到场的队伍获胜。",
+    );
   if (plan.format !== "tables") return t("An opponent who came wins.", "已到场的对手获胜。");
   const bye = score(scoring.bye);
+  if (hasTeams(tournament))
+    return t(
+      `The game needs every seat, so each who came scores ${bye}, as for a bye.`,
+      `组队对局必须坐满，已到场的选手每人按轮空得 ${bye} 分。`,
+    );
   return plan.policy
     ? t(`An opponent who came scores ${bye}, as for a bye.`, `已到场的对手按轮空得 ${bye} 分。`)
     : t("Those who came do not play, and share the win.", "已到场的选手不再比赛，共同获胜。");
@@ -74,7 +86,7 @@ function forfeit(view, tables, only) {
     return h("li", {}, t(`${tableName(table.number)}: ${names}`, `${tableName(table.number)}：${names}`));
   };
   const canPlayOn = tables.some(({ entrants }) => entrants.length > 2) && view.tournament.plan.policy;
-  const playOn = canPlayOn ? playOnField(view) : undefined;
+  const playOn = canPlayOn && !hasTeams(view.tournament) ? playOnField(view) : undefined;
   const reason = reasonField(false);
   const effect = t(
     "Whoever is still missing scores nothing for the games of this round that have not begun. ",

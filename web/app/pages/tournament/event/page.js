@@ -25,6 +25,7 @@ import { recruiting } from "./recruiting.js";
 import { RoundGames } from "./round-games.js";
 import { Rounds } from "./rounds.js";
 import { controls, graceLeftMs, headline, outlook } from "./status.js";
+import { TeamList } from "./teams.js";
 import { View } from "./view.js";
 
 useStyles(import.meta.url, "./page.css");
@@ -49,6 +50,7 @@ export default async function eventPage(page) {
   const games = new RoundGames(draw, signal);
   const rounds = new Rounds(draw);
   const entrants = new EntrantList(draw);
+  const teams = new TeamList(draw);
   const myKey = new MyKey(draw);
   let view = new View(first, games, () => refresh());
   const pairing = new Pairing(view, signal);
@@ -69,6 +71,7 @@ export default async function eventPage(page) {
     protests: panel("protests"),
     round: panel("round"),
     policies: panel("policies"),
+    teams: panel("teams"),
     entrants: panel("entrants"),
     organisers: panel("organisers"),
   };
@@ -96,6 +99,7 @@ export default async function eventPage(page) {
     update(parts.protests, protests(view));
     update(parts.round, rounds.draw({ view, games, words }));
     update(parts.policies, policies(view, words));
+    update(parts.teams, teams.draw(view));
     update(parts.entrants, entrants.draw(view));
     update(parts.organisers, organisers(view));
     for (const part of [pairing, advice, recruiter]) part?.show(view);
@@ -141,7 +145,7 @@ export default async function eventPage(page) {
       "div",
       { class: "columns" },
       h("div", { class: "stack" }, main, recruiter?.element, parts.policies),
-      h("div", { class: "stack" }, parts.entrants, parts.organisers),
+      h("div", { class: "stack" }, parts.teams, parts.entrants, parts.organisers),
     ),
   );
 }

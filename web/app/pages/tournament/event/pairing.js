@@ -8,16 +8,17 @@ import { explain } from "../../../core/errors.js";
 import { t } from "../../../core/i18n.js";
 import { patch } from "../../../core/patch.js";
 import { hasSetRounds } from "../../tournaments/formats.js";
+import { hasFixedTeams, teamOf } from "../teams.js";
 import { roundName } from "../wording.js";
 import { reasonField } from "./acts.js";
 import { sittingOut } from "./byes.js";
 import { Finder } from "./finder.js";
+import { bySide } from "./table-card.js";
 import { tableName } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
 const TABLES_AT_FIRST = 48;
-const MOST_NAMED = 30;
 
 /** @param {View} view */
 export const canPair = ({ organising, tournament: { status, paused } }) =>
@@ -49,11 +50,12 @@ export class Pairing {
       "Nobody else sees this yet. To change it, choose two entrants, and they swap places.",
       "目前只有你能看到。依次点选两名选手，即可互换位置。",
     );
+    const ofTeams = t(" Two of different teams swap their whole teams.", "点选不同队伍的选手，则两队整体互换。");
     this.element = h(
       "form",
       { class: "panel stack pairing", hidden: true, onsubmit: action(() => this.#publish()) },
       this.#heading,
-      h("p", { class: "soft small" }, advice),
+      h("p", { class: "soft small" }, advice, hasFixedTeams(view.tournament) && ofTeams),
       this.#list,
       this.#because,
       h("div", {}, this.#news, this.#refusal),
@@ -145,6 +147,7 @@ export class Pairing {
       foot,
       sittingOut(view, this.#round),
       leftOut(view, this.#round),
+      benched(view, this.#round),
     );
     this.#because.hidden = !byHand;
     this.#because.querySelector("input")?.toggleAttribute("disabled", !byHand);
@@ -159,8 +162,8 @@ export class Pairing {
   /** @param {number} place @param {string[]} proposed */
   #table(place, proposed) {
     const entrants = this.#tables[place];
-    /** @param {string} entrant @param {number} seat */
-    const choice = (entrant, seat) =>
+    /** @param {string} entrant */
+    const choice = (entrant) =>
       h(
         "button",
         {
@@ -170,7 +173,7 @@ export class Pairing {
           "aria-pressed": String(entrant === this.#chosen),
           onclick: () => this.#choose(entrant),
         },
-        entrants.length > 1 && seatMark(seat),
+        entrants.length > 1 && seatMark(entrants.indexOf(entrant)),
         h("bdi", {}, this.#view.name(entrant)),
       );
     return h(
@@ -182,7 +185,7 @@ export class Pairing {
         h("h3", {}, entrants.length > 1 ? tableName(place + 1) : t("Bye", "轮空")),
         !same(entrants, proposed) && h("span", { class: "badge lit" }, t("Changed", "已调整")),
       ),
-      entrants.map(choice),
+      bySide(this.#view, entrants, choice),
     );
   }
 
@@ -190,8 +193,19 @@ export class Pairing {
   #choose(entrant) {
     const first = this.#chosen;
     if (!first || first === entrant) return this.#arrange(this.#tables, first ? undefined : entrant);
-    const swapped = { [first]: entrant, [entrant]: first };
-    const [one, other] = [this.#view.name(first), this.#view.name(entrant)];
+    const { tournament } = this.#view;
+    const teams = [first, entrant].map((it) => teamOf(tournament, it));
+    const areTeams = teams[0] !== teams[1];
+    const seatedOf = (/** @type {string | undefined} */ team) =>
+      this.#tables.flat().filter((it) => teamOf(tournament, it) === team);
+    const [these, those] = areTeams ? teams.map(seatedOf) : [[first], [entrant]];
+    const swapped = Object.fromEntries(
+      these.flatMap((it, place) => [
+        [it, those[place]],
+        [those[place], it],
+      ]),
+    );
+    const [one, other] = areTeams ? teams : [this.#view.name(first), this.#view.name(entrant)];
     this.#arrange(this.#tables.map((table) => table.map((it) => swapped[it] ?? it)));
     this.#news.textContent = t(`${one} and ${other} have swapped places.`, `${one}和${other}已互换位置。`);
   }
@@ -213,9 +227,7 @@ export class Pairing {
 /** @param {View} view @param {import("api").Round} round */
 function leftOut(view, { left_out }) {
   if (!left_out?.length) return undefined;
-  const more = left_out.length - MOST_NAMED;
-  const names =
-    view.names(left_out.slice(0, MOST_NAMED)) + (more > 0 ? t(` and ${more} more`, `等 ${left_out.length} 人`) : "");
+  const names = view.someNames(left_out);
   const effect = hasSetRounds(view.tournament.plan.format)
     ? t("They score nothing this round, and can check in for a later one.", "他们本轮不得分，签到后可参加之后的轮次。")
     : t(
@@ -224,6 +236,23 @@ function leftOut(view, { left_out }) {
       );
   const text = t(`Left out, as they have not checked in: ${names}. ${effect}`, `因未签到而未编排：${names}。${effect}`);
   return h("p", { class: "notice", key: "left out" }, text);
+}
+
+/** Those who could play, but whom no fixed team needs or has. @param {View} view @param {import("api").Round} round */
+function benched(view, { tables, sitting_out, left_out = [] }) {
+  const accountedFor = new Set([
+    ...tables.flatMap(({ entrants }) => entrants),
+    ...sitting_out.map((it) => it.entrant),
+    ...left_out,
+  ]);
+  const rest = view.tournament.entrants.filter(({ id, withdrawn, out }) => !withdrawn && !out && !accountedFor.has(id));
+  if (!hasFixedTeams(view.tournament) || !rest.length) return undefined;
+  const names = view.someNames(rest.map(({ id }) => id));
+  const text = t(
+    `Not playing, as substitutes or for want of a whole team: ${names}.`,
+    `因是替补或队伍人数不足而不上场：${names}。`,
+  );
+  return h("p", { class: "notice", key: "benched" }, text);
 }
 
 /** @type {(one: unknown, other: unknown) => boolean} */

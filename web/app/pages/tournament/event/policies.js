@@ -8,6 +8,7 @@ import { presentationOf } from "../../../tables/presentation.js";
 import { drawPolicies, formats, hasSetRounds } from "../../tournaments/formats.js";
 import { score } from "../standings/points.js";
 import { describe } from "../standings/tie-breaks.js";
+import { hasFixedTeams, hasTeams } from "../teams.js";
 import { listOf } from "../wording.js";
 import { roleName } from "./roles.js";
 
@@ -20,14 +21,14 @@ import { roleName } from "./roles.js";
 export function policies(view, words) {
   const { tournament } = view;
   const { plan } = tournament;
-  const { name, line } = formats()[plan.format];
+  const { name, line } = formats(hasTeams(tournament))[plan.format];
   const lines = [
     [h("a", { href: `#/rules/${plan.ruleset}` }, words.say("name")), optionsLine(plan, words)],
     clockLine(plan.clock),
     plan.signed && t("Every game is signed. ", "每局都是签名对局。") + whatSigningProves(),
     t(`${name}. ${line}`, `${name}：${line}`),
     roundsLine(tournament),
-    matchLine(plan),
+    hasTeams(tournament) ? teamsLine(tournament) : matchLine(plan),
     scoringLine(tournament, words),
     plan.format === "knockout" ? drawLine(plan) : tieBreaksLine(tournament),
     plan.seeding === "rating"
@@ -35,7 +36,7 @@ export function policies(view, words) {
       : t("Seeded in order of entry.", "按报名顺序排定种子。"),
     plan.check_in && t("Only those who have checked in are paired.", "只为已签到的选手编排对阵。"),
     plan.auto_rounds && breakLine(plan.break_seconds),
-    latecomersLine(plan),
+    latecomersLine(tournament),
     entriesLine(view),
     t("To protest, open your game and choose “Lodge a protest”.", "如需申诉，请打开自己的对局，点“提出申诉”。"),
   ];
@@ -94,6 +95,20 @@ function roundsLine({ plan: { rounds }, total_rounds }) {
         `共 ${total_rounds} 轮（原定 ${rounds} 轮，已提前结束）。`,
       )
     : t(`Rounds: ${rounds}.`, `共 ${rounds} 轮。`);
+}
+
+/** @param {Tournament} tournament */
+function teamsLine(tournament) {
+  const size = tournament.sides[0].length;
+  return hasFixedTeams(tournament)
+    ? t(
+        `A team's first ${size} available members play, in the order of entry. If one of them does not come, the team forfeits.`,
+        `每队按报名顺序由前 ${size} 名能上场的队员出战，有人缺席则全队弃权。`,
+      )
+    : t(
+        `Every table has ${2 * size} players, and those left over have a bye. All of the winning side score, dead or alive. Partners do not count in tie-breaks.`,
+        `每桌 ${2 * size} 人，多出的选手轮空。获胜一方无论存亡都得分。搭档不计入小分。`,
+      );
 }
 
 /** @param {Plan} plan */
@@ -157,15 +172,17 @@ function breakLine(seconds) {
   return t(`Each later round starts itself ${when} the last game ends.`, `每轮最后一局结束${when}自动开始下一轮。`);
 }
 
-/** @param {Plan} plan */
-function latecomersLine({ forfeit_after_seconds: seconds, format }) {
+/** @param {Tournament} tournament */
+function latecomersLine(tournament) {
+  const { forfeit_after_seconds: seconds, format } = tournament.plan;
   if (!seconds) {
     return t(
       "Whoever has not come to their game forfeits it when an organiser calls the no-shows.",
       "组织者判定缺席时，仍未到场的选手按弃权处理。",
     );
   }
-  const others = format === "tables" ? t(" Those who came play on.", "已到场者继续比赛。") : "";
+  const others =
+    format === "tables" && !hasTeams(tournament) ? t(" Those who came play on.", "已到场者继续比赛。") : "";
   return (
     t(
       `Whoever has not joined their game within ${lengthOf(seconds)} forfeits it.`,

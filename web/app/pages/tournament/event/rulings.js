@@ -5,6 +5,7 @@ import { post } from "../../../core/api.js";
 import { field, h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { score } from "../standings/points.js";
+import { sideName } from "../teams.js";
 import { choiceField, reasonField, smallAct } from "./acts.js";
 import { isOpen, tableName } from "./view.js";
 
@@ -86,9 +87,17 @@ function addTime(view, game) {
 
 /** @param {View} view @param {Game} game */
 function winnersField(view, { entrants }) {
-  if (entrants.length === 2) {
+  const sides = entrants.length === 2 ? [[0], [1]] : view.tournament.sides;
+  if (sides.length) {
     /** @type {[string, number[]][]} */
-    const wins = entrants.map((it, seat) => [t(`${view.name(it)} wins`, `${view.name(it)}胜`), [seat]]);
+    const wins = sides.map((seats) => {
+      const name = sideName(
+        view.tournament,
+        seats.map((seat) => entrants[seat]),
+        (it) => view.name(it),
+      );
+      return [seats.length > 1 ? t(`A win for ${name}`, `${name}胜`) : t(`${name} wins`, `${name}胜`), seats];
+    });
     return choiceField(t("Result", "结果"), [...wins, [t("A draw", "和局"), []]]);
   }
   const boxes = entrants.map(() => h("input", { type: "checkbox" }));

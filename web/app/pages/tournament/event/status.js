@@ -3,6 +3,7 @@
 import { post } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { localReason, t } from "../../../core/i18n.js";
+import { hasTeams } from "../teams.js";
 import { clockTime } from "../wording.js";
 import { actButton, confirmAct } from "./acts.js";
 import { announce } from "./announcements.js";
@@ -50,7 +51,11 @@ export function outlook(view) {
   if (next_round_at) {
     const [next, time] = [rounds.length + 1, clockTime(next_round_at)];
     const mayWait = next === 1 || countReadyFor(view, next) < 2;
-    const orLater = mayWait ? t(", or as soon after as two entrants are ready", "（不足两人则顺延）") : "";
+    const orLater = hasTeams(view.tournament)
+      ? t(", or as soon after as a table can be filled", "（凑不满一桌则顺延）")
+      : mayWait
+        ? t(", or as soon after as two entrants are ready", "（不足两人则顺延）")
+        : "";
     return t(`Round ${next} starts itself at ${time}${orLater}.`, `第 ${next} 轮将于 ${time} 自动开始${orLater}。`);
   }
   const deadline = rounds.at(-1)?.forfeit_at;

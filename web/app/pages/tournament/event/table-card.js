@@ -3,6 +3,7 @@
 import { h } from "../../../core/dom.js";
 import { localReason, t } from "../../../core/i18n.js";
 import { score } from "../standings/points.js";
+import { sidesAt, teamOf, versus, winnersAt } from "../teams.js";
 import { tableNoShowsButton } from "./no-shows.js";
 import { roleName } from "./roles.js";
 import { rulingButtons } from "./rulings.js";
@@ -31,9 +32,24 @@ export function tableCard(context, table) {
       isMine && h("span", { class: "badge lit" }, t("You", "你")),
       view.organising && tableNoShowsButton(view, table),
     ),
-    table.entrants.map((entrant) => side(context, table, games, entrant)),
+    bySide(view, table.entrants, (entrant) => side(context, table, games, entrant)),
     gameLines(context, table, games),
   );
+}
+
+/**
+ * A line for each of a table's entrants, team by team if it has teams.
+ * @param {View} view @param {string[]} entrants By seat. @param {(entrant: string) => HTMLElement} line
+ */
+export function bySide({ tournament }, entrants, line) {
+  const sides = sidesAt(tournament, entrants) ?? [entrants];
+  return sides.flatMap((side, place) => {
+    const team = teamOf(tournament, side[0]);
+    const lead = place > 0 && h("span", { class: "soft" }, versus(), " ");
+    const heading =
+      (lead || team) && h("p", { class: "small side", key: `side ${place}` }, lead, team && h("bdi", {}, team));
+    return [heading, ...side.map(line)];
+  });
 }
 
 /** @param {Game} game @param {string} entrant */
@@ -49,7 +65,7 @@ function side({ view, words }, table, games, entrant) {
   const notes = [
     role && roleName(words, role),
     table.forfeited.includes(entrant) && t("Forfeited", "弃权"),
-    table.winner === entrant && outcomeOfWinning(view, table),
+    winnersAt(view.tournament, table).includes(entrant) && outcomeOfWinning(view, table),
   ];
   return h(
     "p",
@@ -110,7 +126,8 @@ function gameLine(context, table, game) {
   const title = titleOf(table, game);
   // In the table's order, whoever sat first.
   const hasScore = game.points && game.kind !== "play_on";
-  const points = hasScore ? ` (${table.entrants.map((it) => score(pointsIn(game, it))).join("–")})` : "";
+  const scorers = sidesAt(view.tournament, table.entrants)?.map(([first]) => first) ?? table.entrants;
+  const points = hasScore ? ` (${scorers.map((it) => score(pointsIn(game, it))).join("–")})` : "";
   const text = [title && t(`${title}${points}: `, `${title}${points}：`), state(context, game)];
   const name = [tableName(table.number), title].filter(Boolean).join(t(", ", "，"));
   // Opening a game of one's own would join it.

@@ -11,6 +11,8 @@ import { listOf } from "../wording.js";
  * @typedef {import("api").RoundTable & {round: number, number: number}} Table
  */
 
+const MOST_NAMED = 30;
+
 export class View {
   #entrants;
   #games;
@@ -53,6 +55,14 @@ export class View {
   /** @param {string[]} entrants */
   names(entrants) {
     return listOf(entrants.map((entrant) => this.name(entrant)));
+  }
+
+  /** As `names`, but a long list is cut short. @param {string[]} entrants */
+  someNames(entrants) {
+    const more = entrants.length - MOST_NAMED;
+    return (
+      this.names(entrants.slice(0, MOST_NAMED)) + (more > 0 ? t(` and ${more} more`, `等 ${entrants.length} 人`) : "")
+    );
   }
 
   /** An organiser's, past or present. @param {string} player */

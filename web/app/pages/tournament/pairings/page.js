@@ -9,6 +9,7 @@ import { followTournament } from "../follow.js";
 import { tournamentFrame } from "../frame.js";
 import { versionOf } from "../results.js";
 import { score } from "../standings/points.js";
+import { companyOf, sidesAt, teamOf } from "../teams.js";
 import { listOf, roundName } from "../wording.js";
 
 useStyles(import.meta.url, "./page.css");
@@ -62,7 +63,7 @@ export default async function pairingsPage(page) {
       return patch(sheet, h("p", { class: "panel" }, t("No round has been paired yet.", "还没有编排任何一轮。")));
     const isMatch = tournament.plan.games_per_pairing > 1;
     const seats = t("The seats are those of the first game, and then alternate.", "表中是第一局的座位，之后逐局交换。");
-    const list = (order === "name" ? byName : byTable)(round, namesIn(tournament));
+    const list = (order === "name" ? byName : byTable)(round, namesIn(tournament), tournament);
     const title = h("h2", {}, `${tournament.name} · ${roundName(round.number)}`);
     const paper = h("section", { class: "panel stack" }, title, isMatch && h("p", { class: "small" }, seats), list);
     patch(sheet, controls(round.number), paper);
@@ -87,15 +88,20 @@ function idleIn({ tables, sitting_out }) {
   ];
 }
 
-/** @param {Round} round @param {NameOf} nameOf */
-function byTable(round, nameOf) {
+/** @param {Round} round @param {NameOf} nameOf @param {import("api").Tournament} tournament */
+function byTable(round, nameOf, tournament) {
   const areDuels = round.tables.every(({ entrants }) => entrants.length <= 2);
   const nameCell = (/** @type {import("../../../core/dom.js").Child} */ content) => h("td", { class: "name" }, content);
   const played = round.tables.flatMap(({ entrants, games, points, forfeited }, place) => {
     if (!games.length) return [];
     const scores = points?.map(score);
+    const sides = sidesAt(tournament, entrants);
+    /** @param {string} entrant */
+    const sideOf = (entrant) =>
+      teamOf(tournament, entrant) ?? (sides?.[0].includes(entrant) ? t("side 1", "甲方") : t("side 2", "乙方"));
     const names = entrants.map((it) => [
       nameOf(it),
+      sides && h("span", { class: "soft small" }, ` · ${sideOf(it)}`),
       forfeited.includes(it) && h("span", { class: "soft small" }, t(" (forfeited)", "（弃权）")),
     ]);
     const number = h("th", { scope: "row", rowspan: areDuels ? undefined : entrants.length }, place + 1);
@@ -118,11 +124,13 @@ function byTable(round, nameOf) {
   return resultsTable(t("Pairings by table", "按桌号排列的对阵"), headings, [...played, ...idle]);
 }
 
-/** @param {Round} round @param {NameOf} nameOf */
-function byName(round, nameOf) {
+/** @param {Round} round @param {NameOf} nameOf @param {import("api").Tournament} tournament */
+function byName(round, nameOf, tournament) {
   const playing = round.tables.flatMap(({ entrants, games }, place) =>
     (games.length ? entrants : []).map((entrant, seat) => {
-      const others = listOf(entrants.filter((it) => it !== entrant).map(nameOf));
+      const { partners, opponents } = companyOf(tournament, entrants, entrant);
+      const own = listOf(partners.map(nameOf));
+      const others = listOf(opponents.map(nameOf)) + (own && t(` (with ${own})`, `（队友：${own}）`));
       return { name: nameOf(entrant), table: String(place + 1), seat: letterOf(seat), others };
     }),
   );

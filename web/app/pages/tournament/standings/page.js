@@ -8,9 +8,10 @@ import { t } from "../../../core/i18n.js";
 import { patch } from "../../../core/patch.js";
 import { tournamentFrame } from "../frame.js";
 import { followListing } from "../listing.js";
+import { hasFixedTeams } from "../teams.js";
 import { endedUnplayed, nothingWasPlayed, pauseNotice } from "../wording.js";
 import { score } from "./points.js";
-import { isLeague, standingsTable } from "./table.js";
+import { isLeague, standingsTable, teamTable } from "./table.js";
 import { describe, tieBreaksOf, unplayedRules } from "./tie-breaks.js";
 import { unevenByes } from "./uneven-byes.js";
 
@@ -43,7 +44,7 @@ export default async function standingsPage(page) {
       h("div", { class: "row spread" }, h("h2", {}, stage(tournament)), exports()),
       pause && h("p", { class: "notice", key: "pause" }, pause),
       unevenByes(tournament),
-      items.length ? standingsTable(tournament, items) : nobody,
+      items.length ? (hasFixedTeams(tournament) ? teamTable : standingsTable)(tournament, items) : nobody,
       more,
     );
     patch(body, h("div", { class: "event-standings" }, main, key(tournament, items)));

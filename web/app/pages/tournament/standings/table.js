@@ -5,8 +5,12 @@ import { interval, intervalName } from "../../../components/interval.js";
 import { programMark } from "../../../components/program-mark.js";
 import { column, resultsTable } from "../../../components/results-table.js";
 import { h } from "../../../core/dom.js";
+import { groupBy } from "../../../core/group-by.js";
 import { localName, t } from "../../../core/i18n.js";
+import { namesIn } from "../board/names.js";
 import { myEntrant } from "../listing.js";
+import { byTeam, hasFixedTeams, teamsIn } from "../teams.js";
+import { listOf } from "../wording.js";
 import { arithmetic } from "./arithmetic.js";
 import { score } from "./points.js";
 import { describe, tieBreaksOf, valueOf } from "./tie-breaks.js";
@@ -63,6 +67,24 @@ function nameCell(standing, entrant, isMine) {
   );
 }
 
+/** A line for each fixed team, with its members where an entrant's club would be. @param {Tournament} tournament @param {Standing[]} standings */
+export function teamTable(tournament, standings) {
+  const nameOf = namesIn(tournament);
+  const asTeams = byTeam(tournament);
+  const teams = new Map(
+    teamsIn(tournament).map(({ name, members }, place) => [name, { members, ...asTeams.entrants[place] }]),
+  );
+  const lines = [...groupBy(standings, ({ team }) => team ?? "")].flatMap(([name, ofMembers]) => {
+    const team = teams.get(name);
+    if (!team) return [];
+    const club = listOf(team.members.map(({ id }) => nameOf(id)));
+    const corrected = ofMembers.some((it) => it.corrected);
+    return [{ ...ofMembers[0], entrant: team.id, name, withdrawn: team.withdrawn, rating: null, club, corrected }];
+  });
+  const none = h("p", { class: "soft" }, t("No team has been formed yet.", "还没有组建任何队伍。"));
+  return lines.length ? standingsTable(asTeams, lines) : none;
+}
+
 /** @param {Tournament} tournament @param {Standing[]} standings */
 export function standingsTable(tournament, standings) {
   const { plan, rounds } = tournament;
@@ -111,7 +133,7 @@ export function standingsTable(tournament, standings) {
 
   const headings = [
     heading({ name: t("Rank", "名次"), short: "#" }),
-    column(t("Name", "姓名"), "who"),
+    column(hasFixedTeams(tournament) ? t("Team", "队伍") : t("Name", "姓名"), "who"),
     isKnockout && heading({ name: t("Round reached", "晋级轮次"), short: t("Rd", "轮次") }),
     heading({ name: t("Points", "积分"), short: t("Pts", "积分") }),
     hasScores && column(intervalName()),

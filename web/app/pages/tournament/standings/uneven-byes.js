@@ -2,10 +2,12 @@
 
 import { h } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
+import { byTeam } from "../teams.js";
 import { score } from "./points.js";
 
 /** Nothing, where all have had as many. @param {import("api").Tournament} tournament */
-export function unevenByes({ plan, rounds, scoring }) {
+export function unevenByes(tournament) {
+  const { plan, rounds, scoring } = byTeam(tournament);
   if (!plan.format.endsWith("round_robin") || !rounds.length) return undefined;
   const byes = new Map(rounds[0].tables.flatMap(({ entrants }) => entrants.map((it) => [it, 0])));
   for (const { entrants, games } of rounds.flatMap(({ tables }) => tables)) {
