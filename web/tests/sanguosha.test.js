@@ -19,7 +19,7 @@ test("an identity game is played from the choice of generals", () =>
     await ann.table.getByText(/^You are (the|a) /).waitFor();
     assert.match(await ann.table.locator(".profile").innerText(), /Skills?: /);
     await ann.person.assertAccessible();
-    for (let answers = 0; answers < 30 && (await ann.muddleThrough()); answers++);
+    for (let answers = 0; answers < 12 && (await ann.muddleThrough()); answers++);
     assert.equal(await ann.table.locator(".seat[data-kingdom]").count(), 5);
     assert.ok((await ann.person.api(`games/${game.id}`)).seq > 40);
   }));

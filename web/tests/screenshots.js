@@ -28,9 +28,13 @@ await World.run(async (world) => {
   const practice = { practice: true, seed: SEED };
   const ada = await world.person("Ada");
 
-  const table = await ada.create("sanguosha", "me normal normal normal normal", practice);
+  const packs = ["maneuvering", "wind", "fire", "forest", "mountain"];
+  const table = await ada.create("sanguosha", "me normal normal normal normal", { ...practice, options: { packs } });
   await playUntil(ada, table, (game) => game.seq > 60 && game.prompt.kind === "play");
   await open(ada, `/game/${table.id}`, "[data-seq]");
+  await ada.page.locator(".hand [data-lit]").first().click();
+  await ada.page.locator(".felt .nameplate[data-lit]").first().click();
+  await ada.page.mouse.move(0, 0);
   await ada.page.screenshot(picture("sanguosha"));
 
   // Or the next picture would have news of her turn there.

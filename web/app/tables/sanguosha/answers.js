@@ -57,8 +57,10 @@ function confirmLabel({ move, touched, offers }, { words }) {
 /** @param {Context} context */
 export function answerButtons(context) {
   const { draft, question, suggestion, plan, edit, send, dropPlan } = context;
+  const isCrowded = Boolean(draft && draft.finished.length > 1);
   /** @param {string} key @param {string} label @param {import("../../core/dom.js").Attributes} attributes */
-  const button = (key, label, attributes) => h("button", { class: "button", key, ...attributes }, label);
+  const button = (key, label, attributes) =>
+    h("button", { class: "button", key, "data-crowded": isCrowded, ...attributes }, label);
   if (!draft) return [plan && button("drop-plan", t("Ask me again", "重新询问"), { onclick: dropPlan })];
   const { move, wanted, finished, outright, touched, needsName } = draft;
   const [confirmed, primary] = [JSON.stringify(move), { class: "button primary" }];

@@ -51,9 +51,10 @@ export class Bubble {
   /** Call it after a redraw, which may have changed the subject or taken it away. */
   review() {
     const subject = this.#subject;
+    if (!subject) return;
     const { scrollTop } = this.element;
     this.hide();
-    if (subject?.isConnected && subject.matches(EXPLAINED)) this.#show(subject);
+    if (subject.isConnected && subject.matches(EXPLAINED)) this.#show(subject);
     this.element.scrollTop = scrollTop;
   }
 

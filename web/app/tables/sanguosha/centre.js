@@ -137,4 +137,7 @@ function caption(context) {
 }
 
 /** @param {Context} context */
-export const centre = (context) => [h("div", { class: "lying", key: "lying" }, inPlay(context)), caption(context)];
+export function centre(context) {
+  const cards = inPlay(context);
+  return [h("div", { class: "lying", key: "lying", "data-empty": !cards.childElementCount }, cards), caption(context)];
+}

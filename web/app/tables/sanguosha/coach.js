@@ -73,7 +73,8 @@ export function adviceFor(context) {
   const { isLesson, question, draft } = context;
   if (!isLesson || !question || !draft) return undefined;
   const isSavingTheFoe = question.kind === "rescue" && question.dying !== context.me;
-  if (draft.move && !isSavingTheFoe) return { at: CONFIRM, text: t("Now tap the red button.", "再点红色按钮。") };
+  const button = question.kind === "discard" ? t("Discard", "弃牌") : t("Confirm", "确定");
+  if (draft.move && !isSavingTheFoe) return { at: CONFIRM, text: t(`Now tap “${button}”.`, `再点“${button}”。`) };
   if (question.kind === "play") return inPlayPhase(context);
   if (question.kind === "respond") return underAttack(context);
   if (question.kind === "rescue") return inRescue(question.dying, context);

@@ -21,8 +21,13 @@ import { tools } from "./tools.js";
 const ON_EACH_SIDE = [0, 0, 0, 1, 1, 1, 2, 2, 2, 2];
 
 /** @param {Seat} seat @param {string} label @param {import("../../core/dom.js").Child} things */
-const strip = ({ seat }, label, things) =>
-  h("div", { class: "strip", key: seat }, h("span", { class: "owner" }, seatMark(seat), h("span", {}, label)), things);
+const strip = ({ seat, reserve }, label, things) =>
+  h(
+    "div",
+    { class: reserve ? "strip reserve" : "strip", key: seat },
+    h("span", { class: "owner" }, seatMark(seat), h("span", {}, label)),
+    things,
+  );
 
 /** @param {string[]} known @param {number} count @param {Context} context */
 function generalsInARow(known, count, { words }) {
@@ -53,7 +58,7 @@ function stripFor(it, context) {
 
 /** Play runs anticlockwise: up the right side, along the top, and down the left. @param {Context} context */
 export function felt(context) {
-  const { view, near } = context;
+  const { view, near, draft } = context;
   const far = [...view.seats.slice(near + 1), ...view.seats.slice(0, near)].map((seat) => seatBox(seat, context));
   const side = ON_EACH_SIDE[far.length];
   const row = (/** @type {string} */ edge, /** @type {HTMLElement[]} */ seats) =>
@@ -63,7 +68,13 @@ export function felt(context) {
   const strips = view.seats.flatMap((seat) => stripFor(seat, context) ?? []);
   return h(
     "div",
-    { class: "ring", "data-side": side, "data-crowded": far.length - 2 * side > 3 },
+    {
+      class: "ring",
+      "data-side": side,
+      "data-crowded": far.length - 2 * side > 3,
+      "data-strips": strips.length > 0,
+      "data-aiming": view.seats.some(({ seat }) => draft?.canAimAt(seat)),
+    },
     row("right", far.slice(0, side)),
     row("top", far.slice(side, far.length - side)),
     row("left", far.slice(far.length - side)),

@@ -42,7 +42,7 @@ function candidate(general, context) {
 
 /** @param {Context} context */
 export function roster(context) {
-  const { draft, words } = context;
+  const { view, near, draft, words } = context;
   const generals = generalsOnOffer(context);
   const chosen = draft?.chosen.items.slice(-1).map(String) ?? [];
   const explained = chosen.length || generals.length > MOST_EXPLAINED_AT_ONCE ? chosen : generals;
@@ -53,6 +53,7 @@ export function roster(context) {
       {
         class: "roster",
         key: "roster",
+        "data-with-hand": view.seats[near].hand_size > 0,
         role: "group",
         "aria-label": t("Generals", "武将"),
         style: { "--count": generals.length },

@@ -89,11 +89,18 @@ function belongings(it, context) {
   ];
 }
 
+/** @param {number} seat @param {Context} context */
+function aimAt(seat, { draft }) {
+  if (!draft?.canAimAt(seat)) return undefined;
+  return [...draft.chosen.targets, ...draft.chosen.victim].includes(seat) ? "taken" : "possible";
+}
+
 /** Pressed, it aims at the seat if it can, and otherwise explains it. @param {Seat} it @param {Context} context */
 function nameplate(it, context) {
-  const { words, players, draft, edit } = context;
+  const { words, players, edit } = context;
   const { seat, general, alive, forms } = it;
-  const lit = draft?.canAimAt(seat);
+  const aim = aimAt(seat, context);
+  const lit = Boolean(aim);
   const side = sideOf(it, context);
   return h(
     "button",
@@ -102,7 +109,7 @@ function nameplate(it, context) {
       key: `seat-${seat}`,
       "data-sitter": seat,
       "data-lit": lit,
-      "aria-pressed": lit && String([draft?.chosen.targets, draft?.chosen.victim].flat().includes(seat)),
+      "aria-pressed": lit && String(aim === "taken"),
       onclick: lit && edit((draft) => draft.toggleSeat(seat)),
     },
     portrait(general),
@@ -137,6 +144,7 @@ export function seatBox(it, context) {
       role: "group",
       "aria-label": players.seat(seat),
       "data-seat": seat,
+      "data-aim": aimAt(seat, context),
       "data-kingdom": it.kingdom,
       "data-team": it.team,
       "data-dead": !alive,

@@ -58,9 +58,10 @@ export class Theatre {
       arrow.animate({ scale: ["0 1", "1 1"] }, paced(FLIGHT_MS));
   }
 
-  /** Words that rise from a seat. @param {number} seat @param {import("../../core/dom.js").Child} content */
+  /** Words that rise from a seat, in place of its last. @param {number} seat @param {import("../../core/dom.js").Child} content */
   cry(seat, content, tone = "") {
-    const cry = h("span", { class: `cry ${tone}` }, content);
+    this.element.querySelector(`[data-crier="${seat}"]`)?.remove();
+    const cry = h("span", { class: `cry ${tone}`, "data-crier": seat }, content);
     const keyframes = { opacity: [0, 1, 1, 1, 0], transform: ["translateY(0.6rem)", "none", "translateY(-1rem)"] };
     this.#linger(cry, keyframes);
     const { x, y } = locate(this.#table, seatAt(seat));
