@@ -19,7 +19,7 @@ export function generalsOnOffer({ view, near, draft }) {
 
 /** @param {string} general @param {Context} context */
 function candidate(general, context) {
-  const { words, question } = context;
+  const { words, question, draft } = context;
   const name = words.say(`name.${general}`);
   const place = placeOf(general, context);
   const seat = place && question?.kind === "assign" ? question.seats[place - 1] : undefined;
@@ -35,6 +35,7 @@ function candidate(general, context) {
     },
     portrait(general),
     h("span", { class: "band", style: { "--letters": breadth(name) } }, name),
+    !place && draft?.chosen.items.includes(general) && h("span", { class: "place", "aria-hidden": "true" }, "✓"),
     seat !== undefined &&
       h("span", { class: "place" }, seatMark(seat), h("span", { class: "unseen" }, words.seat(seat))),
   );

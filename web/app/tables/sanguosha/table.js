@@ -22,7 +22,7 @@ import { askAboutOwnTricks } from "./settings.js";
 import { playSound } from "./sound.js";
 import { soundOf, stage } from "./staging.js";
 import { Theatre } from "./theatre.js";
-import { extended } from "./trail.js";
+import { extended, thisTurn } from "./trail.js";
 
 useStyles(import.meta.url, "./table.css", "./felt.css", "./seat.css", "./dock.css", "./roster.css", "./theatre.css");
 
@@ -98,7 +98,8 @@ export default class SanguoshaTable extends Table {
     this.#draw();
     if (!isNew || !this.#draft) return;
     this.scrollIntoView({ block: "nearest" });
-    if (question.offers.some(({ move }) => move.type !== "pass")) playSound("your_turn");
+    const isAtPlay = question.kind === "play" && thisTurn(this.#trail).some(({ type }) => type === "used");
+    if (!isAtPlay && question.offers.some(({ move }) => move.type !== "pass")) playSound("your_turn");
   }
 
   /** @param {import("api").Happening[]} happenings @param {Scene} next */
