@@ -1,6 +1,7 @@
 // Remakes the README's pictures from seeded games.
 
 import { fileURLToPath } from "node:url";
+import { ALL_PACKS } from "./sanguosha-player.js";
 import { PHONE, SEED, World } from "./support.js";
 
 const picture = (name) => ({ path: fileURLToPath(new URL(`../../docs/pictures/${name}.png`, import.meta.url)) });
@@ -28,12 +29,27 @@ await World.run(async (world) => {
   const practice = { practice: true, seed: SEED };
   const ada = await world.person("Ada");
 
-  const packs = ["maneuvering", "wind", "fire", "forest", "mountain"];
-  const table = await ada.create("sanguosha", "me normal normal normal normal", { ...practice, options: { packs } });
-  await playUntil(ada, table, (game) => game.seq > 60 && game.prompt.kind === "play");
-  await open(ada, `/game/${table.id}`, "[data-seq]");
-  await ada.page.locator(".hand [data-lit]").first().click();
-  await ada.page.locator(".felt .nameplate[data-lit]").first().click();
+  const seats = [
+    {
+      general: "guan_yu",
+      role: "loyalist",
+      hp: 3,
+      hand: ["wine", "fire_slash", "dodge", "peach", "duel", "negate"],
+      equipment: ["green_dragon_blade"],
+    },
+    { general: "lu_bu", hp: 2, hand: ["slash"], equipment: ["halberd", "chitu"], chained: true },
+    { general: "xiao_qiao", hand: ["dodge", "slash", "snatch"], judgement: ["indulgence"] },
+    { general: "cao_cao", role: "lord", hp: 4, hand: ["dodge", "slash"], equipment: ["eight_trigrams"] },
+    { general: "zhu_rong", hp: 3, hand: ["slash", "peach"], equipment: ["vine_armour"], chained: true },
+  ];
+  const options = { packs: ALL_PACKS, setup: { seats, turn: 0, phase: "play" } };
+  const table = await ada.create("sanguosha", "me normal normal normal normal", { ...practice, options });
+  await open(ada, `/game/${table.id}`, "[data-asking]");
+  await ada.page.locator('.hand [data-help="wine"]').click();
+  await ada.button("Confirm").click();
+  await ada.page.locator('.seat [data-help="slash_bonus"]').waitFor();
+  await ada.page.locator('.hand [data-help="fire_slash"][data-lit]').click();
+  await ada.page.locator('[data-seat="4"] .band').click();
   await ada.page.mouse.move(0, 0);
   await ada.page.screenshot(picture("sanguosha"));
 

@@ -84,7 +84,10 @@ function inPlay(context) {
   const resolving = live(context);
   const past = thisTurn(context.trail).flatMap((it) => leftBy(it, context));
   const isLive = (/** @type {Lying} */ { identity }) => resolving.some((it) => it.identity === identity);
-  const all = [...new Map([...past, ...resolving].map((it) => [it.identity, it])).values()];
+  // The view does not say who played a loose card, or as what.
+  const isBetterKnown = (/** @type {Lying} */ it) => !it.label && past.some(({ identity }) => identity === it.identity);
+  const newest = [...past, ...resolving.filter((it) => !isBetterKnown(it))];
+  const all = [...new Map(newest.map((it) => [it.identity, it])).values()];
   const finished = all.filter((it) => !isLive(it));
   const cleared = finished.slice(0, Math.max(0, all.length - MOST_LYING));
   const piece = (/** @type {Lying} */ it) =>
