@@ -90,7 +90,8 @@ impl<T: Choice, const WORDS: usize> BitSet<T, WORDS> {
 
     /// Whether `member` is in it.
     pub fn contains(self, member: T) -> bool {
-        !(self & Self::of(member)).is_empty()
+        let code = usize::from(member.code());
+        self.0.get(code / WORD).is_some_and(|word| word >> (code % WORD) & 1 == 1)
     }
 
     /// Adds `member`.
@@ -144,6 +145,16 @@ impl<T: Choice, const WORDS: usize> Iterator for Members<T, WORDS> {
             }
         }
         None
+    }
+
+    fn nth(&mut self, mut skipped: usize) -> Option<T> {
+        for word in &mut self.0.0 {
+            while skipped > 0 && *word != 0 {
+                *word &= *word - 1;
+                skipped -= 1;
+            }
+        }
+        self.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -236,6 +247,8 @@ mod tests {
         assert_eq!((set.to_vec(), set.len()), (codes.to_vec(), codes.len()));
         assert_eq!((set - BitSet::first_n(161)).to_vec(), [191, 192, 255]);
         assert_eq!((set & BitSet::first_n(128)).to_vec(), [0, 63, 64, 127]);
+        let by_place: Vec<_> = (0..=codes.len()).filter_map(|nth| set.iter().nth(nth)).collect();
+        assert_eq!(by_place, codes);
         assert!(set.contains(160) && !set.without(160).contains(160));
     }
 }

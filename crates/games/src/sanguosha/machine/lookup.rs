@@ -160,7 +160,13 @@ impl Game {
         if !self.player(query.seat).stats.contains(query.stat) {
             return query.usual;
         }
-        self.query_noting(query, |_| {})
+        self.search_for(&query)
+    }
+
+    /// Kept apart, so that the common case above stays small.
+    #[inline(never)]
+    fn search_for(&self, query: &Query) -> i32 {
+        self.query_noting(*query, |_| {})
     }
 
     #[inline]
