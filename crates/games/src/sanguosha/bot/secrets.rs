@@ -3,7 +3,7 @@
 use fupan_engine::{Choice, Draw, Seat, Seats, Viewer};
 
 use crate::sanguosha::machine::Game;
-use crate::sanguosha::mind::{hidden_roles, likelihood};
+use crate::sanguosha::mind::{chance_of_truth, hidden_roles, likelihood};
 use crate::sanguosha::packs::handbook;
 use crate::sanguosha::terms::{Card, Cards, General, Generals, Kind};
 
@@ -39,6 +39,7 @@ pub fn imagine(redacted: &Game, seat: Seat, draw: &mut Draw) -> Game {
     favour_what_is_kept(&world, seat, &mut cards, draw);
     lay_out_cards(&mut world, seat, cards);
     lay_out_generals(&mut world, seat, generals);
+    favour_what_is_claimed(&mut world, seat, draw);
 
     // Metropolis: the roles wander, and linger where they fit the players' conduct.
     let hidden = hidden_roles(&world, seat).to_vec();
@@ -79,6 +80,22 @@ fn favour_what_is_kept(game: &Game, seat: Seat, cards: &mut [Card], draw: &mut D
                 std::mem::swap(card, replacement);
             }
         }
+    }
+}
+
+/// A card that lies face down is often what it is said to be.
+fn favour_what_is_claimed(world: &mut Game, seat: Seat, draw: &mut Draw) {
+    let known = world.known_to(Viewer::Seat(seat));
+    let (Some(claim), Some(laid)) = (&world.claim, (world.face_down - known).first()) else {
+        return;
+    };
+    let Some(named) = claim.chosen.kind() else { return };
+    let truth = chance_of_truth(world, named, world.hand(claim.seat).len() + 1);
+    let is_true = (draw.below(1000) as f32) < 1000.0 * truth;
+    let fits = |card: &&mut Card| !known.contains(**card) && (card.kind() == named) == is_true;
+    if let Some(place) = world.draw_pile.iter_mut().find(fits) {
+        let card = std::mem::replace(place, laid);
+        world.face_down = Cards::of(card);
     }
 }
 

@@ -6,7 +6,7 @@ use fupan_engine::{Seat, Seats};
 use super::advice::{Handbook, Intent};
 use super::sides::PLAIN_ACT;
 use crate::sanguosha::machine::Game;
-use crate::sanguosha::terms::{Mode, Phase, Role};
+use crate::sanguosha::terms::{Kind, Mode, Phase, Role};
 use crate::sanguosha::wire::{Move, Question};
 
 const STRONGEST: i8 = 4 * PLAIN_ACT;
@@ -25,7 +25,8 @@ impl Deed {
         let (intent, seats) = match (question, chosen) {
             (_, Move::Pass { .. }) => return Self::default(),
             (&Question::Negate { card, target, cancelled, .. }, _) => {
-                let is_a_boon = book.of(card.kind).intent == Intent::Help;
+                let unchains = card.kind == Kind::IronChain && game.player(target).chained;
+                let is_a_boon = unchains || book.of(card.kind).intent == Intent::Help;
                 (helps_if(is_a_boon == cancelled), Seats::of(target))
             }
             (&Question::Respond { ally: Some(ally), .. }, _) => (Intent::Help, Seats::of(ally)),

@@ -2,22 +2,40 @@
 
 use fupan_engine::{Draw, Offer};
 
-use super::advice::Mind;
-use crate::sanguosha::machine::Trait;
-use crate::sanguosha::terms::{General, Role};
+use super::advice::{Handbook, Hint, Mind};
+use crate::sanguosha::machine::{Game, Trait};
+use crate::sanguosha::terms::{Ability, General, Role};
 use crate::sanguosha::wire::Move;
 
 /// More HP than this is lost again to the general's own skill.
 const USEFUL_HP: i8 = 6;
 
+impl Handbook {
+    /// What having a skill is worth at this table.
+    pub fn worth_of_skill(&self, game: &Game, skill: impl Into<Ability>) -> f32 {
+        let advice = self.of(skill);
+        let head_to_head = |hint: &Hint| match *hint {
+            Hint::HeadToHead(worth) if game.players.len() == 2 => Some(worth),
+            _ => None,
+        };
+        advice.hints.iter().find_map(head_to_head).unwrap_or(advice.worth)
+    }
+
+    pub fn worth_of_general(&self, game: &Game, general: General, role: Option<Role>) -> f32 {
+        let profile = game.book.profile(general);
+        let has_subjects = role == Some(Role::Lord) && game.players.len() > 2;
+        let working = profile
+            .skills
+            .iter()
+            .filter(|&&it| has_subjects || !game.book.is(it, Trait::LordsOnly));
+        f32::from(profile.hp.min(USEFUL_HP))
+            + working.map(|&it| self.worth_of_skill(game, it)).sum::<f32>()
+    }
+}
+
 impl Mind<'_> {
     fn worth_of_general(&self, general: General) -> f32 {
-        let (rules, is_lord) = (self.game.book, self.own().role == Some(Role::Lord));
-        let profile = rules.profile(general);
-        let working =
-            profile.skills.iter().filter(|&&it| is_lord || !rules.is(it, Trait::LordsOnly));
-        f32::from(profile.hp.min(USEFUL_HP))
-            + working.map(|&it| self.book.of(it).worth).sum::<f32>()
+        self.book.worth_of_general(self.game, general, self.own().role)
     }
 
     /// With a whim, so that the same offer does not always bring the same general.

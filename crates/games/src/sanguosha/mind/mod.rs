@@ -7,13 +7,18 @@
 mod advice;
 mod answers;
 mod blows;
+mod claims;
 mod conduct;
+mod contests;
 mod generals;
 mod moves;
+mod outlook;
 mod reading;
 mod sides;
 
 pub use advice::{Advice, Handbook, Hint, Intent, Mind, Rate, TREASON};
+pub use blows::BOLDNESS;
+pub use claims::chance_of_truth;
 pub use conduct::{Deed, note_conduct};
 pub use reading::{A_DRAW, A_TURN, hp_worth, yes_if};
 pub use sides::{PLAIN_ACT, hidden_roles, likelihood};

@@ -28,6 +28,14 @@ impl Mind<'_> {
                         consider(Move::ChooseGeneral { general }, self.taste_for(general, draw));
                     }
                 }
+                // With a whim, so that no lie is sure to pass.
+                Move::Challenge {} => {
+                    let whim = draw.below(101) as f32 / 100.0 - 0.5;
+                    consider(
+                        offer.least(),
+                        self.merit(offer.template()) + whim * self.enmity_to_the_asker(),
+                    );
+                }
                 Move::Assign { .. } => consider(self.assignment(offer), 1.0),
                 Move::NameSuit { .. } => consider(offer.random(draw), 1.0),
                 Move::Arrange { .. } => consider(self.arrangement(offer), 1.0),
@@ -45,7 +53,6 @@ impl Mind<'_> {
                 | Move::Give { .. }
                 | Move::Recast { .. }
                 | Move::Show { .. }
-                | Move::Challenge {}
                 | Move::Choose { .. }
                 | Move::NamePlayers { .. }
                 | Move::Place { .. }
@@ -59,6 +66,11 @@ impl Mind<'_> {
         }
     }
 
+    fn enmity_to_the_asker(&self) -> f32 {
+        let [owner, ..] = self.parties();
+        (-self.regard(owner)).clamp(0.0, 1.0)
+    }
+
     fn arrangement(&self, offer: &Offer<Move>) -> Move {
         let Question::Skill { skill, .. } = self.question else { return offer.least() };
         let may_leave_some = *offer.counts("cards").start() == 0;
@@ -70,7 +82,7 @@ impl Mind<'_> {
     }
 
     /// The ways worth considering to fill an offer's `cards`.
-    fn payments(&self, offer: &Offer<Move>, mut found: impl FnMut(Cards)) {
+    pub(super) fn payments(&self, offer: &Offer<Move>, mut found: impl FnMut(Cards)) {
         let (from, count): (Cards, _) = (offer.wide_choices("cards"), offer.counts("cards"));
         let least = *count.start();
         let each_matters =
@@ -92,6 +104,14 @@ impl Mind<'_> {
             chosen if least == 1 && chosen.skill().is_some_and(each_matters) => {
                 from.iter().map(Cards::of).for_each(found);
             }
+            // A claim may be true, or a lie.
+            chosen @ (Move::Use { kind, .. } | Move::Play { kind, .. })
+                if least == 1 && chosen.skill().is_some() && !(from & kind.cards()).is_empty() =>
+            {
+                let (truths, lies) = (from & kind.cards(), from - kind.cards());
+                let cards = [truths, lies].map(|cards| self.cheapest(cards, 1));
+                cards.into_iter().filter(|cards| !cards.is_empty()).for_each(found);
+            }
             Move::Use { kind: Kind::Slash, .. } if least == 1 && is_armour_about() => {
                 let colours = [RED, BLACK].map(|colour| self.cheapest(from.in_suits(colour), 1));
                 colours.into_iter().filter(|cards| !cards.is_empty()).for_each(found);
@@ -102,7 +122,12 @@ impl Mind<'_> {
     }
 
     /// Rates the offer with these cards against each target, and against the best few together.
-    fn aim(&self, offer: &Offer<Move>, cards: Cards, consider: &mut impl FnMut(Move, f32)) {
+    pub(super) fn aim(
+        &self,
+        offer: &Offer<Move>,
+        cards: Cards,
+        consider: &mut impl FnMut(Move, f32),
+    ) {
         let targets = offer.choices::<Seat>("targets");
         let others = offer.choices::<u8>("victim") | offer.choices("direction");
         let mut weigh = |targets: Seats, other: Set<u8>| {
@@ -132,8 +157,11 @@ impl Mind<'_> {
 
     pub fn merit(&self, chosen: &Move) -> f32 {
         let merit = self.answer(chosen).unwrap_or_else(|| self.own_merit(chosen));
-        let converter = chosen.kind().and(chosen.skill());
-        converter.into_iter().flat_map(|skill| self.book.hints(skill)).fold(merit, |merit, hint| {
+        let skill = match self.question {
+            Question::Contest { skill, .. } => Some(skill),
+            _ => chosen.kind().and(chosen.skill()),
+        };
+        skill.into_iter().flat_map(|skill| self.book.hints(skill)).fold(merit, |merit, hint| {
             if let Hint::Adjusts(adjusted) = hint { adjusted(self, chosen, merit) } else { merit }
         })
     }
@@ -144,10 +172,18 @@ impl Mind<'_> {
                 (self.book.of(skill).rate)(self, chosen)
             }
             (_, &Move::Use { kind, .. }) if kind.category().is_equipment() => self.equip(kind),
-            (_, &Move::Use { kind, direction, .. }) => {
-                (self.book.of(kind).rate)(self, chosen) + self.lead_with(kind, direction)
+            (_, &Move::Use { kind, skill, direction, .. }) => {
+                let merit =
+                    (self.book.of(kind).rate)(self, chosen) + self.lead_with(kind, direction);
+                // A Slash that is worth using as itself goes before this.
+                let is_converted = skill.is_some() && kind.base() != Kind::Slash;
+                if is_converted && self.forgoes_a_slash(chosen.cards()) {
+                    merit.min(1.0)
+                } else {
+                    merit
+                }
             }
-            (_, Move::Recast { .. }) => self.redraw(chosen),
+            (_, &Move::Recast { kind, .. }) => (self.book.of(kind).rate)(self, chosen),
             // Who holds the most can do the most before the other team moves.
             (Question::NextPlayer, _) => {
                 self.over(chosen.targets(), |it| self.game.hand(it).len() as f32)

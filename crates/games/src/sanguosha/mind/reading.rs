@@ -16,6 +16,9 @@ const BLIND_CARD: f32 = 1.4;
 /// The share of a card's worth that spending it costs. The rest is in using it some day.
 const SPENDING: f32 = 0.6;
 
+/// A card is given up for another only if they are this surely a friend.
+const TRUST: f32 = 0.4;
+
 /// What it costs a player to lose one point of HP from `hp`.
 pub fn hp_worth(hp: i8) -> f32 {
     match hp {
@@ -41,6 +44,20 @@ impl Mind<'_> {
 
     pub fn enemies(&self) -> Seats {
         self.game.living.filter(|seat| self.regard(seat) < 0.0)
+    }
+
+    pub fn trusts(&self, seat: Seat) -> bool {
+        self.regard(seat) >= TRUST
+    }
+
+    /// Whether a friend uses this on a friend, to lift a delayed trick.
+    pub fn is_between_friends(&self, regard_for_the_user: f32, target: Seat) -> bool {
+        self.regard(target) * regard_for_the_user > TRUST
+    }
+
+    /// My living team-mates, in a mode with teams.
+    pub fn mates(&self) -> Seats {
+        self.game.mode.team_of(self.me) & self.game.others(self.me)
     }
 
     /// The Lord, if this is a Loyalist.
@@ -125,7 +142,7 @@ impl Mind<'_> {
         let (kind, player) = (card.kind(), self.own());
         let usual = self.book.of(kind).worth;
         if player.equipment.contains(card) {
-            usual + 0.3
+            (usual + 0.3 - self.parting(self.me, card)).max(0.1)
         } else if player.pile.contains(card) {
             1.0
         } else if kind.category().is_equipment() {
@@ -133,9 +150,17 @@ impl Mind<'_> {
         } else if matches!(kind.base(), Kind::Slash | Kind::Dodge) {
             let twins = (rest.without(card) & player.hand & kind.base().family_cards()).len();
             usual - 0.3 * twins.min(2) as f32
+        } else if player.hp <= 1 && self.game.book.rescue_their_user.contains(kind) {
+            self.book.of(Kind::Peach).worth - 0.1
         } else {
             usual
         }
+    }
+
+    /// What `owner` gains when an equipped card leaves them.
+    pub fn parting(&self, owner: Seat, card: Card) -> f32 {
+        let gain = |hint| if let Hint::Parting(gain) = hint { gain(self.game, owner) } else { 0.0 };
+        self.book.hints(card.kind()).chain(self.skill_hints(owner)).map(gain).sum()
     }
 
     /// The `count` cards of `from` that I would miss least.
@@ -192,6 +217,9 @@ impl Mind<'_> {
         -self.regard(owner)
             * match (delayed, card) {
                 (Some(kind), _) => -self.book.burden_of(kind),
+                (None, Some(card)) if player.equipment.contains(card) => {
+                    self.book.of(card.kind()).worth - self.parting(owner, card)
+                }
                 (None, Some(card)) => self.book.of(card.kind()).worth,
                 (None, None) => BLIND_CARD + if player.hand.len() == 1 { 0.3 } else { 0.0 },
             }
@@ -222,7 +250,8 @@ impl Mind<'_> {
             self.book.hints(kind).find_map(now).unwrap_or(self.book.of(kind).worth)
         };
         let worn = self.own().worn(kind.category()).first();
-        let gain = in_use(kind) - worn.map_or(0.0, |card| in_use(card.kind()) + 0.15);
+        let given_up = |card: Card| in_use(card.kind()) + 0.15 - self.parting(self.me, card);
+        let gain = in_use(kind) - worn.map_or(0.0, given_up);
         if gain > 0.0 { gain + 11.0 } else { gain }
     }
 
@@ -240,14 +269,5 @@ impl Mind<'_> {
         let gain =
             self.verdict(judging.about, instead) - self.verdict(judging.about, judging.result());
         self.regard(judging.seat) * gain
-    }
-
-    /// The chance that my highest card wins a contest with `opponent`, who will pick their highest.
-    pub fn contest_odds(&self, opponent: Seat) -> f32 {
-        let highest = |cards: Cards| cards.iter().map(|card| card.face().rank).max().unwrap_or(0);
-        let own = highest(self.own().hand);
-        let unseen = (self.game.hand(opponent) - self.seen).len();
-        let beats_one = f32::from(own.saturating_sub(1)) / 13.0;
-        if own > highest(self.seen_in(opponent)) { beats_one.powi(unseen as i32) } else { 0.0 }
     }
 }

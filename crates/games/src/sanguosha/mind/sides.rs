@@ -40,7 +40,7 @@ pub fn likelihood(role: Role, leaning: i8) -> f32 {
 pub fn regard(game: &State, me: Seat, leanings: &Leanings) -> Regard {
     let mut regard = [-1.0; MOST_SEATS];
     game.mode.team_of(me).iter().for_each(|mate| regard[mate.index()] = 1.0);
-    game.mode.leaders().without(me).iter().for_each(|leader| regard[leader.index()] *= A_HEAD);
+    game.mode.leaders().iter().for_each(|leader| regard[leader.index()] *= A_HEAD);
     let Some(role) = game.player(me).role.filter(|_| game.living.len() > 2) else { return regard };
 
     // The deal is public and the dead are shown, so anybody can count these.
@@ -62,6 +62,17 @@ pub fn regard(game: &State, me: Seat, leanings: &Leanings) -> Regard {
         regard[seat.index()] = odds.iter().zip(by_role).map(|(odds, regard)| odds * regard).sum();
     }
     regard
+}
+
+/// The enemy who is nearest to dying. It goes by public facts, so team-mates agree on it.
+pub fn quarry(game: &State, me: Seat) -> Seats {
+    let enemies = game.living - game.mode.team_of(me);
+    if game.mode.teams().is_empty() || enemies.len() < 2 {
+        return Seats::EMPTY;
+    }
+    let toughness =
+        |&seat: &Seat| 3 * i32::from(game.player(seat).hp) + game.cards(seat).len() as i32;
+    Seats::from_iter(enemies.iter().min_by_key(toughness))
 }
 
 /// For each of `hidden`, the chance of each secret role, given how many of each are `left`.

@@ -18,11 +18,13 @@ pub use crate::sanguosha::machine::{
     when_anybody,
 };
 pub use crate::sanguosha::mind::{
-    A_DRAW, A_TURN, Advice, Hint, Intent, Mind, TREASON, hp_worth, yes_if,
+    A_DRAW, A_TURN, Advice, BOLDNESS, Hint, Intent, Mind, TREASON, chance_of_truth, hp_worth,
+    yes_if,
 };
 pub use crate::sanguosha::terms::{
-    Alternative, BLACK, Card, CardFilters, Cards, Category, Colour, Face, Faces, Gender, Kind,
-    Kingdom, Mode, Nature, Occasion, Path, Phase, Pile, Played, RED, Stake, Stat, Suit, Timing,
+    Ability, Alternative, BLACK, Card, CardFilters, Cards, Category, Colour, Face, Faces, Gender,
+    Kind, Kingdom, Mode, Nature, Occasion, Path, Phase, Pile, Played, RED, Stake, Stat, Suit,
+    Timing,
 };
 #[cfg(test)]
 pub(crate) use crate::sanguosha::tests::script::scripts;

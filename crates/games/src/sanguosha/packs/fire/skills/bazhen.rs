@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[Trait::Armour],
     effects: &[StandsIn(Kind::Dodge, is_unarmoured, JUDGE_FOR_A_DODGE)],
-    advice: Advice::passive(1.0).hinting(&[
+    advice: Advice::passive(1.1).hinting(&[
         Hint::Shield(|mind, owner, _| if is_unarmoured(mind.game, owner) { 0.55 } else { 1.0 }),
         A_RED_JUDGEMENT_DODGES,
     ]),

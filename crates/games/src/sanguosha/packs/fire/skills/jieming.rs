@@ -12,9 +12,10 @@ pub static SKILL: SkillEntry = SkillEntry {
             Do(|game, run| game.draw(run.target(), shortfall(game, run.target()))),
         ],
     )],
-    advice: Advice::new(1.2, Intent::Help, |mind, chosen| {
+    advice: Advice::new(1.9, Intent::Help, |mind, chosen| {
         mind.over(chosen.targets(), |it| mind.regard(it) * shortfall(mind.game, it) as f32)
-    }),
+    })
+    .hinting(&[Hint::HeadToHead(0.8), Hint::Solace(0.7)]),
     texts: TEXTS,
 };
 

@@ -7,7 +7,7 @@ pub static SKILL: SkillEntry = SkillEntry {
     effects: &[converts(Kind::IronChain, |game, owner| {
         game.hand(owner).in_suits(Set::of(Suit::Club))
     })],
-    advice: Advice::passive(0.4),
+    advice: Advice::passive(0.7),
     texts: TEXTS,
 };
 

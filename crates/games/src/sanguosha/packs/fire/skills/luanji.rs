@@ -10,7 +10,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         pair_of::<{ Suit::Club as u8 }>(),
         pair_of::<{ Suit::Diamond as u8 }>(),
     ],
-    advice: Advice::passive(0.5),
+    advice: Advice::passive(0.3),
     texts: TEXTS,
 };
 

@@ -9,7 +9,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         |game, run| game.has_cards(run.other()),
         &[CONFIRM, Do(|game, run| game.then(Pick::from_the_other(run, Fate::Discard)))],
     )],
-    advice: Advice::new(0.6, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.4)),
+    advice: Advice::new(0.7, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.4)),
     texts: TEXTS,
 };
 

@@ -20,10 +20,18 @@ pub static SKILL: SkillEntry = SkillEntry {
             Do(|game, run| game.heal_to(run.owner, 3)),
         ],
     )],
-    advice: Advice::new(1.3, Intent::Unclear, |mind, _| {
+    advice: Advice::new(2.1, Intent::Unclear, |mind, _| {
         let remedies = mind.own().hand & (Kind::Peach.cards() | Kind::Wine.cards());
         yes_if(i32::from(mind.own().hp) + (remedies.len() as i32) < 1)
-    }),
+    })
+    .hinting(&[
+        Hint::HeadToHead(1.7),
+        Hint::Revives(|game, owner| {
+            let is_spent =
+                game.player(owner).spent.iter().any(|it| game.book.is(it, Trait::Limited));
+            f32::from(!is_spent)
+        }),
+    ]),
     texts: TEXTS,
 };
 

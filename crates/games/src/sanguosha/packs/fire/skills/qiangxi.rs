@@ -30,9 +30,13 @@ pub static SKILL: SkillEntry = SkillEntry {
             Do(|game, run| game.then(Damage::new(Some(run.owner), run.other(), None))),
         ],
     )],
-    advice: Advice::new(0.6, Intent::Harm, |mind, chosen| {
-        let blood = if chosen.cards().is_empty() { 1.05 * hp_worth(mind.own().hp) } else { 0.0 };
-        mind.over(chosen.targets(), |it| mind.damage_to(it)) - blood - mind.cost(chosen)
+    advice: Advice::new(1.3, Intent::Harm, |mind, chosen| {
+        let price = match mind.own().hp {
+            _ if !chosen.cards().is_empty() => mind.cost(chosen),
+            ..=1 => return -1.0,
+            _ => 1.05 * mind.regard(mind.me) * mind.blood(mind.me, 1),
+        };
+        mind.over(chosen.targets(), |it| mind.damage_to(it)) - price
     }),
     texts: TEXTS,
 };

@@ -33,7 +33,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::new(0.5, Intent::Unclear, rate),
+    advice: Advice::new(0.8, Intent::Unclear, rate).hinting(&[Hint::HeadToHead(0.3)]),
     texts: TEXTS,
 };
 
@@ -42,11 +42,13 @@ fn rate(mind: &Mind, chosen: &Move) -> f32 {
         return mind.over(chosen.targets(), |it| mind.damage_to(it));
     }
     mind.over(chosen.targets(), |tiger| {
-        let odds = mind.contest_odds(tiger);
+        let odds = mind.contest_odds(mind.own().hand, tiger);
         let prey =
             mind.best(mind.game.in_attack_range(tiger, Cards::EMPTY), |it| mind.damage_to(it));
-        odds * prey + (1.0 - odds) * 0.5 * mind.damage_to(mind.me)
-            - 0.8 * (1.0 + mind.regard(tiger))
+        // Each of us spends a card, and a wound of his own refills his hand.
+        let refill = (3.0 - mind.own().hand.len() as f32).max(0.0) * f32::from(mind.own().hp > 1);
+        let mauled = mind.damage_to(mind.me) + 0.5 * refill;
+        odds * prey + (1.0 - odds) * mauled - 0.7 * (1.0 + mind.regard(tiger))
     })
 }
 

@@ -20,7 +20,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::new(0.6, Intent::Unclear, |mind, _| {
+    advice: Advice::new(0.2, Intent::Unclear, |mind, _| {
         yes_if(mind.own().hand.len() >= 3 && mind.own().hp > 1 && !mind.enemies().is_empty())
     }),
     texts: TEXTS,

@@ -20,7 +20,13 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::new(0.6, Intent::Unclear, rate),
+    advice: Advice::new(0.9, Intent::Unclear, rate).hinting(&[
+        Hint::HeadToHead(0.5),
+        Hint::Adjusts(|mind, chosen, merit| {
+            let is_his_turn = mind.game.turn.seat == mind.me;
+            if is_his_turn && chosen.cards() == only_slash(mind) { merit - 3.0 } else { merit }
+        }),
+    ]),
     texts: TEXTS,
 };
 
@@ -36,16 +42,27 @@ static WON: Lasting = Lasting {
 static LOST: Lasting =
     Lasting { key: "tianyi_lost", effects: &[Changes(Stat::MayUseSlash, |_, _, _| 0)] };
 
+/// The contest is not worth winning with this card.
+fn only_slash(mind: &Mind) -> Cards {
+    let slashes = mind.own().hand & Kind::Slash.family_cards();
+    if slashes.len() == 1 { slashes } else { Cards::EMPTY }
+}
+
 /// With no Slash to use there is nothing to lose, and it trades a card for one of an enemy's.
 fn rate(mind: &Mind, chosen: &Move) -> f32 {
-    let slashes = mind.holding(mind.me, Kind::Slash).0.min(2) as f32;
-    let at_risk =
-        if mind.game.has_slash_left(mind.me, Cards::EMPTY) { slashes.min(1.0) } else { 0.0 };
-    let further_blows = slashes * mind.enemies().len().min(2) as f32 - at_risk;
-    let spent = mind.price(mind.cheapest(mind.own().hand, 1)) + 0.3;
+    let (game, stakes) = (mind.game, mind.own().hand - only_slash(mind));
+    if stakes.is_empty() {
+        return -1.0;
+    }
+    let slashes = mind.holding(mind.me, Kind::Slash).0;
+    let may_strike = slashes > 0 && game.has_slash_left(mind.me, Cards::EMPTY);
+    let reached = game.slash_targets(mind.me, Cards::EMPTY) & mind.enemies();
+    let at_risk = f32::from(may_strike && !reached.is_empty());
+    let if_won = slashes.min(1 + usize::from(may_strike)) * mind.enemies().len().min(2);
+    let spent = mind.price(mind.cheapest(stakes, 1)) + 0.3;
     let gain = mind.over(chosen.targets(), |rival| {
-        let odds = mind.contest_odds(rival);
-        1.6 * (odds * further_blows - (1.0 - odds) * at_risk) - mind.regard(rival) - spent
+        let blows = mind.contest_odds(stakes, rival) * if_won as f32 - at_risk;
+        1.6 * blows - mind.regard(rival).max(-1.0) - spent
     });
     mind.net(gain, 7.0, chosen)
 }

@@ -16,7 +16,8 @@ pub static SKILL: SkillEntry = SkillEntry {
             Do(|game, run| game.heal(run.owner, 1)),
         ],
     )],
-    advice: Advice::new(0.4, Intent::Unclear, |mind, _| mind.healing(mind.parties()[0])),
+    advice: Advice::new(0.4, Intent::Unclear, |mind, _| mind.healing(mind.parties()[0]))
+        .hinting(&[Hint::Verdict(|card| if card.suit == Suit::Spade { 2.0 } else { 0.0 })]),
     texts: TEXTS,
 };
 

@@ -33,11 +33,12 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::new(0.6, Intent::Unclear, |mind, chosen| {
+    advice: Advice::new(0.9, Intent::Unclear, |mind, chosen| {
         let [one, other] = chosen.targets().to_vec()[..] else { return -1.0 };
         let gained_by_one = mind.game.hand(other).len() as f32 - mind.game.hand(one).len() as f32;
         gained_by_one * (mind.regard(one) - mind.regard(other)) - 1.3 * mind.cost(chosen) - 0.1
-    }),
+    })
+    .hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
 

@@ -12,7 +12,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             if query.is_for(&[Kind::SupplyShortage]) { range.max(2) } else { range }
         }),
     ],
-    advice: Advice::passive(0.9),
+    advice: Advice::passive(0.9).hinting(&[Hint::HeadToHead(1.5)]),
     texts: TEXTS,
 };
 

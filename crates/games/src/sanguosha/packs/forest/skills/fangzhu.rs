@@ -15,12 +15,13 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::new(1.2, Intent::Unclear, |mind, chosen| {
+    advice: Advice::new(1.0, Intent::Unclear, |mind, chosen| {
         let turning = |it| if mind.game.player(it).face_down { A_TURN } else { -A_TURN };
         mind.over(chosen.targets(), |it| {
             mind.regard(it) * (turning(it) + mind.own().lost_hp() as f32)
         })
-    }),
+    })
+    .hinting(&[Hint::Solace(0.8)]),
     texts: TEXTS,
 };
 

@@ -29,7 +29,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             ],
         ),
     ],
-    advice: Advice::new(1.4, Intent::Unclear, rate),
+    advice: Advice::new(2.0, Intent::Unclear, rate),
     texts: TEXTS,
 };
 

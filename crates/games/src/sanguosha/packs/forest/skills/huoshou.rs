@@ -12,7 +12,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             &[Announce, Do(|game, run| game.current::<Trick>().source = run.owner)],
         ),
     ],
-    advice: Advice::passive(0.2),
+    advice: Advice::passive(0.3),
     texts: TEXTS,
 };
 

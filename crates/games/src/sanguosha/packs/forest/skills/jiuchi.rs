@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[converts(Kind::Wine, |game, owner| game.hand(owner).in_suits(Set::of(Suit::Spade)))],
-    advice: Advice::passive(0.6),
+    advice: Advice::passive(0.2).hinting(&[Hint::TryEveryCard]),
     texts: TEXTS,
 };
 

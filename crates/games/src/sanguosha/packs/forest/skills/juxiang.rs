@@ -12,7 +12,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             &[Announce, Do(|game, run| game.take_openly(run.owner, None, invasion(game, run)))],
         ),
     ],
-    advice: Advice::passive(0.4),
+    advice: Advice::passive(0.6).hinting(&[Hint::HeadToHead(0.1)]),
     texts: TEXTS,
 };
 

@@ -14,12 +14,16 @@ pub static SKILL: SkillEntry = SkillEntry {
             Do(|game, run| game.then(Pick::from_the_other(run, Fate::Take))),
         ],
     )],
-    advice: Advice::new(0.4, Intent::Harm, |mind, _| {
+    advice: Advice::new(0.6, Intent::Harm, |mind, _| {
         let [_, victim, _] = mind.parties();
-        let prize =
-            if mind.game.cards(victim).len() > 1 { 2.4 * mind.contest_odds(victim) } else { 0.0 };
+        let prize = if mind.game.cards(victim).len() > 1 {
+            2.4 * mind.contest_odds(mind.own().hand, victim)
+        } else {
+            0.0
+        };
         -mind.regard(victim) * (1.0 + prize) - 1.1
-    }),
+    })
+    .hinting(&[Hint::HeadToHead(0.1)]),
     texts: TEXTS,
 };
 

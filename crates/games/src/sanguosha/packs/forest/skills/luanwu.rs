@@ -23,10 +23,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             BackIf("next", |game, run| !(run.waiting & game.living).is_empty()),
         ],
     )],
-    advice: Advice::new(0.6, Intent::Unclear, |mind, _| {
-        // It is kept until it is likely to do a lot.
-        mind.over(mind.game.others(mind.me), |it| mind.demand(it, Kind::Slash)) - 2.2
-    }),
+    advice: Advice::new(0.7, Intent::Unclear, rate),
     texts: TEXTS,
 };
 
@@ -34,6 +31,20 @@ fn nearest(game: &Game, seat: Seat) -> Seats {
     let distance = |other| game.distance(seat, other, Cards::EMPTY);
     let least = game.others(seat).iter().map(distance).min();
     game.others(seat).filter(|other| Some(distance(other)) == least)
+}
+
+/// It is kept until it is likely to do a lot, or until he may not live to use it.
+fn rate(mind: &Mind, _: &Move) -> f32 {
+    let game = mind.game;
+    let turmoil = mind.over(game.others(mind.me), |seat| {
+        let in_reach = nearest(game, seat) & game.slash_targets(seat, Cards::EMPTY);
+        let foes = in_reach.filter(|it| mind.regard(it) * mind.regard(seat) < 0.0);
+        let strikes = if foes.is_empty() { 0.0 } else { mind.chance_of_more(seat, Kind::Slash, 0) };
+        let blow = mind.over(foes, |it| mind.demand(it, Kind::Dodge)) / foes.len().max(1) as f32;
+        let bleeding = -mind.regard(seat) * mind.blood(seat, 1);
+        strikes * (blow - 0.7 * mind.regard(seat)) + (1.0 - strikes) * bleeding
+    });
+    turmoil - 0.7 * f32::from(mind.own().hp)
 }
 
 const TEXTS: &str = r#"{

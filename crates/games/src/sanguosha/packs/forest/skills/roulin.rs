@@ -8,7 +8,11 @@ pub static SKILL: SkillEntry = SkillEntry {
         when(Timing::SlashAimed, is_with_a_woman, NEEDS_TWO_DODGES),
         when(Timing::SlashFaced, is_with_a_woman, NEEDS_TWO_DODGES),
     ],
-    advice: Advice::passive(0.1),
+    advice: Advice::passive(0.1).hinting(&[Hint::Sharpens(|mind, target, strike| {
+        if mind.game.player(target).gender == Some(Gender::Female) {
+            strike.dodges = strike.dodges.map(|_| 2);
+        }
+    })]),
     texts: TEXTS,
 };
 

@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[Changes(Stat::OthersMayRescue, |_, _, _| 0)],
-    advice: Advice::passive(0.3),
+    advice: Advice::passive(0.4).hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
 

@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[Changes(Stat::TargetableByBlackTricks, |_, _, _| 0)],
-    advice: Advice::passive(0.8),
+    advice: Advice::passive(0.9),
     texts: TEXTS,
 };
 

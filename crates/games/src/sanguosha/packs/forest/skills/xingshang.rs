@@ -16,7 +16,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::free(0.4),
+    advice: Advice::free(0.3),
     texts: TEXTS,
 };
 

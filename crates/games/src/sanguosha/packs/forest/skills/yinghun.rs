@@ -39,7 +39,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             OTHER_PAYS,
         ],
     )],
-    advice: Advice::new(1.0, Intent::Unclear, rate),
+    advice: Advice::new(1.3, Intent::Unclear, rate),
     texts: TEXTS,
 };
 

@@ -19,7 +19,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::new(0.7, Intent::Unclear, |mind, _| {
+    advice: Advice::new(0.9, Intent::Unclear, |mind, _| {
         yes_if(mind.own().lost_hp() >= mind.game.turn.cards_to_draw.into())
     }),
     texts: TEXTS,

@@ -10,7 +10,7 @@ pub static CARD: CardEntry = CardEntry {
     traits: &[],
     effects: &[],
     advice: Advice::new(1.0, Intent::Harm, rate)
-        .hinting(&[Hint::Outcome(|mind, _, target| 0.5 * burning(mind, target))]),
+        .hinting(&[Hint::Elemental, Hint::Outcome(|mind, _, target| 0.5 * burning(mind, target))]),
     kept: 25,
     texts: TEXTS,
 };
@@ -49,21 +49,43 @@ const STEPS: &[Step] = &[
 ];
 
 fn burning(mind: &Mind, target: Seat) -> f32 {
-    mind.damage_to(target) + mind.spreading_from(target)
+    mind.damage(target, 1, Nature::Fire)
+}
+
+fn suits_of(mind: &Mind, seat: Seat, cards: Cards) -> Set<Suit> {
+    cards.iter().map(|card| mind.game.suit_for(seat, card)).collect()
+}
+
+/// The chance that the target shows a suit that I hold among `fuel`. They will show one that I have
+/// failed to match before, if they can.
+fn chance_of_a_match(mind: &Mind, target: Seat, fuel: Cards) -> f32 {
+    let (own, seen) = (suits_of(mind, mind.me, fuel), mind.seen_in(target));
+    if target == mind.me {
+        f32::from(!own.is_empty())
+    } else if !(suits_of(mind, target, seen) - own).is_empty() {
+        0.0
+    } else if seen == mind.game.hand(target) {
+        1.0
+    } else {
+        own.len() as f32 / Suit::ALL.len() as f32
+    }
 }
 
 fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    let [attacker, target, _] = mind.parties();
     match chosen {
-        // A diamond is the likeliest to be a Dodge or a Peach, which the attacker will not want to burn.
+        // A red card is the likeliest to be a Dodge or a Peach, which the attacker will not want to burn.
         Move::Show { .. } => {
-            f32::from(chosen.cards().in_suits(RED).len() as u8) - 0.1 * mind.cost(chosen)
+            let shown = suits_of(mind, mind.me, chosen.cards());
+            let held = suits_of(mind, attacker, mind.seen_in(attacker));
+            let matched = (shown & held).len() as f32 * burning(mind, mind.me);
+            matched + 0.3 * (shown & RED).len() as f32 - 0.1 * mind.cost(chosen)
         }
-        Move::Discard { .. } => burning(mind, mind.parties()[1]) - mind.cost(chosen),
+        Move::Discard { .. } => burning(mind, target) - mind.cost(chosen),
         _ => {
-            let suits: Set<Suit> =
-                (mind.own().hand - chosen.cards()).iter().map(Card::suit).collect();
-            let gain = mind.over(chosen.targets(), |it| burning(mind, it)) - 0.6;
-            mind.net(gain * suits.len() as f32 / 4.0, 9.5, chosen)
+            let fuel = mind.own().hand - chosen.cards() - Kind::Peach.cards();
+            let gain = |it| chance_of_a_match(mind, it, fuel) * (burning(mind, it) - 0.7);
+            mind.net(mind.over(chosen.targets(), gain), 9.5, chosen)
         }
     }
 }

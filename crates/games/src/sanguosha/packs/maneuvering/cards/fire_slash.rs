@@ -7,7 +7,7 @@ pub static CARD: CardEntry = CardEntry {
     resolution: Resolution::Frame(|game, using| Slash::start(game, using, Nature::Fire)),
     traits: &[],
     effects: &[],
-    advice: Advice::new(1.2, Intent::Harm, RATE_A_SLASH),
+    advice: Advice::new(1.2, Intent::Harm, RATE_A_SLASH).hinting(&[Hint::Elemental]),
     kept: 45,
     texts: TEXTS,
 };

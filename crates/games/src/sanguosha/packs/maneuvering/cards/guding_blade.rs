@@ -13,7 +13,9 @@ const EFFECTS: &[Effect] = &[
     ),
 ];
 
-const ADVICE: Advice = Advice::passive(1.3);
+const ADVICE: Advice = Advice::passive(1.4).hinting(&[Hint::Sharpens(|mind, target, strike| {
+    strike.damage += i8::from(!mind.game.has_hand(target));
+})]);
 
 const TEXTS: &str = r#"{
     "name.guding_blade": ["Guding Blade", "古锭刀"],

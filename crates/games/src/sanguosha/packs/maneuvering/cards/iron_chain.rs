@@ -8,7 +8,7 @@ pub static CARD: CardEntry = CardEntry {
     traits: &[Trait::Recastable],
     effects: &[],
     advice: Advice::new(1.0, Intent::Unclear, rate)
-        .hinting(&[Hint::Outcome(|mind, _, target| toggling(mind, target))]),
+        .hinting(&[Hint::Outcome(|mind, _, target| toggling(mind, Seats::of(target), false))]),
     kept: 10,
     texts: TEXTS,
 };
@@ -17,16 +17,37 @@ fn affect(game: &mut Dealer, hit: &Hit) {
     game.set_chained(hit.target, !game.player(hit.target).chained);
 }
 
-fn toggling(mind: &Mind, target: Seat) -> f32 {
-    mind.regard(target) * if mind.game.player(target).chained { 0.7 } else { -0.5 }
+/// What it is worth to me that these players are chained. Each side lights a chain only if that
+/// hurts the other side more than its own.
+fn worth_of_a_chain(mind: &Mind, chained: Seats, has_a_spark: bool) -> f32 {
+    let enemies = mind.over(chained, |it| (-mind.regard(it)).max(0.0));
+    let friends = mind.over(chained, |it| mind.regard(it).max(0.0));
+    let hope = if has_a_spark { 2.0 } else { 0.9 };
+    let lit = hope * (enemies - 1.0 - friends).max(0.0) - 1.1 * (friends - 1.0 - enemies).max(0.0);
+    lit + 0.22 * enemies - 0.3 * friends
 }
 
-/// Otherwise it is recast. Chains are worth most with fire or thunder in hand.
+fn toggling(mind: &Mind, targets: Seats, has_a_spark: bool) -> f32 {
+    let before = mind.game.living_where(|player| player.chained);
+    let after = (before | targets) - (before & targets);
+    worth_of_a_chain(mind, after, has_a_spark) - worth_of_a_chain(mind, before, has_a_spark)
+}
+
+/// It is used only where that gains more than the card that recasting would draw.
 fn rate(mind: &Mind, chosen: &Move) -> f32 {
-    let sparks = Kind::FireSlash.cards() | Kind::ThunderSlash.cards() | Kind::FireAttack.cards();
-    let is_ready = !(mind.own().hand & sparks).is_empty() && chosen.targets().len() > 1;
-    let gain = mind.over(chosen.targets(), |it| toggling(mind, it));
-    mind.net(gain * if is_ready { 2.5 } else { 1.0 } - 0.5, 9.0, chosen)
+    const ORDER: f32 = 9.6;
+    match chosen {
+        // A deck of little else could be recast for ever.
+        Move::Recast { .. } if mind.game.draw_pile.is_empty() => -1.0,
+        Move::Recast { skill: Some(_), .. } => mind.redraw(chosen),
+        Move::Recast { .. } => mind.net(A_DRAW, ORDER, chosen),
+        _ => {
+            let cards = mind.own().cards() - chosen.cards();
+            let has_a_spark = cards.iter().any(|card| mind.book.is_elemental(card.kind()));
+            let gain = toggling(mind, chosen.targets(), has_a_spark);
+            if gain > A_DRAW { mind.net(gain, ORDER, chosen) } else { gain - A_DRAW - 0.1 }
+        }
+    }
 }
 
 const TEXTS: &str = r#"{

@@ -17,7 +17,13 @@ const EFFECTS: &[Effect] = &[
     ),
 ];
 
-const ADVICE: Advice = Advice::passive(1.4);
+const ADVICE: Advice = Advice::passive(1.6).hinting(&[
+    Hint::Armours(|amount, _| amount.min(1)),
+    Hint::Parting(|game, owner| {
+        let player = game.player(owner);
+        if player.is_wounded() { hp_worth(player.hp + 1) } else { 0.0 }
+    }),
+]);
 
 const TEXTS: &str = r#"{
     "name.silver_lion": ["Silver Lion", "白银狮子"],

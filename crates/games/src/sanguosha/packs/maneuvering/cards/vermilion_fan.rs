@@ -19,10 +19,22 @@ const EFFECTS: &[Effect] = &[
     ),
 ];
 
-const ADVICE: Advice = Advice::new(1.4, Intent::Unclear, |mind, _| {
+const ADVICE: Advice = Advice::new(1.45, Intent::Unclear, |mind, _| {
     let targets = mind.game.frames::<Slash>().next_back().map_or(Seats::EMPTY, Slash::targets);
-    0.5 + mind.over(targets, |it| mind.spreading_from(it))
-});
+    0.1 + mind.over(targets, |it| gain_from_fire(mind, it))
+})
+.hinting(&[
+    Hint::Elemental,
+    Hint::Sharpens(|mind, target, strike| {
+        if strike.kind == Kind::Slash && gain_from_fire(mind, target) >= 0.0 {
+            strike.kind = Kind::FireSlash;
+        }
+    }),
+]);
+
+fn gain_from_fire(mind: &Mind, target: Seat) -> f32 {
+    mind.damage(target, 1, Nature::Fire) - mind.damage_to(target)
+}
 
 const TEXTS: &str = r#"{
     "name.vermilion_fan": ["Vermilion Fan", "朱雀羽扇"],

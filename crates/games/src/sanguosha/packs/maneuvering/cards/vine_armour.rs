@@ -20,12 +20,15 @@ const EFFECTS: &[Effect] = &[
     ),
 ];
 
-const ADVICE: Advice =
-    Advice::passive(2.0).hinting(&[Hint::Shield(|_, _, slash| match slash.kind {
-        Kind::Slash => 0.0,
-        Kind::FireSlash => 1.6,
-        _ => 1.0,
-    })]);
+const ADVICE: Advice = Advice::passive(2.0).hinting(&[
+    Hint::Shield(|_, _, slash| if slash.kind == Kind::Slash { 0.0 } else { 1.0 }),
+    Hint::Armours(|amount, nature| amount + i8::from(nature == Nature::Fire)),
+    Hint::InUse(|mind| {
+        let kindles = |card: Card| mind.book.is_elemental(card.kind());
+        let arsonists = mind.game.living_where(|it| it.equipment.iter().any(kindles));
+        if (arsonists & mind.enemies()).is_empty() { 2.0 } else { -0.5 }
+    }),
+]);
 
 const TEXTS: &str = r#"{
     "name.vine_armour": ["Vine Armour", "藤甲"],

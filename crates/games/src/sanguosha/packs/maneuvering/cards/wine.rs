@@ -20,19 +20,14 @@ fn affect(game: &mut Dealer, hit: &Hit) {
     game.turn.slash_bonus += 1;
 }
 
-/// It is drunk just before a Slash that is worth using, but kept by one who may soon need saving.
+/// It ranks just above the Slash that it is for, so that nothing comes between them.
 fn rate(mind: &Mind, chosen: &Move) -> f32 {
-    let (game, me) = (mind.game, mind.me);
-    let mut has_a_slash = false;
-    game.for_each_means(me, Kind::Slash.family(), |means| {
-        has_a_slash |= (means.from - chosen.cards()).len() >= means.count && !means.is_a_claim;
-    });
-    let may_strike = game.holds(Stat::MayUseSlash.of(me)) && game.has_slash_left(me, Cards::EMPTY);
-    if !has_a_slash || !may_strike {
+    let Some(drunk) = mind.best_slash(chosen.cards(), 1).filter(|&it| it > 0.0) else {
         return -1.0;
-    }
-    let blow = mind.best(game.slash_targets(me, Cards::EMPTY), |it| mind.slash(it, &PASS));
-    mind.net(0.5 * blow - if mind.own().hp <= 1 { 1.5 } else { 0.0 }, 6.5, chosen)
+    };
+    let sober = mind.best_slash(Cards::EMPTY, 0).unwrap_or(0.0).max(0.0);
+    let gain = (drunk - sober) / BOLDNESS - mind.cost(chosen);
+    if gain > 0.0 { sober + 0.1 * gain } else { gain }
 }
 
 const TEXTS: &str = r#"{

@@ -31,7 +31,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             OTHER_PAYS,
         ],
     )],
-    advice: Advice::new(1.0, Intent::Unclear, rate),
+    advice: Advice::new(1.1, Intent::Unclear, rate).hinting(&[Hint::HeadToHead(0.6)]),
     texts: TEXTS,
 };
 

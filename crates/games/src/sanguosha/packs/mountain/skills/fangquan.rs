@@ -13,7 +13,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             Do(|game, run| game.grant_for_the_turn(run.skill, &DELEGATING)),
         ],
     )],
-    advice: Advice::new(0.5, Intent::Help, rate),
+    advice: Advice::new(0.5, Intent::Help, rate).hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
 
@@ -42,10 +42,13 @@ fn rate(mind: &Mind, chosen: &Move) -> f32 {
     if !chosen.targets().is_empty() {
         return mind.over(chosen.targets(), |it| A_TURN * mind.regard(it)) - mind.cost(chosen);
     }
-    let (hand, friend) =
-        (mind.own().hand, mind.best(mind.game.others(mind.me), |it| mind.regard(it)));
-    let unplayed = (hand - Kind::Dodge.cards() - Kind::Negate.cards()).len() as f32;
-    if hand.is_empty() { -1.0 } else { A_TURN * friend - 0.8 - 0.9 * unplayed }
+    let friend = mind.best(mind.game.others(mind.me), |it| mind.regard(it));
+    let fee = mind.cheapest(mind.own().hand, 1);
+    if fee.is_empty() {
+        -1.0
+    } else {
+        A_TURN * friend - mind.price(fee) - mind.worth_of_playing(fee)
+    }
 }
 
 const TEXTS: &str = r#"{

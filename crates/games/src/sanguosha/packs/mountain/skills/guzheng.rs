@@ -15,7 +15,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::new(0.9, Intent::Unclear, |mind, chosen| {
+    advice: Advice::new(0.7, Intent::Unclear, |mind, chosen| {
         let [_, _, discarder] = mind.parties();
         let (returned, rest) = (chosen.cards(), discarded(mind.game) - chosen.cards());
         mind.regard(discarder) * mind.book.worth_of(returned) + mind.book.worth_of(rest)

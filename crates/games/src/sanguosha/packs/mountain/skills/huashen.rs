@@ -18,7 +18,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         when(Timing::TurnBegins, ALWAYS, CHANGE),
         when(Timing::TurnEnds, ALWAYS, CHANGE),
     ],
-    advice: Advice::new(1.1, Intent::Unclear, rate),
+    advice: Advice::new(1.7, Intent::Unclear, rate),
     texts: TEXTS,
 };
 
@@ -49,10 +49,49 @@ fn offer_skills(game: &Game, run: &Run, offers: &mut Offers) {
     }
 }
 
+/// Whether an effect does its good in its owner's turn, and not in those of others.
+fn is_for_ones_own_turn(effect: &Effect) -> bool {
+    use Timing::*;
+    match effect {
+        Effect::Acts(_) | Claims(..) => true,
+        Converts(conversion) => {
+            !matches!(conversion.into, Kind::Dodge | Kind::Negate | Kind::Peach)
+        }
+        Effect::Triggers(trigger) => {
+            let is_of_a_phase = matches!(
+                trigger.timing,
+                BeforeJudgement
+                    | BeforeDraw
+                    | BeforePlay
+                    | BeforeDiscard
+                    | StartPhase
+                    | DrawPhase
+                    | EndPhase
+            );
+            let is_of_an_attack =
+                matches!(trigger.timing, TrickUsed | SlashAimed | SlashDodged | DamageDealt);
+            !trigger.for_anybody && (is_of_a_phase || is_of_an_attack)
+        }
+        Changes(stat, _) => matches!(
+            stat,
+            Stat::DistanceOut | Stat::TrickRange | Stat::SlashesAllowed | Stat::OthersMayRescue
+        ),
+        Lends(_) | StandsIn(..) => false,
+    }
+}
+
+/// He takes a skill for his own turn as it begins, and one for the others' as it ends.
 fn rate(mind: &Mind, chosen: &Move) -> f32 {
     let Move::Borrow { skill, .. } = *chosen else { return 0.0 };
-    let present = mind.own().forms.shown.map_or(0.0, |(_, it)| mind.book.of(it).worth);
-    mind.book.of(skill).worth - present - 0.4 * mind.own().pile.len() as f32 - 0.01
+    let game = mind.game;
+    let is_his_turn = (game.turn.seat, game.turn.phase) == (mind.me, Phase::Start);
+    let worth = |skill: Ability| {
+        let effects = game.book.powers(skill).effects;
+        let is_timely = effects.first().is_some_and(is_for_ones_own_turn) == is_his_turn;
+        mind.book.worth_of_skill(game, skill) * if is_timely { 1.0 } else { 0.1 }
+    };
+    let present = mind.own().forms.shown.map_or(0.0, |(_, it)| worth(it.into()));
+    worth(skill) - present - 0.4 * mind.own().pile.len() as f32 - 0.01
 }
 
 const TEXTS: &str = r#"{

@@ -10,7 +10,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         when(Timing::SlashAimed, |game, run| run.occasion.amount == 1 && is_red(game, run), DRAW),
         when(Timing::SlashFaced, is_red, DRAW),
     ],
-    advice: Advice::free(0.6),
+    advice: Advice::free(1.0),
     texts: TEXTS,
 };
 

@@ -52,7 +52,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         ),
         when(Timing::BeforeDiscard, ALWAYS, &[offer(WITH_A_HAND_CARD), PAY, SKIP_THIS_PHASE]),
     ],
-    advice: Advice::new(0.9, Intent::Unclear, rate),
+    advice: Advice::new(1.8, Intent::Unclear, rate).hinting(&[Hint::HeadToHead(0.7)]),
     texts: TEXTS,
 };
 
@@ -99,8 +99,10 @@ fn rate(mind: &Mind, chosen: &Move) -> f32 {
             own.judgement.iter().map(|it| 0.6 * mind.book.burden_of(it.1)).sum()
         }
         (_, Phase::Draw) => {
-            let marks = (game.with_a_hand() & mind.enemies()).iter().take(2).collect();
-            mind.over(marks, taking) - A_DRAW * f32::from(game.turn.cards_to_draw) - 0.5
+            let mut gains: Vec<_> =
+                (game.with_a_hand() & mind.enemies()).iter().map(taking).collect();
+            gains.sort_by(|one, other| other.total_cmp(one));
+            gains.iter().take(2).sum::<f32>() - A_DRAW * f32::from(game.turn.cards_to_draw) - 0.5
         }
         (_, Phase::Play) => {
             let best = |(from, card): (Seat, Played)| {
@@ -109,7 +111,8 @@ fn rate(mind: &Mind, chosen: &Move) -> f32 {
                 })
             };
             movable(game).map(best).fold(0.0, f32::max)
-                - 0.9 * (own.hand - Kind::Dodge.cards()).len() as f32
+                - 0.5
+                - mind.worth_of_playing(chosen.cards())
         }
         _ => 0.7 * game.cards_over_the_limit() as f32 - 0.8,
     };

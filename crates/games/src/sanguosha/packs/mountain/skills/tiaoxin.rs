@@ -20,7 +20,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             Do(|game, run| game.then(Pick::from_the_other(run, Fate::Discard))),
         ],
     )],
-    advice: Advice::new(0.7, Intent::Harm, |mind, chosen| {
+    advice: Advice::new(1.2, Intent::Harm, |mind, chosen| {
         let taunt = |it| {
             let strikes = mind.chance_of_more(it, Kind::Slash, 0);
             let card = if mind.game.has_cards(it) { -1.3 * mind.regard(it) } else { 0.0 };

@@ -20,7 +20,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             change - (game.player(query.seat).pile - query.spent).len() as i32
         }),
     ],
-    advice: Advice::free(0.4)
+    advice: Advice::free(0.7)
         .hinting(&[Hint::Verdict(|card| if card.suit == Suit::Heart { 0.0 } else { 0.8 })]),
     texts: TEXTS,
 };

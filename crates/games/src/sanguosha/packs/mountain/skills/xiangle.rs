@@ -22,13 +22,16 @@ pub static SKILL: SkillEntry = SkillEntry {
             STOP_THE_SLASH,
         ],
     )],
-    advice: Advice::new(1.2, Intent::Unclear, |mind, chosen| {
+    advice: Advice::new(1.1, Intent::Unclear, |mind, chosen| {
         mind.demand(mind.parties()[0], Kind::Dodge) - mind.cost(chosen)
     })
-    .hinting(&[Hint::Shield(|mind, _, slash| {
-        let spare = (mind.own().hand - slash.cards.0).in_category(Category::Basic);
-        if spare.is_empty() { 0.0 } else { 0.6 }
-    })]),
+    .hinting(&[
+        Hint::HeadToHead(2.8),
+        Hint::Shield(|mind, _, slash| {
+            let spare = (mind.own().hand - slash.cards.0).in_category(Category::Basic);
+            if spare.is_empty() { 0.0 } else { 0.6 }
+        }),
+    ]),
     texts: TEXTS,
 };
 

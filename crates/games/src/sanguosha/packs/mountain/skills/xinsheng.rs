@@ -9,7 +9,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         |game, _| !game.unused_generals().is_empty(),
         &[CONFIRM, Do(|game, run| game.draw_forms(run.owner, 1))],
     )],
-    advice: Advice::free(0.3),
+    advice: Advice::free(0.5).hinting(&[Hint::Solace(0.1)]),
     texts: TEXTS,
 };
 

@@ -9,7 +9,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         |game, run| game.player(run.owner).pile.len() >= 3,
         &[Announce, Do(|game, run| game.change_max_hp(run.owner, -1)), GAIN_WHAT_IT_GRANTS],
     )],
-    advice: Advice::passive(0.6),
+    advice: Advice::passive(1.0),
     texts: TEXTS,
 };
 

@@ -34,7 +34,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     })],
-    advice: Advice::new(0.3, Intent::Unclear, rate),
+    advice: Advice::new(0.3, Intent::Unclear, rate).hinting(&[Hint::Adjusts(tribute)]),
     texts: TEXTS,
 };
 
@@ -48,9 +48,22 @@ fn rate(mind: &Mind, chosen: &Move) -> f32 {
     match chosen.targets().first() {
         Some(lord) => 0.1 * (mind.gift(lord) - 1.3 * mind.price(mind.cheapest(mind.own().hand, 1))),
         None if mind.is_asked("zhiba_accept") => {
-            mind.regard(challenger) + mind.contest_odds(challenger) - 0.4
+            mind.regard(challenger) + mind.contest_odds(mind.own().hand, challenger) - 0.4
         }
         None => 1.0,
+    }
+}
+
+/// Between friends the Lord is to win, and then he takes his own card back.
+fn tribute(mind: &Mind, chosen: &Move, merit: f32) -> f32 {
+    let Question::Contest { challenger, opponent: lord, .. } = mind.question else { return merit };
+    let rank = chosen.cards().first().map_or(0.0, |card| card.face().rank.into());
+    if lord == mind.me && mind.trusts(challenger) {
+        rank
+    } else if lord != mind.me && mind.trusts(lord) {
+        -0.2 * rank - mind.cost(chosen)
+    } else {
+        merit
     }
 }
 

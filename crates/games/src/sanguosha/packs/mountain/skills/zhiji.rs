@@ -25,7 +25,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             GAIN_WHAT_IT_GRANTS,
         ],
     )],
-    advice: Advice::new(0.4, Intent::Unclear, |mind, chosen| {
+    advice: Advice::new(0.7, Intent::Unclear, |mind, chosen| {
         yes_if((mind.own().hp <= 1) == (chosen.option() == Some(Alternative::Heal)))
     }),
     texts: TEXTS,

@@ -28,14 +28,15 @@ pub static SKILL: SkillEntry = SkillEntry {
             draw::<1>(),
         ],
     )],
-    advice: Advice::new(0.6, Intent::Help, |mind, chosen| {
+    advice: Advice::new(0.5, Intent::Help, |mind, chosen| {
         let worth = mind.book.worth_of(chosen.cards());
         mind.net(
             A_DRAW + mind.over(chosen.targets(), |it| mind.regard(it) * worth) - 0.5,
             11.0,
             chosen,
         )
-    }),
+    })
+    .hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
 

@@ -30,9 +30,20 @@ fn affect(game: &mut Dealer, hit: &Hit) {
 }
 
 fn rate(mind: &Mind, chosen: &Move) -> f32 {
-    let threat = mind.over(Seats::from_iter(chosen.victim()), |it| mind.damage_to(it));
-    let weapon = mind.over(chosen.targets(), |it| 0.6 - mind.regard(it) * 1.2);
-    mind.net(weapon + 0.3 * threat, 7.0, chosen)
+    let (Some(holder), Some(victim)) = (chosen.targets().first(), chosen.victim()) else {
+        return 0.0;
+    };
+    let weapon = 0.6 - mind.regard(holder) * 1.2;
+    let gain = if mind.game.mode.is_a_team_mode() {
+        // With the sides known, the holder Slashes an enemy whenever they can, and never a friend.
+        let is_willing = mind.regard(holder) * mind.regard(victim) < 0.0;
+        let strikes = if is_willing { mind.chance_of_more(holder, Kind::Slash, 0) } else { 0.0 };
+        let blow = mind.demand(victim, Kind::Dodge) - 0.7 * mind.regard(holder);
+        strikes * blow + (1.0 - strikes) * weapon
+    } else {
+        weapon + 0.3 * mind.damage_to(victim)
+    };
+    mind.net(gain, 7.0, chosen)
 }
 
 const TEXTS: &str = r#"{

@@ -21,7 +21,8 @@ const EFFECTS: &[Effect] = &[
 ];
 
 const ADVICE: Advice = Advice::new(1.2, Intent::Unclear, |mind, _| {
-    yes_if(mind.game.others(mind.me).iter().all(|it| mind.game.player(it).hp > 3))
+    let Question::Skill { other: Some(victim), amount, .. } = mind.question else { return 0.0 };
+    yes_if(amount == 1 && mind.game.player(victim).hp > 3 && !mind.trusts(victim))
 });
 
 const TEXTS: &str = r#"{

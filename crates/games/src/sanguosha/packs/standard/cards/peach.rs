@@ -7,9 +7,7 @@ pub static CARD: CardEntry = CardEntry {
     resolution: Resolution::Frame(|game, using| game.then(Trick::new(using, affect))),
     traits: &[Trait::Rescues],
     effects: &[],
-    advice: Advice::new(2.3, Intent::Help, |mind, chosen| {
-        mind.net(hp_worth(mind.own().hp + 1), 6.0, chosen)
-    }),
+    advice: Advice::new(2.3, Intent::Help, rate),
     kept: 100,
     texts: TEXTS,
 };
@@ -18,6 +16,20 @@ fn affect(game: &mut Dealer, hit: &Hit) {
     let query = Stat::Rescue.of(hit.target).with(Some(hit.user));
     let amount = if hit.target == hit.user { 1 } else { game.query_aloud(query) };
     game.heal(hit.target, amount as i8);
+}
+
+/// It is kept for a team-mate who is nearer to dying, if there is room for it in the hand.
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    let (game, hp) = (mind.game, mind.own().hp);
+    let is_in_danger = |mate: Seat| {
+        let margin = if game.mode.leaders().contains(mate) { 2 } else { 1 };
+        let their_hp = game.player(mate).hp;
+        their_hp <= margin && their_hp < hp && mind.revival(mate) < 0.7
+    };
+    let is_the_last = mind.holding(mind.me, Kind::Peach).0 == 1;
+    let is_kept =
+        is_the_last && game.cards_over_the_limit() == 0 && mind.mates().iter().any(is_in_danger);
+    if is_kept { -0.5 } else { mind.net(hp_worth(hp + 1), 6.0, chosen) }
 }
 
 const TEXTS: &str = r#"{

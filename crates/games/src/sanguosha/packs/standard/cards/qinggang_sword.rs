@@ -14,7 +14,7 @@ const EFFECTS: &[Effect] = &[
 ];
 
 const ADVICE: Advice = Advice::passive(1.6).hinting(&[
-    Hint::PiercesArmour,
+    Hint::Sharpens(|_, _, strike| strike.ignores_armour = true),
     Hint::InUse(|mind| {
         let armoured = mind.game.living_where(|it| !it.worn(Category::Armour).is_empty());
         if (armoured & mind.enemies()).is_empty() { 1.6 } else { 3.0 }

@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[when(Timing::EndPhase, ALWAYS, &[CONFIRM, draw::<1>()])],
-    advice: Advice::free(1.1),
+    advice: Advice::free(1.7).hinting(&[Hint::HeadToHead(2.2)]),
     texts: TEXTS,
 };
 

@@ -9,7 +9,8 @@ pub static SKILL: SkillEntry = SkillEntry {
         has_something_to_take,
         &[CONFIRM, Do(|game, run| game.then(Pick::from_the_other(run, Fate::Take)))],
     )],
-    advice: Advice::new(0.9, Intent::Harm, |mind, chosen| mind.harm(chosen, 2.0)),
+    advice: Advice::new(1.4, Intent::Harm, |mind, chosen| mind.harm(chosen, 2.0))
+        .hinting(&[Hint::Solace(0.6)]),
     texts: TEXTS,
 };
 

@@ -26,8 +26,10 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::new(0.9, Intent::Harm, |mind, chosen| mind.harm(chosen, 2.0))
-        .hinting(&[Hint::Verdict(|card| if card.suit == Suit::Heart { 0.0 } else { 2.0 })]),
+    advice: Advice::new(1.6, Intent::Harm, |mind, chosen| mind.harm(chosen, 2.0)).hinting(&[
+        Hint::Solace(0.6),
+        Hint::Verdict(|card| if card.suit == Suit::Heart { 0.0 } else { 2.0 }),
+    ]),
     texts: TEXTS,
 };
 

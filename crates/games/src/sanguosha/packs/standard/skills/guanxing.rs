@@ -43,7 +43,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::free(0.9).hinting(&[Hint::Arranges(arrangement)]),
+    advice: Advice::free(1.0).hinting(&[Hint::Arranges(arrangement)]),
     texts: TEXTS,
 };
 

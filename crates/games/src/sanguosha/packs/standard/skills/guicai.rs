@@ -17,7 +17,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::new(0.5, Intent::Unclear, |mind, chosen| {
+    advice: Advice::new(0.8, Intent::Unclear, |mind, chosen| {
         mind.rejudging(chosen) - mind.cost(chosen)
     })
     .hinting(&[Hint::TryEveryCard]),

@@ -7,7 +7,7 @@ pub static SKILL: SkillEntry = SkillEntry {
     effects: &[converts(Kind::Indulgence, |game, owner| {
         game.cards(owner).in_suits(Set::of(Suit::Diamond))
     })],
-    advice: Advice::passive(0.9),
+    advice: Advice::passive(1.1).hinting(&[Hint::HeadToHead(0.7)]),
     texts: TEXTS,
 };
 

@@ -9,7 +9,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         |game, run| !cards_that_hurt(game, run).is_empty(),
         &[CONFIRM, Do(|game, run| game.take_openly(run.owner, None, cards_that_hurt(game, run)))],
     )],
-    advice: Advice::free(0.8),
+    advice: Advice::free(1.2).hinting(&[Hint::HeadToHead(1.6), Hint::Solace(0.4)]),
     texts: TEXTS,
 };
 

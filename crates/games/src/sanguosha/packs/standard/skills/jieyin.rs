@@ -16,7 +16,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             Do(|game, run| [run.owner, run.other()].into_iter().for_each(|it| game.heal(it, 1))),
         ],
     )],
-    advice: Advice::new(0.6, Intent::Help, |mind, chosen| {
+    advice: Advice::new(0.7, Intent::Help, |mind, chosen| {
         mind.over(chosen.targets() | Seats::of(mind.me), |it| mind.healing(it)) - mind.cost(chosen)
     }),
     texts: TEXTS,

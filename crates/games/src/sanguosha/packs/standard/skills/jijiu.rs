@@ -7,7 +7,7 @@ pub static SKILL: SkillEntry = SkillEntry {
     effects: &[converts(Kind::Peach, |game, owner| {
         if game.turn.seat == owner { Cards::EMPTY } else { game.cards(owner).in_suits(RED) }
     })],
-    advice: Advice::passive(1.2),
+    advice: Advice::passive(1.1),
     texts: TEXTS,
 };
 

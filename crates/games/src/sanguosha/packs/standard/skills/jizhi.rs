@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[when(Timing::TrickUsed, ALWAYS, &[CONFIRM, draw::<1>()])],
-    advice: Advice::free(1.3),
+    advice: Advice::free(1.9),
     texts: TEXTS,
 };
 

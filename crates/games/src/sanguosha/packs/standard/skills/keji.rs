@@ -9,7 +9,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         |game, _| !game.turn.gave_a_slash && game.cards_over_the_limit() > 0,
         &[CONFIRM, SKIP_THIS_PHASE],
     )],
-    advice: Advice::free(0.4),
+    advice: Advice::free(0.3),
     texts: TEXTS,
 };
 

@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[when(Timing::HandEmptied, ALWAYS, &[CONFIRM, draw::<1>()])],
-    advice: Advice::free(0.7),
+    advice: Advice::free(0.9),
     texts: TEXTS,
 };
 

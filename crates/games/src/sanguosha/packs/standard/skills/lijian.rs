@@ -25,7 +25,8 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::new(0.8, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.4)),
+    advice: Advice::new(1.3, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.4))
+        .hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
 

@@ -21,10 +21,11 @@ pub static SKILL: SkillEntry = SkillEntry {
             Do(|game, run| game.current::<Slash>().entry().target = run.target()),
         ],
     )],
-    advice: Advice::new(0.6, Intent::Harm, |mind, chosen| {
+    advice: Advice::new(0.7, Intent::Harm, |mind, chosen| {
         let turned = mind.over(chosen.targets(), |it| mind.damage_to(it));
         0.5 * (turned - mind.damage_to(mind.me)) - mind.cost(chosen)
-    }),
+    })
+    .hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
 

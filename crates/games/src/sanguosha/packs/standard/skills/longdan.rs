@@ -8,7 +8,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         converts(Kind::Slash, |game, owner| game.hand(owner) & Kind::Dodge.cards()),
         converts(Kind::Dodge, |game, owner| game.hand(owner) & Kind::Slash.family_cards()),
     ],
-    advice: Advice::passive(0.6),
+    advice: Advice::passive(0.7),
     texts: TEXTS,
 };
 

@@ -16,7 +16,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             BackIf("again", |game, _| BLACK.contains(game.returned.judged.suit)),
         ],
     )],
-    advice: Advice::free(1.2)
+    advice: Advice::free(1.6)
         .hinting(&[Hint::Verdict(|card| if BLACK.contains(card.suit) { 1.5 } else { 0.0 })]),
     texts: TEXTS,
 };

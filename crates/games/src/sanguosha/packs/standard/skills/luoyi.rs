@@ -15,9 +15,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::new(0.4, Intent::Unclear, |mind, _| {
-        yes_if(!(mind.own().hand & (Kind::Slash.family_cards() | Kind::Duel.cards())).is_empty())
-    }),
+    advice: Advice::new(0.3, Intent::Unclear, rate),
     texts: TEXTS,
 };
 
@@ -28,6 +26,14 @@ static STRIPPED: Lasting = Lasting {
         damage + i32::from(is_his_own_card && query.is_for(&[Kind::Slash, Kind::Duel]))
     })],
 };
+
+/// The card is given up for a Duel, or for a Slash that is likely to hit.
+fn rate(mind: &Mind, _: &Move) -> f32 {
+    let slash = |more_damage| mind.best_slash(Cards::EMPTY, more_damage).unwrap_or(0.0).max(0.0);
+    let may_duel =
+        mind.holding(mind.me, Kind::Duel).0 > 0 && mind.holding(mind.me, Kind::Slash).0 > 0;
+    yes_if(may_duel || (slash(1) - slash(0)) / BOLDNESS > A_DRAW)
+}
 
 const TEXTS: &str = r#"{
     "name.luoyi": ["Luoyi", "裸衣"],

@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[NEARER_TO_OTHERS],
-    advice: Advice::passive(0.3),
+    advice: Advice::passive(0.3).hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
 

@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[Changes(Stat::SlashesAllowed, |_, _, _| i32::MAX)],
-    advice: Advice::passive(0.5),
+    advice: Advice::passive(0.6),
     texts: TEXTS,
 };
 

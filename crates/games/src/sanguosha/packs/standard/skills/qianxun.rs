@@ -7,7 +7,7 @@ pub static SKILL: SkillEntry = SkillEntry {
     effects: &[Changes(Stat::Targetable, |_, query, is_open| {
         if query.is_for(&[Kind::Snatch, Kind::Indulgence]) { 0 } else { is_open }
     })],
-    advice: Advice::passive(0.4),
+    advice: Advice::passive(0.5),
     texts: TEXTS,
 };
 

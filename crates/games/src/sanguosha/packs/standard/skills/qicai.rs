@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[Changes(Stat::TrickRange, |_, _, _| i32::MAX)],
-    advice: Advice::passive(0.2),
+    advice: Advice::passive(0.3).hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
 

@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[converts(Kind::Dodge, |game, owner| game.hand(owner).in_suits(BLACK))],
-    advice: Advice::passive(0.6),
+    advice: Advice::passive(0.8),
     texts: TEXTS,
 };
 

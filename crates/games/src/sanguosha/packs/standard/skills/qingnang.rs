@@ -11,7 +11,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         },
         &[ONCE, PAY, Do(|game, run| game.heal(run.other(), 1))],
     )],
-    advice: Advice::new(1.2, Intent::Help, |mind, chosen| {
+    advice: Advice::new(1.1, Intent::Help, |mind, chosen| {
         mind.over(chosen.targets(), |it| mind.healing(it)) - mind.cost(chosen)
     }),
     texts: TEXTS,

@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[converts(Kind::Dismantle, |game, owner| game.cards(owner).in_suits(BLACK))],
-    advice: Advice::passive(0.7),
+    advice: Advice::passive(0.4),
     texts: TEXTS,
 };
 

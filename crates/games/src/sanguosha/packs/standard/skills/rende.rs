@@ -21,7 +21,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             }
         })],
     )],
-    advice: Advice::new(0.7, Intent::Help, rate),
+    advice: Advice::new(0.8, Intent::Help, rate),
     texts: TEXTS,
 };
 

@@ -15,7 +15,7 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::free(0.4),
+    advice: Advice::free(0.5),
     texts: TEXTS,
 };
 

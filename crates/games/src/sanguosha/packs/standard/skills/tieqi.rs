@@ -15,8 +15,10 @@ pub static SKILL: SkillEntry = SkillEntry {
             CANNOT_BE_DODGED,
         ],
     )],
-    advice: Advice::new(0.5, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.0))
-        .hinting(&[Hint::Verdict(|card| if RED.contains(card.suit) { 1.0 } else { 0.0 })]),
+    advice: Advice::new(0.5, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.0)).hinting(&[
+        Hint::HeadToHead(0.9),
+        Hint::Verdict(|card| if RED.contains(card.suit) { 1.0 } else { 0.0 }),
+    ]),
     texts: TEXTS,
 };
 

@@ -21,10 +21,11 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::new(1.1, Intent::Harm, |mind, chosen| {
+    advice: Advice::new(1.9, Intent::Harm, |mind, chosen| {
         let taken = mind.over(chosen.targets(), |it| 1.0 - mind.regard(it));
         A_DRAW * (taken - f32::from(mind.game.turn.cards_to_draw))
-    }),
+    })
+    .hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
 

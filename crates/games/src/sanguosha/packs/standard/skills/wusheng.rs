@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[converts(Kind::Slash, |game, owner| game.cards(owner).in_suits(RED))],
-    advice: Advice::passive(0.5),
+    advice: Advice::passive(0.9),
     texts: TEXTS,
 };
 

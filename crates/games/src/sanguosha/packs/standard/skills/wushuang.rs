@@ -8,7 +8,8 @@ pub static SKILL: SkillEntry = SkillEntry {
         when(Timing::SlashAimed, ALWAYS, NEEDS_TWO_DODGES),
         Changes(Stat::SlashesToDuel, |_, _, _| 2),
     ],
-    advice: Advice::passive(0.7),
+    advice: Advice::passive(0.9)
+        .hinting(&[Hint::Sharpens(|_, _, strike| strike.dodges = strike.dodges.map(|_| 2))]),
     texts: TEXTS,
 };
 

@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[for_each(Timing::EquipmentLost, ALWAYS, &[CONFIRM, draw::<2>()])],
-    advice: Advice::free(0.9),
+    advice: Advice::free(1.0).hinting(&[Hint::Parting(|_, _| 2.0 * A_DRAW)]),
     texts: TEXTS,
 };
 

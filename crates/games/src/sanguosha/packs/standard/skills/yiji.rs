@@ -30,10 +30,11 @@ pub static SKILL: SkillEntry = SkillEntry {
             BackIf("hand out", |_, run| run.count > 0),
         ],
     )],
-    advice: Advice::new(1.4, Intent::Unclear, |mind, chosen| match chosen {
+    advice: Advice::new(1.8, Intent::Unclear, |mind, chosen| match chosen {
         Move::Give { .. } => mind.over(chosen.targets(), |to| mind.gift(to)),
         _ => 1.0,
-    }),
+    })
+    .hinting(&[Hint::Solace(0.8)]),
     texts: TEXTS,
 };
 

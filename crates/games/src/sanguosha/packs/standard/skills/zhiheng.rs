@@ -8,7 +8,8 @@ pub static SKILL: SkillEntry = SkillEntry {
         |game, run, offers| run.invoke().any_cards(game.cards(run.owner)).add_to(offers),
         &[ONCE, PAY, Do(|game, run| game.draw(run.owner, run.reply.cards().len()))],
     )],
-    advice: Advice::new(0.9, Intent::Unclear, |mind, chosen| mind.redraw(chosen)),
+    advice: Advice::new(1.1, Intent::Unclear, |mind, chosen| mind.redraw(chosen))
+        .hinting(&[Hint::HeadToHead(1.6)]),
     texts: TEXTS,
 };
 

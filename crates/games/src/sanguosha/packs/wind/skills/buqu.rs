@@ -29,7 +29,10 @@ pub static SKILL: SkillEntry = SkillEntry {
             wounds => wounds as i32,
         }),
     ],
-    advice: Advice::passive(1.6),
+    advice: Advice::passive(1.9).hinting(&[
+        Hint::HeadToHead(1.3),
+        Hint::Revives(|game, owner| 1.0 - game.player(owner).pile.len() as f32 / 13.0),
+    ]),
     texts: TEXTS,
 };
 

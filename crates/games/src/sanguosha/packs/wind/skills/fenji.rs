@@ -16,7 +16,7 @@ pub static SKILL: SkillEntry = SkillEntry {
     )],
     advice: Advice::new(0.3, Intent::Unclear, |mind, _| {
         let [_, _, robbed] = mind.parties();
-        2.0 * A_DRAW * mind.gift(robbed) - hp_worth(mind.own().hp)
+        2.0 * A_DRAW * mind.gift(robbed) - mind.blood(mind.me, 1)
     }),
     texts: TEXTS,
 };

@@ -28,8 +28,8 @@ pub static SKILL: SkillEntry = SkillEntry {
             Deliver,
         ],
     )],
-    advice: Advice::new(0.9, Intent::Unclear, rate_a_challenge)
-        .hinting(&[Hint::TryEveryCard, Hint::Adjusts(risk)]),
+    advice: Advice::new(2.3, Intent::Unclear, rate_a_challenge)
+        .hinting(&[Hint::HeadToHead(2.8), Hint::Adjusts(risk)]),
     texts: TEXTS,
 };
 
@@ -56,26 +56,47 @@ fn turn_up(game: &mut Dealer, run: &mut Run) {
     run.reply = claim.chosen.made_with(Cards::of(card));
 }
 
-/// A lie is worth telling only where it may well go unchallenged.
+/// What it costs to challenge a true card, after which every lie passes.
+const PENALTY: f32 = 2.0;
+
+/// What an enemy expects from challenging a claim that is made from a hand of `held`.
+fn temptation(mind: &Mind, claimant: Seat, named: Kind, held: usize) -> f32 {
+    let game = mind.game;
+    let stake = match named {
+        _ if !game.living_where(|player| player.hp <= 0).is_empty() => 6.0,
+        Kind::Dodge => hp_worth(game.player(claimant).hp),
+        _ => mind.book.of(named).worth,
+    };
+    let truth = chance_of_truth(game, named, held);
+    (1.0 - truth) * stake - truth * PENALTY
+}
+
+/// A lie is worth telling only where it may well pass. The truth is told to catch a doubter.
 fn risk(mind: &Mind, chosen: &Move, merit: f32) -> f32 {
-    let is_true = chosen.cards().first().map(Card::kind) == chosen.kind();
+    let Some(named) = chosen.kind() else { return merit };
+    let is_true = chosen.cards().first().map(Card::kind) == Some(named);
     let doubters = mind.enemies().filter(|it| mind.game.holds(Stat::MayChallenge.of(it)));
     match (is_true, doubters.len()) {
         _ if merit <= 0.0 => merit - 0.1,
         (true, 0) => merit - 0.1,
         (true, _) => merit + 0.1,
-        (false, 0) => merit,
-        (false, count) => merit.min(4.0) * 0.5f32.powi(count as i32) - 0.5 * mind.cost(chosen),
+        (false, 0) => merit - 0.05,
+        (false, count) => {
+            let doubt = 0.5 + temptation(mind, mind.me, named, mind.own().hand.len());
+            let passes = (1.0 - doubt.clamp(0.1, 0.95)).powi(count as i32);
+            // The merit of a card in the Play phase also says how early to use it.
+            let is_playing = matches!(mind.question, Question::Play);
+            let gain = if is_playing { merit.min(mind.book.of(named).worth) } else { merit };
+            passes * gain - (1.0 - passes) * mind.cost(chosen)
+        }
     }
 }
 
-/// The rarer the card and the smaller the hand that it came from, the likelier a lie.
 fn rate_a_challenge(mind: &Mind, _: &Move) -> f32 {
     let Question::Skill { owner, card: Some(named), .. } = mind.question else { return 0.0 };
-    let game = mind.game;
-    let share = (named.kind.cards() & game.deck).len() as f32 / game.deck.len() as f32;
-    let truth = (1.0 - (1.0 - share).powi(game.hand(owner).len() as i32 + 1)).sqrt();
-    -mind.regard(owner) * (1.0 - truth) * mind.book.of(named.kind).worth - truth * 1.2
+    let enmity = (-mind.regard(owner)).min(1.0);
+    let held = mind.game.hand(owner).len() + 1;
+    enmity.max(0.0) * temptation(mind, owner, named.kind, held) - (1.0 - enmity) * PENALTY / 2.0
 }
 
 const TEXTS: &str = r#"{

@@ -5,7 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[Changes(Stat::SpadesAreHearts, |_, _, _| 1)],
-    advice: Advice::passive(0.3),
+    advice: Advice::passive(0.4),
     texts: TEXTS,
 };
 

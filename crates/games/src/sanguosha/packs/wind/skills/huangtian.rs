@@ -21,7 +21,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         ],
     })],
     advice: Advice::new(0.5, Intent::Help, |mind, chosen| {
-        0.1 * (mind.over(chosen.targets(), |it| mind.gift(it)) - 1.2 * mind.cost(chosen))
+        0.1 * (mind.over(chosen.targets(), |it| mind.gift(it)) - mind.cost(chosen))
     }),
     texts: TEXTS,
 };

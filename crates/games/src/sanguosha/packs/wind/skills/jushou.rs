@@ -9,8 +9,8 @@ pub static SKILL: SkillEntry = SkillEntry {
         ALWAYS,
         &[CONFIRM, draw::<3>(), Do(|game, run| game.turn_over(run.owner))],
     )],
-    advice: Advice::new(0.2, Intent::Unclear, |mind, _| {
-        yes_if(mind.own().face_down || (mind.own().hand.len() <= 1 && mind.own().hp <= 2))
+    advice: Advice::new(0.6, Intent::Unclear, |mind, _| {
+        yes_if(mind.own().face_down || mind.own().hand.len() <= 1)
     }),
     texts: TEXTS,
 };

@@ -9,7 +9,7 @@ pub static SKILL: SkillEntry = SkillEntry {
         |game, run| run.occasion.distance <= 1 && game.player(run.owner).is_wounded(),
         &[Announce, Do(|game, run| game.heal(run.owner, run.occasion.amount as i8))],
     )],
-    advice: Advice::passive(1.0),
+    advice: Advice::passive(0.6),
     texts: TEXTS,
 };
 

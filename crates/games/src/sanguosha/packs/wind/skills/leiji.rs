@@ -17,10 +17,17 @@ pub static SKILL: SkillEntry = SkillEntry {
             }),
         ],
     )],
-    advice: Advice::new(1.0, Intent::Harm, |mind, chosen| {
-        mind.over(chosen.targets(), |it| mind.damage_to(it) + mind.spreading_from(it))
+    advice: Advice::new(1.1, Intent::Harm, |mind, chosen| {
+        let may_be_struck =
+            chosen.targets().filter(|it| !mind.game.holds(Stat::SpadesAreHearts.of(it)));
+        mind.over(may_be_struck, |it| mind.damage(it, 2, Nature::Thunder))
     })
-    .hinting(&[Hint::Verdict(|card| if card.suit == Suit::Spade { -4.5 } else { 0.0 })]),
+    .hinting(&[
+        Hint::HeadToHead(1.5),
+        Hint::Elemental,
+        Hint::Verdict(|card| if card.suit == Suit::Spade { -4.5 } else { 0.0 }),
+        Hint::Shield(|mind, owner, _| 1.0 - 0.8 * mind.chance_of_more(owner, Kind::Dodge, 0)),
+    ]),
     texts: TEXTS,
 };
 

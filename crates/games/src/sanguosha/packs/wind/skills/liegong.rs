@@ -4,16 +4,27 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(Timing::SlashAimed, is_a_clear_shot, &[CONFIRM, CANNOT_BE_DODGED])],
-    advice: Advice::new(0.9, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.0)),
+    effects: &[when(
+        Timing::SlashAimed,
+        |game, run| has_a_clear_shot(game, run.owner, run.other()),
+        &[CONFIRM, CANNOT_BE_DODGED],
+    )],
+    advice: Advice::new(0.9, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.0)).hinting(&[
+        Hint::HeadToHead(1.4),
+        Hint::Sharpens(|mind, target, strike| {
+            if has_a_clear_shot(mind.game, mind.me, target) {
+                strike.dodges = None;
+            }
+        }),
+    ]),
     texts: TEXTS,
 };
 
-fn is_a_clear_shot(game: &Game, run: &Run) -> bool {
-    let held = game.hand(run.other()).len() as i32;
-    let is_own_play_phase = (game.turn.seat, game.turn.phase) == (run.owner, Phase::Play);
-    let range = game.query(Stat::AttackRange.of(run.owner));
-    is_own_play_phase && (held >= game.player(run.owner).hp.into() || held <= range)
+fn has_a_clear_shot(game: &Game, archer: Seat, target: Seat) -> bool {
+    let held = game.hand(target).len() as i32;
+    let is_own_play_phase = (game.turn.seat, game.turn.phase) == (archer, Phase::Play);
+    let range = game.query(Stat::AttackRange.of(archer));
+    is_own_play_phase && (held >= game.player(archer).hp.into() || held <= range)
 }
 
 const TEXTS: &str = r#"{

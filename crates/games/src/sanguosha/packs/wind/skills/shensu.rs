@@ -50,7 +50,11 @@ fn rate(mind: &Mind, chosen: &Move) -> f32 {
         2.0 * A_DRAW + 0.8
             - own.judgement.iter().map(|it| 0.7 * mind.book.burden_of(it.1)).sum::<f32>()
     } else {
-        mind.cost(chosen) + 0.9 * (own.hand - chosen.cards() - Kind::Dodge.cards()).len() as f32
+        // A Slash in the Play phase would have been as good, and cost no more.
+        let holds_a_slash = mind.holding(mind.me, Kind::Slash).0 > 0;
+        let in_range = chosen.targets() & mind.game.slash_targets(mind.me, Cards::EMPTY);
+        let anyway = if holds_a_slash { mind.slash_all(in_range, chosen).max(0.0) } else { 0.0 };
+        anyway + BOLDNESS * (mind.cost(chosen) + mind.worth_of_playing(chosen.cards()))
     };
     mind.slash_all(chosen.targets(), chosen) - given_up
 }

@@ -26,13 +26,25 @@ pub static SKILL: SkillEntry = SkillEntry {
             Do(|game, run| game.draw(run.target(), game.player(run.target()).lost_hp())),
         ],
     )],
-    advice: Advice::new(1.1, Intent::Unclear, |mind, chosen| {
-        let drawn = |it| mind.regard(it) * 0.8 * (mind.game.player(it).lost_hp() + 1) as f32;
-        let moved = mind.over(chosen.targets(), |it| mind.damage_to(it) + drawn(it));
-        moved - mind.damage_to(mind.me) - mind.cost(chosen)
-    }),
+    advice: Advice::new(1.4, Intent::Unclear, rate).hinting(&[Hint::Solace(0.6)]),
     texts: TEXTS,
 };
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    let Some(&Damage { amount, nature, .. }) = mind.game.frames::<Damage>().next_back() else {
+        return 0.0;
+    };
+    if !(chosen.targets() & mind.liege()).is_empty() {
+        return TREASON;
+    }
+    let drawn = |it| {
+        let player = mind.game.player(it);
+        let count = if player.hp > amount { player.max_hp - player.hp + amount } else { 0 };
+        mind.regard(it) * 0.9 * f32::from(count)
+    };
+    let moved = mind.over(chosen.targets(), |it| mind.damage(it, amount, nature) + drawn(it));
+    moved - mind.damage(mind.me, amount, nature) - mind.cost(chosen)
+}
 
 const TEXTS: &str = r#"{
     "name.tianxiang": ["Tianxiang", "天香"],
