@@ -1,9 +1,10 @@
-//! The chances at a glance, from one network for two seats and another for more.
+//! The chances at a glance, from one network for two seats and another for more. Games with
+//! packs or teams have their own.
 
 use fupan_engine::{Chances, Choice, Seat, Seats};
 use serde_json::json;
 
-use super::worth;
+use super::extended_estimate;
 use crate::learning::training::{Course, Syllabus};
 use crate::learning::{Inputs, Model, Sides};
 use crate::sanguosha::campaign::{self, Rung};
@@ -15,8 +16,6 @@ use crate::sanguosha::terms::{Cards, General, Kind, Phase, Role};
 /// The networks for games with no pack know only these many kinds of card, and generals.
 const STANDARD_KINDS: usize = Kind::FireSlash as usize;
 const STANDARD_GENERALS: usize = General::XiahouYuan as usize;
-/// A lead of this many cards gives odds of about three to one.
-const A_CLEAR_LEAD: f64 = 8.0;
 
 static DUEL: Model<Sanguosha> =
     Model::new("sanguosha-duel", 3, duel, include_bytes!("../../../weights/sanguosha-duel.bin"));
@@ -25,21 +24,18 @@ static TABLE: Model<Sanguosha> =
 
 pub fn chances(game: &Sanguosha) -> Chances {
     if game.0.is_extended {
-        let mut chances = Chances::default();
-        for seat in game.0.seats() {
-            chances[seat] = 1.0 / (1.0 + (-worth::lead(&game.0, seat) / A_CLEAR_LEAD).exp());
-        }
-        return chances;
+        return extended_estimate::chances(game);
     }
     if game.0.players.len() == 2 { DUEL.estimate(game) } else { TABLE.estimate(game) }
 }
 
-pub fn courses() -> [Course; 2] {
+pub fn courses() -> [Course; 4] {
     let campaign = (1..=campaign::LAST_STANDARD).filter_map(Rung::new).map(|rung| rung.options());
     let plain =
         [json!({"mode": "simple"}), json!({"mode": "identity"})].into_iter().cycle().take(16);
     let duels = campaign.chain(plain).map(|options| (2, options)).collect();
     let tables = [3, 4, 5, 5, 5, 6, 7, 8, 9, 10].map(|seats| (seats, json!({}))).into();
+    let [sides, roles] = extended_estimate::courses();
     [
         Course::new(
             &DUEL,
@@ -47,6 +43,8 @@ pub fn courses() -> [Course; 2] {
             Syllabus { tables: duels, careless_moves: 50, with_beginners: 0 },
         ),
         Course::new(&TABLE, 400_000, Syllabus { tables, careless_moves: 200, with_beginners: 0 }),
+        sides,
+        roles,
     ]
 }
 

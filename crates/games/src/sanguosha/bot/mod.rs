@@ -1,6 +1,7 @@
 //! Sanguosha's bots, and how its moves are judged. What they think with is in `mind`.
 
 mod estimate;
+mod extended_estimate;
 mod reasons;
 mod secrets;
 mod worth;
@@ -17,6 +18,8 @@ use super::terms::Faces;
 use super::wire::{Move, PASS, Question};
 
 const HARD: Search = Search { work: 48_000, moves: 8, turns: 2 };
+/// A simulated move takes about three times as long with the packs, and a bot should not.
+const HARD_WITH_PACKS: Search = Search { work: 15_000, moves: 6, turns: 2 };
 
 /// Which general suits a player is not for an analysis to say.
 fn is_a_matter_of_taste(chosen: &Move) -> bool {
@@ -131,7 +134,7 @@ impl Heuristics for Sanguosha {
         ) {
             return game.normal(seat, known.offers(), &mut luck.draw("bot"));
         }
-        simulation::search(known, &HARD, luck)
+        simulation::search(known, if game.0.is_extended { &HARD_WITH_PACKS } else { &HARD }, luck)
     }
 
     fn turn(&self) -> u32 {
