@@ -1,4 +1,5 @@
 //! Analyses games between bots, and counts what the analyses say. With `--read` it prints it all.
+//! The ruleset's options, as JSON, may follow the levels.
 //!
 //! ```console
 //! cargo run --release -p fupan-games --example assess -- sanguosha 200 easy random
@@ -13,7 +14,7 @@ use fupan_engine::{Chance, Level, Ruleset, Words};
 use fupan_record::bots::{Analysis, Cause, Decision, analyse};
 use fupan_record::sample::RandomGame;
 use fupan_record::{Action, Fold, Labels, Timestamp};
-use serde_json::json;
+use serde_json::{Value, json};
 
 const NAMES: [&str; 10] = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"];
 
@@ -34,6 +35,8 @@ struct Tally {
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments: Vec<_> = std::env::args().skip(1).collect();
     let is_reading = arguments.pop_if(|last| last == "--read").is_some();
+    let options = arguments.pop_if(|last| last.starts_with('{'));
+    let options: Value = options.as_deref().unwrap_or("{}").parse()?;
     let [ruleset, games, levels @ ..] = &arguments[..] else {
         return Err("give a ruleset, a number of games, and a level for each seat".into());
     };
@@ -45,7 +48,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut tally = Tally::default();
     for number in 0..games {
-        let game = play(ruleset, &levels, number.into())?;
+        let game = play(ruleset, &options, &levels, number.into())?;
         let began = Instant::now();
         let analysis =
             analyse(&game, &labels, 1.0, |_| ControlFlow::Continue(())).ok_or("no play")?;
@@ -62,10 +65,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn play(
     ruleset: &'static dyn Ruleset,
+    options: &Value,
     levels: &[Level],
     number: u64,
 ) -> Result<Fold, Box<dyn Error>> {
-    let options = ruleset.resolve(&json!({}), levels.len())?;
+    let options = ruleset.resolve(options, levels.len())?;
     let mut fold = RandomGame::new(ruleset, &options, levels.len(), number)?.fold;
     let mut whims = Chance::numbered(number);
     while let Some(seat) = fold.awaited().first() {

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::script::play;
 
 fn labels(fold: &Fold) -> Labels {
-    let names = ["A", "B", "C", "D", "E"].into_iter().take(fold.occupants().len());
+    let names = ["A", "B", "C", "D", "E", "F"].into_iter().take(fold.occupants().len());
     Labels { names: names.map(|name| Some(name.into())).collect(), reasons: Vec::new() }
 }
 
@@ -51,6 +51,72 @@ fn a_reason_names_what_the_player_knew() {
         "A hp 1; B is loyalist holds slash; turn B play -- B uses slash on A",
         "own_side",
         "A is your Lord",
+    );
+}
+
+#[test]
+fn an_elemental_slash_is_a_slash() {
+    assert_first_mistake(
+        "simple; packs maneuvering; A holds thunder_slash; B wears renwang_shield -- A uses thunder_slash on B",
+        "wasted_card",
+        "B was wearing Renwang Shield",
+    );
+    assert_first_mistake(
+        "simple; packs maneuvering; A holds fire_slash; B hp 3 -- A passes",
+        "held_back",
+        "You could still Slash",
+    );
+}
+
+#[test]
+fn a_team_mate_is_a_known_friend() {
+    assert_first_mistake(
+        "mode 2v2; A holds slash; D hp 2 -- A uses slash on D",
+        "hurt_team_mate",
+        "D is your team-mate, and had 2 HP.",
+    );
+    assert_first_mistake(
+        "mode 3v3; B hp 1; C holds peach; D holds slash wears qilin_bow; turn D play -- D uses slash on B; B passes; D passes; E passes; F passes; A passes; B passes; C passes",
+        "abandoned_team_mate",
+        "B is your Leader",
+    );
+}
+
+#[test]
+fn wine_and_chains_have_themes() {
+    assert_first_mistake(
+        "simple; packs maneuvering; A hp 1 holds wine; B holds slash -- A uses wine",
+        "wasted_wine",
+        "you had none that you could use",
+    );
+    assert_first_mistake(
+        "mode 2v2; A is chained hp 2 holds fire_slash slash; B is chained; D is chained hp 1 -- A uses fire_slash on B",
+        "own_chain",
+        "B was chained, so fire or thunder damage to them would spread to you.",
+    );
+}
+
+#[test]
+fn contests_claims_and_limited_skills_have_themes() {
+    assert_first_mistake(
+        "mode 2v2; A is taishi_ci holds slash slash dodge:heart:13 dodge:diamond:2; B hp 3 holds dodge:diamond:7; C hp 3 -- A invokes tianyi on B; A shows dodge:diamond:2",
+        "poor_contest",
+        "You picked Dodge ♦2 against B, and kept Dodge ♥K.",
+    );
+    assert_first_mistake(
+        "mode 2v2; A is yu_ji holds slash dodge dodge peach; C is hua_tuo hp 1 -- A uses slash by guhuo on B; B passes; C challenges",
+        "rash_challenge",
+        "A claimed Slash, of which the deck has 30.",
+    );
+    assert_first_mistake(
+        "mode 2v2; A is yu_ji hp 1 holds peach -- A uses peach as harvest by guhuo",
+        "bad_bluff",
+        "You laid Peach ♥3 as Harvest.",
+    );
+    assert_first_mistake(
+        "mode 2v2; A is jia_xu; B hp 1; C hp 3 -- A passes",
+        "once_a_game",
+        "You still had Luanwu",
     );
 }
 
