@@ -4,7 +4,7 @@ use fupan_engine::{Seat, Seats};
 use smallvec::SmallVec;
 
 use crate::sanguosha::machine::{Ask, Dealer, Effect, Frame, Game, Means, Next, Run, Step, Use};
-use crate::sanguosha::terms::{Ability, Cards, Kind, Occasion, Played, Stake, Stat};
+use crate::sanguosha::terms::{Ability, Cards, Kind, Occasion, Played, Stake, Stat, Timing};
 use crate::sanguosha::wire::{Move, Offers, Question, passing};
 
 /// The player is asked whether or not they can answer. It leaves the card in `returned.given` if
@@ -131,6 +131,22 @@ impl Demand {
             }
     }
 
+    fn may_damage_change(&self, game: &Game) -> bool {
+        let mut changes = false;
+        game.for_each_effect(self.seat, Cards::EMPTY, |_, effect| {
+            changes |=
+                matches!(effect, Effect::Triggers(it) if it.timing == Timing::DamageMeetsArmour);
+        });
+        for user in self.card.iter().filter_map(|card| card.user) {
+            game.for_each_effect(user, Cards::EMPTY, |_, effect| {
+                changes |= matches!(effect, Effect::Changes(Stat::DamageDealt, _));
+                changes |=
+                    matches!(effect, Effect::Triggers(it) if it.timing == Timing::DealingDamage);
+            });
+        }
+        changes
+    }
+
     fn use_up(&mut self, game: &mut Dealer, using: Use) {
         if let Some((skill, _)) = self.caller.filter(|&(_, owner)| owner == self.seat) {
             game.announce(self.seat, skill);
@@ -241,6 +257,7 @@ impl Ask for Demand {
             because: self.because,
             if_passed: self.if_passed,
             damage: self.damage,
+            damage_may_change: self.if_passed == Stake::Damage && self.may_damage_change(game),
         }
     }
 

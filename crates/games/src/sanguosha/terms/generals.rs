@@ -31,13 +31,23 @@ pub type Generals = Set<General>;
 impl General {
     /// `None` for a Standard general.
     pub fn pack(self) -> Option<Pack> {
-        let firsts = [
-            (Self::ZhangHe, Pack::Mountain),
-            (Self::XuHuang, Pack::Forest),
-            (Self::DianWei, Pack::Fire),
-            (Self::XiahouYuan, Pack::Wind),
-        ];
-        firsts.into_iter().find(|&(first, _)| self as u8 >= first as u8).map(|(_, pack)| pack)
+        use General::*;
+        match self {
+            CaoCao | SimaYi | XiahouDun | ZhangLiao | XuChu | GuoJia | ZhenJi | LiuBei | GuanYu
+            | ZhangFei | ZhugeLiang | ZhaoYun | MaChao | HuangYueying | SunQuan | GanNing
+            | LuMeng | HuangGai | ZhouYu | DaQiao | LuXun | SunShangxiang | HuaTuo | LuBu
+            | DiaoChan => None,
+            XiahouYuan | CaoRen | HuangZhong | WeiYan | XiaoQiao | ZhouTai | ZhangJiao | YuJi => {
+                Some(Pack::Wind)
+            }
+            DianWei | XunYu | PangTong | Wolong | TaishiCi | PangDe | YanLiangWenChou
+            | YuanShao => Some(Pack::Fire),
+            XuHuang | CaoPi | MengHuo | ZhuRong | SunJian | LuSu | DongZhuo | JiaXu => {
+                Some(Pack::Forest)
+            }
+            ZhangHe | DengAi | JiangWei | LiuShan | SunCe | ZhangZhaoZhangHong | ZuoCi
+            | CaiWenji => Some(Pack::Mountain),
+        }
     }
 
     /// The generals of a game with these packs.

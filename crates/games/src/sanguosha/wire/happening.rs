@@ -151,7 +151,7 @@ pub enum Happening {
     },
     Reshuffled {
         count: usize,
-        /// The cards on the table, which stay out. Only in a game of replay format 2's options.
+        /// The cards on the table, which stay out. Absent if the options use nothing of the packs.
         #[serde(skip_serializing_if = "Option::is_none")]
         #[schema(nullable = false)]
         in_play: Option<Faces>,

@@ -41,6 +41,8 @@ pub enum Question {
         if_passed: Stake,
         /// If that is damage: how much, before any skill or armour that has yet to count.
         damage: i8,
+        /// Whether either player has a skill or equipment that could change that.
+        damage_may_change: bool,
     },
     /// `dying` needs to heal `needed`.
     Rescue {

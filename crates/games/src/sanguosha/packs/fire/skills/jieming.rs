@@ -4,25 +4,23 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[for_each(
-        Timing::DamageTaken,
-        ALWAYS,
-        &[
-            offer(ON_ANY_PLAYER),
-            Do(|game, run| game.draw(run.target(), shortfall(game, run.target()))),
-        ],
-    )],
-    advice: Advice::new(1.9, Intent::Help, |mind, chosen| {
-        mind.over(chosen.targets(), |it| mind.regard(it) * shortfall(mind.game, it) as f32)
-    })
-    .hinting(&[Hint::HeadToHead(0.8), Hint::Solace(0.7)]),
+    effects: &[for_each(Timing::DamageTaken, ALWAYS, STEPS)],
+    advice: Advice::new(1.9, Intent::Help, rate)
+        .hinting(&[Hint::HeadToHead(0.8), Hint::Solace(0.7)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] =
+    &[offer(ON_ANY_PLAYER), Do(|game, run| game.draw(run.target(), shortfall(game, run.target())))];
 
 const MOST_CARDS: usize = 5;
 
 fn shortfall(game: &Game, seat: Seat) -> usize {
     MOST_CARDS.min(game.player(seat).max_hp as usize).saturating_sub(game.hand(seat).len())
+}
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    mind.over(chosen.targets(), |it| mind.regard(it) * shortfall(mind.game, it) as f32)
 }
 
 const TEXTS: &str = r#"{

@@ -4,27 +4,8 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[Trait::Limited],
-    effects: &[when(
-        Timing::OwnRescue,
-        ALWAYS,
-        &[
-            CONFIRM,
-            Do(|game, run| game.discard(run.owner, game.player(run.owner).all_zones())),
-            Do(|game, run| {
-                game.set_chained(run.owner, false);
-                if game.player(run.owner).face_down {
-                    game.turn_over(run.owner);
-                }
-            }),
-            draw::<3>(),
-            Do(|game, run| game.heal_to(run.owner, 3)),
-        ],
-    )],
-    advice: Advice::new(2.1, Intent::Unclear, |mind, _| {
-        let remedies = mind.own().hand & (Kind::Peach.cards() | Kind::Wine.cards());
-        yes_if(i32::from(mind.own().hp) + (remedies.len() as i32) < 1)
-    })
-    .hinting(&[
+    effects: &[when(Timing::OwnRescue, ALWAYS, STEPS)],
+    advice: Advice::new(2.1, Intent::Unclear, rate).hinting(&[
         Hint::HeadToHead(1.7),
         Hint::Revives(|game, owner| {
             let is_spent =
@@ -34,6 +15,24 @@ pub static SKILL: SkillEntry = SkillEntry {
     ]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    CONFIRM,
+    Do(|game, run| game.discard(run.owner, game.player(run.owner).all_zones())),
+    Do(|game, run| {
+        game.set_chained(run.owner, false);
+        if game.player(run.owner).face_down {
+            game.turn_over(run.owner);
+        }
+    }),
+    draw::<3>(),
+    Do(|game, run| game.heal_to(run.owner, 3)),
+];
+
+fn rate(mind: &Mind, _: &Move) -> f32 {
+    let remedies = mind.own().hand & (Kind::Peach.cards() | Kind::Wine.cards());
+    yes_if(i32::from(mind.own().hp) + (remedies.len() as i32) < 1)
+}
 
 const TEXTS: &str = r#"{
     "name.niepan": ["Niepan", "涅槃"],

@@ -16,30 +16,30 @@ pub static SKILL: SkillEntry = SkillEntry {
                     .add_to(offers);
             }
         },
-        &[
-            ONCE,
-            Commit,
-            Do(|game, run| {
-                let weapon = run.reply.cards();
-                if weapon.is_empty() {
-                    game.lose_hp(run.owner)
-                } else {
-                    game.discard(run.owner, weapon)
-                }
-            }),
-            Do(|game, run| game.then(Damage::new(Some(run.owner), run.other(), None))),
-        ],
+        STEPS,
     )],
-    advice: Advice::new(1.3, Intent::Harm, |mind, chosen| {
-        let price = match mind.own().hp {
-            _ if !chosen.cards().is_empty() => mind.cost(chosen),
-            ..=1 => return -1.0,
-            _ => 1.05 * mind.regard(mind.me) * mind.blood(mind.me, 1),
-        };
-        mind.over(chosen.targets(), |it| mind.damage_to(it)) - price
-    }),
+    advice: Advice::new(1.3, Intent::Harm, rate),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    ONCE,
+    Commit,
+    Do(|game, run| {
+        let weapon = run.reply.cards();
+        if weapon.is_empty() { game.lose_hp(run.owner) } else { game.discard(run.owner, weapon) }
+    }),
+    Do(|game, run| game.then(Damage::new(Some(run.owner), run.other(), None))),
+];
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    let price = match mind.own().hp {
+        _ if !chosen.cards().is_empty() => mind.cost(chosen),
+        ..=1 => return -1.0,
+        _ => 1.05 * mind.regard(mind.me) * mind.blood(mind.me, 1),
+    };
+    mind.over(chosen.targets(), |it| mind.damage_to(it)) - price
+}
 
 const TEXTS: &str = r#"{
     "name.qiangxi": ["Qiangxi", "强袭"],

@@ -12,30 +12,32 @@ pub static SKILL: SkillEntry = SkillEntry {
                 run.invoke().target(stronger & game.with_a_hand()).add_to(offers);
             }
         },
-        &[
-            ONCE,
-            CONTEST,
-            Do(|game, run| {
-                if game.returned.won == Some(false) {
-                    game.then(Damage::new(Some(run.other()), run.owner, None));
-                } else {
-                    run.count = usize::from(game.returned.won.is_some());
-                }
-            }),
-            OnlyIf(|game, run| run.count > 0 && game.is_alive(run.other())),
-            ask(Party::Owner, "quhu_victim", |game, run, offers| {
-                naming(game.in_attack_range(run.other(), Cards::EMPTY), 1).add_to(offers)
-            }),
-            Do(|game, run| {
-                for victim in run.reply.targets() {
-                    game.then(Damage::new(Some(run.other()), victim, None));
-                }
-            }),
-        ],
+        STEPS,
     )],
     advice: Advice::new(0.8, Intent::Unclear, rate).hinting(&[Hint::HeadToHead(0.3)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    ONCE,
+    CONTEST,
+    Do(|game, run| {
+        if game.returned.won == Some(false) {
+            game.then(Damage::new(Some(run.other()), run.owner, None));
+        } else {
+            run.count = usize::from(game.returned.won.is_some());
+        }
+    }),
+    OnlyIf(|game, run| run.count > 0 && game.is_alive(run.other())),
+    ask(Party::Owner, "quhu_victim", |game, run, offers| {
+        naming(game.in_attack_range(run.other(), Cards::EMPTY), 1).add_to(offers)
+    }),
+    Do(|game, run| {
+        for victim in run.reply.targets() {
+            game.then(Damage::new(Some(run.other()), victim, None));
+        }
+    }),
+];
 
 fn rate(mind: &Mind, chosen: &Move) -> f32 {
     if mind.is_asked("quhu_victim") {

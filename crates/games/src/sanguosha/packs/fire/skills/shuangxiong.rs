@@ -4,27 +4,22 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::DrawPhase,
-        ALWAYS,
-        &[
-            CONFIRM,
-            INSTEAD_OF_DRAWING,
-            Do(|game, run| {
-                game.then(Judgement::new(run.owner, run.skill).keeping(Keep::InHand(RED | BLACK)))
-            }),
-            Do(|game, run| {
-                let duels =
-                    if RED.contains(game.returned.judged.suit) { &BLACK_DUELS } else { &RED_DUELS };
-                game.grant_for_the_turn(run.skill, duels);
-            }),
-        ],
-    )],
-    advice: Advice::new(0.2, Intent::Unclear, |mind, _| {
-        yes_if(mind.own().hand.len() >= 3 && mind.own().hp > 1 && !mind.enemies().is_empty())
-    }),
+    effects: &[when(Timing::DrawPhase, ALWAYS, STEPS)],
+    advice: Advice::new(0.2, Intent::Unclear, rate),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    CONFIRM,
+    INSTEAD_OF_DRAWING,
+    Do(|game, run| {
+        game.then(Judgement::new(run.owner, run.skill).keeping(Keep::InHand(RED | BLACK)))
+    }),
+    Do(|game, run| {
+        let duels = if RED.contains(game.returned.judged.suit) { &BLACK_DUELS } else { &RED_DUELS };
+        game.grant_for_the_turn(run.skill, duels);
+    }),
+];
 
 static RED_DUELS: Lasting = Lasting {
     key: "shuangxiong_red",
@@ -35,6 +30,10 @@ static BLACK_DUELS: Lasting = Lasting {
     key: "shuangxiong_black",
     effects: &[converts(Kind::Duel, |game, owner| game.hand(owner).in_suits(BLACK))],
 };
+
+fn rate(mind: &Mind, _: &Move) -> f32 {
+    yes_if(mind.own().hand.len() >= 3 && mind.own().hp > 1 && !mind.enemies().is_empty())
+}
 
 const TEXTS: &str = r#"{
     "name.shuangxiong": ["Shuangxiong", "双雄"],

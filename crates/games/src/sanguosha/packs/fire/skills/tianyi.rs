@@ -10,15 +10,7 @@ pub static SKILL: SkillEntry = SkillEntry {
                 run.invoke().target(game.with_a_hand().without(run.owner)).add_to(offers);
             }
         },
-        &[
-            ONCE,
-            CONTEST,
-            Do(|game, run| match game.returned.won {
-                Some(true) => game.grant_for_the_turn(run.skill, &WON),
-                Some(false) => game.grant_for_the_turn(run.skill, &LOST),
-                None => {}
-            }),
-        ],
+        STEPS,
     )],
     advice: Advice::new(0.9, Intent::Unclear, rate).hinting(&[
         Hint::HeadToHead(0.5),
@@ -29,6 +21,16 @@ pub static SKILL: SkillEntry = SkillEntry {
     ]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    ONCE,
+    CONTEST,
+    Do(|game, run| match game.returned.won {
+        Some(true) => game.grant_for_the_turn(run.skill, &WON),
+        Some(false) => game.grant_for_the_turn(run.skill, &LOST),
+        None => {}
+    }),
+];
 
 static WON: Lasting = Lasting {
     key: "tianyi_won",

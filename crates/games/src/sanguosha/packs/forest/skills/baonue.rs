@@ -7,19 +7,21 @@ pub static SKILL: SkillEntry = SkillEntry {
     effects: &[when_anybody(
         Timing::DamageDealt,
         |game, run| game.countrymen(run.owner, Kingdom::Qun).contains(run.subject()),
-        &[
-            ask(Party::Subject, "baonue", YES_OR_NO),
-            UNLESS_PASSED,
-            Announce,
-            SUBJECT_JUDGES,
-            OnlyIf(|game, _| game.returned.judged.suit == Suit::Spade),
-            Do(|game, run| game.heal(run.owner, 1)),
-        ],
+        STEPS,
     )],
     advice: Advice::new(0.4, Intent::Unclear, |mind, _| mind.healing(mind.parties()[0]))
         .hinting(&[Hint::Verdict(|card| if card.suit == Suit::Spade { 2.0 } else { 0.0 })]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    ask(Party::Subject, "baonue", YES_OR_NO),
+    UNLESS_PASSED,
+    Announce,
+    SUBJECT_JUDGES,
+    OnlyIf(|game, _| game.returned.judged.suit == Suit::Spade),
+    Do(|game, run| game.heal(run.owner, 1)),
+];
 
 const TEXTS: &str = r#"{
     "name.baonue": ["Baonüe", "暴虐"],

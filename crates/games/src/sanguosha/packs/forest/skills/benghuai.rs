@@ -4,25 +4,25 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::EndPhase,
-        |game, run| game.has_a_weaker(run.owner),
-        &[
-            Announce,
-            ask(Party::Owner, "benghuai", |_, _, offers| {
-                offers.extend([Alternative::LoseHp, Alternative::LoseMaxHp].map(choosing))
-            }),
-            Do(|game, run| match run.reply.option() {
-                Some(Alternative::LoseMaxHp) => game.change_max_hp(run.owner, -1),
-                _ => game.lose_hp(run.owner),
-            }),
-        ],
-    )],
-    advice: Advice::new(-1.2, Intent::Unclear, |mind, chosen| {
-        yes_if(mind.own().is_wounded() == (chosen.option() == Some(Alternative::LoseMaxHp)))
-    }),
+    effects: &[when(Timing::EndPhase, |game, run| game.has_a_weaker(run.owner), STEPS)],
+    advice: Advice::new(-1.2, Intent::Unclear, rate),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    Announce,
+    ask(Party::Owner, "benghuai", |_, _, offers| {
+        offers.extend([Alternative::LoseHp, Alternative::LoseMaxHp].map(choosing))
+    }),
+    Do(|game, run| match run.reply.option() {
+        Some(Alternative::LoseMaxHp) => game.change_max_hp(run.owner, -1),
+        _ => game.lose_hp(run.owner),
+    }),
+];
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    yes_if(mind.own().is_wounded() == (chosen.option() == Some(Alternative::LoseMaxHp)))
+}
 
 const TEXTS: &str = r#"{
     "name.benghuai": ["Benghuai", "崩坏"],

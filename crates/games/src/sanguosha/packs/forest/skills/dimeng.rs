@@ -22,25 +22,28 @@ pub static SKILL: SkillEntry = SkillEntry {
                 }
             }
         },
-        &[
-            ONCE,
-            Commit,
-            PAY,
-            Do(|game, run| {
-                if let [one, other] = (run.targets & game.living).to_vec()[..] {
-                    game.swap_hands(one, other);
-                }
-            }),
-        ],
+        STEPS,
     )],
-    advice: Advice::new(0.9, Intent::Unclear, |mind, chosen| {
-        let [one, other] = chosen.targets().to_vec()[..] else { return -1.0 };
-        let gained_by_one = mind.game.hand(other).len() as f32 - mind.game.hand(one).len() as f32;
-        gained_by_one * (mind.regard(one) - mind.regard(other)) - 1.3 * mind.cost(chosen) - 0.1
-    })
-    .hinting(&[Hint::HeadToHead(0.0)]),
+    advice: Advice::new(0.9, Intent::Unclear, rate).hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    ONCE,
+    Commit,
+    PAY,
+    Do(|game, run| {
+        if let [one, other] = (run.targets & game.living).to_vec()[..] {
+            game.swap_hands(one, other);
+        }
+    }),
+];
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    let [one, other] = chosen.targets().to_vec()[..] else { return -1.0 };
+    let gained_by_one = mind.game.hand(other).len() as f32 - mind.game.hand(one).len() as f32;
+    gained_by_one * (mind.regard(one) - mind.regard(other)) - 1.3 * mind.cost(chosen) - 0.1
+}
 
 const TEXTS: &str = r#"{
     "name.dimeng": ["Dimeng", "缔盟"],

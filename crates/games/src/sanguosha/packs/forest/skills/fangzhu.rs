@@ -4,26 +4,23 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::DamageTaken,
-        ALWAYS,
-        &[
-            offer(ON_ANOTHER_PLAYER),
-            Do(|game, run| {
-                game.draw(run.target(), game.player(run.owner).lost_hp());
-                game.turn_over(run.target());
-            }),
-        ],
-    )],
-    advice: Advice::new(1.0, Intent::Unclear, |mind, chosen| {
-        let turning = |it| if mind.game.player(it).face_down { A_TURN } else { -A_TURN };
-        mind.over(chosen.targets(), |it| {
-            mind.regard(it) * (turning(it) + mind.own().lost_hp() as f32)
-        })
-    })
-    .hinting(&[Hint::Solace(0.8)]),
+    effects: &[when(Timing::DamageTaken, ALWAYS, STEPS)],
+    advice: Advice::new(1.0, Intent::Unclear, rate).hinting(&[Hint::Solace(0.8)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    offer(ON_ANOTHER_PLAYER),
+    Do(|game, run| {
+        game.draw(run.target(), game.player(run.owner).lost_hp());
+        game.turn_over(run.target());
+    }),
+];
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    let turning = |it| if mind.game.player(it).face_down { A_TURN } else { -A_TURN };
+    mind.over(chosen.targets(), |it| mind.regard(it) * (turning(it) + mind.own().lost_hp() as f32))
+}
 
 const TEXTS: &str = r#"{
     "name.fangzhu": ["Fangzhu", "放逐"],

@@ -4,32 +4,31 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::DamageDealt,
-        may_contest,
-        &[
-            CONFIRM,
-            CONTEST,
-            OnlyIf(|game, _| game.returned.won == Some(true)),
-            Do(|game, run| game.then(Pick::from_the_other(run, Fate::Take))),
-        ],
-    )],
-    advice: Advice::new(0.6, Intent::Harm, |mind, _| {
-        let [_, victim, _] = mind.parties();
-        let prize = if mind.game.cards(victim).len() > 1 {
-            2.4 * mind.contest_odds(mind.own().hand, victim)
-        } else {
-            0.0
-        };
-        -mind.regard(victim) * (1.0 + prize) - 1.1
-    })
-    .hinting(&[Hint::HeadToHead(0.1)]),
+    effects: &[when(Timing::DamageDealt, may_contest, STEPS)],
+    advice: Advice::new(0.6, Intent::Harm, rate).hinting(&[Hint::HeadToHead(0.1)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    CONFIRM,
+    CONTEST,
+    OnlyIf(|game, _| game.returned.won == Some(true)),
+    Do(|game, run| game.then(Pick::from_the_other(run, Fate::Take))),
+];
 
 fn may_contest(game: &Game, run: &Run) -> bool {
     let is_a_direct_slash = run.concerns(Kind::Slash) && run.occasion.path == Path::Direct;
     is_a_direct_slash && game.has_hand(run.owner) && game.with_a_hand().contains(run.other())
+}
+
+fn rate(mind: &Mind, _: &Move) -> f32 {
+    let [_, victim, _] = mind.parties();
+    let prize = if mind.game.cards(victim).len() > 1 {
+        2.4 * mind.contest_odds(mind.own().hand, victim)
+    } else {
+        0.0
+    };
+    -mind.regard(victim) * (1.0 + prize) - 1.1
 }
 
 const TEXTS: &str = r#"{

@@ -4,28 +4,27 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[Trait::Limited],
-    effects: &[action(
-        |_, run, offers| run.invoke().add_to(offers),
-        &[
-            Commit,
-            Do(|game, run| run.waiting = game.others(run.owner)),
-            Label("next"),
-            Do(|game, run| {
-                let Some(seat) = game.in_action_order(run.waiting).next() else { return };
-                run.waiting.remove(seat);
-                game.then(slash_on_demand(run, seat, nearest(game, seat)).or_else(Stake::Hp));
-                game.later(move |game| {
-                    if game.returned.given.is_none() {
-                        game.lose_hp(seat);
-                    }
-                });
-            }),
-            BackIf("next", |game, run| !(run.waiting & game.living).is_empty()),
-        ],
-    )],
+    effects: &[action(|_, run, offers| run.invoke().add_to(offers), STEPS)],
     advice: Advice::new(0.7, Intent::Unclear, rate),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    Commit,
+    Do(|game, run| run.waiting = game.others(run.owner)),
+    Label("next"),
+    Do(|game, run| {
+        let Some(seat) = game.in_action_order(run.waiting).next() else { return };
+        run.waiting.remove(seat);
+        game.then(slash_on_demand(run, seat, nearest(game, seat)).or_else(Stake::Hp));
+        game.later(move |game| {
+            if game.returned.given.is_none() {
+                game.lose_hp(seat);
+            }
+        });
+    }),
+    BackIf("next", |game, run| !(run.waiting & game.living).is_empty()),
+];
 
 fn nearest(game: &Game, seat: Seat) -> Seats {
     let distance = |other| game.distance(seat, other, Cards::EMPTY);

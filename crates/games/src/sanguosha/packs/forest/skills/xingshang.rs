@@ -7,18 +7,20 @@ pub static SKILL: SkillEntry = SkillEntry {
     effects: &[when_anybody(
         Timing::Died,
         |game, run| run.subject() != run.owner && game.has_cards(run.subject()),
-        &[
-            CONFIRM,
-            Do(|game, run| {
-                let dead = run.subject();
-                game.take_whole_hand(run.owner, dead);
-                game.take_openly(run.owner, Some(dead), game.player(dead).equipment);
-            }),
-        ],
+        STEPS,
     )],
     advice: Advice::free(0.3),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    CONFIRM,
+    Do(|game, run| {
+        let dead = run.subject();
+        game.take_whole_hand(run.owner, dead);
+        game.take_openly(run.owner, Some(dead), game.player(dead).equipment);
+    }),
+];
 
 const TEXTS: &str = r#"{
     "name.xingshang": ["Xingshang", "行殇"],

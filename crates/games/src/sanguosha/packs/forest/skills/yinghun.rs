@@ -4,44 +4,41 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::StartPhase,
-        |game, run| game.player(run.owner).is_wounded(),
-        &[
-            offer(ON_ANOTHER_PLAYER),
-            Do(|game, run| {
-                run.occasion.other = Some(run.target());
-                run.occasion.amount = game.player(run.owner).lost_hp() as u8;
-            }),
-            // With one HP lost, the two effects are the same.
-            ask_if(
-                |_, run| run.occasion.amount > 1,
-                Party::Owner,
-                "yinghun_effect",
-                |_, _, offers| {
-                    offers.extend(
-                        [Alternative::DrawManyDiscardOne, Alternative::DrawOneDiscardMany]
-                            .map(choosing),
-                    )
-                },
-            ),
-            Commit,
-            Do(|game, run| {
-                let many = run.occasion.amount;
-                let is_a_boon = run.reply.option() == Some(Alternative::DrawManyDiscardOne);
-                let (drawn, discarded) = if is_a_boon { (many, 1) } else { (1, many) };
-                game.draw(run.other(), drawn.into());
-                run.occasion.amount = discarded.min(game.cards(run.other()).len() as u8);
-            }),
-            ask(Party::Other, "yinghun_discard", |game, run, offers| {
-                must_discard(game, run.other(), run.occasion.amount.into(), offers)
-            }),
-            OTHER_PAYS,
-        ],
-    )],
+    effects: &[when(Timing::StartPhase, |game, run| game.player(run.owner).is_wounded(), STEPS)],
     advice: Advice::new(1.3, Intent::Unclear, rate),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    offer(ON_ANOTHER_PLAYER),
+    Do(|game, run| {
+        run.occasion.other = Some(run.target());
+        run.occasion.amount = game.player(run.owner).lost_hp() as u8;
+    }),
+    // With one HP lost, the two effects are the same.
+    ask_if(
+        |_, run| run.occasion.amount > 1,
+        Party::Owner,
+        "yinghun_effect",
+        |_, _, offers| {
+            offers.extend(
+                [Alternative::DrawManyDiscardOne, Alternative::DrawOneDiscardMany].map(choosing),
+            )
+        },
+    ),
+    Commit,
+    Do(|game, run| {
+        let many = run.occasion.amount;
+        let is_a_boon = run.reply.option() == Some(Alternative::DrawManyDiscardOne);
+        let (drawn, discarded) = if is_a_boon { (many, 1) } else { (1, many) };
+        game.draw(run.other(), drawn.into());
+        run.occasion.amount = discarded.min(game.cards(run.other()).len() as u8);
+    }),
+    ask(Party::Other, "yinghun_discard", |game, run, offers| {
+        must_discard(game, run.other(), run.occasion.amount.into(), offers)
+    }),
+    OTHER_PAYS,
+];
 
 fn rate(mind: &Mind, chosen: &Move) -> f32 {
     let swing = mind.own().lost_hp() as f32 - 1.0;

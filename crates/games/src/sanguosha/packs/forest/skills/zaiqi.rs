@@ -4,26 +4,26 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::DrawPhase,
-        |game, run| game.player(run.owner).is_wounded(),
-        &[
-            CONFIRM,
-            INSTEAD_OF_DRAWING,
-            Do(|game, run| {
-                let turned = game.turn_up(game.player(run.owner).lost_hp());
-                let hearts = turned.in_suits(Set::of(Suit::Heart));
-                game.heal(run.owner, hearts.len() as i8);
-                game.clear_away(hearts);
-                game.take_openly(run.owner, None, turned - hearts);
-            }),
-        ],
-    )],
-    advice: Advice::new(0.9, Intent::Unclear, |mind, _| {
-        yes_if(mind.own().lost_hp() >= mind.game.turn.cards_to_draw.into())
-    }),
+    effects: &[when(Timing::DrawPhase, |game, run| game.player(run.owner).is_wounded(), STEPS)],
+    advice: Advice::new(0.9, Intent::Unclear, rate),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    CONFIRM,
+    INSTEAD_OF_DRAWING,
+    Do(|game, run| {
+        let turned = game.turn_up(game.player(run.owner).lost_hp());
+        let hearts = turned.in_suits(Set::of(Suit::Heart));
+        game.heal(run.owner, hearts.len() as i8);
+        game.clear_away(hearts);
+        game.take_openly(run.owner, None, turned - hearts);
+    }),
+];
+
+fn rate(mind: &Mind, _: &Move) -> f32 {
+    yes_if(mind.own().lost_hp() >= mind.game.turn.cards_to_draw.into())
+}
 
 const TEXTS: &str = r#"{
     "name.zaiqi": ["Zaiqi", "再起"],

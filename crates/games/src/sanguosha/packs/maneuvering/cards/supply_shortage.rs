@@ -13,10 +13,7 @@ pub static CARD: CardEntry = CardEntry {
     }),
     traits: &[],
     effects: &[],
-    advice: Advice::new(1.5, Intent::Harm, |mind, chosen| {
-        mind.net(mind.over(chosen.targets(), |it| -1.9 * mind.regard(it)), 4.0, chosen)
-    })
-    .hinting(&[
+    advice: Advice::new(1.5, Intent::Harm, rate).hinting(&[
         Hint::Outcome(|mind, _, target| -2.0 * mind.regard(target)),
         Hint::Verdict(|card| if card.suit == Suit::Club { 2.6 } else { 0.0 }),
         Hint::Burden(2.2),
@@ -24,6 +21,10 @@ pub static CARD: CardEntry = CardEntry {
     kept: 15,
     texts: TEXTS,
 };
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    mind.net(mind.over(chosen.targets(), |it| -1.9 * mind.regard(it)), 4.0, chosen)
+}
 
 const TEXTS: &str = r#"{
     "name.supply_shortage": ["Supply Shortage", "兵粮寸断"],

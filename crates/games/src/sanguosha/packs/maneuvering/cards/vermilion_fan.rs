@@ -9,21 +9,19 @@ const EFFECTS: &[Effect] = &[
     when(
         Timing::SlashUsed,
         |_, run| run.occasion.card.is_some_and(|card| card.kind == Kind::Slash),
-        &[
-            CONFIRM,
-            Do(|game, _| {
-                let slash = game.current::<Slash>();
-                (slash.card.kind, slash.nature) = (Kind::FireSlash, Nature::Fire);
-            }),
-        ],
+        STEPS,
     ),
 ];
 
-const ADVICE: Advice = Advice::new(1.45, Intent::Unclear, |mind, _| {
-    let targets = mind.game.frames::<Slash>().next_back().map_or(Seats::EMPTY, Slash::targets);
-    0.1 + mind.over(targets, |it| gain_from_fire(mind, it))
-})
-.hinting(&[
+const STEPS: &[Step] = &[
+    CONFIRM,
+    Do(|game, _| {
+        let slash = game.current::<Slash>();
+        (slash.card.kind, slash.nature) = (Kind::FireSlash, Nature::Fire);
+    }),
+];
+
+const ADVICE: Advice = Advice::new(1.45, Intent::Unclear, rate).hinting(&[
     Hint::Elemental,
     Hint::Sharpens(|mind, target, strike| {
         if strike.kind == Kind::Slash && gain_from_fire(mind, target) >= 0.0 {
@@ -34,6 +32,11 @@ const ADVICE: Advice = Advice::new(1.45, Intent::Unclear, |mind, _| {
 
 fn gain_from_fire(mind: &Mind, target: Seat) -> f32 {
     mind.damage(target, 1, Nature::Fire) - mind.damage_to(target)
+}
+
+fn rate(mind: &Mind, _: &Move) -> f32 {
+    let targets = mind.game.frames::<Slash>().next_back().map_or(Seats::EMPTY, Slash::targets);
+    0.1 + mind.over(targets, |it| gain_from_fire(mind, it))
 }
 
 const TEXTS: &str = r#"{

@@ -40,4 +40,8 @@ scripts! {
     vine_armour: "
         packs; A holds slash arrow_barrage; B wears vine_armour --
         A uses slash on B; A uses arrow_barrage; asked negate on C to A B C D; B hp 4",
+    vine_armour_is_allowed_for_in_the_question: "
+        packs; A is zhang_fei holds fire_slash fire_slash; B wears vine_armour --
+        A uses fire_slash on B; prompt /damage_may_change true; B passes; B hp 2
+        A uses fire_slash on D; prompt /damage_may_change false",
 }

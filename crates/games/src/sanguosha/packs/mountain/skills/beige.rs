@@ -5,35 +5,31 @@ use crate::sanguosha::packs::prelude::*;
 /// `count` is how many cards the source must discard.
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when_anybody(
-        Timing::DamageTaken,
-        |_, run| run.concerns(Kind::Slash),
-        &[
-            offer_if(
-                |game, run| game.has_cards(run.owner) && game.is_alive(run.subject()),
-                |game, run, offers| run.invoke().cards(game.cards(run.owner), 1).add_to(offers),
-            ),
-            Commit,
-            PAY,
-            SUBJECT_JUDGES,
-            Do(|game, run| match game.returned.judged.suit {
-                Suit::Heart => game.heal(run.subject(), 1),
-                Suit::Diamond => game.draw(run.subject(), 2),
-                Suit::Club => run.count = 2,
-                Suit::Spade => {
-                    run.occasion.other.into_iter().for_each(|source| game.turn_over(source))
-                }
-            }),
-            OnlyIf(|_, run| run.count > 0),
-            ask(Party::Other, "beige_discard", |game, run, offers| {
-                must_discard(game, run.other(), run.count, offers)
-            }),
-            OTHER_PAYS,
-        ],
-    )],
+    effects: &[when_anybody(Timing::DamageTaken, |_, run| run.concerns(Kind::Slash), STEPS)],
     advice: Advice::new(1.1, Intent::Unclear, rate).hinting(&[Hint::HeadToHead(0.6)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    offer_if(
+        |game, run| game.has_cards(run.owner) && game.is_alive(run.subject()),
+        |game, run, offers| run.invoke().cards(game.cards(run.owner), 1).add_to(offers),
+    ),
+    Commit,
+    PAY,
+    SUBJECT_JUDGES,
+    Do(|game, run| match game.returned.judged.suit {
+        Suit::Heart => game.heal(run.subject(), 1),
+        Suit::Diamond => game.draw(run.subject(), 2),
+        Suit::Club => run.count = 2,
+        Suit::Spade => run.occasion.other.into_iter().for_each(|source| game.turn_over(source)),
+    }),
+    OnlyIf(|_, run| run.count > 0),
+    ask(Party::Other, "beige_discard", |game, run, offers| {
+        must_discard(game, run.other(), run.count, offers)
+    }),
+    OTHER_PAYS,
+];
 
 fn rate(mind: &Mind, chosen: &Move) -> f32 {
     let Question::Skill { subject: victim, other: source, .. } = mind.question else { return 0.0 };

@@ -7,17 +7,19 @@ pub static SKILL: SkillEntry = SkillEntry {
     effects: &[when(
         Timing::Died,
         |game, run| run.occasion.other.is_some_and(|killer| game.is_alive(killer)),
-        &[
-            Announce,
-            Do(|game, run| {
-                let skills = game.player(run.other()).skills.clone();
-                game.lose_skills(run.other(), &skills);
-            }),
-        ],
+        STEPS,
     )],
     advice: Advice::passive(0.5),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    Announce,
+    Do(|game, run| {
+        let skills = game.player(run.other()).skills.clone();
+        game.lose_skills(run.other(), &skills);
+    }),
+];
 
 const TEXTS: &str = r#"{
     "name.duanchang": ["Duanchang", "断肠"],

@@ -4,18 +4,13 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::BeforePlay,
-        ALWAYS,
-        &[
-            CONFIRM,
-            SKIP_THIS_PHASE,
-            Do(|game, run| game.grant_for_the_turn(run.skill, &DELEGATING)),
-        ],
-    )],
+    effects: &[when(Timing::BeforePlay, ALWAYS, STEPS)],
     advice: Advice::new(0.5, Intent::Help, rate).hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] =
+    &[CONFIRM, SKIP_THIS_PHASE, Do(|game, run| game.grant_for_the_turn(run.skill, &DELEGATING))];
 
 static DELEGATING: Lasting = Lasting {
     key: "fangquan",

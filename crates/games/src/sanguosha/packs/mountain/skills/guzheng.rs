@@ -4,28 +4,27 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when_anybody(
-        Timing::AfterDiscard,
-        |_, run| run.subject() != run.owner,
-        &[
-            offer(|game, run, offers| run.invoke().cards(discarded(game), 1).add_to(offers)),
-            Do(|game, run| {
-                game.take_openly(run.subject(), None, run.reply.cards());
-                game.take_openly(run.owner, None, discarded(game));
-            }),
-        ],
-    )],
-    advice: Advice::new(0.7, Intent::Unclear, |mind, chosen| {
-        let [_, _, discarder] = mind.parties();
-        let (returned, rest) = (chosen.cards(), discarded(mind.game) - chosen.cards());
-        mind.regard(discarder) * mind.book.worth_of(returned) + mind.book.worth_of(rest)
-    })
-    .hinting(&[Hint::TryEveryCard]),
+    effects: &[when_anybody(Timing::AfterDiscard, |_, run| run.subject() != run.owner, STEPS)],
+    advice: Advice::new(0.7, Intent::Unclear, rate).hinting(&[Hint::TryEveryCard]),
     texts: TEXTS,
 };
 
+const STEPS: &[Step] = &[
+    offer(|game, run, offers| run.invoke().cards(discarded(game), 1).add_to(offers)),
+    Do(|game, run| {
+        game.take_openly(run.subject(), None, run.reply.cards());
+        game.take_openly(run.owner, None, discarded(game));
+    }),
+];
+
 fn discarded(game: &Game) -> Cards {
     game.turn.discarded & game.discard_pile
+}
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    let [_, _, discarder] = mind.parties();
+    let (returned, rest) = (chosen.cards(), discarded(mind.game) - chosen.cards());
+    mind.regard(discarder) * mind.book.worth_of(returned) + mind.book.worth_of(rest)
 }
 
 const TEXTS: &str = r#"{

@@ -5,22 +5,20 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[Trait::HasForms],
     effects: &[
-        when(
-            Timing::Entered,
-            |game, run| game.player(run.owner).forms.held.is_empty(),
-            &[
-                Announce,
-                Do(|game, run| game.draw_forms(run.owner, FIRST_FORMS)),
-                ask(Party::Owner, "huashen_first", offer_skills),
-                BORROW,
-            ],
-        ),
+        when(Timing::Entered, |game, run| game.player(run.owner).forms.held.is_empty(), ENTER),
         when(Timing::TurnBegins, ALWAYS, CHANGE),
         when(Timing::TurnEnds, ALWAYS, CHANGE),
     ],
     advice: Advice::new(1.7, Intent::Unclear, rate),
     texts: TEXTS,
 };
+
+const ENTER: &[Step] = &[
+    Announce,
+    Do(|game, run| game.draw_forms(run.owner, FIRST_FORMS)),
+    ask(Party::Owner, "huashen_first", offer_skills),
+    BORROW,
+];
 
 const FIRST_FORMS: usize = 2;
 

@@ -6,55 +6,50 @@ pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[
         when(Timing::BeforeJudgement, ALWAYS, &[offer(WITH_A_HAND_CARD), PAY, SKIP_THIS_PHASE]),
-        when(
-            Timing::BeforeDraw,
-            ALWAYS,
-            &[
-                offer(WITH_A_HAND_CARD),
-                PAY,
-                SKIP_THIS_PHASE,
-                ask(Party::Owner, "qiaobian_take", |game, run, offers| {
-                    offers.push(passing());
-                    naming(game.with_a_hand().without(run.owner), 2).add_to(offers);
-                }),
-                Do(|game, run| {
-                    let owner = run.owner;
-                    for target in game.in_action_order(run.reply.targets()) {
-                        game.later(move |game| game.take_blind(owner, target));
-                    }
-                }),
-            ],
-        ),
-        when(
-            Timing::BeforePlay,
-            ALWAYS,
-            &[
-                offer(WITH_A_HAND_CARD),
-                PAY,
-                SKIP_THIS_PHASE,
-                ask(Party::Owner, "qiaobian_move", |game, _, offers| {
-                    offers.push(passing());
-                    for (holder, card) in movable(game) {
-                        let placing =
-                            Offer::new(Move::Place { cards: Vec::new(), targets: Vec::new() });
-                        placing
-                            .cards(card.cards.0, 1)
-                            .target(with_room_for(game, &card).without(holder))
-                            .add_to(offers);
-                    }
-                }),
-                Do(|game, run| {
-                    if let Some((from, to, card)) = placement(game, &run.reply) {
-                        game.place(run.owner, from, to, card);
-                    }
-                }),
-            ],
-        ),
+        when(Timing::BeforeDraw, ALWAYS, FOR_THE_DRAW_PHASE),
+        when(Timing::BeforePlay, ALWAYS, FOR_THE_PLAY_PHASE),
         when(Timing::BeforeDiscard, ALWAYS, &[offer(WITH_A_HAND_CARD), PAY, SKIP_THIS_PHASE]),
     ],
     advice: Advice::new(1.8, Intent::Unclear, rate).hinting(&[Hint::HeadToHead(0.7)]),
     texts: TEXTS,
 };
+
+const FOR_THE_DRAW_PHASE: &[Step] = &[
+    offer(WITH_A_HAND_CARD),
+    PAY,
+    SKIP_THIS_PHASE,
+    ask(Party::Owner, "qiaobian_take", |game, run, offers| {
+        offers.push(passing());
+        naming(game.with_a_hand().without(run.owner), 2).add_to(offers);
+    }),
+    Do(|game, run| {
+        let owner = run.owner;
+        for target in game.in_action_order(run.reply.targets()) {
+            game.later(move |game| game.take_blind(owner, target));
+        }
+    }),
+];
+
+const FOR_THE_PLAY_PHASE: &[Step] = &[
+    offer(WITH_A_HAND_CARD),
+    PAY,
+    SKIP_THIS_PHASE,
+    ask(Party::Owner, "qiaobian_move", |game, _, offers| {
+        offers.push(passing());
+        for (holder, card) in movable(game) {
+            let placing = Offer::new(Move::Place { cards: Vec::new(), targets: Vec::new() });
+            placing
+                .cards(card.cards.0, 1)
+                .target(with_room_for(game, &card).without(holder))
+                .add_to(offers);
+        }
+    }),
+    Do(|game, run| {
+        if let Some((from, to, card)) = placement(game, &run.reply) {
+            game.place(run.owner, from, to, card);
+        }
+    }),
+];
 
 /// Every card in an equipment or judgement zone, with its holder.
 fn movable(game: &Game) -> impl Iterator<Item = (Seat, Played)> {

@@ -4,19 +4,17 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[Trait::LordsOnly, Trait::Awakening],
-    effects: &[when(
-        Timing::StartPhase,
-        |game, run| !game.has_a_weaker(run.owner),
-        &[
-            Announce,
-            Do(|game, run| game.change_max_hp(run.owner, 1)),
-            Do(|game, run| game.heal(run.owner, 1)),
-            GAIN_WHAT_IT_GRANTS,
-        ],
-    )],
+    effects: &[when(Timing::StartPhase, |game, run| !game.has_a_weaker(run.owner), STEPS)],
     advice: Advice::passive(0.8),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    Announce,
+    Do(|game, run| game.change_max_hp(run.owner, 1)),
+    Do(|game, run| game.heal(run.owner, 1)),
+    GAIN_WHAT_IT_GRANTS,
+];
 
 const TEXTS: &str = r#"{
     "name.ruoyu": ["Ruoyu", "若愚"],

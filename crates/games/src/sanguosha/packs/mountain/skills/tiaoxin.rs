@@ -9,27 +9,29 @@ pub static SKILL: SkillEntry = SkillEntry {
             let reaches_him = |it| game.in_attack_range(it, Cards::EMPTY).contains(run.owner);
             run.invoke().target(game.others(run.owner).filter(reaches_him)).add_to(offers);
         },
-        &[
-            ONCE,
-            Do(|game, run| {
-                game.then(
-                    slash_on_demand(run, run.other(), Seats::of(run.owner)).or_else(Stake::Card),
-                )
-            }),
-            OnlyIf(|game, _| game.returned.given.is_none()),
-            Do(|game, run| game.then(Pick::from_the_other(run, Fate::Discard))),
-        ],
+        STEPS,
     )],
-    advice: Advice::new(1.2, Intent::Harm, |mind, chosen| {
-        let taunt = |it| {
-            let strikes = mind.chance_of_more(it, Kind::Slash, 0);
-            let card = if mind.game.has_cards(it) { -1.3 * mind.regard(it) } else { 0.0 };
-            card + strikes * mind.demand(mind.me, Kind::Dodge)
-        };
-        mind.net(mind.over(chosen.targets(), taunt), 8.0, chosen)
-    }),
+    advice: Advice::new(1.2, Intent::Harm, rate),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    ONCE,
+    Do(|game, run| {
+        game.then(slash_on_demand(run, run.other(), Seats::of(run.owner)).or_else(Stake::Card))
+    }),
+    OnlyIf(|game, _| game.returned.given.is_none()),
+    Do(|game, run| game.then(Pick::from_the_other(run, Fate::Discard))),
+];
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    let taunt = |it| {
+        let strikes = mind.chance_of_more(it, Kind::Slash, 0);
+        let card = if mind.game.has_cards(it) { -1.3 * mind.regard(it) } else { 0.0 };
+        card + strikes * mind.demand(mind.me, Kind::Dodge)
+    };
+    mind.net(mind.over(chosen.targets(), taunt), 8.0, chosen)
+}
 
 const TEXTS: &str = r#"{
     "name.tiaoxin": ["Tiaoxin", "挑衅"],

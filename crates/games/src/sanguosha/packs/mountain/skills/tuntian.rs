@@ -5,17 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[Trait::Keeps(Pile::Fields)],
     effects: &[
-        when(
-            Timing::CardsLost,
-            |game, run| game.turn.seat != run.owner,
-            &[
-                CONFIRM,
-                Do(|game, run| {
-                    let fertile = (RED | BLACK).without(Suit::Heart);
-                    game.then(Judgement::new(run.owner, run.skill).keeping(Keep::OnPile(fertile)));
-                }),
-            ],
-        ),
+        when(Timing::CardsLost, |game, run| game.turn.seat != run.owner, STEPS),
         Changes(Stat::DistanceOut, |game, query, change| {
             change - (game.player(query.seat).pile - query.spent).len() as i32
         }),
@@ -24,6 +14,14 @@ pub static SKILL: SkillEntry = SkillEntry {
         .hinting(&[Hint::Verdict(|card| if card.suit == Suit::Heart { 0.0 } else { 0.8 })]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    CONFIRM,
+    Do(|game, run| {
+        let fertile = (RED | BLACK).without(Suit::Heart);
+        game.then(Judgement::new(run.owner, run.skill).keeping(Keep::OnPile(fertile)));
+    }),
+];
 
 const TEXTS: &str = r#"{
     "name.tuntian": ["Tuntian", "屯田"],

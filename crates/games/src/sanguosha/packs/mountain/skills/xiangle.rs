@@ -4,28 +4,8 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::SlashFaced,
-        ALWAYS,
-        &[
-            Announce,
-            ask_if(
-                |game, run| game.has_hand(run.other()),
-                Party::Other,
-                "xiangle",
-                |game, run, offers| {
-                    may_discard(game.hand(run.other()).in_category(Category::Basic), 1, offers)
-                },
-            ),
-            OTHER_PAYS,
-            OnlyIf(|_, run| run.was_passed()),
-            STOP_THE_SLASH,
-        ],
-    )],
-    advice: Advice::new(1.1, Intent::Unclear, |mind, chosen| {
-        mind.demand(mind.parties()[0], Kind::Dodge) - mind.cost(chosen)
-    })
-    .hinting(&[
+    effects: &[when(Timing::SlashFaced, ALWAYS, STEPS)],
+    advice: Advice::new(1.1, Intent::Unclear, rate).hinting(&[
         Hint::HeadToHead(2.8),
         Hint::Shield(|mind, _, slash| {
             let spare = (mind.own().hand - slash.cards.0).in_category(Category::Basic);
@@ -34,6 +14,25 @@ pub static SKILL: SkillEntry = SkillEntry {
     ]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    Announce,
+    ask_if(
+        |game, run| game.has_hand(run.other()),
+        Party::Other,
+        "xiangle",
+        |game, run, offers| {
+            may_discard(game.hand(run.other()).in_category(Category::Basic), 1, offers)
+        },
+    ),
+    OTHER_PAYS,
+    OnlyIf(|_, run| run.was_passed()),
+    STOP_THE_SLASH,
+];
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    mind.demand(mind.parties()[0], Kind::Dodge) - mind.cost(chosen)
+}
 
 const TEXTS: &str = r#"{
     "name.xiangle": ["Xiangle", "享乐"],

@@ -13,30 +13,30 @@ pub static SKILL: SkillEntry = SkillEntry {
                 run.invoke().target(Seats::of(run.owner)).add_to(offers);
             }
         },
-        steps: &[
-            ONCE,
-            Commit,
-            ask_if(has_awakened, Party::Owner, "zhiba_accept", YES_OR_NO),
-            OnlyIf(|game, run| !(has_awakened(game, run) && run.was_passed())),
-            Do(|game, run| {
-                game.then(Contest::new(run, run.other(), run.owner).leaving_its_cards())
-            }),
-            Do(|game, run| {
-                run.cards = game.returned.contest_cards;
-                run.count = usize::from(game.returned.won == Some(false));
-            }),
-            ask_if(|_, run| run.count > 0, Party::Owner, "zhiba_take", YES_OR_NO),
-            Do(|game, run| {
-                if !run.was_passed() {
-                    game.take_openly(run.owner, None, run.cards & game.table);
-                }
-                game.clear_away(run.cards);
-            }),
-        ],
+        steps: STEPS,
     })],
     advice: Advice::new(0.3, Intent::Unclear, rate).hinting(&[Hint::Adjusts(tribute)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    ONCE,
+    Commit,
+    ask_if(has_awakened, Party::Owner, "zhiba_accept", YES_OR_NO),
+    OnlyIf(|game, run| !(has_awakened(game, run) && run.was_passed())),
+    Do(|game, run| game.then(Contest::new(run, run.other(), run.owner).leaving_its_cards())),
+    Do(|game, run| {
+        run.cards = game.returned.contest_cards;
+        run.count = usize::from(game.returned.won == Some(false));
+    }),
+    ask_if(|_, run| run.count > 0, Party::Owner, "zhiba_take", YES_OR_NO),
+    Do(|game, run| {
+        if !run.was_passed() {
+            game.take_openly(run.owner, None, run.cards & game.table);
+        }
+        game.clear_away(run.cards);
+    }),
+];
 
 fn has_awakened(game: &Game, run: &Run) -> bool {
     game.player(run.owner).spent.iter().any(|skill| game.book.is(skill, Trait::Awakening))

@@ -4,32 +4,30 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[Trait::Awakening],
-    effects: &[when(
-        Timing::StartPhase,
-        |game, run| !game.has_hand(run.owner),
-        &[
-            Announce,
-            ask_if(
-                |game, run| game.player(run.owner).is_wounded(),
-                Party::Owner,
-                "zhiji",
-                |_, _, offers| {
-                    offers.extend([Alternative::DrawTwo, Alternative::Heal].map(choosing))
-                },
-            ),
-            Do(|game, run| match run.reply.option() {
-                Some(Alternative::Heal) => game.heal(run.owner, 1),
-                _ => game.draw(run.owner, 2),
-            }),
-            Do(|game, run| game.change_max_hp(run.owner, -1)),
-            GAIN_WHAT_IT_GRANTS,
-        ],
-    )],
-    advice: Advice::new(0.7, Intent::Unclear, |mind, chosen| {
-        yes_if((mind.own().hp <= 1) == (chosen.option() == Some(Alternative::Heal)))
-    }),
+    effects: &[when(Timing::StartPhase, |game, run| !game.has_hand(run.owner), STEPS)],
+    advice: Advice::new(0.7, Intent::Unclear, rate),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    Announce,
+    ask_if(
+        |game, run| game.player(run.owner).is_wounded(),
+        Party::Owner,
+        "zhiji",
+        |_, _, offers| offers.extend([Alternative::DrawTwo, Alternative::Heal].map(choosing)),
+    ),
+    Do(|game, run| match run.reply.option() {
+        Some(Alternative::Heal) => game.heal(run.owner, 1),
+        _ => game.draw(run.owner, 2),
+    }),
+    Do(|game, run| game.change_max_hp(run.owner, -1)),
+    GAIN_WHAT_IT_GRANTS,
+];
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    yes_if((mind.own().hp <= 1) == (chosen.option() == Some(Alternative::Heal)))
+}
 
 const TEXTS: &str = r#"{
     "name.zhiji": ["Zhiji", "志继"],

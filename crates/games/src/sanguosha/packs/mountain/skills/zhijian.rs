@@ -19,26 +19,25 @@ pub static SKILL: SkillEntry = SkillEntry {
                     .add_to(offers);
             }
         },
-        &[
-            Do(|game, run| {
-                for card in run.reply.cards() {
-                    game.place(run.owner, run.owner, run.other(), Played::lying(card, card.kind()));
-                }
-            }),
-            draw::<1>(),
-        ],
+        STEPS,
     )],
-    advice: Advice::new(0.5, Intent::Help, |mind, chosen| {
-        let worth = mind.book.worth_of(chosen.cards());
-        mind.net(
-            A_DRAW + mind.over(chosen.targets(), |it| mind.regard(it) * worth) - 0.5,
-            11.0,
-            chosen,
-        )
-    })
-    .hinting(&[Hint::HeadToHead(0.0)]),
+    advice: Advice::new(0.5, Intent::Help, rate).hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    Do(|game, run| {
+        for card in run.reply.cards() {
+            game.place(run.owner, run.owner, run.other(), Played::lying(card, card.kind()));
+        }
+    }),
+    draw::<1>(),
+];
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    let worth = mind.book.worth_of(chosen.cards());
+    mind.net(A_DRAW + mind.over(chosen.targets(), |it| mind.regard(it) * worth) - 0.5, 11.0, chosen)
+}
 
 const TEXTS: &str = r#"{
     "name.zhijian": ["Zhijian", "直谏"],

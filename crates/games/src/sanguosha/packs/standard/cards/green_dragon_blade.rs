@@ -4,22 +4,13 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static CARD: CardEntry = CardEntry::equipment(EFFECTS, ADVICE, TEXTS);
 
-const EFFECTS: &[Effect] = &[
-    range::<3>(),
-    when(
-        Timing::SlashDodged,
-        ALWAYS,
-        &[Do(|game, run| {
-            let again = Demand::new(
-                run.owner,
-                Kind::Slash,
-                Purpose::FollowUp { victim: run.other() },
-                None,
-            );
-            game.then(again.through(run.skill, run.owner));
-        })],
-    ),
-];
+const EFFECTS: &[Effect] = &[range::<3>(), when(Timing::SlashDodged, ALWAYS, STEPS)];
+
+const STEPS: &[Step] = &[Do(|game, run| {
+    let again =
+        Demand::new(run.owner, Kind::Slash, Purpose::FollowUp { victim: run.other() }, None);
+    game.then(again.through(run.skill, run.owner));
+})];
 
 const ADVICE: Advice = Advice::passive(1.45);
 

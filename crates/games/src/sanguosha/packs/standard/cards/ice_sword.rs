@@ -9,21 +9,25 @@ const EFFECTS: &[Effect] = &[
     when(
         Timing::DealingDamage,
         |game, run| run.concerns(Kind::Slash) && game.has_cards(run.other()),
-        &[
-            CONFIRM,
-            Do(|game, run| {
-                game.current::<Damage>().is_prevented = true;
-                game.then(Pick::from_the_other(run, Fate::Discard));
-                game.then(Pick::from_the_other(run, Fate::Discard));
-            }),
-        ],
+        STEPS,
     ),
 ];
 
-const ADVICE: Advice = Advice::new(1.2, Intent::Unclear, |mind, _| {
+const STEPS: &[Step] = &[
+    CONFIRM,
+    Do(|game, run| {
+        game.current::<Damage>().is_prevented = true;
+        game.then(Pick::from_the_other(run, Fate::Discard));
+        game.then(Pick::from_the_other(run, Fate::Discard));
+    }),
+];
+
+const ADVICE: Advice = Advice::new(1.2, Intent::Unclear, rate);
+
+fn rate(mind: &Mind, _: &Move) -> f32 {
     let Question::Skill { other: Some(victim), amount, .. } = mind.question else { return 0.0 };
     yes_if(amount == 1 && mind.game.player(victim).hp > 3 && !mind.trusts(victim))
-});
+}
 
 const TEXTS: &str = r#"{
     "name.ice_sword": ["Ice Sword", "寒冰剑"],

@@ -4,21 +4,16 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static CARD: CardEntry = CardEntry::equipment(EFFECTS, ADVICE, TEXTS);
 
-const EFFECTS: &[Effect] = &[
-    range::<5>(),
-    when(
-        Timing::DealingDamage,
-        |_, run| run.concerns(Kind::Slash),
-        &[
-            offer(|game, run, offers| {
-                let target = game.player(run.other());
-                let horses =
-                    target.worn(Category::DefensiveHorse) | target.worn(Category::OffensiveHorse);
-                run.invoke().cards(horses, 1).add_to(offers);
-            }),
-            Do(|game, run| game.discard_by(Some(run.owner), run.other(), run.reply.cards(), false)),
-        ],
-    ),
+const EFFECTS: &[Effect] =
+    &[range::<5>(), when(Timing::DealingDamage, |_, run| run.concerns(Kind::Slash), STEPS)];
+
+const STEPS: &[Step] = &[
+    offer(|game, run, offers| {
+        let target = game.player(run.other());
+        let horses = target.worn(Category::DefensiveHorse) | target.worn(Category::OffensiveHorse);
+        run.invoke().cards(horses, 1).add_to(offers);
+    }),
+    Do(|game, run| game.discard_by(Some(run.owner), run.other(), run.reply.cards(), false)),
 ];
 
 const ADVICE: Advice = Advice::new(1.45, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.4));

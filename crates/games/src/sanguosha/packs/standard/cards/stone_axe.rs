@@ -4,19 +4,14 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static CARD: CardEntry = CardEntry::equipment(EFFECTS, ADVICE, TEXTS);
 
-const EFFECTS: &[Effect] = &[
-    range::<3>(),
-    when(
-        Timing::SlashDodged,
-        ALWAYS,
-        &[
-            offer(|game, run, offers| {
-                run.invoke().cards(game.cards(run.owner) - Kind::StoneAxe.cards(), 2).add_to(offers)
-            }),
-            PAY,
-            Do(|game, _| game.current::<Slash>().entry().stopped = false),
-        ],
-    ),
+const EFFECTS: &[Effect] = &[range::<3>(), when(Timing::SlashDodged, ALWAYS, STEPS)];
+
+const STEPS: &[Step] = &[
+    offer(|game, run, offers| {
+        run.invoke().cards(game.cards(run.owner) - Kind::StoneAxe.cards(), 2).add_to(offers)
+    }),
+    PAY,
+    Do(|game, _| game.current::<Slash>().entry().stopped = false),
 ];
 
 const ADVICE: Advice = Advice::new(1.6, Intent::Harm, |mind, chosen| mind.harm(chosen, 2.2));

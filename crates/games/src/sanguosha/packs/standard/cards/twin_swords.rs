@@ -4,25 +4,20 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static CARD: CardEntry = CardEntry::equipment(EFFECTS, ADVICE, TEXTS);
 
-const EFFECTS: &[Effect] = &[
-    range::<2>(),
-    when(
-        Timing::SlashAimed,
-        differ_in_gender,
-        &[
-            CONFIRM,
-            ask(Party::Other, "twin_swords_target", |game, run, offers| {
-                may_discard(game.hand(run.other()), 1, offers)
-            }),
-            Do(|game, run| {
-                if run.was_passed() {
-                    game.draw(run.owner, 1)
-                } else {
-                    game.discard(run.other(), run.reply.cards())
-                }
-            }),
-        ],
-    ),
+const EFFECTS: &[Effect] = &[range::<2>(), when(Timing::SlashAimed, differ_in_gender, STEPS)];
+
+const STEPS: &[Step] = &[
+    CONFIRM,
+    ask(Party::Other, "twin_swords_target", |game, run, offers| {
+        may_discard(game.hand(run.other()), 1, offers)
+    }),
+    Do(|game, run| {
+        if run.was_passed() {
+            game.draw(run.owner, 1)
+        } else {
+            game.discard(run.other(), run.reply.cards())
+        }
+    }),
 ];
 
 const ADVICE: Advice = Advice::new(1.2, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.0));

@@ -10,27 +10,27 @@ pub static SKILL: SkillEntry = SkillEntry {
                 ON_ANOTHER_PLAYER(game, run, offers);
             }
         },
-        &[
-            ONCE,
-            ask(Party::Other, "fanjian_suit", |_, _, offers| {
-                Offer::new(Move::NameSuit { suit: Suit::Spade })
-                    .one("suit", RED | BLACK)
-                    .add_to(offers)
-            }),
-            Do(|game, run| {
-                let Move::NameSuit { suit } = run.reply else { return };
-                game.note(Happening::SuitNamed { seat: run.other(), suit });
-                let card = game.blind_card(run.owner);
-                game.take_openly(run.other(), Some(run.owner), Cards::of(card));
-                if game.suit_for(run.other(), card) != suit {
-                    game.then(Damage::new(Some(run.owner), run.other(), None));
-                }
-            }),
-        ],
+        STEPS,
     )],
     advice: Advice::new(0.5, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.0)),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    ONCE,
+    ask(Party::Other, "fanjian_suit", |_, _, offers| {
+        Offer::new(Move::NameSuit { suit: Suit::Spade }).one("suit", RED | BLACK).add_to(offers)
+    }),
+    Do(|game, run| {
+        let Move::NameSuit { suit } = run.reply else { return };
+        game.note(Happening::SuitNamed { seat: run.other(), suit });
+        let card = game.blind_card(run.owner);
+        game.take_openly(run.other(), Some(run.owner), Cards::of(card));
+        if game.suit_for(run.other(), card) != suit {
+            game.then(Damage::new(Some(run.owner), run.other(), None));
+        }
+    }),
+];
 
 const TEXTS: &str = r#"{
     "name.fanjian": ["Fanjian", "反间"],

@@ -4,34 +4,30 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::DamageTaken,
-        ALWAYS,
-        &[
-            CONFIRM,
-            CommitIfExtended,
-            JUDGE,
-            OnlyIf(|game, run| {
-                game.returned.judged.suit != Suit::Heart && run.occasion.other.is_some()
-            }),
-            ask(Party::Other, "ganglie_source", |game, run, offers| {
-                may_discard(game.hand(run.other()), 2, offers)
-            }),
-            Do(|game, run| {
-                if run.was_passed() {
-                    game.then(Damage::new(Some(run.owner), run.other(), None))
-                } else {
-                    game.discard(run.other(), run.reply.cards())
-                }
-            }),
-        ],
-    )],
+    effects: &[when(Timing::DamageTaken, ALWAYS, STEPS)],
     advice: Advice::new(1.6, Intent::Harm, |mind, chosen| mind.harm(chosen, 2.0)).hinting(&[
         Hint::Solace(0.6),
         Hint::Verdict(|card| if card.suit == Suit::Heart { 0.0 } else { 2.0 }),
     ]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    CONFIRM,
+    CommitIfExtended,
+    JUDGE,
+    OnlyIf(|game, run| game.returned.judged.suit != Suit::Heart && run.occasion.other.is_some()),
+    ask(Party::Other, "ganglie_source", |game, run, offers| {
+        may_discard(game.hand(run.other()), 2, offers)
+    }),
+    Do(|game, run| {
+        if run.was_passed() {
+            game.then(Damage::new(Some(run.owner), run.other(), None))
+        } else {
+            game.discard(run.other(), run.reply.cards())
+        }
+    }),
+];
 
 const TEXTS: &str = r#"{
     "name.ganglie": ["Ganglie", "刚烈"],

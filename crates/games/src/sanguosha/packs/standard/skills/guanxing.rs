@@ -5,47 +5,41 @@ use crate::sanguosha::packs::prelude::*;
 /// `count` is how many cards he has yet to place. They wait on top of the draw pile.
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::StartPhase,
-        ALWAYS,
-        &[
-            CONFIRM,
-            Do(|game, run| {
-                run.count = game.living.len().min(MOST_STARS);
-                game.peek(run);
-            }),
-            ask(Party::Owner, "guanxing_top", |game, run, offers| {
-                arranging(game.top_cards(run.count).collect(), 0..=run.count).add_to(offers)
-            }),
-            Do(|game, run| {
-                let rest = game.top_cards(run.count).collect::<Cards>() - run.reply.cards();
-                run.count = rest.len();
-                game.rearrange_pile(run.owner, run.reply.listed_cards(), true);
-                game.sink(rest);
-            }),
-            OnlyIf(|_, run| run.count > 0),
-            ask_if(
-                |_, run| run.count > 1,
-                Party::Owner,
-                "guanxing_bottom",
-                |game, run, offers| {
-                    arranging(Cards::from_iter(bottom(game, run)), run.count..=run.count)
-                        .add_to(offers)
-                },
-            ),
-            Do(|game, run| {
-                let order = if run.count > 1 {
-                    run.reply.listed_cards().to_vec()
-                } else {
-                    bottom(game, run)
-                };
-                game.rearrange_pile(run.owner, &order, false);
-            }),
-        ],
-    )],
+    effects: &[when(Timing::StartPhase, ALWAYS, STEPS)],
     advice: Advice::free(1.0).hinting(&[Hint::Arranges(arrangement)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    CONFIRM,
+    Do(|game, run| {
+        run.count = game.living.len().min(MOST_STARS);
+        game.peek(run);
+    }),
+    ask(Party::Owner, "guanxing_top", |game, run, offers| {
+        arranging(game.top_cards(run.count).collect(), 0..=run.count).add_to(offers)
+    }),
+    Do(|game, run| {
+        let rest = game.top_cards(run.count).collect::<Cards>() - run.reply.cards();
+        run.count = rest.len();
+        game.rearrange_pile(run.owner, run.reply.listed_cards(), true);
+        game.sink(rest);
+    }),
+    OnlyIf(|_, run| run.count > 0),
+    ask_if(
+        |_, run| run.count > 1,
+        Party::Owner,
+        "guanxing_bottom",
+        |game, run, offers| {
+            arranging(Cards::from_iter(bottom(game, run)), run.count..=run.count).add_to(offers)
+        },
+    ),
+    Do(|game, run| {
+        let order =
+            if run.count > 1 { run.reply.listed_cards().to_vec() } else { bottom(game, run) };
+        game.rearrange_pile(run.owner, &order, false);
+    }),
+];
 
 const MOST_STARS: usize = 5;
 

@@ -4,25 +4,24 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when_anybody(
-        Timing::JudgementTurned,
-        ALWAYS,
-        &[
-            offer(WITH_A_HAND_CARD),
-            Do(|game, run| {
-                for card in run.reply.cards() {
-                    let replaced = game.replace_judgement(run.owner, card);
-                    game.clear_away(replaced);
-                }
-            }),
-        ],
-    )],
-    advice: Advice::new(0.8, Intent::Unclear, |mind, chosen| {
-        mind.rejudging(chosen) - mind.cost(chosen)
-    })
-    .hinting(&[Hint::TryEveryCard]),
+    effects: &[when_anybody(Timing::JudgementTurned, ALWAYS, STEPS)],
+    advice: Advice::new(0.8, Intent::Unclear, rate).hinting(&[Hint::TryEveryCard]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    offer(WITH_A_HAND_CARD),
+    Do(|game, run| {
+        for card in run.reply.cards() {
+            let replaced = game.replace_judgement(run.owner, card);
+            game.clear_away(replaced);
+        }
+    }),
+];
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    mind.rejudging(chosen) - mind.cost(chosen)
+}
 
 const TEXTS: &str = r#"{
     "name.guicai": ["Guicai", "鬼才"],

@@ -7,16 +7,18 @@ pub static SKILL: SkillEntry = SkillEntry {
     effects: &[StandsIn(
         Kind::Dodge,
         |game, owner| !game.countrymen(owner, Kingdom::Wei).is_empty(),
-        &[
-            Do(|game, run| {
-                game.then(Appeal::new(run, game.countrymen(run.owner, Kingdom::Wei), Kind::Dodge))
-            }),
-            Do(|game, _| game.current::<Demand>().supplied = game.returned.given),
-        ],
+        STEPS,
     )],
     advice: Advice::passive(0.6),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    Do(|game, run| {
+        game.then(Appeal::new(run, game.countrymen(run.owner, Kingdom::Wei), Kind::Dodge))
+    }),
+    Do(|game, _| game.current::<Demand>().supplied = game.returned.given),
+];
 
 const TEXTS: &str = r#"{
     "name.hujia": ["Hujia", "护驾"],

@@ -10,17 +10,21 @@ pub static SKILL: SkillEntry = SkillEntry {
                 game.living_where(|it| it.is_wounded() && it.gender == Some(Gender::Male));
             run.invoke().cards(game.hand(run.owner), 2).target(wounded_men).add_to(offers);
         },
-        &[
-            ONCE,
-            PAY,
-            Do(|game, run| [run.owner, run.other()].into_iter().for_each(|it| game.heal(it, 1))),
-        ],
+        STEPS,
     )],
-    advice: Advice::new(0.7, Intent::Help, |mind, chosen| {
-        mind.over(chosen.targets() | Seats::of(mind.me), |it| mind.healing(it)) - mind.cost(chosen)
-    }),
+    advice: Advice::new(0.7, Intent::Help, rate),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    ONCE,
+    PAY,
+    Do(|game, run| [run.owner, run.other()].into_iter().for_each(|it| game.heal(it, 1))),
+];
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    mind.over(chosen.targets() | Seats::of(mind.me), |it| mind.healing(it)) - mind.cost(chosen)
+}
 
 const TEXTS: &str = r#"{
     "name.jieyin": ["Jieyin", "结姻"],

@@ -8,11 +8,13 @@ pub static SKILL: SkillEntry = SkillEntry {
         |_, run, offers| run.invoke().add_to(offers),
         &[Do(|game, run| game.lose_hp(run.owner)), draw::<2>()],
     )],
-    advice: Advice::new(0.4, Intent::Unclear, |mind, _| {
-        yes_if(mind.own().hp > 2 && mind.own().hand.len() < 3)
-    }),
+    advice: Advice::new(0.4, Intent::Unclear, rate),
     texts: TEXTS,
 };
+
+fn rate(mind: &Mind, _: &Move) -> f32 {
+    yes_if(mind.own().hp > 2 && mind.own().hand.len() < 3)
+}
 
 const TEXTS: &str = r#"{
     "name.kurou": ["Kurou", "苦肉"],

@@ -13,22 +13,24 @@ pub static SKILL: SkillEntry = SkillEntry {
                 offer.target(men.without(victim)).add_to(offers);
             }
         },
-        &[
-            ONCE,
-            PAY,
-            Do(|game, run| {
-                let victim = Seats::from_iter(run.reply.victim());
-                game.use_card(Use {
-                    negatable: false,
-                    ..Use::new(run.other(), Kind::Duel, Cards::EMPTY, victim)
-                });
-            }),
-        ],
+        STEPS,
     )],
     advice: Advice::new(1.3, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.4))
         .hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    ONCE,
+    PAY,
+    Do(|game, run| {
+        let victim = Seats::from_iter(run.reply.victim());
+        game.use_card(Use {
+            negatable: false,
+            ..Use::new(run.other(), Kind::Duel, Cards::EMPTY, victim)
+        });
+    }),
+];
 
 const TEXTS: &str = r#"{
     "name.lijian": ["Lijian", "离间"],

@@ -4,30 +4,29 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::SlashTargeted,
-        ALWAYS,
-        &[
-            offer(|game, run, offers| {
-                for cards in game.by_consequence(run.owner, game.cards(run.owner)) {
-                    let reach = game.in_attack_range(run.owner, cards).without(run.other());
-                    run.invoke()
-                        .cards(cards, 1)
-                        .target(game.targetable(reach, Kind::Slash, cards))
-                        .add_to(offers);
-                }
-            }),
-            PAY,
-            Do(|game, run| game.current::<Slash>().entry().target = run.target()),
-        ],
-    )],
-    advice: Advice::new(0.7, Intent::Harm, |mind, chosen| {
-        let turned = mind.over(chosen.targets(), |it| mind.damage_to(it));
-        0.5 * (turned - mind.damage_to(mind.me)) - mind.cost(chosen)
-    })
-    .hinting(&[Hint::HeadToHead(0.0)]),
+    effects: &[when(Timing::SlashTargeted, ALWAYS, STEPS)],
+    advice: Advice::new(0.7, Intent::Harm, rate).hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    offer(|game, run, offers| {
+        for cards in game.by_consequence(run.owner, game.cards(run.owner)) {
+            let reach = game.in_attack_range(run.owner, cards).without(run.other());
+            run.invoke()
+                .cards(cards, 1)
+                .target(game.targetable(reach, Kind::Slash, cards))
+                .add_to(offers);
+        }
+    }),
+    PAY,
+    Do(|game, run| game.current::<Slash>().entry().target = run.target()),
+];
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    let turned = mind.over(chosen.targets(), |it| mind.damage_to(it));
+    0.5 * (turned - mind.damage_to(mind.me)) - mind.cost(chosen)
+}
 
 const TEXTS: &str = r#"{
     "name.liuli": ["Liuli", "流离"],

@@ -4,22 +4,18 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::StartPhase,
-        ALWAYS,
-        &[
-            Label("again"),
-            CONFIRM,
-            Do(|game, run| {
-                game.then(Judgement::new(run.owner, run.skill).keeping(Keep::InHand(BLACK)))
-            }),
-            BackIf("again", |game, _| BLACK.contains(game.returned.judged.suit)),
-        ],
-    )],
+    effects: &[when(Timing::StartPhase, ALWAYS, STEPS)],
     advice: Advice::free(1.6)
         .hinting(&[Hint::Verdict(|card| if BLACK.contains(card.suit) { 1.5 } else { 0.0 })]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    Label("again"),
+    CONFIRM,
+    Do(|game, run| game.then(Judgement::new(run.owner, run.skill).keeping(Keep::InHand(BLACK)))),
+    BackIf("again", |game, _| BLACK.contains(game.returned.judged.suit)),
+];
 
 const TEXTS: &str = r#"{
     "name.luoshen": ["Luoshen", "洛神"],

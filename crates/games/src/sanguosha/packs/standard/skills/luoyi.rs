@@ -4,20 +4,18 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::DrawPhase,
-        ALWAYS,
-        &[
-            CONFIRM,
-            Do(|game, run| {
-                game.turn.cards_to_draw = game.turn.cards_to_draw.saturating_sub(1);
-                game.grant_for_the_turn(run.skill, &STRIPPED);
-            }),
-        ],
-    )],
+    effects: &[when(Timing::DrawPhase, ALWAYS, STEPS)],
     advice: Advice::new(0.3, Intent::Unclear, rate),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    CONFIRM,
+    Do(|game, run| {
+        game.turn.cards_to_draw = game.turn.cards_to_draw.saturating_sub(1);
+        game.grant_for_the_turn(run.skill, &STRIPPED);
+    }),
+];
 
 static STRIPPED: Lasting = Lasting {
     key: "luoyi",

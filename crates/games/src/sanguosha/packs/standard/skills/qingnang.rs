@@ -11,11 +11,13 @@ pub static SKILL: SkillEntry = SkillEntry {
         },
         &[ONCE, PAY, Do(|game, run| game.heal(run.other(), 1))],
     )],
-    advice: Advice::new(1.1, Intent::Help, |mind, chosen| {
-        mind.over(chosen.targets(), |it| mind.healing(it)) - mind.cost(chosen)
-    }),
+    advice: Advice::new(1.1, Intent::Help, rate),
     texts: TEXTS,
 };
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    mind.over(chosen.targets(), |it| mind.healing(it)) - mind.cost(chosen)
+}
 
 const TEXTS: &str = r#"{
     "name.qingnang": ["Qingnang", "青囊"],

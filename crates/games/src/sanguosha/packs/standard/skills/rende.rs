@@ -11,19 +11,21 @@ pub static SKILL: SkillEntry = SkillEntry {
                 .target(game.others(run.owner))
                 .add_to(offers)
         },
-        &[Do(|game, run| {
-            game.give(run.owner, run.other(), run.reply.cards());
-            for _ in run.reply.cards() {
-                game.turn.mark(run.skill);
-                if game.turn.marks(run.skill) == HEALS_AT {
-                    game.heal(run.owner, 1);
-                }
-            }
-        })],
+        STEPS,
     )],
     advice: Advice::new(0.8, Intent::Help, rate),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[Do(|game, run| {
+    game.give(run.owner, run.other(), run.reply.cards());
+    for _ in run.reply.cards() {
+        game.turn.mark(run.skill);
+        if game.turn.marks(run.skill) == HEALS_AT {
+            game.heal(run.owner, 1);
+        }
+    }
+})];
 
 const HEALS_AT: usize = 2;
 

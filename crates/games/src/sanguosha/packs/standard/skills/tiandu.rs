@@ -4,20 +4,18 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::JudgementFixed,
-        ALWAYS,
-        &[
-            CONFIRM,
-            Do(|game, run| {
-                let card = game.judging().map(|judging| judging.card.id);
-                game.take_openly(run.owner, None, Cards::from_iter(card));
-            }),
-        ],
-    )],
+    effects: &[when(Timing::JudgementFixed, ALWAYS, STEPS)],
     advice: Advice::free(0.5),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    CONFIRM,
+    Do(|game, run| {
+        let card = game.judging().map(|judging| judging.card.id);
+        game.take_openly(run.owner, None, Cards::from_iter(card));
+    }),
+];
 
 const TEXTS: &str = r#"{
     "name.tiandu": ["Tiandu", "天妒"],

@@ -4,23 +4,21 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::SlashAimed,
-        ALWAYS,
-        &[
-            CONFIRM,
-            CommitIfExtended,
-            JUDGE,
-            OnlyIf(|game, _| RED.contains(game.returned.judged.suit)),
-            CANNOT_BE_DODGED,
-        ],
-    )],
+    effects: &[when(Timing::SlashAimed, ALWAYS, STEPS)],
     advice: Advice::new(0.5, Intent::Harm, |mind, chosen| mind.harm(chosen, 1.0)).hinting(&[
         Hint::HeadToHead(0.9),
         Hint::Verdict(|card| if RED.contains(card.suit) { 1.0 } else { 0.0 }),
     ]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    CONFIRM,
+    CommitIfExtended,
+    JUDGE,
+    OnlyIf(|game, _| RED.contains(game.returned.judged.suit)),
+    CANNOT_BE_DODGED,
+];
 
 const TEXTS: &str = r#"{
     "name.tieqi": ["Tieqi", "铁骑"],

@@ -4,30 +4,29 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::DrawPhase,
-        ALWAYS,
-        &[
-            offer(|game, run, offers| {
-                run.invoke().targets(game.with_a_hand().without(run.owner), 2).add_to(offers)
-            }),
-            INSTEAD_OF_DRAWING,
-            Do(|game, run| {
-                game.at_once(|game| {
-                    for target in game.in_action_order(run.targets) {
-                        game.take_blind(run.owner, target);
-                    }
-                })
-            }),
-        ],
-    )],
-    advice: Advice::new(1.9, Intent::Harm, |mind, chosen| {
-        let taken = mind.over(chosen.targets(), |it| 1.0 - mind.regard(it));
-        A_DRAW * (taken - f32::from(mind.game.turn.cards_to_draw))
-    })
-    .hinting(&[Hint::HeadToHead(0.0)]),
+    effects: &[when(Timing::DrawPhase, ALWAYS, STEPS)],
+    advice: Advice::new(1.9, Intent::Harm, rate).hinting(&[Hint::HeadToHead(0.0)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    offer(|game, run, offers| {
+        run.invoke().targets(game.with_a_hand().without(run.owner), 2).add_to(offers)
+    }),
+    INSTEAD_OF_DRAWING,
+    Do(|game, run| {
+        game.at_once(|game| {
+            for target in game.in_action_order(run.targets) {
+                game.take_blind(run.owner, target);
+            }
+        })
+    }),
+];
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    let taken = mind.over(chosen.targets(), |it| 1.0 - mind.regard(it));
+    A_DRAW * (taken - f32::from(mind.game.turn.cards_to_draw))
+}
 
 const TEXTS: &str = r#"{
     "name.tuxi": ["Tuxi", "突袭"],

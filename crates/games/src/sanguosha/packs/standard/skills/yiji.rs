@@ -5,31 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 /// The cards wait on top of the draw pile, and `count` is how many are left to hand out.
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[for_each(
-        Timing::DamageTaken,
-        ALWAYS,
-        &[
-            CONFIRM,
-            Do(|game, run| {
-                run.count = 2;
-                game.peek(run);
-            }),
-            Label("hand out"),
-            ask(Party::Owner, "yiji_give", |game, run, offers| {
-                giving()
-                    .any_cards(game.top_cards(run.count).collect())
-                    .target(game.living)
-                    .add_to(offers)
-            }),
-            Do(|game, run| {
-                run.count -= run.reply.cards().len();
-                for to in run.reply.targets() {
-                    game.give(run.owner, to, run.reply.cards());
-                }
-            }),
-            BackIf("hand out", |_, run| run.count > 0),
-        ],
-    )],
+    effects: &[for_each(Timing::DamageTaken, ALWAYS, STEPS)],
     advice: Advice::new(1.8, Intent::Unclear, |mind, chosen| match chosen {
         Move::Give { .. } => mind.over(chosen.targets(), |to| mind.gift(to)),
         _ => 1.0,
@@ -37,6 +13,25 @@ pub static SKILL: SkillEntry = SkillEntry {
     .hinting(&[Hint::Solace(0.8)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    CONFIRM,
+    Do(|game, run| {
+        run.count = 2;
+        game.peek(run);
+    }),
+    Label("hand out"),
+    ask(Party::Owner, "yiji_give", |game, run, offers| {
+        giving().any_cards(game.top_cards(run.count).collect()).target(game.living).add_to(offers)
+    }),
+    Do(|game, run| {
+        run.count -= run.reply.cards().len();
+        for to in run.reply.targets() {
+            game.give(run.owner, to, run.reply.cards());
+        }
+    }),
+    BackIf("hand out", |_, run| run.count > 0),
+];
 
 const TEXTS: &str = r#"{
     "name.yiji": ["Yiji", "遗计"],

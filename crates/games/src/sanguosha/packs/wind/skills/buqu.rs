@@ -5,25 +5,7 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[Trait::Keeps(Pile::Wounds)],
     effects: &[
-        when(
-            Timing::OwnRescue,
-            ALWAYS,
-            &[
-                Announce,
-                Do(|game, run| {
-                    let turned = game.turn_up(1);
-                    let wounds = game.player(run.owner).pile;
-                    let is_new = |card: Card| {
-                        wounds.iter().all(|wound| wound.face().rank != card.face().rank)
-                    };
-                    if turned.first().is_some_and(is_new) {
-                        game.add_to_pile(run.owner, turned);
-                        game.heal_to(run.owner, 1);
-                    }
-                    game.clear_away(turned);
-                }),
-            ],
-        ),
+        when(Timing::OwnRescue, ALWAYS, STEPS),
         Changes(Stat::HandLimit, |game, query, limit| match game.player(query.seat).pile.len() {
             0 => limit,
             wounds => wounds as i32,
@@ -35,6 +17,20 @@ pub static SKILL: SkillEntry = SkillEntry {
     ]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    Announce,
+    Do(|game, run| {
+        let turned = game.turn_up(1);
+        let wounds = game.player(run.owner).pile;
+        let is_new = |card: Card| wounds.iter().all(|wound| wound.face().rank != card.face().rank);
+        if turned.first().is_some_and(is_new) {
+            game.add_to_pile(run.owner, turned);
+            game.heal_to(run.owner, 1);
+        }
+        game.clear_away(turned);
+    }),
+];
 
 const TEXTS: &str = r#"{
     "name.buqu": ["Buqu", "不屈"],

@@ -4,22 +4,22 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when_anybody(
-        Timing::HandRobbed,
-        |game, run| game.is_alive(run.subject()),
-        &[
-            CONFIRM,
-            Commit,
-            Do(|game, run| game.lose_hp(run.owner)),
-            Do(|game, run| game.draw(run.subject(), 2)),
-        ],
-    )],
-    advice: Advice::new(0.3, Intent::Unclear, |mind, _| {
-        let [_, _, robbed] = mind.parties();
-        2.0 * A_DRAW * mind.gift(robbed) - mind.blood(mind.me, 1)
-    }),
+    effects: &[when_anybody(Timing::HandRobbed, |game, run| game.is_alive(run.subject()), STEPS)],
+    advice: Advice::new(0.3, Intent::Unclear, rate),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    CONFIRM,
+    Commit,
+    Do(|game, run| game.lose_hp(run.owner)),
+    Do(|game, run| game.draw(run.subject(), 2)),
+];
+
+fn rate(mind: &Mind, _: &Move) -> f32 {
+    let [_, _, robbed] = mind.parties();
+    2.0 * A_DRAW * mind.gift(robbed) - mind.blood(mind.me, 1)
+}
 
 const TEXTS: &str = r#"{
     "name.fenji": ["Fenji", "奋激"],

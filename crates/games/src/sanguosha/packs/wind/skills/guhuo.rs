@@ -4,34 +4,32 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[Claims(
-        may_be_named,
-        &[
-            Do(|game, run| {
-                run.waiting =
-                    game.others(run.owner).filter(|it| game.holds(Stat::MayChallenge.of(it)))
-            }),
-            Label("next"),
-            Do(|game, run| {
-                run.occasion.other = game.in_action_order(run.waiting).next();
-                run.waiting = run.waiting - Seats::from_iter(run.occasion.other);
-            }),
-            ask_if(
-                |game, run| game.is_alive(run.owner),
-                Party::Other,
-                "guhuo_challenge",
-                |_, _, offers| offers.extend([passing(), Offer::new(Move::Challenge {})]),
-            ),
-            BackIf("next", |game, run| run.was_passed() && !(run.waiting & game.living).is_empty()),
-            Do(turn_up),
-            UNLESS_PASSED,
-            Deliver,
-        ],
-    )],
+    effects: &[Claims(may_be_named, STEPS)],
     advice: Advice::new(2.3, Intent::Unclear, rate_a_challenge)
         .hinting(&[Hint::HeadToHead(2.8), Hint::Adjusts(risk)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    Do(|game, run| {
+        run.waiting = game.others(run.owner).filter(|it| game.holds(Stat::MayChallenge.of(it)))
+    }),
+    Label("next"),
+    Do(|game, run| {
+        run.occasion.other = game.in_action_order(run.waiting).next();
+        run.waiting = run.waiting - Seats::from_iter(run.occasion.other);
+    }),
+    ask_if(
+        |game, run| game.is_alive(run.owner),
+        Party::Other,
+        "guhuo_challenge",
+        |_, _, offers| offers.extend([passing(), Offer::new(Move::Challenge {})]),
+    ),
+    BackIf("next", |game, run| run.was_passed() && !(run.waiting & game.living).is_empty()),
+    Do(turn_up),
+    UNLESS_PASSED,
+    Deliver,
+];
 
 fn may_be_named(game: &Game, kind: Kind) -> bool {
     matches!(kind.category(), Category::Basic | Category::Trick) && game.has_in_deck(kind)

@@ -4,32 +4,31 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when_anybody(
-        Timing::JudgementTurned,
-        ALWAYS,
-        &[
-            offer_if(
-                |game, run| game.has_hand(run.owner) || !black_cards(game, run).is_empty(),
-                |game, run, offers| run.invoke().cards(black_cards(game, run), 1).add_to(offers),
-            ),
-            Do(|game, run| {
-                for card in run.reply.cards() {
-                    let replaced = game.replace_judgement(run.owner, card);
-                    game.take_openly(run.owner, None, replaced);
-                }
-            }),
-        ],
-    )],
-    advice: Advice::new(0.6, Intent::Unclear, |mind, chosen| {
-        let old = mind.game.judging().map_or(Cards::EMPTY, |judging| Cards::of(judging.card.id));
-        mind.rejudging(chosen) + mind.price(old) - mind.cost(chosen) - 0.1
-    })
-    .hinting(&[Hint::TryEveryCard]),
+    effects: &[when_anybody(Timing::JudgementTurned, ALWAYS, STEPS)],
+    advice: Advice::new(0.6, Intent::Unclear, rate).hinting(&[Hint::TryEveryCard]),
     texts: TEXTS,
 };
 
+const STEPS: &[Step] = &[
+    offer_if(
+        |game, run| game.has_hand(run.owner) || !black_cards(game, run).is_empty(),
+        |game, run, offers| run.invoke().cards(black_cards(game, run), 1).add_to(offers),
+    ),
+    Do(|game, run| {
+        for card in run.reply.cards() {
+            let replaced = game.replace_judgement(run.owner, card);
+            game.take_openly(run.owner, None, replaced);
+        }
+    }),
+];
+
 fn black_cards(game: &Game, run: &Run) -> Cards {
     game.cards(run.owner).in_suits(BLACK)
+}
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    let old = mind.game.judging().map_or(Cards::EMPTY, |judging| Cards::of(judging.card.id));
+    mind.rejudging(chosen) + mind.price(old) - mind.cost(chosen) - 0.1
 }
 
 const TEXTS: &str = r#"{

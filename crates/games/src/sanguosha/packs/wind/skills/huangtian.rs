@@ -13,18 +13,22 @@ pub static SKILL: SkillEntry = SkillEntry {
                 run.invoke().cards(tribute, 1).target(Seats::of(run.owner)).add_to(offers);
             }
         },
-        steps: &[
-            ONCE,
-            Do(|game, run| {
-                game.give_before(Witnesses::Everybody, run.other(), run.owner, run.reply.cards())
-            }),
-        ],
+        steps: STEPS,
     })],
-    advice: Advice::new(0.5, Intent::Help, |mind, chosen| {
-        0.1 * (mind.over(chosen.targets(), |it| mind.gift(it)) - mind.cost(chosen))
-    }),
+    advice: Advice::new(0.5, Intent::Help, rate),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    ONCE,
+    Do(|game, run| {
+        game.give_before(Witnesses::Everybody, run.other(), run.owner, run.reply.cards())
+    }),
+];
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    0.1 * (mind.over(chosen.targets(), |it| mind.gift(it)) - mind.cost(chosen))
+}
 
 const TEXTS: &str = r#"{
     "name.huangtian": ["Huangtian", "黄天"],

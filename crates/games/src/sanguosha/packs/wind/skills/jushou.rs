@@ -9,11 +9,13 @@ pub static SKILL: SkillEntry = SkillEntry {
         ALWAYS,
         &[CONFIRM, draw::<3>(), Do(|game, run| game.turn_over(run.owner))],
     )],
-    advice: Advice::new(0.6, Intent::Unclear, |mind, _| {
-        yes_if(mind.own().face_down || mind.own().hand.len() <= 1)
-    }),
+    advice: Advice::new(0.6, Intent::Unclear, rate),
     texts: TEXTS,
 };
+
+fn rate(mind: &Mind, _: &Move) -> f32 {
+    yes_if(mind.own().face_down || mind.own().hand.len() <= 1)
+}
 
 const TEXTS: &str = r#"{
     "name.jushou": ["Jushou", "据守"],

@@ -4,25 +4,8 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::Answered,
-        |_, run| run.concerns(Kind::Dodge),
-        &[
-            offer(ON_ANY_PLAYER),
-            Commit,
-            Do(|game, run| game.then(Judgement::new(run.target(), run.skill))),
-            OnlyIf(|game, _| game.returned.judged.suit == Suit::Spade),
-            Do(|game, run| {
-                game.then(Damage::new(Some(run.owner), run.target(), None).of(2, Nature::Thunder))
-            }),
-        ],
-    )],
-    advice: Advice::new(1.1, Intent::Harm, |mind, chosen| {
-        let may_be_struck =
-            chosen.targets().filter(|it| !mind.game.holds(Stat::SpadesAreHearts.of(it)));
-        mind.over(may_be_struck, |it| mind.damage(it, 2, Nature::Thunder))
-    })
-    .hinting(&[
+    effects: &[when(Timing::Answered, |_, run| run.concerns(Kind::Dodge), STEPS)],
+    advice: Advice::new(1.1, Intent::Harm, rate).hinting(&[
         Hint::HeadToHead(1.5),
         Hint::Elemental,
         Hint::Verdict(|card| if card.suit == Suit::Spade { -4.5 } else { 0.0 }),
@@ -30,6 +13,22 @@ pub static SKILL: SkillEntry = SkillEntry {
     ]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    offer(ON_ANY_PLAYER),
+    Commit,
+    Do(|game, run| game.then(Judgement::new(run.target(), run.skill))),
+    OnlyIf(|game, _| game.returned.judged.suit == Suit::Spade),
+    Do(|game, run| {
+        game.then(Damage::new(Some(run.owner), run.target(), None).of(2, Nature::Thunder))
+    }),
+];
+
+fn rate(mind: &Mind, chosen: &Move) -> f32 {
+    let may_be_struck =
+        chosen.targets().filter(|it| !mind.game.holds(Stat::SpadesAreHearts.of(it)));
+    mind.over(may_be_struck, |it| mind.damage(it, 2, Nature::Thunder))
+}
 
 const TEXTS: &str = r#"{
     "name.leiji": ["Leiji", "雷击"],

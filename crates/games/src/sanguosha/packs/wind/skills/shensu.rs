@@ -5,37 +5,32 @@ use crate::sanguosha::packs::prelude::*;
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
     effects: &[
-        when(
-            Timing::BeforeJudgement,
-            ALWAYS,
-            &[
-                offer(|game, run, offers| run.invoke().target(quarry(game, run)).add_to(offers)),
-                SKIP_THIS_PHASE,
-                Do(|game, _| game.turn.skipped.insert(Phase::Draw)),
-                STRIKE,
-            ],
-        ),
-        when(
-            Timing::BeforePlay,
-            |game, run| !quarry(game, run).is_empty(),
-            &[
-                offer_if(
-                    |game, run| game.has_cards(run.owner),
-                    |game, run, offers| {
-                        let equipment =
-                            game.cards(run.owner).filter(|it| it.kind().category().is_equipment());
-                        run.invoke().cards(equipment, 1).target(quarry(game, run)).add_to(offers);
-                    },
-                ),
-                SKIP_THIS_PHASE,
-                PAY,
-                STRIKE,
-            ],
-        ),
+        when(Timing::BeforeJudgement, ALWAYS, FIRST_HALF),
+        when(Timing::BeforePlay, |game, run| !quarry(game, run).is_empty(), SECOND_HALF),
     ],
     advice: Advice::new(0.4, Intent::Harm, rate),
     texts: TEXTS,
 };
+
+const FIRST_HALF: &[Step] = &[
+    offer(|game, run, offers| run.invoke().target(quarry(game, run)).add_to(offers)),
+    SKIP_THIS_PHASE,
+    Do(|game, _| game.turn.skipped.insert(Phase::Draw)),
+    STRIKE,
+];
+
+const SECOND_HALF: &[Step] = &[
+    offer_if(
+        |game, run| game.has_cards(run.owner),
+        |game, run, offers| {
+            let equipment = game.cards(run.owner).filter(|it| it.kind().category().is_equipment());
+            run.invoke().cards(equipment, 1).target(quarry(game, run)).add_to(offers);
+        },
+    ),
+    SKIP_THIS_PHASE,
+    PAY,
+    STRIKE,
+];
 
 const STRIKE: Step =
     Do(|game, run| game.use_card(Use::new(run.owner, Kind::Slash, Cards::EMPTY, run.targets)));

@@ -4,31 +4,29 @@ use crate::sanguosha::packs::prelude::*;
 
 pub static SKILL: SkillEntry = SkillEntry {
     traits: &[],
-    effects: &[when(
-        Timing::TakingDamage,
-        |game, run| !game.others(run.owner).is_empty(),
-        &[
-            offer_if(
-                |game, run| game.has_hand(run.owner),
-                |game, run, offers| {
-                    let hearts = game.hand_in_suit(run.owner, Suit::Heart);
-                    run.invoke().cards(hearts, 1).target(game.others(run.owner)).add_to(offers);
-                },
-            ),
-            Commit,
-            PAY,
-            Do(|game, run| {
-                let damage = game.current::<Damage>();
-                let moved = damage.moved_to(run.target());
-                damage.is_prevented = true;
-                game.then(moved);
-            }),
-            Do(|game, run| game.draw(run.target(), game.player(run.target()).lost_hp())),
-        ],
-    )],
+    effects: &[when(Timing::TakingDamage, |game, run| !game.others(run.owner).is_empty(), STEPS)],
     advice: Advice::new(1.4, Intent::Unclear, rate).hinting(&[Hint::Solace(0.6)]),
     texts: TEXTS,
 };
+
+const STEPS: &[Step] = &[
+    offer_if(
+        |game, run| game.has_hand(run.owner),
+        |game, run, offers| {
+            let hearts = game.hand_in_suit(run.owner, Suit::Heart);
+            run.invoke().cards(hearts, 1).target(game.others(run.owner)).add_to(offers);
+        },
+    ),
+    Commit,
+    PAY,
+    Do(|game, run| {
+        let damage = game.current::<Damage>();
+        let moved = damage.moved_to(run.target());
+        damage.is_prevented = true;
+        game.then(moved);
+    }),
+    Do(|game, run| game.draw(run.target(), game.player(run.target()).lost_hp())),
+];
 
 fn rate(mind: &Mind, chosen: &Move) -> f32 {
     let Some(&Damage { amount, nature, .. }) = mind.game.frames::<Damage>().next_back() else {
