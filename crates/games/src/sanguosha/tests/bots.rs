@@ -225,13 +225,27 @@ fn a_loyalist_almost_never_harms_its_lord() {
         let mut game = TestGame::<Sanguosha>::new(5, json!({}), number);
         let [lord, loyalist] =
             [Role::Lord, Role::Loyalist].map(|it| json!(game.state.0.with_role(it).first()));
+        let mut is_misled = false;
         while let Some(seat) = game.state.awaited().first() {
             let chosen =
                 Known::new(&game.state, seat).choose(Level::Normal, &mut Chance::numbered(number));
             game.apply(seat, chosen);
-            let by_the_loyalist = |it: &&Value| it["type"] == "damaged" && it["source"] == loyalist;
-            for damage in game.happenings(Viewer::All).iter().filter(by_the_loyalist) {
-                *(if damage["seat"] == lord { &mut on_the_lord } else { &mut on_others }) += 1;
+            for happening in game.happenings(Viewer::All) {
+                // Until the next card, the Loyalist's blow is where an enemy has sent it.
+                match happening["type"].as_str() {
+                    Some("used") => is_misled &= happening["card"]["cards"] == json!([]),
+                    Some("skill_used") => {
+                        is_misled |= ["lijian", "liuli"].iter().any(|it| happening["skill"] == *it)
+                    }
+                    Some("damaged") if happening["source"] == loyalist && !is_misled => {
+                        *(if happening["seat"] == lord {
+                            &mut on_the_lord
+                        } else {
+                            &mut on_others
+                        }) += 1;
+                    }
+                    _ => {}
+                }
             }
         }
     }
