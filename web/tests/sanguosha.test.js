@@ -220,6 +220,14 @@ test("a card is recast, claimed under another name, and sent round in a directio
     assert.deepEqual([key, card.key, targets], ["duel", "dodge", [4]]);
   }, SMALL_PHONE));
 
+test("a hint leaves the table on a small phone's screen", () =>
+  atTheTable(async (ann) => {
+    await ann.arrange([{ hand: ["slash"] }, {}]);
+    await ann.person.button("Hint").click();
+    await ann.person.assertInView(ann.page.getByText("Hint:"));
+    await ann.assertFits();
+  }, SMALL_PHONE));
+
 test("each team mode is played from its draft on a small phone", () =>
   atTheTable(async (ann) => {
     for (const [mode, seats] of [
