@@ -36,7 +36,7 @@ export function aimOf(from, targets, victim, kind) {
 /** @param {import("./context.js").Context} context */
 function underWay({ view: { claim, contest, resolving }, position: { waiting_for, outcome } }) {
   if (outcome) return [];
-  if (claim) return aimOf(claim.seat, claim.targets);
+  if (claim) return aimOf(claim.seat, claim.targets, claim.victim);
   if (contest) return aimOf(contest.challenger, [contest.opponent]);
   const aim = resolving.findLast(({ card, targets }) => card.user !== null && targets.length);
   if (!aim) return [];
