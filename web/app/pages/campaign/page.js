@@ -99,7 +99,7 @@ function showCampaign(root, campaign, words) {
         name,
       );
     };
-    const header = heading(words, progress(campaign));
+    const header = heading(words, progress(campaign, chosen));
     header.append(h("div", { class: "row chapters" }, chapters.map(tab)));
     const chapter = chapters.find(({ levels }) => levels.includes(chosen)) ?? chapters[0];
     redraw(root, header, campaignMap(chapter.levels, chosen, choose), briefing(chosen, words), unlocked);
@@ -113,14 +113,19 @@ function showCampaign(root, campaign, words) {
   draw(open[open.length - 1]);
 }
 
-/** @param {import("api").Campaign} campaign */
-function progress({ levels, pack_levels, completed, packs_completed }) {
+/** @param {import("api").Campaign} campaign @param {Level} chosen */
+function progress({ levels, pack_levels, completed, packs_completed }, chosen) {
   const onward = h(
     "a",
     { href: `#/new?ruleset=${CAMPAIGN.ruleset}&mode=identity` },
     t("Now try a full table, with secret roles.", "去试试多人身份局吧。"),
   );
   if (packs_completed) return [t("★ You have won every level. ", "★ 恭喜，全部通关！"), onward];
+  if (!completed && pack_levels.includes(chosen))
+    return t(
+      `These open when you have won level ${levels.length}.`,
+      `通过第 ${levels.length} 关后，即可解锁这些关卡。`,
+    );
   const chapter = completed ? pack_levels : levels;
   const won = chapter.filter((level) => level.won).length;
   return completed
