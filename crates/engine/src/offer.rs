@@ -157,6 +157,7 @@ pub struct Offer<M> {
     pub(super) picks: SmallVec<[Pick; 2]>,
 }
 
+// An offer is large and is built by value, so its builders are inlined to spare the copies.
 impl<M: Move> Offer<M> {
     /// Offers `template`. What it holds in the fields that are then left to the player does not
     /// matter. Those are filled independently: offer choices that depend on each other apart.
@@ -185,6 +186,7 @@ impl<M: Move> Offer<M> {
     }
 
     /// Any of those three, from a set of any width. With no `count` it is a single value.
+    #[inline(always)]
     pub fn pick<T, const WORDS: usize>(
         mut self,
         field: &'static str,
@@ -198,6 +200,7 @@ impl<M: Move> Offer<M> {
     }
 
     /// Adds this offer to `offers`, unless a pick has too little to choose from.
+    #[inline(always)]
     pub fn add_to(self, offers: &mut Vec<Self>) {
         if self.picks.iter().all(|pick| pick.from.len() >= pick.bounds().0) {
             offers.push(self);

@@ -49,7 +49,8 @@ impl Options {
         self.packs = (mode.is_a_team_mode() || !packs.is_empty()).then(|| packs.to_vec());
         self.cards = Some(self.kinds()?.to_vec());
         let field = if self.setup.is_some() { "setup" } else { "cards" };
-        self.lay_out(seats).map_err(|why| InvalidOptions(format!("in `{field}`, {why}")))?;
+        self.lay_out(&self.surroundings(seats))
+            .map_err(|why| InvalidOptions(format!("in `{field}`, {why}")))?;
         Ok(self)
     }
 
@@ -121,8 +122,8 @@ impl Options {
         Surroundings { book: packs::rulebook(), mode: self.mode(), seats, pool }
     }
 
-    pub fn lay_out(&self, seats: usize) -> Result<Layout, String> {
+    pub fn lay_out(&self, table: &Surroundings) -> Result<Layout, String> {
         let unarranged = Setup::default();
-        self.setup.as_ref().unwrap_or(&unarranged).lay_out(&self.surroundings(seats), self.deck())
+        self.setup.as_ref().unwrap_or(&unarranged).lay_out(table, self.deck())
     }
 }

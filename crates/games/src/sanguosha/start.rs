@@ -6,14 +6,15 @@ use smallvec::SmallVec;
 use super::frames::Turns;
 use super::machine::{Dealer, Game};
 use super::options::Options;
-use super::setup::Layout;
+use super::setup::{Layout, Surroundings};
 use super::state::{Leanings, Returned, State, Turn};
 use super::terms::{Cards, Generals, Phase, Role};
 use super::wire::{Fact, Happening, Witnesses};
 
 pub fn start(options: &Options, seats: usize, context: &mut MoveContext<Fact>) -> Game {
-    let mut layout = options.lay_out(seats).expect("resolving has laid it out once");
-    let mut game = shuffled(options, &mut layout, context);
+    let table = options.surroundings(seats);
+    let mut layout = options.lay_out(&table).expect("resolving has laid it out once");
+    let mut game = shuffled(options, &table, &mut layout, context);
     let setup = options.setup.as_ref();
     let usual_first = game.with_role(Role::Lord).first();
     game.turn.seat = setup.and_then(|it| it.turn).or(usual_first).unwrap_or_default();
@@ -40,7 +41,12 @@ pub fn start(options: &Options, seats: usize, context: &mut MoveContext<Fact>) -
 }
 
 /// The table as laid out, with the rest of the deck shuffled and the rest of the roles dealt.
-fn shuffled(options: &Options, layout: &mut Layout, context: &mut MoveContext<Fact>) -> Game {
+fn shuffled(
+    options: &Options,
+    table: &Surroundings,
+    layout: &mut Layout,
+    context: &mut MoveContext<Fact>,
+) -> Game {
     let mut players = std::mem::take(&mut layout.players);
     context.draw("roles").shuffle(&mut layout.spare_roles);
     let without_a_role = players.iter_mut().filter(|player| player.role.is_none());
@@ -48,7 +54,6 @@ fn shuffled(options: &Options, layout: &mut Layout, context: &mut MoveContext<Fa
     let mut unnamed = layout.unnamed.to_vec();
     context.draw("deck").shuffle(&mut unnamed);
 
-    let table = options.surroundings(players.len());
     let shown_forms = players.iter().filter_map(|player| player.forms.shown);
     let state = State {
         mode: table.mode,

@@ -109,10 +109,8 @@ impl Damage {
         }
         Next::Done
     }
-}
 
-impl Frame for Damage {
-    fn advance(&mut self, game: &mut Dealer) -> Next {
+    fn resolve_stage(&mut self, game: &mut Dealer) -> Next {
         let (victim, source) = (self.victim, self.source.filter(|&it| game.is_alive(it)));
         if self.is_prevented || (self.stage <= Stage::Landing && !game.is_alive(victim)) {
             return Next::Done;
@@ -155,5 +153,18 @@ impl Frame for Damage {
             Stage::Spreading => return self.spread(game),
         };
         Next::Again
+    }
+}
+
+impl Frame for Damage {
+    /// It goes on until it has set something in motion, since most stages do nothing.
+    fn advance(&mut self, game: &mut Dealer) -> Next {
+        let depth = game.stack.len();
+        loop {
+            match self.resolve_stage(game) {
+                Next::Again if game.stack.len() == depth => {}
+                next => return next,
+            }
+        }
     }
 }

@@ -24,7 +24,6 @@ enum Stage {
     BeforePhase,
     PhaseBegins,
     PhaseRuns,
-    Judging,
     PhaseEnds,
     NextPhase,
     TurnIsOver,
@@ -71,61 +70,65 @@ impl Turns {
         Stage::TurnBegins
     }
 
-    /// `None` if the turn player must be asked.
-    fn run_phase(&mut self, game: &mut Dealer) -> Option<Stage> {
-        let seat = game.turn.seat;
+    fn must_ask(game: &Game) -> bool {
         match game.turn.phase {
-            Phase::Judgement => {
-                self.to_judge = game.player(seat).judgement.clone();
-                return Some(Stage::Judging);
-            }
-            Phase::Draw => game.draw(seat, game.turn.cards_to_draw.into()),
-            Phase::Play => return None,
-            Phase::Discard if game.cards_over_the_limit() > 0 => return None,
-            Phase::Start | Phase::Discard | Phase::End => {}
+            Phase::Play => true,
+            Phase::Discard => game.cards_over_the_limit() > 0,
+            Phase::Start | Phase::Judgement | Phase::Draw | Phase::End => false,
         }
-        Some(Stage::PhaseEnds)
     }
 
-    /// `None` if the turn player must be asked.
-    fn next_stage(&mut self, game: &mut Dealer) -> Option<Stage> {
-        let (seat, phase) = (game.turn.seat, game.turn.phase);
+    /// Goes through the phase from its present stage, until something must be resolved or asked.
+    /// Returns whether the phase is over.
+    fn go_through_the_phase(&mut self, game: &mut Dealer) -> bool {
+        let (seat, phase, depth) = (game.turn.seat, game.turn.phase, game.stack.len());
         let [before, start, end] = timings_of(phase);
-        let fire = |game: &mut Dealer, timing: Option<Timing>, next| {
+        let sets_off = |game: &mut Dealer, timing: Option<Timing>| {
             timing.inspect(|&timing| game.fire(timing, Occasion::about(seat)));
-            next
+            game.stack.len() > depth
         };
-        Some(match self.stage {
-            Stage::TurnIsOver => Self::pass_the_turn(game),
-            Stage::TurnBegins if !game.is_alive(seat) && !game.turn.is_extra => {
-                game.last_ordinary_turn = seat;
-                Stage::TurnIsOver
-            }
-            _ if !game.is_alive(seat) => Stage::TurnIsOver,
-            Stage::TurnBegins => Self::begin_turn(game),
-            Stage::BeforePhase | Stage::PhaseBegins if game.turn.skipped.contains(phase) => {
-                game.note(Happening::PhaseSkipped { seat, phase });
-                Stage::NextPhase
-            }
-            Stage::BeforePhase => fire(game, before, Stage::PhaseBegins),
-            Stage::PhaseBegins => fire(game, start, Stage::PhaseRuns),
-            Stage::PhaseRuns => self.run_phase(game)?,
-            Stage::Judging => match self.to_judge.pop() {
-                Some((card, kind)) => {
-                    game.then(Delayed::new(seat, card, kind));
-                    Stage::Judging
+        for (stage, timing, next) in [
+            (Stage::BeforePhase, before, Stage::PhaseBegins),
+            (Stage::PhaseBegins, start, Stage::PhaseRuns),
+        ] {
+            if self.stage == stage {
+                if game.turn.skipped.contains(phase) {
+                    game.note(Happening::PhaseSkipped { seat, phase });
+                    return true;
                 }
-                None => Stage::PhaseEnds,
-            },
-            Stage::PhaseEnds => fire(game, end, Stage::NextPhase),
-            Stage::NextPhase if phase == Phase::End => {
-                fire(game, Some(Timing::TurnEnds), Stage::TurnIsOver)
+                self.stage = next;
+                if sets_off(game, timing) {
+                    return false;
+                }
             }
-            Stage::NextPhase => {
-                game.turn.phase = Phase::from_code(phase.code() + 1);
-                Stage::BeforePhase
+        }
+        if self.stage == Stage::PhaseRuns {
+            match phase {
+                _ if Self::must_ask(game) => return false,
+                Phase::Judgement => self.to_judge.extend_from_slice(&game.player(seat).judgement),
+                Phase::Draw => game.draw(seat, game.turn.cards_to_draw.into()),
+                Phase::Start | Phase::Play | Phase::Discard | Phase::End => {}
             }
-        })
+            self.stage = Stage::PhaseEnds;
+        }
+        if let Some((card, kind)) = self.to_judge.pop() {
+            game.then(Delayed::new(seat, card, kind));
+            return false;
+        }
+        let has_yet_to_end =
+            std::mem::replace(&mut self.stage, Stage::NextPhase) == Stage::PhaseEnds;
+        game.outcome.is_none() && !(has_yet_to_end && sets_off(game, end))
+    }
+
+    fn go_through_the_phases(&mut self, game: &mut Dealer) {
+        while self.go_through_the_phase(game) {
+            if game.turn.phase == Phase::End {
+                self.stage = Stage::TurnIsOver;
+                return game.fire(Timing::TurnEnds, Occasion::about(game.turn.seat));
+            }
+            game.turn.phase = Phase::from_code(game.turn.phase.code() + 1);
+            self.stage = Stage::BeforePhase;
+        }
     }
 }
 
@@ -143,29 +146,30 @@ fn timings_of(phase: Phase) -> [Option<Timing>; 3] {
 }
 
 impl Frame for Turns {
-    /// It goes on until it has set something in motion, since most stages do nothing.
     fn advance(&mut self, game: &mut Dealer) -> Next {
-        if let Some(relief) = Relief::if_needed(game) {
-            if !game.is_alive(game.turn.seat) {
-                self.stage = Stage::TurnIsOver;
+        let seat = game.turn.seat;
+        if !game.is_alive(seat) {
+            if self.stage == Stage::TurnBegins && !game.turn.is_extra {
+                game.last_ordinary_turn = seat;
             }
+            self.to_judge.clear();
+            self.stage = Stage::TurnIsOver;
+        }
+        if let Some(relief) = Relief::if_needed(game) {
             game.then(relief);
             return Next::Again;
         }
-        let depth = game.stack.len();
-        let Some(mut stage) = self.next_stage(game) else {
-            return Next::Ask(Seats::of(game.turn.seat));
-        };
-        // A step that asks must change nothing, so a question is left for the next one.
-        loop {
-            self.stage = stage;
-            let has_begun_something = game.stack.len() > depth || game.outcome.is_some();
-            if has_begun_something || stage == Stage::TurnBegins {
-                return Next::Again;
-            }
-            let Some(next) = self.next_stage(game) else { return Next::Again };
-            stage = next;
+        match self.stage {
+            Stage::TurnIsOver => self.stage = Self::pass_the_turn(game),
+            Stage::TurnBegins => self.stage = Self::begin_turn(game),
+            Stage::PhaseRuns if Self::must_ask(game) => return Next::Ask(Seats::of(seat)),
+            Stage::BeforePhase
+            | Stage::PhaseBegins
+            | Stage::PhaseRuns
+            | Stage::PhaseEnds
+            | Stage::NextPhase => self.go_through_the_phases(game),
         }
+        Next::Again
     }
 
     fn asking(&self) -> Option<&dyn Ask> {

@@ -98,7 +98,7 @@ impl Dealer<'_, '_> {
                     return;
                 }
                 Next::Answer(seat, chosen) => {
-                    self.step(|frame, game| frame.answer(game, seat, chosen));
+                    self.step(|frame, game| frame.answer(game, seat, *chosen));
                 }
                 Next::Again | Next::Done => {}
             }

@@ -40,7 +40,7 @@ pub enum Next {
     Done,
     Ask(Seats),
     /// Done, and the frame beneath gets this move as its answer.
-    Answer(Seat, Move),
+    Answer(Seat, Box<Move>),
 }
 
 /// Something that is being resolved. It holds public facts alone: secrets lie in the [`State`].

@@ -87,6 +87,9 @@ impl Game {
         for kind in wanted & hand.iter().map(|card| card.kind()).collect() {
             found(plain(kind, hand & kind.cards()));
         }
+        if !self.player(user).may_convert {
+            return;
+        }
         self.for_each_effect(user, Cards::EMPTY, |ability, effect| match *effect {
             Effect::Converts(conversion) if wanted.contains(conversion.into) => {
                 let (kind, count) = (conversion.into, conversion.count);

@@ -147,10 +147,10 @@ impl Game {
                     }
                 }
                 Effect::Lends(_) => self.lenders.insert(seat),
-                Effect::Converts(_)
-                | Effect::Claims(..)
-                | Effect::Acts(_)
-                | Effect::StandsIn(..) => {}
+                Effect::Converts(_) | Effect::Claims(..) => {
+                    self.player_mut(seat).may_convert = true
+                }
+                Effect::Acts(_) | Effect::StandsIn(..) => {}
             }
         }
     }

@@ -45,12 +45,23 @@ impl Dealer<'_, '_> {
         if !losses.is_empty() {
             self.at_once(|game| losses.iter().for_each(|&loss| game.fire_loss(loss, by)));
         }
-        if !from_the_pile.is_empty() && self.draw_pile.is_empty() {
+        self.take_off_the_pile(from_the_pile);
+    }
+
+    /// Any of `cards` that are not in the draw pile are left alone.
+    fn take_off_the_pile(&mut self, cards: Cards) {
+        let had_any = !self.draw_pile.is_empty();
+        for card in cards {
+            if let Some(place) = self.draw_pile.iter().rposition(|&it| it == card) {
+                self.draw_pile.remove(place);
+            }
+        }
+        if had_any && self.draw_pile.is_empty() {
             self.reshuffle();
         }
     }
 
-    /// Takes cards out of wherever they are. It gives those that came from the draw pile too.
+    /// Takes cards out of every zone but the draw pile. It gives those that it did not find, too.
     fn lift(&mut self, cards: Cards) -> (SmallVec<[Loss; 2]>, Cards) {
         let state = &mut self.game.state;
         let mut left = cards;
@@ -74,11 +85,6 @@ impl Dealer<'_, '_> {
             if !player.judgement.is_empty() {
                 left = left - player.judgement_cards();
                 player.judgement.retain(|(card, _)| !cards.contains(*card));
-            }
-        }
-        for card in left {
-            if let Some(place) = state.draw_pile.iter().rposition(|&it| it == card) {
-                state.draw_pile.remove(place);
             }
         }
         (losses, left)
@@ -130,12 +136,15 @@ impl Dealer<'_, '_> {
         }
     }
 
+    /// The cards come from the draw pile, or from a set-up.
     pub fn deal(&mut self, seat: Seat, cards: Cards) {
         if !cards.is_empty() {
             let witnesses = self.hand_witnesses(&[seat]);
             let drew = Happening::Drew { seat, count: cards.len(), cards: Some(Faces(cards)) };
             self.confide(witnesses, drew);
-            self.move_cards(cards, Zone::Hand(seat), witnesses);
+            self.show(cards, witnesses, Cards::EMPTY);
+            self.put_down(cards, Zone::Hand(seat));
+            self.take_off_the_pile(cards);
         }
     }
 

@@ -2,9 +2,7 @@
 
 use fupan_engine::{Offer, Seat, Seats};
 
-use crate::sanguosha::terms::{
-    Ability, Card, Cards, Category, Colour, Direction, Faces, Kind, Played,
-};
+use crate::sanguosha::terms::{Ability, Cards, Category, Colour, Direction, Faces, Kind, Played};
 use crate::sanguosha::wire::{Move, Picks};
 
 /// One way for `user` to come by a card: `count` of the cards `from`, through `skill` if they are
@@ -62,6 +60,7 @@ pub struct Use {
     pub user: Seat,
     pub kind: Kind,
     pub cards: Cards,
+    /// Settled when the card reaches the table, since its user's skills may change it.
     pub colour: Option<Colour>,
     /// The skill that converted the cards.
     pub skill: Option<Ability>,
@@ -79,7 +78,7 @@ impl Use {
             user,
             kind,
             cards,
-            colour: Colour::of(cards.iter().map(Card::suit)),
+            colour: None,
             skill: None,
             targets,
             victim: None,

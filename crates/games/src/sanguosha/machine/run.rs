@@ -140,7 +140,7 @@ impl Frame for Run {
             Step::OnlyIf(_) | Step::BackIf(..) | Step::Label(_) => {}
             Step::Commit => self.is_committed = true,
             Step::CommitIfExtended => self.is_committed = game.is_extended,
-            Step::Deliver => return Next::Answer(self.owner, self.reply.clone()),
+            Step::Deliver => return Next::Answer(self.owner, self.reply.clone().into()),
         }
         self.step += 1;
         Next::Again

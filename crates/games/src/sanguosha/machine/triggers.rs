@@ -80,6 +80,9 @@ impl Dealer<'_, '_> {
     pub fn at_once(&mut self, act: impl FnOnce(&mut Self)) {
         let first = self.stack.len();
         act(self);
+        if self.stack.len() < first + 2 {
+            return;
+        }
         let game = &mut *self.game;
         let owner =
             |frame: &dyn Frame| (frame as &dyn Any).downcast_ref::<Run>().map(|it| it.owner);

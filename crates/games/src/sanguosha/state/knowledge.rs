@@ -9,7 +9,9 @@ use crate::sanguosha::wire::Witnesses;
 impl State {
     /// Who sees a card enter or leave the hands of `seats`.
     pub fn hand_witnesses(&self, seats: &[Seat]) -> Witnesses {
-        Witnesses::Only(seats.iter().flat_map(|&seat| self.mode.shares_hand_with(seat)).collect())
+        Witnesses::Only(
+            seats.iter().fold(Seats::EMPTY, |all, &it| all | self.mode.shares_hand_with(it)),
+        )
     }
 
     /// The seats whose hands lie open to `viewer`.

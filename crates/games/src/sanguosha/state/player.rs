@@ -43,6 +43,8 @@ pub struct Player {
     /// At least the timings and stats that the player's abilities hang on. Others need no search.
     pub timings: Set<Timing>,
     pub stats: Set<Stat>,
+    /// The same, for abilities that make one card into another.
+    pub may_convert: bool,
 }
 
 /// Generals who are not in the game, from whom a player borrows a skill.

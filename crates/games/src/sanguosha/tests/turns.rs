@@ -20,4 +20,5 @@ scripts! {
         A holds duel; C holds peach -- A uses duel on B; C resigns; asked negate to A B D; discards peach; all pass; B passes; B hp 3",
     a_resigning_rebel_rewards_nobody_and_the_slash_ends: "A holds slash -- A uses slash on B; B resigns; asked play to A; A holds nothing; discards slash",
     a_resigning_lord_loses: "-- A resigns; winners B",
+    an_arranged_hand_does_not_reshuffle_an_empty_pile: "deck duel; A holds duel; discards duel duel -- pile has 0; discards duel duel",
 }
