@@ -69,8 +69,12 @@ impl Frame for Dying {
         }
         if rescuer == self.victim && !self.has_tried_alone {
             self.has_tried_alone = true;
+            let depth = game.stack.len();
             game.fire(Timing::OwnRescue, Occasion::about(rescuer));
-            return Next::Again;
+            // With no skill to wait for, this is no step of its own, as in games without packs.
+            if game.stack.len() > depth {
+                return Next::Again;
+            }
         }
         Next::Ask(Seats::of(rescuer))
     }
