@@ -5,8 +5,8 @@ use fupan_engine::{Seat, Seats};
 use super::first_hands::FirstHands;
 use crate::sanguosha::machine::{Ask, Dealer, Frame, Game, Next};
 use crate::sanguosha::state::Player;
-use crate::sanguosha::terms::{Generals, Mode};
-use crate::sanguosha::wire::{Happening, Move, Offers, Question, Witnesses, choosing_a_general};
+use crate::sanguosha::terms::Mode;
+use crate::sanguosha::wire::{Move, Offers, Question, choosing_a_general};
 
 #[derive(Clone)]
 pub struct Relief {
@@ -30,9 +30,9 @@ impl Relief {
     fn bring_in(game: &mut Dealer, seat: Seat) {
         let old = std::mem::take(game.player_mut(seat));
         let Player { candidates, fallen, tracked, .. } = old;
-        // Only at an opening can the seat have cards, which a set-up gave it.
-        let kept = if game.is_alive(seat) { old.clone() } else { Player::default() };
         let reserve = old.reserve - candidates;
+        // Only at an opening can the seat have cards, which a set-up gave it.
+        let kept = if game.is_alive(seat) { old } else { Player::default() };
         *game.player_mut(seat) = Player { candidates, reserve, fallen, tracked, ..kept };
         game.living.insert(seat);
         game.reveal(seat);
@@ -57,9 +57,7 @@ impl Frame for Relief {
 
     fn answer(&mut self, game: &mut Dealer, seat: Seat, chosen: Move) -> Next {
         if let Move::ChooseGeneral { general } = chosen {
-            game.player_mut(seat).candidates = Generals::of(general);
-            let chose = Happening::GeneralChosen { seat, general: Some(general) };
-            game.confide(Witnesses::just(seat), chose);
+            game.choose_general(seat, general);
         }
         self.choosing.remove(seat);
         if self.choosing.is_empty() { Next::Again } else { Next::Ask(self.choosing) }

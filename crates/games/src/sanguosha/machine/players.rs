@@ -49,6 +49,13 @@ impl Game {
 }
 
 impl Dealer<'_, '_> {
+    /// The choice stays a secret until the general is revealed.
+    pub fn choose_general(&mut self, seat: Seat, general: General) {
+        self.player_mut(seat).candidates = Generals::of(general);
+        let witnesses = Witnesses::Only(self.knows_candidates_of(seat));
+        self.confide(witnesses, Happening::GeneralChosen { seat, general: Some(general) });
+    }
+
     /// Reveals the general that `seat` has chosen, or that a set-up gave them.
     pub fn reveal(&mut self, seat: Seat) {
         let (book, table) = (self.book, (self.mode, self.players.len()));

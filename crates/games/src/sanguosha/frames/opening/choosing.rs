@@ -68,11 +68,7 @@ impl Frame for Choosing {
 
     fn answer(&mut self, game: &mut Dealer, seat: Seat, chosen: Move) -> Next {
         if let Move::ChooseGeneral { general } = chosen {
-            game.player_mut(seat).candidates = Generals::of(general);
-            game.confide(
-                Witnesses::Only(game.knows_candidates_of(seat)),
-                Happening::GeneralChosen { seat, general: Some(general) },
-            );
+            game.choose_general(seat, general);
         }
         self.choosing = self.choosing.without(seat) & game.living;
         if self.choosing.is_empty() { Next::Again } else { Next::Ask(self.choosing) }
