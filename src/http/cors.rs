@@ -23,6 +23,7 @@ pub fn middleware(origins: Arc<[String]>) -> Cors {
             "content-disposition",
             "content-language",
             "x-request-id",
+            "preference-applied",
         ])
         .max_age(PREFLIGHT_CACHE_SECONDS)
 }

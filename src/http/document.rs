@@ -16,6 +16,7 @@ use super::input::context;
 use super::problem::{self, Problem};
 use super::registry::Registry;
 use super::{Ctx, routes, ruleset_schemas};
+use crate::service::games::Acknowledgement;
 use crate::service::{Code, Result};
 
 #[derive(OpenApi)]
@@ -28,7 +29,7 @@ use crate::service::{Code, Result};
             so a client needs no rules.\n\n\
             To generate a client in Java, Kotlin or Swift, use `/openapi.plain.json`, which has no unions.",
     ),
-    components(schemas(Problem, PickValue, Viewer))
+    components(schemas(Acknowledgement, Problem, PickValue, Viewer))
 )]
 struct Preamble;
 

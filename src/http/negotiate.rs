@@ -1,9 +1,23 @@
-//! `Accept` and `Accept-Language`.
+//! `Accept`, `Accept-Language` and `Prefer`.
 
 use actix_web::body::MessageBody;
-use actix_web::http::header::{self, Accept, AcceptLanguage, Quality};
+use actix_web::http::header::{self, Accept, AcceptLanguage, HeaderName, HeaderValue, Quality};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder};
 use fupan_engine::Language;
+
+const PREFER: HeaderName = HeaderName::from_static("prefer");
+pub const MINIMAL_APPLIED: (HeaderName, HeaderValue) =
+    (HeaderName::from_static("preference-applied"), HeaderValue::from_static("return=minimal"));
+
+/// RFC 7240 has the first `return` count, and any other preference or parameter be ignored.
+pub fn prefers_minimal(request: &HttpRequest) -> bool {
+    let lines = request.headers().get_all(PREFER).filter_map(|line| line.to_str().ok());
+    let wanted = lines.flat_map(|line| line.split(',')).find_map(|preference| {
+        let (name, value) = preference.split(';').next()?.split_once('=')?;
+        name.trim().eq_ignore_ascii_case("return").then(|| value.trim().trim_matches('"'))
+    });
+    wanted == Some("minimal")
+}
 
 /// The caller's best-liked language that we have, else English.
 pub fn language(request: &HttpRequest) -> Language {

@@ -1,6 +1,6 @@
 //! Joining, leaving, moving, resigning, drawing and aborting.
 
-use actix_web::{HttpResponse, post, web};
+use actix_web::{HttpRequest, HttpResponse, post, web};
 use fupan_engine::Seat;
 use fupan_record::SubmittedMove;
 use fupan_record::signing::Proof;
@@ -12,6 +12,7 @@ use super::{GamePath, Nothing};
 use crate::http::Ctx;
 use crate::http::auth::Caller;
 use crate::http::input::{Body, GameId};
+use crate::http::negotiate;
 use crate::service::Result;
 use crate::service::games::{DrawVote, Game, Join, Moved, NewBots, Presence, SentProof};
 
@@ -54,7 +55,8 @@ struct Answer {
 /// Make a move
 ///
 /// The answer comes only once the move is on disk. The same move for the same prompt gets its
-/// first answer again, and is logged once; any other gets 409 `stale_prompt`.
+/// first answer again, and is logged once; any other gets 409 `stale_prompt`. With the header
+/// `Prefer: return=minimal`, the answer is just an `Acknowledgement`.
 #[utoipa::path(
     tag = "play",
     security(("token" = [])),
@@ -66,13 +68,19 @@ struct Answer {
 pub async fn make_move(
     context: Ctx,
     caller: Caller,
+    request: HttpRequest,
     id: Result<GameId>,
     body: Result<Body<Answer>>,
-) -> Result<web::Json<Moved>> {
+) -> Result<HttpResponse> {
     let Answer { prompt, chosen, proof } = body?.0;
-    Ok(web::Json(
-        context.service.games.play(id?.0, caller.0.id, prompt, chosen.into(), proof).await?,
-    ))
+    let after =
+        context.service.games.play(id?.0, caller.0.id, prompt, chosen.into(), proof).await?;
+    let mut reply = HttpResponse::Ok();
+    Ok(if negotiate::prefers_minimal(&request) {
+        reply.insert_header(negotiate::MINIMAL_APPLIED).json(after.acknowledgement())
+    } else {
+        reply.json(after.moved())
+    })
 }
 
 #[derive(Deserialize, ToSchema)]

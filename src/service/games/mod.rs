@@ -47,7 +47,7 @@ pub use self::replays::Replays;
 pub use self::signing::{NewKey, SentProof};
 pub(super) use self::streams::HEARTBEAT;
 pub use self::streams::{StreamEntry, Streams, Update};
-pub use self::view::{Game, Moved};
+pub use self::view::{Acknowledgement, Game, Moved};
 use super::live::LiveGames;
 use super::runtime::{BlockingPool, Clock};
 use super::safety::HouseRules;

@@ -17,6 +17,7 @@ use crate::service::{Code, Error, Result};
 use crate::store::GameMeta;
 
 impl Games {
+    /// Gives the game as it stood just after the move.
     pub async fn play(
         &self,
         id: Uuid,
@@ -24,7 +25,7 @@ impl Games {
         prompt: u32,
         chosen: Value,
         proof: SentProof,
-    ) -> Result<Moved> {
+    ) -> Result<GameView> {
         let proof = proof.read()?;
         let chosen = Arc::new(chosen);
         let candidate = chosen.clone();
@@ -44,7 +45,7 @@ impl Games {
         };
         let Written { game, logged } = self.live.write(id, Some(player), decide).await?;
         if logged {
-            return Ok(GameView::latest(Access::assuming_embargo(game, player))?.moved());
+            return GameView::latest(Access::assuming_embargo(game, player));
         }
 
         // The prompt is not open, so this is a repeat or too late.
@@ -52,7 +53,7 @@ impl Games {
         let plies = shown.size();
         let find = move || entry_of_repeat(&shown, player, prompt, &chosen);
         let seq = self.blocking.run_sized(Some(player), plies, find).await??;
-        Ok(self.view_at(Access::assuming_embargo(game, player), None, seq).await?.moved())
+        self.view_at(Access::assuming_embargo(game, player), None, seq).await
     }
 
     pub async fn resign(

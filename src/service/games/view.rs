@@ -174,6 +174,15 @@ pub struct Moved {
     pub happenings: Vec<Json>,
 }
 
+/// The entry that logged a move, for a client that hears the rest by following the game.
+#[derive(Serialize, ToSchema)]
+pub struct Acknowledgement {
+    seq: u32,
+    /// The hash chain's value at `seq`.
+    #[schema(value_type = String)]
+    head: Hex<32>,
+}
+
 /// A game at some entry, from a viewpoint that the caller is entitled to.
 pub struct GameView {
     access: Access,
@@ -246,11 +255,16 @@ impl GameView {
     }
 
     /// The answer to the action that the entry logged. It is the same whenever it is asked for.
-    pub(super) fn moved(&self) -> Moved {
+    pub fn moved(&self) -> Moved {
         Moved {
             position: self.position_read_at(self.then.last_entry().at),
             happenings: self.then.last_step().happenings(self.viewer),
         }
+    }
+
+    pub fn acknowledgement(&self) -> Acknowledgement {
+        let entry = self.then.last_entry();
+        Acknowledgement { seq: entry.seq, head: entry.head }
     }
 
     /// Without one, the game reads the same at any time.

@@ -21,7 +21,7 @@ impl World {
             .games
             .play(id, self.player.id, prompt, json!({"type": "roll"}), SentProof::default())
             .await
-            .map(|moved| json!(moved))
+            .map(|after| json!(after.moved()))
     }
 
     async fn seconds_left(&self, id: uuid::Uuid) -> Vec<i64> {
@@ -196,36 +196,18 @@ async fn a_seat_asked_with_others_keeps_its_deadline_while_they_answer() {
     let id = world.create(timed("hidden-jungle", 2, json!({"per_prompt_seconds": 30}))).await;
     let deadline = world.game(id).await["clocks"]["seats"][1]["deadline"].take();
     world.pass(20 * SECOND);
-    let moved = json!(
-        world
-            .service
-            .games
-            .play(id, world.player.id, 1, json!({"type": "deploy_at_random"}), SentProof::default())
-            .await
-            .unwrap()
-    );
+    let deploy = async || {
+        let chosen = json!({"type": "deploy_at_random"});
+        let after = world.service.games.play(id, world.player.id, 1, chosen, SentProof::default());
+        json!(after.await.unwrap().moved())
+    };
+    let moved = deploy().await;
     assert_eq!(
         moved["clocks"]["seats"],
         json!([{"remaining_ms": 30_000, "deadline": null}, {"remaining_ms": 10_000, "deadline": deadline}])
     );
     world.pass(SECOND);
-    assert_eq!(
-        json!(
-            world
-                .service
-                .games
-                .play(
-                    id,
-                    world.player.id,
-                    1,
-                    json!({"type": "deploy_at_random"}),
-                    SentProof::default()
-                )
-                .await
-                .unwrap()
-        ),
-        moved
-    );
+    assert_eq!(deploy().await, moved);
 }
 
 #[tokio::test]
