@@ -116,6 +116,11 @@ impl Error {
     pub(super) fn is_lost_race(&self) -> bool {
         matches!(self.cause, Some(StoreError::Conflict))
     }
+
+    /// Whether the database failed or refused, and not because another write got there first.
+    pub(super) fn is_of_the_database(&self) -> bool {
+        self.cause.is_some() && !self.is_lost_race()
+    }
 }
 
 /// Makes `attempt` again each time that another server writes first.

@@ -146,3 +146,22 @@ fn a_password_in_the_url_is_never_shown() {
         assert!(output.code == 2 && !output.text.contains("hunter2"), "{output:?}");
     }
 }
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_server_that_wrote_last_is_still_right_after_a_request_was_routed_to_the_other() {
+    let server = Server::on(postgres());
+    let game = race(&server, "me me", plain_track());
+    // In its copy, the prompt has not been put yet.
+    roll(&game, 0, 1).ok();
+    roll(&game, 1, 2).ok();
+    assert_eq!(roll(&game, 0, 3).ok()["seq"], 3);
+    // In its copy, the prompt is still open, so it tries to log the move.
+    let fourth = roll(&game, 1, 4).ok();
+    assert_eq!(roll(&game, 0, 4).ok(), fourth);
+    // In its copy, the game goes on.
+    roll(&game, 0, 5).ok();
+    game.seats[0].at(1).post(&game.path("/resign"), json!({"seat": 0})).ok();
+    roll(&game, 0, 6).refused(409, "game_over");
+    assert_eq!(game.events(0).len(), 7);
+}

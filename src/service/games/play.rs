@@ -43,7 +43,7 @@ impl Games {
             let chosen = Value::clone(&candidate);
             Ok(Decision::Log(Action::Move { seat, prompt, chosen, proof: proof.clone() }))
         };
-        let Written { game, logged } = self.live.write(id, Some(player), decide).await?;
+        let Written { game, logged } = self.live.write_move(id, player, decide).await?;
         if logged {
             return GameView::latest(Access::assuming_embargo(game, player));
         }

@@ -28,12 +28,42 @@ pub struct Written {
     pub logged: bool,
 }
 
+/// How a write makes sure that no other server has changed the game.
+#[derive(Clone, Copy, PartialEq)]
+enum Check {
+    /// It asks the database before it decides.
+    First,
+    /// If this server wrote last, it decides at once. The database refuses a write that is out of date.
+    ByCommitting,
+}
+
 impl LiveGames {
     /// Calls `decide` under the game's lock, applies its action to a copy of the game, and waits for the
     /// disk. Only then does anybody, the caller included, see the result. If another server writes
     /// first, `decide` is called again. `player` is as for `get`.
     pub(in crate::service) async fn write(
         self: &Arc<Self>,
+        id: Uuid,
+        player: Option<Uuid>,
+        decide: impl Fn(&LiveGame) -> Result<Decision> + Send + Sync + 'static,
+    ) -> Result<Written> {
+        self.write_checking(Check::First, id, player, decide).await
+    }
+
+    /// As `write`, for a `player` whose token has just been checked. Where each game's moves are routed to
+    /// one server, this spares it a question to the database.
+    pub(in crate::service) async fn write_move(
+        self: &Arc<Self>,
+        id: Uuid,
+        player: Uuid,
+        decide: impl Fn(&LiveGame) -> Result<Decision> + Send + Sync + 'static,
+    ) -> Result<Written> {
+        self.write_checking(Check::ByCommitting, id, Some(player), decide).await
+    }
+
+    async fn write_checking(
+        self: &Arc<Self>,
+        check: Check,
         id: Uuid,
         player: Option<Uuid>,
         decide: impl Fn(&LiveGame) -> Result<Decision> + Send + Sync + 'static,
@@ -48,7 +78,22 @@ impl LiveGames {
             let _permit = permit;
             let slot = live.cache.slot(id);
             let _lock = slot.lock.lock().await;
-            until_no_race_is_lost(|| live.try_write(&slot, player, &decide)).await
+            if check == Check::ByCommitting
+                && live.cluster.policy().expects_conflicts
+                && let Some(cached) = slot.current().filter(|game| game.written_here)
+            {
+                match Box::pin(live.try_write(&slot, cached, player, &decide)).await {
+                    // Only a commit shows that the copy was current. Any other answer may be out of date.
+                    Ok(written) if written.logged => return Ok(written),
+                    Err(error) if error.is_of_the_database() => return Err(error),
+                    _ => {}
+                }
+            }
+            let checked_write = || async {
+                let game = live.get_locked(&slot, player).await?;
+                live.try_write(&slot, game, player, &decide).await
+            };
+            until_no_race_is_lost(checked_write).await
         })
         .await
     }
@@ -56,10 +101,10 @@ impl LiveGames {
     async fn try_write(
         self: &Arc<Self>,
         slot: &Arc<Slot>,
+        mut game: Arc<LiveGame>,
         player: Option<Uuid>,
         decide: &impl Fn(&LiveGame) -> Result<Decision>,
     ) -> Result<Written> {
-        let mut game = self.get_locked(slot, player).await?;
         let now = self.outages.now_for(&game.fold).await?;
         // What is due goes first, so a move and its timeout cannot both win, however late the timer is.
         if let Some(Advanced { fold, automatic_passes }) = self.with_due_actions(&game, now)? {
