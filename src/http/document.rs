@@ -10,6 +10,7 @@ use actix_web::{HttpRequest, HttpResponse, web};
 use fupan_engine::{PickValue, Rulesets, Viewer};
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
+use utoipa::openapi::Paths;
 
 use super::generators::{files, narrowing, plain, variants};
 use super::input::context;
@@ -96,57 +97,60 @@ pub struct Document {
     /// Each is written when it is first asked for, which keeps start-up quick.
     full: OnceLock<web::Bytes>,
     plain: OnceLock<web::Bytes>,
-    /// Each path, and its operations by method.
-    paths: Vec<(ResourceDef, Map<String, Value>)>,
-    /// The paths whose `GET` never looks at a token.
-    tokenless: Vec<ResourceDef>,
+    paths: Vec<(ResourceDef, Vec<Operation>)>,
+}
+
+/// The little that a running server needs to know of a documented route.
+struct Operation {
+    /// In capitals.
+    method: String,
+    takes_query: bool,
+    looks_at_token: bool,
+}
+
+impl Operation {
+    fn new((method, documented): (&String, &Value)) -> Self {
+        let mut parameters = documented["parameters"].as_array().into_iter().flatten();
+        Self {
+            method: method.to_uppercase(),
+            takes_query: parameters.any(|parameter| parameter["in"] == "query"),
+            looks_at_token: !documented["security"].is_null(),
+        }
+    }
 }
 
 impl Document {
     pub fn new() -> Self {
-        let mut listed = Default::default();
+        let mut listed = Paths::default();
         routes::register(&mut Registry::Listing(&mut listed));
-        let listed = json!(listed);
-        let paths = listed.as_object().into_iter().flatten();
-        let paths = paths.filter_map(|(path, operations)| {
-            Some((ResourceDef::new(path), operations.as_object()?.clone()))
+        let paths = listed.paths.into_iter().filter_map(|(path, item)| {
+            let operations = json!(item).as_object()?.iter().map(Operation::new).collect();
+            Some((ResourceDef::new(path), operations))
         });
-        let paths: Vec<_> = paths.collect();
-        let is_tokenless = |operation: &Value| operation["security"].is_null();
-        let tokenless = paths.iter().filter(|(_, it)| it.get("get").is_some_and(is_tokenless));
-        let tokenless = tokenless.map(|(path, _)| path.clone()).collect();
-        Self { full: OnceLock::new(), plain: OnceLock::new(), paths, tokenless }
+        Self { full: OnceLock::new(), plain: OnceLock::new(), paths: paths.collect() }
     }
 
     pub fn get_ignores_token(&self, path: &str) -> bool {
-        is_document(path) || self.tokenless.iter().any(|it| it.is_match(path))
+        let is_tokenless_get = |it: &Operation| it.method == "GET" && !it.looks_at_token;
+        let mut tokenless = self.paths.iter().filter(|(_, it)| it.iter().any(is_tokenless_get));
+        is_document(path) || tokenless.any(|(pattern, _)| pattern.is_match(path))
     }
 
-    fn operations(&self, request: &HttpRequest) -> Option<&Map<String, Value>> {
-        self.paths
-            .iter()
-            .find(|(path, _)| path.is_match(request.path()))
-            .map(|(_, operations)| operations)
+    fn operations(&self, request: &HttpRequest) -> Option<&[Operation]> {
+        let (_, operations) = self.paths.iter().find(|(path, _)| path.is_match(request.path()))?;
+        Some(operations)
     }
 
     /// A route that takes no query must not seem to have obeyed one.
     fn check_query(&self, request: &HttpRequest) -> Result<()> {
-        let has_query = !request.query_string().is_empty() && request.path().starts_with("/v1/");
-        let operation = has_query
-            .then(|| self.operations(request)?.get(&request.method().as_str().to_lowercase()))
-            .flatten();
-        match operation.map(|it| {
-            it["parameters"]
-                .as_array()
-                .into_iter()
-                .flatten()
-                .any(|parameter| parameter["in"] == "query")
-        }) {
-            Some(false) => {
-                Err(Code::MalformedRequest.because("this route takes no query parameters"))
-            }
-            _ => Ok(()),
+        if request.query_string().is_empty() || !request.path().starts_with("/v1/") {
+            return Ok(());
         }
+        let mut operations = self.operations(request).into_iter().flatten();
+        if operations.any(|it| it.method == request.method().as_str() && !it.takes_query) {
+            return Err(Code::MalformedRequest.because("this route takes no query parameters"));
+        }
+        Ok(())
     }
 }
 
@@ -194,8 +198,7 @@ pub async fn no_such_route(context: Ctx, request: HttpRequest) -> HttpResponse {
         let refusal = Code::NotFound.because("there is no such route; /docs lists them all");
         return HttpResponse::from_error(refusal);
     };
-    let methods =
-        operations.keys().map(|method| method.to_uppercase()).collect::<Vec<_>>().join(", ");
+    let methods = Vec::from_iter(operations.iter().map(|it| it.method.as_str())).join(", ");
     let refusal = Code::MethodNotAllowed.because(format!("this route takes {methods}"));
     let mut response = HttpResponse::from_error(refusal);
     if let Ok(methods) = methods.parse() {

@@ -233,3 +233,29 @@ fn a_game_that_reaches_its_length_limit_is_drawn() {
     );
     assert_all_agree(&game, "finished");
 }
+
+#[test]
+fn a_move_that_prefers_a_minimal_answer_gets_its_seq_and_head_alone() {
+    let server = Server::start();
+    let game = Game::start(&server, new_game("knight-race", "me me", json!({})));
+    let roll = json!({"prompt": 1, "move": {"type": "roll"}});
+    // Our own client would hold the answer to the schema of a whole one.
+    let send = |preferences: &str| {
+        let mut reply = ureq::post(format!("http://{}{}", server.address(), game.path("/moves")))
+            .header("authorization", format!("Bearer {}", game.seats[0].token))
+            .header("prefer", preferences)
+            .content_type("application/json")
+            .send(roll.to_string())
+            .unwrap();
+        let body: Value = reply.body_mut().read_to_string().unwrap().parse().unwrap();
+        (reply.headers().get("preference-applied").is_some_and(|it| it == "return=minimal"), body)
+    };
+    let first = send("return=minimal");
+    let whole = game.seats[0].post(&game.path("/moves"), roll.clone()).ok();
+    assert_eq!(first, (true, json!({"seq": 1, "head": whole["head"]})));
+    game.play_at_random(&mut Dice(1), 2);
+    assert_eq!(send(r#"wait=5, Return = "minimal"; why=size"#), first);
+    for other in ["return=representation, return=minimal", "minimal", ""] {
+        assert_eq!(send(other), (false, whole.clone()), "{other}");
+    }
+}
