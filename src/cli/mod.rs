@@ -34,7 +34,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::http::{Dialect, openapi_json};
 use crate::service::Service;
-use crate::store::{CopyProgress, Location};
+use crate::store::{CopyProgress, Location, UpgradeProgress};
 
 /// Exit codes: something was checked and is wrong, or it could not be checked at all.
 const FAULT_FOUND: u8 = 1;
@@ -119,7 +119,9 @@ fn maintain<T>(
     work: impl AsyncFnOnce(&Arc<Service>) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     block_on(async {
-        let service = Service::open_for_command(database, rulesets.clone(), changes_games).await?;
+        let service =
+            Service::open_for_command(database, rulesets.clone(), changes_games, show_upgrading())
+                .await?;
         let done = work(&service).await;
         service.close().await;
         done
@@ -205,6 +207,15 @@ fn show_copying(bar: &ProgressBar) -> impl FnMut(CopyProgress) {
     |CopyProgress { done, total }| {
         bar.set_length(total / 2);
         bar.set_position(done / 2);
+    }
+}
+
+/// The bar appears with the first report, and goes when this is dropped.
+fn show_upgrading() -> impl FnMut(UpgradeProgress) {
+    let mut bar = None;
+    move |UpgradeProgress { done, total }| {
+        let begin = || progress_bar(total, "entries upgraded").with_position(done);
+        bar.get_or_insert_with(begin).set_position(done);
     }
 }
 

@@ -7,7 +7,7 @@ use clap::Args;
 use fupan_engine::Rulesets;
 use fupan_record::{Restore, printable};
 
-use super::{Database, Failure, block_on, check, complain, maintain, say};
+use super::{Database, Failure, block_on, check, complain, maintain, say, show_upgrading};
 use crate::service::admin::Rebuild;
 use crate::service::recovery::LedgerFile;
 use crate::service::{Clock, Service, Settings};
@@ -84,7 +84,9 @@ async fn bring_up_to_date(
     rulesets: &Rulesets,
     entries: BTreeSet<LedgerEntry>,
 ) -> Result<(Restore, usize), Failure> {
-    let service = Service::open(Settings::new(staged, rulesets.clone()), Clock::system()).await?;
+    let service =
+        Service::open(Settings::new(staged, rulesets.clone()), Clock::system(), show_upgrading())
+            .await?;
     let done = async {
         let restore = service.restores.record().await?.restores.pop();
         let restore = restore.ok_or("the restore was not recorded")?;

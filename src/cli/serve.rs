@@ -11,7 +11,7 @@ use ipnet::IpNet;
 use super::house_rules::HouseRuleFlags;
 use super::logging::Logging;
 use super::signals::stop_requested;
-use super::{Database, Failure, block_on, say};
+use super::{Database, Failure, block_on, say, show_upgrading};
 use crate::http;
 use crate::service::accounts::SignUp;
 use crate::service::identity_providers::IdentityProvider;
@@ -143,7 +143,7 @@ pub fn run(arguments: &Arguments, rulesets: &Rulesets) -> Result<u8, Failure> {
         ..Settings::new(arguments.database.location()?, rulesets.clone())
     };
     block_on(async {
-        let service = Service::open(settings, Clock::system()).await?;
+        let service = Service::open(settings, Clock::system(), show_upgrading()).await?;
         let served = serve(&service, arguments).await;
         service.restores.copy_ledger_once_more().await;
         service.close().await;

@@ -61,7 +61,7 @@ use self::runtime::{BlockingPool, Health, Shutdown};
 pub use self::settings::Settings;
 use self::tournaments::{Gate, Halls, TournamentLogs, TournamentStreams, Tournaments};
 use self::webhooks::Webhooks;
-use crate::store::{Location, OpenError, Store, StoreError};
+use crate::store::{Location, OpenError, Store, StoreError, UpgradeProgress};
 
 pub struct Service {
     pub rulesets: Rulesets,
@@ -99,8 +99,12 @@ pub struct Service {
 
 impl Service {
     /// Opens the database in order to serve it.
-    pub async fn open(settings: Settings, clock: Clock) -> Result<Arc<Self>, OpenError> {
-        let store = Store::open(&settings.database).await?;
+    pub async fn open(
+        settings: Settings,
+        clock: Clock,
+        report: impl FnMut(UpgradeProgress),
+    ) -> Result<Arc<Self>, OpenError> {
+        let store = Store::open(&settings.database, report).await?;
         let service = Self::assemble(store, &settings, clock);
         let started: Result<(), StoreError> = async {
             service.keys.ensure_one_exists().await?;
@@ -123,12 +127,13 @@ impl Service {
         database: Location,
         rulesets: Rulesets,
         changes_games: bool,
+        report: impl FnMut(UpgradeProgress),
     ) -> Result<Arc<Self>, OpenError> {
         database.require_existing().await?;
         let store = if changes_games {
-            Store::open(&database).await?
+            Store::open(&database, report).await?
         } else {
-            Store::open_beside_a_server(&database).await?
+            Store::open_beside_a_server(&database, report).await?
         };
         Ok(Self::assemble(store, &Settings::new(database, rulesets), Clock::system()))
     }

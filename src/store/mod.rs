@@ -34,7 +34,9 @@ pub use self::classes::{
     StoredAssignmentKind, StoredAttempt, StoredComment, StoredPuzzle, StoredResult, Work,
 };
 pub use self::cluster::{Change, Hint, Peers};
-pub use self::db::{Backup, CopyProgress, Location, Replacement, WriterStats, back_up, copy};
+pub use self::db::{
+    Backup, CopyProgress, Location, Replacement, UpgradeProgress, WriterStats, back_up, copy,
+};
 use self::db::{FileLock, Readers, Writer};
 pub use self::games::{
     Attachments, CampaignAttempt, EndedGame, FeedPosition, GameFilter, GameMeta, GameNumber,
@@ -131,14 +133,27 @@ impl From<sqlx::Error> for StoreError {
 
 impl Store {
     /// Opens a database, which is created and migrated as needed. A file is kept from other servers.
-    pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        let file_lock = location.lock()?;
-        Ok(Self { _file_lock: file_lock, ..Self::open_beside_a_server(location).await? })
+    pub async fn open(
+        location: &Location,
+        report: impl FnMut(UpgradeProgress),
+    ) -> Result<Self, OpenError> {
+        Self::open_holding(location.lock()?, location, report).await
     }
 
     /// Only for work that changes no game.
-    pub async fn open_beside_a_server(location: &Location) -> Result<Self, OpenError> {
-        let mut writing = location.migrated().await?;
+    pub async fn open_beside_a_server(
+        location: &Location,
+        report: impl FnMut(UpgradeProgress),
+    ) -> Result<Self, OpenError> {
+        Self::open_holding(None, location, report).await
+    }
+
+    async fn open_holding(
+        file_lock: Option<FileLock>,
+        location: &Location,
+        report: impl FnMut(UpgradeProgress),
+    ) -> Result<Self, OpenError> {
+        let mut writing = location.migrated(file_lock.as_ref(), report).await?;
         writing.limit_statements().await.map_err(|error| location.failed(error))?;
         let server = Uuid::new_v4();
         Ok(Self {
@@ -146,7 +161,7 @@ impl Store {
             writer: Writer::spawn(location.clone(), writing),
             server,
             peers: Peers::of(location, server),
-            _file_lock: None,
+            _file_lock: file_lock,
         })
     }
 

@@ -30,13 +30,57 @@ fn the_database_refuses_to_change_the_record() {
 }
 
 #[test]
+fn the_database_refuses_a_second_entry_with_the_same_number() {
+    let server = Server::start();
+    race_under_way(&server);
+    let columns = "game, seq, at, action, fingerprint, head";
+    for seq in [0, 5] {
+        let again = format!(
+            "INSERT INTO entries ({columns}) SELECT {columns} FROM entries WHERE seq = {seq}"
+        );
+        let refusal = server.sql(&again).unwrap_err();
+        assert!(refusal.contains("append-only") || refusal.contains("unique"), "{refusal}");
+    }
+}
+
+/// Logs entries of no game, until the last is the file's entry `number`.
+fn fill_up_to(server: &Server, number: usize) {
+    let fill = format!(
+        "WITH RECURSIVE numbers (n) AS (SELECT MAX(number) + 1 FROM entries UNION ALL SELECT n + 1 FROM numbers WHERE n < {number}) \
+         INSERT INTO entries (game, seq, at, action, fingerprint, head) SELECT -1, n, 0, '', x'', x'' FROM numbers"
+    );
+    server.sql(&fill).unwrap();
+}
+
+#[test]
+fn a_log_is_found_whole_across_the_blocks_of_a_file_and_a_lost_index_is_rebuilt() {
+    let mut server = Server::on(Database::file());
+    let games = [race_under_way(&server), race_under_way(&server)];
+    let logs = || games.each_ref().map(|game| game.events(0));
+    for block_ends_at in [2047, 4095] {
+        fill_up_to(&server, block_ends_at - 2);
+        // These are the last two of one block, and the first two of the next.
+        for game in games.iter().chain(&games) {
+            game.play_at_random(&mut Dice(1), 1);
+            let before = logs();
+            server.restart();
+            assert_eq!(logs(), before);
+        }
+    }
+    let before = logs();
+    server.kill();
+    server.sql("DELETE FROM entry_index WHERE block = 1").unwrap();
+    assert!(fupan(&["check", "--database", &server.database()]).text.contains("2 damaged"));
+    assert_eq!(fupan(&["check", "--rebuild", "--database", &server.database()]).code, 0);
+    server.restart();
+    assert_eq!(logs(), before);
+}
+
+#[test]
 fn an_altered_game_refuses_loudly_and_the_others_go_on() {
     for (alteration, entry) in [
         ("UPDATE entries SET at = at + 1 WHERE game = 1 AND seq = 3", 3),
-        (
-            "UPDATE entries SET action = replace(action, '\"seat\":0', '\"seat\":1') WHERE game = 1 AND seq = 2",
-            2,
-        ),
+        ("UPDATE entries SET action = '1' || substr(action, 2) WHERE game = 1 AND seq = 2", 2),
         ("UPDATE entries SET fingerprint = 'x' WHERE game = 1 AND seq = 4", 4),
         ("DELETE FROM entries WHERE game = 1 AND seq = 2", 2),
         (

@@ -66,6 +66,9 @@ impl Checker {
 
     /// Folds every game and every tournament from the database.
     pub async fn check(&self, rebuild: Rebuild, mut report: impl FnMut(Checked)) -> Result<()> {
+        if rebuild != Rebuild::Nothing {
+            self.store.reindex_entries().await?;
+        }
         let mut page = self.store.games_after(None, GAMES_A_PAGE).await?;
         while let Some(&last) = page.last() {
             let mut games =

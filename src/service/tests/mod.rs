@@ -35,7 +35,7 @@ async fn open(database: &Database, time: &Arc<AtomicI64>) -> Arc<Service> {
     let time = time.clone();
     let clock = Clock::new(move || Timestamp(time.load(Ordering::SeqCst)));
     let settings = Settings::new(database.location.parse().unwrap(), built_in().clone());
-    let service = Service::open(settings, clock).await.unwrap();
+    let service = Service::open(settings, clock, |_| ()).await.unwrap();
     service.live.adopt_timers_before(Timestamp(i64::MAX)).await.unwrap();
     service
 }

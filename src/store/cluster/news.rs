@@ -8,9 +8,9 @@ use sqlx::PgConnection;
 use sqlx::postgres::PgConnectOptions;
 use tokio::sync::{mpsc, oneshot};
 
+use crate::store::db::entries::read_entry;
 use crate::store::db::postgres::{Pool, Purpose};
 use crate::store::db::rows::Row;
-use crate::store::games::read_entry;
 use crate::store::{GameNumber, Revision, StoreError};
 
 const QUEUE_LENGTH: usize = 8192;

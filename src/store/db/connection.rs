@@ -6,6 +6,7 @@ use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt};
 use sqlx::{Connection as _, PgConnection, SqliteConnection, SqlitePool};
 
+use super::entries::INDEX_TABLE;
 use super::postgres::{self, APPLICATION_NAME, LONGEST_SILENCE};
 use super::write::MoveBatch;
 use super::{MIGRATIONS_TABLE, UNFINISHED_COPY, sqlite, within};
@@ -142,7 +143,7 @@ impl Connection {
         match self {
             Self::Sqlite(_) => {
                 transaction =
-                    statement!("BEGIN IMMEDIATE").then("; ", progress).then("; ", entries);
+                    statement!("BEGIN IMMEDIATE").then("; ", entries).then("; ", progress);
                 if let Some(webhooks) = webhooks {
                     transaction = transaction.then("; ", webhooks);
                 }
@@ -222,7 +223,7 @@ impl Connection {
         tables.iter().map(|row| row.columns().take()).collect()
     }
 
-    /// Each of Fupan's tables, with its columns, both in order of name.
+    /// Each of Fupan's tables, with its columns, both in order of name. What only SQLite has is left out.
     pub async fn schema(&mut self) -> sqlx::Result<Vec<(String, Vec<Column>)>> {
         let query = match self {
             Self::Sqlite(_) => "SELECT name, lower(type) FROM pragma_table_info($1) ORDER BY name",
@@ -243,10 +244,13 @@ impl Connection {
         };
         let mut schema = Vec::new();
         let mut tables = self.all_tables().await?;
-        tables.retain(|table| table != MIGRATIONS_TABLE && table != UNFINISHED_COPY);
+        tables
+            .retain(|table| ![MIGRATIONS_TABLE, UNFINISHED_COPY, INDEX_TABLE].contains(&&**table));
         for table in tables {
             let columns = self.fetch(&statement!(query, table.as_str())).await?;
-            schema.push((table, columns.iter().map(column).collect::<sqlx::Result<_>>()?));
+            let mut columns: Vec<_> = columns.iter().map(column).collect::<sqlx::Result<_>>()?;
+            columns.retain(|column| table != "entries" || column.name != "number");
+            schema.push((table, columns));
         }
         Ok(schema)
     }

@@ -87,6 +87,7 @@ pub(super) async fn transfer(
             progress.done += 1;
             report(progress);
         };
+        // `entries` comes before `progress`, as SQLite's trigger on it requires.
         for (table, columns) in &schema {
             copy_table(source, &mut target, table, columns, &mut advance).await?;
         }

@@ -11,6 +11,7 @@ use sqlx::postgres::PgConnectOptions;
 use super::connection::{Connection, Readers};
 use super::postgres::{self, Pool, Purpose};
 use super::sqlite::{self, FileLock};
+use super::upgrade::{self, UpgradeProgress};
 use super::{MIGRATIONS_TABLE, UNFINISHED_COPY, migrations};
 use crate::store::OpenError;
 
@@ -138,12 +139,30 @@ impl Location {
         self.as_it_is().await?.close().await.map_err(|error| self.failed(error))
     }
 
-    /// A connection for writing, to a database that has been brought up to this version.
-    pub(in crate::store) async fn migrated(&self) -> Result<Connection, OpenError> {
-        match self.open_to_write().await? {
-            (_, Contents::UnfinishedCopy) => Err(OpenError::UnfinishedCopy(self.clone())),
-            (connection, _) => self.migrate(connection).await,
+    /// A connection for writing, to a database that has been brought up to this version. `lock` is the
+    /// caller's on a file, if it has one.
+    pub(in crate::store) async fn migrated(
+        &self,
+        lock: Option<&FileLock>,
+        report: impl FnMut(UpgradeProgress),
+    ) -> Result<Connection, OpenError> {
+        let (mut connection, contents) = self.open_to_write().await?;
+        if contents == Contents::UnfinishedCopy {
+            return Err(OpenError::UnfinishedCopy(self.clone()));
         }
+        let mut _lock_while_upgrading = None;
+        if let (Self::File(path), Connection::Sqlite(file)) = (self, &mut connection)
+            && contents == Contents::Installation
+            && let Some(version) =
+                upgrade::outdated_version(file).await.map_err(|error| self.failed(error))?
+        {
+            // An older server may be running, and must not have its tables changed under it.
+            if lock.is_none() {
+                _lock_while_upgrading = self.lock()?;
+            }
+            upgrade::require_room(path, version).map_err(|why| self.failed(why))?;
+        }
+        self.migrate(connection, report).await
     }
 
     /// As `migrated`, for the target of a copy. A new one is marked before it has any other table.
@@ -152,7 +171,7 @@ impl Location {
         if contents == Contents::Nothing {
             connection.mark_unfinished().await.map_err(|error| self.failed(error))?;
         }
-        self.migrate(connection).await
+        self.migrate(connection, |_| ()).await
     }
 
     async fn open_to_write(&self) -> Result<(Connection, Contents), OpenError> {
@@ -163,9 +182,13 @@ impl Location {
         Ok((connection, contents))
     }
 
-    async fn migrate(&self, mut connection: Connection) -> Result<Connection, OpenError> {
+    async fn migrate(
+        &self,
+        mut connection: Connection,
+        report: impl FnMut(UpgradeProgress),
+    ) -> Result<Connection, OpenError> {
         let migrated = match &mut connection {
-            Connection::Sqlite(it) => migrations::for_sqlite().run(it).await,
+            Connection::Sqlite(it) => upgrade::run(it, report).await,
             Connection::Postgres(it) => migrations::for_postgres().run(it).await,
         };
         match migrated {

@@ -9,18 +9,27 @@ struct Step {
     /// The file's name under `migrations/sqlite` and `migrations/postgres`, without `.sql`.
     name: &'static str,
     sqlite: &'static str,
-    postgres: &'static str,
+    postgres: Option<&'static str>,
 }
 
 macro_rules! step {
     ($name:literal) => {
         Step {
+            postgres: Some(include_str!(concat!("../../../migrations/postgres/", $name, ".sql"))),
+            ..step!($name, sqlite_only)
+        }
+    };
+    ($name:literal, sqlite_only) => {
+        Step {
             name: $name,
             sqlite: include_str!(concat!("../../../migrations/sqlite/", $name, ".sql")),
-            postgres: include_str!(concat!("../../../migrations/postgres/", $name, ".sql")),
+            postgres: None,
         }
     };
 }
+
+/// The migration after which a file's entries are moved.
+pub(super) const COMMIT_ORDER: i64 = 14;
 
 /// In order.
 const STEPS: &[Step] = &[
@@ -37,22 +46,24 @@ const STEPS: &[Step] = &[
     step!("0011_operators"),
     step!("0012_finding"),
     step!("0013_safety"),
+    step!("0014_commit_order", sqlite_only),
+    step!("0015_entries_moved", sqlite_only),
 ];
 
 pub(super) fn for_sqlite() -> Migrator {
-    migrator(|step| step.sqlite)
+    migrator(|step| Some(step.sqlite))
 }
 
 pub(super) fn for_postgres() -> Migrator {
     migrator(|step| step.postgres)
 }
 
-fn migrator(sql_of: fn(&Step) -> &'static str) -> Migrator {
-    let migrations = STEPS.iter().map(|step| {
+fn migrator(sql_of: fn(&Step) -> Option<&'static str>) -> Migrator {
+    let migrations = STEPS.iter().filter_map(|step| {
         let (number, description) = step.name.split_once('_').expect("a name is NUMBER_WORDS");
         let version = number.parse().expect("a name begins with its version");
-        let sql = sql_of(step).into_sql_str();
-        Migration::new(version, description.into(), MigrationType::Simple, sql, false)
+        let sql = sql_of(step)?.into_sql_str();
+        Some(Migration::new(version, description.into(), MigrationType::Simple, sql, false))
     });
     Migrator::with_migrations(migrations.collect())
 }

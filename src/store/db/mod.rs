@@ -1,8 +1,10 @@
 //! The machinery under the SQL: the two kinds of database, statements, rows and the writer.
 
+pub(super) mod abbreviation;
 mod backup;
 mod connection;
 mod copy;
+pub(super) mod entries;
 mod location;
 mod migrations;
 pub(super) mod postgres;
@@ -10,6 +12,7 @@ mod replacement;
 pub(super) mod rows;
 mod sqlite;
 pub(super) mod statement;
+mod upgrade;
 pub(super) mod write;
 mod writer;
 
@@ -22,11 +25,12 @@ pub use self::copy::{CopyProgress, copy};
 pub use self::location::Location;
 pub use self::replacement::Replacement;
 pub(super) use self::sqlite::FileLock;
+pub use self::upgrade::UpgradeProgress;
 pub(super) use self::writer::Writer;
 pub use self::writer::WriterStats;
 
 /// Room for the batch statements at every size, and for all the others.
-const CACHED_STATEMENTS: usize = 448;
+const CACHED_STATEMENTS: usize = 256;
 /// A read that waits longer than this for a connection is refused.
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 const MIGRATIONS_TABLE: &str = "_sqlx_migrations";

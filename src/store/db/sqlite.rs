@@ -76,10 +76,8 @@ pub async fn connect_to_write(path: &Path) -> sqlx::Result<SqliteConnection> {
         // On macOS a plain fsync leaves data in the drive's cache. Other systems ignore this.
         .pragma("fullfsync", "on")
         .pragma("temp_store", "memory")
-        // A move rewrites a page of its own, so small pages mean less to sync. It counts for a new file.
-        .page_size(2048)
-        // A game's last page is rewritten many times between checkpoints, and copied once.
-        .pragma("wal_autocheckpoint", "6000")
+        // The last pages of the tables are rewritten many times between checkpoints, and copied once.
+        .pragma("wal_autocheckpoint", "3000")
         // A long read makes the log grow. Without this, its file would never shrink again.
         .pragma("journal_size_limit", "16777216")
         // Deleted rows are overwritten, so that an erased name does not linger in the file.

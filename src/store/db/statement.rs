@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::Write;
+use std::iter::repeat;
 
 use fupan_engine::Seats;
 use fupan_record::Timestamp;
@@ -41,6 +42,11 @@ enum Piece {
         width: usize,
         parameters: usize,
     },
+    /// A `SELECT` that gives rows. See [`Statement::of_table`].
+    Table {
+        width: usize,
+        parameters: usize,
+    },
 }
 
 impl Statement {
@@ -68,6 +74,22 @@ impl Statement {
         }
     }
 
+    /// `before SELECT … after`, where the query gives rows of `width` arguments, of which the first is
+    /// never null. A prepared statement is dear to make and to keep, so this needs few: PostgreSQL is sent
+    /// each column as an array, and SQLite a number of rows that is a power of two.
+    pub fn of_table(
+        before: &'static str,
+        width: usize,
+        arguments: Vec<Argument>,
+        after: &'static str,
+    ) -> Self {
+        let table = Piece::Table { width, parameters: arguments.len() };
+        Self {
+            pieces: smallvec![Piece::Sql(before.into()), table, Piece::Sql(after.into())],
+            arguments,
+        }
+    }
+
     /// `before (VALUES ($1), ($2)) after`. There must be one value at least.
     pub fn of_list(before: &'static str, mut values: Vec<Argument>, after: &'static str) -> Self {
         // Each length is a prepared statement of its own, so there should be few.
@@ -76,7 +98,7 @@ impl Statement {
         Self::new(before, Vec::new()).then(" ", list).then(" ", Self::new(after, Vec::new()))
     }
 
-    /// This, `separator` and `next` as one. Any arguments must have come from `of_rows`.
+    /// This, `separator` and `next` as one. Any arguments must have come from `of_rows` or `of_table`.
     pub fn then(mut self, separator: &'static str, next: Self) -> Self {
         self.pieces.push(Piece::Sql(separator.into()));
         self.pieces.extend(next.pieces);
@@ -84,47 +106,140 @@ impl Statement {
         self
     }
 
-    fn sql(&self, parameter: fn(&mut String, usize)) -> sqlx::AssertSqlSafe<String> {
-        let mut sql = String::with_capacity(512 + 4 * self.arguments.len());
-        let mut number = 0;
-        for piece in &self.pieces {
-            match *piece {
-                Piece::Sql(ref text) => sql.push_str(text),
-                Piece::Rows { width, parameters } => {
-                    for index in 0..parameters {
-                        sql.push_str(match (index, index % width) {
-                            (0, _) => " (",
-                            (_, 0) => "),(",
-                            _ => ",",
-                        });
-                        number += 1;
-                        parameter(&mut sql, number);
-                    }
-                    sql.push_str(") ");
-                }
-            }
-        }
-        sqlx::AssertSqlSafe(sql)
+    /// Each piece, with its share of the arguments.
+    fn parts(&self) -> impl Iterator<Item = (&Piece, &[Argument])> {
+        let mut rest = self.arguments.as_slice();
+        self.pieces.iter().map(move |piece| {
+            let count = match *piece {
+                Piece::Sql(_) if self.pieces.len() == 1 => rest.len(),
+                Piece::Sql(_) => 0,
+                Piece::Rows { parameters, .. } | Piece::Table { parameters, .. } => parameters,
+            };
+            (piece, rest.split_off(..count).unwrap_or_default())
+        })
     }
 
     pub fn for_sqlite(&self) -> Query<'_, Sqlite, SqliteArguments> {
         // SQLite finds a numbered parameter by a linear search, each time that it is bound.
-        let query = sqlx::query(self.sql(|sql, _| sql.push('?')));
-        self.arguments.iter().fold(query, |query, argument| match argument {
-            Argument::Integer(value) => query.bind(*value),
-            Argument::Text(value) => query.bind(value.as_deref()),
-            Argument::Blob(value) => query.bind(value.as_deref()),
-        })
+        let parameter = |sql: &mut String| sql.push('?');
+        let mut sql = String::with_capacity(512 + 4 * self.arguments.len());
+        for (piece, arguments) in self.parts() {
+            match *piece {
+                Piece::Sql(ref text) => sql.push_str(text),
+                Piece::Rows { width, .. } => {
+                    write_rows(&mut sql, width, arguments.len(), parameter)
+                }
+                Piece::Table { width, .. } => {
+                    sql.push_str(" SELECT * FROM (VALUES");
+                    write_rows(&mut sql, width, padded(arguments, width), parameter);
+                    sql.push_str(") WHERE column1 IS NOT NULL ");
+                }
+            }
+        }
+        let mut query = sqlx::query(sqlx::AssertSqlSafe(sql));
+        for (piece, arguments) in self.parts() {
+            let count = match *piece {
+                Piece::Table { width, .. } => padded(arguments, width),
+                _ => arguments.len(),
+            };
+            for argument in arguments.iter().chain(repeat(&Argument::Integer(None))).take(count) {
+                query = match argument {
+                    Argument::Integer(value) => query.bind(*value),
+                    Argument::Text(value) => query.bind(value.as_deref()),
+                    Argument::Blob(value) => query.bind(value.as_deref()),
+                };
+            }
+        }
+        query
     }
 
     pub fn for_postgres(&self) -> Query<'_, Postgres, PgArguments> {
-        let query = sqlx::query(self.sql(|sql, number| _ = write!(sql, "${number}")));
-        self.arguments.iter().fold(query, |query, argument| match argument {
-            Argument::Integer(value) => query.bind(*value),
-            // PostgreSQL refuses NUL. No stored text has one, but a search for some may.
-            Argument::Text(value) => query.bind(value.as_ref().map(|it| it.replace('\0', "\u{1}"))),
-            Argument::Blob(value) => query.bind(value.as_deref()),
-        })
+        let mut number = 0;
+        let mut parameter = |sql: &mut String| {
+            number += 1;
+            _ = write!(sql, "${number}");
+        };
+        let mut sql = String::with_capacity(1024);
+        for (piece, arguments) in self.parts() {
+            match *piece {
+                Piece::Sql(ref text) => sql.push_str(text),
+                Piece::Rows { width, .. } => {
+                    write_rows(&mut sql, width, arguments.len(), &mut parameter)
+                }
+                Piece::Table { width, .. } => {
+                    sql.push_str(" SELECT * FROM unnest");
+                    write_rows(&mut sql, width, width, &mut parameter);
+                }
+            }
+        }
+        let mut query = sqlx::query(sqlx::AssertSqlSafe(sql));
+        for (piece, arguments) in self.parts() {
+            query = match *piece {
+                Piece::Table { width, .. } => bind_columns(query, arguments, width),
+                _ => arguments.iter().fold(query, |query, argument| match argument {
+                    Argument::Integer(value) => query.bind(*value),
+                    // PostgreSQL refuses NUL. No stored text has one, but a search for some may.
+                    Argument::Text(value) => {
+                        query.bind(value.as_ref().map(|it| it.replace('\0', "\u{1}")))
+                    }
+                    Argument::Blob(value) => query.bind(value.as_deref()),
+                }),
+            };
+        }
+        query
+    }
+}
+
+/// ` (a,b),(c,d) `, with so many parameters.
+fn write_rows(
+    sql: &mut String,
+    width: usize,
+    count: usize,
+    mut parameter: impl FnMut(&mut String),
+) {
+    for index in 0..count {
+        sql.push_str(match (index, index % width) {
+            (0, _) => " (",
+            (_, 0) => "),(",
+            _ => ",",
+        });
+        parameter(sql);
+    }
+    sql.push_str(") ");
+}
+
+/// How many parameters a table has, with the rows of nulls that fill it up.
+fn padded(arguments: &[Argument], width: usize) -> usize {
+    (arguments.len() / width).next_power_of_two() * width
+}
+
+fn bind_columns<'a>(
+    mut query: Query<'a, Postgres, PgArguments>,
+    table: &[Argument],
+    width: usize,
+) -> Query<'a, Postgres, PgArguments> {
+    for index in 0..width {
+        let column = table[index..].iter().step_by(width);
+        query = match table[index] {
+            Argument::Integer(_) => query.bind(Vec::from_iter(column.map(Argument::integer))),
+            Argument::Text(_) => query.bind(Vec::from_iter(column.map(Argument::text))),
+            Argument::Blob(_) => query.bind(Vec::from_iter(column.map(Argument::blob))),
+        };
+    }
+    query
+}
+
+impl Argument {
+    fn integer(&self) -> Option<i64> {
+        if let Self::Integer(value) = self { *value } else { None }
+    }
+
+    fn text(&self) -> Option<&str> {
+        if let Self::Text(value) = self { value.as_deref() } else { None }
+    }
+
+    fn blob(&self) -> Option<&[u8]> {
+        if let Self::Blob(value) = self { value.as_deref() } else { None }
     }
 }
 

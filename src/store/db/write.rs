@@ -4,11 +4,11 @@ use fupan_record::Entry;
 use uuid::Uuid;
 
 use crate::store::db::Connection;
+use crate::store::db::abbreviation::abbreviate;
 use crate::store::db::statement::{Argument, Statement, statement};
 use crate::store::{GameNumber, StoreError, Webhook};
 
-/// Each count of rows is a prepared statement of its own, so there should be few.
-const ROWS_PER_STATEMENT: usize = 64;
+const ROWS_PER_STATEMENT: usize = 128;
 
 /// Work that is stored whole or not at all.
 #[derive(Default)]
@@ -142,11 +142,17 @@ async fn run_logs(
     connection: &mut Connection,
     logs: &[(GameNumber, &LogWrite)],
 ) -> Result<(), StoreError> {
-    for logs in logs.chunks(ROWS_PER_STATEMENT) {
-        connection.execute(&progress_rows(logs)).await?;
-    }
-    for entries in entries_of(logs).chunks(ROWS_PER_STATEMENT) {
-        connection.execute(&entry_rows(entries)).await?;
+    let entries = entries_of(logs);
+    let entries = Vec::from_iter(entries.chunks(ROWS_PER_STATEMENT).map(entry_rows));
+    let progress = Vec::from_iter(logs.chunks(ROWS_PER_STATEMENT).map(progress_rows));
+    let in_order = match connection {
+        // Its trigger compares each entry with the game's progress so far.
+        Connection::Sqlite(_) => [entries, progress],
+        // The row of progress is the game's lock.
+        Connection::Postgres(_) => [progress, entries],
+    };
+    for statement in in_order.iter().flatten() {
+        connection.execute(statement).await?;
     }
     Ok(())
 }
@@ -160,7 +166,7 @@ fn entries_of<'a>(logs: &[(GameNumber, &'a LogWrite)]) -> Vec<(GameNumber, &'a E
 /// If somebody else has written to a game since it was read, its version comes out null, and is refused.
 fn progress_rows(logs: &[(GameNumber, &LogWrite)]) -> Statement {
     let insert = "INSERT INTO progress (game, version, amended, seq, at, status, awaited, outcome, due, \
-                  snapshot, asked, out_of_play, paused) VALUES";
+                  snapshot, asked, out_of_play, paused)";
     let update = "ON CONFLICT (game) DO UPDATE SET \
                   version = CASE WHEN progress.version + 1 = excluded.version THEN excluded.version END, \
                   amended = excluded.amended, seq = excluded.seq, at = excluded.at, status = excluded.status, \
@@ -172,7 +178,7 @@ fn progress_rows(logs: &[(GameNumber, &LogWrite)]) -> Statement {
         arguments.push(game.into());
         arguments.extend_from_slice(&log.progress);
     }
-    Statement::of_rows(insert, 13, arguments, update)
+    Statement::of_table(insert, 13, arguments, update)
 }
 
 fn entry_rows(entries: &[(GameNumber, &Entry)]) -> Statement {
@@ -182,11 +188,11 @@ fn entry_rows(entries: &[(GameNumber, &Entry)]) -> Statement {
             game.into(),
             seq.into(),
             at.into(),
-            (&**action).into(),
+            abbreviate(action).into(),
             fingerprint.0.into(),
             head.0.into(),
         ]
     };
-    let insert = "INSERT INTO entries (game, seq, at, action, fingerprint, head) VALUES";
-    Statement::of_rows(insert, 6, Vec::from_iter(entries.iter().map(row)).into_flattened(), "")
+    let insert = "INSERT INTO entries (game, seq, at, action, fingerprint, head)";
+    Statement::of_table(insert, 6, Vec::from_iter(entries.iter().map(row)).into_flattened(), "")
 }

@@ -83,12 +83,7 @@ impl Store {
         let Some(mut game) = self.row(query, |row| bare_game(id, row)).await? else {
             return Ok(None);
         };
-        let entries =
-            "SELECT seq, at, action, fingerprint, head FROM entries WHERE game = $1 ORDER BY seq";
-        // A row that cannot even be read leaves a gap, which the fold reports as altered.
-        let entries =
-            self.rows(statement!(entries, game.number), |row| Ok(read_entry(row).ok())).await?;
-        game.entries = entries.into_iter().flatten().collect();
+        game.entries = self.entries_of(game.number).await?;
         self.load_labels(game.number, &mut game.meta).await?;
         if let Some(host) = &mut game.meta.host {
             host.referees = self.teachers(host.id).await?.iter().map(|it| it.id).collect();
@@ -147,14 +142,4 @@ pub(super) fn read_host(row: &mut Columns) -> sqlx::Result<Option<Host>> {
     let deal = row.optional_id()?;
     let kind = HostKind::read(row)?;
     Ok(id.zip(batch).map(|(id, batch)| Host { id, kind, batch, referees: Vec::new(), deal }))
-}
-
-pub(in crate::store) fn read_entry(row: &mut Columns) -> sqlx::Result<Entry> {
-    Ok(Entry {
-        seq: row.count()?,
-        at: row.time()?,
-        action: row.take::<&str>()?.into(),
-        fingerprint: row.bytes()?,
-        head: row.bytes()?,
-    })
 }

@@ -21,7 +21,6 @@ pub use self::endings::{EndedGame, FeedPosition};
 pub use self::links::StoredLink;
 pub(super) use self::lists::ListedTerms;
 pub use self::lists::{CampaignAttempt, GameFilter, ListedGame};
-pub(super) use self::load::read_entry;
 pub use self::meta::{GameMeta, Host, HostKind};
 pub use self::passes::StoredPasses;
 pub use self::write::{GameWrite, NewGameWrite, Revision};

@@ -7,13 +7,13 @@ fn frozen(name: &str) -> String {
     format!("{GOLDEN}/release-1/{name}")
 }
 
-fn frozen_file() -> Database {
+pub fn frozen_file() -> Database {
     let database = Database::file();
     std::fs::copy(frozen("fupan.db"), &database.location).unwrap();
     database
 }
 
-fn serve(database: Database) -> Server {
+pub fn serve(database: Database) -> Server {
     let check = fupan(&["check", "--database", &database.location]);
     assert!(check.code == 0 && check.text.contains(" 0 damaged"), "{check:?}");
     // Its unfinished games have been idle for as long as the release is old.
@@ -34,7 +34,7 @@ fn still_says(now: &Value, then: &Value) -> bool {
 }
 
 /// `users.json` has the installation's credentials, and what its server told their holders.
-fn carry_on(server: &Server) {
+pub fn carry_on(server: &Server) {
     let users: Value = std::fs::read_to_string(frozen("users.json")).unwrap().parse().unwrap();
     let person = |name: &Value| server.stranger().signed_in("", text(&users["tokens"][text(name)]));
     let (ada, bo) = (person(&json!("Ada")), person(&json!("Bo")));

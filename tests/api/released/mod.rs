@@ -3,3 +3,4 @@
 mod alternatives;
 mod databases;
 mod growth;
+mod upgrading;
