@@ -15,7 +15,7 @@ pub const LONG_RACE: usize = 15_000;
 /// It aborts if it asks for more.
 pub fn serve(storage: &Storage) -> Process {
     let mut prlimit = Command::new("prlimit");
-    prlimit.arg(format!("--data={MEMORY}")).arg(fupan::command().get_program());
+    prlimit.arg(format!("--data={MEMORY}")).arg(fupan::program());
     Process::serve(prlimit.args(fupan::FLAGS).arg("--database").arg(storage.database()))
 }
 

@@ -6,6 +6,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 
 /// Each table that a plain game has rows in, and its column for the game's number.
+/// `entries` must come before `progress`, or a trigger would take them for rewritten history.
 const TABLES: [(&str, &str); 6] = [
     ("games", "number"),
     ("entries", "game"),
@@ -41,6 +42,8 @@ pub async fn fill(database: &Path, total: usize) {
             .unwrap();
         let values = columns.iter().map(|column| match (table, column.as_str()) {
             ("games", "id") => "randomblob(16)".into(),
+            // SQLite numbers the entries, in the order that they come.
+            ("entries", "number") => "NULL".into(),
             _ if column == game => "copies.copy".into(),
             _ => format!(r#"source."{column}""#),
         });

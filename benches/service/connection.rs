@@ -3,14 +3,12 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use serde_json::Value;
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
-use tokio::net::TcpStream;
+use serde_json::{Value, json};
+
+use crate::wire::{Wire, number, seq_in};
 
 pub struct Connection {
-    socket: BufReader<TcpStream>,
-    /// Holds the request, each line of the reply and its body in turn, so that nothing is allocated.
-    buffer: Vec<u8>,
+    wire: Wire,
 }
 
 pub struct Reply<'a> {
@@ -20,9 +18,12 @@ pub struct Reply<'a> {
 
 impl Connection {
     pub async fn open(address: &str) -> Self {
-        let socket = TcpStream::connect(address).await.expect("a connection; see `ulimit -n`");
-        socket.set_nodelay(true).unwrap();
-        Self { socket: BufReader::new(socket), buffer: Vec::new() }
+        Self { wire: Wire::open(address).await }
+    }
+
+    /// For after an upgrade.
+    pub fn into_wire(self) -> Wire {
+        self.wire
     }
 
     /// A POST if there is a body, and otherwise a GET. A body that comes in chunks is left unread.
@@ -32,7 +33,19 @@ impl Connection {
         token: Option<&str>,
         body: Option<&str>,
     ) -> Reply<'_> {
-        self.request(if body.is_some() { "POST" } else { "GET" }, path, token, body).await;
+        self.send_with(path, token, "", body).await
+    }
+
+    /// Each of the further `headers` ends in CRLF.
+    pub async fn send_with(
+        &mut self,
+        path: impl Display,
+        token: Option<&str>,
+        headers: &str,
+        body: Option<&str>,
+    ) -> Reply<'_> {
+        self.write(if body.is_some() { "POST" } else { "GET" }, path, token, headers, body);
+        self.wire.flush().await;
         self.reply().await
     }
 
@@ -43,9 +56,20 @@ impl Connection {
         token: Option<&str>,
         body: Option<&str>,
     ) {
-        let request = &mut self.buffer;
-        request.clear();
-        write!(request, "{method} {path} HTTP/1.1\r\nhost: localhost\r\n").unwrap();
+        self.write(method, path, token, "", body);
+        self.wire.flush().await;
+    }
+
+    fn write(
+        &mut self,
+        method: &str,
+        path: impl Display,
+        token: Option<&str>,
+        headers: &str,
+        body: Option<&str>,
+    ) {
+        let request = &mut self.wire.outgoing;
+        write!(request, "{method} {path} HTTP/1.1\r\nhost: localhost\r\n{headers}").unwrap();
         if let Some(token) = token {
             write!(request, "authorization: Bearer {token}\r\n").unwrap();
         }
@@ -54,7 +78,6 @@ impl Connection {
                 .unwrap();
         }
         write!(request, "\r\n{}", body.unwrap_or_default()).unwrap();
-        self.socket.write_all(request).await.unwrap();
     }
 
     /// Sends a request that must succeed.
@@ -63,6 +86,12 @@ impl Connection {
         let Reply { status, body } = self.send(path, token, body.as_deref()).await;
         assert!((200..300).contains(&status), "{path}: {status} {body}");
         serde_json::from_str(body).unwrap()
+    }
+
+    /// Makes a player, and gives their token.
+    pub async fn sign_up(&mut self, name: &str) -> String {
+        let player = self.call("/v1/players", None, Some(&json!({"name": name}))).await;
+        player["token"].as_str().unwrap().into()
     }
 
     /// Every page of a list. `path` ends in `?` or `&`.
@@ -85,32 +114,32 @@ impl Connection {
     }
 
     pub async fn reply(&mut self) -> Reply<'_> {
-        let status = number(&self.line().await["HTTP/1.1 ".len()..]) as u16;
+        let status = number(&self.wire.line().await["HTTP/1.1 ".len()..]) as u16;
         let mut length = 0;
         loop {
-            match self.line().await {
+            match self.wire.line().await {
                 b"\r\n" => break,
                 line => length = line.strip_prefix(b"content-length: ").map_or(length, number),
             }
         }
-        self.buffer.resize(length, 0);
-        self.socket.read_exact(&mut self.buffer).await.unwrap();
-        Reply { status, body: str::from_utf8(&self.buffer).unwrap() }
+        Reply { status, body: str::from_utf8(self.wire.take(length).await).unwrap() }
+    }
+
+    /// The next part of a body that comes in chunks. `None` at its end.
+    pub async fn next_chunk(&mut self) -> Option<&[u8]> {
+        let digits = str::from_utf8(self.wire.line().await).unwrap().trim_end();
+        let length = usize::from_str_radix(digits, 16).unwrap();
+        let chunk = self.wire.take(length + "\r\n".len()).await;
+        (length > 0).then(|| &chunk[..length])
     }
 
     /// Reads a body that comes in chunks to its end, and gives its length.
     pub async fn skip_chunks(&mut self) -> usize {
         let mut total = 0;
-        loop {
-            let digits = str::from_utf8(self.line().await).unwrap().trim_end();
-            let length = usize::from_str_radix(digits, 16).unwrap();
-            self.buffer.resize(length + "\r\n".len(), 0);
-            self.socket.read_exact(&mut self.buffer).await.unwrap();
-            if length == 0 {
-                return total;
-            }
-            total += length;
+        while let Some(chunk) = self.next_chunk().await {
+            total += chunk.len();
         }
+        total
     }
 
     /// Reads an open stream to the end of its next entry, and gives its id. `None` if it has closed.
@@ -118,7 +147,7 @@ impl Connection {
         // Chunks' framing is told from the messages by its lines ending in CRLF.
         let mut id = None;
         loop {
-            match self.line().await {
+            match self.wire.line().await {
                 b"0\r\n" => return None,
                 b"\n" if id.is_some() => return id,
                 line => id = line.strip_prefix(b"id: ").map(number).or(id),
@@ -128,26 +157,12 @@ impl Connection {
 
     /// Reads an open stream to the end of its next line of data.
     pub async fn skip_message(&mut self) {
-        while !self.line().await.starts_with(b"data:") {}
-    }
-
-    async fn line(&mut self) -> &[u8] {
-        self.buffer.clear();
-        let length = self.socket.read_until(b'\n', &mut self.buffer).await.unwrap();
-        assert!(length > 0, "the server hung up");
-        &self.buffer
+        while !self.wire.line().await.starts_with(b"data:") {}
     }
 }
 
 impl Reply<'_> {
-    /// A position's `seq`, found without parsing the rest.
     pub fn seq(&self) -> Option<usize> {
-        self.body.split_once(r#""seq":"#).map(|(_, rest)| number(rest.as_bytes()))
+        seq_in(self.body.as_bytes())
     }
-}
-
-/// The number that the text begins with.
-fn number(text: &[u8]) -> usize {
-    let digits = text.iter().take_while(|byte| byte.is_ascii_digit());
-    digits.fold(0, |number, digit| number * 10 + usize::from(digit - b'0'))
 }

@@ -1,6 +1,7 @@
 //! The program under test, as it ships, less its rate limits.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -10,13 +11,22 @@ use crate::process::Process;
 
 pub const FLAGS: [&str; 4] = ["--listen", "127.0.0.1:0", "--log", "warn"];
 
+pub fn program() -> OsString {
+    std::env::var_os("FUPAN_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_fupan").into())
+}
+
 pub fn command() -> Command {
-    Command::new(std::env::var_os("FUPAN_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_fupan").into()))
+    Command::new(program())
 }
 
 /// The database is a file or a URL.
 pub fn serve(database: impl AsRef<OsStr>) -> Process {
-    Process::serve(command().args(FLAGS).args(["--rate-limit", "off", "--database"]).arg(database))
+    serve_with(&program(), database)
+}
+
+pub fn serve_with(program: &OsStr, database: impl AsRef<OsStr>) -> Process {
+    let mut command = Command::new(program);
+    Process::serve(command.args(FLAGS).args(["--rate-limit", "off", "--database"]).arg(database))
 }
 
 /// A folder for one server's data, which is removed afterwards.
@@ -36,9 +46,16 @@ impl Storage {
         serve(self.database())
     }
 
+    /// Its server must have stopped cleanly.
+    pub fn copy(&self) -> Self {
+        let copy = Self::new();
+        fs::copy(self.database(), copy.database()).unwrap();
+        copy
+    }
+
     /// The size of the database, with any journal that is left beside it.
     pub fn bytes(&self) -> u64 {
-        let files = std::fs::read_dir(&self.0).unwrap();
+        let files = fs::read_dir(&self.0).unwrap();
         files.map(|file| file.unwrap().metadata().unwrap().len()).sum()
     }
 }

@@ -5,72 +5,73 @@
 mod bystander;
 mod capped;
 mod cloning;
+mod cluster;
+mod colyseus;
 mod connection;
+mod cpu;
 mod dice;
 mod fupan;
 mod load;
 mod offers;
+mod options;
 mod pair;
 mod peers;
 mod process;
 mod report;
 mod scenarios;
+mod script;
+mod socket;
+mod socket_load;
 mod timings;
+mod websocket;
+mod wire;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use report::{Row, Unit};
+use options::Options;
+use report::{Line, Row};
 use scenarios::{Bench, Scenario};
-
-const USAGE: &str = "\
-Usage: cargo bench -- [--alone] [--small] [SCENARIO]...
-
-  --alone  Leave out the peers, which need npm and Python
-  --small  Shorten the runs and store a tenth as many games, to try things out
-
-FUPAN_PROGRAM names another build to measure.
-FUPAN_BENCH_POSTGRES is the URL of an empty database, for `postgres`.";
 
 /// A scenario that takes longer than this has hung.
 const PATIENCE: Duration = Duration::from_secs(600);
 
 fn main() -> ExitCode {
-    let (mut alone, mut small, mut chosen) = (false, false, Vec::new());
-    for argument in std::env::args().skip(1) {
-        match (argument.as_str(), scenarios::ALL.iter().find(|(name, _)| *name == argument)) {
-            (_, Some(scenario)) => chosen.push(*scenario),
-            ("--alone", _) => alone = true,
-            ("--small", _) => small = true,
-            // Cargo adds this.
-            ("--bench", _) => {}
-            _ => {
-                let names = scenarios::ALL.map(|(name, _)| name).join(" ");
-                eprintln!("{USAGE}\n\nScenarios: {names}");
-                return ExitCode::FAILURE;
-            }
+    let Options { alone, small, runs, chosen } = match Options::read(std::env::args().skip(1)) {
+        Ok(options) => options,
+        Err(why) => {
+            eprintln!("{why}\n\n{}", options::usage());
+            return ExitCode::FAILURE;
         }
-    }
-    if chosen.is_empty() {
-        chosen = scenarios::ALL.into();
+    };
+
+    let mut bench = Bench::new(alone, small);
+    // For each scenario, the rows from each run of it that did not fail.
+    let mut results: Vec<Vec<Vec<Row>>> = chosen.iter().map(|_| Vec::new()).collect();
+    for nth in 1..=runs {
+        bench.begin_run();
+        for ((name, scenario), results) in chosen.iter().zip(&mut results) {
+            let began = Instant::now();
+            // One scenario's failure should not cost the others' figures.
+            let rows = catch_unwind(AssertUnwindSafe(|| run(*scenario, &bench))).ok();
+            eprintln!("Run {nth} of {name} took {:.0?}", began.elapsed());
+            if runs > 1 {
+                Line::all_of(rows.as_slice()).for_each(|line| eprintln!("{line}"));
+            }
+            results.extend(rows);
+        }
     }
 
-    let (bench, mut rows, mut code) = (Bench::new(alone, small), Vec::new(), ExitCode::SUCCESS);
-    for (name, scenario) in chosen {
-        let began = Instant::now();
-        // One scenario's failure should not cost the others' figures.
-        match catch_unwind(AssertUnwindSafe(|| run(scenario, &bench))) {
-            Ok(measured) => rows.extend(measured),
-            Err(_) => {
-                rows.push(Row::attempted(name, Err("it failed".into()), Unit::Seconds));
-                code = ExitCode::FAILURE;
-            }
-        }
-        eprintln!("{name} took {:.0?}", began.elapsed());
-    }
     println!("\n{}", report::HEADING);
-    rows.iter().for_each(|row| println!("{row}"));
+    let mut code = ExitCode::SUCCESS;
+    for ((name, _), results) in chosen.iter().zip(&results) {
+        Line::all_of(results).for_each(|line| println!("{line}"));
+        if results.len() < runs {
+            println!("| {name} | **failed** in {} of {runs} runs | | | |", runs - results.len());
+            code = ExitCode::FAILURE;
+        }
+    }
     code
 }
 

@@ -1,6 +1,7 @@
 //! Two players, each with a token of their own, and what they ask of the API.
 
 use std::fmt::Write;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
@@ -9,12 +10,25 @@ use crate::connection::Connection;
 use crate::dice::Dice;
 use crate::process::Process;
 
+pub const ROLL: &str = r#"{"type":"roll"}"#;
+
 pub struct Pair {
     pub tokens: [String; 2],
+    pub routing: Routing,
+    /// Whether a roll asks to be answered without the position.
+    pub prefers_minimal: bool,
     /// One for each server.
     connections: Vec<Connection>,
     dice: Dice,
     move_body: String,
+}
+
+/// Which of several servers gets a request.
+#[derive(Clone, Copy)]
+pub enum Routing {
+    Random,
+    /// By a hash of the game's id in its path, as a load balancer would. With no id, at random.
+    ByGame,
 }
 
 /// A race in which the seats take turns to roll, and do nothing else.
@@ -24,6 +38,10 @@ pub struct Race {
 }
 
 impl Race {
+    pub fn id(&self) -> &str {
+        game_in(&self.path).unwrap()
+    }
+
     /// Entry 0 is the creation and entry 1 the join.
     pub fn seq(&self) -> usize {
         self.moves + 1
@@ -47,15 +65,15 @@ impl Pair {
     pub async fn sign_up_at(addresses: impl IntoIterator<Item = &str>) -> Self {
         let mut pair = Self {
             tokens: Default::default(),
+            routing: Routing::Random,
+            prefers_minimal: false,
             connections: Vec::new(),
             dice: Dice::new(),
             move_body: String::new(),
         };
         pair.connect(addresses).await;
         for (seat, name) in ["Ada", "Bo"].into_iter().enumerate() {
-            let request = json!({"name": name});
-            let player = pair.connections[0].call("/v1/players", None, Some(&request)).await;
-            pair.tokens[seat] = player["token"].as_str().unwrap().into();
+            pair.tokens[seat] = pair.connections[0].sign_up(name).await;
         }
         pair
     }
@@ -68,9 +86,23 @@ impl Pair {
         join_all((0..count).map(|_| Self::sign_up(servers))).await
     }
 
-    /// Asks any one of the servers, as player 0 or 1.
+    fn server_for(&mut self, path: &str) -> usize {
+        let servers = self.connections.len();
+        if let Routing::ByGame = self.routing
+            && let Some(game) = game_in(path)
+        {
+            return BuildHasherDefault::<DefaultHasher>::new().hash_one(game) as usize % servers;
+        }
+        self.dice.below(servers)
+    }
+
+    pub async fn check_health(&mut self) {
+        assert_eq!(self.connections[0].send("/healthz", None, None).await.status, 200);
+    }
+
+    /// Asks one of the servers, as player 0 or 1.
     pub async fn call(&mut self, player: usize, path: &str, body: Option<&Value>) -> Value {
-        let server = self.dice.below(self.connections.len());
+        let server = self.server_for(path);
         self.connections[server].call(path, Some(&self.tokens[player]), body).await
     }
 
@@ -85,32 +117,42 @@ impl Pair {
         path
     }
 
-    /// Starts a race that is drawn after `moves`, on a track with no tiles that sixes alone cannot finish.
     pub async fn start_race(&mut self, moves: usize) -> Race {
-        self.start_race_on(json!({"length": 6 * moves.div_ceil(2) + 20, "tiles": {}}), moves).await
+        Race { path: self.start(&race_request(moves)).await, moves: 0 }
     }
 
     pub async fn start_race_on(&mut self, track: Value, moves: usize) -> Race {
-        let mut request = two_seat_game("knight-race");
+        let mut request = race_request(moves);
         request["options"] = track;
-        request["max_moves"] = moves.into();
-        request["visibility"] = "public".into();
         Race { path: self.start(&request).await, moves: 0 }
     }
 
     /// Makes the race's next move, and checks that it was logged as the next entry.
     pub async fn roll(&mut self, race: &mut Race) {
         self.move_body.clear();
-        write!(self.move_body, r#"{{"prompt":{},"move":{{"type":"roll"}}}}"#, race.moves + 1)
-            .unwrap();
-        let server = self.dice.below(self.connections.len());
+        write!(self.move_body, r#"{{"prompt":{},"move":{ROLL}}}"#, race.moves + 1).unwrap();
+        let server = self.server_for(&race.path);
         let (token, body) = (&self.tokens[race.moves % 2], &self.move_body);
+        let headers = if self.prefers_minimal { "prefer: return=minimal\r\n" } else { "" };
         let reply = self.connections[server]
-            .send(format_args!("{}/moves", race.path), Some(token), Some(body))
+            .send_with(format_args!("{}/moves", race.path), Some(token), headers, Some(body))
             .await;
         race.moves += 1;
         assert_eq!((reply.status, reply.seq()), (200, Some(race.seq())), "{}", reply.body);
     }
+}
+
+fn game_in(path: &str) -> Option<&str> {
+    path.strip_prefix("/v1/games/")?.split(['/', '?']).next()
+}
+
+/// A request for a race that is drawn after `moves`, on a track with no tiles that sixes alone cannot finish.
+pub fn race_request(moves: usize) -> Value {
+    let mut request = two_seat_game("knight-race");
+    request["options"] = json!({"length": 6 * moves.div_ceil(2) + 20, "tiles": {}});
+    request["max_moves"] = moves.into();
+    request["visibility"] = "public".into();
+    request
 }
 
 /// A request for a game between the two, with every default.

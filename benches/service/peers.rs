@@ -1,4 +1,4 @@
-//! Installs and runs what Fupan is compared with: boardgame.io and OpenSpiel.
+//! Installs and runs what Fupan is compared with: boardgame.io, Colyseus and OpenSpiel.
 
 use std::cell::OnceCell;
 use std::fs;
@@ -12,12 +12,14 @@ use crate::timings::Timings;
 
 const OPEN_SPIEL: &str = "open_spiel==2.0.2";
 const LOCK_FILE: &str = include_str!("../peer/package-lock.json");
-const FILES: [(&str, &str); 6] = [
+const FILES: [(&str, &str); 8] = [
+    (".npmrc", include_str!("../peer/.npmrc")),
     ("package.json", include_str!("../peer/package.json")),
     ("package-lock.json", LOCK_FILE),
     ("server.js", include_str!("../peer/server.js")),
     ("player.js", include_str!("../peer/player.js")),
     ("load.js", include_str!("../peer/load.js")),
+    ("colyseus.js", include_str!("../peer/colyseus.js")),
     ("random_play.py", include_str!("../peer/random_play.py")),
 ];
 
@@ -41,7 +43,11 @@ impl Peers {
         Self { folder, seconds, in_memory: OnceCell::new() }
     }
 
-    /// boardgame.io is run once, however many scenarios compare with it.
+    pub fn forget_figures(&mut self) {
+        self.in_memory.take();
+    }
+
+    /// boardgame.io is measured once in a run, however many scenarios compare with it.
     pub fn in_memory(&self, figure: impl Fn(&PeerRun) -> f64) -> Measured<f64> {
         self.in_memory.get_or_init(|| self.race(None)).as_ref().map(figure).map_err(String::clone)
     }
@@ -51,20 +57,25 @@ impl Peers {
         Ok(self.race(Some(&storage.database()))?.timings.rate())
     }
 
-    fn race(&self, store: Option<&Path>) -> Measured<PeerRun> {
+    pub fn serve_colyseus(&self) -> Measured<Process> {
+        Ok(Process::serve(&mut self.node("colyseus.js")?))
+    }
+
+    fn node(&self, script: &str) -> Measured<Command> {
         let folder = &self.folder.clone()?;
         install_once(&folder.join("node_modules"), LOCK_FILE, || {
             let flags = ["--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
             output_of(Command::new("npm").arg("ci").args(flags).current_dir(folder))
         })?;
-        let node = |script: &str| {
-            let mut command = Command::new("node");
-            command.arg(folder.join(script)).env("NODE_ENV", "production");
-            command
-        };
-        let server = Process::serve(node("server.js").args(store));
+        let mut command = Command::new("node");
+        command.arg(folder.join(script)).env("NODE_ENV", "production");
+        Ok(command)
+    }
+
+    fn race(&self, store: Option<&Path>) -> Measured<PeerRun> {
+        let server = Process::serve(self.node("server.js")?.args(store));
         let printed = output_of(
-            node("load.js")
+            self.node("load.js")?
                 .args([server.address.clone(), server.id().to_string()])
                 .args([GAMES_AT_ONCE, MOVES_A_GAME].map(|count| count.to_string()))
                 .args([WARM_UP_SECONDS, self.seconds].map(|seconds| seconds.to_string())),

@@ -1,9 +1,9 @@
-//! A server's process, Fupan's or the peer's, and what `/proc` says of it.
+//! A server's process, Fupan's or a peer's, and what `/proc` says of it.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
-const TICKS_A_SECOND: f64 = 100.0;
+use crate::cpu::CpuMeter;
 
 pub struct Process {
     pub address: String,
@@ -26,16 +26,13 @@ impl Process {
         self.child.id()
     }
 
-    /// User and system time, over all threads.
-    pub fn cpu_seconds(&self) -> f64 {
-        let stat = self.proc_file("stat");
-        let ticks = stat.rsplit_once(") ").unwrap().1.split(' ').skip(11).take(2);
-        ticks.map(|it| it.parse::<f64>().unwrap()).sum::<f64>() / TICKS_A_SECOND
+    pub fn start_cpu_meter(&self) -> CpuMeter {
+        CpuMeter::start([self.id()])
     }
 
     /// The most memory that has been resident since it started.
     pub fn peak_bytes(&self) -> f64 {
-        let status = self.proc_file("status");
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap();
         let kibibytes = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
         kibibytes.parse::<f64>().unwrap() * 1024.0
     }
@@ -44,10 +41,6 @@ impl Process {
     pub fn stop(mut self) {
         Command::new("sh").args(["-c", &format!("kill -TERM {}", self.id())]).status().unwrap();
         assert!(self.child.wait().unwrap().success(), "the server did not stop cleanly");
-    }
-
-    fn proc_file(&self, name: &str) -> String {
-        std::fs::read_to_string(format!("/proc/{}/{name}", self.id())).unwrap()
     }
 }
 

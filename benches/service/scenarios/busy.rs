@@ -8,7 +8,7 @@ use crate::bystander::Bystanders;
 use crate::fupan::Storage;
 use crate::offers::play_whole_game;
 use crate::pair::Pair;
-use crate::report::Row;
+use crate::report::{Row, Unit};
 
 const HOGS: usize = 6;
 /// For each hog: far more than can be done in the time.
@@ -25,10 +25,13 @@ pub async fn run(bench: &Bench) -> Vec<Row> {
     }
 
     let bystanders = Bystanders::start(&servers[0]);
-    let cpu_before = servers[0].cpu_seconds();
+    let meter = servers[0].start_cpu_meter();
     tokio::time::sleep_until(bench.deadline().into()).await;
-    let cores = (servers[0].cpu_seconds() - cpu_before) / bench.seconds;
-    vec![bystanders.stop(&format!("while bots and analysis use {cores:.2} cores"))]
+    let cpu_a_second = meter.seconds() / bench.seconds;
+    vec![
+        bystanders.stop("while bots and analysis keep the server busy"),
+        Row::new("The server's CPU in each second of that", cpu_a_second, Unit::Seconds),
+    ]
 }
 
 async fn finish_games(hog: &mut Pair) -> Vec<String> {

@@ -35,6 +35,6 @@ pub async fn run(bench: &Bench) -> Vec<Row> {
     let bytes = (storage.bytes() - empty) as f64 / moves as f64;
     vec![
         Row::new("Disk for a race move, with indexes and headers", bytes, Unit::Bytes)
-            .target(Target::Under(200.0)),
+            .target(Target::Under(130.0)),
     ]
 }

@@ -6,7 +6,7 @@ use super::Bench;
 use crate::cloning;
 use crate::connection::Connection;
 use crate::fupan::Storage;
-use crate::load::{Hearing, Load, MOVES_A_GAME};
+use crate::load::{Hearing, Load, Rounds};
 use crate::pair::Pair;
 use crate::report::{Row, Target, Unit, with_commas};
 use crate::timings::{Timings, median};
@@ -20,10 +20,13 @@ const ROUNDS: usize = 8;
 
 pub async fn run(bench: &Bench) -> Vec<Row> {
     let many = bench.scaled(MANY);
-    let storages = [stocked(FEW).await, stocked(many).await];
-    let start_ups = [start_up(&storages[0]).await, start_up(&storages[1]).await];
+    if bench.stock.get().is_none() {
+        _ = bench.stock.set(stocked(many).await);
+    }
+    let storages = [&stocked(FEW).await, bench.stock.get().unwrap()];
+    let start_ups = [start_up(storages[0]).await, start_up(storages[1]).await];
 
-    let servers = storages.each_ref().map(|storage| [storage.serve()]);
+    let servers = storages.map(|storage| [storage.serve()]);
     let mut loads = Vec::new();
     for server in &servers {
         loads.push(Load::warmed_up(server, Hearing::Replies).await);
@@ -32,10 +35,12 @@ pub async fn run(bench: &Bench) -> Vec<Row> {
     let mut moves = [Timings::default(), Timings::default()];
     for _ in 0..ROUNDS {
         for (load, moves) in loads.iter_mut().zip(&mut moves) {
-            let mut races = load.start_races(MOVES_A_GAME).await;
-            moves.add(load.play(&mut races, MOVES_A_GAME).await);
+            moves.add(load.play_round().await);
         }
     }
+    drop(loads);
+    // Killing a server would leave the next run's first start-up a journal to recover.
+    servers.into_iter().for_each(|[server]| server.stop());
 
     let [few, many] = [FEW, many].map(|count| format!("with {} games stored", with_commas(count)));
     vec![

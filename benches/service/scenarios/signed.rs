@@ -6,12 +6,11 @@ use fupan_record::signing::sample::Keyring;
 use fupan_record::signing::{Link, Statement};
 use futures_util::future::join_all;
 use serde_json::{Value, json};
-use tokio::task::coop::unconstrained;
 
 use super::Bench;
 use crate::fupan::Storage;
-use crate::load::{GAMES_AT_ONCE, Hearing, Load, MOVES_A_GAME};
-use crate::pair::{Pair, two_seat_game};
+use crate::load::{GAMES_AT_ONCE, Hearing, Load, MOVES_A_GAME, Rounds};
+use crate::pair::{Pair, race_request};
 use crate::process::Process;
 use crate::report::Target::UnderTimes;
 use crate::report::{Row, Unit};
@@ -26,8 +25,7 @@ pub async fn run(bench: &Bench) -> Vec<Row> {
     let (mut plain, mut signed) = (Timings::default(), Timings::default());
     while signed.elapsed < bench.seconds {
         signed.add(play_signed_round(&servers).await);
-        let mut races = plain_load.start_races(MOVES_A_GAME).await;
-        plain.add(plain_load.play(&mut races, MOVES_A_GAME).await);
+        plain.add(plain_load.play_round().await);
     }
     vec![
         Row::new("Server CPU for a signed move", signed.cpu_a_move(), Unit::Seconds)
@@ -41,10 +39,7 @@ pub async fn run(bench: &Bench) -> Vec<Row> {
 async fn play_signed_round(servers: &[Process; 1]) -> Timings {
     let pairs = Pair::sign_up_many(servers, GAMES_AT_ONCE).await;
     let mut races = join_all(pairs.into_iter().map(SignedRace::start)).await;
-    let (cpu_before, began) = (servers[0].cpu_seconds(), Instant::now());
-    let latencies = unconstrained(join_all(races.iter_mut().map(SignedRace::play))).await;
-    let elapsed = began.elapsed().as_secs_f64();
-    Timings { elapsed, cpu: servers[0].cpu_seconds() - cpu_before, latencies: latencies.concat() }
+    Timings::of(servers, races.iter_mut().map(SignedRace::play)).await
 }
 
 struct SignedRace {
@@ -57,10 +52,7 @@ struct SignedRace {
 
 impl SignedRace {
     async fn start(mut pair: Pair) -> Self {
-        let mut request = two_seat_game("knight-race");
-        request["options"] = json!({"length": 3 * MOVES_A_GAME + 20, "tiles": {}});
-        request["max_moves"] = MOVES_A_GAME.into();
-        request["visibility"] = "public".into();
+        let mut request = race_request(MOVES_A_GAME);
         request["signed"] = true.into();
         let created = pair.call(0, "/v1/games", Some(&request)).await;
         let keyrings = [0, 1].map(|number| Keyring::numbered(number, MOVES_A_GAME));

@@ -1,4 +1,4 @@
-//! What open streams cost, and how soon a move reaches them.
+//! What listeners cost, and how soon a move reaches them.
 
 use std::time::Instant;
 
@@ -9,27 +9,59 @@ use super::Bench;
 use crate::connection::Connection;
 use crate::fupan::Storage;
 use crate::load::MOVES_A_GAME;
-use crate::pair::Pair;
+use crate::pair::{Pair, Race};
+use crate::process::Process;
 use crate::report::{Row, Target, Unit, with_commas};
+use crate::socket::Socket;
 use crate::timings::percentile;
 
-const IDLE_STREAMS: usize = 10_000;
+/// This needs `ulimit -n` to be higher.
+const IDLE_LISTENERS: usize = 10_000;
 const WATCHERS: usize = 1000;
 const WATCHED_MOVES: usize = 200;
 
-/// Both players of each game follow it. This needs `ulimit -n` to be above the number of streams.
-pub async fn idle(bench: &Bench) -> Vec<Row> {
+pub async fn idle_streams(bench: &Bench) -> Vec<Row> {
+    let listen = async |server: &Process, race: &Race, token: &str| race.watch(server, token).await;
+    let hear =
+        async |stream: &mut Connection, seq| assert_eq!(stream.next_entry().await, Some(seq));
+    idle(bench, "streams", listen, hear).await
+}
+
+pub async fn idle_sockets(bench: &Bench) -> Vec<Row> {
+    let listen = async |server: &Process, race: &Race, token: &str| {
+        let mut socket = Socket::open(server, token).await;
+        socket.follow(race.id(), race.seq()).await;
+        socket
+    };
+    idle(bench, "sockets", listen, Socket::hear).await
+}
+
+/// Both players of each game follow it, each on a connection of its own.
+async fn idle<Listener>(
+    bench: &Bench,
+    kind: &str,
+    listen: impl AsyncFn(&Process, &Race, &str) -> Listener,
+    hear: impl AsyncFn(&mut Listener, usize),
+) -> Vec<Row> {
     let storage = Storage::new();
     let servers = [storage.serve()];
-    let (mut pair, mut streams) = (Pair::sign_up(&servers).await, Vec::new());
-    while streams.len() < bench.scaled(IDLE_STREAMS) {
+    let mut pair = Pair::sign_up(&servers).await;
+    let (mut races, mut listeners) = (Vec::new(), Vec::new());
+    while listeners.len() < bench.scaled(IDLE_LISTENERS) {
         let race = pair.start_race(MOVES_A_GAME).await;
         for token in &pair.tokens {
-            streams.push(race.watch(&servers[0], token).await);
+            listeners.push(listen(&servers[0], &race, token).await);
         }
+        races.push(race);
     }
-    let measure = format!("Peak memory with {} idle streams", with_commas(streams.len()));
-    vec![Row::new(measure, servers[0].peak_bytes(), Unit::Bytes).target(Target::Under(250e6))]
+    let peak_bytes = servers[0].peak_bytes();
+
+    // The figure would flatter a server that had hung up on the oldest.
+    pair.roll(&mut races[0]).await;
+    hear(&mut listeners[0], races[0].seq()).await;
+
+    let measure = format!("Peak memory with {} idle {kind}", with_commas(listeners.len()));
+    vec![Row::new(measure, peak_bytes, Unit::Bytes).target(Target::Under(120e6))]
 }
 
 /// The commit cannot be seen from outside, so each time runs from sending the move, which is earlier.

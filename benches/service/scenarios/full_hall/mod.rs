@@ -61,7 +61,7 @@ pub async fn run(bench: &Bench) -> Vec<Row> {
 
     let readers = in_background(&hall, &must_stop, readers::read_until_stopped);
     let began = Instant::now();
-    let cpu_before = server.cpu_seconds();
+    let meter = server.start_cpu_meter();
     let mut moves = Vec::new();
     let mut longest_start = Duration::ZERO;
     for round in 1..=ROUNDS {
@@ -73,7 +73,7 @@ pub async fn run(bench: &Bench) -> Vec<Row> {
         assert_eq!(tables.len(), entrants / 2);
         moves.extend(join_all(tables.iter().map(|it| it.play(&hall, pace))).await.concat());
     }
-    let cpu_a_second = (server.cpu_seconds() - cpu_before) / began.elapsed().as_secs_f64();
+    let cpu_a_second = meter.seconds() / began.elapsed().as_secs_f64();
     stop.send_replace(true);
     pages.join().unwrap();
 
