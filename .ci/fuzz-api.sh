@@ -19,10 +19,11 @@ start_server "$program" serve --rate-limit off
 # Copied, so that Python's cache stays out of the tree.
 cp "$root/.ci/fuzz_hooks.py" .
 export SCHEMATHESIS_HOOKS=fuzz_hooks FUZZ_SEED=${2:-1} FUPAN_PROGRAM=$program
-# Streams do not end, so they are left to the typed client.
+# Streams do not end, so they are left to the typed client. It cannot speak WebSocket.
 venv/bin/schemathesis --config-file "$root/.ci/schemathesis.toml" run "$URL/openapi.json" \
   --checks not_a_server_error,status_code_conformance,content_type_conformance,response_headers_conformance,response_schema_conformance \
   --exclude-path '/v1/games/{id}/stream' --exclude-path '/v1/tournaments/{id}/stream' --exclude-path /v1/notices \
+  --exclude-path /v1/socket \
   --phases examples,coverage,fuzzing --max-examples 20 --seed "$FUZZ_SEED" \
   --generation-database none --generation-with-security-parameters false \
   --suppress-health-check all --request-timeout 10 --max-redirects 0 --no-color

@@ -14,7 +14,12 @@ import schemathesis
 
 URL = os.environ["URL"]
 LOG = "replies.jsonl"
-STREAMS = {"GET /v1/games/{id}/stream", "GET /v1/tournaments/{id}/stream", "GET /v1/notices"}
+STREAMS = {
+    "GET /v1/games/{id}/stream",
+    "GET /v1/tournaments/{id}/stream",
+    "GET /v1/notices",
+    "GET /v1/socket",
+}
 SAFETY = ("/v1/admin/", "/v1/reports", "/v1/players/me/blocks/")
 STATUSES = ["waiting", "playing", "finished"]
 

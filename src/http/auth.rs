@@ -8,6 +8,7 @@ use actix_web::{FromRequest, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 use uuid::Uuid;
 
+use super::Context;
 use super::input::context;
 use crate::service::accounts::Player;
 use crate::service::{Code, Error, Result};
@@ -31,8 +32,12 @@ pub fn bearer_token(request: &HttpRequest) -> Result<&str> {
 }
 
 pub async fn authenticate(request: &HttpRequest) -> Result<Arc<Player>> {
-    let context = context(request);
-    let player = context.service.accounts.authenticate(bearer_token(request)?).await?;
+    player_with(context(request), bearer_token(request)?).await
+}
+
+/// Whose token it is. It counts as one of their requests.
+pub async fn player_with(context: &Context, token: &str) -> Result<Arc<Player>> {
+    let player = context.service.accounts.authenticate(token).await?;
     context.limits.admit_player(player.id)?;
     Ok(player)
 }

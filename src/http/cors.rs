@@ -28,7 +28,7 @@ pub fn middleware(origins: Arc<[String]>) -> Cors {
         .max_age(PREFLIGHT_CACHE_SECONDS)
 }
 
-fn is_allowed(origin: &str, listed: &[String]) -> bool {
+pub fn is_allowed(origin: &str, listed: &[String]) -> bool {
     if listed.is_empty() {
         let is_local = |host: &str| {
             matches!(host, "localhost" | "127.0.0.1" | "[::1]") || host.ends_with(".localhost")

@@ -9,7 +9,8 @@ pub fn route_as_get(request: &mut ServiceRequest) {
         return;
     }
     // A stream never ends, so its connection could not be used again.
-    let is_stream = request.path().ends_with("/stream") || request.path() == "/v1/notices";
+    let is_stream = request.path().ends_with("/stream")
+        || matches!(request.path(), "/v1/notices" | "/v1/socket");
     if !is_stream {
         request.head_mut().method = Method::GET;
     }

@@ -20,7 +20,7 @@ use super::quotas::Reservation;
 use super::{Context, Ctx};
 use crate::service::{Code, Error, Result};
 
-const LARGEST_BODY: usize = 256 << 10;
+pub const LARGEST_BODY: usize = 256 << 10;
 /// So that a body which trickles in cannot keep its room for ever.
 const BODY_TIME: Duration = Duration::from_secs(30);
 const UPLOAD_TIME: Duration = Duration::from_secs(300);

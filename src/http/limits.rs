@@ -40,6 +40,7 @@ const STREAMS: Allowance = Allowance {
     a_player: 200,
     strangers: 5000,
 };
+const SOCKETS: Allowance = Allowance { what: "open sockets", a_player: 100, ..STREAMS };
 const CHECKS_BETWEEN_SWEEPS: u32 = 1 << 16;
 
 pub struct Limits {
@@ -53,6 +54,7 @@ pub struct Limits {
     pub uploads: Quotas,
     pub downloads: Quotas,
     streams: Quotas,
+    sockets: Quotas,
 }
 
 impl Limits {
@@ -82,6 +84,7 @@ impl Limits {
             uploads: quotas(UPLOADS),
             downloads: quotas(DOWNLOADS),
             streams: quotas(STREAMS),
+            sockets: quotas(SOCKETS),
         }
     }
 
@@ -137,6 +140,14 @@ impl Limits {
 
     pub fn open_streams(&self) -> usize {
         self.streams.in_use()
+    }
+
+    pub fn admit_socket(&self, player: Option<Uuid>) -> Result<Reservation> {
+        self.sockets.take(player, 1)
+    }
+
+    pub fn open_sockets(&self) -> usize {
+        self.sockets.in_use()
     }
 }
 

@@ -89,7 +89,8 @@ async fn scrape(context: Ctx) -> actix_web::Result<HttpResponse> {
             service.health.blocking_jobs(),
         ),
         ("pending_webhooks", "Webhooks yet to be accepted", webhooks.pending as usize),
-        ("streams", "Open streams and long polls", context.limits.open_streams()),
+        ("streams", "Open streams, follows and long polls", context.limits.open_streams()),
+        ("sockets", "Open WebSockets", context.limits.open_sockets()),
     ] {
         registry.register(name, help, ConstGauge::new(count as i64));
     }

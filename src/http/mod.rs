@@ -24,6 +24,7 @@ mod quotas;
 mod registry;
 mod routes;
 mod ruleset_schemas;
+pub(crate) mod socket;
 mod spreadsheet;
 mod strangers;
 
@@ -65,6 +66,7 @@ struct Context {
     service: Arc<Service>,
     limits: Limits,
     document: Document,
+    cors_origins: Arc<[String]>,
     trusted_proxies: Vec<IpNet>,
     request_ids: RequestIds,
     metrics: Option<Metrics>,
@@ -93,6 +95,7 @@ pub fn server(
         service,
         limits: Limits::new(options.rate_limit, options.tokenless_rate),
         document: Document::new(),
+        cors_origins: options.cors_origins,
         trusted_proxies: options.trusted_proxies,
         request_ids: RequestIds::new(),
         metrics: options.metrics.is_some().then(Metrics::new),

@@ -70,21 +70,23 @@ impl ResponseError for Error {
     fn error_response(&self) -> HttpResponse {
         let status = self.status_code();
         let mut response = HttpResponse::build(status);
-        match self.code {
-            Code::RateLimited | Code::Overloaded => {
-                _ = response.insert_header((header::RETRY_AFTER, self.retry_after_seconds))
-            }
-            Code::Unauthenticated => {
-                _ = response.insert_header((header::WWW_AUTHENTICATE, "Bearer"))
-            }
-            _ => {}
+        if let Some(seconds) = retry_after(self) {
+            response.insert_header((header::RETRY_AFTER, seconds));
+        }
+        if self.code == Code::Unauthenticated {
+            response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
         }
         response.content_type(MEDIA_TYPE).json(Problem::new(self, Language::English))
     }
 }
 
+/// The seconds to wait, if the request should simply be sent again.
+pub fn retry_after(error: &Error) -> Option<u32> {
+    matches!(error.code, Code::RateLimited | Code::Overloaded).then_some(error.retry_after_seconds)
+}
+
 impl Problem {
-    fn new(error: &Error, language: Language) -> Self {
+    pub fn new(error: &Error, language: Language) -> Self {
         let english = match error.detail.char_indices().nth(LONGEST_DETAIL) {
             Some((end, _)) => format!("{}…", &error.detail[..end]),
             None => error.detail.clone(),

@@ -15,6 +15,8 @@ static MAY_GET: LazyLock<ResourceDef> = LazyLock::new(|| {
     ResourceDef::new([
         "/v1/players/me",
         "/v1/notices",
+        // Each of its requests stands for a route that is listed here.
+        "/v1/socket",
         "/v1/games",
         "/v1/games/{id}",
         "/v1/games/{id}/events",

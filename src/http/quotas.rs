@@ -72,6 +72,12 @@ impl Quotas {
     }
 }
 
+impl Reservation {
+    pub fn holder(&self) -> Option<Uuid> {
+        self.holder
+    }
+}
+
 impl Drop for Reservation {
     fn drop(&mut self) {
         let mut held = self.held.lock();

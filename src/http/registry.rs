@@ -2,6 +2,7 @@
 
 use actix_web::dev::HttpServiceFactory;
 use actix_web::web::ServiceConfig;
+use utoipa::ToSchema;
 use utoipa::openapi::{OpenApi, Paths};
 use utoipa_actix_web::OpenApiFactory;
 
@@ -27,6 +28,16 @@ impl Registry<'_> {
                 handler.schemas(&mut schemas);
                 document.components.get_or_insert_default().schemas.extend(schemas);
             }
+        }
+        self
+    }
+
+    /// For a type that is in no route's request or response.
+    pub fn schema<T: ToSchema>(&mut self) -> &mut Self {
+        if let Self::Documenting(document) = self {
+            let mut schemas = vec![(T::name().into(), T::schema())];
+            T::schemas(&mut schemas);
+            document.components.get_or_insert_default().schemas.extend(schemas);
         }
         self
     }

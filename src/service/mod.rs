@@ -287,6 +287,11 @@ impl Service {
         self.shutdown.begin();
     }
 
+    /// Completes once the server has begun to stop.
+    pub async fn stopping(&self) {
+        self.shutdown.unless_stopping(std::future::pending::<()>()).await;
+    }
+
     pub async fn close(&self) {
         self.live.stop().await;
         self.store.close().await;

@@ -3,14 +3,15 @@
 use crate::support::contract::DOCUMENT;
 use crate::support::*;
 
-/// No field of these tells which ruleset they are of, so they can have no discriminator.
-const OVER_RULESETS: [&str; 8] = [
+/// No field of these tells which ruleset they are of, or which request they answer.
+const WITH_NO_DISCRIMINATOR: [&str; 9] = [
     "Happening",
     "Move",
     "Options",
     "PlayHappening",
     "Prompt",
     "Question",
+    "SocketReply",
     "SubmittedMove",
     "View",
 ];
@@ -62,7 +63,7 @@ pub fn check_unions(document: &Value) -> usize {
             continue;
         }
         assert!(variants.iter().all(|it| it["$ref"].is_string()), "{path} has an unnamed variant");
-        if OVER_RULESETS.iter().any(|name| path == format!("/components/schemas/{name}")) {
+        if WITH_NO_DISCRIMINATOR.iter().any(|name| path == format!("/components/schemas/{name}")) {
             continue;
         }
         let Some(tag) = schema["discriminator"]["propertyName"].as_str() else {

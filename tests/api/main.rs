@@ -41,6 +41,7 @@ mod safety;
 mod sanguosha;
 mod secrecy;
 mod signed;
+mod socket;
 mod streams;
 mod support;
 mod surroundings;

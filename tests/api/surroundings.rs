@@ -25,7 +25,9 @@ fn head_is_answered_as_get_is_but_with_no_body() {
         assert!(reply.contains(&format!("content-length: {length}\r\n")), "{reply}");
     }
     assert!(head(&server, "/v1/games").starts_with("HTTP/1.1 401"));
-    assert!(head(&server, "/v1/notices").starts_with("HTTP/1.1 405"));
+    for endless in ["/v1/notices", "/v1/socket"] {
+        assert!(head(&server, endless).starts_with("HTTP/1.1 405"));
+    }
 }
 
 #[test]

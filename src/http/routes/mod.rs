@@ -25,6 +25,7 @@ mod replays;
 mod roster_query;
 mod server;
 mod signing;
+mod socket;
 mod streams;
 mod tournaments;
 
@@ -35,6 +36,8 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use crate::http::registry::Registry;
+use crate::http::socket::SocketMessage;
+use crate::http::socket::requests::SocketRequest;
 
 pub fn register(config: &mut Registry) {
     // Routes are tried in order, so the busiest come first.
@@ -43,6 +46,7 @@ pub fn register(config: &mut Registry) {
         .service(games::get_game)
         .service(games::list_events)
         .service(streams::stream_game)
+        .service(socket::open_socket)
         .service(games::create_game)
         .service(games::list_games)
         .service(play::join_game)
@@ -120,6 +124,7 @@ pub fn register(config: &mut Registry) {
         .service(server::get_server)
         .service(server::get_health)
         .service(server::get_readiness);
+    config.schema::<SocketRequest>().schema::<SocketMessage>();
     classes::register(config);
     tournaments::register(config);
     admin::register(config);

@@ -152,6 +152,7 @@ GET    /v1/queue                                          | 401 401 200 200 200 
 DELETE /v1/queue                                          | -
 GET    /v1/rulesets/{ruleset}/leaderboard                 | 200 401 200 200 200 200 200 200 200
 GET    /v1/notices                                        | -
+GET    /v1/socket                                         | 400 401 400 400 400 400 400 400 400
 GET    /v1/campaign                                       | -
 POST   /v1/campaign/{level}/games                         | -
 POST   /v1/replays                                        | - | {}

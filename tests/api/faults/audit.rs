@@ -18,7 +18,7 @@ pub fn audit(player: &Player) -> usize {
     player.games.iter().map(audit_game).count()
 }
 
-fn audit_game(Played { game, answers }: &Played) {
+fn audit_game(Played { game, answers, devices }: &Played) {
     let resigned = game.seats[0].post(&game.path("/resign"), json!({}));
     assert!(resigned.status == 200 || resigned.json["code"] == "game_over", "{resigned:?}");
     let replay = game.replay();
@@ -32,6 +32,10 @@ fn audit_game(Played { game, answers }: &Played) {
             "a move was lost in {}",
             game.id
         );
+    }
+    let heads: Vec<_> = items(&replay["entries"]).iter().map(|it| it["head"].clone()).collect();
+    for device in devices {
+        assert!(heads.starts_with(&device.heard), "an entry was shown and lost in {}", game.id);
     }
     // People insist until they are answered, so each of their moves must have been acknowledged.
     let by_a_person = |entry: &&Value| {

@@ -1,10 +1,12 @@
 //! The fault run: every ruleset is played while things go wrong, and then all that was acknowledged
-//! is audited. `FUPAN_FAULT_KILLS` makes it longer, and `FUPAN_FAULT_SEED` makes it another.
+//! is audited. Half the games are played and followed on sockets. `FUPAN_FAULT_KILLS` makes it longer,
+//! and `FUPAN_FAULT_SEED` makes it another.
 //!
 //! The seed fixes the faults and their order, the moves and the dice. The scheduler decides what
 //! each fault lands on.
 
 mod audit;
+mod device;
 mod player;
 
 use std::sync::atomic::Ordering::SeqCst;
@@ -48,6 +50,7 @@ fn run(mut server: Server, mut also: impl FnMut(&Server, &mut Dice, &Tally)) {
     let games: usize = players.iter().map(audit::audit).sum();
     let check = fupan(&["check", "--database", &server.database()]);
     assert!(check.code == 0 && check.text.contains(&format!("{games} games checked")), "{check:?}");
+    assert!(tally.socket_moves.load(SeqCst) > 0);
     assert!(!server.log().contains("panicked"));
     println!("seed {seed}: {kills} kills, {games} games, {tally:?}");
 }

@@ -1,9 +1,11 @@
 //! Two people who play game after game on a bad network, and do as the documentation says: on no
 //! answer or a 503, they send the same request again.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
+use super::device::Device;
 use crate::support::*;
 
 const RULESETS: [&str; 4] = ["knight-race", "hidden-jungle", "jungle", "sanguosha"];
@@ -13,6 +15,7 @@ const MOST_TRIES: usize = 6000;
 #[derive(Debug, Default)]
 pub struct Tally {
     pub moves: AtomicUsize,
+    pub socket_moves: AtomicUsize,
     pub refusals: AtomicUsize,
     cuts: AtomicUsize,
     repeats: AtomicUsize,
@@ -38,6 +41,8 @@ impl Drop for Stopper<'_> {
 pub struct Played {
     pub game: Game,
     pub answers: Vec<(Value, Value)>,
+    /// One for each seat, if the game is played on sockets.
+    pub devices: Vec<Device>,
 }
 
 pub struct Player<'a> {
@@ -56,12 +61,19 @@ impl<'a> Player<'a> {
 
     pub fn play(&mut self) {
         while !self.tally.stop.load(SeqCst) {
-            let mut played = Played { game: self.begin_a_game(), answers: Vec::new() };
+            let game = self.begin_a_game();
+            // Each ruleset has its turn on either.
+            let nth = self.first_ruleset + self.games.len();
+            let is_on_sockets = (nth + nth / RULESETS.len()).is_multiple_of(2);
+            let on_sockets = if is_on_sockets { &self.people[..] } else { &[] };
+            let devices = on_sockets.iter().map(|person| Device::new(person, &game)).collect();
+            let mut played = Played { game, answers: Vec::new(), devices };
             while !self.tally.stop.load(SeqCst) {
                 if !self.take_a_turn(&mut played) {
                     break;
                 }
             }
+            played.devices.iter_mut().for_each(Device::disconnect);
             self.games.push(played);
         }
     }
@@ -93,7 +105,7 @@ impl<'a> Player<'a> {
     }
 
     /// Returns whether the game goes on.
-    fn take_a_turn(&mut self, Played { game, answers }: &mut Played) -> bool {
+    fn take_a_turn(&mut self, Played { game, answers, devices }: &mut Played) -> bool {
         let look =
             |seat: usize| self.insist(&game.seats[seat], "GET", &game.path(""), &Value::Null).ok();
         let now = look(0);
@@ -116,19 +128,28 @@ impl<'a> Player<'a> {
             .map(|()| json!({"prompt": prompt["id"], "move": self.dice.build_move(&prompt)}));
         let trouble = self.dice.below(8);
         if trouble == 0 {
-            client.hang_up_on("POST", &path, &request.to_string(), self.dice.below(3) * 5);
+            let withheld = self.dice.below(3) * 5;
+            match devices.get_mut(seat) {
+                Some(device) => device.hang_up_on(&request, withheld),
+                None => client.hang_up_on("POST", &path, &request.to_string(), withheld),
+            }
             self.tally.cuts.fetch_add(1, SeqCst);
         }
         let requests = if trouble == 1 { vec![request, rival] } else { vec![request] };
         self.tally.rivals.fetch_add(requests.len() - 1, SeqCst);
-        let replies =
-            at_once(requests.len(), |nth| self.insist(client, "POST", &path, &requests[nth]));
+        let device = devices.get_mut(seat).map(Mutex::new);
+        // A rival always comes over HTTP.
+        let send = |request: &Value, is_rival: bool| match &device {
+            Some(device) if !is_rival => self.insist_on(&mut device.lock().unwrap(), request),
+            _ => self.insist(client, "POST", &path, request),
+        };
+        let replies = at_once(requests.len(), |nth| send(&requests[nth], nth > 0));
         // A rival, or a bot that was asked at the same time, may have closed the prompt.
         for (request, reply) in requests.into_iter().zip(replies).filter(|(_, it)| it.status != 409)
         {
             let answer = reply.ok();
             if trouble == 2 {
-                assert_eq!(self.insist(client, "POST", &path, &request).ok(), answer);
+                assert_eq!(send(&request, false).ok(), answer);
                 self.tally.repeats.fetch_add(1, SeqCst);
             }
             answers.push((request, answer));
@@ -140,14 +161,24 @@ impl<'a> Player<'a> {
     fn insist(&self, client: &Client, method: &str, path: &str, body: &Value) -> Reply {
         let body = if body.is_null() { String::new() } else { body.to_string() };
         client.received.lock().unwrap().clear();
+        let reply = self.first_answer(|| client.try_send(method, path, body.as_bytes()).ok());
+        reply.unwrap_or_else(|| panic!("{method} {path} never got through"))
+    }
+
+    fn insist_on(&self, device: &mut Device, body: &Value) -> Reply {
+        self.tally.socket_moves.fetch_add(1, SeqCst);
+        self.first_answer(|| device.try_move(body)).expect("a socket's move never got through")
+    }
+
+    fn first_answer(&self, mut attempt: impl FnMut() -> Option<Reply>) -> Option<Reply> {
         for _ in 0..MOST_TRIES {
-            match client.try_send(method, path, body.as_bytes()) {
-                Ok(reply) if reply.status == 503 => _ = self.tally.refusals.fetch_add(1, SeqCst),
-                Ok(reply) => return reply,
-                Err(_) => {}
+            match attempt() {
+                Some(reply) if reply.status == 503 => _ = self.tally.refusals.fetch_add(1, SeqCst),
+                Some(reply) => return Some(reply),
+                None => {}
             }
             std::thread::sleep(Duration::from_millis(20));
         }
-        panic!("{method} {path} never got through");
+        None
     }
 }

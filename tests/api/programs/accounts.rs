@@ -2,7 +2,7 @@
 
 use super::*;
 
-const FOR_PLAYING: &str = "get_me stream_notices list_games get_game list_events stream_game join_game \
+const FOR_PLAYING: &str = "get_me stream_notices list_games get_game list_events stream_game open_socket join_game \
     reveal_first_link change_seat_key make_move resign_game offer_draw \
     list_rulesets get_catalogue list_tournaments get_tournament \
     list_tournament_games list_standings stream_tournament bind_entrant_key";

@@ -21,7 +21,7 @@ pub struct Client {
     addresses: Arc<RwLock<Vec<String>>>,
     /// Which server to ask, if not any.
     server: Option<usize>,
-    headers: Vec<(String, String)>,
+    pub(super) headers: Vec<(String, String)>,
     pub id: String,
     pub token: String,
     /// Every reply so far, headers and all.
@@ -70,7 +70,7 @@ impl Client {
         Self { server: Some(server), ..self.clone() }
     }
 
-    fn address(&self) -> String {
+    pub(super) fn address(&self) -> String {
         static REQUESTS: AtomicU64 = AtomicU64::new(0);
         let (addresses, mut dice) =
             (self.addresses.read().unwrap(), Dice(REQUESTS.fetch_add(1, Relaxed)));

@@ -14,6 +14,7 @@ mod receiver;
 mod relay;
 mod server;
 mod signer;
+mod socket;
 mod stream;
 pub mod twins;
 
@@ -30,6 +31,7 @@ pub use relay::Relay;
 pub use serde_json::{Value, json};
 pub use server::Server;
 pub use signer::{SignedGame, Signer, encode};
+pub use socket::Socket;
 
 pub const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden");
 pub const SEED: &str = "5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed5eed";
