@@ -46,13 +46,16 @@ async fn idle<Listener>(
     let storage = Storage::new();
     let servers = [storage.serve()];
     let mut pair = Pair::sign_up(&servers).await;
-    let (mut races, mut listeners) = (Vec::new(), Vec::new());
-    while listeners.len() < bench.scaled(IDLE_LISTENERS) {
-        let race = pair.start_race(MOVES_A_GAME).await;
+    let mut races = Vec::new();
+    for _ in 0..bench.scaled(IDLE_LISTENERS) / pair.tokens.len() {
+        races.push(pair.start_race(MOVES_A_GAME).await);
+    }
+    // They come after the slow part, since they answer no pings while they are idle.
+    let mut listeners = Vec::new();
+    for race in &races {
         for token in &pair.tokens {
-            listeners.push(listen(&servers[0], &race, token).await);
+            listeners.push(listen(&servers[0], race, token).await);
         }
-        races.push(race);
     }
     let peak_bytes = servers[0].peak_bytes();
 
