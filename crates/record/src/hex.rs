@@ -9,11 +9,17 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hex<const N: usize>(pub [u8; N]);
 
+impl<const N: usize> Hex<N> {
+    fn spell(self, digits: &mut [[u8; 2]; N]) -> &str {
+        let digits = digits.as_flattened_mut();
+        hex::encode_to_slice(self.0, digits).expect("a byte takes two digits");
+        str::from_utf8(digits).expect("hex digits are text")
+    }
+}
+
 impl<const N: usize> fmt::Display for Hex<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut digits = [[0; 2]; N];
-        hex::encode_to_slice(self.0, digits.as_flattened_mut()).map_err(|_| fmt::Error)?;
-        f.write_str(str::from_utf8(digits.as_flattened()).map_err(|_| fmt::Error)?)
+        f.write_str(self.spell(&mut [[0; 2]; N]))
     }
 }
 
@@ -31,7 +37,7 @@ impl<const N: usize> FromStr for Hex<N> {
 
 impl<const N: usize> Serialize for Hex<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(self.spell(&mut [[0; 2]; N]))
     }
 }
 

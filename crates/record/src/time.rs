@@ -15,18 +15,22 @@ impl Timestamp {
     pub fn plus(self, milliseconds: i64) -> Self {
         Self(self.0.saturating_add(milliseconds))
     }
+
+    fn spell(self) -> String {
+        let time = DateTime::from_timestamp_millis(self.0).unwrap_or_default();
+        time.to_rfc3339_opts(SecondsFormat::Millis, true)
+    }
 }
 
 impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let time = DateTime::from_timestamp_millis(self.0).unwrap_or_default();
-        f.write_str(&time.to_rfc3339_opts(SecondsFormat::Millis, true))
+        f.write_str(&self.spell())
     }
 }
 
 impl Serialize for Timestamp {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(&self.spell())
     }
 }
 
@@ -36,7 +40,7 @@ impl<'de> Deserialize<'de> for Timestamp {
         DateTime::parse_from_rfc3339(&text)
             .ok()
             .map(|time| Self(time.timestamp_millis()))
-            .filter(|time| time.to_string() == text)
+            .filter(|time| time.spell() == text)
             .ok_or_else(|| de::Error::custom("expected a time like 2026-01-31T09:30:00.000Z"))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use fupan_engine::{BitSet, Choice, Seat, Set};
+use fupan_engine::{BitSet, Choice, Json, Seat, Set, json};
 use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
@@ -206,7 +206,8 @@ pub struct Faces(pub Cards);
 
 impl Serialize for Faces {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(Card::face))
+        let written = &DECK.written_faces;
+        serializer.collect_seq(self.0.iter().map(|card| &written[usize::from(card.0)]))
     }
 }
 
@@ -240,6 +241,8 @@ const CATEGORIES: usize = Category::OffensiveHorse as usize + 1;
 
 struct Deck {
     faces: Vec<Face>,
+    /// Most of a view is the discard pile, so each face is written only once.
+    written_faces: Vec<Json>,
     standard: Cards,
     of_pack: [Cards; Pack::ALL.len()],
     of_kind: [Cards; Kind::ALL.len()],
@@ -250,6 +253,7 @@ struct Deck {
 static DECK: LazyLock<Deck> = LazyLock::new(|| {
     let mut deck = Deck {
         faces: Vec::new(),
+        written_faces: Vec::new(),
         standard: Cards::EMPTY,
         of_pack: [Cards::EMPTY; _],
         of_kind: [Cards::EMPTY; _],
@@ -263,6 +267,7 @@ static DECK: LazyLock<Deck> = LazyLock::new(|| {
         deck.of_suit[face.suit as usize].insert(id);
         deck.of_category[face.key.category() as usize].insert(id);
         deck.faces.push(face);
+        deck.written_faces.push(json(&face));
     }
     assert!(deck.faces.len() <= Card::CODES, "the deck has outgrown `Cards`");
     deck
