@@ -217,14 +217,14 @@ impl<M: Move> Offer<M> {
         self.build(|pick| {
             let (min, max) = pick.bounds();
             let count = if min == max { min } else { min + draw.below(max - min + 1) };
-            let mut left = pick.from;
-            let mut codes: Codes = (0..count)
-                .filter_map(|_| {
-                    let code = left.iter().nth(draw.below(left.len()))?;
-                    left.remove(code);
-                    Some(code)
-                })
-                .collect();
+            let (mut left, size) = (pick.from, pick.from.len());
+            let mut codes = Codes::new();
+            for taken in 0..count {
+                let place = draw.below(size - taken);
+                let code = left.iter().nth(place).expect("so many are left");
+                left.remove(code);
+                codes.push(code);
+            }
             if !pick.ordered {
                 codes.sort_unstable();
             }

@@ -157,6 +157,18 @@ impl<T: Choice, const WORDS: usize> Iterator for Members<T, WORDS> {
         self.next()
     }
 
+    // Word by word, where `next` would begin again at the first for each member.
+    fn fold<B, F: FnMut(B, T) -> B>(self, mut folded: B, mut add: F) -> B {
+        for (nth, mut word) in self.0.0.into_iter().enumerate() {
+            while word != 0 {
+                let code = nth * WORD + word.trailing_zeros() as usize;
+                folded = add(folded, T::from_code(code as u8));
+                word &= word - 1;
+            }
+        }
+        folded
+    }
+
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.0.len(), Some(self.0.len()))
     }
@@ -249,6 +261,9 @@ mod tests {
         assert_eq!((set & BitSet::first_n(128)).to_vec(), [0, 63, 64, 127]);
         let by_place: Vec<_> = (0..=codes.len()).filter_map(|nth| set.iter().nth(nth)).collect();
         assert_eq!(by_place, codes);
+        let mut visited = Vec::new();
+        set.iter().for_each(|code| visited.push(code));
+        assert_eq!(visited, codes);
         assert!(set.contains(160) && !set.without(160).contains(160));
     }
 }

@@ -9,7 +9,8 @@ use super::terms::{Card, Cards, Generals};
 const NONE: u8 = u8::MAX;
 
 fn list<T: Choice>(values: &mut Vec<u8>, members: impl IntoIterator<Item = T>) {
-    values.extend(members.into_iter().map(Choice::code).chain([NONE]));
+    members.into_iter().for_each(|member| values.push(member.code()));
+    values.push(NONE);
 }
 
 pub fn fingerprint(game: &Game, values: &mut Vec<u8>) {

@@ -55,7 +55,7 @@ pub const fn ask_if(test: Test, whom: Party, topic: &'static str, offers: List) 
 }
 
 /// A yes or no.
-pub const CONFIRM: Step = offer(|_, run, offers| run.invoke().add_to(offers));
+pub const CONFIRM: Step = offer_if(ALWAYS, |_, run, offers| run.invoke().add_to(offers));
 pub const ONCE: Step = Step::Do(|game, run| game.turn.mark(run.skill));
 /// The owner discards the cards that the latest move named.
 pub const PAY: Step = Step::Do(|game, run| game.discard(run.owner, run.reply.cards()));
