@@ -1,6 +1,7 @@
 //! [`Rules`](super::Rules) behind trait objects, with JSON for its types, so that the layers above need not know
 //! which game they hold.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
@@ -25,6 +26,7 @@ pub trait Ruleset: Send + Sync {
     fn schemas(&self) -> Option<Schemas>;
     fn scoring(&self) -> Scoring;
     fn die_sides(&self) -> u8;
+    fn has_one_view(&self) -> bool;
     fn analysis_work(&self) -> u64;
     /// Every rule that can be counted, at zero.
     fn blank_tally(&self) -> Tally;
@@ -54,14 +56,12 @@ pub trait DynRules: Send + Sync {
     fn prompt(&self, seat: Seat, private: &mut Draw) -> Prompt;
     /// This awaited seat's pass, if it can do nothing else.
     fn forced_pass(&self, seat: Seat) -> Option<Value>;
-    /// The move as the log spells it, if it is legal for this awaited seat.
-    fn check(&self, seat: Seat, candidate: &Value) -> Result<Value, IllegalMove>;
-    fn play(
-        &mut self,
-        seat: Seat,
-        candidate: &Value,
-        chance: &mut Chance,
-    ) -> Result<Box<dyn Facts>, IllegalMove>;
+    /// The move, if it is legal for this awaited seat.
+    fn legal_move(&self, seat: Seat, candidate: &Value) -> Result<Box<dyn LegalMove>, IllegalMove>;
+    /// The same from JSON text, which is quicker, but does not say what is wrong.
+    fn read_legal_move(&self, seat: Seat, candidate: &str) -> Option<Box<dyn LegalMove>>;
+    /// `chosen` must have come from this very position.
+    fn play_legal(&mut self, chosen: Box<dyn LegalMove>, chance: &mut Chance) -> Box<dyn Facts>;
     fn random_move(&self, seat: Seat, choices: &mut Draw) -> Value;
     /// Plays at random with no JSON in the way, and returns the number of moves made. Given a tally,
     /// it also audits every position and counts the rules at work.
@@ -89,12 +89,33 @@ pub trait DynRules: Send + Sync {
     fn role(&self, seat: Seat) -> Option<&'static str>;
     fn is_solved(&self) -> bool;
     fn chances(&self, work: u64, luck: &mut Chance) -> Chances;
+
+    /// The move as the log spells it, if it is legal for this awaited seat.
+    fn check(&self, seat: Seat, candidate: &Value) -> Result<Value, IllegalMove> {
+        Ok(self.legal_move(seat, candidate)?.spelled())
+    }
+
+    fn play(
+        &mut self,
+        seat: Seat,
+        candidate: &Value,
+        chance: &mut Chance,
+    ) -> Result<Box<dyn Facts>, IllegalMove> {
+        let chosen = self.legal_move(seat, candidate)?;
+        Ok(self.play_legal(chosen, chance))
+    }
 }
 
 impl Clone for Box<dyn DynRules> {
     fn clone(&self) -> Self {
         self.duplicate()
     }
+}
+
+/// A seat's move that has been checked against its offers, and so need not be again.
+pub trait LegalMove: Any {
+    /// The move as the log spells it.
+    fn spelled(&self) -> Value;
 }
 
 /// What one move brought about. The only way to read it is as some viewer.

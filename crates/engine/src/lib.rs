@@ -128,7 +128,7 @@ pub mod simulation;
 #[doc(hidden)]
 pub use {
     appraisal::{Appraisal, Evidence, Fault, MaterialLoss},
-    erased::{DynRules, Facts, Ruleset, Tally},
+    erased::{DynRules, Facts, LegalMove, Ruleset, Tally},
     json::{Json, json},
     knowledge::{Judged, Knowledge},
     offer::IllegalMove,

@@ -1,5 +1,6 @@
 //! The one implementation of the erased traits, for any [`Strategy`].
 
+use std::any::Any;
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
@@ -11,8 +12,8 @@ use super::json::object;
 use super::prompt::ListedOffer;
 use super::{
     Catalogue, Chance, Chances, Draw, DynRules, Facts, IllegalMove, InvalidOptions, Json,
-    Knowledge, Known, MOST_SEATS, MoveContext, Offer, Outcome, Prompt, Rules, Ruleset, Schemas,
-    Scoring, Seat, Seats, Strategy, Tally, Viewer, Words, json,
+    Knowledge, Known, LegalMove, MOST_SEATS, MoveContext, Offer, Outcome, Prompt, Rules, Ruleset,
+    Schemas, Scoring, Seat, Seats, Strategy, Tally, Viewer, Words, json,
 };
 
 /// Makes a [`Ruleset`] of some [`Rules`].
@@ -53,6 +54,10 @@ impl<R: Strategy> Ruleset for Registered<R> {
 
     fn die_sides(&self) -> u8 {
         R::DIE_SIDES
+    }
+
+    fn has_one_view(&self) -> bool {
+        R::HAS_ONE_VIEW
     }
 
     fn analysis_work(&self) -> u64 {
@@ -124,7 +129,7 @@ impl<R: Strategy> Ruleset for Registered<R> {
         let state = R::start(&resolved::<R>(options), seats, &mut context);
         (
             Box::new(Playing { state, seats: seats as u8, conceded: None }),
-            Box::new(Noted::<R>(context.facts)),
+            Box::new(Noted::<R>(context.facts.into())),
         )
     }
 }
@@ -148,13 +153,9 @@ impl<R: Rules> Playing<R> {
         offers
     }
 
-    fn checked(&self, seat: Seat, candidate: &Value) -> Result<R::Move, IllegalMove> {
-        if !candidate.is_object() {
-            return Err(IllegalMove("a move is an object with a `type`".into()));
-        }
-        let candidate = R::Move::deserialize(candidate)
-            .map_err(|error| IllegalMove(format!("not a move of {}: {error}", R::ID)))?;
-        Offer::check(&self.offers(seat), candidate)
+    fn checked(&self, seat: Seat, candidate: R::Move) -> Result<Box<dyn LegalMove>, IllegalMove> {
+        let chosen = Offer::check(&self.offers(seat), candidate)?;
+        Ok(Box::new(Checked::<R> { seat, chosen }))
     }
 
     fn noting(
@@ -167,9 +168,7 @@ impl<R: Rules> Playing<R> {
         }
         let mut context = MoveContext::new(chance);
         act(&mut self.state, &mut context);
-        // A cached game keeps its facts, so spare capacity would add up.
-        context.facts.shrink_to_fit();
-        Box::new(Noted::<R>(context.facts))
+        Box::new(Noted::<R>(context.facts.into()))
     }
 }
 
@@ -213,18 +212,27 @@ impl<R: Strategy> DynRules for Playing<R> {
         can_only_pass.then(|| object(&pass.least()).into())
     }
 
-    fn check(&self, seat: Seat, candidate: &Value) -> Result<Value, IllegalMove> {
-        Ok(object(&self.checked(seat, candidate)?).into())
+    fn legal_move(&self, seat: Seat, candidate: &Value) -> Result<Box<dyn LegalMove>, IllegalMove> {
+        if !candidate.is_object() {
+            return Err(IllegalMove("a move is an object with a `type`".into()));
+        }
+        let candidate = R::Move::deserialize(candidate)
+            .map_err(|error| IllegalMove(format!("not a move of {}: {error}", R::ID)))?;
+        self.checked(seat, candidate)
     }
 
-    fn play(
-        &mut self,
-        seat: Seat,
-        candidate: &Value,
-        chance: &mut Chance,
-    ) -> Result<Box<dyn Facts>, IllegalMove> {
-        let chosen = self.checked(seat, candidate)?;
-        Ok(self.noting(chance, |state, context| state.apply(seat, chosen, context)))
+    fn read_legal_move(&self, seat: Seat, candidate: &str) -> Option<Box<dyn LegalMove>> {
+        // serde would take an array for a move too.
+        if !candidate.starts_with('{') {
+            return None;
+        }
+        self.checked(seat, serde_json::from_str(candidate).ok()?).ok()
+    }
+
+    fn play_legal(&mut self, chosen: Box<dyn LegalMove>, chance: &mut Chance) -> Box<dyn Facts> {
+        let own = (chosen as Box<dyn Any>).downcast::<Checked<R>>();
+        let Checked { seat, chosen } = *own.expect("a move is played where it was checked");
+        self.noting(chance, |state, context| state.apply(seat, chosen, context))
     }
 
     fn random_move(&self, seat: Seat, choices: &mut Draw) -> Value {
@@ -318,7 +326,19 @@ impl<R: Strategy> DynRules for Playing<R> {
     }
 }
 
-struct Noted<R: Rules>(Vec<R::Fact>);
+struct Checked<R: Rules> {
+    seat: Seat,
+    chosen: R::Move,
+}
+
+impl<R: Rules> LegalMove for Checked<R> {
+    fn spelled(&self) -> Value {
+        object(&self.chosen).into()
+    }
+}
+
+/// A cached game keeps its facts, so they have no spare capacity.
+struct Noted<R: Rules>(Box<[R::Fact]>);
 
 impl<R: Rules> Facts for Noted<R> {
     fn tell(&self, viewer: Viewer, happenings: &mut Vec<Json>) {

@@ -29,6 +29,9 @@ pub trait Rules: Clone + Send + Sync + 'static {
     const SCORING: Scoring = Scoring::Wins;
     /// The number of sides of the dice that [`Rules::rolls`] reports.
     const DIE_SIDES: u8 = 6;
+    /// Whether [`Rules::view`] gives every viewer the same. If so, the server builds a position's
+    /// view once, as the public's, and sends that to all.
+    const HAS_ONE_VIEW: bool = false;
     /// Whether the game asks `MoveContext::must_reshuffle_to_draw` before it takes from a pile.
     /// Otherwise a signed game is reshuffled before every move that brings a link.
     #[doc(hidden)]

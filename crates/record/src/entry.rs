@@ -7,8 +7,9 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::plain_move::PlainMove;
 use super::signing::Proof;
-use super::{AnyMove, Hex, Ruling, Timestamp};
+use super::{AnyMove, Hex, Ruling, Timestamp, json};
 
 /// One entry, exactly as it is stored and hashed.
 #[derive(Clone, Debug)]
@@ -140,6 +141,15 @@ impl Action {
 
     pub fn plain_resignation(seat: Seat) -> Self {
         Self::Resign { seat, proof: None }
+    }
+
+    pub(super) fn canonical_json(&self) -> String {
+        match *self {
+            Self::Move { seat, prompt, ref chosen, proof: None } => {
+                PlainMove { chosen: &json::canonical_value(chosen), prompt, seat }.to_string()
+            }
+            _ => json::canonical(self),
+        }
     }
 
     pub fn proof(&self) -> Option<&Proof> {

@@ -3,9 +3,12 @@
 use std::cell::Cell;
 use std::fmt;
 
-use serde::Serialize;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde::{Serialize, Serializer, ser};
+use serde_json::map::Entry;
+use serde_json::value::RawValue;
 use serde_json::{Map, Value};
+use smallvec::SmallVec;
 
 const DEEPEST: u32 = 32;
 /// A parsed value takes some 40 times the bytes of `0,`, so size alone does not bound memory.
@@ -16,6 +19,36 @@ const LARGEST_EXACT: f64 = (1u64 << 53) as f64;
 /// RFC 8785.
 pub fn canonical(value: &impl Serialize) -> String {
     serde_json_canonicalizer::to_string(value).expect("JSON values have no NaN and no odd keys")
+}
+
+/// [`canonical`], several times quicker, for what is already a `Value`.
+pub(crate) fn canonical_value(value: &Value) -> String {
+    serde_json::to_string(&Canonical(value)).expect("a value has string keys")
+}
+
+/// serde_json's own spelling is canonical, but for the order of keys and for some numbers.
+struct Canonical<'a>(&'a Value);
+
+impl Serialize for Canonical<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Value::Object(fields) => {
+                let mut fields: SmallVec<[_; 8]> = fields.iter().collect();
+                fields.sort_by(|(one, _), (other, _)| one.encode_utf16().cmp(other.encode_utf16()));
+                serializer.collect_map(fields.iter().map(|&(key, value)| (key, Canonical(value))))
+            }
+            Value::Array(items) => serializer.collect_seq(items.iter().map(Canonical)),
+            Value::Number(number) if !number.as_i64().is_some_and(is_exact) => {
+                let spelled = RawValue::from_string(canonical(number));
+                spelled.map_err(ser::Error::custom)?.serialize(serializer)
+            }
+            other => other.serialize(serializer),
+        }
+    }
+}
+
+fn is_exact(whole: i64) -> bool {
+    whole.unsigned_abs() <= LARGEST_EXACT as u64
 }
 
 /// Reads JSON as editors and shells save it: UTF-8, or UTF-16 with a byte-order mark.
@@ -130,14 +163,40 @@ impl<'de> Visitor<'de> for Bounded<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
         let (inside, mut fields) = (self.inside()?, Map::new());
         while let Some(key) = source.next_key::<String>()? {
-            if fields.contains_key(&key) {
-                return Err(de::Error::custom(format!("the key {key:?} is repeated")));
-            }
+            let place = match fields.entry(key) {
+                Entry::Vacant(place) => place,
+                Entry::Occupied(taken) => {
+                    let key = taken.key();
+                    return Err(de::Error::custom(format!("the key {key:?} is repeated")));
+                }
+            };
             let value = source.next_value_seed(inside)?;
             if self.pass == Pass::Building {
-                fields.insert(key, value);
+                place.insert(value);
             }
         }
         Ok(fields.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn both_canonical_writers_agree() {
+        let every_escape: String = ('\0'..='\u{a0}').chain(['\u{2028}', '杀', '😀']).collect();
+        let exact = 1_i64 << 53;
+        for value in [
+            json!({"b": [{"z": null, "y": true}, [], {}], "a": every_escape, "": 0, "B": 1}),
+            // In UTF-16 the emoji sorts first, and in UTF-8 last.
+            json!({"\u{fb33}": 1, "😀": 2, "\n": 3, "\"": 4, "ab": 5, "a": 6}),
+            json!([0, -1, exact, -exact, exact + 1, -exact - 1, i64::MIN, u64::MAX]),
+            json!([3.0, -0.0, 0.1, 1e21, 1e-7, 333_333_333.333_333_3]),
+        ] {
+            assert_eq!(canonical_value(&value), canonical(&value));
+        }
     }
 }

@@ -45,6 +45,7 @@ mod hex;
 pub mod json;
 mod name;
 mod parsing;
+mod plain_move;
 mod position;
 mod prompts;
 mod receipt;

@@ -99,7 +99,7 @@ pub(super) fn parse(
             Ok(Entry {
                 seq,
                 at,
-                action: json::canonical(&entry["action"]).into(),
+                action: json::canonical_value(&entry["action"]).into(),
                 fingerprint,
                 head,
             })

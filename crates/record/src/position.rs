@@ -229,6 +229,26 @@ impl Fold {
     }
 
     pub fn position_read_at(&self, viewer: Viewer, now: Timestamp, ending: Ending) -> Position {
+        self.position_with_view(viewer, now, self.view(viewer, ending))
+    }
+
+    /// The rules' part of a position. `None` until play begins.
+    pub fn view(&self, viewer: Viewer, ending: Ending) -> Option<Json> {
+        self.game().map(|game| game.view(viewer, self.is_unveiled(ending)))
+    }
+
+    /// Whose [view](Fold::view) will do for `viewer`: the public's, if the rules give all the same.
+    pub fn sees_as(&self, viewer: Viewer) -> Viewer {
+        if self.ruleset().has_one_view() { Viewer::Public } else { viewer }
+    }
+
+    /// For a caller who has this viewer's [view](Fold::view) already.
+    pub fn position_with_view(
+        &self,
+        viewer: Viewer,
+        now: Timestamp,
+        view: Option<Json>,
+    ) -> Position {
         let agreed = self.agreed_to_draw();
         Position {
             status: self.status(),
@@ -238,7 +258,7 @@ impl Fold {
             waiting_for: self.awaited().to_vec(),
             out_of_play: self.out_of_play().to_vec(),
             outcome: self.outcome().cloned(),
-            view: self.game().map(|game| game.view(viewer, self.is_unveiled(ending))),
+            view,
             prompt: viewer.seat().and_then(|seat| self.prompt(seat)),
             paused: self.is_paused(),
             clocks: self.read_clocks(now),

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::fold::Step;
-use super::json::canonical;
+use super::json::canonical_value;
 use super::{
     Action, AnyHappening, Fold, Header, Hex, Labels, Reason, Signature, SigningKey, Status,
     Timestamp,
@@ -116,15 +116,14 @@ impl<'a> Replay<'a> {
 
     pub fn signed_by(self, key: &SigningKey) -> Self {
         const START: &str = r#"{"entries":["#;
-        let outline = canonical(&self.without_entries());
+        let outline = canonical_value(&self.without_entries());
         let rest = outline.strip_prefix(START).expect("no field sorts before `entries`");
         let mut text = String::from(START);
         for entry in self.entries.iter() {
             if entry.seq > 0 {
                 text.push(',');
             }
-            // Through `Value`, because the canonical writer cannot take ready-made JSON.
-            text += &canonical(&json!(entry));
+            text += &canonical_value(&json!(entry));
         }
         text += rest;
         self.bearing(key.sign_canonical(&text))

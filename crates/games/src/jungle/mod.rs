@@ -69,6 +69,7 @@ impl Rules for Jungle {
     const ID: &'static str = "jungle";
     const VERSION: u32 = 1;
     const SEATS: RangeInclusive<u8> = 2..=2;
+    const HAS_ONE_VIEW: bool = true;
 
     type Options = Options;
     type Move = Move;

@@ -98,6 +98,7 @@ impl Rules for KnightRace {
     const VERSION: u32 = 1;
     const SEATS: RangeInclusive<u8> = 2..=MOST_SEATS as u8;
     const SCORING: Scoring = Scoring::Places;
+    const HAS_ONE_VIEW: bool = true;
 
     type Options = Options;
     type Move = Move;

@@ -3,8 +3,7 @@
 
 use std::sync::Arc;
 
-use fupan_engine::{IllegalMove, Level, Outcome, Seat, Seats};
-use serde_json::Value;
+use fupan_engine::{IllegalMove, LegalMove, Level, Outcome, Seat, Seats};
 use uuid::Uuid;
 
 use super::{Effects, Fold, Occupant, Play, Status};
@@ -56,37 +55,13 @@ pub enum Refusal {
 }
 
 impl Fold {
-    /// The action as the log spells it.
-    pub(super) fn canonical_action(&self, action: &Action) -> Result<Action, Refusal> {
-        match *action {
-            _ if action.proof().is_some() => self.canonical_signed_action(action),
-            Action::Move { seat, prompt, ref chosen, .. } => {
-                Ok(Action::plain_move(seat, prompt, self.checked_move(seat, prompt, chosen)?))
-            }
-            _ => Ok(action.clone()),
-        }
-    }
-
-    /// The move as the rules spell it.
-    pub(super) fn checked_move(
-        &self,
-        seat: Seat,
-        prompt: u32,
-        chosen: &Value,
-    ) -> Result<Value, Refusal> {
-        self.check_asked(seat, prompt)?;
-        Ok(self.game().ok_or(Refusal::NotStarted)?.check(seat, chosen)?)
-    }
-
-    fn check_asked(&self, seat: Seat, prompt: u32) -> Result<(), Refusal> {
-        match self.prompt_of(seat) {
-            open if open != Some(prompt) => Err(Refusal::NotAsked { seat, prompt }),
-            _ if self.paused => Err(Refusal::Paused),
-            _ => Ok(()),
-        }
-    }
-
-    pub(super) fn apply(&mut self, at: Timestamp, action: &Action) -> Result<Effects, Refusal> {
+    /// `legal` is the action's move, if it has been checked against this position already.
+    pub(super) fn apply(
+        &mut self,
+        at: Timestamp,
+        action: &Action,
+        legal: Option<Box<dyn LegalMove>>,
+    ) -> Result<Effects, Refusal> {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
@@ -106,7 +81,7 @@ impl Fold {
         }
         let drawn_before = self.signed.is_some().then(|| self.luck_drawn());
         self.accept_proof(action)?;
-        self.act(action, &mut effects)?;
+        self.act(action, legal, &mut effects)?;
         self.format_version = self.format_version.max(action.format_version());
         if !self.is_over() {
             self.start_if_ready(&mut effects)?;
@@ -127,10 +102,17 @@ impl Fold {
                 );
             }
         }
+        // A cached game keeps every entry's effects, so spare capacity would add up.
+        effects.notices.shrink_to_fit();
         Ok(effects)
     }
 
-    fn act(&mut self, action: &Action, effects: &mut Effects) -> Result<(), Refusal> {
+    fn act(
+        &mut self,
+        action: &Action,
+        legal: Option<Box<dyn LegalMove>>,
+        effects: &mut Effects,
+    ) -> Result<(), Refusal> {
         match *action {
             Action::Create {} => {
                 effects.notices.push(Notice::Created);
@@ -156,7 +138,8 @@ impl Fold {
                 if self.is_out_of_time(seat) {
                     return Err(Refusal::OutOfTime(seat));
                 }
-                self.play_move(seat, chosen, effects)?;
+                let legal = legal.map_or_else(|| self.legal_move(seat, chosen), Ok)?;
+                self.play_move(legal, effects)?;
                 self.prompts.close(Seats::of(seat), Closure::Answered, &mut effects.closed);
             }
             Action::Resign { seat, .. } => {
@@ -201,12 +184,11 @@ impl Fold {
 
     pub(super) fn play_move(
         &mut self,
-        seat: Seat,
-        chosen: &Value,
+        chosen: Box<dyn LegalMove>,
         effects: &mut Effects,
     ) -> Result<(), Refusal> {
         let Play { game, chance } = self.play.as_mut().ok_or(Refusal::NotStarted)?;
-        effects.facts = Some(game.play(seat, chosen, chance)?);
+        effects.facts = Some(game.play_legal(chosen, chance));
         // Whoever had agreed to a takeback or a draw did so about another position.
         (self.moves, self.takeback) = (self.moves + 1, None);
         self.wanting_a_draw = Seats::EMPTY;

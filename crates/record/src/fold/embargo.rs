@@ -91,7 +91,8 @@ impl Fold {
     /// After each entry that leaves the game going. A takeback can bring a person back.
     pub(super) fn note_departure(&mut self, at: Timestamp) {
         let Some(game) = self.game() else { return };
-        if !(game.in_play() - self.bots()).is_empty() {
+        let is_a_person = |seat: Seat| self.occupants[seat.index()].bot.is_none();
+        if game.in_play().iter().any(is_a_person) {
             self.departure = None;
         } else if self.departure.is_none() {
             let departure = Departure {

@@ -55,7 +55,7 @@ impl Fold {
             return true;
         }
         let before = self.at(entry.seq.saturating_sub(1));
-        let tidied = before.checked_move(seat, prompt, chosen);
-        tidied.is_ok() && tidied == before.checked_move(seat, prompt, &logged)
+        let spelled = |chosen| Some(before.legal_answer(seat, prompt, chosen).ok()?.spelled());
+        spelled(chosen).is_some_and(|sent| Some(sent) == spelled(&logged))
     }
 }

@@ -5,6 +5,7 @@ mod draws;
 mod embargo;
 mod history;
 mod line;
+mod preparing;
 mod refereeing;
 mod signing;
 mod timing;
@@ -19,6 +20,7 @@ use uuid::Uuid;
 pub use self::apply::Refusal;
 use self::embargo::Departure;
 pub use self::embargo::EmbargoedState;
+use self::preparing::Prepared;
 use self::signing::Signed;
 use super::clocks::Clocks;
 use super::position::Notice;
@@ -86,6 +88,17 @@ struct Origin {
     seed: Seed,
     anchor: Hex<32>,
     ruleset: &'static dyn Ruleset,
+    teams: Vec<Seats>,
+    /// The earliest replay format that has the header.
+    format_version: u32,
+}
+
+impl Origin {
+    fn new(header: Header, seed: Seed, anchor: Hex<32>, ruleset: &'static dyn Ruleset) -> Self {
+        let teams = ruleset.teams(&header.options);
+        let format_version = header.format_version(ruleset);
+        Self { header, seed, anchor, ruleset, teams, format_version }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -212,7 +225,7 @@ impl Fold {
         {
             Err(invalid) => invalid.0,
             Ok(resolved) if resolved != header.options => "the header leaves an option open".into(),
-            _ => return Ok(Self::blank(Arc::new(Origin { header, seed, anchor, ruleset }))),
+            _ => return Ok(Self::blank(Arc::new(Origin::new(header, seed, anchor, ruleset)))),
         };
         Err(Damage::Drifted { seq: 0, why })
     }
@@ -229,7 +242,7 @@ impl Fold {
         Self {
             occupants: occupants.collect(),
             clocks: origin.header.clock.map(|rule| Clocks::new(rule, origin.header.seats.len())),
-            format_version: origin.header.format_version(origin.ruleset),
+            format_version: origin.format_version,
             signed: origin.header.signed.then(|| Signed::new(origin.header.seats.len()).into()),
             origin,
             steps: rpds::Vector::new_sync(),
@@ -259,14 +272,14 @@ impl Fold {
         now: Timestamp,
         action: &Action,
     ) -> Result<Self, Refusal> {
-        let action = self.canonical_action(action)?;
+        let Prepared { action, legal } = self.prepare(action)?;
         let mut next = self.clone();
 
         let (seq, previous) = (self.steps.len() as u32, self.steps.last().map(|step| &step.entry));
         // A clock can be set back; a log's times cannot.
         let at = previous.map_or(now, |entry| now.max(entry.at));
-        let effects = next.apply(at, &action)?;
-        let (bytes, fingerprint) = (json::canonical(&action), next.fingerprint(seq));
+        let effects = next.apply(at, &action, legal)?;
+        let (bytes, fingerprint) = (action.canonical_json(), next.fingerprint(seq));
         let previous_head = previous.map_or(self.origin.anchor, |entry| entry.head);
         let head = self.seed().link(previous_head, seq, at, &bytes, fingerprint);
         // Copied, since shrinking the writer's buffer in place would leave a hole beside every entry.
@@ -289,9 +302,9 @@ impl Fold {
         if self.steps.last().is_some_and(|previous| previous.entry.at > entry.at) {
             return Err(drifted("its time is before that of the entry before it".into()));
         }
-        let action =
-            serde_json::from_str(&entry.action).map_err(|error| drifted(error.to_string()))?;
-        let effects = self.apply(entry.at, &action).map_err(|refusal| match refusal {
+        let Prepared { action, legal } =
+            self.prepare_logged(&entry.action).map_err(|error| drifted(error.to_string()))?;
+        let effects = self.apply(entry.at, &action, legal).map_err(|refusal| match refusal {
             Refusal::BadProof(why) => Damage::Unproved { seq, why },
             refusal => drifted(refusal.to_string()),
         })?;
@@ -323,7 +336,7 @@ impl Fold {
     }
 
     fn fingerprint(&self, seq: u32) -> Hex<8> {
-        let mut values = Vec::with_capacity(256);
+        let mut values = Vec::with_capacity(512);
         values.push(self.status() as u8);
         values.extend((self.awaited().bits() as u16).to_be_bytes());
         values
@@ -356,7 +369,7 @@ impl Fold {
 
     /// The seats that win or lose together, if everybody knows that from the start.
     pub fn teams(&self) -> Vec<Seats> {
-        self.ruleset().teams(&self.header().options)
+        self.origin.teams.clone()
     }
 
     /// The rules' own state, once play has begun.

@@ -144,17 +144,14 @@ impl Fold {
         proof.check_signature(action, self.header().id, head, key)
     }
 
-    /// A signed action as the log spells it: as it was sent, and saying whether its link is mixed.
-    pub(super) fn canonical_signed_action(&self, action: &Action) -> Result<Action, Refusal> {
-        if let &Action::Move { seat, prompt, ref chosen, .. } = action {
-            check_respells(chosen, &self.checked_move(seat, prompt, chosen)?)?;
-        }
+    /// The action as it was sent, with its proof, if it has one, saying whether its link is mixed.
+    pub(super) fn as_sent(&self, action: &Action) -> Action {
         let unmixed = self.keeps_link_out(action);
         let mut action = action.clone();
         if let Some(proof) = action.proof_mut() {
             proof.unmixed = unmixed;
         }
-        Ok(action)
+        action
     }
 
     fn keeps_link_out(&self, action: &Action) -> bool {
@@ -285,14 +282,13 @@ impl Fold {
 
     /// For when every seat has joined: whether the deal must still wait for first links.
     pub(super) fn awaits_first_links(&mut self) -> bool {
-        let seq = self.steps.len() as u32;
-        let key = self.entropy_key();
-        let Some(signed) = self.signed.as_mut().map(Arc::make_mut) else { return false };
-        signed.completed_in.get_or_insert(seq);
+        let Some(mut signed) = self.signed.as_deref().cloned() else { return false };
+        signed.completed_in.get_or_insert(self.steps.len() as u32);
         let is_waiting = !signed.signers.unrevealed().is_empty();
         if !is_waiting {
-            signed.mixer = Some(Mixer::new(key, signed.signers.first_links()));
+            signed.mixer = Some(Mixer::new(self.entropy_key(), signed.signers.first_links()));
         }
+        self.signed = Some(signed.into());
         is_waiting
     }
 
@@ -307,7 +303,7 @@ impl Fold {
 }
 
 /// Whether `sent` has nothing that `tidy`, the same move as the rules spell it, lacks but for blanks.
-fn check_respells(sent: &Value, tidy: &Value) -> Result<(), IllegalMove> {
+pub(super) fn check_respells(sent: &Value, tidy: &Value) -> Result<(), IllegalMove> {
     let is_blank = |value: &Value| match value {
         Value::Null | Value::Bool(false) => true,
         other => other.as_array().is_some_and(Vec::is_empty),

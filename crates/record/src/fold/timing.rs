@@ -82,6 +82,9 @@ impl Fold {
 
     /// Charges the running clocks for the time since the last entry.
     pub(super) fn spend_time(&mut self, until: Timestamp) {
+        if self.clocks.is_none() {
+            return;
+        }
         let (running, since) = (self.running_clocks(), self.steps.last().map(|step| step.entry.at));
         if let Some((clocks, since)) = self.clocks.as_mut().zip(since) {
             clocks.charge(running, since, until);
@@ -102,7 +105,7 @@ impl Fold {
         };
         effects.notices.push(Notice::TimedOut { seat, forfeit: chosen.is_none() });
         match chosen {
-            Some(chosen) => self.play_move(seat, &chosen, effects)?,
+            Some(chosen) => self.play_move(self.legal_move(seat, &chosen)?, effects)?,
             None => self.leave(seat, effects)?,
         }
         self.prompts.close(Seats::of(seat), Closure::TimedOut, &mut effects.closed);

@@ -33,6 +33,7 @@ const NUMBERS_FOR_A_CASE: u64 = 1000;
 /// - a signed game, in which every move changes the luck, verifies and forks too;
 /// - a viewer cannot tell a position from its *twin*, in which every secret has been redealt;
 /// - no happening tells of luck that the position keeps secret;
+/// - if the game says that it has one view, every viewer is given the same;
 /// - bots play legally, and alike in twin positions;
 /// - everything that a player can be shown has words.
 pub struct Suite<R> {
@@ -87,6 +88,7 @@ impl<R: Strategy> Suite<R> {
         self.a_signed_game_verifies_and_forks();
         self.secrets_do_not_interfere();
         self.secret_luck_is_not_told();
+        self.one_view_serves_everybody();
         self.bots_play_legally_and_cannot_peek();
         self.everything_has_words_in_both_languages();
     }

@@ -72,6 +72,20 @@ impl<R: Strategy> Suite<R> {
         })
     }
 
+    pub fn one_view_serves_everybody(&self) {
+        if !R::HAS_ONE_VIEW {
+            return;
+        }
+        let mut draw = Chance::numbered(11).draw("moves");
+        for mut game in self.test_games(self.games) {
+            assert_one_view(&game);
+            while let Some(seat) = game.state.awaited().first() {
+                game.apply(seat, random_move(&game, seat, &mut draw));
+                assert_one_view(&game);
+            }
+        }
+    }
+
     /// Opens each game, and makes each move, twice, with different luck. Where the two results
     /// differ only in their secrets, the public must be told the same of both, and so must a seat.
     pub fn secret_luck_is_not_told(&self) {
@@ -136,6 +150,20 @@ impl Comparisons {
         } else {
             comparison.told_apart += 1;
             comparison.example = format!("{} differs from {}", json!(told), json!(told_other));
+        }
+    }
+}
+
+fn assert_one_view<R: Strategy>(game: &TestGame<R>) {
+    let seats = Seats::first_n(game.seats).iter().map(Viewer::Seat);
+    for viewer in seats.chain([Viewer::All]) {
+        for unveiled in [false, true] {
+            let view = |viewer| fupan_engine::json(&game.state.view(viewer, unveiled));
+            let (own, public) = (view(viewer), view(Viewer::Public));
+            assert!(
+                own == public,
+                "`HAS_ONE_VIEW` is set, but {viewer:?} sees {own}, not {public}"
+            );
         }
     }
 }

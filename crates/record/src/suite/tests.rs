@@ -22,6 +22,7 @@ const TEXT_IS_MISSING: u8 = 6;
 const TYPE_IS_TAKEN: u8 = 7;
 const DIE_IS_TOO_SMALL: u8 = 8;
 const TELL_LEAKS_TO_SEATS: u8 = 9;
+const CLAIMS_ONE_VIEW: u8 = 10;
 
 /// The seats take turns to guess a secret roll of a twenty-sided die, with one planted `FAULT`.
 #[derive(Clone)]
@@ -44,6 +45,7 @@ impl<const FAULT: u8> Rules for Guessing<FAULT> {
     const ID: &str = "guessing";
     const SEATS: RangeInclusive<u8> = 1..=3;
     const DIE_SIDES: u8 = if FAULT == DIE_IS_TOO_SMALL { 6 } else { 20 };
+    const HAS_ONE_VIEW: bool = FAULT == CLAIMS_ONE_VIEW;
 
     type Options = NoOptions;
     type Move = Play;
@@ -145,6 +147,7 @@ is_caught! {
     a_missing_text_is_caught: TEXT_IS_MISSING, "⁇reason.guessed";
     a_happening_with_the_records_type_is_caught: TYPE_IS_TAKEN, "\"started\" is taken";
     a_roll_beyond_the_die_is_caught: DIE_IS_TOO_SMALL, "`DIE_SIDES` rules out";
+    a_false_claim_of_one_view_is_caught: CLAIMS_ONE_VIEW, "`HAS_ONE_VIEW` is set";
 }
 
 #[test]
