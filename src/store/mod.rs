@@ -35,7 +35,7 @@ pub use self::classes::{
 };
 pub use self::cluster::{Change, Hint, Peers};
 pub use self::db::{
-    Backup, CopyProgress, Location, Replacement, UpgradeProgress, WriterStats, back_up, copy,
+    Backup, CopyProgress, Location, Replacement, UpgradeProgress, WriterStats, back_up, copy, free_bytes,
 };
 use self::db::{FileLock, Readers, Writer};
 pub use self::games::{

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use chrono::{DateTime, NaiveDateTime};
 use fupan_record::Timestamp;
 
-use crate::store::InstallationId;
+use crate::store::{InstallationId, free_bytes};
 
 /// Names sort by time, and have nothing that Windows refuses.
 const TIME_AND_EXTENSION: &str = "%Y-%m-%dT%H-%M-%S%.3fZ.db";
@@ -78,18 +78,6 @@ impl BackupFolder {
         found.sort();
         Ok(found)
     }
-}
-
-#[cfg(unix)]
-fn free_bytes(folder: &Path) -> Option<u64> {
-    let disk = rustix::fs::statvfs(folder).ok()?;
-    // Some network file systems report no size at all.
-    (disk.f_blocks > 0).then(|| disk.f_bavail.saturating_mul(disk.f_frsize))
-}
-
-#[cfg(not(unix))]
-fn free_bytes(_: &Path) -> Option<u64> {
-    None
 }
 
 #[cfg(all(test, unix))]

@@ -10,6 +10,7 @@ use indicatif::DecimalBytes;
 use sqlx::migrate::MigrateError;
 use sqlx::{Connection as _, SqliteConnection};
 
+use super::free_bytes;
 use super::migrations::{self, COMMIT_ORDER};
 
 const ENTRIES_A_STEP: u32 = 20_000;
@@ -46,7 +47,7 @@ pub fn require_room(path: &Path, version: i64) -> Result<(), String> {
         return Ok(());
     }
     let size = path.metadata().map_err(|error| error.to_string())?.len();
-    let free = fs4::available_space(path).map_err(|error| error.to_string())?;
+    let free = free_bytes(path).unwrap_or(u64::MAX);
     // A quarter is for the new indexes.
     let needed = size / 4 + ROOM_FOR_THE_LOG.min(2 * size);
     if free >= needed {
