@@ -161,7 +161,7 @@ fn assert_one_view<R: Strategy>(game: &TestGame<R>) {
             let view = |viewer| fupan_engine::json(&game.state.view(viewer, unveiled));
             let (own, public) = (view(viewer), view(Viewer::Public));
             assert!(
-                own == public,
+                own.get() == public.get(),
                 "`HAS_ONE_VIEW` is set, but {viewer:?} sees {own}, not {public}"
             );
         }
