@@ -278,7 +278,7 @@ impl GameView {
     }
 
     fn position_read_at(&self, now: Timestamp) -> Position {
-        self.then.position_read_at(self.viewer, now, self.access.ending())
+        self.access.game.position(&self.then, self.viewer, now, self.access.ending())
     }
 
     fn seat(&self, seat: Seat) -> GameSeat {

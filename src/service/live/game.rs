@@ -6,7 +6,7 @@ use fupan_record::Fold;
 use uuid::Uuid;
 
 use super::memory::Footprint;
-use super::streams::RenderCache;
+use super::renderings::Renderings;
 use crate::store::{GameMeta, GameNumber, Revision};
 
 /// A game exactly as far as it is on disk. It never changes: a write makes a new one.
@@ -15,7 +15,7 @@ pub struct LiveGame {
     pub revision: Revision,
     pub meta: Arc<GameMeta>,
     pub fold: Fold,
-    pub last_entry_json: RenderCache,
+    pub(super) renderings: Renderings,
     /// Whether this server wrote it, and so is the one to play its bots.
     pub(super) written_here: bool,
     pub(super) footprint: Arc<Footprint>,
@@ -35,7 +35,7 @@ impl LiveGame {
             revision,
             meta,
             fold,
-            last_entry_json: RenderCache::default(),
+            renderings: Renderings::default(),
             written_here: false,
             footprint,
         }

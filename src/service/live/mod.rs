@@ -25,6 +25,7 @@ mod notices;
 mod outages;
 mod outbox;
 mod plan;
+mod renderings;
 mod schedule;
 mod snapshots;
 mod streams;

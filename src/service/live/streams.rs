@@ -3,10 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use fupan_engine::Viewer;
-use fupan_record::{Ending, Timestamp};
 use futures_util::{StreamExt, stream};
-use parking_lot::Mutex;
 use tokio::sync::watch;
 use uuid::Uuid;
 
@@ -16,8 +13,6 @@ use crate::store::Hint;
 
 const POLL_EVERY: Duration = Duration::from_secs(1);
 const GAMES_AT_ONCE: usize = 512;
-/// How long an entry's JSON, which has the server's time in it, may be shared between streams.
-const SHARED_FOR_MS: i64 = 250;
 
 /// A signal that a game has changed. It queues nothing, and keeps the game in memory while it lasts.
 pub struct Subscription {
@@ -73,35 +68,5 @@ impl LiveGames {
     /// Reading a game publishes any news of it. After a failure, the next poll tries again.
     async fn refresh(&self, id: Uuid) {
         _ = self.get(id, None).await;
-    }
-}
-
-/// One entry as JSON, so that a thousand streams with the same viewpoint render it once.
-#[derive(Default)]
-pub struct RenderCache(Mutex<Vec<Rendered>>);
-
-struct Rendered {
-    viewer: Viewer,
-    ending: Ending,
-    at: Timestamp,
-    json: Arc<str>,
-}
-
-impl RenderCache {
-    pub fn get_or_render(
-        &self,
-        viewer: Viewer,
-        ending: Ending,
-        now: Timestamp,
-        render: impl FnOnce() -> Arc<str>,
-    ) -> Arc<str> {
-        let mut cached = self.0.lock();
-        cached.retain(|it| now.0 - it.at.0 < SHARED_FOR_MS);
-        if let Some(found) = cached.iter().find(|it| it.viewer == viewer && it.ending == ending) {
-            return found.json.clone();
-        }
-        let json = render();
-        cached.push(Rendered { viewer, ending, at: now, json: json.clone() });
-        json
     }
 }

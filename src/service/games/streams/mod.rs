@@ -274,15 +274,12 @@ impl GameStream {
         let render = || {
             let entry = StreamEntry {
                 event: then.last_step().event(viewer, &game.meta.labels),
-                position: then.position_read_at(viewer, now, ending),
+                position: game.position(&then, viewer, now, ending),
             };
             Arc::<str>::from(json(&entry).get())
         };
-        let rendered = if is_latest {
-            game.last_entry_json.get_or_render(viewer, ending, now, render)
-        } else {
-            render()
-        };
+        let rendered =
+            if is_latest { game.latest_message(viewer, ending, now, render) } else { render() };
         self.next_seq = seq + 1;
         self.sent = Some(then);
         Ok(Update::Message(Some(seq), rendered))
