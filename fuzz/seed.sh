@@ -7,7 +7,12 @@ for seed in seeds/*/*; do
   corpus=$(dirname "corpus/${seed#seeds/}")
   mkdir -p "$corpus"
   case $seed in
-    *.jsonl) split -l 1 "$seed" "$corpus/seed-" ;;
+    *.jsonl | *.lines)
+      number=0
+      while IFS= read -r line; do
+        printf %s "$line" > "$corpus/${seed##*/}-$((++number))"
+      done < "$seed"
+      ;;
     *) cp "$seed" "$corpus" ;;
   esac
 done
@@ -16,6 +21,7 @@ for golden in ../tests/golden/*.json; do
     > "corpus/replay/script-${golden##*/}"
 done
 cp ../tests/golden/{hidden-jungle-1-solo,sanguosha-1-refereed}.json corpus/replay
+cp ../tests/rosters/{two-classes,number-formats}.xls corpus/roster
 for golden in ../tests/golden/archives/*; do
   cp "$golden" corpus/archive
   jq -cs . "$golden" > "corpus/archive/list-${golden##*/}"

@@ -1,5 +1,5 @@
-//! Class lists. Input that begins with `<` is a workbook's XML, and is zipped first, since checksums
-//! stop nearly every change to a real file.
+//! Class lists and entry lists. Input that begins with `<` is a workbook's XML, and is zipped first, since
+//! checksums stop nearly every change to a real file. A first line that begins with `?` has a teacher's choices.
 
 use std::collections::HashSet;
 use std::io::{Cursor, Write};
@@ -11,7 +11,8 @@ use zip::{CompressionMethod, ZipWriter};
 use crate::sheets::{Message, RosterChoices, RosterRow, read_roster};
 
 const ENCODINGS: [&str; 5] = ["utf-8", "gbk", "big5", "utf-16le", "windows-1252"];
-/// In the order of the input, where a blank line divides them.
+const ODS: &str = "application/vnd.oasis.opendocument.spreadsheet";
+/// An xlsx file's, in the order of the input, where a blank line divides them.
 const PARTS: [&str; 6] = [
     "xl/worksheets/sheet1.xml",
     "xl/sharedStrings.xml",
@@ -23,8 +24,16 @@ const PARTS: [&str; 6] = [
 
 /// Whether the input had pupils.
 pub fn roster(input: &[u8]) -> bool {
-    if input.starts_with(b"<") {
-        return pupils(&zipped(&String::from_utf8_lossy(input)), None).is_some();
+    let text = String::from_utf8_lossy(input);
+    if text.starts_with("<table:") {
+        let parts = [("mimetype", ODS), ("META-INF/manifest.xml", ""), ("content.xml", &text)];
+        return pupils(&zipped(parts), None).is_some();
+    }
+    if text.starts_with('<') {
+        return pupils(&zipped(PARTS.into_iter().zip(text.split("\n\n"))), None).is_some();
+    }
+    if let Some((choices, file)) = text.strip_prefix('?').and_then(|it| it.split_once('\n')) {
+        return read(file.as_bytes(), &chosen(choices)).is_some();
     }
     pupils(input, Some(ENCODINGS[input.len() % ENCODINGS.len()]));
     if let Ok(text) = str::from_utf8(input) {
@@ -38,10 +47,24 @@ pub fn roster(input: &[u8]) -> bool {
     pupils(input, None).is_some()
 }
 
-fn zipped(xml: &str) -> Vec<u8> {
+fn chosen(line: &str) -> RosterChoices {
+    let mut fields = line.split('|');
+    let mut next = || fields.next().filter(|it| !it.is_empty()).map(String::from);
+    RosterChoices {
+        name_column: next(),
+        surname_column: next(),
+        number_column: next(),
+        skip: next(),
+        keep: next(),
+        is_entry_list: next().is_some(),
+        ..RosterChoices::default()
+    }
+}
+
+fn zipped<'a>(parts: impl IntoIterator<Item = (&'a str, &'a str)>) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-    for (name, part) in PARTS.into_iter().zip(xml.split("\n\n")) {
+    for (name, part) in parts {
         archive.start_file(name, stored).unwrap();
         archive.write_all(part.as_bytes()).unwrap();
     }

@@ -10,10 +10,11 @@ fn files(folder: &str) -> Vec<(String, Vec<u8>)> {
     paths.map(|path| (path.display().to_string(), std::fs::read(path).unwrap())).collect()
 }
 
-/// A `.jsonl` file in `fuzz/seeds` holds a seed a line.
+/// A `.jsonl` or `.lines` file in `fuzz/seeds` holds a seed a line.
 fn assert_seeds_go_deep(target: &str, harness: fn(&[u8]) -> bool) {
     for (name, file) in files(&format!("fuzz/seeds/{target}")) {
-        let divides = |&byte: &u8| byte == b'\n' && name.ends_with(".jsonl");
+        let has_many = name.ends_with(".jsonl") || name.ends_with(".lines");
+        let divides = |&byte: &u8| byte == b'\n' && has_many;
         for (line, seed) in (1..).zip(file.split(divides)).filter(|(_, seed)| !seed.is_empty()) {
             assert!(harness(seed), "{name}:{line}");
             harness(&seed[..seed.len() / 2]);
@@ -53,4 +54,24 @@ fn setups() {
 #[test]
 fn rosters() {
     assert_seeds_go_deep("roster", super::roster);
+}
+
+#[test]
+fn sockets() {
+    assert_seeds_go_deep("socket", super::socket);
+}
+
+#[test]
+fn proofs() {
+    assert_seeds_go_deep("proofs", super::proofs);
+}
+
+#[test]
+fn id_tokens() {
+    assert_seeds_go_deep("id_token", super::id_token);
+}
+
+#[test]
+fn texts() {
+    assert_seeds_go_deep("texts", super::texts);
 }

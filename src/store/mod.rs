@@ -34,8 +34,11 @@ pub use self::classes::{
     StoredAssignmentKind, StoredAttempt, StoredComment, StoredPuzzle, StoredResult, Work,
 };
 pub use self::cluster::{Change, Hint, Peers};
+#[cfg(any(test, fuzzing))]
+pub use self::db::abbreviation::{abbreviate, expand};
 pub use self::db::{
-    Backup, CopyProgress, Location, Replacement, UpgradeProgress, WriterStats, back_up, copy, free_bytes,
+    Backup, CopyProgress, Location, Replacement, UpgradeProgress, WriterStats, back_up, copy,
+    free_bytes,
 };
 use self::db::{FileLock, Readers, Writer};
 pub use self::games::{

@@ -36,7 +36,7 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use crate::http::registry::Registry;
-use crate::http::socket::SocketMessage;
+use crate::http::socket::messages::SocketMessage;
 use crate::http::socket::requests::SocketRequest;
 
 pub fn register(config: &mut Registry) {

@@ -60,11 +60,11 @@ pub struct FinishedFollow {
 }
 
 impl SocketMessage {
-    pub(super) fn error(id: Option<u32>, error: &Error, language: Language) -> Self {
+    pub fn error(id: Option<u32>, error: &Error, language: Language) -> Self {
         Self::Error { id, body: Problem::new(error, language), retry_after: retry_after(error) }
     }
 
-    pub(super) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         serde_json::to_string(self).expect("a message has no odd keys")
     }
 

@@ -8,7 +8,7 @@ mod caller;
 mod dispatch;
 mod follows;
 pub mod frames;
-mod messages;
+pub mod messages;
 mod origin;
 mod outbox;
 mod record;
@@ -16,6 +16,5 @@ pub mod requests;
 mod session;
 
 pub(super) use self::caller::SocketCaller;
-pub(super) use self::messages::SocketMessage;
 pub(super) use self::origin::require_allowed_origin;
 pub(super) use self::session::start;

@@ -2,7 +2,7 @@
 
 use super::requests::secure_address;
 
-pub(super) struct Configuration {
+pub struct Configuration {
     pub issuer: String,
     pub name: String,
     /// With the web client's id.

@@ -112,18 +112,27 @@ impl Discovery {
             format!("{}/.well-known/openid-configuration", self.issuer.trim_end_matches('/'));
         let document =
             requests.get(address.parse().map_err(|why| requests.unavailable(why))?).await?;
+        let keys = requests.get(self.address_of_keys(&document)?).await?;
+        self.read(&document, &keys)
+    }
+
+    pub fn address_of_keys(&self, document: &Value) -> Result<Uri> {
+        let requests = &self.requests;
         if document["issuer"] != self.issuer.as_str() {
             let fault =
                 format!("it gives its issuer as {}, and the two must be equal", document["issuer"]);
             return Err(requests.unavailable(fault));
         }
+        let address = document["jwks_uri"].as_str().and_then(|it| requests.address(it));
+        address.ok_or_else(|| requests.unavailable("it has no https `jwks_uri`"))
+    }
+
+    pub fn read(&self, document: &Value, keys: &Value) -> Result<Metadata> {
+        let requests = &self.requests;
         let endpoint = |name: &str| requests.address(document[name].as_str()?);
         let lists = |name: &str, item: &str| {
             document[name].as_array().map(|items| items.iter().any(|it| it == item))
         };
-        let keys = endpoint("jwks_uri")
-            .ok_or_else(|| requests.unavailable("it has no https `jwks_uri`"))?;
-        let keys = requests.get(keys).await?;
         let keys = keys["keys"]
             .as_array()
             .ok_or_else(|| requests.unavailable("its keys are not a JWK set"))?;

@@ -8,6 +8,7 @@ use jsonwebtoken::{
 use serde_json::Value;
 
 use super::IdentityProvider;
+use super::discovery::Metadata;
 use crate::service::{Code, Error, Result};
 
 const LONGEST_TOKEN: usize = 32 << 10;
@@ -51,14 +52,46 @@ pub(super) fn claimed_issuer(token: &str) -> Result<String> {
     claims["iss"].as_str().map(Into::into).ok_or_else(malformed)
 }
 
+fn header_of(token: &str) -> Result<Header> {
+    let header = decode_header(token).map_err(|_| malformed())?;
+    if AlgorithmFamily::Hmac.algorithms().contains(&header.alg) {
+        return Err(not_signed_by_the_provider());
+    }
+    Ok(header)
+}
+
 impl IdentityProvider {
     pub(super) async fn verify(
         &self,
         token: &str,
         nonce: Option<&str>,
     ) -> Result<VerifiedIdentity> {
-        let header = decode_header(token).map_err(|_| malformed())?;
-        let claims = self.signed_claims(token, &header).await?;
+        let header = header_of(token)?;
+        let metadata = self.discovery.metadata(|it| !it.keys_for(&header).is_empty()).await?;
+        self.verify_by(&metadata, token, header, nonce)
+    }
+
+    /// As if the provider had published this discovery document and these keys.
+    #[cfg(any(test, fuzzing))]
+    pub fn verify_offline(
+        &self,
+        document: &Value,
+        keys: &Value,
+        token: &str,
+    ) -> Result<VerifiedIdentity> {
+        claimed_issuer(token)?;
+        self.discovery.address_of_keys(document)?;
+        self.verify_by(&self.discovery.read(document, keys)?, token, header_of(token)?, None)
+    }
+
+    fn verify_by(
+        &self,
+        metadata: &Metadata,
+        token: &str,
+        header: Header,
+        nonce: Option<&str>,
+    ) -> Result<VerifiedIdentity> {
+        let claims = self.signed_claims(metadata, token, &header)?;
         // Providers sign access tokens and logout tokens with the same keys.
         let kind = header.typ.unwrap_or_default().to_lowercase();
         if kind.ends_with("at+jwt") || kind.ends_with("logout+jwt") || !claims["events"].is_null() {
@@ -92,11 +125,7 @@ impl IdentityProvider {
     }
 
     /// It checks the signature, the issuer, the audience and the period.
-    async fn signed_claims(&self, token: &str, header: &Header) -> Result<Value> {
-        if AlgorithmFamily::Hmac.algorithms().contains(&header.alg) {
-            return Err(not_signed_by_the_provider());
-        }
-        let metadata = self.discovery.metadata(|it| !it.keys_for(header).is_empty()).await?;
+    fn signed_claims(&self, metadata: &Metadata, token: &str, header: &Header) -> Result<Value> {
         let mut validation = Validation::new(header.alg);
         validation.set_issuer(&[&self.configuration.issuer]);
         validation.set_audience(&self.configuration.audiences);

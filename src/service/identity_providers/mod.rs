@@ -13,7 +13,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 pub use self::authorization::{Authorization, AuthorizationCode, IssuedIdToken, NewAuthorization};
-use self::configuration::Configuration;
+pub use self::configuration::Configuration;
 use self::discovery::Discovery;
 pub use self::id_token::VerifiedIdentity;
 use self::requests::Requests;

@@ -66,7 +66,7 @@ impl LedgerFile {
     }
 }
 
-fn line(entry: &LedgerEntry) -> String {
+pub fn line(entry: &LedgerEntry) -> String {
     match entry {
         LedgerEntry::Restore(it) => format!("restore {} {}\n", it.restored_at, it.backup_taken_at),
         LedgerEntry::DeletedClass(id) => format!("class {id}\n"),
@@ -74,7 +74,7 @@ fn line(entry: &LedgerEntry) -> String {
     }
 }
 
-fn parse(line: &str) -> Option<LedgerEntry> {
+pub fn parse(line: &str) -> Option<LedgerEntry> {
     let time = |text: &str| serde_json::from_value::<Timestamp>(text.into()).ok();
     Some(match Vec::from_iter(line.split_whitespace())[..] {
         ["restore", restored_at, taken_at] => LedgerEntry::Restore(Restore {

@@ -2,7 +2,7 @@
 
 mod backup_folder;
 mod backups;
-mod ledger;
+pub mod ledger;
 mod restores;
 
 pub use self::backups::{BackupSchedule, BackupStatus, Backups};

@@ -10,6 +10,8 @@ pub use self::company::{Company, cannot_meet, is_sheltered, only_aliases, outsid
 pub use self::house_rules::HouseRules;
 pub use self::roles::{Role, roles_of};
 pub use self::words::RefusedWords;
+#[cfg(any(test, fuzzing))]
+pub use self::words::poses_as_the_server;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
