@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MARKUP, RACE, event, region, sitDown, win } from "./held-event.js";
+import { SocketLog } from "./sockets.js";
 import { SMALL_PHONE, World } from "./support.js";
 
 const WAITS = "Your table is waiting for you";
@@ -17,7 +18,7 @@ test("a notice tells of a waiting table on any page, and nothing joins it but th
     const ann = await world.browserFor(players[0].session, SMALL_PHONE);
     const { page } = ann;
     await page.clock.install();
-    await Promise.all([page.waitForResponse(/notices/), ann.visit("/rules")]);
+    await Promise.all([new SocketLog(page).answered("follow_notices"), ann.visit("/rules")]);
     await page.locator("main h1").waitFor();
     // With the page's timers stopped, only a notice can bring the news.
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));

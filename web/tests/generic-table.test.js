@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { playDefaults } from "./school.js";
+import { SocketLog } from "./sockets.js";
 import { PHONE, World } from "./support.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -14,7 +15,7 @@ async function stranger(world, name, context) {
   const person = await world.person(name, context);
   const nothing = { contentType: "text/javascript", body: "export default {};" };
   await person.page.route(/\/tables\/(?!generic)[\w-]+\/index\.js$/, (route) => route.fulfill(nothing));
-  return person;
+  return Object.assign(person, { log: new SocketLog(person.page) });
 }
 
 const group = ({ page }, name) => page.getByRole("group", { name });
@@ -32,10 +33,11 @@ async function textOf({ world, session }, id, query = "") {
 }
 
 /** Does `work`, and gives the move that it sent, which the server must accept. */
-async function moveSentBy({ page }, work) {
-  const [reply] = await Promise.all([page.waitForResponse(/\/moves$/), work()]);
-  assert.ok(reply.ok(), await reply.text());
-  return reply.request().postDataJSON().move;
+async function moveSentBy({ log }, work) {
+  await log.answered("follow_game");
+  const [{ move, answer }] = await Promise.all([log.answered("move", log.sent("move").length), work()]);
+  assert.equal(answer.type, "reply", JSON.stringify(answer));
+  return move;
 }
 
 /** Fills in the first offer as far as it must be, and plays it. */

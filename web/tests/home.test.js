@@ -116,7 +116,7 @@ test("an open game can be joined from the front page, and turns and invitations 
     await bo.button("Take a seat").click();
     await bo.page.locator("[data-seq]").waitFor();
 
-    // With its timers stopped, only the stream can tell the page.
+    // With its timers stopped, only a notice can tell the page.
     await bo.page.clock.install();
     await bo.page.clock.pauseAt(Date.now() + 60_000);
     await bo.visit("/");

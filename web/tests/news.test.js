@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RACE, School, playDefaults } from "./school.js";
+import { SocketLog, forbidSockets } from "./sockets.js";
 import { SEED, SMALL_PHONE, World } from "./support.js";
 
 const PLAIN = { length: 100, tiles: { wheel: [], mine: [], pause: [], tunnel: [] } };
@@ -167,31 +168,39 @@ test("on a shared device each has their whole time, and may study a result befor
     assert.deepEqual(await running(), [false, true]);
   }));
 
-test("a silent connection is shown and replaced, and a move that hangs is sent again", () =>
-  World.run(async (world) => {
-    const relay = await world.addRelay();
-    const { ada, bo, id } = await seatTwo(world, "knight-race", { options: PLAIN, clock: CLOCK });
-    bo.expectedFailures = /net::ERR/;
-    await bo.visit(`/game/${id}`);
-    await bo.page.locator('[data-seq="1"]').waitFor();
-    await bo.page.clock.install();
-    await bo.page.reload();
-    await bo.page.locator('[data-seq="1"]').waitFor();
-    relay.fallSilent();
-    await playDefaults(ada, id, 1);
-    // By the page's own time, so that a slow machine cannot fail this.
-    await bo.page.clock.pauseAt(await bo.page.evaluate(() => Date.now() + 4900));
-    await bo.page.getByText("Reconnecting").waitFor();
-    await bo.page.clock.resume();
-    relay.mend();
-    await bo.page.locator('[data-seq="2"]').waitFor();
-    await bo.page.getByText("Reconnecting").waitFor({ state: "hidden" });
+for (const transport of ["socket", "stream"]) {
+  test(`a silent ${transport} is shown and replaced, and a move that hangs is sent again`, () =>
+    World.run(async (world) => {
+      const relay = await world.addRelay();
+      const { ada, bo, id } = await seatTwo(world, "knight-race", { options: PLAIN, clock: CLOCK });
+      bo.expectedFailures = /net::ERR/;
+      if (transport === "stream") await forbidSockets(bo);
+      const log = new SocketLog(bo.page);
+      await bo.page.clock.install();
+      const following = transport === "stream" ? bo.page.waitForResponse(/\/stream/) : log.answered("follow_game");
+      await Promise.all([following, bo.visit(`/game/${id}`)]);
+      relay.fallSilent();
+      await playDefaults(ada, id, 1);
+      // By the page's own time, so that a slow machine cannot fail this.
+      await bo.page.clock.pauseAt(await bo.page.evaluate(() => Date.now() + 1000));
+      await bo.page.clock.runFor(3900);
+      await bo.page.getByText("Reconnecting").waitFor();
+      await bo.page.clock.resume();
+      relay.mend();
+      await bo.page.locator('[data-seq="2"]').waitFor();
+      await bo.page.getByText("Reconnecting").waitFor({ state: "hidden" });
 
-    let tries = 0;
-    await bo.page.route("**/moves", (route) => (tries++ ? route.continue() : undefined));
-    await bo.button("Roll").tap();
-    await bo.page.locator('[data-seq="3"]').waitFor({ timeout: 30_000 });
-  }));
+      if (transport === "socket") {
+        await log.answered("follow_game", 1);
+        assert.ok(log.sockets.at(-1).url().endsWith(`/v1/socket?game=${id}`));
+        relay.killConnections();
+      }
+      let tries = 0;
+      await bo.page.route("**/moves", (route) => (tries++ ? route.continue() : undefined));
+      await bo.button("Roll").tap();
+      await bo.page.locator('[data-seq="3"]').waitFor({ timeout: 30_000 });
+    }));
+}
 
 test("a device that is signed out from elsewhere says so, and offers a way back", () =>
   World.run(async (world) => {

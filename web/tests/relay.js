@@ -3,12 +3,14 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
+const rewritten = (bytes, change) => (change ? Buffer.from(change(bytes.toString("latin1")), "latin1") : bytes);
+
 export class Relay {
   /** "silent" swallows what is sent, and "down" refuses connections. */
   #state = "up";
   #links = new Set();
   #swallowed = undefined;
-  #rewriteReply = undefined;
+  #rewriteRequest = undefined;
 
   static async to(address) {
     const relay = new Relay();
@@ -29,7 +31,7 @@ export class Relay {
       from.setNoDelay(true);
       from.on("data", (bytes) => {
         if (from === near && this.#swallowed && bytes.includes(this.#swallowed)) link.isDead = true;
-        if (!link.isDead) to.write(from === far ? this.#rewritten(bytes) : bytes);
+        if (!link.isDead) to.write(rewritten(bytes, from === near && this.#rewriteRequest));
       });
       from.on("error", () => {});
       from.on("close", () => link.isDead || to.end());
@@ -41,18 +43,14 @@ export class Relay {
     if (this.#state === "down") link.cut();
   }
 
-  #rewritten(bytes) {
-    return this.#rewriteReply ? Buffer.from(this.#rewriteReply(bytes.toString("latin1")), "latin1") : bytes;
+  /** Until it is mended, it is a proxy that knows nothing of WebSockets. */
+  dropUpgrades() {
+    this.#rewriteRequest = (request) => request.replace(/^(upgrade:.*|connection: upgrade)\r\n/gim, "");
   }
 
   /** Until it is mended, a request that has this text is never passed on or answered. */
   swallow(text) {
     this.#swallowed = text;
-  }
-
-  /** Until it is mended, whatever the server sends goes through `change`, which must keep its length. */
-  rewrite(change) {
-    this.#rewriteReply = change;
   }
 
   /** The connections of this moment stay open, and never carry anything again. New ones work. */
@@ -73,7 +71,7 @@ export class Relay {
   /** As when a phone finds its network again, which resets the old connections. */
   mend() {
     this.#state = "up";
-    this.#swallowed = this.#rewriteReply = undefined;
+    this.#swallowed = this.#rewriteRequest = undefined;
     for (const link of this.#links) if (link.isDead) link.cut();
   }
 

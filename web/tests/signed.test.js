@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { interceptSockets } from "./sockets.js";
 import { PROGRAM, SCHOOL_HOST, SMALL_PHONE, World } from "./support.js";
 
 const text = (person, words) => person.page.getByText(words).first();
@@ -121,21 +122,27 @@ test("a player is warned of a swallowed move, a rewritten head and a restore, an
       await ada.confirm("Play on");
       await changed.waitFor({ state: "detached" });
     }
+    const filters = await interceptSockets(ada.page);
     await ada.visit(`/game/${id}`);
 
+    filters.toServer = (message) => (message.type === "move" ? undefined : message);
     relay.swallow("/moves HTTP");
     await canRoll(ada).tap();
     const unacknowledged = text(ada, "Your signed move has not been acknowledged");
     await unacknowledged.waitFor();
+    filters.toServer = undefined;
     relay.mend();
     await unacknowledged.waitFor({ state: "detached" });
     await hasReceipt(ada, id, 4);
     fupan("backup");
 
-    relay.rewrite((reply) => reply.replace(/(data:.*"head":")\w{8}/g, "$1deadbeef"));
+    filters.toPage = (message) => {
+      if (message.type === "entry") message.body.position.head = "deadbeef".repeat(8);
+      return message;
+    };
     await canRoll(ada).tap();
     await changed.waitFor();
-    relay.mend();
+    filters.toPage = undefined;
     await playOn();
 
     await roll(ada, id);

@@ -15,6 +15,7 @@ import { Relay } from "./relay.js";
 
 export const PROGRAM = process.env.FUPAN_PROGRAM ?? fileURLToPath(new URL("../../target/debug/fupan", import.meta.url));
 export const SEED = "5eed".repeat(16);
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 export const PHONE = { width: 360, height: 740 };
 /** Options for a person. */
 export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
@@ -24,6 +25,7 @@ export const DESKTOP = { width: 1366, height: 768 };
 export const SCHOOL_HOST = "school.test";
 
 const AXE = createRequire(import.meta.url)("axe-core").source;
+const FAILURE_TO_CONNECT = "Failed to load resource: net::ERR_CONNECTION_FAILED";
 const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--no-proxy-server"];
 
 export class World {
@@ -137,11 +139,12 @@ class Person {
 
   constructor(world, session, page) {
     Object.assign(this, { world, session, page });
-    page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on("console", (message) => {
-      const expected =
-        message.text().startsWith("Failed to load resource") && this.expectedFailures?.test(message.text());
+      // Chromium words a socket's failures in many ways, which all count as a failure to connect.
+      const text = message.text().replace(/^WebSocket connection to .*/, FAILURE_TO_CONNECT);
+      const expected = text.startsWith("Failed to load resource") && this.expectedFailures?.test(text);
       if (message.type() === "error" && !expected) this.errors.push(`${message.text()} ${message.location().url}`);
     });
   }

@@ -1,7 +1,8 @@
-// Many tabs of one browser, which share its six connections to the server.
+// Many tabs of one browser, which each have a socket, or else share its six connections to the server.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { SocketLog, forbidSockets, httpInPlaceOfSocket } from "./sockets.js";
 import { World } from "./support.js";
 
 const PLAIN = { length: 30, tiles: { wheel: [], mine: [], pause: [], tunnel: [] } };
@@ -21,9 +22,10 @@ async function roll(person, id) {
   await person.api(`games/${id}/moves`, { prompt: prompt.id, move: { type: "roll" } });
 }
 
-test("with more games, lobbies and home pages open than there are connections, every tab works", () =>
+test("with no socket, and more games, lobbies and home pages open than there are connections, every tab works", () =>
   World.run(async (world) => {
     const ada = await world.person("Ada");
+    await forbidSockets(ada);
     const { id } = await ada.play("knight-race", "me easy", PLAIN);
     const waiting = await ada.create("knight-race", "me open");
     const kinds = [
@@ -44,10 +46,11 @@ test("with more games, lobbies and home pages open than there are connections, e
     assert.equal(await rolls(ada.page).count(), 2);
   }));
 
-test("a hidden tab holds no connection, yet sees its game start and its turn come", () =>
+test("with no socket, a hidden tab holds no connection, yet sees its game start and its turn come", () =>
   World.run(async (world) => {
     const [ada, bo] = [await world.person("Ada"), await world.person("Bo")];
     const { page } = ada;
+    await forbidSockets(ada);
     const { id, seats } = await ada.create("knight-race", "open me", { options: PLAIN, ready_check: true });
     const letGo = (part) => page.waitForEvent("requestfailed", (request) => request.url().includes(part));
     await Promise.all([page.waitForRequest(/wait=30/), ada.visit(`/game/${id}`)]);
@@ -63,4 +66,24 @@ test("a hidden tab holds no connection, yet sees its game start and its turn com
     await roll(bo, id);
     await rolls(page).nth(2).waitFor();
     assert.equal(await rolls(page).count(), 3);
+  }));
+
+test("on its socket, a hidden tab that was not the last used is told of its turn, here and elsewhere", () =>
+  World.run(async (world) => {
+    const [ada, bo] = [await world.person("Ada"), await world.person("Bo")];
+    const { page } = ada;
+    const { id, seats } = await ada.create("knight-race", "open me", { options: PLAIN });
+    await bo.api(`games/${id}/join`, { invite: seats[0].invite });
+    const log = new SocketLog(page);
+    const overHttp = httpInPlaceOfSocket(page);
+    await ada.visit(`/game/${id}`);
+    await Promise.all([log.answered("follow_game"), log.answered("follow_notices")]);
+    await setHidden(page, true);
+    await ada.anotherTab("/rules");
+
+    await roll(bo, id);
+    await rolls(page).first().waitFor();
+    await bo.api("games", { ruleset: "jungle", seats: [{ kind: "me" }, { kind: "invited", player: ada.session.id }] });
+    await page.locator(".news", { hasText: "Jungle" }).waitFor();
+    assert.deepEqual([log.sent("unfollow"), overHttp], [[], []]);
   }));

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { SocketLog, forbidSockets, interceptSockets } from "./sockets.js";
 import { PHONE, World } from "./support.js";
 
 const RACE = { ruleset: "knight-race", options: { length: 20 } };
@@ -256,8 +257,8 @@ test("those who came to a table play on, and a call for a round that is past say
 test("a page that has heard nothing names all in its preview, and a level final goes to a play-off", () =>
   World.run(async (world) => {
     const olga = await world.person("Olga");
-    const isStream = ({ pathname }) => pathname.endsWith("/stream");
-    await olga.page.route(isStream, (route) => route.fulfill({ status: 204 }));
+    const filters = await interceptSockets(olga.page);
+    filters.toPage = (message) => (message.type === "tournament" ? undefined : message);
     const plan = { format: "knockout", drawn_knockout: "play_off", forfeit_after_seconds: 600 };
     const { enter, open, join } = await eventWith(world, olga, plan, ["Ada"]);
     await said(olga, "Entrants (1)");
@@ -265,7 +266,10 @@ test("a page that has heard nothing names all in its preview, and a level final 
     await olga.button("Pair round 1").click();
     await olga.button("Publish and start").waitFor();
     assert.deepEqual(await olga.page.locator(".pairing li bdi").allTextContents(), ["Ada", "Bo"]);
-    await olga.page.unroute(isStream);
+    filters.toPage = (_, cut) => {
+      filters.toPage = undefined;
+      cut();
+    };
     await olga.button("Publish and start").click();
 
     const bo = await open("Bo");
@@ -394,6 +398,7 @@ test("a large field is searched rather than listed, and an entrant's page reads 
     await publish(olga, 1);
     await olga.assertInView(olga.heading("Round 1 of 3 is under way"));
 
+    const log = new SocketLog(ada.page);
     const requests = [];
     ada.page.on("request", (request) => request.url().includes(path) && requests.push(request.url().split(path)[1]));
     await ada.visit(route);
@@ -404,14 +409,16 @@ test("a large field is searched rather than listed, and an entrant's page reads 
     await said(ada, "Only unfinished tables (49)");
     await ada.page.keyboard.type("9");
     assert.equal(await ada.page.locator(".round li").count(), 1);
-    assert.deepEqual(requests, ["", "/stream"]);
+    assert.deepEqual(requests, [""]);
+    assert.equal(log.sent("follow_tournament").length, 1);
     await tableOf(ada, "Player 99").getByText("The game").click();
     await link(ada, "No result yet").waitFor();
   }));
 
-test("with more of a tournament's pages open than there are connections, each keeps up", () =>
+test("with no socket, and more of a tournament's pages open than there are connections, each keeps up", () =>
   World.run(async (world) => {
     const olga = await world.person("Olga");
+    await forbidSockets(olga);
     const { route } = await eventWith(world, olga, { format: "round_robin" }, []);
     const tabs = [olga];
     while (tabs.length < 7) {

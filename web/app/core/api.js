@@ -13,6 +13,8 @@ import { loseSession, me } from "./session.js";
  * @property {AbortSignal} [signal]
  * @property {unknown} [body] A Blob is sent as it is, and anything else as JSON.
  * @property {string} [accept]
+ * @property {string} [prefer]
+ * @property {string} [token] By default, that of whoever is signed in.
  * @property {number} [patienceMs] For a request that is quick and cannot wait: when to send it again.
  */
 
@@ -21,6 +23,8 @@ const LONGEST_PAUSE_MS = 3000;
 const PATIENCE_MS = 45_000;
 export const HASTE_MS = 2000;
 const BODY_PATIENCE_MS = 4000;
+/** Long enough for the next connection to have answered, or to be in trouble itself. */
+const BRIEF_TROUBLE_MS = HASTE_MS + 1000;
 
 /** A browser keeps up to six connections, which may all have died together. */
 const HASTY_ATTEMPTS = 6;
@@ -39,6 +43,13 @@ export function reportTrouble(who, isInTrouble) {
   if (connection.online === online) return;
   connection.online = online;
   connection.dispatchEvent(new Event("change"));
+}
+
+/** For a connection that is being given up and replaced. */
+export function reportBriefTrouble() {
+  const who = {};
+  reportTrouble(who, true);
+  setTimeout(() => reportTrouble(who, false), BRIEF_TROUBLE_MS);
 }
 
 /** `crypto.randomUUID` is missing on a school's plain HTTP. @param {number} bytes */
@@ -82,11 +93,11 @@ function patienceFor({ body, patienceMs }, attempt) {
  * @param {(response: Response) => T | Promise<T>} read @returns {Promise<T>}
  */
 async function sendUntilAnswered(method, path, extras, read) {
-  const { query = {}, signal, body, accept, patienceMs } = extras;
-  const token = me()?.token;
+  const { query = {}, signal, body, accept, prefer, patienceMs, token = me()?.token } = extras;
   const headers = {
     "accept-language": language(),
     ...(accept && { accept }),
+    ...(prefer && { prefer }),
     ...(token && { authorization: `Bearer ${token}` }),
     ...(method === "POST" && { "idempotency-key": randomHex(16) }),
     ...(body !== undefined && !(body instanceof Blob) && { "content-type": "application/json" }),
@@ -110,9 +121,9 @@ async function sendUntilAnswered(method, path, extras, read) {
         clearTimeout(timer);
         timer = setTimeout(giveUp, Math.min(PATIENCE_MS, BODY_PATIENCE_MS * 2 ** attempt));
       }
-      if (![502, 503, 504].includes(response.status)) {
+      if (!isTemporary(response.status)) {
         if (response.ok) return await read(response);
-        throw await refusalOf(response, token);
+        throw refusalOf(await problemIn(response), token);
       }
     } catch (error) {
       if (error instanceof Refusal) throw error;
@@ -128,12 +139,20 @@ async function sendUntilAnswered(method, path, extras, read) {
   }
 }
 
-/** @param {Response} response @param {string | undefined} token */
-async function refusalOf(response, token) {
-  if (response.status === 401 && token && token === me()?.token) loseSession();
+/** Whether a request that got this status is to be sent again. @param {number} status */
+export const isTemporary = (status) => [502, 503, 504].includes(status);
+
+/** Signs out, if the server no longer knows the token. @param {import("api").Problem} problem @param {string | undefined} token */
+export function refusalOf(problem, token) {
+  if (problem.status === 401 && token && token === me()?.token) loseSession();
+  return new Refusal(problem);
+}
+
+/** @param {Response} response */
+function problemIn(response) {
   // A proxy's error page is no problem document.
   const other = { code: "internal", detail: `the server answered ${response.status}`, status: response.status };
-  return new Refusal(await response.json().catch(() => other));
+  return response.json().catch(() => other);
 }
 
 /** @param {Response} response */

@@ -9,3 +9,19 @@ export function anySignal(...signals) {
   }
   return first.signal;
 }
+
+/**
+ * Runs `task` with a signal that aborts when any of `signals` does, which is no failure, and when the task ends.
+ * @template Result @param {AbortSignal[]} signals @param {(signal: AbortSignal) => Promise<Result>} task
+ */
+export async function within(signals, task) {
+  const ended = new AbortController();
+  const signal = anySignal(...signals, ended.signal);
+  try {
+    return await task(signal);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    ended.abort();
+  }
+}

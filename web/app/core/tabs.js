@@ -1,6 +1,7 @@
-// Which tabs may hold a connection open. Over HTTP/1.1 a browser opens six to a server, for all its tabs together, and
+// Which tabs may hold an HTTP stream open. Over HTTP/1.1 a browser opens six to a server, for all its tabs together, and
 // any further request waits. So only the two visible tabs that were used last may hold any: each up to two, for a game
 // and its tournament. The very last holds one more, for notices. That leaves one for everything else.
+// A socket is not among the six, so every tab may have one.
 
 import { randomHex } from "./api.js";
 
@@ -12,12 +13,16 @@ const channel = new BroadcastChannel("fupan.tabs");
 const usedSince = new Set();
 let permit = new AbortController();
 let noticesPermit = new AbortController();
+let shown = new AbortController();
 
 /** Aborts when this tab must let go of its connection. It is aborted already if the tab may hold none. */
 export const holdingPermit = () => permit.signal;
 
 /** The same, for the stream of notices. */
 export const listeningPermit = () => noticesPermit.signal;
+
+/** Aborts when this tab is hidden. */
+export const whileShown = () => shown.signal;
 
 /** @param {AbortController} held @param {number} mostHolders */
 function reviewed(held, mostHolders) {
@@ -29,6 +34,7 @@ function reviewed(held, mostHolders) {
 function review() {
   permit = reviewed(permit, MOST_HOLDERS);
   noticesPermit = reviewed(noticesPermit, 1);
+  shown = reviewed(shown, Infinity);
 }
 
 function announce() {

@@ -16,7 +16,7 @@ import { dismiss, isDismissed, itemsFor } from "./items.js";
 
 /** @typedef {import("./items.js").Item} Item */
 
-/** No notice tells of a takeback or a draw offer, or that a game has stopped waiting, and most tabs hear none. */
+/** No notice tells of a takeback or a draw offer, or that a game has stopped waiting, and without a socket most tabs hear none. */
 const POLL_MS = 2500;
 /** While notices tell all that matters, as they do for a hall of entrants between their moves. */
 const QUIET_POLL_MS = 60_000;

@@ -10,8 +10,8 @@ const CONTROLS = "button:enabled, a[href^='#'], summary, label.check";
 /** What moves a game on. The walker prefers these, or it would seldom finish one. */
 const PLAYABLE =
   "[data-lit], .legal, .movable, .answers :enabled, .cockpit button, .deploying :enabled, .curtain button";
-/** Requests that are an act in themselves. A single tap makes at most one. */
-const ACTS = /\/(moves|takebacks|resign|pause|resume|games|rematch|forks|assignments|reviews|card|rounds|entrants)$/;
+/** Requests that are an act in themselves, as a move is. A single tap makes at most one. */
+const ACTS = /\/(takebacks|resign|pause|resume|games|rematch|forks|assignments|reviews|card|rounds|entrants)$/;
 const SETTLE_MS = 150;
 const TRAIL_SHOWN = 12;
 
@@ -30,16 +30,33 @@ function aim([selector, number]) {
 
 class Walker {
   trail = [];
-  /** Each act's idempotency key, which its repeats share. */
+  /** Each move's game and prompt, and each other act's idempotency key. Its repeats share those. */
   acts = new Set();
 
   constructor(dice, relay, { person, routes }) {
     Object.assign(this, { dice, relay, routes, person, firstTab: person });
     person.expectedFailures = /net::ERR|status of 4\d\d/;
     person.page.context().on("request", (request) => {
-      const isAct = request.method() === "POST" && ACTS.test(request.url());
-      if (isAct) this.acts.add(request.headers()["idempotency-key"]);
+      if (request.method() !== "POST") return;
+      const [, game] = /games\/([\w-]+)\/moves$/.exec(request.url()) ?? [];
+      if (game) this.#noteMove(game, request.postDataJSON());
+      else if (ACTS.test(request.url())) this.acts.add(request.headers()["idempotency-key"]);
     });
+    this.#watchSockets(person.page);
+    person.page.context().on("page", (page) => this.#watchSockets(page));
+  }
+
+  #watchSockets(page) {
+    page.on("websocket", (socket) =>
+      socket.on("framesent", ({ payload }) => {
+        const message = JSON.parse(payload);
+        if (message.type === "move") this.#noteMove(message.game, message);
+      }),
+    );
+  }
+
+  #noteMove(game, { prompt, move }) {
+    this.acts.add(JSON.stringify([game, prompt, move]));
   }
 
   get page() {

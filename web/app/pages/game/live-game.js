@@ -4,11 +4,12 @@
 import { toast } from "../../components/dialogs.js";
 import { Log } from "../../components/log.js";
 import { signedLabel } from "../../components/signed-box.js";
-import { HASTE_MS, getAll, getInHaste, json, post, postInHaste, request } from "../../core/api.js";
+import { HASTE_MS, getAll, getInHaste, post, postInHaste } from "../../core/api.js";
 import { h, prefersStillness, redraw } from "../../core/dom.js";
 import { explainEnding, wordEnding } from "../../core/endings.js";
 import { explain, isRefusal } from "../../core/errors.js";
 import { t } from "../../core/i18n.js";
+import { sendMove } from "../../core/moves.js";
 import { patch } from "../../core/patch.js";
 import { keepReceipt } from "../../core/proof.js";
 import { anySignal } from "../../core/signals.js";
@@ -174,7 +175,9 @@ export class LiveGame {
     };
     if (this.game.outcome || this.#isCutShort) return;
     const onResume = () => this.signed?.doubtHistory();
-    followGame(this.path, () => ({ ...query, after }), receive, signal, onResume).catch((error) => this.#report(error));
+    followGame(this.game.id, () => ({ ...query, after }), receive, signal, onResume).catch((error) =>
+      this.#report(error),
+    );
   }
 
   async #drain() {
@@ -303,7 +306,7 @@ export class LiveGame {
     this.table.show(this.#scene(this.position));
     const patienceMs = Math.max(LEAST_PATIENCE_MS, Math.min(HASTE_MS, this.#players.timeLeft(this.inPlay) / 4));
     try {
-      if (!this.signed) await request("POST", `${this.path}/moves`, { body: { prompt, move }, patienceMs }, json);
+      if (!this.signed) await sendMove(this.game.id, { prompt, move }, { patienceMs, minimal: true });
       else if (!(await this.signed.move(prompt, move, patienceMs))) this.#reopen(prompt);
     } catch (error) {
       // If the prompt has closed, the stream is about to say why.

@@ -109,7 +109,7 @@ export async function lobby({ root, query, signal }, game, fixture, signed) {
   /** @param {import("../../core/poll.js").Run} run */
   async function look({ signal, refresh }) {
     try {
-      if (drawn && hearsEvents()) await waitForEntry(path, { after: game.seq, link }, signal);
+      if (drawn && hearsEvents()) await waitForEntry(game.id, { after: game.seq, link }, signal);
       if (paused) await fixture?.movedOn(version, signal);
       version = fixture?.version;
       if (drawn) game = await getInHaste(path, { invite, link }, signal);

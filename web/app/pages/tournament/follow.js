@@ -91,7 +91,7 @@ export function followTournament(first, { signal, games: wantsGames = false }, s
 
   async function follow() {
     while (!signal.aborted) {
-      await followEvent(path, { games: wantsGames || undefined }, receive, signal).catch((error) =>
+      await followEvent(first.id, { games: wantsGames || undefined }, receive, signal).catch((error) =>
         fail(follow, error),
       );
       await sleep(AFTER_FAILURE_MS, signal);

@@ -45,7 +45,7 @@ export class Broadcast {
       this.#received = entry.seq;
       this.#shown = this.#shown.then(() => this.#show(entry)).catch(console.error);
     };
-    await followGame(path, () => ({ as: "public", after: this.#received }), receive, signal);
+    await followGame(game.id, () => ({ as: "public", after: this.#received }), receive, signal);
   }
 
   /** @param {import("api").StreamEntry} entry */

@@ -1,9 +1,10 @@
 // My seat in a signed game, from the lobby to the end: it sends my acts with their proofs, and warns of trouble.
 
-import { get, getInHaste, json, post, postInHaste, request } from "../../../core/api.js";
+import { get, getInHaste, post, postInHaste } from "../../../core/api.js";
 import { coalesce } from "../../../core/coalesce.js";
 import { Mistake, Refusal, explain, isRefusal } from "../../../core/errors.js";
 import { t } from "../../../core/i18n.js";
+import { sendMove } from "../../../core/moves.js";
 import { latestReceipt } from "../../../core/proof.js";
 import { requireSigning, whyCannotSign } from "../../../core/signing/keys.js";
 import { Signer, Unfit, mustReveal } from "../../../core/signing/signer.js";
@@ -108,7 +109,7 @@ export class SignedSeat {
     this.#refusal = undefined;
     this.#review();
     try {
-      this.observe(await request("POST", `${this.#path}/moves`, { body: { prompt, move, proof }, patienceMs }, json));
+      this.observe(await sendMove(this.#game.id, { prompt, move, proof }, { patienceMs }));
       this.checkReceipt();
       return true;
     } catch (error) {

@@ -104,6 +104,6 @@ export class Fixture extends EventTarget {
       this.#reader.note(JSON.stringify([this.tournament.seq, this.table]));
       this.dispatchEvent(new Event("change"));
     };
-    return followEvent(this.path, {}, receive, this.signal);
+    return followEvent(String(this.game.tournament), {}, receive, this.signal);
   }
 }
