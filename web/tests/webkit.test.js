@@ -58,8 +58,8 @@ test("in WebKit, a game is played to its end, and a page that is still loading c
 
       await playToTheEnd(world, browser, session.token);
       const fetched = await browser.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-      assert.ok(fetched.some((url) => url.includes("/events")));
-      assert.ok(!fetched.some((url) => url.includes("/stream")), "the game was not followed on the socket");
+      assert.ok(fetched.some((url) => url.includes("/events?")));
+      assert.ok(!fetched.some((url) => url.includes("/stream?")), "the game was not followed on the socket");
       for (const [route, drawn] of [
         ["/new", "fupan-game-settings"],
         ["/campaign", ".campaign"],
