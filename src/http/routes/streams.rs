@@ -104,9 +104,7 @@ pub async fn stream_game(
         {
             Some(game_stream) => events(
                 context.limits.admit_stream(game_stream.player())?,
-                stream::unfold(game_stream.with_heartbeat_every(heartbeat), async |mut it| {
-                    Some((it.next().await?, it))
-                }),
+                game_stream.with_heartbeat_every(heartbeat).into_updates(),
             ),
             None => HttpResponse::NoContent().finish(),
         },

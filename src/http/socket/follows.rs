@@ -80,8 +80,7 @@ impl Follow {
             Subject::Game(FollowGame { game, viewer, after, link }) => {
                 let entries = service.streams.follow(game, credential, link, viewer, after).await?;
                 let Some(entries) = entries else { return Ok(None) };
-                let updates = stream::unfold(entries, async |mut it| Some((it.next().await?, it)));
-                Self::new("entry", reserve()?, updates)
+                Self::new("entry", reserve()?, entries.into_updates())
             }
             Subject::Tournament(FollowTournament { tournament, games }) => {
                 let reservation = reserve()?;

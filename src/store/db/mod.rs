@@ -2,6 +2,7 @@
 
 pub(super) mod abbreviation;
 mod backup;
+mod commit_delay;
 mod connection;
 mod copy;
 mod disk;

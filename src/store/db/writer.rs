@@ -1,5 +1,5 @@
-//! A server's one writer. It commits whatever is queued as one transaction, with no timer: a lone
-//! write is synced at once, and under load the batches grow by themselves.
+//! A server's one writer. It commits whatever is queued as one transaction: a lone write is synced at
+//! once, and under load the batches grow.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::store::db::Connection;
+use crate::store::db::commit_delay::CommitDelay;
 use crate::store::db::postgres::LONGEST_SILENCE;
 use crate::store::db::write::{MoveBatch, Write, run};
 use crate::store::{GameNumber, Location, StoreError};
@@ -102,7 +103,12 @@ impl Committer {
     async fn serve(mut self, mut queue: mpsc::Receiver<Request>) {
         let mut requests = Vec::new();
         let mut closer = None;
+        let mut delay = CommitDelay::default();
         while closer.is_none() && queue.recv_many(&mut requests, LARGEST_BATCH).await > 0 {
+            delay.wait(requests.len()).await;
+            let room = LARGEST_BATCH - requests.len();
+            requests.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(room));
+            delay.begin_batch(requests.len());
             let mut batch = Vec::with_capacity(requests.len());
             for request in requests.drain(..) {
                 match request {

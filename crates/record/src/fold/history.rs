@@ -29,7 +29,7 @@ impl Fold {
     }
 
     pub fn seq(&self) -> u32 {
-        self.last_entry().seq
+        self.steps.len() as u32 - 1
     }
 
     /// How a prompt closed, and the entry that closed it.

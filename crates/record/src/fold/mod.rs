@@ -245,7 +245,8 @@ impl Fold {
             format_version: origin.format_version,
             signed: origin.header.signed.then(|| Signed::new(origin.header.seats.len()).into()),
             origin,
-            steps: rpds::Vector::new_sync(),
+            // Each move copies the last node, so nodes hold 16 steps and not the usual 32.
+            steps: rpds::Vector::new_with_bits(4),
             play: None,
             prompts: Prompts::default(),
             moves: 0,
@@ -468,6 +469,10 @@ impl Fold {
     /// Who gave up a seat before play, once for each time.
     pub fn leavers(&self) -> impl Iterator<Item = Uuid> {
         self.leavers.iter().copied()
+    }
+
+    pub fn times_left(&self) -> usize {
+        self.leavers.len()
     }
 
     /// Whether a seat is no obstacle to starting.

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use fupan_engine::{Viewer, json};
 use fupan_record::{Event, Fold, Position};
+use futures_util::{Stream, stream};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -18,7 +19,7 @@ use self::notices::NoticeStream;
 use super::access::Access;
 use super::{Games, Visitor};
 use crate::service::accounts::{Admission, Credential, Ticket, Tickets};
-use crate::service::live::{Cluster, LiveGames, Noticeboard, Subscription};
+use crate::service::live::{Cluster, LiveGame, LiveGames, Noticeboard, Subscription};
 use crate::service::runtime::{BlockingPool, Clock, Shutdown};
 use crate::service::{Code, Error, Page, Result, page_length};
 
@@ -63,8 +64,23 @@ pub struct GameStream {
     asked: Option<Viewer>,
     next_seq: u32,
     heartbeat: Duration,
-    /// The game as of the last entry sent.
-    sent: Option<Fold>,
+    sent: Option<Sent>,
+}
+
+/// The game as of the last entry that a stream sent.
+enum Sent {
+    /// Shared, since a copy for each watcher would cost more than the move did.
+    Latest(Arc<LiveGame>),
+    Earlier(Box<Fold>),
+}
+
+impl Sent {
+    fn fold(&self) -> &Fold {
+        match self {
+            Self::Latest(game) => &game.fold,
+            Self::Earlier(fold) => fold,
+        }
+    }
 }
 
 impl Streams {
@@ -136,7 +152,7 @@ impl Streams {
         Ok(Some(GameStream {
             streams: self.clone(),
             next_seq: after.map_or(0, |after| after + 1),
-            sent: is_up_to_date.then(|| fold.clone()),
+            sent: is_up_to_date.then(|| Sent::Latest(access.game.clone())),
             heartbeat: HEARTBEAT,
             subscription,
             admission,
@@ -206,10 +222,15 @@ impl GameStream {
         Self { heartbeat: interval.clamp(SHORTEST_HEARTBEAT, HEARTBEAT), ..self }
     }
 
+    pub fn into_updates(self) -> impl Stream<Item = Update> {
+        // Unboxed, it would be copied at each update, and an idle stream would hold room for the copies.
+        stream::unfold(Box::new(self), async |mut it| Some((it.next().await?, it)))
+    }
+
     /// `None` ends the stream: there is no more to show, the server is stopping, or access was withdrawn.
     pub async fn next(&mut self) -> Option<Update> {
         loop {
-            if self.sent.as_ref().is_some_and(Fold::is_over) {
+            if self.sent.as_ref().is_some_and(|sent| sent.fold().is_over()) {
                 return None;
             }
             // The awaits are boxed, so that they take no room in an idle stream.
@@ -236,7 +257,7 @@ impl GameStream {
     /// Access to the game as it now stands, unless that must be checked again.
     fn moved_on(&mut self) -> Option<Access> {
         let game = self.subscription.current()?;
-        let somebody_left = game.fold.leavers().count() > self.access.game.fold.leavers().count();
+        let somebody_left = game.fold.times_left() > self.access.game.fold.times_left();
         if somebody_left || self.may_have_lapsed() {
             return None;
         }
@@ -257,31 +278,34 @@ impl GameStream {
         let game = &self.access.game;
         let seq = self.next_seq;
         let is_latest = seq == game.fold.seq();
-        let then = if is_latest {
-            game.fold.clone()
+        let sent = if is_latest {
+            Sent::Latest(game.clone())
         } else {
             // A stream that is catching up always has more, and would keep its thread from other requests.
             tokio::task::yield_now().await;
             let latest = game.fold.clone();
             let sent = self.sent.take();
             let plies = if sent.is_some() { latest.plies_in(seq) } else { latest.plies_to(seq) };
-            let advance = move || sent.map_or_else(|| latest.at(seq), |it| it.followed_by(&latest));
-            self.streams.blocking.run_sized(self.visitor.player, plies, advance).await?
+            let advance =
+                move || sent.map_or_else(|| latest.at(seq), |it| it.fold().followed_by(&latest));
+            let then = self.streams.blocking.run_sized(self.visitor.player, plies, advance).await?;
+            Sent::Earlier(Box::new(then))
         };
-        let viewer = self.access.viewer(self.asked, &then)?;
+        let then = sent.fold();
+        let viewer = self.access.viewer(self.asked, then)?;
         let ending = self.access.ending();
         let now = self.streams.clock.now();
         let render = || {
             let entry = StreamEntry {
                 event: then.last_step().event(viewer, &game.meta.labels),
-                position: game.position(&then, viewer, now, ending),
+                position: game.position(then, viewer, now, ending),
             };
             Arc::<str>::from(json(&entry).get())
         };
         let rendered =
             if is_latest { game.latest_message(viewer, ending, now, render) } else { render() };
         self.next_seq = seq + 1;
-        self.sent = Some(then);
+        self.sent = Some(sent);
         Ok(Update::Message(Some(seq), rendered))
     }
 }
