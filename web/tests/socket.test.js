@@ -52,6 +52,23 @@ test("one socket carries a lobby, a game, its tournament, the notices and the mo
     assert.deepEqual(overHttp, []);
   }));
 
+test("each game's moves go on a socket that names it, for a balancer", () =>
+  World.run(async (world) => {
+    const ada = await world.person("Ada");
+    const log = new SocketLog(ada.page);
+    await ada.visit("/");
+    await log.answered("follow_notices");
+    const seats = [{ kind: "me" }, { kind: "bot", level: "easy" }];
+    for (const nth of [0, 1]) {
+      const { id } = await world.api("games", { ruleset: "knight-race", options: PLAIN, seats }, ada.session.token);
+      await ada.page.evaluate((route) => (location.hash = route), `/game/${id}`);
+      await log.answered("follow_game", nth);
+      await playRound(ada);
+      assert.ok(log.sockets[log.sent("move")[nth].socket].url().endsWith(`/v1/socket?game=${id}`));
+    }
+    assert.equal(log.sockets.length, 3);
+  }));
+
 test("behind a proxy that drops the upgrade a game is played by streams, until a socket opens", () =>
   World.run(async (world) => {
     const relay = await world.addRelay();

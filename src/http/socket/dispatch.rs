@@ -26,7 +26,13 @@ impl Socket {
                     socket.authenticate(id, received).await;
                     drop(in_flight);
                 }),
-                Err(refusal) => self.admit_and_refuse(received, refusal, in_flight),
+                Err(refusal) => self.spawn(async move |socket| {
+                    // The first token's own fault would seem to be this one's.
+                    let admitted = socket.caller.admit(&socket.context).await;
+                    let too_fast = admitted.err().filter(|it| it.code == Code::RateLimited);
+                    socket.refuse(received, &too_fast.unwrap_or(refusal));
+                    drop(in_flight);
+                }),
             },
             Action::Move(sent) => self.spawn(async move |socket| {
                 match socket.play(sent).await {

@@ -14,7 +14,7 @@ pub(super) const INDEX_TABLE: &str = "entry_index";
 const ENTRIES_A_BLOCK: u64 = 2048;
 const BLOCKS_A_COMMIT: u64 = 64;
 /// JSON cannot hold it.
-const RECORD_SEPARATOR: u8 = 30;
+const RECORD_SEPARATOR: char = '\u{1e}';
 
 /// The whole log as one value, since sqlx hands each row from SQLite's thread on its own.
 const FROM_SQLITE: &str = "\
@@ -82,11 +82,12 @@ pub(in crate::store) fn read_entry(row: &mut Columns) -> sqlx::Result<Entry> {
 
 fn read_joined_entries(row: &mut Columns) -> sqlx::Result<Vec<Entry>> {
     let joined = row.take::<Option<&[u8]>>()?.unwrap_or_default();
-    Ok(joined.split(|&byte| byte == RECORD_SEPARATOR).filter_map(parse_entry).collect())
+    // An entry that is not UTF-8 has been altered, which its link in the chain will show.
+    Ok(String::from_utf8_lossy(joined).split(RECORD_SEPARATOR).filter_map(parse_entry).collect())
 }
 
-fn parse_entry(record: &[u8]) -> Option<Entry> {
-    let mut fields = str::from_utf8(record).ok()?.splitn(5, ' ');
+fn parse_entry(record: &str) -> Option<Entry> {
+    let mut fields = record.splitn(5, ' ');
     Some(Entry {
         seq: fields.next()?.parse().ok()?,
         at: Timestamp(fields.next()?.parse().ok()?),
@@ -98,6 +99,7 @@ fn parse_entry(record: &[u8]) -> Option<Entry> {
 
 fn parse_hex<const N: usize>(digits: &str) -> Option<Hex<N>> {
     let mut bytes = [0; N];
-    hex::decode_to_slice(digits, &mut bytes).ok()?;
-    Some(Hex(bytes))
+    // The `hex` crate branches on each digit, which is slow for hashes.
+    let length = base16ct::upper::decode(digits, &mut bytes).ok()?.len();
+    (length == N).then_some(Hex(bytes))
 }

@@ -16,6 +16,8 @@ fn a_socket_has_one_caller_and_a_bad_token_never_makes_a_spectator() {
     let mut socket = impostor.browsers_socket();
     socket.ask(follow(&game, json!({"link": link}))).refused(401, "unauthenticated");
     socket.answer_to(Some(1)).unwrap().refused(401, "unauthenticated");
+    let second_try = socket.ask(authenticate(&game.seats[0].token));
+    assert!(second_try.refused(403, "forbidden").contains("keeps its first token"));
 
     let mut socket = server.stranger().socket();
     assert!(socket.ask(roll(&game, 1)).refused(401, "unauthenticated").contains("authenticate"));

@@ -44,21 +44,22 @@ export class Socket {
   /** Any message cancels them all. @type {number[]} */
   #timers = [];
 
-  /** @param {string | undefined} token Its caller, for life. */
-  constructor(token) {
+  /**
+   * @param {string | undefined} token Its caller, for life.
+   * @param {string | undefined} game A balancer may choose the server by it. It limits nothing.
+   */
+  constructor(token, game) {
     this.token = token;
+    this.game = game;
   }
 
   get ended() {
     return this.#ended.signal;
   }
 
-  /**
-   * Resolves once it is open or has ended. It needs an answer, since a proxy may pass the upgrade and nothing more.
-   * @param {string | undefined} game A balancer may choose the server by it. It limits nothing.
-   */
-  async open(game) {
-    const address = new URL(`v1/socket${queryString({ game })}`, location.href);
+  /** Resolves once it is open or has ended. It needs an answer, since a proxy may pass the upgrade and nothing more. */
+  async open() {
+    const address = new URL(`v1/socket${queryString({ game: this.game })}`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const limit = setTimeout(() => this.#lose(), LONGEST_OPENING_MS);
     try {

@@ -6,7 +6,7 @@ import { sleep } from "./dom.js";
 import { Refusal, isRefusal } from "./errors.js";
 import { readStream } from "./event-stream.js";
 import { within } from "./signals.js";
-import { keepTryingSocket, preferServerOf, socketIfQuick } from "./tab-socket.js";
+import { keepTryingSocket, socketIfQuick } from "./tab-socket.js";
 import { holdingPermit, listeningPermit, whileShown } from "./tabs.js";
 
 /**
@@ -78,7 +78,6 @@ export async function followGame(game, cursor, receive, signal, onResume) {
     return "rested";
   }
 
-  preferServerOf(game, signal);
   while (!over && !signal.aborted) {
     const ending = await connect(onSocket, overHttp, signal);
     if (ending === "no more") return;
@@ -190,7 +189,6 @@ export async function waitForEntry(game, cursor, signal) {
     return within([signal, permit], (either) => get(`games/${game}/events`, query, either));
   }
 
-  preferServerOf(game, signal);
   await connect(onSocket, overHttp, signal);
 }
 

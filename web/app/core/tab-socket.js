@@ -1,5 +1,5 @@
-// The tab's one socket. It is opened when something is to be followed, and replaced when it is lost or the player
-// changes. Whenever there is none, HTTP does its work.
+// The tab's one socket. It is opened when something is to be followed, and replaced when it is lost, the player
+// changes, or another game's page is opened. Whenever there is none, HTTP does its work.
 
 import { HASTE_MS, reportBriefTrouble } from "./api.js";
 import { sleep } from "./dom.js";
@@ -10,6 +10,7 @@ const SHORTEST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 60_000;
 /** A socket that is lost sooner than this lengthens the pause, as one that never opened does. */
 const STEADY_MS = 60_000;
+const GAME_PAGE = /^#\/game\/([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})/;
 
 /** It may be opening, open or ended. @type {Socket | undefined} */
 let latest;
@@ -20,17 +21,10 @@ let losses = 0;
 /** False from when one is late, or is sure to be, until one opens. */
 let isWorthWaitingFor = true;
 let hasEverOpened = false;
-/** @type {{game: string, signal: AbortSignal} | undefined} */
-let gameInUse;
-
-/** Until `signal` aborts, any new socket asks for this game's server. @param {string} game @param {AbortSignal} signal */
-export function preferServerOf(game, signal) {
-  gameInUse = { game, signal };
-}
 
 /** The socket, if one is open for whoever is signed in now. */
 export function currentSocket() {
-  closeIfAnothers();
+  closeIfOutdated();
   return latest?.isOpen ? latest : undefined;
 }
 
@@ -62,11 +56,11 @@ async function pauseAndOpen() {
   // A hall of pages loses its sockets together, and must not come back together.
   if (losses) await sleep(longestPause() * (0.5 + Math.random() / 2));
   do {
-    latest = new Socket(me()?.token);
+    latest = new Socket(me()?.token, gameOfPage());
     countIfLost(latest);
-    await latest.open(gameInUse?.signal.aborted ? undefined : gameInUse?.game);
-    closeIfAnothers();
-  } while (latest.token !== me()?.token);
+    await latest.open();
+    closeIfOutdated();
+  } while (isOutdated(latest));
   isWorthWaitingFor = latest.isOpen;
   hasEverOpened ||= latest.isOpen;
 }
@@ -82,11 +76,21 @@ function countIfLost(socket) {
   });
 }
 
-function closeIfAnothers() {
-  if (latest?.token !== me()?.token) latest?.close();
+function gameOfPage() {
+  return GAME_PAGE.exec(location.hash)?.[1];
 }
 
-sessionChanges.addEventListener("change", closeIfAnothers);
+/** A balancer gives a game's players one server only if their sockets name that game. @param {Socket} socket */
+function isOutdated(socket) {
+  const game = gameOfPage();
+  return socket.token !== me()?.token || (game !== undefined && game !== socket.game);
+}
+
+function closeIfOutdated() {
+  if (latest && isOutdated(latest)) latest.close();
+}
+
+sessionChanges.addEventListener("change", closeIfOutdated);
 // A phone that has slept, or changed networks, may hold a dead socket that looks open.
 document.addEventListener("visibilitychange", () => document.hidden || latest?.check());
 addEventListener("online", () => latest?.check());
