@@ -10,7 +10,8 @@ for seed in seeds/*/*; do
     *.jsonl | *.lines)
       number=0
       while IFS= read -r line; do
-        printf %s "$line" > "$corpus/${seed##*/}-$((++number))"
+        number=$((number + 1))
+        printf %s "$line" > "$corpus/${seed##*/}-$number"
       done < "$seed"
       ;;
     *) cp "$seed" "$corpus" ;;
