@@ -11,7 +11,7 @@ export FUPAN_TEST_POSTGRES
 cargo test --locked --lib -- --include-ignored service:: store::
 
 # These use a SQLite file, or no database, whatever the variable says.
-skipped=(surroundings:: golden:: the_first_releases_file a_full_disk each_level_without_search the_arena_names)
+skipped=(surroundings:: golden:: upgrading:: the_first_releases_file a_full_disk each_level_without_search the_arena_names)
 # These test code that has no SQL, and use a server only to get its documents or an ordinary game.
 skipped+=(chinese:: compression:: document:: generators:: html:: outside_games::analysis_ programs::arena:: tampering::)
 # These are slow because they repeat, for each game or at great length, queries that their neighbours make too.
